@@ -1,0 +1,41 @@
+//! The rules of Halma and Chinese Checkers: boards, positions, moves, results, notation and records.
+//!
+//! ```
+//! use halma_rules::{Game, Position, Seat, Variant};
+//!
+//! let mut game = Game::new(Position::start(Variant::Star2));
+//! assert_eq!(game.position().moves().count(), 14);
+//!
+//! let hop = game.position().parse_move("o1:m5")?;
+//! game.play(hop)?;
+//! assert_eq!(game.position().at(hop.to), Some(Seat::A));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod board;
+mod cell;
+mod game;
+mod move_text;
+mod moves;
+mod outcome;
+mod player;
+mod position;
+mod position_text;
+mod record;
+mod seat;
+mod variant;
+mod words;
+
+pub use board::Board;
+pub use cell::Cell;
+pub use game::{Game, Turn};
+pub use move_text::MoveError;
+pub use moves::{Illegal, Move};
+pub use outcome::{Outcome, WinReason};
+pub use player::{Level, Player};
+pub use position::Position;
+pub use position_text::PositionError;
+pub use record::{Record, RecordError};
+pub use seat::{Colour, Seat};
+pub use variant::Variant;
+pub use words::UnknownName;

@@ -1,0 +1,178 @@
+//! The geometry of a variant: cells, their names, their neighbours and the camps.
+
+use crate::cell::{Cell, CellSet};
+use crate::seat::Seat;
+
+type Point = (i32, i32);
+
+const STAR_ROWS: [i32; 17] = [1, 2, 3, 4, 13, 12, 11, 10, 9, 10, 11, 12, 13, 4, 3, 2, 1];
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Shape {
+    /// `camp` holds the length of each of a camp's rows, from the corner.
+    Square {
+        side: i32,
+        camp: &'static [i32],
+    },
+    Star,
+}
+
+impl Shape {
+    /// Every cell's place and name, row by row from the top.
+    fn rows(self) -> Vec<Vec<(Point, String)>> {
+        let name = |letter: i32, number: i32| format!("{}{}", char::from(b'a' + letter as u8), number + 1);
+        match self {
+            Shape::Square { side, .. } => {
+                (0..side).rev().map(|y| (0..side).map(|x| ((x, y), name(x, y))).collect()).collect()
+            }
+            Shape::Star => (0..)
+                .zip(STAR_ROWS)
+                .map(|(y, width)| (0..width).map(|i| ((2 * i - width + 1, y), name(y, i))).collect())
+                .collect(),
+        }
+    }
+
+    fn directions(self) -> &'static [Point] {
+        match self {
+            Shape::Square { .. } => &[(-1, -1), (-1, 0), (-1, 1), (0, -1), (0, 1), (1, -1), (1, 0), (1, 1)],
+            Shape::Star => &[(2, 0), (-2, 0), (1, 1), (1, -1), (-1, 1), (-1, -1)],
+        }
+    }
+
+    fn opposite(self, corner: usize) -> usize {
+        match self {
+            Shape::Square { .. } => (corner + 2) % 4,
+            Shape::Star => (corner + 3) % 6,
+        }
+    }
+
+    /// Whether a point lies in the camp at `corner`, counted clockwise from seat A's.
+    fn in_camp(self, corner: usize, (x, y): Point) -> bool {
+        match self {
+            Shape::Square { side, camp } => {
+                let x = if corner >= 2 { side - 1 - x } else { x };
+                let y = if corner == 1 || corner == 2 { side - 1 - y } else { y };
+                camp.get(y as usize).is_some_and(|&length| x < length)
+            }
+            Shape::Star => {
+                let down = y - 8;
+                let rows_from_centre = [down, (down - x) / 2, (-down - x) / 2][corner % 3];
+                if corner < 3 { rows_from_centre > 4 } else { rows_from_centre < -4 }
+            }
+        }
+    }
+}
+
+/// A neighbour, and the cell straight behind it if the board has one.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Ray {
+    pub next: Cell,
+    pub behind: Option<Cell>,
+}
+
+#[derive(Debug)]
+struct Camps {
+    home: Vec<Cell>,
+    home_set: CellSet,
+    target: Vec<Cell>,
+}
+
+/// The cells of a variant. Methods that take a [`Cell`] panic on one from a larger board.
+///
+/// ```
+/// use halma_rules::Variant;
+///
+/// let board = Variant::Star2.board();
+/// let centre = board.cell("i5").unwrap();
+/// assert_eq!(board.xy(centre), (0, 8));
+/// assert_eq!(board.neighbours(centre).count(), 6);
+/// assert_eq!(board.distance(centre, board.cell("a1").unwrap()), 8);
+/// ```
+#[derive(Debug)]
+pub struct Board {
+    shape: Shape,
+    row_lengths: Vec<usize>,
+    points: Vec<Point>,
+    names: Vec<String>,
+    rays: Vec<Vec<Ray>>,
+    camps: Vec<Camps>,
+}
+
+impl Board {
+    pub(crate) fn new(shape: Shape, corners: impl Iterator<Item = usize>) -> Board {
+        let rows = shape.rows();
+        let row_lengths = rows.iter().map(Vec::len).collect();
+        let (points, names): (Vec<Point>, Vec<String>) = rows.into_iter().flatten().unzip();
+        let placed = || (0..=u8::MAX).map(Cell).zip(points.iter().copied());
+        let find = |point| placed().find(|&(_, place)| place == point).map(|(cell, _)| cell);
+        let ray = |(x, y): Point, &(dx, dy): &Point| {
+            Some(Ray { next: find((x + dx, y + dy))?, behind: find((x + 2 * dx, y + 2 * dy)) })
+        };
+        let rays_from = |&point| shape.directions().iter().filter_map(|way| ray(point, way)).collect();
+        let camp =
+            |corner| placed().filter(move |&(_, point)| shape.in_camp(corner, point)).map(|(cell, _)| cell);
+        let camps_at = |corner| Camps {
+            home: camp(corner).collect(),
+            home_set: camp(corner).collect(),
+            target: camp(shape.opposite(corner)).collect(),
+        };
+        let (rays, camps) = (points.iter().map(rays_from).collect(), corners.map(camps_at).collect());
+        Board { shape, row_lengths, points, names, rays, camps }
+    }
+
+    /// Every cell, row by row from the top.
+    pub fn cells(&self) -> impl Iterator<Item = Cell> + Clone + use<> {
+        (0..self.points.len()).map(|index| Cell(index as u8))
+    }
+
+    /// Where a cell lies. Squares count x to the right and y up from `a1`.
+    /// Holes count x in half-steps from the centre column, and y in rows from the top.
+    pub fn xy(&self, cell: Cell) -> (i32, i32) {
+        self.points[cell.index()]
+    }
+
+    pub fn name(&self, cell: Cell) -> &str {
+        &self.names[cell.index()]
+    }
+
+    /// The cell of that name, in either letter case.
+    pub fn cell(&self, name: &str) -> Option<Cell> {
+        self.cells().find(|&cell| self.name(cell).eq_ignore_ascii_case(name))
+    }
+
+    pub fn neighbours(&self, cell: Cell) -> impl Iterator<Item = Cell> {
+        self.rays(cell).iter().map(|ray| ray.next)
+    }
+
+    /// The camp where a seat starts; empty for a seat that the variant lacks.
+    pub fn home(&self, seat: Seat) -> &[Cell] {
+        self.camps.get(seat.index()).map_or(&[], |camps| &camps.home)
+    }
+
+    /// The camp that a seat must fill; empty for a seat that the variant lacks.
+    pub fn target(&self, seat: Seat) -> &[Cell] {
+        self.camps.get(seat.index()).map_or(&[], |camps| &camps.target)
+    }
+
+    /// The number of steps between two cells of an empty board.
+    pub fn distance(&self, from: Cell, to: Cell) -> u32 {
+        let ((x, y), (u, v)) = (self.xy(from), self.xy(to));
+        let (across, down) = (x.abs_diff(u), y.abs_diff(v));
+        match self.shape {
+            Shape::Square { .. } => across.max(down),
+            Shape::Star => down + across.saturating_sub(down) / 2,
+        }
+    }
+
+    pub(crate) fn rays(&self, cell: Cell) -> &[Ray] {
+        &self.rays[cell.index()]
+    }
+
+    pub(crate) fn home_set(&self, seat: Seat) -> CellSet {
+        self.camps[seat.index()].home_set
+    }
+
+    pub(crate) fn row_lengths(&self) -> &[usize] {
+        &self.row_lengths
+    }
+}

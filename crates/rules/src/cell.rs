@@ -1,0 +1,56 @@
+//! Cells of a board, and sets of them.
+
+/// A square or a hole. Its [`Board`](crate::Board) knows its name and place.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Cell(pub(crate) u8);
+
+/// The size of the largest board.
+pub(crate) const MAX_CELLS: usize = 256;
+
+impl Cell {
+    /// The cell's number, counted from 0 along the rows from the top.
+    pub fn index(self) -> usize {
+        usize::from(self.0)
+    }
+}
+
+/// A set of cells that needs no allocation. Iterating empties it, lowest cell first.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct CellSet([u64; MAX_CELLS / 64]);
+
+impl CellSet {
+    pub fn contains(&self, cell: Cell) -> bool {
+        self.0[cell.index() / 64] >> (cell.0 % 64) & 1 == 1
+    }
+
+    pub fn insert(&mut self, cell: Cell) {
+        self.0[cell.index() / 64] |= 1 << (cell.0 % 64);
+    }
+
+    pub fn without(self, other: CellSet) -> CellSet {
+        CellSet(std::array::from_fn(|word| self.0[word] & !other.0[word]))
+    }
+
+    pub fn is_empty(&self) -> bool {
+        *self == CellSet::default()
+    }
+}
+
+impl Iterator for CellSet {
+    type Item = Cell;
+
+    fn next(&mut self) -> Option<Cell> {
+        let (word, bits) = self.0.iter_mut().enumerate().find(|(_, bits)| **bits != 0)?;
+        let cell = Cell(word as u8 * 64 + bits.trailing_zeros() as u8);
+        *bits &= *bits - 1;
+        Some(cell)
+    }
+}
+
+impl FromIterator<Cell> for CellSet {
+    fn from_iter<I: IntoIterator<Item = Cell>>(cells: I) -> Self {
+        let mut set = CellSet::default();
+        cells.into_iter().for_each(|cell| set.insert(cell));
+        set
+    }
+}

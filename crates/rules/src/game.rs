@@ -1,0 +1,122 @@
+//! A game: a starting position and the moves played from it.
+
+use crate::moves::{Illegal, Move};
+use crate::outcome::Outcome;
+use crate::position::Position;
+use crate::seat::Seat;
+use crate::variant::Variant;
+
+/// A move and the seat that played it. Skipped turns are not kept.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Turn {
+    pub seat: Seat,
+    pub mv: Move,
+}
+
+/// A game in progress or finished. Every move in it is legal.
+///
+/// ```
+/// use halma_rules::{Game, Position, Seat, Variant};
+///
+/// let mut game = Game::new(Position::start(Variant::Halma8));
+/// game.play(game.position().parse_move("b3-c4")?)?;
+/// game.resign(Seat::A);
+/// assert_eq!(game.outcome().and_then(|outcome| outcome.winner()), Seat::new(1));
+///
+/// game.undo();
+/// assert_eq!(game, Game::new(Position::start(Variant::Halma8)));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Game {
+    start: Position,
+    position: Position,
+    turns: Vec<Turn>,
+    resigned: Option<Seat>,
+}
+
+impl Game {
+    pub fn new(start: Position) -> Game {
+        Game { position: start.clone(), start, turns: Vec::new(), resigned: None }
+    }
+
+    pub fn variant(&self) -> Variant {
+        self.start.variant()
+    }
+
+    /// The position before the first move.
+    pub fn start(&self) -> &Position {
+        &self.start
+    }
+
+    /// The position after the last move.
+    pub fn position(&self) -> &Position {
+        &self.position
+    }
+
+    pub fn turns(&self) -> &[Turn] {
+        &self.turns
+    }
+
+    /// The position in which turn `index` was played, or is about to be. It replays the game that far.
+    pub fn position_before(&self, index: usize) -> Option<Position> {
+        Some(self.replay(self.turns.get(..index)?))
+    }
+
+    fn replay(&self, turns: &[Turn]) -> Position {
+        let mut position = self.start.clone();
+        turns.iter().for_each(|turn| position.play_unchecked(turn.mv));
+        position
+    }
+
+    /// Plays a move for the seat whose turn it is. A refused move changes nothing.
+    pub fn play(&mut self, mv: Move) -> Result<(), Illegal> {
+        if self.resigned.is_some() {
+            return Err(Illegal::GameOver);
+        }
+        let seat = self.position.turn();
+        self.position.play(mv)?;
+        self.turns.push(Turn { seat, mv });
+        Ok(())
+    }
+
+    /// Takes back the last move, and any resignation with it.
+    pub fn undo(&mut self) -> Option<Turn> {
+        self.resigned = None;
+        let turn = self.turns.pop()?;
+        self.position = self.replay(&self.turns);
+        Some(turn)
+    }
+
+    /// Ends the game for `seat`. It does nothing in a finished game, or for a seat that is not playing.
+    pub fn resign(&mut self, seat: Seat) {
+        if self.outcome().is_none() && seat.index() < self.position.seat_count() {
+            self.resigned = Some(seat);
+        }
+    }
+
+    /// Lets play go on after a resignation. Returns whether there was one.
+    pub fn withdraw_resignation(&mut self) -> bool {
+        self.resigned.take().is_some()
+    }
+
+    /// How the game ended, or `None` while it goes on.
+    pub fn outcome(&self) -> Option<Outcome> {
+        let Some(seat) = self.resigned else { return self.position.outcome() };
+        let winner = (self.position.seat_count() == 2).then(|| Seat(1 - seat.0));
+        Some(Outcome::Resigned { seat, winner })
+    }
+
+    /// The result as records write it: the winner's letter, `draw` or `*`.
+    pub fn result_text(&self) -> String {
+        match self.outcome() {
+            Some(Outcome::Draw) => "draw".to_owned(),
+            outcome => outcome.and_then(Outcome::winner).map_or("*".to_owned(), |seat| seat.to_string()),
+        }
+    }
+
+    /// The seats skipped since the last move, or at the start, in turn order.
+    pub fn skipped(&self) -> Vec<Seat> {
+        self.position.skipped()
+    }
+}

@@ -1,0 +1,83 @@
+//! Reading and writing a move: `n1-m5` for a step, `o1:m5:k5` for a chain.
+
+use crate::cell::Cell;
+use crate::moves::{Illegal, Move};
+use crate::position::Position;
+use crate::seat::Colour;
+use crate::variant::Variant;
+use crate::words::quoted;
+
+/// Why a text is not a legal move.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum MoveError {
+    #[error("{} is not a move: write cells with \"-\" or \":\" between them", quoted(.0))]
+    Malformed(String),
+    #[error("{} is not a move: {variant} has no cell {}", quoted(.text), quoted(.cell))]
+    UnknownCell { text: String, variant: Variant, cell: String },
+    #[error("{} is not legal for {colour}: {}", quoted(.text), explain(*.why, .from, .to))]
+    Illegal { text: String, colour: Colour, why: Illegal, from: &'static str, to: &'static str },
+    #[error("{} is not legal for {colour}: there is no hop from {from} to {to}", quoted(.text))]
+    FalseHop { text: String, colour: Colour, from: &'static str, to: &'static str },
+}
+
+fn explain(why: Illegal, from: &str, to: &str) -> String {
+    match why {
+        Illegal::NoPiece => format!("there is no piece on {from}"),
+        Illegal::NotYourPiece => format!("the piece on {from} belongs to another seat"),
+        Illegal::Occupied => format!("{to} is taken"),
+        Illegal::Unreachable => format!("no chain of hops reaches {to}"),
+        _ => why.to_string(),
+    }
+}
+
+impl Position {
+    /// A move in full, by a shortest route. One that cannot be played is written as its two ends.
+    pub fn move_text(&self, mv: Move) -> String {
+        let board = self.variant().board();
+        let route = self.route(mv).filter(|_| board.distance(mv.from, mv.to) > 1);
+        match route {
+            Some(route) => route.iter().map(|&cell| board.name(cell)).collect::<Vec<_>>().join(":"),
+            None => format!("{}-{}", board.name(mv.from), board.name(mv.to)),
+        }
+    }
+
+    /// Reads a legal move, given as its two ends or with every landing.
+    ///
+    /// ```
+    /// use halma_rules::{Position, Variant};
+    ///
+    /// let position = Position::start(Variant::Star2);
+    /// assert_eq!(position.move_text(position.parse_move("O1-M5")?), "o1:m5");
+    ///
+    /// let error = position.parse_move("o1-k5").unwrap_err();
+    /// assert_eq!(error.to_string(), r#""o1-k5" is not legal for Pink: no chain of hops reaches k5"#);
+    /// # Ok::<(), halma_rules::MoveError>(())
+    /// ```
+    pub fn parse_move(&self, text: &str) -> Result<Move, MoveError> {
+        let (board, colour) = (self.variant().board(), self.variant().colour(self.turn()));
+        let route = parse_cells(self.variant(), text)?;
+        let [from, .., to] = route[..] else { return Err(MoveError::Malformed(text.into())) };
+        let mv = Move { from, to };
+        self.check(mv).map_err(|why| {
+            let (from, to) = (board.name(from), board.name(to));
+            MoveError::Illegal { text: text.into(), colour, why, from, to }
+        })?;
+        let is_false = |hop: &&[Cell]| self.hops(from, hop[0]).all(|landing| landing != hop[1]);
+        match route.windows(2).find(is_false) {
+            Some(hop) if route.len() > 2 => {
+                let (from, to) = (board.name(hop[0]), board.name(hop[1]));
+                Err(MoveError::FalseHop { text: text.into(), colour, from, to })
+            }
+            _ => Ok(mv),
+        }
+    }
+}
+
+fn parse_cells(variant: Variant, text: &str) -> Result<Vec<Cell>, MoveError> {
+    let names: Vec<&str> = text.split(['-', ':']).map(str::trim).collect();
+    if names.len() < 2 || names.contains(&"") {
+        return Err(MoveError::Malformed(text.into()));
+    }
+    let unknown = |name: &str| MoveError::UnknownCell { text: text.into(), variant, cell: name.into() };
+    names.iter().map(|name| variant.board().cell(name).ok_or_else(|| unknown(name))).collect()
+}
