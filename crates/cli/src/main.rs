@@ -1,1 +1,56 @@
-fn main() {}
+//! The command line: the engine protocol, record checks, solo crossings, benchmarks, matches and training.
+
+mod bench;
+mod check;
+mod matches;
+mod solve;
+mod train;
+mod ugi;
+
+use std::io::{self, ErrorKind, Write};
+use std::process::ExitCode;
+
+use clap::Parser;
+
+/// A failure, worded for the user.
+type Failure = Box<dyn std::error::Error>;
+
+/// Halma and Chinese Checkers without a window.
+#[derive(Parser)]
+#[command(name = "halma-cli", version)]
+enum Command {
+    /// Speak the Universal Game Interface on standard input and output
+    Ugi,
+    /// Replay a game record, and print its last position and its result
+    Check(check::Options),
+    /// Print the shortest crossing found for seat A's army alone
+    Solve(solve::Options),
+    /// Measure move generation and search
+    Bench(bench::Options),
+    /// Play two engine settings against each other
+    Match(matches::Options),
+    /// Learn a variant's evaluation by self-play
+    Train(train::Options),
+}
+
+fn main() -> ExitCode {
+    let out = &mut io::stdout();
+    let result = match Command::parse() {
+        Command::Ugi => ugi::run(out),
+        Command::Check(options) => check::run(&options, out),
+        Command::Solve(options) => solve::run(&options, out),
+        Command::Bench(options) => bench::run(&options, out),
+        Command::Match(options) => matches::run(&options, out),
+        Command::Train(options) => train::run(&options, out),
+    };
+    let reader_left =
+        |failure: &Failure| failure.downcast_ref().map(io::Error::kind) == Some(ErrorKind::BrokenPipe);
+    match result {
+        Err(failure) if !reader_left(&failure) => {
+            // If standard error is closed too, the status still tells.
+            let _ = writeln!(io::stderr(), "{failure}");
+            ExitCode::FAILURE
+        }
+        _ => ExitCode::SUCCESS,
+    }
+}

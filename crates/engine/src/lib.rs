@@ -1,28 +1,26 @@
-//! The computer player.
+//! The computer player for Halma and Chinese Checkers. `docs/engine.md` explains the method.
+//!
+//! Play uses integers only, counts its budget in nodes and remembers nothing between moves,
+//! so every platform chooses the same move.
 
-use std::sync::atomic::{AtomicBool, Ordering};
+mod bits;
+mod eval;
+mod goal;
+mod grid;
+mod levels;
+mod manners;
+mod movegen;
+mod random;
+mod scene;
+mod search;
+mod situation;
+mod solve;
 
-use halma_rules::{Game, Level, Move};
+pub use eval::train::{TrainingReport, train};
+pub use levels::{Answer, analyse, choose_move};
+pub use movegen::perft;
+pub use search::budget::{Limits, Progress};
+pub use solve::solve;
 
-/// Changes whenever any level would play another move.
-pub const VERSION: &str = "0";
-
-/// The move that gains most ground at once.
-pub fn choose_move(game: &Game, _level: Level, seed: u64, stop: &AtomicBool) -> Option<Move> {
-    if game.outcome().is_some() || stop.load(Ordering::Relaxed) {
-        return None;
-    }
-    let position = game.position();
-    let (board, seat) = (game.variant().board(), position.turn());
-    let cost = |mv: &Move| {
-        let army = || position.pieces(seat).map(|cell| if cell == mv.from { mv.to } else { cell });
-        let open: Vec<_> =
-            board.target(seat).iter().filter(|&&goal| army().all(|cell| cell != goal)).collect();
-        let away = |cell| board.target(seat).iter().map(|&goal| board.distance(cell, goal)).sum::<u32>();
-        let docking = |cell| open.iter().map(|&&goal| board.distance(cell, goal)).min().unwrap_or(0);
-        let outside = army().filter(|cell| !board.target(seat).contains(cell));
-        let total: u32 = army().map(away).sum::<u32>() + outside.map(|cell| 8 * docking(cell)).sum::<u32>();
-        (total, (mv.to.index() as u64 ^ seed).wrapping_mul(0x9E37_79B9_7F4A_7C15))
-    };
-    position.moves().min_by_key(cost)
-}
+/// Changes whenever some level would choose another move, so that a record can name who played it.
+pub const VERSION: &str = "1";

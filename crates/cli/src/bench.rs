@@ -1,0 +1,59 @@
+//! `bench`: the speed of move generation and search, and a fingerprint of the search.
+
+use std::io::Write;
+use std::time::{Duration, Instant};
+
+use halma_engine::{Limits, analyse, perft};
+use halma_rules::{Game, Level, Position, Variant};
+
+use crate::Failure;
+
+#[derive(clap::Args)]
+pub struct Options {
+    /// Measure only this variant [default: all]
+    #[arg(long)]
+    variant: Option<Variant>,
+}
+
+const PERFT_DEPTH: usize = 5;
+/// Expert is timed in every round that is a multiple of this, in a game that Normal plays.
+const SAMPLE_EVERY: u32 = 5;
+
+pub fn run(options: &Options, out: &mut impl Write) -> Result<(), Failure> {
+    writeln!(
+        out,
+        "variant       perft {PERFT_DEPTH}  M moves/s  search nodes  k nodes/s  mean ms  slowest ms"
+    )?;
+    let mut all_nodes = 0;
+    for variant in options.variant.map_or(Variant::ALL.to_vec(), |variant| vec![variant]) {
+        let began = Instant::now();
+        let sequences = perft(&Position::start(variant), PERFT_DEPTH);
+        let perft_speed = sequences as f64 / began.elapsed().as_secs_f64() / 1e6;
+        let (nodes, times) = time_expert(variant)?;
+        let seconds = times.iter().sum::<Duration>().as_secs_f64();
+        let (speed, mean) = (nodes as f64 / seconds / 1e3, 1e3 * seconds / times.len() as f64);
+        let slowest = times.iter().max().map_or(0, Duration::as_millis);
+        writeln!(
+            out,
+            "{variant:<10} {sequences:>10} {perft_speed:>10.0} {nodes:>13} {speed:>10.0} {mean:>8.0} {slowest:>11}"
+        )?;
+        all_nodes += nodes;
+    }
+    Ok(writeln!(out, "nodes {all_nodes}")?)
+}
+
+/// The nodes that Expert searched on its own budget, and the time of each search.
+fn time_expert(variant: Variant) -> Result<(u64, Vec<Duration>), Failure> {
+    let think = |game: &Game, level| analyse(game, level, 1, Limits::in_game(game), &|| false, &mut |_| {});
+    let mut game = Game::new(Position::start(variant));
+    let (mut nodes, mut times) = (0, Vec::new());
+    while let Some(answer) = think(&game, Level::Normal) {
+        if game.position().round().is_multiple_of(SAMPLE_EVERY) && game.position().turn().index() == 0 {
+            let began = Instant::now();
+            nodes += think(&game, Level::Expert).map_or(0, |answer| answer.nodes);
+            times.push(began.elapsed());
+        }
+        game.play(answer.best)?;
+    }
+    Ok((nodes, times))
+}

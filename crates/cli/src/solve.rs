@@ -1,0 +1,38 @@
+//! `solve`: the shortest crossing for one army.
+
+use std::io::Write;
+
+use halma_rules::{Move, Position, Variant};
+
+use crate::Failure;
+
+#[derive(clap::Args)]
+pub struct Options {
+    /// halma8, halma10, halma16, halma16x4, star2, star3, star4 or star6
+    #[arg(long)]
+    variant: Variant,
+    /// The positions kept after each move [default: about ten seconds' worth]
+    #[arg(long, value_parser = clap::value_parser!(u32).range(1..=2_000_000))]
+    width: Option<u32>,
+    /// Ignore Halma's camp rule, and print only the two ends of each move
+    #[arg(long)]
+    no_camp_rule: bool,
+}
+
+pub fn run(options: &Options, out: &mut impl Write) -> Result<(), Failure> {
+    let board = options.variant.board();
+    let width = options.width.unwrap_or(if board.cells().count() > 121 { 60_000 } else { 200_000 });
+    let moves = halma_engine::solve(options.variant, width, !options.no_camp_rule)
+        .ok_or_else(|| format!("no crossing was found at width {width}: try a larger --width"))?;
+    let mut position = Position::solo(options.variant);
+    let mut text = |mv: Move| -> Result<String, Failure> {
+        if options.no_camp_rule {
+            return Ok(format!("{}-{}", board.name(mv.from), board.name(mv.to)));
+        }
+        let text = position.move_text(mv);
+        position.play(mv)?;
+        Ok(text)
+    };
+    let texts: Vec<String> = moves.into_iter().map(&mut text).collect::<Result<_, _>>()?;
+    Ok(writeln!(out, "{}", texts.join(" "))?)
+}

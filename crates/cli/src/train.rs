@@ -1,0 +1,53 @@
+//! `train`: remaking a weight file.
+
+use std::fs::OpenOptions;
+use std::io::Write;
+use std::path::PathBuf;
+
+use halma_engine::TrainingReport;
+use halma_rules::Variant;
+
+use crate::Failure;
+
+#[derive(clap::Args)]
+pub struct Options {
+    /// The folder to write VARIANT.bin in; the engine is built with crates/engine/weights
+    #[arg(long)]
+    out: PathBuf,
+    /// Train only this variant [default: all]
+    #[arg(long)]
+    variant: Option<Variant>,
+    /// Games of self-play for each variant [default: as for the built-in weights]
+    #[arg(long, value_parser = clap::value_parser!(u32).range(1..=100_000_000))]
+    games: Option<u32>,
+    #[arg(long, default_value_t = 1)]
+    seed: u64,
+}
+
+/// The games that the built-in weights were trained on.
+fn usual_games(variant: Variant) -> u32 {
+    match variant {
+        _ => 100_000,
+    }
+}
+
+pub fn run(options: &Options, out: &mut impl Write) -> Result<(), Failure> {
+    for variant in options.variant.map_or(Variant::ALL.to_vec(), |variant| vec![variant]) {
+        let path = options.out.join(format!("{variant}.bin"));
+        let cannot_write = |error| format!("cannot write {}: {error}", path.display());
+        // Fail before minutes of training, but keep the old weights until there are new ones.
+        OpenOptions::new().create(true).append(true).open(&path).map_err(cannot_write)?;
+        let mut report = |TrainingReport { games, armies, arrived, moves, .. }| {
+            let mean = moves as f64 / f64::from(arrived.max(1));
+            // Training is worth finishing even if nobody reads its progress.
+            let _ = writeln!(
+                out,
+                "{variant}: {games} games, {arrived} of {armies} armies arrived, in {mean:.2} moves"
+            );
+        };
+        let games = options.games.unwrap_or(usual_games(variant));
+        let weights = halma_engine::train(variant, games, options.seed, &mut report);
+        std::fs::write(&path, weights).map_err(cannot_write)?;
+    }
+    Ok(())
+}

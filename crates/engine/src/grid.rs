@@ -1,0 +1,182 @@
+//! A variant's board laid out for bitboards.
+
+use std::sync::OnceLock;
+
+use halma_rules::{Cell, Move, Position, Seat, Variant};
+
+use crate::bits::Bits;
+
+pub const MAX_CELLS: usize = 256;
+pub const MAX_SEATS: usize = 6;
+
+/// The lines along which pieces hop, in grid coordinates. The star lacks the last.
+pub const AXES: [(i32, i32); 4] = [(1, 0), (0, 1), (-1, 1), (1, 1)];
+
+/// A move as two cell indices.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Ply {
+    pub from: u8,
+    pub to: u8,
+}
+
+/// Every seat's pieces.
+pub type Armies = [Bits; MAX_SEATS];
+
+pub fn union(armies: &Armies) -> Bits {
+    armies.iter().fold(Bits::default(), |all, &army| all | army)
+}
+
+/// A cell's index and its slot.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Place {
+    pub cell: u8,
+    pub slot: u8,
+}
+
+#[derive(Clone, Debug)]
+pub struct Grid {
+    pub variant: Variant,
+    pub camp_rule: bool,
+    pub seats: usize,
+    pub army_size: u32,
+    pub cells: Vec<Cell>,
+    pub all: Bits,
+    pub homes: Armies,
+    pub targets: Armies,
+    /// By axis, the cells from which a hop stays on the board.
+    pub hop_room: [Bits; 4],
+    /// Short lists are padded with the cell itself, which its own piece keeps from being a destination.
+    pub neighbours: [[Place; 8]; MAX_CELLS],
+    /// Squares as they are; the star sheared so that its six directions are among the squares' eight.
+    points: Vec<(i32, i32)>,
+    slot_of: [u8; MAX_CELLS],
+    cell_at: [u8; MAX_CELLS],
+}
+
+impl Grid {
+    pub fn of(variant: Variant) -> &'static Grid {
+        static GRIDS: [OnceLock<Grid>; 8] = [const { OnceLock::new() }; 8];
+        GRIDS[variant as usize].get_or_init(|| Grid::new(variant))
+    }
+
+    fn new(variant: Variant) -> Grid {
+        let board = variant.board();
+        let cells: Vec<Cell> = board.cells().collect();
+        let shear = |(x, y): (i32, i32)| if variant.is_star() { ((x - y + 8) / 2, y - 8) } else { (x, y) };
+        let points: Vec<_> = cells.iter().map(|&cell| shear(board.xy(cell))).collect();
+        let mut grid = Grid {
+            variant,
+            camp_rule: variant.has_camp_rule(),
+            seats: variant.seat_count(),
+            army_size: variant.army_size() as u32,
+            cells,
+            all: Bits::default(),
+            homes: Armies::default(),
+            targets: Armies::default(),
+            hop_room: Default::default(),
+            neighbours: [Default::default(); MAX_CELLS],
+            points,
+            slot_of: [0; MAX_CELLS],
+            cell_at: [0; MAX_CELLS],
+        };
+        grid.assign_slots();
+        grid.link_cells();
+        for seat in variant.seats() {
+            grid.homes[seat.index()] = grid.bits(board.home(seat).iter().copied());
+            grid.targets[seat.index()] = grid.bits(board.target(seat).iter().copied());
+        }
+        grid
+    }
+
+    /// Each lattice is packed in rows of eight bits. The star's nine rows fit because its tips are short.
+    fn assign_slots(&mut self) {
+        let centre = if self.variant.is_star() { 32 } else { 0 };
+        for (cell, &(x, y)) in self.points.iter().enumerate() {
+            let lattice = (x & 1) + 2 * (y & 1);
+            let slot = (64 * lattice + centre + (x >> 1) + 8 * (y >> 1)) as u8;
+            self.slot_of[cell] = slot;
+            self.cell_at[usize::from(slot)] = cell as u8;
+            self.all.flip(slot);
+        }
+    }
+
+    fn link_cells(&mut self) {
+        let board = self.variant.board();
+        let axes = if self.variant.is_star() { &AXES[..3] } else { &AXES[..] };
+        for cell in board.cells() {
+            let place = |cell: Cell| Place { cell: cell.index() as u8, slot: self.slot_of[cell.index()] };
+            let mut neighbours = board.neighbours(cell);
+            self.neighbours[cell.index()] = std::array::from_fn(|_| place(neighbours.next().unwrap_or(cell)));
+            let (x, y) = self.points[cell.index()];
+            for (axis, (dx, dy)) in axes.iter().enumerate() {
+                if (1..=2).all(|steps| self.points.contains(&(x + steps * dx, y + steps * dy))) {
+                    self.hop_room[axis].flip(self.slot_of[cell.index()]);
+                }
+            }
+        }
+    }
+
+    pub fn slot(&self, cell: u8) -> u8 {
+        self.slot_of[usize::from(cell)]
+    }
+
+    pub fn cell(&self, slot: u8) -> u8 {
+        self.cell_at[usize::from(slot)]
+    }
+
+    pub fn point(&self, cell: u8) -> (i32, i32) {
+        self.points[usize::from(cell)]
+    }
+
+    pub fn holds(&self, set: Bits, cell: u8) -> bool {
+        set.has(self.slot(cell))
+    }
+
+    pub fn cells_in(&self, set: Bits) -> impl Iterator<Item = u8> {
+        set.slots().map(|slot| self.cell(slot))
+    }
+
+    fn bits(&self, cells: impl Iterator<Item = Cell>) -> Bits {
+        let mut bits = Bits::default();
+        cells.for_each(|cell| bits.flip(self.slot_of[cell.index()]));
+        bits
+    }
+
+    pub fn armies(&self, position: &Position) -> Armies {
+        std::array::from_fn(|seat| {
+            Seat::new(seat).map(|seat| self.bits(position.pieces(seat))).unwrap_or_default()
+        })
+    }
+
+    /// `set` with a piece moved, or moved back.
+    pub fn after(&self, mut set: Bits, ply: Ply) -> Bits {
+        set.flip(self.slot(ply.from));
+        set.flip(self.slot(ply.to));
+        set
+    }
+
+    pub fn to_move(&self, ply: Ply) -> Move {
+        Move { from: self.cells[usize::from(ply.from)], to: self.cells[usize::from(ply.to)] }
+    }
+
+    /// The straight-line distance between two cells, in 32nds of a step.
+    pub fn span(&self, from: u8, to: u8) -> i32 {
+        let ((x, y), (u, v)) = (self.point(from), self.point(to));
+        let (dx, dy) = (x - u, y - v);
+        let shear = if self.variant.is_star() { dx * dy } else { 0 };
+        (32 * 32 * (dx * dx + dy * dy + shear)).isqrt()
+    }
+
+    /// The far corner of a seat's target.
+    pub fn tip(&self, seat: usize) -> u8 {
+        let from_home =
+            |&cell: &u8| self.cells_in(self.homes[seat]).map(|home| self.span(home, cell)).sum::<i32>();
+        self.cells_in(self.targets[seat]).max_by_key(from_home).unwrap_or_default()
+    }
+}
+
+impl From<Move> for Ply {
+    fn from(mv: Move) -> Ply {
+        Ply { from: mv.from.index() as u8, to: mv.to.index() as u8 }
+    }
+}

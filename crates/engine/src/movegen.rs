@@ -1,0 +1,129 @@
+//! Move generation: hops by flood fill within one word, steps without branches.
+
+use halma_rules::Position;
+
+use crate::bits::{Bits, ones};
+use crate::grid::{AXES, Armies, Grid, Ply, union};
+
+/// More than 19 pieces can have: 63 landings and 8 steps each.
+const CAPACITY: usize = 2048;
+
+/// A move and its price in one integer, cheapest first. No two are equal, so every sort agrees on them.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Ranked(i32);
+
+impl Ranked {
+    pub fn new(price: i32, ply: Ply) -> Ranked {
+        Ranked(price << 16 | i32::from(u16::from_le_bytes([ply.from, ply.to])))
+    }
+
+    pub fn price(self) -> i32 {
+        self.0 >> 16
+    }
+
+    pub fn ply(self) -> Ply {
+        let [from, to, ..] = self.0.to_le_bytes();
+        Ply { from, to }
+    }
+}
+
+/// A reusable buffer of moves.
+pub struct MoveList {
+    plies: Box<[Ply; CAPACITY]>,
+}
+
+impl MoveList {
+    pub fn new() -> MoveList {
+        MoveList { plies: Box::new([Ply::default(); CAPACITY]) }
+    }
+
+    /// Every legal move of `seat`'s army.
+    pub fn generate(&mut self, grid: &Grid, seat: usize, army: Bits, occupied: Bits) -> &[Ply] {
+        let empty = grid.all & !occupied;
+        let camp = if grid.camp_rule { grid.homes[seat] } else { Bits::default() };
+        let outside = empty & !camp;
+        let mut count = 0;
+        for lattice in 0..4 {
+            let links = links(grid, occupied, lattice);
+            for bit in ones(army.0[lattice]) {
+                let slot = lattice as u8 * 64 + bit;
+                let landings = flood(1 << bit, &links, empty.0[lattice]);
+                let before = count;
+                count = self.add(count, grid, slot, landings, &outside);
+                if count == before && camp.has(slot) {
+                    count = self.add(count, grid, slot, landings, &empty);
+                }
+            }
+        }
+        &self.plies[..count]
+    }
+
+    /// Appends the steps and landings that end on `allowed`, and returns the new length.
+    #[inline(always)]
+    fn add(&mut self, mut count: usize, grid: &Grid, slot: u8, landings: u64, allowed: &Bits) -> usize {
+        let from = grid.cell(slot);
+        for next in &grid.neighbours[usize::from(from)] {
+            self.plies[count % CAPACITY] = Ply { from, to: next.cell };
+            count += usize::from(allowed.has(next.slot));
+        }
+        for bit in ones(landings & allowed.0[usize::from(slot / 64)]) {
+            self.plies[count % CAPACITY] = Ply { from, to: grid.cell(slot / 64 * 64 + bit) };
+            count += 1;
+        }
+        count
+    }
+}
+
+/// By axis, the cells of a lattice that have a piece next to them and a cell behind it.
+#[inline(always)]
+fn links(grid: &Grid, occupied: Bits, lattice: usize) -> [u64; 4] {
+    std::array::from_fn(|axis| {
+        let (x, y) = ((lattice & 1) as i32 + AXES[axis].0, (lattice >> 1) as i32 + AXES[axis].1);
+        let crossed = occupied.0[((x & 1) + 2 * (y & 1)) as usize];
+        crossed.rotate_right(((x >> 1) + 8 * (y >> 1)) as u32 % 64) & grid.hop_room[axis].0[lattice]
+    })
+}
+
+/// `start` and every empty cell that a chain reaches from it.
+#[inline(always)]
+fn flood(start: u64, links: &[u64; 4], empty: u64) -> u64 {
+    let mut reached = start;
+    loop {
+        let hops = AXES.iter().zip(links).fold(0, |hops, (&(dx, dy), &link)| {
+            let shift = dx + 8 * dy;
+            hops | (reached & link) << shift | (reached >> shift) & link
+        });
+        if hops & empty & !reached == 0 {
+            return reached;
+        }
+        reached |= hops & empty;
+    }
+}
+
+/// Counts the sequences of `depth` moves with the search's own generator, for benchmarks.
+/// It knows nothing of results and skipped turns, so it is exact only far from both.
+///
+/// ```
+/// use halma_rules::{Position, Variant};
+///
+/// assert_eq!(halma_engine::perft(&Position::start(Variant::Star2), 3), 4760);
+/// ```
+pub fn perft(position: &Position, depth: usize) -> u64 {
+    let grid = Grid::of(position.variant());
+    let mut lists: Vec<MoveList> = (0..depth).map(|_| MoveList::new()).collect();
+    count_sequences(grid, grid.armies(position), position.turn().index(), position.seat_count(), &mut lists)
+}
+
+fn count_sequences(grid: &Grid, armies: Armies, seat: usize, seats: usize, lists: &mut [MoveList]) -> u64 {
+    let Some((list, deeper)) = lists.split_first_mut() else { return 1 };
+    let plies = list.generate(grid, seat, armies[seat], union(&armies));
+    if deeper.is_empty() {
+        return plies.len() as u64;
+    }
+    let after = |&ply| {
+        let mut next = armies;
+        next[seat] = grid.after(armies[seat], ply);
+        count_sequences(grid, next, (seat + 1) % seats, seats, deeper)
+    };
+    plies.iter().map(after).sum()
+}

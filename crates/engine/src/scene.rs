@@ -1,0 +1,70 @@
+//! A whole board with every seat's field kept up to date, for playing games out quickly.
+
+use crate::bits::Bits;
+use crate::eval::Field;
+use crate::eval::pairs::SeatTables;
+use crate::goal::Goal;
+use crate::grid::{Armies, Grid, MAX_CELLS, MAX_SEATS, Ply, union};
+use crate::movegen::{MoveList, Ranked};
+
+#[derive(Clone)]
+pub struct Scene<'a> {
+    grid: &'a Grid,
+    tables: &'a [SeatTables],
+    pub armies: Armies,
+    pub occupied: Bits,
+    fields: [Field; MAX_SEATS],
+}
+
+impl<'a> Scene<'a> {
+    pub fn new(grid: &'a Grid, tables: &'a [SeatTables], armies: Armies) -> Scene<'a> {
+        let occupied = union(&armies);
+        let mut fields = [[0; MAX_CELLS]; MAX_SEATS];
+        for ((field, tables), army) in fields.iter_mut().zip(tables).zip(armies) {
+            *field = tables.field(grid, army, occupied & !army);
+        }
+        Scene { grid, tables, armies, occupied, fields }
+    }
+
+    pub fn play(&mut self, mover: usize, ply: Ply) {
+        self.armies[mover] = self.grid.after(self.armies[mover], ply);
+        self.occupied = self.grid.after(self.occupied, ply);
+        for (seat, (field, tables)) in self.fields.iter_mut().zip(self.tables).enumerate() {
+            if seat == mover { &tables.own } else { &tables.other }.shift(ply, field);
+        }
+    }
+
+    /// The moves that a seat still needs.
+    pub fn cost(&self, seat: usize) -> i32 {
+        self.tables[seat].cost(self.grid, self.armies[seat], &self.fields[seat])
+    }
+
+    pub fn price(&self, seat: usize, ply: Ply) -> i32 {
+        self.tables[seat].own.price(&self.fields[seat], ply)
+    }
+
+    pub fn has_met(&self, seat: usize, goal: &Goal) -> bool {
+        goal.is_met(self.armies[seat], self.occupied)
+    }
+
+    /// The move that finishes, or else the cheapest after adding `whim` to each price.
+    #[inline]
+    pub fn greedy(
+        &self,
+        seat: usize,
+        goal: &Goal,
+        list: &mut MoveList,
+        whim: impl Fn(Ply) -> i32,
+    ) -> Option<Ply> {
+        let plies = list.generate(self.grid, seat, self.armies[seat], self.occupied);
+        goal.finisher(self.grid, self.armies[seat], self.occupied, plies).or_else(|| {
+            let ranked = plies.iter().map(|&ply| Ranked::new(self.price(seat, ply) + whim(ply), ply));
+            ranked.min().map(Ranked::ply)
+        })
+    }
+}
+
+/// A small price that `salt` puts on a move: the same move always gets the same one.
+pub fn whim(salt: u32, ply: Ply, shift: u32) -> i32 {
+    ((0x1_0000 | u32::from(u16::from_le_bytes([ply.from, ply.to]))).wrapping_mul(salt) >> shift) as i32
+}

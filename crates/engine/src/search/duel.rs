@@ -1,0 +1,207 @@
+//! Principal-variation search for two seats whose armies can still help or hinder each other.
+
+use super::budget::{Budget, Spent};
+use super::table::{Bound, Entry, Table};
+use crate::bits::Bits;
+use crate::eval::pairs::SeatTables;
+use crate::eval::{Field, MOVE};
+use crate::goal::Goal;
+use crate::grid::{Grid, MAX_CELLS, Ply};
+use crate::movegen::{MoveList, Ranked};
+use crate::random::mix;
+use crate::situation::Situation;
+
+const MAX_DEPTH: u32 = 60;
+/// The score for finishing now; each ply until then takes one off.
+const WIN: i32 = 100 * MOVE;
+const INFINITY: i32 = 2 * WIN;
+
+/// A position in the tree, as the seat to move sees it.
+#[derive(Clone, Copy)]
+struct Node {
+    seat: usize,
+    army: Bits,
+    rival: Bits,
+    /// The rival's moves to finish less the seat's own.
+    lead: i32,
+    hash: u64,
+    height: usize,
+}
+
+/// What one height of the tree keeps, so that searching allocates nothing.
+#[derive(Clone)]
+struct Frame {
+    fields: [Field; 2],
+    moves: Vec<Ranked>,
+}
+
+pub struct Duel<'a, 'b> {
+    grid: &'a Grid,
+    tables: &'a [SeatTables; 2],
+    goals: [Goal; 2],
+    choices: &'a [Ply],
+    budget: &'a mut Budget<'b>,
+    table: Table,
+    list: MoveList,
+    frames: Vec<Frame>,
+    best: Option<Ply>,
+    k: [i32; 8],
+}
+
+/// The best move and the lead that it keeps, by iterative deepening. `noise` is added to the mover's field.
+pub fn search(
+    situation: &Situation,
+    tables: &[SeatTables; 2],
+    lead: i32,
+    noise: &Field,
+    budget: &mut Budget,
+) -> Option<(Ply, i32)> {
+    let Situation { grid, seat, armies, round, .. } = *situation;
+    let mut fields = [0, 1].map(|side| tables[side].field(grid, armies[side], armies[1 - side]));
+    fields[seat].iter_mut().zip(noise).for_each(|(cost, noise)| *cost += noise);
+    let frame = Frame { fields: [[0; MAX_CELLS]; 2], moves: Vec::with_capacity(64) };
+    let mut duel = Duel {
+        grid,
+        tables,
+        goals: [0, 1].map(|side| Goal::new(grid, side, round)),
+        choices: &situation.choices,
+        table: Table::new(budget.left()),
+        budget,
+        list: MoveList::new(),
+        frames: vec![frame; MAX_DEPTH as usize + 1],
+        best: None,
+        k: [48_i32, 16_i32, 32_i32, 48_i32, 2_i32, 3_i32, 4_i32, 0],
+    };
+    duel.frames[0].fields = fields;
+    let root = Node { seat, army: armies[seat], rival: armies[1 - seat], lead, hash: 0, height: 0 };
+    let mut score = lead;
+    for depth in duel.budget.depths(MAX_DEPTH) {
+        let Ok(found) = duel.negamax(&root, depth as i32, -INFINITY, INFINITY) else { break };
+        score = found;
+        duel.budget.report(depth, score, grid.to_move(duel.best?));
+        // Reductions can hide a defence or a quicker finish, so look well past a result before trusting it.
+        if WIN - score.abs() + 6 < depth as i32 {
+            break;
+        }
+    }
+    Some((duel.best?, score))
+}
+
+impl Duel<'_, '_> {
+    fn negamax(&mut self, node: &Node, depth: i32, mut alpha: i32, beta: i32) -> Result<i32, Spent> {
+        let Node { seat, army, height, .. } = *node;
+        let (occupied, win) = (army | node.rival, WIN - height as i32);
+        let is_scout = beta - alpha == 1;
+        let known = if depth > 1 { self.table.get(node.hash) } else { None };
+        if let Some(entry) = known.filter(|entry| is_scout && i32::from(entry.depth) >= depth) {
+            let score = i32::from(entry.score);
+            match entry.bound {
+                Bound::AtLeast if score < beta => {}
+                Bound::AtMost if score > alpha => {}
+                _ => return Ok(score),
+            }
+        }
+        self.budget.spend()?;
+        let plies =
+            if height == 0 { self.choices } else { self.list.generate(self.grid, seat, army, occupied) };
+        if height > 0
+            && (self.goals[seat].is_met(army, occupied)
+                || self.goals[seat].finisher(self.grid, army, occupied, plies).is_some())
+        {
+            return Ok(win);
+        }
+        let Frame { fields, moves } = &mut self.frames[height];
+        let price = |ply| self.tables[seat].own.price(&fields[seat], ply);
+        if depth <= 1 && height > 0 {
+            return Ok(plies
+                .iter()
+                .map(|&ply| price(ply))
+                .min()
+                .map_or(-win, |price| node.lead - price - MOVE / 2));
+        }
+        moves.clear();
+        moves.extend(plies.iter().map(|&ply| Ranked::new(price(ply), ply)));
+        let Some(cheapest) = moves.iter().min().map(|first| first.price()) else { return Ok(-win) };
+        // Every move is priced, so the last ply is free and this estimate already includes one.
+        let estimate = node.lead - cheapest - MOVE / 2;
+        let margin = self.k[3] * depth;
+        if is_scout && beta.abs() < WIN / 2 && (estimate - margin >= beta || estimate + margin <= alpha) {
+            return Ok(estimate);
+        }
+        let hint = known.map(|entry| entry.best);
+        if height > 0 {
+            let dearest = cheapest + self.k[0] + self.k[1] * depth;
+            moves.retain(|ranked| ranked.price() <= dearest || Some(ranked.ply()) == hint);
+        }
+        moves.sort_unstable();
+        if let Some(place) =
+            moves.iter().position(|ranked| Some(ranked.ply()) == if height == 0 { self.best } else { hint })
+        {
+            moves[..=place].rotate_right(1);
+        }
+        if height > 0 {
+            moves.truncate((self.k[4] + self.k[5] * depth) as usize);
+        }
+
+        let floor = alpha;
+        let (mut top, mut best) = (-INFINITY, Ply::default());
+        for index in 0..self.frames[height].moves.len() {
+            let ranked = self.frames[height].moves[index];
+            let child = self.descend(node, ranked);
+            let mut score = alpha + 1;
+            if index > 0 {
+                // Late-move reductions, by how much dearer a move is than the cheapest.
+                let reduction = ((ranked.price() - cheapest) / self.k[2]
+                    + i32::from(index as i32 >= self.k[6]))
+                .min(depth - 2)
+                .max(0);
+                score = -self.negamax(&child, depth - 1 - reduction, -alpha - 1, -alpha)?;
+                if score > alpha && reduction > 0 {
+                    score = -self.negamax(&child, depth - 1, -alpha - 1, -alpha)?;
+                }
+            }
+            if index == 0 || score > alpha && !is_scout {
+                score = -self.negamax(&child, depth - 1, -beta, -alpha)?;
+            }
+            if score > top {
+                (top, best) = (score, ranked.ply());
+            }
+            if score > alpha && height == 0 {
+                self.best = Some(best);
+            }
+            alpha = alpha.max(score);
+            if alpha >= beta {
+                break;
+            }
+        }
+        let bound = if top >= beta {
+            Bound::AtLeast
+        } else if top <= floor {
+            Bound::AtMost
+        } else {
+            Bound::Exact
+        };
+        self.table.put(node.hash, Entry { score: top as i16, best, depth: depth as i8, bound });
+        Ok(top)
+    }
+
+    /// Makes a move: fills in the next frame's fields and returns the child.
+    #[inline]
+    fn descend(&mut self, node: &Node, ranked: Ranked) -> Node {
+        let (ply, seat, rival) = (ranked.ply(), node.seat, 1 - node.seat);
+        let (above, below) = self.frames.split_at_mut(node.height + 1);
+        let (before, after) = (&above[node.height].fields, &mut below[0].fields);
+        self.tables[seat].own.shift_into(ply, &before[seat], &mut after[seat]);
+        self.tables[rival].other.shift_into(ply, &before[rival], &mut after[rival]);
+        // Zobrist keys. Adding a constant each ply keeps positions at different heights apart.
+        let key = |cell: u8| mix((seat as u64 + 1) << 8 | u64::from(cell));
+        Node {
+            seat: rival,
+            army: node.rival,
+            rival: self.grid.after(node.army, ply),
+            lead: ranked.price() - node.lead,
+            hash: node.hash.wrapping_add(key(ply.to)).wrapping_sub(key(ply.from)).wrapping_add(mix(1)),
+            height: node.height + 1,
+        }
+    }
+}

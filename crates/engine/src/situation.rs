@@ -1,0 +1,82 @@
+//! A turn as the searches see it: the armies, and the moves that the computer allows itself.
+
+use halma_rules::Game;
+
+use crate::bits::Bits;
+use crate::eval::distance;
+use crate::goal::Goal;
+use crate::grid::{Armies, Grid, Ply, union};
+
+/// How many of its own turns a seat looks back over.
+const MEMORY: usize = 24;
+/// After this many turns without getting nearer than ever before, a seat is going round in circles.
+const PATIENCE: usize = 5;
+
+pub struct Situation<'a> {
+    pub grid: &'a Grid,
+    pub seat: usize,
+    pub round: u32,
+    pub armies: Armies,
+    pub goal: Goal,
+    /// Never empty.
+    pub choices: Vec<Ply>,
+    /// The seat's army before each of its last moves, latest first.
+    pub past: Vec<Bits>,
+}
+
+impl Situation<'static> {
+    /// The turn to be played, with every legal move to choose from; `None` once the game is over.
+    pub fn new(game: &Game) -> Option<Situation<'static>> {
+        if game.outcome().is_some() {
+            return None;
+        }
+        let (grid, position) = (Grid::of(game.variant()), game.position());
+        let (seat, round, armies) = (position.turn().index(), position.round(), grid.armies(position));
+        let own_turns = game.turns().iter().rev().filter(|turn| turn.seat == position.turn());
+        let take_back = |army: &mut Bits, turn: &halma_rules::Turn| {
+            *army = grid.after(*army, turn.mv.into());
+            Some(*army)
+        };
+        let past = own_turns.take(MEMORY).scan(armies[seat], take_back).collect();
+        let choices = position.moves().map(Ply::from).collect();
+        Some(Situation { grid, seat, round, armies, goal: Goal::new(grid, seat, round), choices, past })
+    }
+}
+
+impl Situation<'_> {
+    pub fn army(&self) -> Bits {
+        self.armies[self.seat]
+    }
+
+    pub fn occupied(&self) -> Bits {
+        union(&self.armies)
+    }
+
+    pub fn others(&self) -> Bits {
+        self.occupied() & !self.army()
+    }
+
+    pub fn target(&self) -> Bits {
+        self.grid.targets[self.seat]
+    }
+
+    /// The other seats that have pieces.
+    pub fn rivals(&self) -> impl Iterator<Item = usize> {
+        (0..self.grid.seats).filter(|&seat| seat != self.seat && !self.armies[seat].is_empty())
+    }
+
+    /// Whether the seat has done all it can, and only others' pieces keep it from winning.
+    pub fn is_waiting(&self) -> bool {
+        let is_nearly_done = (self.target() & self.army()).count() * 2 >= self.grid.army_size;
+        is_nearly_done && (self.target() & !self.occupied()).is_empty()
+    }
+
+    /// Whether the seat's last few moves have brought it no nearer than it had already been.
+    pub fn is_stalled(&self) -> bool {
+        let field = distance::to_tip(self.grid, self.seat);
+        let cost = |army: &Bits| distance::total(self.grid, &field, *army);
+        let Some((recent, earlier)) = self.past.split_at_checked(PATIENCE - 1) else { return false };
+        let nearest_lately = recent.iter().map(cost).fold(cost(&self.army()), i32::min);
+        earlier.iter().map(cost).any(|then| then <= nearest_lately)
+    }
+}
