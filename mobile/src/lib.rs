@@ -1,0 +1,18 @@
+//! The entry points that Android and iOS call.
+
+#[cfg(target_os = "android")]
+#[bevy::prelude::bevy_main]
+fn main() {
+    let mut launch = halma::Launch::default();
+    launch.data_dir = bevy::android::ANDROID_APP.get().and_then(|app| app.internal_data_path());
+    let exit = halma::run(launch);
+    // Android would keep the process for the next start, and winit allows it only one event loop.
+    std::process::exit(exit.is_error().into());
+}
+
+/// Called by `ios/Halma/main.m`. Games are kept in the sandbox's `Library/Application Support`.
+#[cfg(target_os = "ios")]
+#[unsafe(no_mangle)]
+extern "C" fn halma_main() {
+    halma::run(halma::Launch::default());
+}

@@ -1,0 +1,82 @@
+// Times Expert's moves in the site's own worker on every board, in positions from one game between Normals.
+
+import { chromium } from "@playwright/test";
+
+import type { Answer, Question } from "../src/engine-messages";
+import { launchOptions } from "../tools/chromium";
+import { Host } from "../tools/host";
+
+const VARIANTS = ["halma8", "halma10", "halma16", "halma16x4", "star2", "star3", "star4", "star6"];
+const POSITIONS = 16;
+const BUDGET_MS = 1000;
+
+const host = new Host();
+// The game is left out, as drawing in software would take the worker's core.
+host.files.set("blank.html", Buffer.from("<!doctype html>"));
+const browser = await chromium.launch(launchOptions);
+const devTools = await browser.newBrowserCDPSession();
+const page = await browser.newPage();
+await page.goto(`${await host.listen()}blank.html`);
+
+const engine = await page.evaluateHandle(
+  async ({ module, script }) => ({
+    module: await WebAssembly.compile(await (await fetch(module)).arrayBuffer()),
+    worker: new Worker(script),
+  }),
+  { module: host.assetPath("engine_bg"), script: host.assetPath("engine-") },
+);
+
+function ask(variant: string, moves: string[], level: string): Promise<Answer & { ms: number }> {
+  return engine.evaluate(
+    async ({ module, worker }, question) => {
+      const asked = performance.now();
+      worker.postMessage({ engine: module, ...question } satisfies Question);
+      const { data } = await new Promise<MessageEvent<Answer>>((resolve, reject) => {
+        worker.onmessage = resolve;
+        worker.onerror = ({ message }) => reject(new Error(message));
+      });
+      return { ...data, ms: performance.now() - asked };
+    },
+    { record: `[Variant "${variant}"]\n[Seed "1"]\n\n${moves.join(" ")}`, level },
+  );
+}
+
+/** Of all the page's threads. Unlike the time on the clock, it does not grow when other programs run. */
+async function cpuMs(): Promise<number> {
+  const { processInfo } = await devTools.send("SystemInfo.getProcessInfo");
+  return processInfo.reduce((sum, { type, cpuTime }) => sum + (type === "renderer" ? cpuTime * 1000 : 0), 0);
+}
+
+async function wholeGame(variant: string): Promise<string[]> {
+  const moves: string[] = [];
+  for (let move; (move = (await ask(variant, moves, "normal")).move); ) moves.push(move);
+  return moves;
+}
+
+async function measure(variant: string) {
+  const game = await wholeGame(variant);
+  const clock: number[] = [];
+  const cpu: number[] = [];
+  for (let sample = 0; sample < POSITIONS; sample++) {
+    const before = await cpuMs();
+    const moves = game.slice(0, Math.floor((sample * game.length) / POSITIONS));
+    clock.push((await ask(variant, moves, "expert")).ms);
+    cpu.push((await cpuMs()) - before);
+  }
+  return {
+    "mean, ms": Math.round(clock.reduce((sum, ms) => sum + ms) / POSITIONS),
+    "longest, ms": Math.round(Math.max(...clock)),
+    "most CPU, ms": Math.round(Math.max(...cpu)),
+  };
+}
+
+const rows: Record<string, Awaited<ReturnType<typeof measure>>> = {};
+for (const variant of VARIANTS) rows[variant] = await measure(variant);
+await browser.close();
+host.close();
+
+console.table(rows);
+if (Object.values(rows).some((row) => Math.min(row["longest, ms"], row["most CPU, ms"]) > BUDGET_MS)) {
+  console.error(`A move needed more than ${BUDGET_MS} ms.`);
+  process.exitCode = 1;
+}

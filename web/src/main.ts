@@ -1,0 +1,51 @@
+// Checks the browser, downloads the game and starts it.
+
+import instantiate, { start } from "../build/game";
+import { reportCrash, showProgress, showTrouble } from "./curtain";
+import { type Assets, download, type Downloads } from "./download";
+import { prepareForOffline } from "./offline";
+import { provideEngine } from "./search";
+import { unlockSoundOnGesture } from "./sound";
+import { largestTexture, setStage } from "./stage";
+
+/** Set by tools/assemble.ts. */
+declare const ASSETS: Assets;
+
+/** Takes the options out of the address, so that a reload resumes the game instead of starting it again. */
+function takeOptions() {
+  const url = new URL(location.href);
+  const take = (name: string) => {
+    const value = url.searchParams.get(name);
+    url.searchParams.delete(name);
+    return value;
+  };
+  const options = [take("variant"), take("seats"), take("position"), take("seed")] as const;
+  history.replaceState(null, "", url);
+  return options;
+}
+
+async function play({ game, engine, engineScript }: Downloads): Promise<void> {
+  provideEngine(engine, engineScript);
+  await instantiate({ module_or_path: game });
+  // A panic reports itself. Running out of memory or stack does not.
+  const reportTrap = (error: unknown) => {
+    if (error instanceof WebAssembly.RuntimeError || error instanceof RangeError) reportCrash(String(error));
+  };
+  addEventListener("error", (event) => reportTrap(event.error));
+  addEventListener("unhandledrejection", (event) => reportTrap(event.reason));
+  start(...takeOptions());
+  await prepareForOffline();
+}
+
+async function main(): Promise<void> {
+  if (typeof WebAssembly === "undefined") return showTrouble("noWasm");
+  const largestSide = largestTexture();
+  if (!largestSide) return showTrouble("noWebGl");
+  setStage(largestSide);
+  unlockSoundOnGesture();
+  await download(ASSETS, showProgress).then(play, (error: unknown) => {
+    showTrouble(error instanceof WebAssembly.CompileError ? "noWasm" : "download", String(error));
+  });
+}
+
+main().catch((error: unknown) => reportCrash(String(error)));

@@ -1,0 +1,70 @@
+// Has a Web Worker find the computer's move, and replaces the worker if it dies.
+
+import { reportCrash } from "./curtain";
+import type { Answer, Question } from "./engine-messages";
+
+/** A worker that the browser has killed says nothing. Doubled on each try, so that a slow device finishes. */
+const PATIENCE_MS = 10_000;
+const TRIES = 5;
+
+// Held in memory, so that starting a worker never depends on the network or on an update.
+let engine: WebAssembly.Module;
+let scriptUrl: string;
+let idleWorker: Worker | undefined;
+
+export function provideEngine(module: WebAssembly.Module, script: string): void {
+  engine = module;
+  scriptUrl = URL.createObjectURL(new Blob([script], { type: "text/javascript" }));
+}
+
+export class Search {
+  readonly answer: Promise<Answer["move"]>;
+  private resolve!: (move: Answer["move"]) => void;
+  private worker?: Worker;
+  private watchdog?: number;
+  private tries = 0;
+
+  constructor(
+    private readonly record: string,
+    private readonly level: string,
+  ) {
+    this.answer = new Promise((resolve) => (this.resolve = resolve));
+    this.ask();
+  }
+
+  /** A busy worker reads no messages, so it is ended. Does nothing once there is an answer. */
+  cancel(): void {
+    this.release()?.terminate();
+    this.resolve(undefined);
+  }
+
+  private ask(): void {
+    const worker = (this.worker = idleWorker ?? new Worker(scriptUrl));
+    idleWorker = undefined;
+    worker.onmessage = ({ data }: MessageEvent<Answer>) => {
+      idleWorker?.terminate();
+      idleWorker = this.release();
+      this.resolve(data.move);
+    };
+    worker.onerror = (event) => {
+      event.preventDefault();
+      this.askAgain(event.message || "its worker did not start");
+    };
+    this.watchdog = window.setTimeout(() => this.askAgain("no answer"), PATIENCE_MS * 2 ** this.tries++);
+    worker.postMessage({ engine, record: this.record, level: this.level } satisfies Question);
+  }
+
+  private askAgain(reason: string): void {
+    this.release()?.terminate();
+    if (this.tries < TRIES) this.ask();
+    else reportCrash(`The computer player failed ${TRIES} times: ${reason}`);
+  }
+
+  private release(): Worker | undefined {
+    const { worker } = this;
+    if (worker) worker.onmessage = worker.onerror = null;
+    this.worker = undefined;
+    clearTimeout(this.watchdog);
+    return worker;
+  }
+}

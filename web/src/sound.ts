@@ -1,0 +1,31 @@
+// Browsers keep sound locked until the first tap or key, and the game's mixer never tries again.
+
+const contexts: AudioContext[] = [];
+let gestured = false;
+
+/** Call this before the game makes its `AudioContext`. */
+export function unlockSoundOnGesture(): void {
+  if (typeof AudioContext === "undefined") return;
+  window.AudioContext = class extends AudioContext {
+    constructor(options?: AudioContextOptions) {
+      super(options);
+      contexts.push(this);
+    }
+  };
+  // On every gesture, as a phone call locks the sound again.
+  for (const gesture of ["mousedown", "pointerup", "touchend", "keydown"]) {
+    addEventListener(gesture, unlock, { capture: true });
+  }
+}
+
+function unlock(): void {
+  gestured = true;
+  for (const context of contexts) {
+    // A failure leaves the game silent, which is no reason to stop it.
+    if (context.state !== "running") context.resume().catch(console.warn);
+  }
+}
+
+export function mayPlaySound(): boolean {
+  return gestured || contexts.some((context) => context.state === "running");
+}

@@ -1,0 +1,61 @@
+// Keeps one whole version of the site for offline play. A new version takes over only once all of it is here.
+
+import { CACHE_PREFIX, FIRST_VISIT } from "../caches";
+
+declare const self: ServiceWorkerGlobalScope;
+/** Set by tools/assemble.ts. `files` gives the integrity hash of everything but the page. */
+declare const SITE: { version: string; files: Record<string, string> };
+
+const CACHE = CACHE_PREFIX + SITE.version;
+const PAGE = "index.html";
+
+self.addEventListener("install", (event) => event.waitUntil(install()));
+self.addEventListener("activate", (event) => event.waitUntil(activate()));
+self.addEventListener("fetch", (event) => {
+  if (event.request.method === "GET" && event.request.url.startsWith(self.registration.scope)) {
+    event.respondWith(answer(event.request));
+  }
+});
+
+/** Checked by its version and not by a hash, as some hosts add scripts to pages. */
+async function fetchPage(): Promise<Response> {
+  const html = await (await fetch(PAGE, { cache: "reload" })).text();
+  if (!html.includes(SITE.version)) throw new Error("The host has another version of the page.");
+  return new Response(html, { headers: { "Content-Type": "text/html; charset=utf-8" } });
+}
+
+async function fetchFile(url: string, integrity: string): Promise<Response> {
+  // These are named for their contents, so any copy will do.
+  const copy = url.startsWith("assets/") ? await caches.match(url) : undefined;
+  return copy ?? fetch(url, { integrity, cache: "no-cache" });
+}
+
+async function install(): Promise<void> {
+  const cache = await caches.open(CACHE);
+  try {
+    const files = Object.entries(SITE.files);
+    await Promise.all(files.map(async ([url, hash]) => cache.put(url, await fetchFile(url, hash))));
+    await cache.put(PAGE, await fetchPage());
+  } catch (error) {
+    await caches.delete(CACHE);
+    throw error;
+  }
+  // An open page holds all that it needs in memory, so there is no need to wait until it closes.
+  await self.skipWaiting();
+}
+
+async function activate(): Promise<void> {
+  const names = await caches.keys();
+  const others = names.filter(
+    (name) => name.startsWith(CACHE_PREFIX) && ![CACHE, FIRST_VISIT].includes(name),
+  );
+  // The version before stays, for a page that is loading it at this moment.
+  await Promise.all([FIRST_VISIT, ...others.slice(0, -1)].map((name) => caches.delete(name)));
+  await self.clients.claim();
+}
+
+async function answer(request: Request): Promise<Response> {
+  const path = new URL(request.url).pathname.slice(new URL(self.registration.scope).pathname.length) || PAGE;
+  const copy = await caches.match(path, path.startsWith("assets/") ? {} : { cacheName: CACHE });
+  return copy ?? fetch(request);
+}

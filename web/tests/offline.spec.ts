@@ -1,0 +1,85 @@
+// Installing, playing with no network, and updating.
+
+import type { Page } from "@playwright/test";
+
+import type { Host } from "../tools/host";
+import { expect, test } from "./support/test";
+
+async function keptForOffline(page: Page): Promise<void> {
+  await page.waitForFunction(() => navigator.serviceWorker.controller?.state === "activated");
+}
+
+async function versionOf(page: Page): Promise<string> {
+  return (await page.locator("html").getAttribute("data-version")) ?? "";
+}
+
+/** Makes the host's site a new version, whose engine has another name. Returns that name. */
+function deploy(host: Host, oldVersion: string, newVersion: string): string {
+  const [oldEngine, newEngine] = [host.assetPath("engine_bg"), `assets/engine_bg-${newVersion}.wasm`];
+  host.files.set(newEngine, host.files.get(oldEngine) ?? Buffer.of());
+  for (const path of [oldEngine, `${oldEngine}.br`]) host.files.delete(path);
+  for (const path of ["index.html", "service-worker.js"]) {
+    const text = String(host.files.get(path))
+      .replaceAll(oldVersion, newVersion)
+      .replaceAll(oldEngine, newEngine);
+    host.files.set(path, Buffer.from(text)).delete(`${path}.br`);
+  }
+  return newEngine;
+}
+
+/** Has the browser look for an update now, and says how that ended. */
+function update(page: Page): Promise<ServiceWorkerState> {
+  return page.evaluate(async () => {
+    const registration = await navigator.serviceWorker.ready;
+    await registration.update();
+    const worker = registration.installing ?? registration.waiting ?? registration.active;
+    while (worker && !["activated", "redundant"].includes(worker.state)) {
+      await new Promise((resolve) => (worker.onstatechange = resolve));
+    }
+    return worker?.state ?? "redundant";
+  });
+}
+
+test("after one visit it can be installed, and starts and plays offline", async ({
+  game,
+  page,
+  host,
+  context,
+}) => {
+  await game.open();
+  await keptForOffline(page);
+  expect(host.sent.filter(({ path }) => path.includes("game_bg"))).toHaveLength(1);
+  const { installabilityErrors } = await (await game.chromium()).send("Page.getInstallabilityErrors");
+  // A test's browser profile is always a private one.
+  expect(installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito")).toEqual([]);
+
+  host.close();
+  await context.setOffline(true);
+  await game.open({ variant: "star2", seats: "human,normal" });
+  await game.play("n1-m5");
+  await game.afterMoves(2);
+});
+
+test("an update is used only once all of it has arrived", async ({ game, page, host }) => {
+  await game.open({ variant: "halma8", seats: "human,easy" });
+  await keptForOffline(page);
+  const oldVersion = await versionOf(page);
+
+  const newEngine = deploy(host, oldVersion, "next-version");
+  host.overrides.set(newEngine, (response) => response.writeHead(404).end());
+  expect(await update(page)).toBe("redundant");
+  await game.reload();
+  expect(await versionOf(page)).toBe(oldVersion);
+
+  host.overrides.clear();
+  await expect
+    .poll(async () => [await update(page), host.sent.some(({ path }) => path === newEngine)])
+    .toEqual(["activated", true]);
+  host.close();
+  // The old page plays on with its own engine, and the next start is all new.
+  await game.play("a4-a5");
+  const { record } = await game.afterMoves(2);
+  await game.reload();
+  expect(await versionOf(page)).toBe("next-version");
+  expect((await game.afterMoves(2)).record).toBe(record);
+});

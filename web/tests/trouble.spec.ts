@@ -1,0 +1,69 @@
+// The loading screen, and every way in which the page can fail.
+
+import { movesOf } from "./support/game";
+import { expect, test, TWO_PEOPLE } from "./support/test";
+
+test("progress follows the download, and one that breaks can be tried again", async ({
+  game,
+  page,
+  host,
+  errors,
+}) => {
+  const path = host.assetPath("game_bg");
+  const file = host.files.get(path) ?? Buffer.of();
+  const cut = new Promise<() => void>((resolve) => {
+    host.overrides.set(path, (response) => {
+      response.write(file.subarray(0, file.length / 2));
+      resolve(() => response.destroy());
+    });
+  });
+  await game.visit(TWO_PEOPLE);
+  // The engine's few per cent are in as well.
+  await expect(page.getByText(/Loading… 5\d%/)).toBeVisible();
+  (await cut)();
+  await expect(page.getByRole("alert")).toContainText("could not be downloaded");
+
+  host.overrides.set(path, (response) => response.end("<html>Sign in to this network</html>"));
+  await page.getByRole("button", { name: "Try again" }).tap();
+  await expect(page.getByRole("alert")).toContainText(/could not be downloaded[^]*sent 36 bytes/);
+  expect(errors.splice(0).filter((error) => !error.includes("Failed to load resource"))).toEqual([]);
+
+  host.overrides.clear();
+  await page.getByRole("button", { name: "Try again" }).tap();
+  await game.afterMoves(0);
+});
+
+test("a browser without WebGL 2 is told so before any large download", async ({ game, page, host }) => {
+  await page.addInitScript(() => (HTMLCanvasElement.prototype.getContext = () => null));
+  await game.visit();
+  await expect(page.getByRole("alert")).toContainText("needs WebGL 2");
+  expect(host.sent.filter(({ path }) => path.includes(".wasm"))).toEqual([]);
+});
+
+test("a lost graphics context leads back into the game", async ({ game, page }) => {
+  await game.open(TWO_PEOPLE);
+  await game.play("a4-a5");
+  await game.afterMoves(1);
+  await page.evaluate(() => {
+    document.querySelector("canvas")?.getContext("webgl2")?.getExtension("WEBGL_lose_context")?.loseContext();
+  });
+  await expect(page.getByRole("alert")).toContainText("graphics were interrupted");
+  await page.getByRole("button", { name: "Back to the game" }).tap();
+  expect(movesOf(await game.afterMoves(1))).toEqual(["a4-a5"]);
+});
+
+test("a panic is explained, and leads back into the game", async ({ game, page, errors }) => {
+  await game.open(TWO_PEOPLE);
+  await game.play("a4-a5");
+  await game.afterMoves(1);
+  // The renderer unwraps the next buffer that it asks for.
+  await page.evaluate(
+    () => (WebGL2RenderingContext.prototype.createBuffer = () => null as unknown as WebGLBuffer),
+  );
+  await game.play("h5-h4");
+  await expect(page.getByRole("alert")).toContainText(/Something went wrong[^]*panicked at/);
+  await page.getByRole("button", { name: "Back to the game" }).tap();
+  await page.waitForFunction(() => !document.querySelector(".troubled"));
+  expect(errors.splice(0).join()).toContain("panicked at");
+  expect(movesOf(await game.board())[0]).toBe("a4-a5");
+});

@@ -1,0 +1,109 @@
+// Puts the site together in dist/, from src/ and the wasm modules in build/. scripts/build-web runs this.
+
+import { createHash } from "node:crypto";
+import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { dirname, parse, relative } from "node:path";
+import { parseArgs } from "node:util";
+import { brotliCompressSync, constants } from "node:zlib";
+
+import { type BuildOptions, buildSync } from "esbuild";
+
+import type { Asset, Assets } from "../src/download";
+
+const TABLE = "#0e181e";
+const { values: flags } = parseArgs({ options: { brotli: { type: "boolean" } } });
+const files = new Map<string, Buffer>();
+
+function sha256(contents: Buffer | string): Buffer {
+  return createHash("sha256").update(contents).digest();
+}
+
+function fingerprint(contents: Buffer | string): string {
+  return sha256(contents).toString("hex").slice(0, 12);
+}
+
+/** An asset is named for its contents, so a page can never be given that of another version. */
+function addAsset(path: string, contents = readFileSync(path)): Asset {
+  const { name, ext } = parse(path);
+  const url = `assets/${name}-${fingerprint(contents)}${ext}`;
+  files.set(url, contents);
+  return { url, bytes: contents.length };
+}
+
+function bundle(entry: string, options: BuildOptions = {}): string {
+  const { outputFiles } = buildSync({
+    ...options,
+    entryPoints: [entry],
+    outdir: "dist",
+    assetNames: "assets/[name]-[hash]",
+    target: ["chrome96", "firefox102", "safari15"],
+    // wasm-bindgen's glue reads it only when it is not handed a module.
+    logOverride: { "empty-import-meta": "silent" },
+    bundle: true,
+    minify: true,
+    write: false,
+  });
+  const code = outputFiles.pop()?.text ?? "";
+  for (const { path, contents } of outputFiles) files.set(relative("dist", path), Buffer.from(contents));
+  return code;
+}
+
+function manifest(): string {
+  const icon = (name: string, side: number, purpose: string) => {
+    const src = addAsset(`images/${name}-${side}.webp`).url;
+    return { src, sizes: `${side}x${side}`, type: "image/webp", purpose };
+  };
+  return JSON.stringify({
+    name: "Halma & Chinese Checkers",
+    short_name: "Halma",
+    description: "Halma and Chinese Checkers, against the computer or friends.",
+    start_url: "index.html",
+    display: "standalone",
+    background_color: TABLE,
+    theme_color: TABLE,
+    categories: ["games"],
+    icons: [icon("icon", 192, "any"), icon("icon", 512, "any"), icon("icon-maskable", 512, "maskable")],
+  });
+}
+
+/** Style and script are part of the page, so the loading screen needs no second request. */
+function page(): string {
+  const assets: Assets = {
+    game: addAsset("build/game_bg.wasm"),
+    engine: addAsset("build/engine_bg.wasm"),
+    engineScript: addAsset("engine.js", Buffer.from(bundle("src/worker/engine.ts"))),
+  };
+  const style = bundle("src/style.css", { loader: { ".otf": "file", ".webp": "dataurl" } });
+  const script = bundle("src/main.ts", { define: { ASSETS: JSON.stringify(assets) } });
+  return readFileSync("src/index.html", "utf8")
+    .replace("{{favicon}}", addAsset("images/favicon.png").url)
+    .replace("{{touchIcon}}", addAsset("images/apple-touch-icon.png").url)
+    .replace("<!-- {{style}} -->", () => `<style>${style}</style>`)
+    .replace("<!-- {{script}} -->", () => `<script type="module">${script}</script>`);
+}
+
+function write(url: string, contents: Buffer): void {
+  const path = `dist/${url}`;
+  mkdirSync(dirname(path), { recursive: true });
+  writeFileSync(path, contents);
+  if (flags.brotli && !/\.(png|webp)$/.test(url)) {
+    const params = { [constants.BROTLI_PARAM_LGWIN]: constants.BROTLI_MAX_WINDOW_BITS };
+    writeFileSync(`${path}.br`, brotliCompressSync(contents, { params }));
+  }
+}
+
+files.set("manifest.webmanifest", Buffer.from(manifest()));
+const html = page();
+const hashes = Object.fromEntries(
+  [...files].map(([url, file]) => [url, `sha256-${sha256(file).toString("base64")}`]),
+);
+const version = fingerprint(html + JSON.stringify(hashes) + bundle("src/worker/service-worker.ts"));
+const site = { SITE: JSON.stringify({ version, files: hashes }) };
+files.set("service-worker.js", Buffer.from(bundle("src/worker/service-worker.ts", { define: site })));
+files.set("index.html", Buffer.from(html.replace("{{version}}", version)));
+for (const font of ["Inter", "Lucide"]) {
+  files.set(`licences/${font}.txt`, readFileSync(`../assets/fonts/${font}-LICENSE.txt`));
+}
+
+rmSync("dist", { recursive: true, force: true });
+for (const [url, contents] of files) write(url, contents);
