@@ -1,1 +1,84 @@
-fn main() {}
+//! The desktop launcher: reads the command line, then opens the window.
+
+use std::{
+    fs::File,
+    io::Read,
+    path::{Path, PathBuf},
+    process::ExitCode,
+};
+
+use clap::Parser;
+use halma::{GameOptions, Launch};
+use halma_rules::Record;
+
+/// Halma and Chinese Checkers, against the computer or friends.
+#[derive(Parser)]
+#[command(version)]
+struct Arguments {
+    /// A .halma record to open
+    #[arg(conflicts_with_all = ["variant", "position"])]
+    file: Option<PathBuf>,
+    /// Start on this board: halma8, halma10, halma16, halma16x4, star2, star3, star4 or star6
+    #[arg(long, value_name = "V")]
+    variant: Option<String>,
+    /// Who sits where, in turn order: human, easy, normal or expert [default: human, then normal]
+    #[arg(long, value_name = "human,expert,…")]
+    seats: Option<String>,
+    /// Start from this position, such as "4BBBB/5BBB/6BB/7B/A7/AA6/AAA5/AAAA4 A 1"
+    #[arg(long, value_name = "TEXT")]
+    position: Option<String>,
+    /// The computer plays the same way for the same seed [default: random]
+    #[arg(long, value_name = "N")]
+    seed: Option<String>,
+    /// Keep games and settings in this folder
+    #[arg(long, value_name = "DIR")]
+    data_dir: Option<PathBuf>,
+    /// The address of a leaderboard server (this version has no leaderboard, and contacts no server)
+    #[arg(long, value_name = "URL")]
+    server: Option<String>,
+}
+
+fn main() -> ExitCode {
+    match launch(Arguments::parse()) {
+        Ok(_) if lacks_display() => {
+            eprintln!(
+                "halma: there is no display to open a window on: neither DISPLAY nor WAYLAND_DISPLAY is set"
+            );
+            ExitCode::FAILURE
+        }
+        Ok(launch) => ExitCode::from(u8::from(halma::run(launch).is_error())),
+        Err(reason) => {
+            eprintln!("halma: {reason}");
+            ExitCode::FAILURE
+        }
+    }
+}
+
+fn launch(arguments: Arguments) -> Result<Launch, String> {
+    let Arguments { file, variant, seats, position, seed, data_dir, server } = arguments;
+    if server.is_some() {
+        eprintln!("halma: --server is ignored, as this version has no leaderboard");
+    }
+    let options = GameOptions { variant, seats, position, seed };
+    let game = match file {
+        Some(path) => {
+            options.amend(read_record(&path).map_err(|why| format!("{}: {why}", path.display()))?).map(Some)
+        }
+        None => options.record(),
+    };
+    let mut launch = Launch::default();
+    launch.game = game.map_err(|why| why.to_string())?;
+    launch.data_dir = data_dir;
+    Ok(launch)
+}
+
+fn read_record(path: &Path) -> Result<Record, Box<dyn std::error::Error>> {
+    let mut bytes = Vec::new();
+    File::open(path)?.take(Record::MAX_BYTES as u64 + 1).read_to_end(&mut bytes)?;
+    Ok(Record::from_bytes(&bytes)?)
+}
+
+fn lacks_display() -> bool {
+    let unset = |name| std::env::var_os(name).is_none_or(|value| value.is_empty());
+    cfg!(target_os = "linux") && ["DISPLAY", "WAYLAND_DISPLAY", "WAYLAND_SOCKET"].into_iter().all(unset)
+}

@@ -1,0 +1,140 @@
+//! Where things lie on a board. The unit is the gap between two cells, the centre is 0, and y points down.
+
+use std::f32::consts::TAU;
+
+use glam::{Vec2, vec2};
+use halma_rules::{Cell, Seat, Variant};
+
+use crate::shading::rounded_square;
+
+const SIN_60: f32 = 0.866_025_4;
+const DISC_RADIUS: f32 = 7.92;
+const HEXAGON_HALF_WIDTH: f32 = 6.68;
+const HEXAGON_CORNER: f32 = 0.9;
+
+/// The shape of the wood under the star. Halma is always on a square.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Outline {
+    Round,
+    /// A hexagon that touches the star's points, so that the star fills a narrow screen.
+    Snug,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Layout {
+    pub variant: Variant,
+    pub outline: Outline,
+}
+
+impl Layout {
+    pub fn centre(self, cell: Cell) -> Vec2 {
+        let (x, y) = self.variant.board().xy(cell);
+        if self.variant.is_star() {
+            vec2(x as f32 / 2.0, (y - 8) as f32 * SIN_60)
+        } else {
+            let middle = (self.squares() - 1.0) / 2.0;
+            vec2(x as f32 - middle, middle - y as f32)
+        }
+    }
+
+    /// The size of the wood.
+    pub fn size(self) -> Vec2 {
+        match (self.variant.is_star(), self.outline) {
+            (false, _) => Vec2::splat(self.squares() + 2.0 * self.frame_width()),
+            (true, Outline::Round) => Vec2::splat(2.0 * DISC_RADIUS),
+            (true, Outline::Snug) => {
+                2.0 * vec2(
+                    HEXAGON_HALF_WIDTH,
+                    (HEXAGON_HALF_WIDTH - HEXAGON_CORNER) / SIN_60 + HEXAGON_CORNER,
+                )
+            }
+        }
+    }
+
+    /// The size of the wood and its shadow, which is what a picture of the board covers.
+    pub fn size_with_shadow(self) -> Vec2 {
+        self.size() + 2.2 * self.heft()
+    }
+
+    pub fn marble_radius(self) -> f32 {
+        if self.variant.is_star() { 0.425 } else { 0.385 }
+    }
+
+    /// The middle and the direction of each dash of a line that hugs the seat's target.
+    pub fn target_dashes(self, seat: Seat) -> Vec<(Vec2, Vec2)> {
+        let target = self.variant.board().target(seat);
+        if self.variant.is_star() {
+            return dashes_around(self.corners(target), 0.56);
+        }
+        let squares: Vec<Vec2> = target.iter().map(|&cell| self.centre(cell)).collect();
+        let mut dashes = Vec::new();
+        for &square in &squares {
+            for side in [Vec2::X, Vec2::Y, Vec2::NEG_X, Vec2::NEG_Y] {
+                if !squares.contains(&(square + side)) {
+                    let along = side.perp();
+                    dashes.extend([-1.0, 0.0, 1.0].map(|i| (square + side / 2.0 + along * i / 3.0, along)));
+                }
+            }
+        }
+        dashes
+    }
+
+    /// The three outermost holes of one of the star's points.
+    pub(crate) fn corners(self, point: &[Cell]) -> [Vec2; 3] {
+        let mut holes: Vec<Vec2> = point.iter().map(|&cell| self.centre(cell)).collect();
+        let middle = holes.iter().sum::<Vec2>() / holes.len() as f32;
+        holes.sort_by(|a, b| b.distance(middle).total_cmp(&a.distance(middle)));
+        holes[..3].sort_by(|a, b| (*a - middle).to_angle().total_cmp(&(*b - middle).to_angle()));
+        [holes[0], holes[1], holes[2]]
+    }
+
+    /// The signed distance to the edge of the wood.
+    pub(crate) fn edge(self, p: Vec2) -> f32 {
+        match (self.variant.is_star(), self.outline) {
+            (false, _) => rounded_square(p, self.size().x / 2.0, 0.62 * self.heft()),
+            (true, Outline::Round) => p.length() - DISC_RADIUS,
+            (true, Outline::Snug) => hexagon(p, HEXAGON_HALF_WIDTH - HEXAGON_CORNER) - HEXAGON_CORNER,
+        }
+    }
+
+    /// Scales bevels, grain and shadows, so that every board seems cut from the same plank.
+    pub(crate) fn heft(self) -> f32 {
+        if self.variant.is_star() { 1.0 } else { (self.squares() + 1.0) / 16.0 }
+    }
+
+    pub(crate) fn squares(self) -> f32 {
+        match self.variant {
+            Variant::Halma8 => 8.0,
+            Variant::Halma10 => 10.0,
+            _ => 16.0,
+        }
+    }
+
+    fn frame_width(self) -> f32 {
+        self.heft() * if self.outline == Outline::Snug { 0.42 } else { 0.72 }
+    }
+}
+
+/// The signed distance to a hexagon that stands on a corner.
+fn hexagon(p: Vec2, half_width: f32) -> f32 {
+    let (q, slanted) = (p.abs(), vec2(0.5, SIN_60));
+    let q = if q.dot(slanted) > q.x { vec2(q.dot(slanted), slanted.perp_dot(q)) } else { q };
+    let half_side = half_width / (2.0 * SIN_60);
+    vec2(q.x - half_width, (q.y.abs() - half_side).max(0.0)).length().copysign(q.x - half_width)
+}
+
+/// Evenly spaced dashes at `gap` from a triangle with equal sides.
+fn dashes_around(corners: [Vec2; 3], gap: f32) -> Vec<(Vec2, Vec2)> {
+    const DASHES_A_SIDE: usize = 12;
+    let mut dashes = Vec::new();
+    for (i, &from) in corners.iter().enumerate() {
+        let to = corners[(i + 1) % 3];
+        let (along, side) = ((to - from).normalize(), from.distance(to));
+        for dash in 0..DASHES_A_SIDE {
+            let walked = (dash as f32 + 0.8) / DASHES_A_SIDE as f32 * (side + gap * TAU / 3.0);
+            let heading = Vec2::from_angle((walked - side).max(0.0) / gap).rotate(along);
+            dashes.push((from + along * walked.min(side) - heading.perp() * gap, heading));
+        }
+    }
+    dashes
+}

@@ -1,0 +1,80 @@
+//! The few functions that every picture is made of. Colours are sRGB in 0..1, and y points down.
+
+use glam::{Vec2, Vec3, Vec4, vec2, vec3};
+
+/// Towards the lamp, which stands at the upper left.
+pub(crate) const LIGHT: Vec3 = vec3(-0.42, -0.58, 0.70);
+pub(crate) const SHADOW: Vec3 = rgb(10, 5, 2);
+
+pub(crate) const fn rgb(red: u8, green: u8, blue: u8) -> Vec3 {
+    vec3(red as f32 / 255.0, green as f32 / 255.0, blue as f32 / 255.0)
+}
+
+/// Rises smoothly from 0 at `from` to 1 at `to`, in either direction.
+pub(crate) fn ramp(from: f32, to: f32, x: f32) -> f32 {
+    let t = ((x - from) / (to - from)).clamp(0.0, 1.0);
+    t * t * (3.0 - 2.0 * t)
+}
+
+/// How much of a pixel lies inside a shape, from its signed distance (negative inside).
+pub(crate) fn cover(distance: f32, pixel: f32) -> f32 {
+    (0.5 - distance / pixel).clamp(0.0, 1.0)
+}
+
+/// `top` over `under`, both with straight alpha. A clear result keeps `top`'s colour, so edges scale cleanly.
+pub(crate) fn over(top: Vec4, under: Vec4) -> Vec4 {
+    let through = under.w * (1.0 - top.w);
+    let alpha = top.w + through;
+    if alpha <= 0.0 {
+        return top;
+    }
+    ((top.truncate() * top.w + under.truncate() * through) / alpha).extend(alpha)
+}
+
+/// The brightness, 1 when flat, of a surface that falls away along `slope`.
+pub(crate) fn lit(slope: Vec2) -> f32 {
+    0.36 + 0.64 * (slope.extend(1.0).normalize().dot(LIGHT) / LIGHT.z).max(0.0)
+}
+
+/// The direction in which a signed distance grows.
+pub(crate) fn outward(distance: impl Fn(Vec2) -> f32, p: Vec2) -> Vec2 {
+    let here = distance(p);
+    vec2(distance(p + Vec2::X * 0.004) - here, distance(p + Vec2::Y * 0.004) - here).normalize_or_zero()
+}
+
+pub(crate) fn rounded_square(p: Vec2, half: f32, corner: f32) -> f32 {
+    let q = p.abs() - half + corner;
+    q.max(Vec2::ZERO).length() + q.max_element().min(0.0) - corner
+}
+
+pub(crate) fn segment(p: Vec2, a: Vec2, b: Vec2) -> f32 {
+    let along = ((p - a).dot(b - a) / (b - a).length_squared()).clamp(0.0, 1.0);
+    p.distance(a.lerp(b, along))
+}
+
+pub(crate) fn triangle(p: Vec2, [a, b, c]: [Vec2; 3]) -> f32 {
+    let sides = [(a, b), (b, c), (c, a)];
+    let on_the_left = sides.iter().filter(|(from, to)| (*to - *from).perp_dot(p - *from) > 0.0).count();
+    let distance = sides.iter().map(|&(from, to)| segment(p, from, to)).fold(f32::MAX, f32::min);
+    if on_the_left % 3 == 0 { -distance } else { distance }
+}
+
+/// A repeatable value in -1..1 for each pair of integers.
+pub(crate) fn hash(x: i32, y: i32) -> f32 {
+    let mut h = (x as u32).wrapping_mul(0x9E37_79B1) ^ (y as u32).wrapping_mul(0x85EB_CA77);
+    h = (h ^ (h >> 15)).wrapping_mul(0x2C1B_3C6D);
+    h = (h ^ (h >> 13)).wrapping_mul(0x297A_2D39);
+    (h >> 8) as f32 / (1 << 23) as f32 - 1.0
+}
+
+/// Smooth value noise in -1..1.
+pub(crate) fn noise(x: f32, y: f32) -> f32 {
+    let split = |v: f32| {
+        let whole = v as i32 - i32::from(v < 0.0);
+        let t = v - whole as f32;
+        (whole, t * t * (3.0 - 2.0 * t))
+    };
+    let ((column, across), (row, down)) = (split(x), split(y));
+    let along = |row| hash(column, row) * (1.0 - across) + hash(column + 1, row) * across;
+    along(row) * (1.0 - down) + along(row + 1) * down
+}

@@ -1,0 +1,107 @@
+//! Small pictures on the board that fade in when they are wanted and out when they are not.
+
+use std::time::Duration;
+
+use bevy::prelude::*;
+use bevy_tweening::{AnimationSystem, Lens, Tween, TweenAnim};
+use halma_art::Picture;
+
+use super::{Board, Depth};
+use crate::{Step, frames::Wake, gallery::Painted};
+
+const FADE_SECONDS: f32 = 0.14;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, show_fading.in_set(Step::Show).after(AnimationSystem::AnimationUpdate));
+}
+
+#[derive(Component, Clone, PartialEq)]
+pub(super) struct Decal {
+    pub(super) picture: Picture,
+    pub(super) at: Vec2,
+    pub(super) radius: f32,
+    pub(super) heading: Vec2,
+    pub(super) tint: Color,
+    pub(super) depth: Depth,
+}
+
+/// From 0, unseen, to 1.
+#[derive(Component)]
+pub(super) struct Presence(f32);
+
+struct Fade {
+    from: f32,
+    to: f32,
+    /// The share of the tween that passes before anything changes.
+    wait: f32,
+}
+
+impl Lens<Presence> for Fade {
+    fn lerp(&mut self, mut presence: Mut<Presence>, ratio: f32) {
+        let progress = EaseFunction::QuadraticOut.sample_clamped((ratio - self.wait) / (1.0 - self.wait));
+        presence.0 = self.from.lerp(self.to, progress);
+    }
+}
+
+fn fade(from: f32, to: f32, delay: f32) -> TweenAnim {
+    let seconds = delay + FADE_SECONDS;
+    TweenAnim::new(Tween::new(
+        EaseFunction::Linear,
+        Duration::from_secs_f32(seconds),
+        Fade { from, to, wait: delay / seconds },
+    ))
+}
+
+#[derive(bevy::ecs::system::SystemParam)]
+pub(super) struct Decals<'w, 's> {
+    commands: Commands<'w, 's>,
+    board: Query<'w, 's, Entity, With<Board>>,
+    shown: Query<'w, 's, (Entity, &'static Decal, &'static Presence)>,
+}
+
+impl Decals<'_, '_> {
+    /// Leaves alone those already shown. Each new one appears after its delay, in seconds.
+    pub(super) fn show_only(&mut self, mut wanted: Vec<(Decal, f32)>) {
+        let Ok(board) = self.board.single() else { return };
+        for (entity, decal, presence) in &self.shown {
+            if let Some(index) = wanted.iter().position(|(other, _)| other == decal) {
+                wanted.swap_remove(index);
+            } else {
+                self.commands.entity(entity).remove::<Decal>().insert(fade(presence.0, 0.0, 0.0));
+            }
+        }
+        for (decal, delay) in wanted {
+            self.commands.spawn((
+                Sprite { color: decal.tint, custom_size: Some(Vec2::splat(2.0 * decal.radius)), ..default() },
+                Painted(decal.picture.clone()),
+                Transform::from_translation(decal.depth.at(decal.at))
+                    .with_rotation(Quat::from_rotation_z(-decal.heading.to_angle())),
+                Opacity(decal.tint.alpha()),
+                Presence(0.0),
+                fade(0.0, 1.0, delay),
+                decal,
+                ChildOf(board),
+            ));
+        }
+    }
+}
+
+/// When fully present.
+#[derive(Component)]
+struct Opacity(f32);
+
+fn show_fading(
+    mut commands: Commands,
+    mut decals: Query<(Entity, &Presence, &Opacity, &mut Sprite, &mut Transform), Changed<Presence>>,
+    kept: Query<(), With<Decal>>,
+    mut wake: ResMut<Wake>,
+) {
+    for (entity, &Presence(presence), &Opacity(opacity), mut sprite, mut transform) in &mut decals {
+        wake.keep();
+        sprite.color.set_alpha(opacity * presence);
+        transform.scale = Vec2::splat(0.6 + 0.4 * presence).extend(1.0);
+        if presence <= 0.001 && !kept.contains(entity) {
+            commands.entity(entity).despawn();
+        }
+    }
+}

@@ -1,0 +1,55 @@
+//! Draws frames only while something happens.
+
+use std::time::Duration;
+
+use bevy::{
+    prelude::*,
+    window::{RequestRedraw, WindowEvent},
+    winit::{UpdateMode, WinitSettings},
+};
+
+/// A change takes this many frames to pass through state, layout and the renderer.
+const FRAMES_TO_SETTLE: u32 = 4;
+/// Shaders load in the background at the start, and nothing says when they are done.
+const FRAMES_AT_START: u32 = 30;
+
+pub(super) fn plugin(app: &mut App) {
+    let asleep = UpdateMode::reactive_low_power(Duration::from_secs(24 * 60 * 60));
+    app.insert_resource(WinitSettings { focused_mode: asleep, unfocused_mode: asleep });
+    app.insert_resource(Wake { frames_left: FRAMES_AT_START });
+    app.add_systems(Last, ask_for_next_frame);
+}
+
+#[derive(Resource)]
+pub(crate) struct Wake {
+    frames_left: u32,
+}
+
+impl Wake {
+    /// Call this on every frame in which something moves or is awaited.
+    pub(crate) fn keep(&mut self) {
+        self.frames_left = self.frames_left.max(FRAMES_TO_SETTLE);
+    }
+
+    pub(crate) fn is_asleep(&self) -> bool {
+        self.frames_left == 0
+    }
+}
+
+fn ask_for_next_frame(
+    mut wake: ResMut<Wake>,
+    mut window_events: MessageReader<WindowEvent>,
+    mut redraw: MessageWriter<RequestRedraw>,
+    mut time: ResMut<Time<Virtual>>,
+) {
+    // Raw mouse motion also arrives while the pointer is over other windows.
+    if window_events.read().filter(|event| !matches!(event, WindowEvent::MouseMotion(_))).count() > 0 {
+        wake.keep();
+    }
+    wake.frames_left = wake.frames_left.saturating_sub(1);
+    if !wake.is_asleep() {
+        redraw.write(RequestRedraw);
+    }
+    // The time spent asleep must not count towards the animation that ends it.
+    time.set_max_delta(Duration::from_millis(if wake.is_asleep() { 16 } else { 250 }));
+}

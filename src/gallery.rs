@@ -1,0 +1,135 @@
+//! Paints each picture in the background, at the number of pixels that it covers on screen.
+
+use bevy::{
+    asset::RenderAssetUsages,
+    platform::{collections::HashMap, time::Instant},
+    prelude::*,
+    render::{
+        render_resource::{Extent3d, TextureDimension, TextureFormat},
+        renderer::RenderDevice,
+    },
+    tasks::{AsyncComputeTaskPool, Task, futures::check_ready},
+    window::PrimaryWindow,
+};
+use halma_art::{Painting, Picture};
+
+use crate::{board::BoardView, frames::Wake, platform};
+
+/// Enough for a board that fills a 4K screen.
+const LARGEST_SIDE: u32 = 2560;
+/// The table is a soft gradient, and gains nothing from more.
+const TABLE_SIDE: u32 = 768;
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Gallery>().add_observer(hide_until_painted);
+    app.add_systems(
+        PostUpdate,
+        (hang_on_sprites, hang_on_nodes, tend_gallery).chain().after(TransformSystems::Propagate),
+    );
+}
+
+/// Gives this picture to the entity's `Sprite` (whose `custom_size` is in cells) or `ImageNode`.
+#[derive(Component, Clone, PartialEq)]
+pub(crate) struct Painted(pub(crate) Picture);
+
+enum Canvas {
+    Wet(Task<Vec<u8>>),
+    Dry(Handle<Image>),
+}
+
+struct Exhibit {
+    canvas: Canvas,
+    wanted: bool,
+}
+
+#[derive(Resource, Default)]
+pub(crate) struct Gallery {
+    exhibits: HashMap<(Picture, UVec2), Exhibit>,
+}
+
+impl Gallery {
+    pub(crate) fn is_painting(&self) -> bool {
+        self.exhibits.values().any(|exhibit| matches!(exhibit.canvas, Canvas::Wet(_)))
+    }
+
+    fn image(&mut self, picture: &Picture, pixels: UVec2) -> Option<&Handle<Image>> {
+        let exhibit = self.exhibits.entry((picture.clone(), pixels)).or_insert_with(|| Exhibit {
+            canvas: Canvas::Wet(AsyncComputeTaskPool::get().spawn(paint(picture.clone(), pixels))),
+            wanted: true,
+        });
+        exhibit.wanted = true;
+        match &exhibit.canvas {
+            Canvas::Dry(image) => Some(image),
+            Canvas::Wet(_) => None,
+        }
+    }
+}
+
+async fn paint(picture: Picture, pixels: UVec2) -> Vec<u8> {
+    let mut painting = Painting::new(&picture, pixels.x, pixels.y);
+    let mut last_breath = Instant::now();
+    while painting.paint_row() {
+        if last_breath.elapsed().as_millis() >= 8 {
+            platform::breathe().await;
+            last_breath = Instant::now();
+        }
+    }
+    painting.finish()
+}
+
+/// A sprite with no image yet would be a white square.
+fn hide_until_painted(added: On<Add, Painted>, mut sprites: Query<&mut Sprite>) {
+    if let Ok(mut sprite) = sprites.get_mut(added.entity) {
+        sprite.image = bevy::image::TRANSPARENT_IMAGE_HANDLE;
+    }
+}
+
+fn hang_on_sprites(
+    mut sprites: Query<(&Painted, &mut Sprite)>,
+    mut gallery: ResMut<Gallery>,
+    view: Option<Res<BoardView>>,
+    window: Single<&Window, With<PrimaryWindow>>,
+    device: Option<Res<RenderDevice>>,
+) {
+    let largest = device.map_or(LARGEST_SIDE, |gpu| gpu.limits().max_texture_dimension_2d.min(LARGEST_SIDE));
+    let pixels_a_cell = view.map_or(0.0, |view| view.steady_pitch()) * window.scale_factor();
+    for (Painted(picture), mut sprite) in &mut sprites {
+        let covered = sprite.custom_size.unwrap_or_default() * pixels_a_cell;
+        let pixels = match picture {
+            Picture::Table => UVec2::splat(TABLE_SIDE),
+            _ if covered.min_element() < 1.0 => continue,
+            Picture::Board(_) => {
+                (covered * (largest as f32 / covered.max_element()).min(1.0)).round().as_uvec2()
+            }
+            // These move between pixels and grow when lifted, so they get some to spare.
+            _ => (covered * 1.4).ceil().as_uvec2().min(UVec2::splat(largest)),
+        };
+        if let Some(image) = gallery.image(picture, pixels).filter(|&image| *image != sprite.image) {
+            sprite.image = image.clone();
+        }
+    }
+}
+
+fn hang_on_nodes(mut nodes: Query<(&Painted, &ComputedNode, &mut ImageNode)>, mut gallery: ResMut<Gallery>) {
+    for (Painted(picture), node, mut shown) in nodes.iter_mut().filter(|(_, node, _)| !node.is_empty()) {
+        let pixels = node.size().as_uvec2().clamp(UVec2::ONE, UVec2::splat(2048));
+        if let Some(image) = gallery.image(picture, pixels).filter(|&image| *image != shown.image) {
+            shown.image = image.clone();
+        }
+    }
+}
+
+/// Collects finished paintings, and drops those that nothing shows, which cancels the unfinished ones.
+fn tend_gallery(mut gallery: ResMut<Gallery>, mut images: ResMut<Assets<Image>>, mut wake: ResMut<Wake>) {
+    gallery.exhibits.retain(|_, exhibit| std::mem::take(&mut exhibit.wanted));
+    for ((_, pixels), exhibit) in &mut gallery.exhibits {
+        let Canvas::Wet(task) = &mut exhibit.canvas else { continue };
+        wake.keep();
+        if let Some(rgba) = check_ready(task) {
+            let size = Extent3d { width: pixels.x, height: pixels.y, depth_or_array_layers: 1 };
+            let (format, usage) = (TextureFormat::Rgba8UnormSrgb, RenderAssetUsages::RENDER_WORLD);
+            exhibit.canvas =
+                Canvas::Dry(images.add(Image::new(size, TextureDimension::D2, rgba, format, usage)));
+        }
+    }
+}

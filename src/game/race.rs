@@ -1,0 +1,42 @@
+//! How far each army has come, and whether one is being kept from finishing.
+
+use halma_rules::{Cell, Position, Seat};
+
+fn steps_to_target(position: &Position, seat: Seat, cell: Cell) -> u32 {
+    let board = position.variant().board();
+    board.target(seat).iter().map(|&goal| board.distance(cell, goal)).min().unwrap_or(0)
+}
+
+/// From 0 in the camp to 1 with every piece in the target.
+pub(crate) fn progress(position: &Position, seat: Seat) -> f32 {
+    let steps = |cell| steps_to_target(position, seat, cell);
+    let at_first: u32 = position.variant().board().home(seat).iter().copied().map(steps).sum();
+    let now: u32 = position.pieces(seat).map(steps).sum();
+    let army_share = position.pieces(seat).count().max(1) as f32 / position.variant().army_size() as f32;
+    (1.0 - now as f32 / (at_first as f32 * army_share)).clamp(0.0, 1.0)
+}
+
+pub(crate) fn pieces_arrived(position: &Position, seat: Seat) -> usize {
+    position.variant().board().target(seat).iter().filter(|&&cell| position.at(cell) == Some(seat)).count()
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Block {
+    pub(crate) waiting: Seat,
+    pub(crate) blocker: Seat,
+}
+
+/// An army that has arrived, and cannot finish while another's piece stays in its target.
+pub(crate) fn block(position: &Position) -> Option<Block> {
+    // A considerate army holds a few pieces back, to leave the blocker a way out.
+    const HELD_BACK: usize = 3;
+    position.variant().seats().find_map(|waiting| {
+        let target = position.variant().board().target(waiting);
+        let owners = || target.iter().filter_map(|&cell| position.at(cell));
+        let blocker = owners().find(|&owner| owner != waiting)?;
+        let arrived = owners().any(|owner| owner == waiting)
+            && owners().count() + HELD_BACK >= target.len()
+            && position.pieces(waiting).all(|cell| steps_to_target(position, waiting, cell) <= 2);
+        arrived.then_some(Block { waiting, blocker })
+    })
+}

@@ -1,0 +1,137 @@
+//! What is on screen, for tests that play through real input. It is not part of the supported interface.
+
+use bevy::{
+    ecs::system::{RunSystemOnce, SystemParam},
+    prelude::*,
+};
+use halma_art::Picture;
+use serde::Serialize;
+
+use crate::{
+    Screen,
+    ai::Search,
+    animation::Flight,
+    board::BoardView,
+    frames::Wake,
+    gallery::{Gallery, Painted},
+    game::{Session, Stage},
+    input::{Selection, Surfaces, Touchable},
+    pieces::{Piece, Pose},
+};
+
+/// Points are in the window's logical pixels.
+#[derive(Clone, Debug, Default, Serialize)]
+pub struct Snapshot {
+    pub screen: String,
+    pub texts: Vec<String>,
+    pub buttons: Vec<Button>,
+    pub board: Option<Board>,
+    pub painting: bool,
+    /// No further frame has been asked for.
+    pub asleep: bool,
+}
+
+#[derive(Clone, Debug, Serialize)]
+pub struct Button {
+    pub label: String,
+    pub centre: [f32; 2],
+    pub size: [f32; 2],
+    /// A tap on its centre would reach it: it is neither covered nor scrolled out of sight.
+    pub reachable: bool,
+}
+
+#[derive(Clone, Debug, Serialize)]
+pub struct Board {
+    /// The game so far, as a `.halma` file.
+    pub record: String,
+    pub position: String,
+    pub person_to_move: bool,
+    pub thinking: bool,
+    pub over: bool,
+    pub settled: bool,
+    pub zoom: f32,
+    pub cells: Vec<(String, [f32; 2])>,
+    /// Each resting marble's seat, and the cell that it is drawn on.
+    pub resting: Vec<(String, String)>,
+    /// How many marbles are off the wood.
+    pub airborne: usize,
+    pub chosen: Option<String>,
+    /// The cells with a yellow mark.
+    pub marked: Vec<String>,
+    /// The destination whose route is shown.
+    pub aim: Option<String>,
+}
+
+pub fn snapshot(world: &mut World) -> Snapshot {
+    world.run_system_once(look).unwrap_or_default()
+}
+
+#[derive(SystemParam)]
+struct BoardParts<'w, 's> {
+    session: Option<Res<'w, Session>>,
+    view: Option<Res<'w, BoardView>>,
+    search: Option<Res<'w, Search>>,
+    stage: Res<'w, Stage>,
+    selection: Res<'w, Selection>,
+    pieces: Query<'w, 's, (&'static Piece, &'static Pose, Has<Flight>)>,
+    sprites: Query<'w, 's, (&'static Painted, &'static Transform)>,
+}
+
+impl BoardParts<'_, '_> {
+    fn describe(&self) -> Option<Board> {
+        let (session, view) = (self.session.as_ref()?, self.view.as_ref()?);
+        let board = session.variant().board();
+        let name = |cell| board.name(cell).to_owned();
+        let name_at =
+            |at: Vec2| board.cells().find(|&cell| view.layout.centre(cell).distance(at) < 0.01).map(name);
+        let resting =
+            self.pieces.iter().filter(|&(_, pose, flying)| *pose == Pose::resting(pose.at) && !flying);
+        let marks = self.sprites.iter().filter(|(painted, _)| painted.0 == Picture::Destination);
+        Some(Board {
+            record: session.record().to_string(),
+            position: session.position().to_string(),
+            person_to_move: session.person_to_move().is_some(),
+            thinking: self.search.is_some(),
+            over: session.outcome().is_some(),
+            settled: self.stage.settled,
+            zoom: view.zoom(),
+            cells: board.cells().map(|cell| (name(cell), view.on_screen(cell).into())).collect(),
+            resting: resting
+                .filter_map(|(piece, pose, _)| Some((piece.seat.to_string(), name_at(pose.at)?)))
+                .collect(),
+            airborne: self.pieces.iter().filter(|(_, pose, _)| pose.height > 0.1).count(),
+            chosen: self.selection.piece.map(name),
+            marked: marks.filter_map(|(_, mark)| name_at(mark.translation.xy() * vec2(1.0, -1.0))).collect(),
+            aim: self.selection.aim.map(name),
+        })
+    }
+}
+
+fn look(
+    screen: Res<State<Screen>>,
+    texts: Query<&Text>,
+    buttons: Query<(Entity, &Name), With<Touchable>>,
+    surfaces: Surfaces,
+    board: BoardParts,
+    gallery: Res<Gallery>,
+    wake: Res<Wake>,
+) -> Snapshot {
+    let button = |(entity, name): (Entity, &Name)| {
+        let bounds = surfaces.bounds(entity)?;
+        let reachable = surfaces.topmost(bounds.center()).is_some_and(|(topmost, _)| topmost == entity);
+        Some(Button {
+            label: name.to_string(),
+            centre: bounds.center().into(),
+            size: bounds.size().into(),
+            reachable,
+        })
+    };
+    Snapshot {
+        screen: format!("{:?}", screen.get()),
+        texts: texts.iter().map(|text| text.0.clone()).collect(),
+        buttons: buttons.iter().filter_map(button).collect(),
+        board: board.describe().filter(|_| *screen == Screen::Board),
+        painting: gallery.is_painting(),
+        asleep: wake.is_asleep(),
+    }
+}

@@ -1,0 +1,53 @@
+//! What the page does for the game. `web/src/page.ts` is the other side.
+
+use js_sys::Promise;
+use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen(raw_module = "../src/page")]
+extern "C" {
+    pub(super) fn announce(words: &str);
+    #[wasm_bindgen(js_name = raiseCurtain)]
+    pub(super) fn raise_curtain();
+    #[wasm_bindgen(js_name = reportCrash)]
+    pub(super) fn report_crash(details: &str);
+    #[wasm_bindgen(js_name = nextTurn)]
+    pub(super) async fn next_turn();
+
+    /// Sounds played before the first tap would all come out together at that tap.
+    #[wasm_bindgen(js_name = mayPlaySound)]
+    pub(crate) fn may_play_sound() -> bool;
+
+    /// Left, right, top and bottom.
+    #[wasm_bindgen(js_name = safeArea)]
+    pub(super) fn safe_area() -> Vec<f32>;
+    #[wasm_bindgen(js_name = watchSafeArea)]
+    pub(super) fn watch_safe_area(on_change: &JsValue);
+
+    #[wasm_bindgen(js_name = isInspected)]
+    pub(super) fn is_inspected() -> bool;
+    #[wasm_bindgen(js_name = showInspector)]
+    pub(super) fn show_inspector(json: &str);
+
+    #[wasm_bindgen(js_name = openGame)]
+    pub(super) fn open_game() -> Option<String>;
+    #[wasm_bindgen(js_name = setOpenGame)]
+    pub(super) fn set_open_game(name: Option<&str>);
+
+    #[wasm_bindgen(catch, js_name = storedNames)]
+    pub(super) fn stored_names() -> Result<Vec<String>, JsValue>;
+    #[wasm_bindgen(catch, js_name = readStored)]
+    pub(super) fn read_stored(name: &str) -> Result<Option<String>, JsValue>;
+    #[wasm_bindgen(catch, js_name = writeStored)]
+    pub(super) fn write_stored(name: &str, text: &str) -> Result<(), JsValue>;
+    #[wasm_bindgen(catch, js_name = removeStored)]
+    pub(super) fn remove_stored(name: &str) -> Result<(), JsValue>;
+
+    pub(super) type Search;
+    #[wasm_bindgen(constructor)]
+    pub(super) fn new(record: &str, level: &str) -> Search;
+    /// Resolves to the move's text, or to `undefined` if there is none.
+    #[wasm_bindgen(method, getter)]
+    pub(super) fn answer(this: &Search) -> Promise;
+    #[wasm_bindgen(method)]
+    pub(super) fn cancel(this: &Search);
+}

@@ -1,0 +1,74 @@
+//! What the player has chosen.
+
+use bevy::prelude::Resource;
+use halma_rules::{Level, Variant};
+use serde::{Deserialize, Serialize};
+
+use crate::game::Setup;
+
+#[derive(Resource, Clone, Debug, PartialEq)]
+pub(crate) struct Settings {
+    /// From 0 to 100.
+    pub(crate) volume: u8,
+    pub(crate) speed: Speed,
+    /// A finger's first tap on a destination shows the route, and a second makes the move.
+    pub(crate) confirm_taps: bool,
+    /// How each game was last set up.
+    pub(super) halma: Setup,
+    pub(super) star: Setup,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) enum Speed {
+    Relaxed,
+    Normal,
+    Fast,
+}
+
+impl Speed {
+    /// Multiplies the length of every animation.
+    pub(crate) fn stretch(self) -> f32 {
+        match self {
+            Self::Relaxed => 1.6,
+            Self::Normal => 1.0,
+            Self::Fast => 0.5,
+        }
+    }
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            volume: 80,
+            speed: Speed::Normal,
+            confirm_taps: false,
+            halma: Setup::against(Variant::Halma8, Level::Easy),
+            star: Setup::against(Variant::Star2, Level::Easy),
+        }
+    }
+}
+
+impl Settings {
+    /// The latest set-up of the game that `variant` belongs to.
+    pub(crate) fn setup(&self, variant: Variant) -> &Setup {
+        if variant.is_star() { &self.star } else { &self.halma }
+    }
+
+    pub(crate) fn remember(&mut self, setup: &Setup) {
+        *(if setup.variant().is_star() { &mut self.star } else { &mut self.halma }) = setup.clone();
+    }
+
+    /// Takes over whatever differs between `before` and `now`.
+    pub(super) fn with_changes(self, before: &Self, now: &Self) -> Self {
+        fn merge<T: PartialEq + Clone>(own: T, before: &T, now: &T) -> T {
+            if before == now { own } else { now.clone() }
+        }
+        Self {
+            volume: merge(self.volume, &before.volume, &now.volume),
+            speed: merge(self.speed, &before.speed, &now.speed),
+            confirm_taps: merge(self.confirm_taps, &before.confirm_taps, &now.confirm_taps),
+            halma: merge(self.halma, &before.halma, &now.halma),
+            star: merge(self.star, &before.star, &now.star),
+        }
+    }
+}

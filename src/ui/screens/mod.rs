@@ -1,0 +1,29 @@
+//! One file for each screen.
+
+mod dialogs;
+mod ending;
+mod help;
+mod help_pages;
+mod hud;
+mod notice;
+mod seats;
+mod settings;
+mod setup;
+mod title;
+
+use bevy::prelude::*;
+
+use super::render::Describe;
+use crate::Screen;
+
+pub(super) fn plugin(app: &mut App) {
+    let screens = (
+        title::describe.run_if(in_state(Screen::Title)),
+        setup::describe.run_if(in_state(Screen::Setup)),
+        hud::describe.run_if(in_state(Screen::Board)),
+        help::describe.run_if(in_state(Screen::Help)),
+        dialogs::describe,
+        notice::describe,
+    );
+    app.add_systems(Update, screens.in_set(Describe));
+}

@@ -1,0 +1,176 @@
+//! Nothing that the player has is lost.
+
+use std::{fs, path::PathBuf, sync::Arc};
+
+use halma::GameOptions;
+use halma_rules::{Level, Player, Variant};
+use tempfile::TempDir;
+
+use crate::table::{Table, file_names, options};
+
+const SETTINGS: (&str, &str) = ("settings.ron", include_str!("../fixtures/v1/settings.ron"));
+const GAME: (&str, &str) =
+    ("game-00000000000000a1.ron", include_str!("../fixtures/v1/game-00000000000000a1.ron"));
+
+fn open_with(files: &[(&str, &str)]) -> Table {
+    let folder = TempDir::new().unwrap();
+    fs::create_dir(folder.path().join("data")).unwrap();
+    for (name, text) in files {
+        fs::write(folder.path().join("data").join(name), text).unwrap();
+    }
+    let mut table = Table::open(Arc::new(folder), &GameOptions::default());
+    table.rest();
+    table
+}
+
+fn data(table: &Table) -> PathBuf {
+    table.folder().path().join("data")
+}
+
+#[test]
+fn a_game_killed_without_warning_goes_on_with_its_redo() {
+    let mut table = Table::game("star2", "human,easy");
+    table.play_a_good_move();
+    table.play_a_good_move();
+    let two_rounds = table.board().record;
+    table.press("Undo");
+    table.rest();
+    let (one_round, folder) = (table.board().record, table.folder());
+    // No code runs on the way out, as when the process is killed.
+    std::mem::forget(table.app);
+
+    let mut table = Table::open(folder, &GameOptions::default());
+    table.press("Continue");
+    assert_eq!(table.board().record, one_round);
+    table.press("Redo");
+    assert_eq!(table.board().record, two_rounds);
+    table.assert_marbles_match_game();
+}
+
+#[test]
+fn a_game_closed_on_the_computers_turn_goes_on_with_its_move() {
+    let mut table = Table::game("halma8", "human,normal");
+    table.click("b3 c4");
+    let mut table = table.restart();
+    table.press("Continue");
+    table.wait_for_turn();
+    assert_eq!(table.turns(), 2);
+}
+
+#[test]
+fn settings_are_kept() {
+    let mut table = Table::title();
+    for label in ["Settings", "Volume", "Speed: Relaxed"] {
+        table.press(label);
+    }
+    let mut table = table.restart();
+    table.press("Settings");
+    table.assert_shows("Volume: 50%");
+    assert!(fs::read_to_string(data(&table).join("settings.ron")).unwrap().contains("speed: Relaxed"));
+}
+
+#[test]
+fn version_1_opens_whole() {
+    let mut table = open_with(&[SETTINGS, GAME]);
+    for label in ["Settings", "Speed: Normal", "Speed: Fast"] {
+        table.press(label);
+    }
+    table.assert_shows("Volume: 35%");
+    table.rest();
+    assert_eq!(fs::read_to_string(data(&table).join(SETTINGS.0)).unwrap(), SETTINGS.1);
+
+    for label in ["Close", "Continue", "Redo"] {
+        table.press(label);
+    }
+    let record = table.record();
+    assert_eq!((record.seed, record.seats[1]), (Some(42), Player::Computer(Level::Normal)));
+    assert!(table.board().record.contains("1. o1:m5 c1:e5 2. n4-m9 d4-e9"));
+
+    for label in ["Menu", "New game", "Play"] {
+        table.press(label);
+    }
+    assert_eq!((table.record().game.variant(), table.record().seats[1]), (Variant::Star3, Player::Human));
+}
+
+#[test]
+fn damaged_and_newer_files_are_kept_aside_with_a_message() {
+    for (name, text) in [SETTINGS, GAME] {
+        let spoilt = [
+            (text[..60].to_owned(), "is damaged"),
+            (String::new(), "is damaged"),
+            (text.replace("star", "moon"), "is damaged"),
+            (text.replace("version: 1", "version: 99, novelty: [Some(1)]"), "newer version"),
+        ];
+        for (text, complaint) in spoilt {
+            let mut table = open_with(&[(name, &text), (&format!("{name}.kept-1"), "from an earlier time")]);
+            table.assert_shows(complaint);
+            table.assert_shows(&format!("{name}.kept-2"));
+            for label in ["OK", "Halma", "Board: 10×10", "Play"] {
+                table.press(label);
+            }
+            let table = table.restart();
+            let kept =
+                |number| fs::read_to_string(data(&table).join(format!("{name}.kept-{number}"))).unwrap();
+            assert_eq!([kept(1), kept(2)], ["from an earlier time".to_owned(), text]);
+        }
+    }
+}
+
+#[test]
+fn a_folder_that_cannot_be_written_gives_one_notice() {
+    let folder = TempDir::new().unwrap();
+    fs::write(folder.path().join("data"), "a file where the folder should be").unwrap();
+    let mut table = Table::open(Arc::new(folder), &options("halma8", "human,easy"));
+    table.rest();
+    table.assert_shows("cannot be saved");
+    table.press("OK");
+    table.play_a_good_move();
+    table.rest();
+    assert_eq!((table.turns(), table.shows("cannot be saved")), (2, false));
+}
+
+#[test]
+fn a_game_from_the_command_line_leaves_an_unfinished_one_alone() {
+    let folder = open_with(&[GAME]).folder();
+    let mut table = Table::open(folder, &options("halma8", "human,human"));
+    table.click("b3 c4");
+    let mut table = table.restart();
+    assert_eq!(fs::read_to_string(data(&table).join(GAME.0)).unwrap(), GAME.1);
+    table.assert_shows("Halma · round 1");
+    table.press("Unfinished games");
+    table.press("Chinese Checkers, 2 players");
+    assert_eq!(table.turns(), 2);
+}
+
+#[test]
+fn two_windows_that_play_on_in_one_game_keep_both_endings() {
+    let mut first = Table::game("halma8", "human,human");
+    first.click("b3 c4");
+    first.rest();
+    let mut second = Table::open(first.folder(), &GameOptions::default());
+    second.press("Continue");
+    for (table, cells) in [(&mut first, "g6 f5"), (&mut second, "f7 e6")] {
+        table.rest();
+        table.click(cells);
+        table.rest();
+    }
+    let folder = data(&first);
+    let saved: Vec<_> =
+        file_names(&folder).iter().map(|name| fs::read_to_string(folder.join(name)).unwrap()).collect();
+    assert_eq!(saved.len(), 2);
+    assert!(["g6-f5", "f7-e6"].iter().all(|reply| saved.iter().any(|text| text.contains(reply))));
+}
+
+#[test]
+fn deleting_a_game_asks_first() {
+    let mut table = open_with(&[GAME, ("game-00000000000000a2.ron", GAME.1)]);
+    for label in ["Unfinished games", "Delete Chinese Checkers, 2 players", "Cancel"] {
+        table.press(label);
+    }
+    table.rest();
+    assert_eq!(file_names(&data(&table)).len(), 2);
+    table.press("Delete Chinese Checkers, 2 players");
+    table.press("Delete");
+    table.rest();
+    assert_eq!(file_names(&data(&table)).len(), 1);
+}

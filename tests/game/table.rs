@@ -1,0 +1,275 @@
+//! A headless game, and a player's hands and eyes.
+
+use std::{
+    path::Path,
+    sync::{Arc, atomic::AtomicBool},
+    time::{Duration, Instant},
+};
+
+use bevy::{
+    input::{
+        ButtonState,
+        keyboard::{Key, KeyboardInput, NativeKeyCode},
+        mouse::MouseButtonInput,
+        touch::TouchPhase,
+    },
+    log::LogPlugin,
+    prelude::*,
+    render::{RenderPlugin, settings::WgpuSettings},
+    time::TimeUpdateStrategy,
+    window::{PrimaryWindow, WindowEvent, WindowResized},
+    winit::WinitPlugin,
+};
+use halma::{
+    GameOptions, GamePlugin, Launch,
+    inspect::{Board, Snapshot, snapshot},
+};
+use halma_rules::{Level, Record};
+use tempfile::TempDir;
+
+/// Only there so that a test which can never pass ends.
+const PATIENCE: Duration = Duration::from_secs(300);
+
+pub struct Table {
+    pub app: App,
+    window: Entity,
+    folder: Arc<TempDir>,
+}
+
+pub fn options(variant: &str, seats: &str) -> GameOptions {
+    GameOptions {
+        variant: Some(variant.into()),
+        seats: Some(seats.into()),
+        position: None,
+        seed: Some("7".into()),
+    }
+}
+
+impl Table {
+    pub fn title() -> Self {
+        Self::open(Arc::new(TempDir::new().unwrap()), &GameOptions::default())
+    }
+
+    pub fn game(variant: &str, seats: &str) -> Self {
+        Self::open(Arc::new(TempDir::new().unwrap()), &options(variant, seats))
+    }
+
+    pub fn position(variant: &str, seats: &str, position: &str) -> Self {
+        let options = GameOptions { position: Some(position.into()), ..options(variant, seats) };
+        Self::open(Arc::new(TempDir::new().unwrap()), &options)
+    }
+
+    /// Starts the game in a phone-sized window, with its data in `folder`'s `data`.
+    pub fn open(folder: Arc<TempDir>, options: &GameOptions) -> Self {
+        let mut launch = Launch::default();
+        launch.game = options.record().unwrap();
+        launch.data_dir = Some(folder.path().join("data"));
+        let no_gpu = WgpuSettings { backends: None, ..default() };
+        let window = Window { resolution: (390, 844).into(), ..default() };
+        let mut task_pool_options = TaskPoolOptions::default();
+        task_pool_options.async_compute.min_threads = 4;
+        let plugins = DefaultPlugins
+            .set(TaskPoolPlugin { task_pool_options })
+            .set(WindowPlugin { primary_window: Some(window), ..default() })
+            .set(RenderPlugin { render_creation: no_gpu.into(), ..default() })
+            .disable::<WinitPlugin>()
+            .disable::<LogPlugin>();
+        let mut app = App::new();
+        app.add_plugins((plugins, GamePlugin(launch)));
+        app.insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_millis(50)));
+        app.finish();
+        app.cleanup();
+        let window =
+            app.world_mut().query_filtered::<Entity, With<PrimaryWindow>>().single(app.world()).unwrap();
+        let mut table = Self { app, window, folder };
+        table.frames(4);
+        table.wait_for("the first screen", |screen| screen.board.as_ref().is_none_or(|board| board.settled));
+        table
+    }
+
+    /// Closes the game and starts it again with no arguments.
+    pub fn restart(self) -> Self {
+        let folder = self.folder();
+        drop(self);
+        Self::open(folder, &GameOptions::default())
+    }
+
+    pub fn folder(&self) -> Arc<TempDir> {
+        self.folder.clone()
+    }
+
+    pub fn frames(&mut self, count: usize) {
+        (0..count).for_each(|_| self.app.update());
+    }
+
+    pub fn look(&mut self) -> Snapshot {
+        snapshot(self.app.world_mut())
+    }
+
+    pub fn board(&mut self) -> Board {
+        self.look().board.expect("the board is showing")
+    }
+
+    pub fn record(&mut self) -> Record {
+        Record::parse(&self.board().record).unwrap()
+    }
+
+    pub fn turns(&mut self) -> usize {
+        self.record().game.turns().len()
+    }
+
+    pub fn shows(&mut self, words: &str) -> bool {
+        self.look().texts.iter().any(|text| text.contains(words))
+    }
+
+    #[track_caller]
+    pub fn assert_shows(&mut self, words: &str) {
+        assert!(self.shows(words), "{words:?} is not among {:#?}", self.look().texts);
+    }
+
+    pub fn offers(&mut self, label: &str) -> bool {
+        self.look().buttons.iter().any(|button| button.label == label && button.reachable)
+    }
+
+    #[track_caller]
+    pub fn wait_for(&mut self, what: &str, done: impl Fn(&Snapshot) -> bool) {
+        let start = Instant::now();
+        loop {
+            let screen = self.look();
+            if done(&screen) {
+                return;
+            }
+            assert!(start.elapsed() < PATIENCE && !screen.asleep, "{what} never came: {:#?}", screen.texts);
+            if screen.painting || screen.board.is_some_and(|board| board.thinking && board.settled) {
+                std::thread::sleep(Duration::from_millis(10));
+            }
+            self.app.update();
+        }
+    }
+
+    /// Until the game asks for no more frames.
+    #[track_caller]
+    pub fn rest(&mut self) {
+        self.wait_for("rest", |screen| screen.asleep);
+    }
+
+    #[track_caller]
+    pub fn wait_for_turn(&mut self) {
+        let ready = |board: &Board| board.settled && (board.person_to_move || board.over);
+        self.wait_for("a person's turn", |screen| screen.board.as_ref().is_some_and(ready));
+    }
+
+    /// Every marble is at rest, on a cell where the game has one of its colour.
+    #[track_caller]
+    pub fn assert_marbles_match_game(&mut self) {
+        self.rest();
+        let position = self.record().game.position().clone();
+        let name = |cell| position.variant().board().name(cell).to_owned();
+        let army =
+            |seat: halma_rules::Seat| position.pieces(seat).map(move |cell| (seat.to_string(), name(cell)));
+        let mut wanted: Vec<_> = position.variant().seats().flat_map(army).collect();
+        let mut shown = self.board().resting;
+        wanted.sort();
+        shown.sort();
+        assert_eq!(shown, wanted);
+    }
+
+    pub fn resize(&mut self, width: f32, height: f32) {
+        self.app.world_mut().get_mut::<Window>(self.window).unwrap().resolution.set(width, height);
+        let resized = WindowResized { window: self.window, width, height };
+        self.app.world_mut().write_message(resized.clone());
+        self.send(resized);
+        self.frames(4);
+    }
+
+    pub fn cell(&mut self, name: &str) -> Vec2 {
+        self.board()
+            .cells
+            .into_iter()
+            .find(|(other, _)| other == name)
+            .expect("a cell of this board")
+            .1
+            .into()
+    }
+
+    #[track_caller]
+    pub fn button(&mut self, label: &str) -> Vec2 {
+        let buttons = self.look().buttons;
+        let found = buttons.iter().find(|button| button.label == label && button.reachable);
+        found.unwrap_or_else(|| panic!("no {label:?} to press among {buttons:#?}")).centre.into()
+    }
+
+    fn send(&mut self, event: impl Into<WindowEvent>) {
+        self.app.world_mut().write_message(event.into());
+    }
+
+    pub fn point_at(&mut self, position: Vec2) {
+        self.send(CursorMoved { window: self.window, position, delta: None });
+    }
+
+    pub fn mouse_button(&mut self, state: ButtonState) {
+        self.send(MouseButtonInput { button: MouseButton::Left, state, window: self.window });
+    }
+
+    pub fn finger(&mut self, id: u64, phase: TouchPhase, position: Vec2) {
+        self.send(TouchInput { phase, position, window: self.window, force: None, id });
+    }
+
+    /// Holds the keys down in order, then lets go.
+    pub fn keys(&mut self, keys: &[Key]) {
+        for state in [ButtonState::Pressed, ButtonState::Released] {
+            for logical_key in keys.iter().cloned() {
+                let key_code = KeyCode::Unidentified(NativeKeyCode::Unidentified);
+                self.send(KeyboardInput {
+                    key_code,
+                    logical_key,
+                    state,
+                    text: None,
+                    repeat: false,
+                    window: self.window,
+                });
+            }
+        }
+        self.frames(3);
+    }
+
+    pub fn click_at(&mut self, point: Vec2) {
+        self.point_at(point);
+        self.mouse_button(ButtonState::Pressed);
+        self.mouse_button(ButtonState::Released);
+        self.frames(1);
+    }
+
+    #[track_caller]
+    pub fn press(&mut self, label: &str) {
+        let point = self.button(label);
+        self.click_at(point);
+        self.frames(3);
+    }
+
+    /// Clicks each of the cells, which have spaces between them.
+    pub fn click(&mut self, cells: &str) {
+        for name in cells.split(' ') {
+            let point = self.cell(name);
+            self.click_at(point);
+        }
+    }
+
+    /// Clicks the move that Normal would play, and waits for the replies.
+    pub fn play_a_good_move(&mut self) {
+        self.wait_for_turn();
+        let game = self.record().game;
+        let mv = halma_engine::choose_move(&game, Level::Normal, 1, &AtomicBool::new(false)).unwrap();
+        let board = game.variant().board();
+        self.click(&format!("{} {}", board.name(mv.from), board.name(mv.to)));
+        assert_eq!(self.record().game.turns().get(game.turns().len()).map(|turn| turn.mv), Some(mv));
+        self.wait_for_turn();
+    }
+}
+
+pub fn file_names(folder: &Path) -> Vec<String> {
+    let mut names: Vec<_> =
+        folder.read_dir().unwrap().map(|entry| entry.unwrap().file_name().into_string().unwrap()).collect();
+    names.sort();
+    names
+}
