@@ -81,6 +81,7 @@ jobs:
         with:
           distribution: temurin
           java-version: 17
+      - run: cargo install --locked cargo-ndk@^4
       - name: Build, and sign with the repository's key if it has one
         env:
           KEYSTORE_BASE64: ${{ secrets.HALMA_KEYSTORE_BASE64 }}

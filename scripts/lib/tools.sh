@@ -39,17 +39,6 @@ use_conda() {
   PATH=$prefix/bin:$PATH
 }
 
-# use_crate COMMAND CRATE VERSION: builds a tool from crates.io and puts it on the PATH.
-use_crate() {
-  local root=$tools/$2-$3
-  if [[ ! -x $root/bin/$1 ]]; then
-    echo "Installing $2 $3" >&2
-    CARGO_PROFILE_RELEASE_OPT_LEVEL=1 env -u CARGO_TARGET_DIR \
-      cargo install --quiet --locked --root "$root" "$2@$3"
-  fi
-  PATH=$root/bin:$PATH
-}
-
 has_rust_target() { [[ -d $(rustc --print target-libdir --target "$1") ]]; }
 
 add_rust_target() {

@@ -37,8 +37,8 @@ function bundle(entry: string, options: BuildOptions = {}): string {
     outdir: "dist",
     assetNames: "assets/[name]-[hash]",
     target: ["chrome96", "firefox102", "safari15"],
-    // wasm-bindgen's glue reads it only when it is not handed a module.
-    logOverride: { "empty-import-meta": "silent" },
+    // wasm-bindgen's glue names page.ts once for each import, and reads `import.meta` only without a module.
+    logOverride: { "duplicate-object-key": "silent", "empty-import-meta": "silent" },
     bundle: true,
     minify: true,
     write: false,
