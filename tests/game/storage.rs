@@ -3,7 +3,7 @@
 use std::{fs, path::PathBuf, sync::Arc};
 
 use halma::GameOptions;
-use halma_rules::{Level, Player, Variant};
+use halma_rules::{Level, Player, Record, Variant};
 use tempfile::TempDir;
 
 use crate::table::{Table, file_names, options};
@@ -84,7 +84,7 @@ fn version_1_opens_whole() {
     }
     let record = table.record();
     assert_eq!((record.seed, record.seats[1]), (Some(42), Player::Computer(Level::Normal)));
-    assert!(table.board().record.contains("1. o1:m5 c1:e5 2. n4-m9 d4-e9"));
+    assert_eq!(record.game, Record::parse("[Variant \"star2\"] o1:m5 c1:e5 n4-m9 d4-e9").unwrap().game);
 
     for label in ["Menu", "New game", "Play"] {
         table.press(label);

@@ -1,0 +1,96 @@
+//! Which wins earn points, and how many. The game and the server both decide it here.
+//!
+//! ```
+//! use halma_ranking::{NotAWin, Win};
+//! use halma_rules::Record;
+//!
+//! let record = Record::parse("[Variant \"star2\"] [Seats \"human easy\"] [Seed \"1\"] 1. o1:m5")?;
+//! assert_eq!(Win::of(&record), Err(NotAWin::Unfinished));
+//! # Ok::<(), halma_rules::RecordError>(())
+//! ```
+
+pub mod api;
+
+use halma_rules::{Level, Outcome, Player, Position, Record, Seat, Variant};
+
+pub fn points(level: Level) -> u32 {
+    match level {
+        Level::Easy => 10,
+        Level::Normal => 30,
+        Level::Expert => 100,
+    }
+}
+
+/// Why a record earns no points.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum NotAWin {
+    #[error("a ranked game is one person against the computer")]
+    Players,
+    #[error("the computers of a ranked game all have one level")]
+    MixedLevels,
+    #[error("a ranked game begins from the normal start")]
+    Start,
+    #[error("the record has no Seed tag")]
+    NoSeed,
+    #[error("the game is not finished")]
+    Unfinished,
+    #[error("the person did not win on the board")]
+    NotWon,
+}
+
+/// The person's seat and the computers' level, if the game is of a kind that can be ranked.
+pub fn pairing(record: &Record) -> Result<(Seat, Level), NotAWin> {
+    let variant = record.game.variant();
+    let seats = || variant.seats().zip(&record.seats);
+    let mut people = seats().filter(|(_, player)| **player == Player::Human);
+    let mut levels = seats().filter_map(|(_, player)| match player {
+        Player::Computer(level) => Some(*level),
+        Player::Human => None,
+    });
+    let (Some((person, _)), None, Some(level)) = (people.next(), people.next(), levels.next()) else {
+        return Err(NotAWin::Players);
+    };
+    if levels.any(|other| other != level) {
+        return Err(NotAWin::MixedLevels);
+    }
+    if *record.game.start() != Position::start(variant) {
+        return Err(NotAWin::Start);
+    }
+    Ok((person, level))
+}
+
+/// A person's win over the computer, as its record claims it. Only a replay shows that the computer played so.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Win {
+    pub variant: Variant,
+    pub level: Level,
+    pub seat: Seat,
+    /// The person's own.
+    pub moves: u32,
+    /// The board and the ends of every move: equal for two records of the same game, whatever their tags.
+    pub identity: String,
+}
+
+impl Win {
+    pub fn of(record: &Record) -> Result<Self, NotAWin> {
+        let (seat, level) = pairing(record)?;
+        record.seed.ok_or(NotAWin::NoSeed)?;
+        // The computer never resigns, so a record in which it does is no win.
+        match record.game.outcome().ok_or(NotAWin::Unfinished)? {
+            Outcome::Win { seat: winner, .. } if winner == seat => {}
+            _ => return Err(NotAWin::NotWon),
+        }
+        let (variant, turns) = (record.game.variant(), record.game.turns());
+        let name = |cell| variant.board().name(cell);
+        let ends = turns.iter().map(|turn| format!(" {}-{}", name(turn.mv.from), name(turn.mv.to)));
+        Ok(Self {
+            variant,
+            level,
+            seat,
+            moves: turns.iter().filter(|turn| turn.seat == seat).count() as u32,
+            identity: std::iter::once(variant.to_string()).chain(ends).collect(),
+        })
+    }
+}
