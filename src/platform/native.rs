@@ -5,14 +5,19 @@ use std::{
     sync::{Arc, atomic::AtomicBool},
 };
 
-use bevy::{app::PluginGroupBuilder, render::pipelined_rendering::PipelinedRenderingPlugin};
+use bevy::{
+    app::{PluginGroupBuilder, TerminalCtrlCHandlerPlugin},
+    render::pipelined_rendering::PipelinedRenderingPlugin,
+};
 use halma_rules::{Level, Move, Record};
 
 use super::{Store, folder::Folder};
 
 pub(crate) fn adjust_plugins(plugins: PluginGroupBuilder) -> PluginGroupBuilder {
     // Rendering a frame behind would make a dragged piece trail the pointer.
-    plugins.disable::<PipelinedRenderingPlugin>()
+    let plugins = plugins.disable::<PipelinedRenderingPlugin>();
+    // It acts only on the next frame, so Ctrl+C would do nothing while the game sleeps.
+    plugins.disable::<TerminalCtrlCHandlerPlugin>()
 }
 
 pub(crate) fn store(data_dir: Option<PathBuf>) -> Box<dyn Store> {

@@ -65,9 +65,10 @@ export function showTrouble(kind: keyof typeof TROUBLES, details = ""): void {
     location.reload();
   };
   element("retry").onclick = () => location.reload();
+  element("retry").focus();
 }
 
 export function reportCrash(details: string): void {
-  console.error(details);
+  if (!isTroubled()) console.error(details);
   showTrouble("crash", details);
 }

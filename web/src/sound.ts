@@ -3,16 +3,18 @@
 const contexts: AudioContext[] = [];
 let gestured = false;
 
-/** Call this before the game makes its `AudioContext`. */
-export function unlockSoundOnGesture(): void {
-  if (typeof AudioContext === "undefined") return;
+// At import, because the game's glue, which imports this, takes the constructor as soon as it loads.
+if (typeof AudioContext !== "undefined") {
   window.AudioContext = class extends AudioContext {
     constructor(options?: AudioContextOptions) {
       super(options);
       contexts.push(this);
     }
   };
-  // On every gesture, as a phone call locks the sound again.
+}
+
+/** On every gesture, as a phone call locks the sound again. */
+export function unlockSoundOnGesture(): void {
   for (const gesture of ["mousedown", "pointerup", "touchend", "keydown"]) {
     addEventListener(gesture, unlock, { capture: true });
   }

@@ -2,6 +2,7 @@
 
 import { showTrouble } from "./curtain";
 import { element } from "./dom";
+import { claimKeys } from "./keys";
 
 /** The longest side that WebGL 2 can draw here, in pixels, or nothing if there is no WebGL 2. */
 export function largestTexture(): number | undefined {
@@ -11,15 +12,36 @@ export function largestTexture(): number | undefined {
   return side;
 }
 
+/**
+ * winit sizes the canvas by its device pixels. Where Chromium emulates a phone it reports those of the real
+ * screen, which do not fit `devicePixelRatio`, and the game would be laid out for a fraction of its width.
+ */
+function correctEmulatedPixels(): void {
+  const [{ prototype }, name] = [ResizeObserverEntry, "devicePixelContentBoxSize"];
+  const original = Object.getOwnPropertyDescriptor(prototype, name);
+  if (!original) return;
+  Object.defineProperty(prototype, name, {
+    get(this: ResizeObserverEntry) {
+      const reported = original.get?.call(this) as [ResizeObserverSize];
+      const inlineSize = Math.round(this.contentRect.width * devicePixelRatio);
+      const blockSize = Math.round(this.contentRect.height * devicePixelRatio);
+      return Math.abs(reported[0].inlineSize - inlineSize) <= 1 ? reported : [{ inlineSize, blockSize }];
+    },
+  });
+}
+
 export function setStage(largestSide: number): void {
+  correctEmulatedPixels();
   const limitSize = () => {
     const { style } = element("stage");
     style.maxWidth = style.maxHeight = `${Math.floor(largestSide / devicePixelRatio) - 1}px`;
   };
   limitSize();
   addEventListener("resize", limitSize);
-  element("game").addEventListener("contextmenu", (event) => event.preventDefault());
-  element("game").addEventListener("webglcontextlost", () => showTrouble("graphicsLost"));
+  const canvas = element("game");
+  canvas.addEventListener("contextmenu", (event) => event.preventDefault());
+  canvas.addEventListener("webglcontextlost", () => showTrouble("graphicsLost"));
+  claimKeys(canvas);
 }
 
 let margins: number[] = [];

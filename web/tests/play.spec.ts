@@ -39,8 +39,10 @@ test("the first tap unlocks the sound, and a move is heard", async ({ game, page
     window.AudioContext = class extends AudioContext {
       constructor(options?: AudioContextOptions) {
         super(options);
-        console.log(`made ${this.state}`);
         this.onstatechange = () => console.log(this.state);
+        setInterval(() => {
+          if (window.halmaInspector?.json?.includes('"asleep":true')) console.log(`idle, ${this.state}`);
+        }, 500);
       }
       override createBufferSource() {
         const source = super.createBufferSource();
@@ -51,10 +53,8 @@ test("the first tap unlocks the sound, and a move is heard", async ({ game, page
     };
   });
   await game.visit(TWO_PEOPLE);
-  await expect.poll(() => heard).toContain("made suspended");
+  await expect.poll(() => heard).toContain("idle, suspended");
   await game.loaded();
-  await game.still();
-  expect(heard).not.toContain("running");
   await game.play("a4-a5");
   await expect.poll(() => heard).toContain("running");
   await expect.poll(() => heard).toContain("sound");
@@ -81,6 +81,9 @@ test.describe("on a desktop", () => {
     await page.mouse.click(...centreOf(board, "a5"));
     expect(movesOf(await game.afterMoves(1))).toEqual(["a3:a5"]);
 
+    // The game's keys must not take the focus out of it.
+    await page.keyboard.press("Tab");
+    await expect(page.getByRole("application")).toBeFocused();
     await page.keyboard.press("Control+z");
     await game.afterMoves(0);
   });

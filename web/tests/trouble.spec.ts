@@ -1,6 +1,6 @@
 // The loading screen, and every way in which the page can fail.
 
-import { movesOf } from "./support/game";
+import { centreOf, movesOf } from "./support/game";
 import { expect, test, TWO_PEOPLE } from "./support/test";
 
 test("progress follows the download, and one that breaks can be tried again", async ({
@@ -24,12 +24,12 @@ test("progress follows the download, and one that breaks can be tried again", as
   await expect(page.getByRole("alert")).toContainText("could not be downloaded");
 
   host.overrides.set(path, (response) => response.end("<html>Sign in to this network</html>"));
-  await page.getByRole("button", { name: "Try again" }).tap();
+  await game.retry("Try again");
   await expect(page.getByRole("alert")).toContainText(/could not be downloaded[^]*sent 36 bytes/);
   expect(errors.splice(0).filter((error) => !error.includes("Failed to load resource"))).toEqual([]);
 
   host.overrides.clear();
-  await page.getByRole("button", { name: "Try again" }).tap();
+  await game.retry("Try again");
   await game.afterMoves(0);
 });
 
@@ -48,22 +48,43 @@ test("a lost graphics context leads back into the game", async ({ game, page }) 
     document.querySelector("canvas")?.getContext("webgl2")?.getExtension("WEBGL_lose_context")?.loseContext();
   });
   await expect(page.getByRole("alert")).toContainText("graphics were interrupted");
-  await page.getByRole("button", { name: "Back to the game" }).tap();
+  await game.retry("Back to the game");
   expect(movesOf(await game.afterMoves(1))).toEqual(["a4-a5"]);
 });
 
 test("a panic is explained, and leads back into the game", async ({ game, page, errors }) => {
   await game.open(TWO_PEOPLE);
   await game.play("a4-a5");
-  await game.afterMoves(1);
-  // The renderer unwraps the next buffer that it asks for.
-  await page.evaluate(
-    () => (WebGL2RenderingContext.prototype.createBuffer = () => null as unknown as WebGLBuffer),
-  );
-  await game.play("h5-h4");
+  const board = await game.afterMoves(1);
+  // winit panics if it is refused a frame.
+  await page.evaluate(() => {
+    window.requestAnimationFrame = () => {
+      throw new Error("sabotage");
+    };
+  });
+  await game.tapAt(centreOf(board, "h5"));
   await expect(page.getByRole("alert")).toContainText(/Something went wrong[^]*panicked at/);
-  await page.getByRole("button", { name: "Back to the game" }).tap();
-  await page.waitForFunction(() => !document.querySelector(".troubled"));
+  await game.retry("Back to the game");
   expect(errors.splice(0).join()).toContain("panicked at");
-  expect(movesOf(await game.board())[0]).toBe("a4-a5");
+  expect(movesOf(await game.afterMoves(1))).toEqual(["a4-a5"]);
+});
+
+test("a renderer out of memory is explained, and the title screen has the game", async ({
+  game,
+  page,
+  errors,
+}) => {
+  await game.open(TWO_PEOPLE);
+  await game.play("a4-a5");
+  const board = await game.afterMoves(1);
+  await page.evaluate(() => {
+    WebGL2RenderingContext.prototype.createBuffer = () => null as unknown as WebGLBuffer;
+  });
+  await game.tapAt(centreOf(board, "h5"));
+  await expect(page.getByRole("alert")).toContainText(/Something went wrong[^]*OutOfMemory/);
+  await game.retry("Title screen");
+  expect(errors.splice(0).join()).toContain("OutOfMemory");
+  await game.loaded();
+  await game.press("Continue");
+  expect(movesOf(await game.afterMoves(1))).toEqual(["a4-a5"]);
 });

@@ -61,6 +61,11 @@ export class Game {
     await this.loaded();
   }
 
+  /** Taps one of the page's own buttons, all of which load it again. */
+  async retry(name: string): Promise<void> {
+    await Promise.all([this.page.waitForEvent("load"), this.page.getByRole("button", { name }).tap()]);
+  }
+
   async loaded(): Promise<void> {
     await expect(this.page.locator("#curtain")).toBeHidden();
   }

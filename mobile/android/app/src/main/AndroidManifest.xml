@@ -1,6 +1,9 @@
 <?xml version="1.0" encoding="utf-8"?>
 <manifest xmlns:android="http://schemas.android.com/apk/res/android">
 
+    <!-- Only for the leaderboard. -->
+    <uses-permission android:name="android.permission.INTERNET" />
+
     <!-- Bevy draws with Vulkan, here at least version 1.1. -->
     <uses-feature
         android:name="android.hardware.vulkan.version"
