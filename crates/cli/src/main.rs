@@ -29,7 +29,7 @@ enum Command {
     Bench(bench::Options),
     /// Play two engine settings against each other
     Match(matches::Options),
-    /// Learn a variant's evaluation by self-play
+    /// Learn the evaluation by self-play, and write its weight files
     Train(train::Options),
 }
 

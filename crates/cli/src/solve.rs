@@ -11,7 +11,7 @@ pub struct Options {
     /// halma8, halma10, halma16, halma16x4, star2, star3, star4 or star6
     #[arg(long)]
     variant: Variant,
-    /// The positions kept after each move [default: about ten seconds' worth]
+    /// The positions kept after each move [default: 300000, or 50000 on 16×16]
     #[arg(long, value_parser = clap::value_parser!(u32).range(1..=2_000_000))]
     width: Option<u32>,
     /// Ignore Halma's camp rule, and print only the two ends of each move
@@ -21,7 +21,7 @@ pub struct Options {
 
 pub fn run(options: &Options, out: &mut impl Write) -> Result<(), Failure> {
     let board = options.variant.board();
-    let width = options.width.unwrap_or(if board.cells().count() > 121 { 60_000 } else { 200_000 });
+    let width = options.width.unwrap_or(if board.cells().count() > 121 { 50_000 } else { 300_000 });
     let moves = halma_engine::solve(options.variant, width, !options.no_camp_rule)
         .ok_or_else(|| format!("no crossing was found at width {width}: try a larger --width"))?;
     let mut position = Position::solo(options.variant);

@@ -1,6 +1,6 @@
 //! `train`: remaking a weight file.
 
-use std::fs::OpenOptions;
+use std::fs::{self, OpenOptions};
 use std::io::Write;
 use std::path::PathBuf;
 
@@ -17,7 +17,7 @@ pub struct Options {
     /// Train only this variant [default: all]
     #[arg(long)]
     variant: Option<Variant>,
-    /// Games of self-play for each variant [default: as for the built-in weights]
+    /// Games of practice for each variant [default: as for the built-in weights]
     #[arg(long, value_parser = clap::value_parser!(u32).range(1..=100_000_000))]
     games: Option<u32>,
     #[arg(long, default_value_t = 1)]
@@ -27,7 +27,10 @@ pub struct Options {
 /// The games that the built-in weights were trained on.
 fn usual_games(variant: Variant) -> u32 {
     match variant {
-        _ => 100_000,
+        Variant::Halma8 => 200_000,
+        Variant::Halma10 | Variant::Star2 | Variant::Star3 | Variant::Star4 => 100_000,
+        Variant::Star6 => 120_000,
+        Variant::Halma16 | Variant::Halma16x4 => 40_000,
     }
 }
 
@@ -36,8 +39,9 @@ pub fn run(options: &Options, out: &mut impl Write) -> Result<(), Failure> {
         let path = options.out.join(format!("{variant}.bin"));
         let cannot_write = |error| format!("cannot write {}: {error}", path.display());
         // Fail before minutes of training, but keep the old weights until there are new ones.
+        fs::create_dir_all(&options.out).map_err(cannot_write)?;
         OpenOptions::new().create(true).append(true).open(&path).map_err(cannot_write)?;
-        let mut report = |TrainingReport { games, armies, arrived, moves, .. }| {
+        let mut report = |TrainingReport { games, armies, arrived, moves }| {
             let mean = moves as f64 / f64::from(arrived.max(1));
             // Training is worth finishing even if nobody reads its progress.
             let _ = writeln!(
@@ -47,7 +51,7 @@ pub fn run(options: &Options, out: &mut impl Write) -> Result<(), Failure> {
         };
         let games = options.games.unwrap_or(usual_games(variant));
         let weights = halma_engine::train(variant, games, options.seed, &mut report);
-        std::fs::write(&path, weights).map_err(cannot_write)?;
+        fs::write(&path, weights).map_err(cannot_write)?;
     }
     Ok(())
 }

@@ -47,6 +47,8 @@ pub struct Grid {
     pub hop_room: [Bits; 4],
     /// Short lists are padded with the cell itself, which its own piece keeps from being a destination.
     pub neighbours: [[Place; 8]; MAX_CELLS],
+    /// For a cell in some seat's home, the steps that it takes to get out; elsewhere 0.
+    pub depths: [u8; MAX_CELLS],
     /// Squares as they are; the star sheared so that its six directions are among the squares' eight.
     points: Vec<(i32, i32)>,
     slot_of: [u8; MAX_CELLS],
@@ -75,6 +77,7 @@ impl Grid {
             targets: Armies::default(),
             hop_room: Default::default(),
             neighbours: [Default::default(); MAX_CELLS],
+            depths: [0; MAX_CELLS],
             points,
             slot_of: [0; MAX_CELLS],
             cell_at: [0; MAX_CELLS],
@@ -84,6 +87,12 @@ impl Grid {
         for seat in variant.seats() {
             grid.homes[seat.index()] = grid.bits(board.home(seat).iter().copied());
             grid.targets[seat.index()] = grid.bits(board.target(seat).iter().copied());
+            let home = board.home(seat);
+            for &cell in home {
+                let ways_out = board.cells().filter(|out| !home.contains(out));
+                let steps = ways_out.map(|out| board.distance(cell, out)).min();
+                grid.depths[cell.index()] = steps.unwrap_or(0) as u8;
+            }
         }
         grid
     }

@@ -3,6 +3,7 @@
 //! Play uses integers only, counts its budget in nodes and remembers nothing between moves,
 //! so every platform chooses the same move.
 
+mod appraisal;
 mod bits;
 mod eval;
 mod goal;
@@ -15,12 +16,15 @@ mod scene;
 mod search;
 mod situation;
 mod solve;
+mod stage;
+mod train;
 
-pub use eval::train::{TrainingReport, train};
+pub use appraisal::{Appraisal, appraise};
 pub use levels::{Answer, analyse, choose_move};
 pub use movegen::perft;
 pub use search::budget::{Limits, Progress};
 pub use solve::solve;
+pub use train::{TrainingReport, train};
 
 /// Changes whenever some level would choose another move, so that a record can name who played it.
 pub const VERSION: &str = "1";

@@ -1,13 +1,22 @@
 //! What every level refuses to do, whatever its search thinks: block, shut a piece in, or shuffle.
 
+use std::cmp::Reverse;
+
+use halma_rules::Level;
+
 use crate::bits::Bits;
-use crate::eval::{distance, slope};
-use crate::grid::{Grid, Ply};
+use crate::eval::{Field, distance, slope};
+use crate::grid::{Armies, Grid, Ply};
 use crate::movegen::MoveList;
 use crate::situation::Situation;
 
+/// A piece must leave home once its depth there, plus the tenths of a rival's army that have arrived, is this.
+pub const LEEWAY: u32 = 6;
+/// Easy and Normal need longer to get out, so they start when a rival's first tenth arrives.
+const PLAIN_LEEWAY: u32 = 2;
+
 /// Narrows the choices by each rule in turn, the most important first. No rule removes the last choice.
-pub fn narrow(situation: &mut Situation) {
+pub fn narrow(situation: &mut Situation, level: Level) {
     let Situation { grid, seat, .. } = *situation;
     let (army, target, home) = (situation.army(), situation.target(), grid.homes[seat]);
 
@@ -17,12 +26,9 @@ pub fn narrow(situation: &mut Situation) {
         let mut list = MoveList::new();
         keep_least(situation, |ply| shut_in(grid, seat, grid.after(army, ply), lodgers, &mut list));
     }
-    if must_clear_camp(situation) {
-        let field = distance::to_tip(grid, seat);
-        prefer(situation, |ply| {
-            grid.holds(home, ply.from) && (slope(&field, ply) < 0 || !grid.holds(home, ply.to))
-        });
-    }
+    let leeway = if level == Level::Expert { LEEWAY } else { PLAIN_LEEWAY };
+    let (late, field) = (late_pieces(grid, &situation.armies, seat, leeway), distance::to_tip(grid, seat));
+    keep_least(situation, |ply| Reverse(rescue(grid, late, &field, ply)));
     prefer(situation, |ply| grid.holds(home, ply.from) || !grid.holds(home, ply.to));
     if situation.is_waiting() {
         prefer(situation, |ply| !grid.holds(target, ply.from));
@@ -33,21 +39,40 @@ pub fn narrow(situation: &mut Situation) {
 }
 
 fn prefer(situation: &mut Situation, is_good: impl Fn(Ply) -> bool) {
-    keep_least(situation, |ply| usize::from(!is_good(ply)));
+    keep_least(situation, |ply| !is_good(ply));
 }
 
-fn keep_least(situation: &mut Situation, mut harm: impl FnMut(Ply) -> usize) {
-    let harms: Vec<usize> = situation.choices.iter().map(|&ply| harm(ply)).collect();
+fn keep_least<Harm: Ord>(situation: &mut Situation, mut harm: impl FnMut(Ply) -> Harm) {
+    let harms: Vec<Harm> = situation.choices.iter().map(|&ply| harm(ply)).collect();
     let least = harms.iter().min();
     let mut harms = harms.iter();
     situation.choices.retain(|_| harms.next() == least);
 }
 
-/// Whether some rival is so far along that pieces still at home would soon be in the way.
-fn must_clear_camp(situation: &Situation) -> bool {
-    let grid = situation.grid;
-    let arrived = |rival: usize| (situation.armies[rival] & grid.targets[rival]).count();
-    situation.rivals().any(|rival| 10 * arrived(rival) >= 6_i32 as u32 * grid.army_size)
+/// The pieces at home that rivals are too far along to wait for: the deeper in, the sooner.
+pub fn late_pieces(grid: &Grid, armies: &Armies, seat: usize, leeway: u32) -> Bits {
+    let mut late = Bits::default();
+    let at_home = armies[seat] & grid.homes[seat];
+    if at_home.is_empty() {
+        return late;
+    }
+    let rivals = (0..grid.seats).filter(|&rival| rival != seat);
+    let arrived = rivals.map(|rival| (armies[rival] & grid.targets[rival]).count()).max().unwrap_or(0);
+    let tenths = 10 * arrived / grid.army_size;
+    let is_late =
+        |&slot: &u8| tenths > 0 && tenths + u32::from(grid.depths[usize::from(grid.cell(slot))]) >= leeway;
+    at_home.slots().filter(is_late).for_each(|slot| late.flip(slot));
+    late
+}
+
+/// From how deep a move fetches one of the `late` pieces, or 0. `field` is the distance to the target.
+pub fn rescue(grid: &Grid, late: Bits, field: &Field, ply: Ply) -> u8 {
+    let depth = |cell: u8| grid.depths[usize::from(cell)];
+    if grid.holds(late, ply.from) && (slope(field, ply) < 0 || depth(ply.to) == 0) {
+        depth(ply.from)
+    } else {
+        0
+    }
 }
 
 /// How many of the `lodgers` in a seat's target could never leave it if `army` stood still.

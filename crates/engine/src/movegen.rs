@@ -17,6 +17,11 @@ impl Ranked {
         Ranked(price << 16 | i32::from(u16::from_le_bytes([ply.from, ply.to])))
     }
 
+    #[inline]
+    pub fn cheapest(plies: &[Ply], price: impl Fn(Ply) -> i32) -> Option<Ply> {
+        plies.iter().map(|&ply| Ranked::new(price(ply), ply)).min().map(Ranked::ply)
+    }
+
     pub fn price(self) -> i32 {
         self.0 >> 16
     }

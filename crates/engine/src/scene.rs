@@ -6,6 +6,7 @@ use crate::eval::pairs::SeatTables;
 use crate::goal::Goal;
 use crate::grid::{Armies, Grid, MAX_CELLS, MAX_SEATS, Ply, union};
 use crate::movegen::{MoveList, Ranked};
+use crate::random::Random;
 
 #[derive(Clone)]
 pub struct Scene<'a> {
@@ -47,24 +48,27 @@ impl<'a> Scene<'a> {
         goal.is_met(self.armies[seat], self.occupied)
     }
 
-    /// The move that finishes, or else the cheapest after adding `whim` to each price.
+    /// The seat's legal move with the lowest `price`.
     #[inline]
-    pub fn greedy(
-        &self,
-        seat: usize,
-        goal: &Goal,
-        list: &mut MoveList,
-        whim: impl Fn(Ply) -> i32,
-    ) -> Option<Ply> {
-        let plies = list.generate(self.grid, seat, self.armies[seat], self.occupied);
-        goal.finisher(self.grid, self.armies[seat], self.occupied, plies).or_else(|| {
-            let ranked = plies.iter().map(|&ply| Ranked::new(self.price(seat, ply) + whim(ply), ply));
-            ranked.min().map(Ranked::ply)
-        })
+    pub fn cheapest(&self, seat: usize, list: &mut MoveList, price: impl Fn(Ply) -> i32) -> Option<Ply> {
+        Ranked::cheapest(list.generate(self.grid, seat, self.armies[seat], self.occupied), price)
     }
 }
 
-/// A small price that `salt` puts on a move: the same move always gets the same one.
-pub fn whim(salt: u32, ply: Ply, shift: u32) -> i32 {
-    ((0x1_0000 | u32::from(u16::from_le_bytes([ply.from, ply.to]))).wrapping_mul(salt) >> shift) as i32
+/// Small random prices on moves. The same move always gets the same one, whatever the position.
+pub struct Whim {
+    salt: u32,
+    bits: u32,
+}
+
+impl Whim {
+    /// Its prices have `bits` bits.
+    pub fn new(random: &mut Random, bits: u32) -> Whim {
+        Whim { salt: random.next() as u32 | 1, bits }
+    }
+
+    pub fn price(&self, ply: Ply) -> i32 {
+        let key = u32::from_le_bytes([ply.from, ply.to, 1, 0]);
+        (key.wrapping_mul(self.salt) >> (32 - self.bits)) as i32
+    }
 }

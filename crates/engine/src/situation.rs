@@ -1,9 +1,10 @@
 //! A turn as the searches see it: the armies, and the moves that the computer allows itself.
 
-use halma_rules::Game;
+use halma_rules::{Game, Position, Turn};
 
 use crate::bits::Bits;
 use crate::eval::distance;
+use crate::eval::weights::trained;
 use crate::goal::Goal;
 use crate::grid::{Armies, Grid, Ply, union};
 
@@ -18,7 +19,7 @@ pub struct Situation<'a> {
     pub round: u32,
     pub armies: Armies,
     pub goal: Goal,
-    /// Never empty.
+    /// Never empty while the game goes on.
     pub choices: Vec<Ply>,
     /// The seat's army before each of its last moves, latest first.
     pub past: Vec<Bits>,
@@ -30,16 +31,22 @@ impl Situation<'static> {
         if game.outcome().is_some() {
             return None;
         }
-        let (grid, position) = (Grid::of(game.variant()), game.position());
-        let (seat, round, armies) = (position.turn().index(), position.round(), grid.armies(position));
-        let own_turns = game.turns().iter().rev().filter(|turn| turn.seat == position.turn());
-        let take_back = |army: &mut Bits, turn: &halma_rules::Turn| {
-            *army = grid.after(*army, turn.mv.into());
+        let mut situation = Situation::at(game.position());
+        let own_turns = game.turns().iter().rev().filter(|turn| turn.seat.index() == situation.seat);
+        let take_back = |army: &mut Bits, turn: &Turn| {
+            *army = situation.grid.after(*army, turn.mv.into());
             Some(*army)
         };
-        let past = own_turns.take(MEMORY).scan(armies[seat], take_back).collect();
+        situation.past = own_turns.take(MEMORY).scan(situation.army(), take_back).collect();
+        Some(situation)
+    }
+
+    /// A position without its history.
+    pub fn at(position: &Position) -> Situation<'static> {
+        let (grid, seat, round) = (Grid::of(position.variant()), position.turn().index(), position.round());
+        let (armies, goal) = (grid.armies(position), Goal::new(grid, seat, round));
         let choices = position.moves().map(Ply::from).collect();
-        Some(Situation { grid, seat, round, armies, goal: Goal::new(grid, seat, round), choices, past })
+        Situation { grid, seat, round, armies, goal, choices, past: Vec::new() }
     }
 }
 
@@ -63,6 +70,16 @@ impl Situation<'_> {
     /// The other seats that have pieces.
     pub fn rivals(&self) -> impl Iterator<Item = usize> {
         (0..self.grid.seats).filter(|&seat| seat != self.seat && !self.armies[seat].is_empty())
+    }
+
+    pub fn has_full_armies(&self) -> bool {
+        self.rivals().chain([self.seat]).all(|seat| self.armies[seat].count() == self.grid.army_size)
+    }
+
+    /// The moves that a seat still needs, by the learned evaluation.
+    pub fn cost(&self, seat: usize) -> i32 {
+        let (tables, army) = (&trained(self.grid.variant).race[seat], self.armies[seat]);
+        tables.cost(self.grid, army, &tables.field(self.grid, army, self.occupied() & !army))
     }
 
     /// Whether the seat has done all it can, and only others' pieces keep it from winning.

@@ -1,8 +1,8 @@
 //! The plain evaluation, by distance. It needs no training, so it holds in any position.
 
-use super::Field;
+use super::{Field, slope};
 use crate::bits::Bits;
-use crate::grid::{Grid, MAX_CELLS};
+use crate::grid::{Grid, MAX_CELLS, Ply};
 
 /// The cost of one step near the target.
 const STEP: i32 = 32;
@@ -38,6 +38,11 @@ pub fn to_finish(grid: &Grid, seat: usize, army: Bits, occupied: Bits) -> Field 
         field[usize::from(cell)] += (3 * nearest / 2) as i16;
     }
     field
+}
+
+/// A price on moving backward, which a greedy player does far too readily on the learned evaluation alone.
+pub fn reluctance(to_tip: &Field, ply: Ply) -> i32 {
+    2 * slope(to_tip, ply).max(0)
 }
 
 pub fn total(grid: &Grid, field: &Field, army: Bits) -> i32 {

@@ -1,8 +1,8 @@
 //! Evaluation: what an army still has to do, as a cost that is lower the nearer it is to finishing.
 
 pub mod distance;
+pub mod ladders;
 pub mod pairs;
-pub mod train;
 pub mod weights;
 
 use crate::grid::{MAX_CELLS, Ply};
@@ -10,6 +10,11 @@ use crate::random::Random;
 
 /// The cost of one move in the learned evaluation.
 pub const MOVE: i32 = 128;
+
+/// An amount of the learned evaluation in hundredths of a move.
+pub fn hundredths(cost: i32) -> i32 {
+    cost * 100 / MOVE
+}
 
 /// What a piece would cost on each cell.
 pub type Field = [i16; MAX_CELLS];

@@ -61,7 +61,7 @@ pub fn analyse(
     if let Some(best) = winning_move(game, &situation) {
         return Some(Answer { best, nodes: 1 });
     }
-    manners::narrow(&mut situation);
+    manners::narrow(&mut situation, level);
     let turn = u64::from(situation.round) << 8 | situation.seat as u64;
     let random = &mut Random::new(situation.occupied().hash(mix(seed) ^ turn));
     let budget = &mut Budget::new(limits, stop, report);

@@ -7,10 +7,15 @@ use crate::search::beam::Beam;
 use crate::search::budget::Budget;
 use crate::situation::Situation;
 
+/// The percentage of Easy's moves that are just any forward move.
+const CARELESSNESS: u32 = 42;
+/// The most that the seed adds to a cell's cost.
+const NOISE: u32 = 3;
+
 fn field(situation: &Situation, random: &mut Random) -> Field {
     let mut field =
         distance::to_finish(situation.grid, situation.seat, situation.army(), situation.occupied());
-    roughen(&mut field, 3, random);
+    roughen(&mut field, NOISE, random);
     field
 }
 
@@ -24,14 +29,14 @@ pub fn greedy(situation: &Situation, random: &mut Random) -> Option<Ply> {
 pub fn easy(situation: &Situation, random: &mut Random) -> Option<Ply> {
     let field = field(situation, random);
     let forward: Vec<Ply> =
-        situation.choices.iter().copied().filter(|&ply| slope(&field, ply) < -3).collect();
-    let careless = random.below(100) < 42_i32 as u32;
+        situation.choices.iter().copied().filter(|&ply| slope(&field, ply) < -(NOISE as i32)).collect();
+    let careless = random.chance(CARELESSNESS);
     random.pick(&forward).filter(|_| careless).or_else(|| greedy(situation, random))
 }
 
 /// Plans three of its own moves over whatever pieces stand there, and ignores the replies.
 pub fn normal(situation: &Situation, random: &mut Random, budget: &mut Budget) -> Option<Ply> {
-    plan(situation, 6_i32 as usize, 3, random, budget)
+    plan(situation, 6, 3, random, budget)
 }
 
 /// A longer plan, for Expert in positions that its training does not cover.

@@ -1,8 +1,9 @@
 //! Beam search over one seat's own moves, with every other piece standing still.
 
-use super::budget::{Budget, Spent};
+use super::budget::{Budget, Limits, Spent};
 use crate::bits::Bits;
 use crate::eval::pairs::PairTable;
+use crate::eval::weights::trained;
 use crate::eval::{Field, MOVE, slope};
 use crate::grid::{Grid, Ply};
 use crate::movegen::MoveList;
@@ -75,7 +76,20 @@ impl Shortlist {
     }
 }
 
-impl Beam<'_> {
+impl<'a> Beam<'a> {
+    /// A beam on the learned evaluation, with `noise` added to each cell.
+    pub fn learned(situation: &'a Situation, noise: &Field, trust: i32) -> Beam<'a> {
+        let tables = &trained(situation.grid.variant).race[situation.seat];
+        let mut backdrop = tables.backdrop(situation.grid, situation.others());
+        backdrop.iter_mut().zip(noise).for_each(|(cost, noise)| *cost += noise);
+        Beam { situation, backdrop, pairs: Some(&tables.own), trust }
+    }
+
+    /// A search outside any budget: one too small to need stopping, or one that is meant to run its course.
+    pub fn unhurried(&self, width: usize, horizon: usize) -> Option<Line> {
+        self.search(width, horizon, &mut Budget::new(Limits::default(), &|| false, &mut |_| {})).ok()
+    }
+
     /// The first line to finish within `horizon` moves, or else the cheapest of that length.
     pub fn search(&self, width: usize, horizon: usize, budget: &mut Budget) -> Result<Line, Spent> {
         let Situation { grid, seat, goal, .. } = *self.situation;
@@ -125,7 +139,7 @@ impl Beam<'_> {
         }
         for &ply in plies {
             let price = self.pairs.map_or_else(|| slope(&field, ply), |pairs| pairs.price(&field, ply));
-            let price = paid + (price * weight >> 8);
+            let price = paid + ((price * weight) >> 8);
             if price < shortlist.bar {
                 shortlist.nodes.push(Node::new(price, parent, ply));
             }

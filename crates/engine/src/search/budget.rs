@@ -2,6 +2,8 @@
 
 use halma_rules::Move;
 
+use crate::eval::hundredths;
+
 /// Bounds on a search. With neither, it runs until it is stopped or has nothing left to try.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Limits {
@@ -16,7 +18,7 @@ pub struct Limits {
 pub struct Progress {
     pub depth: u32,
     pub nodes: u64,
-    /// In hundredths of a move: the lead in a duel, otherwise minus the moves still needed.
+    /// In hundredths of a move: higher is better for the seat to move. In a duel it is the lead.
     pub score: i32,
     pub best: Move,
 }
@@ -70,6 +72,6 @@ impl<'a> Budget<'a> {
 
     /// Reports a finished pass, with its score in the evaluation's own units.
     pub fn report(&mut self, depth: u32, score: i32, best: Move) {
-        (self.report)(Progress { depth, nodes: self.nodes, score: score * 100 / crate::eval::MOVE, best });
+        (self.report)(Progress { depth, nodes: self.nodes, score: hundredths(score), best });
     }
 }

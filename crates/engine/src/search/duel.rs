@@ -15,6 +15,14 @@ const MAX_DEPTH: u32 = 60;
 /// The score for finishing now; each ply until then takes one off.
 const WIN: i32 = 100 * MOVE;
 const INFINITY: i32 = 2 * WIN;
+/// How far the estimate may be wrong for each ply left, before a node is given up unsearched.
+const FUTILITY: i32 = 48;
+/// Below the root, only a few moves are searched, and only if they are not much dearer than the cheapest.
+const MOVES_PER_PLY: i32 = 3;
+const WINDOW: i32 = 48;
+const WINDOW_PER_PLY: i32 = 16;
+const PRICE_PER_REDUCTION: i32 = 32;
+const UNREDUCED_MOVES: usize = 4;
 
 /// A position in the tree, as the seat to move sees it.
 #[derive(Clone, Copy)]
@@ -45,14 +53,12 @@ pub struct Duel<'a, 'b> {
     list: MoveList,
     frames: Vec<Frame>,
     best: Option<Ply>,
-    k: [i32; 8],
 }
 
 /// The best move and the lead that it keeps, by iterative deepening. `noise` is added to the mover's field.
 pub fn search(
     situation: &Situation,
     tables: &[SeatTables; 2],
-    lead: i32,
     noise: &Field,
     budget: &mut Budget,
 ) -> Option<(Ply, i32)> {
@@ -70,9 +76,9 @@ pub fn search(
         list: MoveList::new(),
         frames: vec![frame; MAX_DEPTH as usize + 1],
         best: None,
-        k: [48_i32, 16_i32, 32_i32, 48_i32, 2_i32, 3_i32, 4_i32, 0],
     };
     duel.frames[0].fields = fields;
+    let lead = situation.cost(1 - seat) - situation.cost(seat);
     let root = Node { seat, army: armies[seat], rival: armies[1 - seat], lead, hash: 0, height: 0 };
     let mut score = lead;
     for depth in duel.budget.depths(MAX_DEPTH) {
@@ -124,13 +130,13 @@ impl Duel<'_, '_> {
         let Some(cheapest) = moves.iter().min().map(|first| first.price()) else { return Ok(-win) };
         // Every move is priced, so the last ply is free and this estimate already includes one.
         let estimate = node.lead - cheapest - MOVE / 2;
-        let margin = self.k[3] * depth;
+        let margin = FUTILITY * depth;
         if is_scout && beta.abs() < WIN / 2 && (estimate - margin >= beta || estimate + margin <= alpha) {
             return Ok(estimate);
         }
         let hint = known.map(|entry| entry.best);
         if height > 0 {
-            let dearest = cheapest + self.k[0] + self.k[1] * depth;
+            let dearest = cheapest + WINDOW + WINDOW_PER_PLY * depth;
             moves.retain(|ranked| ranked.price() <= dearest || Some(ranked.ply()) == hint);
         }
         moves.sort_unstable();
@@ -140,7 +146,7 @@ impl Duel<'_, '_> {
             moves[..=place].rotate_right(1);
         }
         if height > 0 {
-            moves.truncate((self.k[4] + self.k[5] * depth) as usize);
+            moves.truncate((2 + MOVES_PER_PLY * depth) as usize);
         }
 
         let floor = alpha;
@@ -151,8 +157,8 @@ impl Duel<'_, '_> {
             let mut score = alpha + 1;
             if index > 0 {
                 // Late-move reductions, by how much dearer a move is than the cheapest.
-                let reduction = ((ranked.price() - cheapest) / self.k[2]
-                    + i32::from(index as i32 >= self.k[6]))
+                let reduction = ((ranked.price() - cheapest) / PRICE_PER_REDUCTION
+                    + i32::from(index >= UNREDUCED_MOVES))
                 .min(depth - 2)
                 .max(0);
                 score = -self.negamax(&child, depth - 1 - reduction, -alpha - 1, -alpha)?;

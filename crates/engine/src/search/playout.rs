@@ -1,98 +1,131 @@
 //! Monte Carlo search for three seats or more: short greedy playouts, with the worst moves dropped in stages.
 
 use super::budget::{Budget, Spent};
-use crate::eval::MOVE;
 use crate::eval::pairs::SeatTables;
-use crate::goal::Goal;
+use crate::eval::{Field, MOVE, distance, slope};
 use crate::grid::Ply;
 use crate::movegen::{MoveList, Ranked};
 use crate::random::Random;
-use crate::scene::{Scene, whim};
+use crate::scene::{Scene, Whim};
 use crate::situation::Situation;
 
+const CANDIDATES: usize = 12;
 const MAX_PASSES: u32 = 4096;
 /// The playouts that each candidate gets in a pass.
 const BATCH: u32 = 8;
+/// The length of a playout.
+const ROUNDS: i32 = 4;
+/// How far behind the best a candidate may be after one playout, and still be tried again.
+const DOUBT: i64 = 200;
 
 struct Candidate {
-    ply: Ply,
+    first: Ranked,
     /// The costs that its playouts ended with, summed.
     total: i64,
 }
 
-/// The move after which the seat needs fewest moves, on average over what the others might do.
-pub fn search(
-    situation: &Situation,
-    tables: &[SeatTables],
-    random: &mut Random,
-    budget: &mut Budget,
-) -> Option<Ply> {
-    let Situation { grid, seat, .. } = *situation;
-    let scene = Scene::new(grid, tables, situation.armies);
-    let goals: Vec<Goal> = (0..grid.seats).map(|seat| Goal::new(grid, seat, situation.round)).collect();
-    let mut ranked: Vec<Ranked> =
-        situation.choices.iter().map(|&ply| Ranked::new(scene.price(seat, ply), ply)).collect();
-    ranked.sort_unstable();
-    let mut candidates: Vec<Candidate> =
-        ranked.iter().take(24_i32 as usize).map(|ranked| Candidate { ply: ranked.ply(), total: 0 }).collect();
-    let mut list = MoveList::new();
-    let mut costs = Vec::new();
-    'passes: for pass in budget.depths(MAX_PASSES) {
-        for _ in 0..BATCH {
-            // Every candidate meets the same luck, so that differences between them are their own.
-            let luck = random.next();
-            costs.clear();
-            for candidate in &candidates {
-                let mut scene = scene.clone();
-                scene.play(seat, candidate.ply);
-                let Ok(cost) = play_out(&mut scene, seat, &goals, Random::new(luck), &mut list, budget)
-                else {
-                    break 'passes;
-                };
-                costs.push(cost);
-            }
-            candidates
-                .iter_mut()
-                .zip(&costs)
-                .for_each(|(candidate, &cost)| candidate.total += i64::from(cost));
-        }
-        candidates.sort_by_key(|candidate| candidate.total);
-        let (playouts, least) = (i64::from(pass * BATCH), candidates.first()?.total);
-        // A mean's error shrinks with the root of the playouts, and so does the benefit of the doubt.
-        let doubt = i64::from(200_i32) * playouts.isqrt();
-        candidates.retain(|candidate| candidate.total <= least + doubt);
-        if pass.is_power_of_two() || candidates.len() == 1 {
-            budget.report(pass, -(least / playouts) as i32, grid.to_move(candidates[0].ply));
-        }
-        if candidates.len() == 1 {
-            break;
-        }
-    }
-    candidates.first().map(|candidate| candidate.ply)
+pub struct Playouts<'a> {
+    situation: &'a Situation<'a>,
+    scene: Scene<'a>,
+    distances: Vec<Field>,
+    list: MoveList,
 }
 
-/// The moves that `seat` needs, judged after every seat has played on for a few rounds.
-fn play_out(
-    scene: &mut Scene,
-    seat: usize,
-    goals: &[Goal],
-    mut luck: Random,
-    list: &mut MoveList,
-    budget: &mut Budget,
-) -> Result<i32, Spent> {
-    let rounds = 3_i32;
-    let (theirs, ours) = (25_i32 as u32, 28_i32 as u32);
-    for round in 1..=rounds {
-        for mover in (seat + 1..goals.len()).chain(0..=seat) {
-            budget.spend()?;
-            let (salt, shift) = (luck.next() as u32 | 1, if mover == seat { ours } else { theirs });
-            if let Some(ply) = scene.greedy(mover, &goals[mover], list, |ply| whim(salt, ply, shift)) {
-                scene.play(mover, ply);
-            }
-        }
-        if scene.has_met(seat, &goals[seat]) {
-            return Ok((round + 1) * MOVE);
+impl<'a> Playouts<'a> {
+    pub fn new(situation: &'a Situation, tables: &'a [SeatTables]) -> Playouts<'a> {
+        let grid = situation.grid;
+        Playouts {
+            situation,
+            scene: Scene::new(grid, tables, situation.armies),
+            distances: (0..grid.seats).map(|seat| distance::to_tip(grid, seat)).collect(),
+            list: MoveList::new(),
         }
     }
-    Ok((rounds + 1) * MOVE + scene.cost(seat).max(MOVE))
+
+    /// The move with the lowest cost, on average over what the others might do. `noise` sways the choice.
+    pub fn search(&mut self, noise: &Field, random: &mut Random, budget: &mut Budget) -> Option<Ply> {
+        let mut candidates = self.candidates(noise);
+        let mut costs = Vec::new();
+        'passes: for pass in budget.depths(MAX_PASSES) {
+            for _ in 0..BATCH {
+                // Every candidate meets the same luck, so that differences between them are their own.
+                let luck = random.next();
+                costs.clear();
+                for Candidate { first, .. } in &candidates {
+                    let Ok(cost) = self.cost(first.ply(), luck, budget) else { break 'passes };
+                    // Playouts are noisy, so the move's own price keeps a say.
+                    costs.push(i64::from(cost + first.price() / 4));
+                }
+                candidates.iter_mut().zip(&costs).for_each(|(candidate, cost)| candidate.total += cost);
+            }
+            candidates.sort_by_key(|candidate| candidate.total);
+            let (playouts, least) = (i64::from(pass * BATCH), candidates.first()?.total);
+            // A mean's error shrinks with the root of the playouts, and so does the benefit of the doubt.
+            candidates.retain(|candidate| candidate.total <= least + DOUBT * playouts.isqrt());
+            if pass.is_power_of_two() || candidates.len() == 1 {
+                let best = self.situation.grid.to_move(candidates[0].first.ply());
+                budget.report(pass, -(least / playouts) as i32, best);
+            }
+            if candidates.len() == 1 {
+                break;
+            }
+        }
+        candidates.first().map(|candidate| candidate.first.ply())
+    }
+
+    fn candidates(&self, noise: &Field) -> Vec<Candidate> {
+        let seat = self.situation.seat;
+        let price = |ply| {
+            self.scene.price(seat, ply)
+                + distance::reluctance(&self.distances[seat], ply)
+                + 4 * slope(noise, ply)
+        };
+        let mut ranked: Vec<_> =
+            self.situation.choices.iter().map(|&ply| Ranked::new(price(ply), ply)).collect();
+        ranked.sort_unstable();
+        ranked.into_iter().take(CANDIDATES).map(|first| Candidate { first, total: 0 }).collect()
+    }
+
+    /// One playout after `first`: the moves that the seat needs, less three quarters of its rivals' mean.
+    pub fn cost(&mut self, first: Ply, luck: u64, budget: &mut Budget) -> Result<i32, Spent> {
+        let seat = self.situation.seat;
+        let (mut scene, mut luck) = (self.scene.clone(), Random::new(luck));
+        scene.play(seat, first);
+        // Later rounds see more but are noisier, so the estimates after all of them are averaged.
+        let (mut estimates, mut rounds) = (0, 0);
+        while rounds < ROUNDS {
+            rounds += 1;
+            self.play_round(&mut scene, &mut luck, budget)?;
+            if scene.has_met(seat, &self.situation.goal) {
+                estimates += (ROUNDS - rounds + 1) * (rounds + 1) * MOVE;
+                break;
+            }
+            estimates += (rounds + 1) * MOVE + scene.cost(seat).max(MOVE);
+        }
+        let rivals: i32 = self.situation.rivals().map(|rival| rounds * MOVE + scene.cost(rival)).sum();
+        Ok(estimates / ROUNDS - rivals * 3 / 4 / (self.distances.len() as i32 - 1))
+    }
+
+    /// Rivals play by distance, which foretells strangers better than the learned evaluation does.
+    fn play_round(&mut self, scene: &mut Scene, luck: &mut Random, budget: &mut Budget) -> Result<(), Spent> {
+        let Situation { grid, seat, .. } = *self.situation;
+        for rival in (seat + 1..grid.seats).chain(0..seat) {
+            budget.spend()?;
+            let (field, whim) = (&self.distances[rival], Whim::new(luck, 5));
+            if let Some(ply) =
+                scene.cheapest(rival, &mut self.list, |ply| slope(field, ply) + whim.price(ply))
+            {
+                scene.play(rival, ply);
+            }
+        }
+        budget.spend()?;
+        let (field, whim) = (&self.distances[seat], Whim::new(luck, 4));
+        let price = |ply| scene.price(seat, ply) + distance::reluctance(field, ply) + whim.price(ply);
+        let plies = self.list.generate(grid, seat, scene.armies[seat], scene.occupied);
+        let finisher = self.situation.goal.finisher(grid, scene.armies[seat], scene.occupied, plies);
+        if let Some(ply) = finisher.or_else(|| Ranked::cheapest(plies, price)) {
+            scene.play(seat, ply);
+        }
+        Ok(())
+    }
 }

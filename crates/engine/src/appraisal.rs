@@ -1,0 +1,147 @@
+//! Judging a turn after it was played, for reviewing a game.
+
+use std::sync::atomic::{AtomicBool, Ordering};
+
+use halma_rules::{Game, Level, Move, Position};
+
+use crate::eval::weights::trained;
+use crate::eval::{MOVE, distance, hundredths, ladders};
+use crate::grid::{Grid, MAX_CELLS, Ply};
+use crate::levels::analyse;
+use crate::search::beam::{Beam, FULL_TRUST};
+use crate::search::budget::{Budget, Limits};
+use crate::search::duel;
+use crate::search::playout::Playouts;
+use crate::situation::Situation;
+use crate::stage::Stage;
+
+/// What Expert spends on finding a better move.
+const SEARCH: Limits = Limits { nodes: Some(30_000), depth: None };
+/// The effort with which both moves are then judged, by the search that suits the stage.
+const DUEL_DEPTH: u32 = 7;
+const PLAYOUTS: i32 = 200;
+const BEAM_WIDTH: usize = 150;
+/// A duel this near its end is judged as a race, since its search would tell only who wins.
+const LAST_MOVES: i32 = 6 * MOVE;
+
+/// How a game stands, and how good its last turn was. Amounts are in hundredths of a move.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Appraisal {
+    /// By seat, an estimate of the moves that it still needs; 0 once its target is filled.
+    pub to_go: Vec<u32>,
+    /// The move that Expert prefers to the last one, unless that was as good.
+    pub better: Option<Move>,
+    /// How much worse than `better` the last move was.
+    pub loss: u32,
+}
+
+/// Judges the last turn of `game`, the same way on every platform. It is `None` only if `stop` was set.
+///
+/// ```
+/// use std::sync::atomic::AtomicBool;
+///
+/// use halma_rules::{Game, Position, Variant};
+///
+/// let game = Game::new(Position::start(Variant::Star3));
+/// let appraisal = halma_engine::appraise(&game, &AtomicBool::new(false)).unwrap();
+/// assert_eq!((appraisal.to_go.len(), appraisal.better, appraisal.loss), (3, None, 0));
+/// ```
+pub fn appraise(game: &Game, stop: &AtomicBool) -> Option<Appraisal> {
+    let is_stopped = || stop.load(Ordering::Relaxed);
+    let (better, loss) = improvement(game, &is_stopped).unzip();
+    (!is_stopped()).then(|| Appraisal { to_go: to_go(game), better, loss: loss.unwrap_or(0) })
+}
+
+/// A better move than the last one, and by how much.
+fn improvement(game: &Game, stop: &dyn Fn() -> bool) -> Option<(Move, u32)> {
+    let mut before = game.clone();
+    let played = before.undo()?;
+    let best = analyse(&before, Level::Expert, 0, SEARCH, stop, &mut |_| {})?.best;
+    if best == played.mv || game.position().outcome().and_then(|end| end.winner()) == Some(played.seat) {
+        return None;
+    }
+    let mut situation = Situation::new(&before)?;
+    let mut cost = |mv: Move| {
+        situation.choices = vec![Ply::from(mv)];
+        cost_of_only_choice(&situation, stop)
+    };
+    let loss = hundredths(cost(played.mv)? - cost(best)?);
+    (loss > 0).then_some((best, loss.unsigned_abs()))
+}
+
+/// Only the difference between two costs from the same turn has a meaning.
+fn cost_of_only_choice(situation: &Situation, stop: &dyn Fn() -> bool) -> Option<i32> {
+    let (grid, no_noise, mut ignore) = (situation.grid, [0; MAX_CELLS], |_| {});
+    let budget = &mut Budget::new(Limits { nodes: None, depth: Some(DUEL_DEPTH) }, stop, &mut ignore);
+    let solo_tables;
+    let (beam, horizon) = match Stage::of(situation) {
+        Stage::Duel(tables) if situation.cost(0).min(situation.cost(1)) > LAST_MOVES => {
+            let (_, lead) = duel::search(situation, tables, &no_noise, budget)?;
+            let expected = situation.cost(1 - situation.seat) - situation.cost(situation.seat);
+            return Some(-lead.clamp(expected - LAST_MOVES, expected + LAST_MOVES));
+        }
+        Stage::Crowd => {
+            let mut playouts = Playouts::new(situation, &trained(grid.variant).race);
+            let costs =
+                (0..PLAYOUTS as u64).map(|luck| playouts.cost(situation.choices[0], luck, budget).ok());
+            return Some(costs.sum::<Option<i32>>()? / PLAYOUTS);
+        }
+        Stage::Duel(_) | Stage::Race => (Beam::learned(situation, &no_noise, FULL_TRUST), 12),
+        Stage::Solo => {
+            solo_tables = ladders::tables(grid);
+            let (backdrop, pairs) = (solo_tables.0, Some(&solo_tables.1));
+            (Beam { situation, backdrop, pairs, trust: FULL_TRUST }, grid.cells.len())
+        }
+        Stage::Unfamiliar => {
+            let backdrop = distance::to_finish(grid, situation.seat, situation.army(), situation.occupied());
+            (Beam { situation, backdrop, pairs: None, trust: FULL_TRUST }, 12)
+        }
+    };
+    let line = beam.search(BEAM_WIDTH, horizon, budget).ok()?;
+    let left = match line.finishes {
+        true => 0,
+        false => {
+            let mut armies = situation.armies;
+            line.plies
+                .iter()
+                .for_each(|&ply| armies[situation.seat] = grid.after(armies[situation.seat], ply));
+            estimate(
+                &Situation { armies, choices: Vec::new(), past: Vec::new(), ..*situation },
+                situation.seat,
+            )
+        }
+    };
+    Some(line.plies.len() as i32 * MOVE + left)
+}
+
+fn to_go(game: &Game) -> Vec<u32> {
+    let situation = Situation::at(game.position());
+    let seats = 0..game.position().seat_count();
+    seats.map(|seat| hundredths(estimate(&situation, seat)).unsigned_abs()).collect()
+}
+
+/// The moves that a seat needs: by distance, which is smooth, and where it applies by the learned evaluation.
+fn estimate(situation: &Situation, seat: usize) -> i32 {
+    let (grid, army) = (situation.grid, situation.armies[seat]);
+    let outside = (army & !grid.targets[seat]).count() as i32;
+    if outside == 0 {
+        return 0;
+    }
+    let field = distance::to_tip(grid, seat);
+    let arrived = distance::total(grid, &field, grid.targets[seat]);
+    let left =
+        |army| distance::total(grid, &field, army) - arrived * army.count() as i32 / grid.army_size as i32;
+    let share_left = |crossing: i32| crossing * left(army).max(0) / left(grid.homes[seat]);
+    let is_solo = situation.rivals().next().is_none();
+    let estimate = if situation.has_full_armies() && !is_solo {
+        (3 * situation.cost(seat) + share_left(usual_crossing(grid))) / 4
+    } else {
+        share_left(usual_crossing(grid) * 3 / 4)
+    };
+    estimate.max(outside * MOVE)
+}
+
+/// The moves that the learned evaluation expects a whole game to take.
+fn usual_crossing(grid: &Grid) -> i32 {
+    Situation::at(&Position::start(grid.variant)).cost(0)
+}
