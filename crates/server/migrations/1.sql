@@ -1,0 +1,83 @@
+-- Times are Unix seconds. Ids are never used twice, so a late check cannot credit someone else.
+
+CREATE TABLE accounts (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    name TEXT NOT NULL,
+    folded_name TEXT NOT NULL UNIQUE,
+    password_hash TEXT NOT NULL,
+    created INTEGER NOT NULL DEFAULT (unixepoch())
+) STRICT;
+
+CREATE TABLE tokens (
+    id INTEGER PRIMARY KEY,
+    hash BLOB NOT NULL UNIQUE,
+    account INTEGER NOT NULL REFERENCES accounts ON DELETE CASCADE,
+    holder TEXT NOT NULL CHECK (holder IN ('game', 'browser')),
+    expires INTEGER
+) STRICT;
+CREATE INDEX tokens_by_account ON tokens (account);
+
+CREATE TABLE device_codes (
+    hash BLOB NOT NULL PRIMARY KEY,
+    user_code TEXT NOT NULL UNIQUE,
+    expires INTEGER NOT NULL,
+    -- Who confirmed it.
+    account INTEGER REFERENCES accounts ON DELETE CASCADE,
+    denied INTEGER NOT NULL DEFAULT 0
+) STRICT;
+
+CREATE TABLE submissions (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    account INTEGER NOT NULL REFERENCES accounts ON DELETE CASCADE,
+    moves_hash BLOB NOT NULL,
+    engine TEXT NOT NULL,
+    status TEXT NOT NULL CHECK (status IN ('queued', 'accepted', 'refused', 'unchecked')),
+    -- How many of its moves have passed the check.
+    checked INTEGER NOT NULL DEFAULT 0,
+    points INTEGER NOT NULL DEFAULT 0,
+    reason TEXT,
+    received INTEGER NOT NULL DEFAULT (unixepoch()),
+    record TEXT NOT NULL
+) STRICT;
+CREATE INDEX submissions_by_moves ON submissions (account, moves_hash);
+CREATE UNIQUE INDEX moves_count_once ON submissions (account, moves_hash) WHERE status IN ('queued', 'accepted');
+CREATE INDEX queue ON submissions (account, id) WHERE status = 'queued';
+CREATE INDEX unchecked ON submissions (engine) WHERE status = 'unchecked';
+
+-- A player's line on a board, which is a variant or 'all'.
+CREATE TABLE standings (
+    account INTEGER NOT NULL REFERENCES accounts ON DELETE CASCADE,
+    board TEXT NOT NULL,
+    points INTEGER NOT NULL,
+    wins INTEGER NOT NULL,
+    -- The submission that made this total. It breaks ties.
+    last_win INTEGER NOT NULL,
+    best_level TEXT NOT NULL,
+    best_moves INTEGER NOT NULL,
+    best_variant TEXT NOT NULL,
+    PRIMARY KEY (account, board)
+) STRICT, WITHOUT ROWID;
+CREATE INDEX ranking ON standings (board, points DESC, last_win);
+
+-- How many players have each total, so that finding a rank or a page need not count every player above it.
+CREATE TABLE tallies (
+    board TEXT NOT NULL,
+    points INTEGER NOT NULL,
+    players INTEGER NOT NULL,
+    PRIMARY KEY (board, points DESC)
+) STRICT, WITHOUT ROWID;
+
+CREATE TRIGGER tally_new AFTER INSERT ON standings BEGIN
+    INSERT INTO tallies VALUES (new.board, new.points, 1) ON CONFLICT DO UPDATE SET players = players + 1;
+END;
+
+CREATE TRIGGER tally_changed AFTER UPDATE OF points ON standings BEGIN
+    INSERT INTO tallies VALUES (new.board, new.points, 1) ON CONFLICT DO UPDATE SET players = players + 1;
+    UPDATE tallies SET players = players - 1 WHERE board = old.board AND points = old.points;
+    DELETE FROM tallies WHERE board = old.board AND points = old.points AND players = 0;
+END;
+
+CREATE TRIGGER tally_gone AFTER DELETE ON standings BEGIN
+    UPDATE tallies SET players = players - 1 WHERE board = old.board AND points = old.points;
+    DELETE FROM tallies WHERE board = old.board AND points = old.points AND players = 0;
+END;

@@ -1,0 +1,56 @@
+//! The token that a signed-in game sends.
+
+use std::sync::Arc;
+
+use axum::extract::{FromRequestParts, OptionalFromRequestParts, State};
+use axum::http::request::Parts;
+use axum::http::{StatusCode, header};
+
+use crate::app::App;
+use crate::refusal::Refusal;
+use crate::store::accounts::AccountId;
+use crate::store::tokens::{self, Holder};
+
+pub struct Bearer {
+    pub account: AccountId,
+    token: String,
+}
+
+fn invalid_token() -> Refusal {
+    Refusal::new(StatusCode::UNAUTHORIZED, "invalid_token", "You are not signed in. Sign in again.")
+}
+
+impl FromRequestParts<Arc<App>> for Bearer {
+    type Rejection = Refusal;
+
+    async fn from_request_parts(parts: &mut Parts, app: &Arc<App>) -> Result<Bearer, Refusal> {
+        let credentials = parts.headers.get(header::AUTHORIZATION).and_then(|value| value.to_str().ok());
+        let token = match credentials.and_then(|text| text.split_once(' ')) {
+            Some((scheme, token)) if scheme.eq_ignore_ascii_case("bearer") => token.trim().to_owned(),
+            _ => return Err(invalid_token()),
+        };
+        app.store
+            .read(|db| {
+                let account = tokens::owner(db, &token, Holder::Game)?.ok_or_else(invalid_token)?;
+                Ok(Bearer { account: account.id, token })
+            })
+            .await
+    }
+}
+
+/// A token may be missing, but not wrong: the game learns from the refusal that it was signed out.
+impl OptionalFromRequestParts<Arc<App>> for Bearer {
+    type Rejection = Refusal;
+
+    async fn from_request_parts(parts: &mut Parts, app: &Arc<App>) -> Result<Option<Bearer>, Refusal> {
+        if !parts.headers.contains_key(header::AUTHORIZATION) {
+            return Ok(None);
+        }
+        <Bearer as FromRequestParts<_>>::from_request_parts(parts, app).await.map(Some)
+    }
+}
+
+pub async fn sign_out(State(app): State<Arc<App>>, bearer: Bearer) -> Result<StatusCode, Refusal> {
+    app.store.write(move |db| Ok(tokens::revoke(db, &bearer.token)?)).await?;
+    Ok(StatusCode::NO_CONTENT)
+}

@@ -1,0 +1,55 @@
+//! A page of a leaderboard.
+
+use std::sync::Arc;
+
+use axum::Json;
+use axum::extract::rejection::QueryRejection;
+use axum::extract::{Query, State};
+use halma_ranking::api::Leaderboard;
+use halma_rules::Variant;
+use serde::Deserialize;
+
+use super::bearer::Bearer;
+use crate::app::App;
+use crate::limits::PAGE_ENTRIES;
+use crate::refusal::Refusal;
+use crate::store::accounts::AccountId;
+use crate::store::standings;
+
+const USUAL_PAGE_ENTRIES: u32 = 20;
+
+/// The query string, of the web page too.
+#[derive(Deserialize)]
+pub struct Selection {
+    variant: Option<String>,
+    page: Option<u64>,
+    per_page: Option<u32>,
+}
+
+impl Selection {
+    pub fn variant(&self) -> Result<Option<Variant>, Refusal> {
+        let name = self.variant.as_deref().filter(|name| !name.is_empty());
+        name.map(str::parse).transpose().map_err(|unknown| Refusal::bad_request(format!("{unknown}.")))
+    }
+
+    pub fn per_page(&self) -> Result<u32, Refusal> {
+        match self.per_page.unwrap_or(USUAL_PAGE_ENTRIES) {
+            entries @ 1..=PAGE_ENTRIES => Ok(entries),
+            _ => Err(Refusal::bad_request(format!("per_page must be from 1 to {PAGE_ENTRIES}."))),
+        }
+    }
+
+    pub async fn load(&self, app: &App, you: Option<AccountId>) -> Result<Leaderboard, Refusal> {
+        let (variant, per_page) = (self.variant()?, self.per_page()?);
+        let page = self.page.unwrap_or(1).try_into().unwrap_or(u32::MAX);
+        app.store.read(move |db| Ok(standings::leaderboard(db, variant, page, per_page, you)?)).await
+    }
+}
+
+pub(super) async fn show(
+    State(app): State<Arc<App>>,
+    bearer: Option<Bearer>,
+    selection: Result<Query<Selection>, QueryRejection>,
+) -> Result<Json<Leaderboard>, Refusal> {
+    selection?.load(&app, bearer.map(|bearer| bearer.account)).await.map(Json)
+}

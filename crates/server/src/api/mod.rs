@@ -1,0 +1,56 @@
+//! The JSON interface that the game uses.
+
+mod bearer;
+mod device;
+pub mod leaderboard;
+mod wins;
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use axum::http::{Method, StatusCode, header};
+use axum::response::IntoResponse;
+use axum::routing::{get, post};
+use axum::{Router, middleware};
+use tower_http::cors::{Any, CorsLayer};
+
+use crate::app::App;
+use crate::body;
+use crate::refusal::Refusal;
+
+pub fn routes() -> Router<Arc<App>> {
+    Router::new()
+        .route("/v1/device/code", post(device::begin))
+        .route("/v1/device/token", post(device::poll))
+        .route("/v1/sign-out", post(bearer::sign_out))
+        .route("/v1/wins", post(wins::submit))
+        .route("/v1/wins/{id}", get(wins::look_up))
+        .route("/v1/leaderboard", get(leaderboard::show))
+        .fallback(async || Refusal::not_found("This server has no such route."))
+        .method_not_allowed_fallback(wrong_method)
+        .layer(middleware::from_fn(body::read_whole))
+        .layer(middleware::map_response(forbid_caching))
+        .layer(cors())
+}
+
+/// Any site may call, as no route here looks at cookies.
+fn cors() -> CorsLayer {
+    CorsLayer::new()
+        .allow_origin(Any)
+        .allow_methods([Method::GET, Method::POST])
+        .allow_headers([header::AUTHORIZATION, header::CONTENT_TYPE])
+        .expose_headers([header::RETRY_AFTER])
+        .max_age(Duration::from_hours(2))
+}
+
+async fn forbid_caching(response: axum::response::Response) -> impl IntoResponse {
+    ([(header::CACHE_CONTROL, "no-store"), (header::X_CONTENT_TYPE_OPTIONS, "nosniff")], response)
+}
+
+async fn wrong_method(method: Method) -> Refusal {
+    Refusal::new(
+        StatusCode::METHOD_NOT_ALLOWED,
+        "wrong_method",
+        format!("This route does not take {method}."),
+    )
+}

@@ -1,0 +1,97 @@
+//! Receiving records, and saying what became of them.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use axum::Json;
+use axum::body::Bytes;
+use axum::extract::rejection::PathRejection;
+use axum::extract::{Path, State};
+use axum::http::StatusCode;
+use halma_ranking::Win;
+use halma_ranking::api::Submission;
+use halma_rules::Record;
+use rusqlite::Connection;
+use tokio::task::spawn_blocking;
+
+use super::bearer::Bearer;
+use crate::app::App;
+use crate::client::Client;
+use crate::limits::{ENGINE_TAG_CHARACTERS, GAME_MOVES, QUEUED_WINS_OF_ACCOUNT};
+use crate::refusal::Refusal;
+use crate::store::accounts::AccountId;
+use crate::store::submissions::{self, Claim};
+use crate::{replay, secret};
+
+const QUEUE_RETRY: Duration = Duration::from_secs(30);
+
+pub async fn submit(
+    State(app): State<Arc<App>>,
+    client: Client,
+    Bearer { account, .. }: Bearer,
+    body: Bytes,
+) -> Result<(StatusCode, Json<Submission>), Refusal> {
+    app.rates.wins_of_account.spend(account)?;
+    app.rates.wins_from_client.spend(client)?;
+    let claim = spawn_blocking(move || read_claim(&body)).await??;
+    // A task of its own, so that the checker is woken even if the client hangs up during the write.
+    let stored = tokio::spawn(async move {
+        let capacity = app.options.queue;
+        let submission = app.store.write(move |db| admit(db, account, &claim, capacity)).await;
+        app.win_queued.notify_one();
+        submission
+    });
+    Ok((StatusCode::ACCEPTED, Json(stored.await??)))
+}
+
+pub async fn look_up(
+    State(app): State<Arc<App>>,
+    Bearer { account, .. }: Bearer,
+    id: Result<Path<i64>, PathRejection>,
+) -> Result<Json<Submission>, Refusal> {
+    let missing = || Refusal::not_found("This account has sent no win with that id.");
+    let Path(id) = id.map_err(|_| missing())?;
+    app.store.read(move |db| submissions::find(db, account, id)?.ok_or_else(missing)).await.map(Json)
+}
+
+/// All that can be judged without the engine.
+fn read_claim(body: &[u8]) -> Result<Claim, Refusal> {
+    let unreadable = |cause: String| {
+        Refusal::unprocessable("invalid_record", format!("The record cannot be read: {cause}."))
+    };
+    let record = Record::from_bytes(body).map_err(|error| unreadable(error.to_string()))?;
+    let engine = record.engine.clone().unwrap_or_default();
+    if engine.chars().count() > ENGINE_TAG_CHARACTERS {
+        return Err(unreadable(format!("its Engine tag has more than {ENGINE_TAG_CHARACTERS} characters")));
+    }
+    let moves = record.game.turns().len();
+    if moves > GAME_MOVES {
+        let reason = format!("The game has {moves} moves, and the server checks at most {GAME_MOVES}.");
+        return Err(Refusal::unprocessable("too_long", reason));
+    }
+    let win = Win::of(&record)
+        .map_err(|cause| Refusal::unprocessable("not_a_win", format!("This earns no points: {cause}.")))?;
+    Ok(Claim {
+        record: record.to_string(),
+        moves_hash: secret::digest(&win.identity),
+        obstacle: replay::version_obstacle(record.engine.as_deref()),
+        engine,
+    })
+}
+
+fn admit(db: &Connection, account: AccountId, claim: &Claim, capacity: u32) -> Result<Submission, Refusal> {
+    if let Some(earlier) = submissions::earlier(db, account, claim)? {
+        return Err(Refusal::repeat(earlier.id));
+    }
+    if claim.obstacle.is_none() {
+        if submissions::queued_by(db, account)? >= QUEUED_WINS_OF_ACCOUNT {
+            let reason =
+                format!("{QUEUED_WINS_OF_ACCOUNT} of your wins are already waiting for their check.");
+            return Err(Refusal::too_many(reason, QUEUE_RETRY));
+        }
+        if submissions::queue_length(db)? >= capacity {
+            return Err(Refusal::busy("The server has too many wins to check just now.", QUEUE_RETRY));
+        }
+    }
+    Ok(submissions::add(db, account, claim)?)
+}

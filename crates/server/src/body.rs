@@ -1,0 +1,34 @@
+//! Holding every request's body to a size and a time.
+
+use axum::body::{HttpBody, to_bytes};
+use axum::extract::Request;
+use axum::http::StatusCode;
+use axum::middleware::Next;
+use axum::response::Response;
+use tokio::time::timeout;
+
+use crate::limits::{BODY_BYTES, READ_TIME};
+use crate::refusal::Refusal;
+
+pub async fn read_whole(request: Request, next: Next) -> Result<Response, Refusal> {
+    let (head, body) = request.into_parts();
+    if body.size_hint().lower() > BODY_BYTES as u64 {
+        return Err(too_large());
+    }
+    let bytes =
+        timeout(READ_TIME, to_bytes(body, BODY_BYTES)).await.map_err(|_| too_slow())?.map_err(|error| {
+            let broke_off = error.into_inner().source().is_some_and(|cause| cause.is::<hyper::Error>());
+            if broke_off { Refusal::bad_request("The request's body is incomplete.") } else { too_large() }
+        })?;
+    Ok(next.run(Request::from_parts(head, bytes.into())).await)
+}
+
+fn too_large() -> Refusal {
+    let reason = format!("The request is larger than the limit of {} KiB.", BODY_BYTES / 1024);
+    Refusal::new(StatusCode::PAYLOAD_TOO_LARGE, "too_large", reason)
+}
+
+fn too_slow() -> Refusal {
+    let reason = format!("The request took more than {} seconds to arrive.", READ_TIME.as_secs());
+    Refusal::new(StatusCode::REQUEST_TIMEOUT, "too_slow", reason)
+}

@@ -1,0 +1,103 @@
+//! Players' names: which are allowed, and when two are the same.
+
+use std::sync::LazyLock;
+
+use caseless::Caseless;
+use ttf_parser::Face;
+use unicode_normalization::UnicodeNormalization;
+
+use crate::limits::NAME_CHARACTERS;
+
+/// What the game draws names with.
+pub static FONT: &[u8] = include_bytes!("../../../assets/fonts/Inter-Bold.otf");
+
+static FACE: LazyLock<Face> = LazyLock::new(|| Face::parse(FONT, 0).expect("the embedded font is sound"));
+
+#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+pub enum BadName {
+    #[error("Choose a name.")]
+    Empty,
+    #[error("A name has at most {NAME_CHARACTERS} characters, and this one has {0}.")]
+    TooLong(usize),
+    #[error("The name holds an invisible character, U+{:04X}. Try typing it instead of pasting it.", *.0 as u32)]
+    Invisible(char),
+    #[error(
+        "The game cannot draw “{}” (U+{:04X}). It has Latin, Greek and Cyrillic letters, digits and punctuation.",
+        .0,
+        *.0 as u32
+    )]
+    NotInFont(char),
+}
+
+/// The name as it will be shown.
+pub fn validate(typed: &str) -> Result<String, BadName> {
+    let name = tidy(typed);
+    for symbol in name.chars() {
+        if is_invisible(symbol) {
+            return Err(BadName::Invisible(symbol));
+        }
+        FACE.glyph_index(symbol).ok_or(BadName::NotInFont(symbol))?;
+    }
+    match name.chars().count() {
+        0 => Err(BadName::Empty),
+        1..=NAME_CHARACTERS => Ok(name),
+        length => Err(BadName::TooLong(length)),
+    }
+}
+
+/// Equal for names that differ only in case or form: Unicode's compatibility caseless match.
+pub fn fold(typed: &str) -> String {
+    tidy(typed).nfd().default_case_fold().nfkd().default_case_fold().nfkc().collect()
+}
+
+/// Composes accents, which the font has no loose forms of, and leaves single spaces between words.
+fn tidy(typed: &str) -> String {
+    let words: Vec<_> = typed.trim().split([' ', '\u{a0}']).filter(|word| !word.is_empty()).collect();
+    words.join(" ").nfc().collect()
+}
+
+/// The font has a glyph for the soft hyphen, and the others would be of no help quoted in a message.
+fn is_invisible(symbol: char) -> bool {
+    symbol.is_control()
+        || symbol.is_whitespace() && symbol != ' '
+        || matches!(symbol, '\u{ad}' | '\u{34f}' | '\u{61c}' | '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}')
+        || matches!(symbol, '\u{2060}'..='\u{206f}' | '\u{3164}' | '\u{fe00}'..='\u{fe0f}' | '\u{feff}')
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn names_in_the_fonts_scripts_are_kept() {
+        for name in ["Ada", "<b>'; --", "Nguyễn Thị", "Οδυσσέας", "Жанна д’Арк", &"ж".repeat(20)]
+        {
+            assert_eq!(validate(name).as_deref(), Ok(name));
+        }
+    }
+
+    #[test]
+    fn spaces_and_accents_are_tidied() {
+        assert_eq!(validate(" Rene\u{301}e \u{a0} Roy\n").as_deref(), Ok("Renée Roy"));
+    }
+
+    #[test]
+    fn a_refusal_names_the_character() {
+        assert_eq!(validate("Li 李"), Err(BadName::NotInFont('李')));
+        assert!(BadName::NotInFont('李').to_string().contains("“李” (U+674E)"));
+        for symbol in ['\0', '\n', '\u{ad}', '\u{200b}', '\u{202e}', '\u{3000}'] {
+            assert_eq!(validate(&format!("a{symbol}b")), Err(BadName::Invisible(symbol)));
+        }
+        assert_eq!(validate("  "), Err(BadName::Empty));
+        assert_eq!(validate(&"a".repeat(21)), Err(BadName::TooLong(21)));
+    }
+
+    #[test]
+    fn case_and_form_do_not_tell_names_apart() {
+        for (one, other) in [("Straße", "STRASSE"), ("ΟΔΥΣ", "οδυς"), ("ЁЖ", "е\u{308}ж"), ("Ĳ", "ij")]
+        {
+            assert_eq!(fold(one), fold(other));
+        }
+        assert_ne!(fold("Rene"), fold("René"));
+    }
+}

@@ -1,0 +1,55 @@
+//! The command line.
+
+use std::path::PathBuf;
+
+use axum::http::Uri;
+
+/// Accounts and a leaderboard for Halma & Chinese Checkers
+#[derive(clap::Parser)]
+#[command(version)]
+pub struct Options {
+    /// The address and port to listen on; port 0 picks a free one
+    #[arg(long, value_name = "ADDRESS", default_value = "127.0.0.1:8080")]
+    pub listen: String,
+    /// The SQLite database, created if it is missing
+    #[arg(long, value_name = "FILE", default_value = "halma-server.db")]
+    pub database: PathBuf,
+    /// Serve the game's web build from this folder
+    #[arg(long, value_name = "FOLDER", value_parser = site_folder)]
+    pub site: Option<PathBuf>,
+    /// The address that players reach the server at, such as https://example.org/halma
+    #[arg(long, value_name = "URL", value_parser = public_url)]
+    pub public_url: Option<String>,
+    /// Take each client's address from the last entry of X-Forwarded-For
+    #[arg(long, requires = "public_url")]
+    pub behind_proxy: bool,
+    /// How many wins may wait for their check
+    #[arg(long, value_name = "WINS", default_value_t = 1000, value_parser = clap::value_parser!(u32).range(1..))]
+    pub queue: u32,
+    /// Copy the database to a new file and exit; safe while a server is running
+    #[arg(long, value_name = "FILE")]
+    pub backup: Option<PathBuf>,
+}
+
+impl Options {
+    pub fn is_https(&self) -> bool {
+        self.public_url.as_ref().is_some_and(|url| url.starts_with("https:"))
+    }
+}
+
+fn site_folder(text: &str) -> Result<PathBuf, &'static str> {
+    let folder = PathBuf::from(text);
+    let is_built = folder.join("index.html").is_file();
+    is_built.then_some(folder).ok_or("it holds no index.html; scripts/build-web writes the site to web/dist")
+}
+
+/// Without its final slash, so that a path can follow.
+fn public_url(text: &str) -> Result<String, &'static str> {
+    let uri = text.parse::<Uri>().ok().filter(|_| !text.contains(['?', '#']));
+    match uri.as_ref().map(|uri| (uri.scheme_str(), uri.authority(), uri.path())) {
+        Some((Some(scheme @ ("http" | "https")), Some(host), path)) => {
+            Ok(format!("{scheme}://{host}{}", path.trim_end_matches('/')))
+        }
+        _ => Err("write it as https://example.org or https://example.org/halma"),
+    }
+}

@@ -1,0 +1,28 @@
+//! The pages' style, font and pictures, embedded so that the binary runs from anywhere.
+
+use axum::Router;
+use axum::http::header;
+use axum::routing::get;
+
+use crate::names;
+
+pub fn routes<State: Clone + Send + Sync + 'static>() -> Router<State> {
+    let files: [(&str, &str, &[u8]); _] = [
+        ("style.css", "text/css; charset=utf-8", include_bytes!("style.css")),
+        ("bold.otf", "font/otf", names::FONT),
+        ("medium.otf", "font/otf", include_bytes!("../../../../assets/fonts/Inter-Medium.otf")),
+        (
+            "font-licence.txt",
+            "text/plain; charset=utf-8",
+            include_bytes!("../../../../assets/fonts/Inter-LICENSE.txt"),
+        ),
+        ("favicon.png", "image/png", include_bytes!("../../../../web/images/favicon.png")),
+        ("pink.webp", "image/webp", include_bytes!("../../../../web/images/marble-pink.webp")),
+        ("blue.webp", "image/webp", include_bytes!("../../../../web/images/marble-blue.webp")),
+        ("jade.webp", "image/webp", include_bytes!("../../../../web/images/marble-jade.webp")),
+    ];
+    files.into_iter().fold(Router::new(), |router, (name, kind, contents)| {
+        let headers = [(header::CONTENT_TYPE, kind), (header::CACHE_CONTROL, "max-age=3600")];
+        router.route(&format!("/pages/{name}"), get((headers, contents)))
+    })
+}

@@ -1,0 +1,67 @@
+//! Replaying a record, to see whether the computer really played its moves.
+
+use std::sync::atomic::AtomicBool;
+use std::time::Instant;
+
+use halma_engine::{VERSION, choose_move};
+use halma_ranking::Win;
+use halma_rules::{Game, Record};
+
+#[derive(Debug, PartialEq, Eq)]
+pub enum Finding {
+    /// Time ran out, with this many moves found true.
+    SoFar(usize),
+    Genuine(Win),
+    Refused(String),
+    Unchecked(String),
+}
+
+/// Why a record that names `engine` cannot be checked here, if it cannot.
+pub fn version_obstacle(engine: Option<&str>) -> Option<String> {
+    let cause = match engine {
+        Some(VERSION) => return None,
+        Some(engine) if engine.contains('+') => {
+            "The game was resumed across an update of the computer".to_owned()
+        }
+        Some(engine) => format!("The game was played against version {engine} of the computer"),
+        None => "The record does not name the computer's version".to_owned(),
+    };
+    Some(format!(
+        "{cause}, and this server can check only version {VERSION}. The win still counts on your device."
+    ))
+}
+
+/// Goes on after the first `checked` moves, until a mismatch, the end or `deadline`. It always makes progress.
+pub fn check(text: &str, checked: usize, deadline: Instant) -> Finding {
+    // Both passed when the record was queued, so only an update of the server can make them fail.
+    let Some((win, record)) =
+        Record::parse(text).ok().and_then(|record| Some((Win::of(&record).ok()?, record)))
+    else {
+        return Finding::Unchecked("The server's rules have changed since the game was sent.".to_owned());
+    };
+    if let Some(reason) = version_obstacle(record.engine.as_deref()) {
+        return Finding::Unchecked(reason);
+    }
+    let (seed, never) = (record.seed.unwrap_or_default(), AtomicBool::new(false));
+    let mut game = Game::new(record.game.start().clone());
+    for (index, turn) in record.game.turns().iter().enumerate() {
+        if index > checked && Instant::now() >= deadline {
+            return Finding::SoFar(index);
+        }
+        let position = game.position();
+        let is_due = index >= checked && turn.seat != win.seat;
+        if is_due && choose_move(&game, win.level, seed, &never) != Some(turn.mv) {
+            return Finding::Refused(format!(
+                "In round {}, {} plays {}, which is not the {} computer's move with this seed.",
+                position.round(),
+                win.variant.colour(turn.seat),
+                position.move_text(turn.mv),
+                win.level,
+            ));
+        }
+        if let Err(illegal) = game.play(turn.mv) {
+            return Finding::Refused(format!("The record holds an illegal move: {illegal}."));
+        }
+    }
+    Finding::Genuine(win)
+}

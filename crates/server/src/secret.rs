@@ -1,0 +1,20 @@
+//! Random secrets, and the hashes that are stored in their place.
+
+use sha2::{Digest as _, Sha256};
+
+pub type Digest = [u8; 32];
+
+/// 256 random bits in hexadecimal: too many to guess, so a fast hash is enough to store them.
+pub fn generate() -> Result<String, getrandom::Error> {
+    let mut bytes = [0; 32];
+    getrandom::fill(&mut bytes)?;
+    Ok(hex::encode(bytes))
+}
+
+pub fn is_well_formed(text: &str) -> bool {
+    hex::decode_to_slice(text, &mut [0; 32]).is_ok()
+}
+
+pub fn digest(text: &str) -> Digest {
+    Sha256::digest(text).into()
+}
