@@ -34,6 +34,7 @@ pub fn router(app: Arc<App>) -> Router {
     pages::routes()
         .merge(site::routes(app.options.site.as_deref()))
         .route("/health", get(health))
+        .method_not_allowed_fallback(api::wrong_method)
         .layer(middleware::from_fn(body::read_whole))
         .nest("/api", api::routes())
         .with_state(app)

@@ -65,3 +65,33 @@ pub fn check(text: &str, checked: usize, deadline: Instant) -> Finding {
     }
     Finding::Genuine(win)
 }
+
+#[cfg(test)]
+mod tests {
+    use halma_rules::{Level, Player, Position, Variant};
+
+    use super::*;
+
+    #[test]
+    fn a_check_that_is_always_out_of_time_still_judges_every_move() {
+        let mut game = Game::new(Position::start(Variant::Halma8));
+        while let Some(mv) = choose_move(&game, Level::Easy, 1, &AtomicBool::new(false)) {
+            game.play(mv).unwrap();
+        }
+        let person = game.outcome().unwrap().winner();
+        let player = |seat| if Some(seat) == person { Player::Human } else { Player::Computer(Level::Easy) };
+        let seats = game.variant().seats().map(player).collect();
+        let record = Record { game, seats, seed: Some(1), engine: Some(VERSION.to_owned()) };
+
+        let in_steps = |record: &Record| {
+            let mut steps =
+                (0..).map(|checked| (checked, check(&record.to_string(), checked, Instant::now())));
+            steps.find(|(checked, finding)| *finding != Finding::SoFar(checked + 1)).unwrap()
+        };
+        let last = record.game.turns().len() - 1;
+        assert_eq!(in_steps(&record), (last, Finding::Genuine(Win::of(&record).unwrap())));
+        assert!(
+            matches!(in_steps(&Record { seed: Some(2), ..record }), (stop, Finding::Refused(_)) if stop < last)
+        );
+    }
+}

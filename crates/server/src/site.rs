@@ -19,7 +19,9 @@ pub fn routes(folder: Option<&Path>) -> Router<Arc<App>> {
     let Some(folder) = folder else {
         return Router::new().route("/", get(Redirect::temporary("leaderboard"))).fallback(missing);
     };
-    let files = ServeDir::new(folder).precompressed_br().fallback(missing.into_service());
+    // A folder's redirect to its name with a slash would leave a proxy's sub-path.
+    let files = ServeDir::new(folder).precompressed_br().redirect_to_trailing_slash(false);
+    let files = files.call_fallback_on_method_not_allowed(true).fallback(missing.into_service());
     Router::new().fallback_service(files).layer(middleware::from_fn(set_caching))
 }
 

@@ -9,7 +9,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use axum::http::{Method, StatusCode, header};
-use axum::response::IntoResponse;
+use axum::response::{IntoResponse, Response};
 use axum::routing::{get, post};
 use axum::{Router, middleware};
 use tower_http::cors::{Any, CorsLayer};
@@ -43,11 +43,11 @@ fn cors() -> CorsLayer {
         .max_age(Duration::from_hours(2))
 }
 
-async fn forbid_caching(response: axum::response::Response) -> impl IntoResponse {
+async fn forbid_caching(response: Response) -> impl IntoResponse {
     ([(header::CACHE_CONTROL, "no-store"), (header::X_CONTENT_TYPE_OPTIONS, "nosniff")], response)
 }
 
-async fn wrong_method(method: Method) -> Refusal {
+pub async fn wrong_method(method: Method) -> Refusal {
     Refusal::new(
         StatusCode::METHOD_NOT_ALLOWED,
         "wrong_method",

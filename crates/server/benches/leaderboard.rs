@@ -1,0 +1,113 @@
+//! Times a page of the leaderboard with one's own rank, among 100,000 players, while Expert's moves are checked.
+
+#[allow(dead_code, reason = "the tests use the rest")]
+#[path = "../tests/server/support/mod.rs"]
+mod support;
+
+use std::process::ExitCode;
+use std::time::{Duration, Instant};
+
+use halma_ranking::api::{Leaderboard, Status, Submission};
+use halma_rules::{Level, Record, Variant};
+use sha2::{Digest, Sha256};
+
+use crate::support::games;
+use crate::support::server::Server;
+
+const PLAYERS: u32 = 100_000;
+const REQUESTS: u32 = 2000;
+const PER_PAGE: u32 = 20;
+const TARGET: Duration = Duration::from_millis(20);
+
+/// Each board, and its points as SQL. Totals overall fall off as real ones do; one big tie is the worst case.
+const BOARDS: [(&str, &str, &str); 2] =
+    [("spread totals", "all", "10 * (1 + 1000000 / (id + 100))"), ("all tied", "star2", "10")];
+
+fn main() -> ExitCode {
+    let server = Server::start();
+    populate(&server);
+    let mut checks =
+        Checks { server: &server, record: games::win(Variant::Halma8, Level::Expert), sent: Vec::new() };
+    println!("{PLAYERS} players, {REQUESTS} requests a board, each for another page and player");
+    let mut is_met = true;
+    for (label, board, _) in BOARDS {
+        let mut times: Vec<Duration> =
+            (0..REQUESTS).map(|index| checks.during(|| request(&server, board, index))).collect();
+        times.sort();
+        let [median, p99, worst] =
+            [50, 99, 100].map(|percent| times[(times.len() * percent).div_ceil(100) - 1]);
+        println!("{label:>14}: median {median:.2?}, 99th percentile {p99:.2?}, worst {worst:.2?}");
+        is_met &= p99 < TARGET;
+    }
+    println!("the target of {TARGET:?} at the 99th percentile is {}", if is_met { "met" } else { "missed" });
+    if is_met { ExitCode::SUCCESS } else { ExitCode::FAILURE }
+}
+
+/// Writes the rows directly, as 100,000 password hashes would take an hour. A player's token is their number.
+fn populate(server: &Server) {
+    let mut db = server.database();
+    let rows = db.transaction().unwrap();
+    let mut account =
+        rows.prepare("INSERT INTO accounts VALUES (?1, 'Player ' || ?1, 'player ' || ?1, '', 0)").unwrap();
+    let mut token = rows.prepare("INSERT INTO tokens (account, hash, holder) VALUES (?, ?, 'game')").unwrap();
+    for id in 1..=PLAYERS {
+        account.execute([id]).unwrap();
+        token.execute((id, &Sha256::digest(id.to_string())[..])).unwrap();
+    }
+    drop((account, token));
+    for (_, board, points) in BOARDS {
+        let sql = format!(
+            "INSERT INTO standings SELECT id, ?, {points}, 1, -id, 'easy', 40, 'star2' FROM accounts"
+        );
+        rows.execute(&sql, [board]).unwrap();
+    }
+    rows.commit().unwrap();
+    db.execute_batch("PRAGMA wal_checkpoint(TRUNCATE)").unwrap();
+}
+
+fn request(server: &Server, board: &str, index: u32) -> Duration {
+    // Steps by primes scatter the requests over all players and pages.
+    let (player, page) = (1 + index * 48_271 % PLAYERS, 1 + index * 3571 % (PLAYERS / PER_PAGE));
+    let variant = if board == "all" { "" } else { board };
+    let path = format!("/api/v1/leaderboard?variant={variant}&page={page}&per_page={PER_PAGE}");
+    let start = Instant::now();
+    let reply = server.get(&path, &[("authorization", &format!("Bearer {player}"))]);
+    let time = start.elapsed();
+    let answer: Leaderboard = reply.json(200);
+    assert_eq!((answer.players, answer.page, answer.entries.len() as u32), (PLAYERS, page, PER_PAGE));
+    assert_eq!(answer.you.unwrap().name, format!("Player {player}"));
+    time
+}
+
+/// Keeps the checker busy, by sending one true win over Expert from one account after another.
+struct Checks<'a> {
+    server: &'a Server,
+    record: Record,
+    /// Each account's authorisation and submission.
+    sent: Vec<(String, u64)>,
+}
+
+impl Checks<'_> {
+    /// Measures again if no check was running from start to end.
+    fn during(&mut self, measure: impl Fn() -> Duration) -> Duration {
+        loop {
+            let time = measure();
+            if self.is_running() {
+                return time;
+            }
+            let bearer = format!("Bearer {}", self.sent.len() + 1);
+            let reply =
+                self.server.post("/api/v1/wins", &[("authorization", &bearer)], self.record.to_string());
+            self.sent.push((bearer, reply.json::<Submission>(202).id));
+        }
+    }
+
+    fn is_running(&self) -> bool {
+        self.sent.last().is_some_and(|(bearer, id)| {
+            let reply = self.server.get(&format!("/api/v1/wins/{id}"), &[("authorization", bearer)]);
+            let Submission { status, reason, .. } = reply.json(200);
+            assert_eq!(reason, None);
+            status == Status::Queued
+        })
+    }
+}

@@ -1,0 +1,75 @@
+//! Old, new and foreign databases, and backups.
+
+use std::fs;
+
+use halma_ranking::api::Status;
+use rusqlite::Connection;
+use tempfile::TempDir;
+
+use crate::support::games::easy_win;
+use crate::support::player::Player;
+use crate::support::server::{DATABASE, Server, command};
+
+const VERSION_1: &str = include_str!("../fixtures/version-1.sql");
+const ADAS_TOKEN: &str = "3bac312479e99595087e557b21a9c608832f3ceaebb78bdd942ff260b24fca69";
+
+fn folder_with_database(sql: &str) -> TempDir {
+    let folder = TempDir::new().unwrap();
+    Connection::open(folder.path().join(DATABASE)).unwrap().execute_batch(sql).unwrap();
+    folder
+}
+
+#[track_caller]
+fn assert_refused_untouched(folder: &TempDir, cause: &str) {
+    let contents = || fs::read(folder.path().join(DATABASE)).unwrap();
+    let (before, output) = (contents(), command(folder.path()).output().unwrap());
+    assert!(
+        !output.status.success() && String::from_utf8_lossy(&output.stderr).contains(cause),
+        "{output:?}"
+    );
+    assert!(contents() == before);
+}
+
+#[test]
+fn a_database_of_version_1_keeps_its_accounts_tokens_and_wins() {
+    let server = Server::in_folder(folder_with_database(VERSION_1), &[]);
+    let mut ada = Player::sign_in(&server, "Ada");
+    ada.token.access_token = ADAS_TOKEN.to_owned();
+    assert_eq!([1, 2].map(|id| ada.submission(id).status), [Status::Unchecked, Status::Accepted]);
+    assert_eq!(ada.leaderboard("variant=star2").you.unwrap().points, 30);
+    ada.score(&easy_win());
+    assert_eq!(ada.leaderboard("").you.unwrap().points, 40);
+}
+
+#[test]
+fn a_newer_database_is_refused_and_left_untouched() {
+    let newer = format!("{VERSION_1} PRAGMA journal_mode = WAL; PRAGMA user_version = 1000");
+    assert_refused_untouched(&folder_with_database(&newer), "version 1000");
+}
+
+#[test]
+fn some_other_file_is_refused_and_left_untouched() {
+    let folder = folder_with_database("CREATE TABLE recipes (name)");
+    assert_refused_untouched(&folder, "another program");
+    fs::write(folder.path().join(DATABASE), "These are somebody's notes.").unwrap();
+    assert_refused_untouched(&folder, "not a database");
+}
+
+#[test]
+fn a_backup_of_a_running_server_can_be_served() {
+    let (server, elsewhere) = (Server::start(), TempDir::new().unwrap());
+    let mut ada = Player::register(&server, "Ada");
+    ada.score(&easy_win());
+    let copy = elsewhere.path().join(DATABASE);
+    let back_up = || command(server.folder.path()).arg("--backup").arg(&copy).output().unwrap();
+    assert!(back_up().status.success());
+    assert!(!back_up().status.success(), "a backup was overwritten");
+    #[cfg(unix)]
+    for path in [&copy, &server.database_path()] {
+        assert_eq!(std::os::unix::fs::MetadataExt::mode(&fs::metadata(path).unwrap()) & 0o077, 0);
+    }
+
+    let restored = Server::in_folder(elsewhere, &[]);
+    ada.follow(&restored);
+    assert_eq!(ada.leaderboard("").you.unwrap().points, 10);
+}

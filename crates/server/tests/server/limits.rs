@@ -1,0 +1,91 @@
+//! The stated limits, and their refusals.
+
+use std::io::Read;
+
+use ureq::SendBody;
+
+use crate::support::browser::{Browser, PASSWORD};
+use crate::support::games::{easy_win, shuffling};
+use crate::support::player::Player;
+use crate::support::server::Server;
+
+const BEHIND_PROXY: [&str; 3] = ["--behind-proxy", "--public-url", "https://example.org"];
+
+fn forwarded(server: &Server, addresses: &str) -> Browser {
+    let mut browser = Browser::new(server);
+    browser.headers.push(("x-forwarded-for", addresses.to_owned()));
+    browser
+}
+
+#[test]
+fn an_oversized_body_is_refused() {
+    let server = Server::start();
+    let (ada, record) = (Player::register(&server, "Ada"), easy_win().to_string());
+    let padded = |size: usize| record.clone() + &" ".repeat(size - record.len());
+    for size in [64 * 1024 + 1, 16 << 20] {
+        let refusal = ada.send(&padded(size)).assert_refused(413, "too_large");
+        assert!(refusal.reason.contains("64 KiB"));
+    }
+    let of_unstated_length = SendBody::from_owned_reader(std::io::repeat(b' ').take(1 << 20));
+    ada.post("/api/v1/wins", of_unstated_length).assert_refused(413, "too_large");
+    server.post("/account", &[], padded(100_000)).assert_refused(413, "too_large");
+    assert_eq!(ada.score(&padded(64 * 1024)), 10);
+}
+
+#[test]
+fn an_overlong_game_is_refused() {
+    let server = Server::start();
+    let ada = Player::register(&server, "Ada");
+    ada.send(&shuffling(2000)).assert_refused(422, "not_a_win");
+    ada.send(&shuffling(2001)).assert_refused(422, "too_long");
+}
+
+#[test]
+fn an_account_may_send_only_so_much() {
+    let server = Server::start();
+    let (ada, bob) = (Player::register(&server, "Ada"), Player::register(&server, "Bob"));
+    assert!((0..120).all(|_| ada.send(&"nonsense").status == 422));
+    let refused = ada.send(&easy_win());
+    refused.assert_refused(429, "too_many");
+    refused.assert_names_a_wait();
+    assert_eq!(bob.score(&easy_win()), 10);
+}
+
+#[test]
+fn guessing_a_password_locks_out_the_guesser_and_not_the_owner() {
+    let server = Server::with_options(&BEHIND_PROXY);
+    Player::register(&server, "Ada");
+    for guess in 0..10 {
+        // The entries before the proxy's own are the guesser's invention.
+        let mut guesser = forwarded(&server, &format!("198.51.100.{guess}, 192.0.2.1"));
+        guesser.sign_in("ADA", "a wrong guess").assert_says(403, "The password is wrong");
+    }
+    let refused = forwarded(&server, "192.0.2.1").sign_in("Ada", PASSWORD);
+    refused.assert_says(429, "Too many wrong passwords");
+    refused.assert_names_a_wait();
+    forwarded(&server, "192.0.2.2").sign_in("Ada", PASSWORD).assert_leads_to("account");
+}
+
+#[test]
+fn an_address_may_try_only_so_many_names() {
+    let server = Server::start();
+    let mut browser = Browser::new(&server);
+    assert!((0..60).all(|guess| browser.sign_in(&format!("name {guess}"), PASSWORD).status == 403));
+    browser.sign_in("another", PASSWORD).assert_says(429, "Too many sign-in attempts");
+}
+
+#[test]
+fn guessing_codes_is_limited_and_a_forwarded_address_is_not_trusted_by_default() {
+    let server = Server::start();
+    let guess = |number| forwarded(&server, &format!("192.0.2.{number}")).open("/device?code=BBBB-BBBB");
+    assert!((0..20).all(|number| guess(number).status == 404));
+    guess(20).assert_says(429, "Too many wrong codes");
+}
+
+#[test]
+fn an_address_gets_only_so_many_codes() {
+    let server = Server::start();
+    let ask = || server.post_form("/api/v1/device/code", &[], &[("client_id", "halma")]);
+    assert!((0..60).all(|_| ask().status == 200));
+    ask().assert_refused(429, "too_many");
+}

@@ -1,0 +1,99 @@
+//! The queue of checks: bounded, fair, and safe from a crash.
+
+use halma_engine::VERSION;
+use halma_ranking::api::{Status, Submission};
+
+use crate::support::games::{easy_win, easy_wins, of_engine};
+use crate::support::player::Player;
+use crate::support::server::Server;
+
+/// The checker then cannot save a verdict, so wins stay queued however fast the machine is.
+const HOLD: &str = "CREATE TRIGGER hold BEFORE UPDATE ON submissions BEGIN SELECT RAISE(ABORT, 'held'); END";
+const RELEASE: &str = "DROP TRIGGER hold";
+
+fn restart_after(server: &mut Server, sql: &str, players: &mut [&mut Player]) {
+    server.kill();
+    server.run_sql(sql);
+    server.start_again();
+    players.iter_mut().for_each(|player| player.follow(server));
+}
+
+#[test]
+fn kill_9_loses_no_acknowledged_win() {
+    let mut server = Server::start();
+    let mut ada = Player::register(&server, "Ada");
+    let mut ids = Vec::new();
+    for record in easy_wins().take(8) {
+        ids.push(ada.queue(&record));
+        server.kill();
+        server.start_again();
+        ada.follow(&server);
+    }
+    assert!(ids.iter().all(|&id| ada.verdict(id).status == Status::Accepted));
+    let entry = &server.leaderboard("").entries[0];
+    assert_eq!((entry.points, entry.wins), (80, 8));
+}
+
+#[test]
+fn waiting_wins_are_checked_after_a_restart_and_accounts_take_turns() {
+    let mut server = Server::start();
+    let (mut ada, mut bob) = (Player::register(&server, "Ada"), Player::register(&server, "Bob"));
+    server.run_sql(HOLD);
+    let adas: Vec<u64> = easy_wins().take(10).map(|record| ada.queue(&record)).collect();
+    let bobs = bob.queue(&easy_win());
+    assert_eq!(ada.submission(adas[0]).status, Status::Queued);
+
+    let log = "CREATE TABLE log (id); CREATE TRIGGER log AFTER UPDATE OF status ON submissions
+               BEGIN INSERT INTO log VALUES (new.id); END";
+    restart_after(&mut server, &format!("{RELEASE}; {log}"), &mut [&mut ada, &mut bob]);
+    assert_eq!(bob.verdict(bobs).status, Status::Accepted);
+    assert!(adas.iter().all(|&id| ada.verdict(id).status == Status::Accepted));
+    let after_bob = format!("log WHERE rowid > (SELECT rowid FROM log WHERE id = {bobs})");
+    assert!(server.count_rows(&after_bob) >= 5, "Bob waited behind Ada's wins");
+}
+
+#[test]
+fn a_full_queue_asks_for_patience_and_recovers_from_a_fault() {
+    let server = Server::with_options(&["--queue", "21"]);
+    let (ada, bob) = (Player::register(&server, "Ada"), Player::register(&server, "Bob"));
+    let records: Vec<_> = easy_wins().take(21).collect();
+    server.run_sql(HOLD);
+    let ids: Vec<u64> = records[..20].iter().map(|record| ada.queue(record)).collect();
+    let over_her_share = ada.send(&records[20]);
+    over_her_share.assert_refused(429, "too_many");
+    over_her_share.assert_names_a_wait();
+
+    bob.queue(&records[0]);
+    let full = bob.send(&records[1]);
+    full.assert_refused(503, "busy");
+    full.assert_names_a_wait();
+
+    server.run_sql(RELEASE);
+    ada.verdict(ids[0]);
+    assert_eq!(ada.score(&records[20]), 10);
+}
+
+#[test]
+fn an_update_of_the_server_checks_what_it_now_can_and_keeps_what_it_cannot() {
+    let mut server = Server::start();
+    let mut ada = Player::register(&server, "Ada");
+    let records: Vec<_> = easy_wins().take(3).collect();
+    let send_early = |record| ada.send(&of_engine(record, Some("next"))).json::<Submission>(202).id;
+    let (early, counted_since) = (send_early(&records[0]), send_early(&records[1]));
+    ada.score(&records[1]);
+    server.run_sql(HOLD);
+    let late = ada.queue(&records[2]);
+
+    // As the rows look to a server whose engine is the next one.
+    let retag = |from: &str, to: &str, status: &str| {
+        format!(
+            r#"UPDATE submissions SET engine = '{to}', record = replace(record, 'Engine "{from}"', 'Engine "{to}"')
+               WHERE status = '{status}'"#
+        )
+    };
+    let update = [RELEASE, &retag(VERSION, "old", "queued"), &retag("next", VERSION, "unchecked")].join(";");
+    restart_after(&mut server, &update, &mut [&mut ada]);
+    let statuses = [early, counted_since, late].map(|id| ada.verdict(id).status);
+    assert_eq!(statuses, [Status::Accepted, Status::Unchecked, Status::Unchecked]);
+    assert_eq!(server.leaderboard("").entries[0].points, 20);
+}

@@ -1,0 +1,22 @@
+//! A server to test, and the game and browser that talk to it.
+
+pub mod browser;
+pub mod games;
+pub mod http;
+pub mod player;
+pub mod server;
+
+use std::thread::sleep;
+use std::time::{Duration, Instant};
+
+/// The limit is there only to end a test that hangs.
+pub fn eventually<T>(mut attempt: impl FnMut() -> Option<T>) -> T {
+    let start = Instant::now();
+    loop {
+        if let Some(result) = attempt() {
+            return result;
+        }
+        assert!(start.elapsed() < Duration::from_mins(10), "it never happened");
+        sleep(Duration::from_millis(25));
+    }
+}

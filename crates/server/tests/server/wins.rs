@@ -1,0 +1,156 @@
+//! Which records earn points.
+
+use halma_engine::VERSION;
+use halma_ranking::Win;
+use halma_ranking::api::{Status, Submission};
+use halma_rules::{Level, Record, Variant};
+
+use crate::support::games::{self, easy_win, of_engine, relabelled, win};
+use crate::support::player::Player;
+use crate::support::server::Server;
+
+fn start() -> (Server, Player) {
+    let server = Server::start();
+    let ada = Player::register(&server, "Ada");
+    (server, ada)
+}
+
+#[test]
+fn a_true_win_earns_its_levels_points() {
+    let (server, ada) = start();
+    assert_eq!(Level::ALL.map(|level| ada.score(&win(Variant::Halma8, level))), [10, 30, 100]);
+    let entry = &server.leaderboard("").entries[0];
+    assert_eq!((entry.rank, entry.name.as_str(), entry.points, entry.wins), (1, "Ada", 140, 3));
+    assert_eq!(entry.best.level, "expert");
+}
+
+#[test]
+fn a_true_win_counts_on_every_board() {
+    let (server, ada) = start();
+    for variant in Variant::ALL {
+        let record = win(variant, Level::Easy);
+        ada.score(&record);
+        let entry = &server.leaderboard(&format!("variant={variant}")).entries[0];
+        assert_eq!((entry.points, entry.best.moves), (10, Win::of(&record).unwrap().moves));
+    }
+    assert_eq!(server.leaderboard("").entries[0].points, 80);
+}
+
+#[test]
+fn a_forged_computer_move_is_refused_by_its_round() {
+    let (server, ada) = start();
+    let verdict = ada.verdict(ada.queue(&games::win_with_a_forged_move()));
+    assert_eq!((verdict.status, verdict.points), (Status::Refused, 0));
+    assert!(verdict.reason.unwrap().starts_with("In round 6, Amber plays"));
+    assert_eq!(server.leaderboard("").players, 0);
+}
+
+#[test]
+fn a_relabelled_level_or_seed_is_refused_and_the_true_record_still_counts() {
+    let ((server, ada), record) = (start(), easy_win());
+    for forgery in [relabelled(&record, Level::Expert), Record { seed: Some(u64::MAX), ..record.clone() }] {
+        let id = ada.queue(&forgery);
+        assert_eq!(ada.verdict(id).status, Status::Refused);
+        assert_eq!(ada.send(&forgery).assert_refused(409, "repeat").id, Some(id));
+    }
+    ada.score(&record);
+    assert_eq!(server.leaderboard("").entries[0].points, 10);
+}
+
+#[test]
+fn what_is_not_a_win_is_refused_at_once() {
+    let ((server, ada), record) = (start(), easy_win());
+    let (mut unfinished, mut lost) = (record.clone(), record.clone());
+    unfinished.game.undo();
+    lost.seats.reverse();
+    let mut resigned = unfinished.clone();
+    let person = Win::of(&record).unwrap().seat;
+    resigned.game.resign(Variant::Halma8.seats().find(|&seat| seat != person).unwrap());
+    let between_friends = Record { seats: vec![halma_rules::Player::Human; 2], ..record.clone() };
+    for (record, cause) in [
+        (unfinished, "not finished"),
+        (lost, "did not win"),
+        (resigned, "did not win"),
+        (between_friends, "one person against the computer"),
+        (Record { seed: None, ..record }, "no Seed"),
+    ] {
+        assert!(ada.send(&record).assert_refused(422, "not_a_win").reason.contains(cause), "{cause}");
+    }
+    assert_eq!(server.count_rows("submissions"), 0);
+}
+
+#[test]
+fn an_unreadable_record_is_refused_with_its_cause() {
+    let (_server, ada) = start();
+    let illegal = ada.send(&"[Variant \"star2\"]\n1. o1-k5").assert_refused(422, "invalid_record");
+    assert!(illegal.reason.contains("line 2") && illegal.reason.contains("o1-k5"), "{}", illegal.reason);
+    for body in [&b""[..], b"\xff\xfe\x00", b"{\"points\": 1000}"] {
+        ada.post("/api/v1/wins", body).assert_refused(422, "invalid_record");
+    }
+    ada.send(&of_engine(&easy_win(), Some(&"9".repeat(65)))).assert_refused(422, "invalid_record");
+}
+
+#[test]
+fn the_same_moves_count_once_for_an_account() {
+    let ((server, ada), record) = (start(), easy_win());
+    let id = ada.queue(&record);
+    assert_eq!(ada.send(&record).assert_refused(409, "repeat").id, Some(id));
+    ada.verdict(id);
+    for disguise in [
+        format!("My win\r\n{}", record.to_string().to_uppercase()),
+        relabelled(&record, Level::Normal).to_string(),
+        of_engine(&record, Some("0")).to_string(),
+    ] {
+        assert_eq!(ada.send(&disguise).assert_refused(409, "repeat").id, Some(id));
+    }
+    assert_eq!(server.leaderboard("").entries[0].points, 10);
+}
+
+#[test]
+fn a_win_sent_many_times_at_once_counts_once() {
+    let ((_server, ada), record) = (start(), easy_win());
+    let mut statuses = std::thread::scope(|scope| {
+        [(); 6].map(|()| scope.spawn(|| ada.send(&record).status)).map(|thread| thread.join().unwrap())
+    });
+    statuses.sort();
+    assert_eq!(statuses, [202, 409, 409, 409, 409, 409]);
+}
+
+#[test]
+fn a_win_of_another_version_is_kept_unchecked() {
+    let ((server, ada), record) = (start(), easy_win());
+    let resumed = format!("0+{VERSION}");
+    for (engine, cause) in [(Some("0"), "version 0"), (Some(&resumed), "resumed"), (None, "does not name")] {
+        let kept: Submission = ada.send(&of_engine(&record, engine)).json(202);
+        assert_eq!((kept.status, kept.points), (Status::Unchecked, 0));
+        assert_eq!(ada.submission(kept.id), kept);
+        assert!(kept.reason.unwrap().contains(cause), "{cause}");
+    }
+    assert_eq!(server.leaderboard("").players, 0);
+    assert_eq!(ada.score(&record), 10);
+}
+
+#[test]
+fn a_submission_is_shown_only_to_its_sender() {
+    let (server, ada) = start();
+    let (id, bob) = (ada.queue(&easy_win()), Player::register(&server, "Bob"));
+    for id in [&id.to_string(), "99999999999999999999", "first", "%ff"] {
+        bob.get(&format!("/api/v1/wins/{id}")).assert_refused(404, "not_found");
+    }
+}
+
+#[test]
+fn a_bad_token_is_refused_on_every_route() {
+    let ((server, ada), record) = (start(), easy_win().to_string());
+    let cookie_as_token = ada.browser.cookie.replace("halma=", "Bearer ");
+    for bad in ["Bearer nonsense", "Bearer", "Basic QWRh", &ada.token.access_token, &cookie_as_token] {
+        let headers = [("authorization", bad)];
+        server.post("/api/v1/wins", &headers, &record).assert_refused(401, "invalid_token");
+        server.post("/api/v1/sign-out", &headers, "").assert_refused(401, "invalid_token");
+        server.get("/api/v1/wins/1", &headers).assert_refused(401, "invalid_token");
+        server.get("/api/v1/leaderboard", &headers).assert_refused(401, "invalid_token");
+    }
+    server
+        .post("/api/v1/wins", &[("cookie", &ada.browser.cookie)], &record)
+        .assert_refused(401, "invalid_token");
+}
