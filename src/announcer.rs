@@ -62,6 +62,9 @@ fn introduce_game(
     mut announcements: MessageWriter<Announcement>,
 ) {
     note.0 = remarks(&session, session.position().round() - 1);
+    if session.is_review() {
+        announcements.write(Announcement("Review. Left and Right step through the game.".to_owned()));
+    }
     announcements.write(Announcement(format!(
         "{}. {}",
         words::game_name(session.variant()),

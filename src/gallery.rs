@@ -11,9 +11,14 @@ use bevy::{
     tasks::{AsyncComputeTaskPool, Task, futures::check_ready},
     window::PrimaryWindow,
 };
-use halma_art::{Painting, Picture};
+use halma_art::{Painting, Picture, Scene};
 
-use crate::{board::BoardView, frames::Wake, platform};
+use crate::{
+    board::BoardView,
+    frames::Wake,
+    platform,
+    storage::{Settings, Switch},
+};
 
 /// Enough for a board that fills a 4K screen.
 const LARGEST_SIDE: u32 = 2560;
@@ -45,6 +50,7 @@ struct Exhibit {
 #[derive(Resource, Default)]
 pub(crate) struct Gallery {
     exhibits: HashMap<(Picture, UVec2), Exhibit>,
+    symbols: bool,
 }
 
 impl Gallery {
@@ -53,8 +59,13 @@ impl Gallery {
     }
 
     fn image(&mut self, picture: &Picture, pixels: UVec2) -> Option<&Handle<Image>> {
+        let picture = match picture.clone() {
+            Picture::Marble(colour, _) if self.symbols => Picture::Badge(colour),
+            Picture::Scene(scene) => Picture::Scene(Scene { symbols: self.symbols, ..scene }),
+            other => other,
+        };
         let exhibit = self.exhibits.entry((picture.clone(), pixels)).or_insert_with(|| Exhibit {
-            canvas: Canvas::Wet(AsyncComputeTaskPool::get().spawn(paint(picture.clone(), pixels))),
+            canvas: Canvas::Wet(AsyncComputeTaskPool::get().spawn(paint(picture, pixels))),
             wanted: true,
         });
         exhibit.wanted = true;
@@ -120,7 +131,13 @@ fn hang_on_nodes(mut nodes: Query<(&Painted, &ComputedNode, &mut ImageNode)>, mu
 }
 
 /// Collects finished paintings, and drops those that nothing shows, which cancels the unfinished ones.
-fn tend_gallery(mut gallery: ResMut<Gallery>, mut images: ResMut<Assets<Image>>, mut wake: ResMut<Wake>) {
+fn tend_gallery(
+    mut gallery: ResMut<Gallery>,
+    mut images: ResMut<Assets<Image>>,
+    settings: Res<Settings>,
+    mut wake: ResMut<Wake>,
+) {
+    gallery.symbols = settings.is_on(Switch::Symbols);
     gallery.exhibits.retain(|_, exhibit| std::mem::take(&mut exhibit.wanted));
     for ((_, pixels), exhibit) in &mut gallery.exhibits {
         let Canvas::Wet(task) = &mut exhibit.canvas else { continue };

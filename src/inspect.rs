@@ -15,8 +15,10 @@ use crate::{
     frames::Wake,
     gallery::{Gallery, Painted},
     game::{Session, Stage},
-    input::{Selection, Surfaces, Touchable},
+    input::{Cursor, Focus, Selection, Surfaces, Touchable},
+    learning::Advice,
     pieces::{Piece, Pose},
+    ui::Contents,
 };
 
 /// Points are in the window's logical pixels.
@@ -26,6 +28,12 @@ pub struct Snapshot {
     pub texts: Vec<String>,
     pub buttons: Vec<Button>,
     pub board: Option<Board>,
+    /// What a screen reader would say of the control that has the keyboard's focus.
+    pub focus: Option<String>,
+    /// The front screen's texts and controls, in reading order.
+    pub read_out: Vec<String>,
+    /// Texts that stick out of the box that they belong in.
+    pub overflowing: Vec<String>,
     pub painting: bool,
     /// No further frame has been asked for.
     pub asleep: bool,
@@ -60,6 +68,12 @@ pub struct Board {
     pub marked: Vec<String>,
     /// The destination whose route is shown.
     pub aim: Option<String>,
+    /// The keyboard's.
+    pub cursor: Option<String>,
+    /// The ends of a hint, or of a review's better move.
+    pub suggestion: Option<String>,
+    /// The names written on the board.
+    pub coordinates: usize,
 }
 
 pub fn snapshot(world: &mut World) -> Snapshot {
@@ -73,6 +87,9 @@ struct BoardParts<'w, 's> {
     search: Option<Res<'w, Search>>,
     stage: Res<'w, Stage>,
     selection: Res<'w, Selection>,
+    cursor: Res<'w, Cursor>,
+    advice: Res<'w, Advice>,
+    labels: Query<'w, 's, (), With<Text2d>>,
     pieces: Query<'w, 's, (&'static Piece, &'static Pose, Has<Flight>)>,
     sprites: Query<'w, 's, (&'static Painted, &'static Transform)>,
 }
@@ -103,13 +120,47 @@ impl BoardParts<'_, '_> {
             chosen: self.selection.piece.map(name),
             marked: marks.filter_map(|(_, mark)| name_at(mark.translation.xy() * vec2(1.0, -1.0))).collect(),
             aim: self.selection.aim.map(name),
+            cursor: self.cursor.at.map(name),
+            suggestion: self.advice.suggested.map(|mv| format!("{}-{}", name(mv.from), name(mv.to))),
+            coordinates: self.labels.iter().count(),
+        })
+    }
+}
+
+#[derive(SystemParam)]
+struct Words<'w, 's> {
+    texts: Query<'w, 's, (Entity, &'static Text)>,
+    boxes: Query<'w, 's, (&'static Node, &'static ComputedNode, &'static UiGlobalTransform)>,
+    parents: Query<'w, 's, &'static ChildOf>,
+    focus: Res<'w, Focus>,
+    contents: Res<'w, Contents>,
+}
+
+impl Words<'_, '_> {
+    fn overflows(&self, text: Entity) -> bool {
+        let bounds = |entity| {
+            self.boxes
+                .get(entity)
+                .map(|(_, node, place)| Rect::from_center_size(place.translation, node.size()))
+                .unwrap_or_default()
+        };
+        let (own, mut upright) = (bounds(text), true);
+        self.parents.iter_ancestors(text).any(|ancestor| {
+            let outer = bounds(ancestor).inflate(1.5);
+            // Below a page that scrolls there is more room, and a pinned node may lie outside its parent.
+            upright &= self.boxes.get(ancestor).is_ok_and(|(node, ..)| {
+                node.overflow.y.is_visible() && node.position_type == PositionType::Relative
+            });
+            own.min.x < outer.min.x
+                || own.max.x > outer.max.x
+                || (upright && (own.min.y < outer.min.y || own.max.y > outer.max.y))
         })
     }
 }
 
 fn look(
     screen: Res<State<Screen>>,
-    texts: Query<&Text>,
+    words: Words,
     buttons: Query<(Entity, &Name), With<Touchable>>,
     surfaces: Surfaces,
     board: BoardParts,
@@ -128,7 +179,15 @@ fn look(
     };
     Snapshot {
         screen: format!("{:?}", screen.get()),
-        texts: texts.iter().map(|text| text.0.clone()).collect(),
+        texts: words.texts.iter().map(|(_, text)| text.0.clone()).collect(),
+        focus: words.focus.item(&words.contents).map(|item| item.spoken()),
+        read_out: words.contents.items.iter().map(|item| item.words.clone()).collect(),
+        overflowing: words
+            .texts
+            .iter()
+            .filter(|&(entity, _)| words.overflows(entity))
+            .map(|(_, text)| text.0.clone())
+            .collect(),
         buttons: buttons.iter().filter_map(button).collect(),
         board: board.describe().filter(|_| *screen == Screen::Board),
         painting: gallery.is_painting(),

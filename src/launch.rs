@@ -12,6 +12,8 @@ pub struct Launch {
     pub game: Option<Record>,
     /// Where games and settings are kept, instead of the platform's usual place.
     pub data_dir: Option<PathBuf>,
+    /// The leaderboard's address, instead of the one that the game was built with.
+    pub server: Option<String>,
     /// The name of a saved game to go straight back to.
     pub(crate) resume: Option<String>,
     /// Shown to the player at the start.
@@ -51,6 +53,9 @@ impl GameOptions {
         let variant = self.variant.as_deref().map_or(Ok(Variant::Halma8), |text| parse("variant", text))?;
         let solo = self.players()?.is_some_and(|players| players.len() == 1);
         let start = match &self.position {
+            Some(text) if solo => {
+                Position::parse_solo(variant, text).or_else(|why| refuse("position", why))?
+            }
             Some(text) => Position::parse(variant, text).or_else(|why| refuse("position", why))?,
             None if solo => Position::solo(variant),
             None => Position::start(variant),

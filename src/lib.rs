@@ -5,6 +5,7 @@ mod animation;
 mod announcer;
 mod audio;
 mod board;
+mod errands;
 mod frames;
 mod gallery;
 mod game;
@@ -12,8 +13,12 @@ mod input;
 #[doc(hidden)]
 pub mod inspect;
 mod launch;
+mod learning;
+mod online;
 mod pieces;
 mod platform;
+mod records;
+mod scores;
 mod storage;
 mod ui;
 mod viewport;
@@ -30,7 +35,12 @@ pub use launch::{GameOptions, Launch, OptionError};
 /// Opens the game's window and plays until it is closed.
 pub fn run(launch: Launch) -> AppExit {
     let mut app = App::new();
-    app.add_plugins((bevy_plugins(), bevy_kira_audio::AudioPlugin, GamePlugin(launch)));
+    app.add_plugins((
+        bevy_plugins(),
+        bevy_kira_audio::AudioPlugin,
+        GamePlugin(launch),
+        online::browser_plugin,
+    ));
     app.run()
 }
 
@@ -61,6 +71,7 @@ impl Plugin for GamePlugin {
             storage::plugin,
         ));
         app.add_plugins((game::plugin, ai::plugin, input::plugin, board::plugin, pieces::plugin));
+        app.add_plugins((errands::plugin, scores::plugin, online::plugin, learning::plugin, records::plugin));
         app.add_plugins((animation::plugin, audio::plugin, announcer::plugin, ui::plugin));
     }
 
@@ -79,6 +90,9 @@ enum Screen {
     Setup,
     Board,
     Help,
+    Lessons,
+    Games,
+    Scores,
 }
 
 /// The order of a frame.

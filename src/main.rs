@@ -33,7 +33,7 @@ struct Arguments {
     /// Keep games and settings in this folder
     #[arg(long, value_name = "DIR")]
     data_dir: Option<PathBuf>,
-    /// The address of a leaderboard server (this version has no leaderboard, and contacts no server)
+    /// The address of a leaderboard server, such as https://halma.example.org
     #[arg(long, value_name = "URL")]
     server: Option<String>,
 }
@@ -56,8 +56,8 @@ fn main() -> ExitCode {
 
 fn launch(arguments: Arguments) -> Result<Launch, String> {
     let Arguments { file, variant, seats, position, seed, data_dir, server } = arguments;
-    if server.is_some() {
-        eprintln!("halma: --server is ignored, as this version has no leaderboard");
+    if let Some(address) = server.as_ref().filter(|address| !is_web_address(address)) {
+        return Err(format!("server: {address:?} is not an address that starts with http:// or https://"));
     }
     let options = GameOptions { variant, seats, position, seed };
     let game = match file {
@@ -69,6 +69,7 @@ fn launch(arguments: Arguments) -> Result<Launch, String> {
     let mut launch = Launch::default();
     launch.game = game.map_err(|why| why.to_string())?;
     launch.data_dir = data_dir;
+    launch.server = server;
     Ok(launch)
 }
 
@@ -76,6 +77,13 @@ fn read_record(path: &Path) -> Result<Record, Box<dyn std::error::Error>> {
     let mut bytes = Vec::new();
     File::open(path)?.take(Record::MAX_BYTES as u64 + 1).read_to_end(&mut bytes)?;
     Ok(Record::from_bytes(&bytes)?)
+}
+
+fn is_web_address(text: &str) -> bool {
+    let has_host = |uri: ureq::http::Uri| {
+        matches!(uri.scheme_str(), Some("http" | "https")) && uri.host().is_some_and(|host| !host.is_empty())
+    };
+    text.parse().is_ok_and(has_host)
 }
 
 fn lacks_display() -> bool {

@@ -5,7 +5,11 @@ use std::{collections::VecDeque, time::Duration};
 use bevy::prelude::*;
 use bevy_tweening::{Lens, Tween, TweenAnim};
 
-use crate::{audio::Play, pieces::Pose, storage::Settings};
+use crate::{
+    audio::Play,
+    pieces::Pose,
+    storage::{Settings, Switch},
+};
 
 pub(super) struct Leg {
     to: Option<Pose>,
@@ -89,7 +93,10 @@ pub(super) fn fly(
         };
         flight.landing = leg.landing;
         let length = Duration::from_secs_f32((leg.seconds * settings.speed.stretch()).max(0.001));
-        let arc = Arc { from, to: leg.to.unwrap_or(from), peak: leg.arc };
+        let to = leg.to.unwrap_or(from);
+        // With reduced motion a piece shows itself at each stop in turn, and does not travel.
+        let still = settings.is_on(Switch::ReducedMotion);
+        let arc = if still { Arc { from: to, to, peak: 0.0 } } else { Arc { from, to, peak: leg.arc } };
         commands.entity(entity).insert(TweenAnim::new(Tween::new(leg.ease, length, arc)));
     }
 }

@@ -13,9 +13,11 @@ use crate::{
     Screen, Step,
     audio::Play,
     board::{BoardView, wood_is_painted},
+    frames::Wake,
     game::{GameEvent, Request, Session, Stage},
     input::{Refused, Selection},
     pieces::{Piece, PiecesSpawned, Pose},
+    storage::{Settings, Switch},
 };
 
 const LIFTED: f32 = 0.45;
@@ -188,8 +190,9 @@ fn shake_refused(
     mut refusals: MessageReader<Refused>,
     pieces: Query<(Entity, &Piece, &Hold)>,
     view: Res<BoardView>,
+    settings: Res<Settings>,
 ) {
-    for &Refused(cell) in refusals.read() {
+    for &Refused(cell) in refusals.read().filter(|_| !settings.is_on(Switch::ReducedMotion)) {
         if let Some((entity, _, &hold)) = pieces.iter().find(|(_, piece, _)| piece.cell == cell) {
             let height = if hold == Hold::None { 0.0 } else { LIFTED };
             let sway = |aside| Leg::to(Pose::above(view.layout.centre(cell) + Vec2::X * aside, height), 0.06);
@@ -202,7 +205,7 @@ fn report_settled(
     flights: Query<(), With<Flight>>,
     stage: Res<Stage>,
     mut requests: MessageWriter<Request>,
-    mut wake: ResMut<crate::frames::Wake>,
+    mut wake: ResMut<Wake>,
 ) {
     if !flights.is_empty() || !stage.settled {
         wake.keep();

@@ -7,7 +7,12 @@ use bevy_tweening::{AnimationSystem, Lens, Tween, TweenAnim};
 use halma_art::Picture;
 
 use super::{Board, Depth};
-use crate::{Step, frames::Wake, gallery::Painted};
+use crate::{
+    Step,
+    frames::Wake,
+    gallery::Painted,
+    storage::{Settings, Switch},
+};
 
 const FADE_SECONDS: f32 = 0.14;
 
@@ -94,12 +99,15 @@ fn show_fading(
     mut commands: Commands,
     mut decals: Query<(Entity, &Presence, &Opacity, &mut Sprite, &mut Transform), Changed<Presence>>,
     kept: Query<(), With<Decal>>,
+    settings: Res<Settings>,
     mut wake: ResMut<Wake>,
 ) {
     for (entity, &Presence(presence), &Opacity(opacity), mut sprite, mut transform) in &mut decals {
         wake.keep();
         sprite.color.set_alpha(opacity * presence);
-        transform.scale = Vec2::splat(0.6 + 0.4 * presence).extend(1.0);
+        if !settings.is_on(Switch::ReducedMotion) {
+            transform.scale = Vec2::splat(0.6 + 0.4 * presence).extend(1.0);
+        }
         if presence <= 0.001 && !kept.contains(entity) {
             commands.entity(entity).despawn();
         }

@@ -1,11 +1,13 @@
 //! The board on screen: the wood, where it lies in the window, and the marks on it.
 
+mod coordinates;
 mod decals;
 mod marks;
 mod view;
 
 use bevy::{image::TRANSPARENT_IMAGE_HANDLE, prelude::*};
-use halma_art::Picture;
+use halma_art::{Layout, Picture};
+use halma_rules::Seat;
 
 pub(crate) use self::view::{BoardArea, BoardView};
 use crate::{
@@ -13,14 +15,15 @@ use crate::{
     frames::Wake,
     gallery::Painted,
     game::{Seating, Session},
+    storage::{Settings, Switch},
 };
 
 const FADE_IN_SECONDS: f32 = 0.2;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((view::plugin, decals::plugin, marks::plugin));
+    app.add_plugins((view::plugin, decals::plugin, marks::plugin, coordinates::plugin));
     app.add_systems(OnEnter(Screen::Board), lay_out_board.in_set(BoardSpawned).after(Seating));
-    app.add_systems(Update, show_wood.in_set(Step::Show).run_if(in_state(Screen::Board)));
+    app.add_systems(Update, (show_wood, turn_board).in_set(Step::Show).run_if(in_state(Screen::Board)));
 }
 
 /// On entering the board, the [`Board`] and the [`BoardView`] exist after this.
@@ -38,6 +41,7 @@ pub(crate) struct Wood;
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Depth {
     Wood,
+    Coordinates,
     Trail,
     Shadow,
     Destination,
@@ -58,8 +62,24 @@ pub(crate) fn wood_is_painted(wood: Query<&Sprite, With<Wood>>) -> bool {
     wood.iter().any(|wood| wood.image != TRANSPARENT_IMAGE_HANDLE)
 }
 
-fn lay_out_board(mut commands: Commands, session: Res<Session>) {
-    let view = BoardView::new(session.variant());
+fn nearest_seat(session: &Session, settings: &Settings) -> Seat {
+    session.people().next().filter(|_| settings.is_on(Switch::CampNearest)).unwrap_or(Seat::A)
+}
+
+/// A board that has to face another way is set up anew.
+fn turn_board(
+    session: Res<Session>,
+    settings: Res<Settings>,
+    view: Res<BoardView>,
+    mut screen: ResMut<NextState<Screen>>,
+) {
+    if settings.is_changed() && view.layout.facing(nearest_seat(&session, &settings)) != view.layout {
+        screen.set(Screen::Board);
+    }
+}
+
+fn lay_out_board(mut commands: Commands, session: Res<Session>, settings: Res<Settings>) {
+    let view = BoardView::new(Layout::new(session.variant()).facing(nearest_seat(&session, &settings)));
     let wood = (
         Wood,
         Sprite { color: Color::WHITE.with_alpha(0.0), ..default() },

@@ -5,7 +5,11 @@ use halma_art::{Layout, Outline};
 use halma_rules::{Cell, Variant};
 
 use super::Board;
-use crate::{Screen, frames::Wake};
+use crate::{
+    Screen,
+    frames::Wake,
+    storage::{Settings, Switch},
+};
 
 const MAX_ZOOM: f32 = 3.0;
 /// Below this many logical pixels, the board's margin gives way to its cells.
@@ -30,13 +34,8 @@ pub(crate) struct BoardView {
 }
 
 impl BoardView {
-    pub(super) fn new(variant: Variant) -> Self {
-        Self {
-            layout: Layout { variant, outline: Outline::Round },
-            area: Rect::default(),
-            zoom: 1.0,
-            pan: Vec2::ZERO,
-        }
+    pub(super) fn new(layout: Layout) -> Self {
+        Self { layout, area: Rect::default(), zoom: 1.0, pan: Vec2::ZERO }
     }
 
     /// The logical pixels between two cells.
@@ -94,6 +93,7 @@ fn fit_board(
     window: Single<&Window, With<PrimaryWindow>>,
     mut board: Single<&mut Transform, With<Board>>,
     mut view: ResMut<BoardView>,
+    settings: Res<Settings>,
     mut wake: ResMut<Wake>,
 ) {
     let (node, place) = *area;
@@ -103,8 +103,12 @@ fn fit_board(
     );
     let mut fitted = BoardView { area, ..view.clone() };
     let room = if fitted.layout.variant.is_star() { area.width() } else { area.size().min_element() };
-    fitted.layout.outline =
-        if room < CRAMPED && area.width() < area.height() * 1.2 { Outline::Snug } else { Outline::Round };
+    let frame_is_needed = settings.is_on(Switch::Coordinates) && !fitted.layout.variant.is_star();
+    fitted.layout.outline = if room < CRAMPED && !frame_is_needed && area.width() < area.height() * 1.2 {
+        Outline::Snug
+    } else {
+        Outline::Round
+    };
     fitted.keep_in_sight();
     let from_middle = fitted.centre() - window.size() / 2.0;
     **board = Transform::from_xyz(from_middle.x, -from_middle.y, 0.0)

@@ -9,8 +9,8 @@ use bevy::prelude::*;
 use halma_rules::{Cell, Move, Seat};
 
 pub(crate) use self::{
-    race::{Block, block, pieces_arrived, progress},
-    session::Session,
+    race::{Block, block, gain, par, pieces_arrived, progress},
+    session::{Purpose, Session},
     setup::Setup,
 };
 use crate::{Screen, Step, frames::Wake};
@@ -43,6 +43,9 @@ pub(crate) enum Request {
     Undo,
     Redo,
     Resign(Seat),
+    Unrank,
+    /// In a review, goes to the position after that many turns.
+    Seek(usize),
 }
 
 #[derive(Message, Clone, Debug)]
@@ -111,9 +114,17 @@ fn answer_requests(
                 stage.advance();
                 None
             }
+            Request::Unrank if session.is_ranked() => {
+                session.unrank();
+                stage.advance();
+                None
+            }
+            Request::Seek(turns) if session.is_review() => seek(&mut session, turns),
             Request::Settled(revision) if revision == stage.revision && !stage.settled => {
                 (stage.settled, stage.moving) = (true, false);
-                events.write_batch(session.outcome().map(|_| GameEvent::Ended));
+                events.write_batch(
+                    session.outcome().filter(|_| !session.is_review()).map(|_| GameEvent::Ended),
+                );
                 None
             }
             _ => None,
@@ -130,4 +141,16 @@ fn play(session: &mut Session, mv: Move) -> Option<GameEvent> {
     let (seat, route) = (session.position().turn(), session.position().route(mv)?);
     session.play(mv).ok()?;
     Some(GameEvent::Moved { seat, route })
+}
+
+/// One turn forward is played out, and anything else is a jump.
+fn seek(session: &mut Session, turns: usize) -> Option<GameEvent> {
+    let (now, all) = (session.game().turns().len(), session.whole_record().game.turns());
+    let turns = Some(turns.min(all.len())).filter(|&turns| turns != now)?;
+    let next = all.get(now).filter(|_| turns == now + 1);
+    let moved = next.and_then(|turn| {
+        Some(GameEvent::Moved { seat: turn.seat, route: session.position().route(turn.mv)? })
+    });
+    session.seek(turns);
+    moved.or(Some(GameEvent::Jumped))
 }

@@ -1,6 +1,6 @@
 //! How far each army has come, and whether one is being kept from finishing.
 
-use halma_rules::{Cell, Position, Seat};
+use halma_rules::{Cell, Move, Position, Seat, Variant};
 
 fn steps_to_target(position: &Position, seat: Seat, cell: Cell) -> u32 {
     let board = position.variant().board();
@@ -14,6 +14,30 @@ pub(crate) fn progress(position: &Position, seat: Seat) -> f32 {
     let now: u32 = position.pieces(seat).map(steps).sum();
     let army_share = position.pieces(seat).count().max(1) as f32 / position.variant().army_size() as f32;
     (1.0 - now as f32 / (at_first as f32 * army_share)).clamp(0.0, 1.0)
+}
+
+/// How much nearer a move takes a piece to the far corner of its target: in rows, or in files and ranks.
+pub(crate) fn gain(variant: Variant, seat: Seat, mv: Move) -> i32 {
+    let board = variant.board();
+    let apart = |one: Cell, other: Cell| {
+        let ((x, y), (other_x, other_y)) = (board.xy(one), board.xy(other));
+        if variant.is_star() {
+            board.distance(one, other) as i32
+        } else {
+            (x - other_x).abs() + (y - other_y).abs()
+        }
+    };
+    let from_home = |&cell: &Cell| board.home(seat).iter().map(|&home| apart(home, cell)).sum::<i32>();
+    let corner = board.target(seat).iter().copied().max_by_key(from_home).unwrap_or(mv.to);
+    apart(mv.from, corner) - apart(mv.to, corner)
+}
+
+/// The shortest solo crossing known.
+pub(crate) fn par(variant: Variant) -> Option<u32> {
+    match variant {
+        Variant::Halma8 => Some(18),
+        _ => variant.is_star().then_some(27),
+    }
 }
 
 pub(crate) fn pieces_arrived(position: &Position, seat: Seat) -> usize {

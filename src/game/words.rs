@@ -1,6 +1,6 @@
 //! The game put into words, for the screen and for screen readers.
 
-use halma_rules::{Cell, Illegal, Level, Outcome, Player, Seat, Variant, WinReason};
+use halma_rules::{Cell, Illegal, Level, Move, Outcome, Player, Seat, Variant, WinReason};
 
 use super::{Block, Session};
 
@@ -19,6 +19,14 @@ pub(crate) fn board_name(variant: Variant) -> &'static str {
         Variant::Star4 => "4 players",
         Variant::Star6 => "6 players",
     }
+}
+
+pub(crate) fn variant_name(variant: Variant) -> String {
+    format!("{}, {}", game_name(variant), board_name(variant))
+}
+
+pub(crate) fn level_name(level: Level) -> &'static str {
+    player_name(Player::Computer(level))
 }
 
 pub(crate) fn player_name(player: Player) -> &'static str {
@@ -55,6 +63,7 @@ pub(crate) fn seat_name(session: &Session, seat: Seat) -> String {
 pub(crate) fn headline(session: &Session) -> String {
     let seat = session.position().turn();
     match session.outcome() {
+        None if session.is_review() => format!("{} to move", session.colour(seat)),
         None if session.is_person(seat) => about(session, seat, "Your move", " to move"),
         None => format!("{} is thinking", session.colour(seat)),
         Some(Outcome::Draw) => "A draw".to_owned(),
@@ -88,9 +97,35 @@ pub(crate) fn reason(session: &Session, outcome: Outcome) -> String {
     }
 }
 
+fn names(session: &Session, cells: impl IntoIterator<Item = Cell>, between: &str) -> String {
+    cells.into_iter().map(|cell| session.variant().board().name(cell)).collect::<Vec<_>>().join(between)
+}
+
 pub(crate) fn moved(session: &Session, seat: Seat, route: &[Cell]) -> String {
-    let names: Vec<&str> = route.iter().map(|&cell| session.variant().board().name(cell)).collect();
-    format!("{} moved {}.", seat_name(session, seat), names.join(" to "))
+    format!("{} moved {}.", seat_name(session, seat), names(session, route.iter().copied(), " to "))
+}
+
+pub(crate) fn route(session: &Session, mv: Move) -> String {
+    names(session, session.position().route(mv).unwrap_or_default(), " to ")
+}
+
+/// Where every piece stands, and what is left to fill.
+pub(crate) fn whole_board(session: &Session) -> String {
+    let position = session.position();
+    let army =
+        |seat| format!("{}: {}.", seat_name(session, seat), names(session, position.pieces(seat), ", "));
+    let seat = session.next_person().unwrap_or(position.turn());
+    let open = session
+        .variant()
+        .board()
+        .target(seat)
+        .iter()
+        .copied()
+        .filter(|&cell| position.at(cell) != Some(seat));
+    let armies: Vec<_> = session.seats().map(army).collect();
+    let open =
+        Some(names(session, open, ", ")).filter(|open| !open.is_empty()).unwrap_or("nothing".to_owned());
+    format!("Round {}. {} Still to fill: {open}.", position.round(), armies.join(" "))
 }
 
 pub(crate) fn skipped(session: &Session, seat: Seat) -> String {

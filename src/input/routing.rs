@@ -11,7 +11,7 @@ use super::{
     gestures::{Gesture, recognise},
     scrolling::Scroll,
 };
-use crate::{Step, ui::Action};
+use crate::{Step, game::Request, ui::Action};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Pointing>().add_message::<BoardGesture>();
@@ -22,13 +22,50 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Component, Clone, PartialEq)]
 pub(crate) enum Touchable {
     Button(Action),
-    Volume,
+    Slider(Slider),
     Page,
     Board,
     /// Only shields what is behind it.
     Wall,
     /// A wall that also does something when tapped.
     Backdrop(Action),
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) struct Slider {
+    pub(crate) kind: SliderKind,
+    pub(crate) value: usize,
+    pub(crate) most: usize,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum SliderKind {
+    Volume,
+    Turns,
+}
+
+impl Slider {
+    /// The track ends this far inside the node, so that the knob does not.
+    pub(crate) const MARGIN: f32 = 12.0;
+
+    fn step(self) -> usize {
+        if self.kind == SliderKind::Volume { 5 } else { 1 }
+    }
+
+    fn set(self, value: usize) -> Action {
+        match self.kind {
+            SliderKind::Volume => Action::SetVolume(value.min(self.most) as u8),
+            SliderKind::Turns => Action::Ask(Request::Seek(value)),
+        }
+    }
+
+    pub(crate) fn at(self, share: f32) -> Action {
+        self.set((share * (self.most / self.step()) as f32).round() as usize * self.step())
+    }
+
+    pub(crate) fn nudge(self, steps: i32) -> Action {
+        self.set(self.value.saturating_add_signed(steps as isize * self.step() as isize))
+    }
 }
 
 #[derive(Message)]
@@ -76,7 +113,10 @@ impl Surfaces<'_, '_> {
     }
 
     fn page_at(&self, at: Vec2) -> Option<Entity> {
-        let (entity, _) = self.topmost(at)?;
+        self.page_of(self.topmost(at)?.0)
+    }
+
+    pub(super) fn page_of(&self, entity: Entity) -> Option<Entity> {
         let is_page = |&entity: &Entity| matches!(self.nodes.get(entity), Ok((Touchable::Page, ..)));
         std::iter::once(entity).chain(self.parents.iter_ancestors(entity)).find(is_page)
     }
@@ -93,6 +133,7 @@ pub(super) fn route(
     mut actions: MessageWriter<Action>,
     mut board: MessageWriter<BoardGesture>,
     mut scrolls: MessageWriter<Scroll>,
+    ui_scale: Res<UiScale>,
 ) {
     for &gesture in gestures.read() {
         match gesture {
@@ -124,10 +165,13 @@ pub(super) fn route(
             (Some(Touchable::Board), _) => {
                 board.write(BoardGesture(gesture));
             }
-            (Some(Touchable::Volume), Gesture::Press { at, .. } | Gesture::Drag { at, .. }) => {
-                let track = pointing.pressed.and_then(|slider| surfaces.bounds(slider));
+            (Some(Touchable::Slider(slider)), Gesture::Press { at, .. } | Gesture::Drag { at, .. }) => {
+                let track = pointing
+                    .pressed
+                    .and_then(|node| surfaces.bounds(node))
+                    .map(|node| node.inflate(-Slider::MARGIN * ui_scale.0));
                 let share = track.map(|track| ((at.x - track.min.x) / track.width()).clamp(0.0, 1.0));
-                actions.write_batch(share.map(|share| Action::SetVolume((share * 20.0).round() as u8 * 5)));
+                actions.write_batch(share.map(|share| slider.at(share)));
             }
             (Some(Touchable::Button(action) | Touchable::Backdrop(action)), Gesture::Release { at, .. }) => {
                 let still_on_it = surfaces.topmost(at).map(|(entity, _)| entity) == pointing.pressed;
@@ -154,7 +198,7 @@ pub(super) fn route(
     }
     let under_mouse = pointing.mouse.and_then(|at| surfaces.topmost(at));
     pointing.hovered = under_mouse
-        .filter(|(_, kind)| matches!(kind, Touchable::Button(_) | Touchable::Volume))
+        .filter(|(_, kind)| matches!(kind, Touchable::Button(_) | Touchable::Slider(_)))
         .map(|(entity, _)| entity);
 }
 

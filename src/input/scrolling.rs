@@ -23,13 +23,13 @@ pub(super) enum Scroll {
 }
 
 #[derive(Default)]
-struct Flick {
+pub(super) struct Flick {
     page: Option<Entity>,
     speed: f32,
     held: bool,
 }
 
-fn scroll(
+pub(super) fn scroll(
     mut scrolls: MessageReader<Scroll>,
     mut pages: Query<(&mut ScrollPosition, &ComputedNode)>,
     mut flick: Local<Flick>,

@@ -11,6 +11,7 @@ use crate::{
     audio::Play,
     board::BoardView,
     game::{Request, Revision, Session, Stage, words},
+    learning::Attempt,
     storage::Settings,
 };
 
@@ -55,19 +56,20 @@ pub(crate) struct Refused(pub(crate) Cell);
 enum Meaning {
     Piece(Cell),
     Destination(Cell),
-    Forbidden(&'static str),
+    Forbidden(Cell, &'static str),
     Foreign(Cell),
     Nothing,
 }
 
 #[derive(SystemParam)]
-struct Hand<'w> {
-    session: Res<'w, Session>,
+pub(super) struct Hand<'w> {
+    pub(super) session: Res<'w, Session>,
     settings: Res<'w, Settings>,
-    view: ResMut<'w, BoardView>,
-    selection: ResMut<'w, Selection>,
+    pub(super) view: ResMut<'w, BoardView>,
+    pub(super) selection: ResMut<'w, Selection>,
     note: ResMut<'w, Note>,
     requests: MessageWriter<'w, Request>,
+    attempts: MessageWriter<'w, Attempt>,
     refusals: MessageWriter<'w, Refused>,
     sounds: MessageWriter<'w, Play>,
 }
@@ -83,7 +85,9 @@ impl Hand<'_> {
             (None, None) => Meaning::Nothing,
             (None, Some(from)) => match position.check(Move { from, to: cell }) {
                 Ok(()) => Meaning::Destination(cell),
-                Err(illegal) => words::refusal(illegal).map_or(Meaning::Nothing, Meaning::Forbidden),
+                Err(illegal) => {
+                    words::refusal(illegal).map_or(Meaning::Nothing, |why| Meaning::Forbidden(cell, why))
+                }
             },
         }
     }
@@ -99,7 +103,7 @@ impl Hand<'_> {
         near.sort_by(|a, b| distance(a).total_cmp(&distance(b)));
         let nearest = near.first().map_or(Meaning::Nothing, |&cell| self.meaning_of(cell));
         let useful = |meaning: &Meaning| matches!(meaning, Meaning::Piece(_) | Meaning::Destination(_));
-        if useful(&nearest) || matches!(nearest, Meaning::Forbidden(_)) {
+        if useful(&nearest) || matches!(nearest, Meaning::Forbidden(..)) {
             return nearest;
         }
         near.iter()
@@ -124,8 +128,32 @@ impl Hand<'_> {
     }
 
     fn press(&mut self, at: Vec2, finger: bool) {
-        let Meaning::Piece(cell) = self.meaning_at(at, finger) else { return };
-        if self.session.position().destinations(cell).into_iter().next().is_some() {
+        if let Meaning::Piece(cell) = self.meaning_at(at, finger) {
+            self.lift(cell, finger);
+        }
+    }
+
+    /// In a lesson, the tutor decides what becomes of it.
+    fn play(&mut self, mv: Move) {
+        if self.session.is_play() {
+            self.requests.write(Request::Move(mv));
+        } else {
+            self.attempts.write(Attempt(mv));
+        }
+        *self.selection = default();
+    }
+
+    /// What Enter does with the cursor on `cell`.
+    pub(super) fn choose(&mut self, cell: Cell) {
+        match self.selection.piece {
+            Some(from) => self.play(Move { from, to: cell }),
+            None => self.lift(cell, false),
+        }
+        self.selection.grip = None;
+    }
+
+    fn lift(&mut self, cell: Cell, finger: bool) {
+        if self.session.position().destinations(cell).next().is_some() {
             let again = self.selection.piece == Some(cell);
             *self.selection =
                 Selection { piece: Some(cell), grip: Some(Grip { finger, again }), ..default() };
@@ -155,11 +183,13 @@ impl Hand<'_> {
                 if finger && self.settings.confirm_taps && self.selection.aim != Some(to) {
                     (self.selection.aim, self.selection.awaits_second_tap) = (Some(to), true);
                 } else {
-                    self.requests.write(Request::Move(Move { from, to }));
-                    *self.selection = default();
+                    self.play(Move { from, to });
                 }
             }
-            (Meaning::Forbidden(why), Some(from)) => self.refuse(from, why.to_owned()),
+            (Meaning::Forbidden(to, _), Some(from)) if !self.session.is_play() => {
+                self.play(Move { from, to })
+            }
+            (Meaning::Forbidden(_, why), Some(from)) => self.refuse(from, why.to_owned()),
             _ if dragged => self.selection.aim = None,
             _ if grip.is_some_and(|grip| !grip.again) => {}
             (Meaning::Piece(cell), _) if grip.is_none() => {
@@ -174,7 +204,7 @@ impl Hand<'_> {
     }
 }
 
-fn handle_board(mut gestures: MessageReader<BoardGesture>, mut hand: Hand) {
+pub(super) fn handle_board(mut gestures: MessageReader<BoardGesture>, mut hand: Hand) {
     for &BoardGesture(gesture) in gestures.read() {
         match gesture {
             Gesture::Hover(at) => hand.hover(at),

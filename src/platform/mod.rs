@@ -8,6 +8,7 @@ mod folder;
 mod mobile;
 #[cfg(not(target_arch = "wasm32"))]
 mod native;
+mod outside;
 #[cfg(target_arch = "wasm32")]
 mod web;
 
@@ -18,9 +19,13 @@ pub(crate) use self::desktop::{plugin, window};
 #[cfg(any(target_os = "android", target_os = "ios"))]
 pub(crate) use self::mobile::{plugin, window};
 #[cfg(not(target_arch = "wasm32"))]
-pub(crate) use self::native::{adjust_plugins, breathe, may_play_sound, search, store};
+pub(crate) use self::native::{adjust_plugins, appraise, breathe, may_play_sound, search, store};
 #[cfg(target_arch = "wasm32")]
-pub(crate) use self::web::{adjust_plugins, breathe, may_play_sound, plugin, search, store, window};
+pub(crate) use self::web::{
+    adjust_plugins, appraise, breathe, may_play_sound, plugin, search, store, window,
+};
+
+pub(crate) use self::outside::*;
 
 const TITLE: &str = "Halma & Chinese Checkers";
 

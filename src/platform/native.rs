@@ -9,6 +9,7 @@ use bevy::{
     app::{PluginGroupBuilder, TerminalCtrlCHandlerPlugin},
     render::pipelined_rendering::PipelinedRenderingPlugin,
 };
+use halma_engine::Appraisal;
 use halma_rules::{Level, Move, Record};
 
 use super::{Store, folder::Folder};
@@ -28,6 +29,11 @@ pub(crate) fn store(data_dir: Option<PathBuf>) -> Box<dyn Store> {
 /// The move that `level` plays in the record's game, or none once `stop` is set.
 pub(crate) async fn search(record: Record, level: Level, stop: Arc<AtomicBool>) -> Option<Move> {
     halma_engine::choose_move(&record.game, level, record.seed.unwrap_or_default(), &stop)
+}
+
+/// Judges the record's last turn, or gives none once `stop` is set.
+pub(crate) async fn appraise(record: Record, stop: Arc<AtomicBool>) -> Option<Appraisal> {
+    halma_engine::appraise(&record.game, &stop)
 }
 
 /// Lets other work run in the middle of a long task.

@@ -7,15 +7,10 @@ use std::{
 
 use bevy::{prelude::*, tasks::IoTaskPool};
 
-use super::{Settings, shelf::Shelf};
-use crate::game::Session;
+use super::shelf::Shelf;
+use crate::{learning::Progress, online::Account, scores::GameResult};
 
-pub(super) enum Job {
-    SaveGame(Box<Session>),
-    RemoveGame(String),
-    /// As they were, and as they are now.
-    SaveSettings(Box<[Settings; 2]>),
-}
+type Job = Box<dyn FnOnce(&mut Shelf) + Send>;
 
 struct Desk {
     jobs: Mutex<VecDeque<Job>>,
@@ -31,25 +26,37 @@ impl Desk {
         let mut shelf = lock(&self.shelf);
         let next_job = || lock(&self.jobs).pop_front();
         while let Some(job) = next_job() {
-            match job {
-                Job::SaveGame(session) => shelf.save_game(&session),
-                Job::RemoveGame(name) => shelf.remove_game(&name),
-                Job::SaveSettings(settings) => shelf.save_settings(&settings[0], &settings[1]),
-            }
+            job(&mut shelf);
         }
     }
 }
 
 #[derive(Resource)]
-pub(super) struct Clerk(Arc<Desk>);
+pub(crate) struct Clerk(Arc<Desk>);
 
 impl Clerk {
     pub(super) fn new(shelf: Shelf) -> Self {
         Self(Arc::new(Desk { jobs: default(), shelf: Mutex::new(shelf) }))
     }
 
-    pub(super) fn ask(&self, job: Job) {
-        lock(&self.0.jobs).push_back(job);
+    pub(crate) fn save_result(&self, result: GameResult) {
+        self.ask(move |shelf| shelf.save_result(&result));
+    }
+
+    pub(crate) fn save_progress(&self, progress: Progress) {
+        self.ask(move |shelf| shelf.save_progress(progress));
+    }
+
+    pub(crate) fn save_account(&self, account: Account) {
+        self.ask(move |shelf| shelf.save_account(account));
+    }
+
+    pub(crate) fn remove_account(&self, account: Account) {
+        self.ask(move |shelf| shelf.remove_account(&account));
+    }
+
+    pub(super) fn ask(&self, job: impl FnOnce(&mut Shelf) + Send + 'static) {
+        lock(&self.0.jobs).push_back(Box::new(job));
         let desk = self.0.clone();
         IoTaskPool::get().spawn(async move { desk.clear() }).detach();
     }

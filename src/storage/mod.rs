@@ -7,17 +7,20 @@ mod shelf;
 
 use bevy::prelude::*;
 
-pub(crate) use self::settings::{Settings, Speed};
-use self::{
-    clerk::{Clerk, Job},
-    shelf::Shelf,
+use self::shelf::Shelf;
+pub(crate) use self::{
+    clerk::Clerk,
+    format::now,
+    settings::{Settings, Speed, Switch},
 };
 use crate::{
     Launch, Step,
     announcer::Notices,
     frames::Wake,
-    game::{Opening, Session, Stage},
+    game::{Opening, Revision, Session, Stage},
+    online::Online,
     platform,
+    scores::Ledger,
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -29,6 +32,8 @@ pub(super) fn plugin(app: &mut App) {
         app.insert_resource(Opening(session));
     }
     app.insert_resource(Notices(Vec::from_iter(launch.notice)));
+    app.insert_resource(Ledger::new(shelf.load_results())).insert_resource(shelf.load_progress());
+    app.insert_resource(Online::new(launch.server, shelf.load_account()));
     app.insert_resource(settings).insert_resource(Library(games)).insert_resource(Clerk::new(shelf));
     app.add_message::<Discard>();
     app.add_systems(
@@ -48,6 +53,14 @@ impl Library {
         self.0.iter().filter(|game| game.outcome().is_none())
     }
 
+    pub(crate) fn finished(&self) -> impl Iterator<Item = &Session> {
+        self.0.iter().filter(|game| game.outcome().is_some())
+    }
+
+    pub(crate) fn find(&self, name: &str) -> Option<&Session> {
+        self.0.iter().find(|game| game.name == name)
+    }
+
     /// Games that nobody would miss: earlier ones that were never begun, and the oldest finished ones.
     fn spare(&self) -> Vec<String> {
         const FINISHED_GAMES_KEPT: usize = 50;
@@ -65,24 +78,26 @@ pub(crate) struct Discard(pub(crate) String);
 fn save_game(
     session: Res<Session>,
     stage: Res<Stage>,
-    mut saved: Local<crate::game::Revision>,
+    mut saved: Local<Revision>,
     mut library: ResMut<Library>,
     mut discards: MessageWriter<Discard>,
     clerk: Res<Clerk>,
 ) {
-    if std::mem::replace(&mut *saved, stage.revision) == stage.revision {
+    if std::mem::replace(&mut *saved, stage.revision) == stage.revision || !session.is_play() {
         return;
     }
     library.0.retain(|game| game.name != session.name);
     library.0.insert(0, session.clone());
-    clerk.ask(Job::SaveGame(Box::new(session.clone())));
+    let session = session.clone();
+    clerk.ask(move |shelf| shelf.save_game(&session));
     discards.write_batch(library.spare().into_iter().map(Discard));
 }
 
 fn discard_games(mut discards: MessageReader<Discard>, mut library: ResMut<Library>, clerk: Res<Clerk>) {
     for Discard(name) in discards.read() {
         library.0.retain(|game| game.name != *name);
-        clerk.ask(Job::RemoveGame(name.clone()));
+        let name = name.clone();
+        clerk.ask(move |shelf| shelf.remove_game(&name));
     }
 }
 
@@ -90,7 +105,8 @@ fn save_settings(settings: Res<Settings>, mut saved: Local<Option<Settings>>, cl
     if settings.is_changed()
         && let Some(before) = saved.replace(settings.clone()).filter(|before| *before != *settings)
     {
-        clerk.ask(Job::SaveSettings(Box::new([before, settings.clone()])));
+        let now = settings.clone();
+        clerk.ask(move |shelf| shelf.save_settings(&before, &now));
     }
 }
 

@@ -8,9 +8,11 @@ use super::{
     Settings,
     format::{self, Unreadable},
 };
-use crate::{game::Session, platform::Store};
+use crate::{game::Session, learning::Progress, online::Account, platform::Store, scores::GameResult};
 
 const SETTINGS: &str = "settings.ron";
+const PROGRESS: &str = "progress.ron";
+const ACCOUNT: &str = "account.ron";
 
 /// A game's file as this window last saw it.
 struct Copy {
@@ -54,8 +56,62 @@ impl Shelf {
     pub(super) fn save_settings(&mut self, before: &Settings, now: &Settings) {
         let merged =
             self.stored_settings().map_or_else(|| now.clone(), |stored| stored.with_changes(before, now));
-        if !self.untouchable.contains(SETTINGS) {
-            let written = self.store.write(SETTINGS, &format::write_settings(&merged));
+        self.write(SETTINGS, &format::write_settings(&merged));
+    }
+
+    pub(super) fn load_progress(&mut self) -> Progress {
+        self.load(PROGRESS, "The record of your lessons", format::read_progress).unwrap_or_default()
+    }
+
+    pub(super) fn save_progress(&mut self, progress: Progress) {
+        let merged = self.load_progress().with(progress);
+        self.write(PROGRESS, &format::write_progress(merged));
+    }
+
+    pub(super) fn load_account(&mut self) -> Option<Account> {
+        self.load(ACCOUNT, "Your sign-in", format::read_account)
+    }
+
+    pub(super) fn save_account(&mut self, account: Account) {
+        // Reading first puts an unreadable file aside.
+        self.load_account();
+        self.write(ACCOUNT, &format::write_account(account));
+    }
+
+    /// Leaves alone one that another window has signed in to since.
+    pub(super) fn remove_account(&mut self, account: &Account) {
+        if self.load_account().as_ref() == Some(account) {
+            let removed = self.store.remove(ACCOUNT);
+            self.check(removed);
+        }
+    }
+
+    pub(super) fn load_results(&mut self) -> Vec<GameResult> {
+        let files = self.store.names();
+        let files = self.check(files).unwrap_or_default();
+        let games = files.iter().filter_map(|file| file.strip_prefix("result-")?.strip_suffix(".ron"));
+        games.filter_map(|game| self.load_result(game)).collect()
+    }
+
+    fn load_result(&mut self, game: &str) -> Option<GameResult> {
+        self.load(&format!("result-{game}.ron"), "The result of a game", |bytes| {
+            format::read_result(game, bytes)
+        })
+    }
+
+    /// A win that another window had in the same game stands.
+    pub(super) fn save_result(&mut self, result: &GameResult) {
+        if self
+            .load_result(&result.game)
+            .is_none_or(|stored| stored.win.is_none() || stored.win == result.win)
+        {
+            self.write(&format!("result-{}.ron", result.game), &format::write_result(result));
+        }
+    }
+
+    fn write(&mut self, file: &str, text: &str) {
+        if !self.untouchable.contains(file) {
+            let written = self.store.write(file, text);
             self.check(written);
         }
     }

@@ -1,53 +1,74 @@
-//! What the buttons do.
+//! What the buttons and keys do.
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 use halma_art::Sound;
-use halma_rules::Variant;
+use halma_rules::{Position, Variant};
 
+use super::navigator::{Dialog, Navigator};
 use crate::{
     Screen, Step,
-    announcer::{Note, Notices},
+    announcer::{Announcement, Note, Notices},
     audio::Play,
     board::BoardView,
-    game::{GameEvent, Opening, Request, Session, Setup},
+    game::{Purpose, Request, Session, Setup, words},
     input::Selection,
-    platform,
-    storage::{Discard, Library, Settings, Speed},
+    learning::{Hint, LESSONS, Progress},
+    online, platform,
+    records::Transfer,
+    storage::{Discard, Library, Settings, Speed, Switch},
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_message::<Action>().init_resource::<Dialog>().init_resource::<Topic>();
-    app.add_systems(Update, act.in_set(Step::Act));
-    app.add_systems(Update, follow_ending.in_set(Step::React));
+    app.add_message::<Action>()
+        .add_systems(Update, (navigate, act_on_board, adjust).chain().in_set(Step::Act));
 }
 
 #[derive(Message, Clone, Debug, PartialEq)]
 pub(crate) enum Action {
-    Ask(Request),
-    Show(Dialog),
     /// One step out of wherever the player is.
     Back,
     /// The same, but from the title screen it leaves the app on a phone.
     SystemBack,
-    GoToTitle,
-    GoToHelp,
+    Show(Dialog),
+    GoTo(Screen),
     /// Goes to the set-up of the game that has this variant.
     GoToSetup(Variant),
     /// Changes which game the set-up or the help is about.
     SetTopic(Variant),
-    EditSetup(Setup),
+
     Start(Setup),
+    StartLesson(usize),
+    StartCrossing(Variant),
     /// Starts another game in place of this one, asking first if that would lose anything.
     Propose(Replacement),
     Replace(Replacement),
-    Resume(String),
+    /// Goes on with a saved game, or reviews it if it is over.
+    Open(String),
     Discard(String),
+    Review,
+    TryFromHere,
+
+    Ask(Request),
+    /// Asks for one, or puts it away.
+    Hint,
+    /// Accepts that the game will be unranked.
+    TakeAid(Aid),
+    /// The tutor makes the lesson's next move.
+    ShowMe,
+    ReadBoard,
+    ShowWholeBoard,
+
+    EditSetup(Setup),
     SetVolume(u8),
     SetSpeed(Speed),
     SetConfirmTaps(bool),
+    Flip(Switch),
+    DeclineLessons,
     DismissNote,
     DismissNotice,
-    ShowWholeBoard,
+
+    Online(online::Command),
+    Transfer(Transfer),
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -56,173 +77,154 @@ pub(crate) enum Replacement {
     With(Setup),
 }
 
-#[derive(Resource, Clone, Debug, Default, PartialEq)]
-pub(crate) enum Dialog {
-    #[default]
-    None,
-    Menu,
-    Settings,
-    Opponents,
-    Level,
-    Replace(Replacement),
-    Resign,
-    Ending,
-    SavedGames,
-    Discard(String),
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Aid {
+    Undo,
+    Hint,
 }
 
-/// What the set-up and help screens are about.
-#[derive(Resource)]
-pub(super) struct Topic {
-    pub(super) variant: Variant,
-    /// Where Back leads.
-    origin: Screen,
-}
-
-impl Default for Topic {
-    fn default() -> Self {
-        Self { variant: Variant::Halma8, origin: Screen::Title }
-    }
-}
-
+/// Things that Back puts away before it goes anywhere.
 #[derive(SystemParam)]
-struct Navigator<'w, 's> {
-    commands: Commands<'w, 's>,
-    screen: Res<'w, State<Screen>>,
-    next_screen: ResMut<'w, NextState<Screen>>,
-    dialog: ResMut<'w, Dialog>,
-    topic: ResMut<'w, Topic>,
-    selection: ResMut<'w, Selection>,
-    session: Option<Res<'w, Session>>,
-    discards: MessageWriter<'w, Discard>,
-    exit: MessageWriter<'w, AppExit>,
-}
-
-impl Navigator<'_, '_> {
-    fn playing(&self) -> Option<&Session> {
-        self.session.as_deref().filter(|_| *self.screen == Screen::Board)
-    }
-
-    fn go_to(&mut self, screen: Screen) {
-        self.topic.origin = if self.playing().is_some() { Screen::Board } else { Screen::Title };
-        *self.dialog = Dialog::None;
-        self.next_screen.set(screen);
-    }
-
-    fn open(&mut self, session: Session) {
-        *self.dialog = Dialog::None;
-        self.commands.insert_resource(Opening(session));
-    }
-
-    fn replace(&mut self, replacement: &Replacement, settings: &mut Settings) {
-        let Some(old) = self.playing() else { return };
-        let new = match replacement {
-            Replacement::Rematch => old.rematch(),
-            Replacement::With(setup) => {
-                settings.remember(setup);
-                setup.start()
-            }
-        };
-        let abandoned = old.outcome().is_none().then(|| Discard(old.name.clone()));
-        self.discards.write_batch(abandoned);
-        self.open(new);
-    }
-
-    fn back(&mut self, may_leave_app: bool) {
-        match (&*self.dialog, self.screen.get()) {
-            (Dialog::None, Screen::Title) => {
-                drop(self.exit.write_batch(may_leave_app.then_some(AppExit::Success)))
-            }
-            (Dialog::None, Screen::Board) if self.selection.piece.is_some() => *self.selection = default(),
-            (Dialog::None, Screen::Board) => *self.dialog = Dialog::Menu,
-            (Dialog::None, _) => self.next_screen.set(self.topic.origin),
-            (Dialog::Discard(_), _) => *self.dialog = Dialog::SavedGames,
-            _ => *self.dialog = Dialog::None,
-        }
-    }
-}
-
-#[derive(SystemParam)]
-struct Messages<'w> {
-    note: ResMut<'w, Note>,
+struct Clutter<'w> {
     notices: ResMut<'w, Notices>,
-    requests: MessageWriter<'w, Request>,
-    sounds: MessageWriter<'w, Play>,
+    selection: ResMut<'w, Selection>,
+    hint: ResMut<'w, Hint>,
 }
 
-fn act(
+impl Clutter<'_> {
+    fn clear_one(&mut self, dialog: &Dialog) -> bool {
+        match dialog {
+            _ if !self.notices.0.is_empty() => _ = self.notices.0.remove(0),
+            Dialog::None if self.selection.piece.is_some() => *self.selection = default(),
+            Dialog::None if self.hint.is_thinking() || self.hint.is_showing() => self.hint.cancel(),
+            _ => return false,
+        }
+        true
+    }
+}
+
+fn navigate(
     mut actions: MessageReader<Action>,
     mut navigator: Navigator,
-    mut messages: Messages,
+    mut clutter: Clutter,
     mut settings: ResMut<Settings>,
     library: Res<Library>,
-    mut view: Option<ResMut<BoardView>>,
 ) {
+    let review = |session: &Session| Session::review(session.record().clone());
     for action in actions.read() {
         match action {
-            Action::Ask(request) if navigator.playing().is_some() => {
-                *navigator.dialog = Dialog::None;
-                messages.requests.write(*request);
-            }
-            Action::Ask(_) => {}
-            Action::Show(dialog) => *navigator.dialog = dialog.clone(),
+            Action::Back | Action::SystemBack if clutter.clear_one(&navigator.dialog) => {}
             Action::Back => navigator.back(false),
             Action::SystemBack => navigator.back(platform::BACK_LEAVES_APP),
-            Action::GoToTitle => navigator.go_to(Screen::Title),
-            Action::GoToHelp => {
+            Action::Show(dialog) => *navigator.dialog = dialog.clone(),
+            Action::Transfer(_) => *navigator.dialog = Dialog::None,
+            Action::GoTo(screen) => {
                 navigator.topic.variant = navigator.playing().map_or(Variant::Halma8, Session::variant);
-                navigator.go_to(Screen::Help);
+                navigator.go_to(*screen);
             }
             Action::GoToSetup(variant) => {
                 navigator.topic.variant = *variant;
                 navigator.go_to(Screen::Setup);
             }
             Action::SetTopic(variant) => navigator.topic.variant = *variant,
-            Action::EditSetup(setup) => settings.remember(setup),
-            Action::Start(setup) => navigator.open(setup.start()),
+            Action::Start(setup) => navigator.open(Some(setup.start())),
+            &Action::StartLesson(index) => {
+                navigator.open(Some(Session::alone(LESSONS[index].start(), Purpose::Lesson(index))))
+            }
+            &Action::StartCrossing(variant) => {
+                navigator.open(Some(Session::alone(Position::solo(variant), Purpose::Play)))
+            }
             Action::Propose(replacement) if navigator.playing().is_some_and(Session::is_under_way) => {
                 *navigator.dialog = Dialog::Replace(replacement.clone());
             }
             Action::Propose(replacement) | Action::Replace(replacement) => {
                 navigator.replace(replacement, &mut settings)
             }
-            Action::Resume(name) => {
-                if let Some(session) = library.unfinished().find(|game| game.name == *name) {
-                    navigator.open(session.clone());
-                }
+            Action::Open(name) => {
+                navigator.open(
+                    library
+                        .find(name)
+                        .map(|game| if game.outcome().is_some() { review(game) } else { game.clone() }),
+                );
             }
             Action::Discard(name) => {
                 navigator.discards.write(Discard(name.clone()));
-                *navigator.dialog =
-                    if library.unfinished().count() > 1 { Dialog::SavedGames } else { Dialog::None };
+                *navigator.dialog = Dialog::None;
             }
-            Action::SetVolume(volume) if *volume == settings.volume => {}
-            Action::SetVolume(volume) => {
-                settings.volume = *volume;
-                messages.sounds.write(Sound::Hop.into());
-            }
-            Action::SetSpeed(speed) => settings.speed = *speed,
-            Action::SetConfirmTaps(confirm) => settings.confirm_taps = *confirm,
-            Action::DismissNote => messages.note.0 = None,
-            Action::DismissNotice => {
-                messages.notices.0 = messages.notices.0.iter().skip(1).cloned().collect()
-            }
-            Action::ShowWholeBoard => view.iter_mut().for_each(|view| view.show_whole_board()),
+            Action::Review => navigator.open(navigator.playing().map(review)),
+            Action::TryFromHere => navigator.open(navigator.playing().map(Session::branch)),
+            _ => {}
         }
     }
 }
 
-/// The ending waits for the winner's pieces to finish their ripple.
-fn follow_ending(
-    mut events: MessageReader<GameEvent>,
-    flights: Query<(), With<crate::animation::Flight>>,
-    navigator: Navigator,
-    mut due: Local<bool>,
+fn act_on_board(
+    mut actions: MessageReader<Action>,
+    mut navigator: Navigator,
+    mut requests: MessageWriter<Request>,
+    mut announcements: MessageWriter<Announcement>,
+    mut hint: ResMut<Hint>,
+    mut view: Option<ResMut<BoardView>>,
 ) {
-    let over = navigator.playing().is_some_and(|session| session.outcome().is_some());
-    let mut dialog = navigator.dialog;
-    if *due && over && flights.is_empty() {
-        (*dialog, *due) = (Dialog::Ending, false);
+    for action in actions.read() {
+        let Some(session) = navigator.playing() else { continue };
+        let at_stake = session.is_ranked() && session.outcome().is_none();
+        *navigator.dialog = match action {
+            Action::Ask(Request::Undo) if at_stake && session.can_undo() => Dialog::Unrank(Aid::Undo),
+            Action::Hint if !session.is_play() || session.person_to_move().is_none() => continue,
+            Action::Hint if at_stake => Dialog::Unrank(Aid::Hint),
+            Action::Hint if hint.is_thinking() || hint.is_showing() => {
+                hint.cancel();
+                continue;
+            }
+            Action::Hint | Action::TakeAid(Aid::Hint) => {
+                requests.write_batch(at_stake.then_some(Request::Unrank));
+                hint.ask();
+                Dialog::None
+            }
+            Action::TakeAid(Aid::Undo) => {
+                requests.write(Request::Undo);
+                Dialog::None
+            }
+            Action::Ask(request) => {
+                requests.write(*request);
+                Dialog::None
+            }
+            Action::ReadBoard => {
+                announcements.write(Announcement(words::whole_board(session)));
+                continue;
+            }
+            Action::ShowWholeBoard => {
+                view.iter_mut().for_each(|view| view.show_whole_board());
+                continue;
+            }
+            _ => continue,
+        };
     }
-    *due = (events.read().filter(|event| matches!(event, GameEvent::Ended)).count() > 0 || *due) && over;
+}
+
+fn adjust(
+    mut actions: MessageReader<Action>,
+    mut settings: ResMut<Settings>,
+    mut progress: ResMut<Progress>,
+    mut note: ResMut<Note>,
+    mut notices: ResMut<Notices>,
+    mut sounds: MessageWriter<Play>,
+) {
+    for action in actions.read() {
+        match action {
+            Action::EditSetup(setup) => settings.remember(setup),
+            Action::SetVolume(volume) if *volume != settings.volume => {
+                settings.volume = *volume;
+                sounds.write(Sound::Hop.into());
+            }
+            Action::SetSpeed(speed) => settings.speed = *speed,
+            Action::SetConfirmTaps(confirm) => settings.confirm_taps = *confirm,
+            Action::Flip(switch) => settings.flip(*switch),
+            Action::DeclineLessons => progress.lessons_offered = true,
+            Action::DismissNote => note.0 = None,
+            Action::DismissNotice if !notices.0.is_empty() => _ = notices.0.remove(0),
+            _ => {}
+        }
+    }
 }

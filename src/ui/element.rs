@@ -16,6 +16,11 @@ pub(super) struct Element {
     pub(super) line: Color,
     pub(super) content: Content,
     pub(super) touch: Option<(Touchable, String)>,
+    /// For one of several options, or a switch.
+    pub(super) chosen: Option<bool>,
+    /// The keyboard starts here.
+    pub(super) preferred: bool,
+    pub(super) disabled: bool,
     pub(super) children: Vec<Element>,
 }
 
@@ -28,7 +33,17 @@ pub(super) enum Content {
 fn element(node: Node, content: Content) -> Element {
     // Nothing shrinks unless it is told to, so that a small window scrolls instead of squashing.
     let node = Node { flex_shrink: 0.0, ..node };
-    Element { node, fill: Color::NONE, line: Color::NONE, content, touch: None, children: Vec::new() }
+    Element {
+        node,
+        fill: Color::NONE,
+        line: Color::NONE,
+        content,
+        touch: None,
+        chosen: None,
+        preferred: false,
+        disabled: false,
+        children: Vec::new(),
+    }
 }
 
 pub(super) fn column(gap: f32) -> Element {
@@ -171,6 +186,32 @@ impl Element {
 
     pub(super) fn on_tap(self, name: impl Into<String>, action: Action) -> Self {
         self.touchable(Touchable::Button(action), name)
+    }
+
+    pub(super) fn chosen(self, chosen: bool) -> Self {
+        Self { chosen: Some(chosen), ..self }
+    }
+
+    pub(super) fn preferred(self, preferred: bool) -> Self {
+        Self { preferred, ..self }
+    }
+
+    /// Its children go on to another line when they do not fit.
+    pub(super) fn wrapping(self) -> Self {
+        self.style(|node| (node.flex_wrap, node.row_gap) = (FlexWrap::Wrap, node.column_gap))
+    }
+
+    /// Takes its own width, and a share of what is left over.
+    pub(super) fn stretch(self) -> Self {
+        self.style(|node| node.flex_grow = 1.0)
+    }
+
+    /// For names and paths, which may have no spaces to break at.
+    pub(super) fn breaking_anywhere(mut self) -> Self {
+        if let Content::Words { layout, .. } = &mut self.content {
+            layout.linebreak = LineBreak::WordOrCharacter;
+        }
+        self
     }
 
     fn face(mut self, new_face: Face) -> Self {

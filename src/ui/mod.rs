@@ -1,8 +1,11 @@
 //! The interface. Each screen describes itself anew on every frame, and [`render`] changes only what differs.
 
+mod access;
 mod actions;
+mod contents;
 mod element;
 mod icon;
+mod navigator;
 mod render;
 mod screens;
 mod theme;
@@ -10,8 +13,20 @@ mod widgets;
 
 use bevy::prelude::*;
 
-pub(crate) use self::{actions::Action, theme::seat_colour};
+pub(crate) use self::{
+    actions::Action,
+    contents::{Contents, Item},
+    navigator::Dialog,
+    theme::{Face, Fonts, seat_colour},
+};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((theme::plugin, render::plugin, actions::plugin, screens::plugin));
+    app.add_plugins((
+        theme::plugin,
+        render::plugin,
+        actions::plugin,
+        navigator::plugin,
+        access::plugin,
+        screens::plugin,
+    ));
 }

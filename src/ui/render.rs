@@ -2,24 +2,30 @@
 
 use std::mem::{Discriminant, discriminant};
 
-use bevy::{ecs::component::Mutable, image::TRANSPARENT_IMAGE_HANDLE, prelude::*, text::LineHeight};
+use accesskit::Role;
+use bevy::{
+    a11y::AccessibilityNode, ecs::component::Mutable, image::TRANSPARENT_IMAGE_HANDLE, prelude::*,
+    text::LineHeight,
+};
 
 use super::{
+    Contents,
     element::{Content, Element},
-    theme::{Face, Fonts},
+    theme::{Face, Fonts, HOVER_GLOW, INK},
 };
 use crate::{
     Step,
     board::BoardArea,
     frames::Wake,
     gallery::Painted,
-    input::{Pointing, Touchable},
+    input::{Focus, Pointing, Touchable},
+    storage::{Settings, Switch},
 };
 
 const FADE_IN_SECONDS: f32 = 0.16;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Canvas>();
+    app.init_resource::<Canvas>().init_resource::<Contents>();
     app.configure_sets(Update, Describe.in_set(Step::Show));
     app.add_systems(Update, render.after(Describe).in_set(Step::Show));
 }
@@ -60,6 +66,9 @@ struct Brush<'a> {
     fonts: &'a Fonts,
     hovered: Option<Entity>,
     pressed: Option<Entity>,
+    focused: Option<Entity>,
+    large_text: bool,
+    contents: Contents,
     opacity: f32,
     fade_step: f32,
     fading: bool,
@@ -69,6 +78,9 @@ fn render(world: &mut World) {
     let mut canvas = std::mem::take(&mut *world.resource_mut::<Canvas>());
     let fade_step = world.resource::<Time>().delta_secs() / FADE_IN_SECONDS;
     let &Pointing { hovered, pressed, .. } = world.resource();
+    let (focused, large_text) =
+        (world.resource::<Focus>().shown(), world.resource::<Settings>().is_on(Switch::LargeText));
+    let mut front = Contents::default();
     world.resource_scope(|world, fonts: Mut<Fonts>| {
         for (depth, sheet) in (0..).zip(&mut canvas.0) {
             let next = sheet.next.take();
@@ -83,15 +95,30 @@ fn render(world: &mut World) {
                 .shown
                 .get_or_insert_with(|| (key, world.spawn((Node::default(), GlobalZIndex(depth))).id()));
             let opacity = sheet.opacity;
-            let mut brush =
-                Brush { fonts: &fonts, hovered, pressed, opacity, fade_step, fading: opacity < 1.0 };
-            brush.paint(world, root, element);
+            let mut brush = Brush {
+                fonts: &fonts,
+                hovered,
+                pressed,
+                focused,
+                large_text,
+                contents: Contents { screen: key, ..default() },
+                opacity,
+                fade_step,
+                fading: opacity < 1.0,
+            };
+            brush.paint(world, root, element, false);
+            if depth == Layer::Notice as i32 {
+                front.items.splice(..0, brush.contents.items);
+            } else {
+                front = brush.contents;
+            }
             if brush.fading {
                 world.resource_mut::<Wake>().keep();
             }
         }
     });
     *world.resource_mut::<Canvas>() = canvas;
+    *world.resource_mut::<Contents>() = front;
 }
 
 fn set<C: Component<Mutability = Mutable> + PartialEq>(entity: &mut EntityWorldMut, value: C) {
@@ -101,17 +128,28 @@ fn set<C: Component<Mutability = Mutable> + PartialEq>(entity: &mut EntityWorldM
     }
 }
 
+/// Keeps screen readers from stopping at a picture.
+fn decoration() -> AccessibilityNode {
+    let mut node = accesskit::Node::new(Role::Image);
+    node.set_hidden();
+    AccessibilityNode(node)
+}
+
 impl Brush<'_> {
     fn faded(&self, colour: Color) -> Color {
         colour.with_alpha(colour.alpha() * self.opacity)
     }
 
-    fn paint(&mut self, world: &mut World, id: Entity, element: Element) {
-        let Element { node, mut fill, line, content, touch, children } = element;
+    fn paint(&mut self, world: &mut World, id: Entity, element: Element, noted: bool) {
+        let noted = noted || self.contents.note(id, &element);
+        let Element { node, mut fill, line, content, touch, children, .. } = element;
         let mut entity = world.entity_mut(id);
         if matches!(touch, Some((Touchable::Button(_), _))) {
-            let glow =
-                if self.pressed == Some(id) { 0.15 } else { 0.07 * f32::from(self.hovered == Some(id)) };
+            let glow = if self.pressed == Some(id) {
+                0.15
+            } else {
+                HOVER_GLOW * f32::from(self.hovered == Some(id))
+            };
             fill = if fill.is_fully_transparent() {
                 Color::WHITE.with_alpha(glow * 0.3)
             } else {
@@ -121,6 +159,11 @@ impl Brush<'_> {
         set(&mut entity, node);
         set(&mut entity, BackgroundColor(self.faded(fill)));
         set(&mut entity, BorderColor::all(self.faded(line)));
+        if self.focused == Some(id) && !matches!(touch, Some((Touchable::Board, _))) {
+            set(&mut entity, Outline::new(px(3), px(2), self.faded(INK)));
+        } else if entity.contains::<Outline>() {
+            entity.remove::<Outline>();
+        }
         if entity.get::<Touchable>() != touch.as_ref().map(|(touchable, _)| touchable) {
             entity.remove::<(Touchable, Name, BoardArea)>();
         }
@@ -132,7 +175,7 @@ impl Brush<'_> {
             set(&mut entity, Name::new(name));
         }
         self.fill_in(&mut entity, content);
-        self.paint_children(world, id, children);
+        self.paint_children(world, id, children, noted);
     }
 
     fn fill_in(&mut self, entity: &mut EntityWorldMut, content: Content) {
@@ -146,6 +189,12 @@ impl Brush<'_> {
                     entity.insert(layout);
                 }
                 let airy = layout.linebreak != LineBreak::NoWrap && face == Face::Regular;
+                // Headings are large enough already.
+                let size = if self.large_text && face != Face::Icons {
+                    (size * 1.2).min(size.max(20.0))
+                } else {
+                    size
+                };
                 set(entity, Text(words));
                 set(entity, self.fonts.font(face, size));
                 set(entity, LineHeight::RelativeToFont(if airy { 1.42 } else { 1.2 }));
@@ -153,6 +202,7 @@ impl Brush<'_> {
             }
             Content::Picture(picture) => {
                 set(entity, Painted(picture));
+                entity.entry::<AccessibilityNode>().or_insert_with(decoration);
                 let unseen = ImageNode {
                     color: Color::WHITE.with_alpha(0.0),
                     image_mode: NodeImageMode::Stretch,
@@ -169,7 +219,7 @@ impl Brush<'_> {
     }
 
     /// Reuses each child that is of the same kind as the one now wanted in its place.
-    fn paint_children(&mut self, world: &mut World, parent: Entity, wanted: Vec<Element>) {
+    fn paint_children(&mut self, world: &mut World, parent: Entity, wanted: Vec<Element>, noted: bool) {
         let before = world.get::<Children>(parent).map(|children| children.to_vec()).unwrap_or_default();
         let mut now = Vec::with_capacity(wanted.len());
         for (index, element) in wanted.into_iter().enumerate() {
@@ -177,7 +227,7 @@ impl Brush<'_> {
             let reusable =
                 before.get(index).copied().filter(|&child| world.get::<Kind>(child) == Some(&kind));
             let child = reusable.unwrap_or_else(|| world.spawn((Node::default(), kind)).id());
-            self.paint(world, child, element);
+            self.paint(world, child, element, noted);
             now.push(child);
         }
         if now != before {

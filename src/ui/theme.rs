@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use halma_rules::Colour;
 
 pub(super) const INK: Color = Color::srgb_u8(244, 240, 232);
-pub(super) const MUTED: Color = Color::srgb_u8(166, 180, 186);
+pub(super) const MUTED: Color = Color::srgb_u8(182, 195, 200);
 pub(super) const FAINT: Color = Color::srgb_u8(92, 108, 116);
 pub(super) const CARD: Color = Color::srgb_u8(32, 47, 56);
 pub(super) const RAISED: Color = Color::srgb_u8(47, 65, 76);
@@ -13,6 +13,9 @@ pub(super) const GOLD: Color = Color::srgb_u8(255, 212, 92);
 pub(super) const ON_GOLD: Color = Color::srgb_u8(38, 26, 4);
 pub(super) const NOTE: Color = Color::srgb_u8(62, 54, 30);
 pub(super) const SCRIM: Color = Color::srgba_u8(4, 8, 11, 208);
+
+/// How much white a button gains under the mouse.
+pub(super) const HOVER_GLOW: f32 = 0.06;
 
 /// The least that a finger can hit with ease.
 pub(super) const TAP: f32 = 44.0;
@@ -34,17 +37,38 @@ pub(crate) fn seat_colour(colour: Colour) -> Color {
 }
 
 #[derive(Clone, Copy, PartialEq)]
-pub(super) enum Face {
+pub(crate) enum Face {
     Regular,
     Bold,
     Icons,
 }
 
 #[derive(Resource)]
-pub(super) struct Fonts([Handle<Font>; 3]);
+pub(crate) struct Fonts([Handle<Font>; 3]);
 
 impl Fonts {
-    pub(super) fn font(&self, face: Face, size: f32) -> TextFont {
+    pub(crate) fn font(&self, face: Face, size: f32) -> TextFont {
         TextFont { font: self.0[face as usize].clone().into(), font_size: size.into(), ..default() }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn text_meets_wcag_aa_on_every_background() {
+        // The table is at its brightest under the lamp.
+        let table = Color::srgb_u8(29, 50, 57);
+        let on_dark = [INK, MUTED, GOLD]
+            .into_iter()
+            .flat_map(|ink| [table, CARD, RAISED, WELL, NOTE].map(|fill| (ink, fill)));
+        for (ink, fill) in on_dark.chain([(ON_GOLD, GOLD), (WELL, INK)]) {
+            for fill in [fill, fill.mix(&Color::WHITE, HOVER_GLOW)] {
+                let (one, other) = (ink.luminance() + 0.05, fill.luminance() + 0.05);
+                let contrast = one.max(other) / one.min(other);
+                assert!(contrast >= 4.5, "{ink:?} on {fill:?} has a contrast of {contrast}");
+            }
+        }
     }
 }

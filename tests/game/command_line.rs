@@ -24,7 +24,8 @@ fn bad_arguments_are_refused_with_their_cause() {
     let folder = tempfile::tempdir().unwrap();
     let record = folder.path().join("bad.halma");
     std::fs::write(&record, "[Variant \"star2\"]\n\n1. o1-k5\n").unwrap();
-    let cases: [(&[&str], &str); 7] = [
+    let cases: [(&[&str], &str); 8] = [
+        (&["--server", "halma.example.org"], "starts with http:// or https://"),
         (&["--variant", "star5"], "star5"),
         (&["--seats", "human,wizard"], "wizard"),
         (&["--variant", "star3", "--seats", "human,easy"], "has 3 seats, not 2"),

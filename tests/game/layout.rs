@@ -1,8 +1,12 @@
 //! Every screen fits every window.
 
 use bevy::prelude::*;
+use halma::GameOptions;
 
-use crate::table::Table;
+use crate::{
+    samples::{self, folder_with},
+    table::{Table, options},
+};
 
 const WINDOWS: [Vec2; 8] = [
     vec2(360.0, 640.0),
@@ -19,6 +23,7 @@ fn check_every_window(table: &mut Table, must_reach: &[&str]) {
     for window in WINDOWS {
         table.resize(window.x, window.y);
         let screen = table.look();
+        assert!(screen.overflowing.is_empty(), "{:?} do not fit at {window}", screen.overflowing);
         let mut controls = Vec::new();
         for button in screen.buttons.iter().filter(|button| !button.label.is_empty()) {
             let bounds = Rect::from_center_size(button.centre.into(), button.size.into());
@@ -43,24 +48,67 @@ fn check_every_window(table: &mut Table, must_reach: &[&str]) {
             );
         }
     }
+    // Where everything is within reach without scrolling.
+    table.resize(390.0, 844.0);
+}
+
+/// With ordinary text, and with larger.
+fn tables(options: &GameOptions, files: &[(&str, &str)]) -> impl Iterator<Item = Table> {
+    [false, true].into_iter().map(move |large| {
+        let settings = include_str!("../fixtures/v1/settings.ron")
+            .replace("large_text: true", &format!("large_text: {large}"));
+        Table::open(folder_with(&[files, &[("settings.ron", &settings)]].concat()), options)
+    })
 }
 
 #[test]
-fn the_title_and_the_set_up_fit() {
-    let mut table = Table::title();
-    check_every_window(&mut table, &["Halma", "Chinese Checkers", "How to play", "Settings"]);
-    table.press("Chinese Checkers");
-    table.press("Board: 6 players");
-    check_every_window(&mut table, &["Back", "Board: 2 players", "Play"]);
+fn the_title_and_the_screens_behind_it_fit() {
+    let result = ("result-game-b1.ron", include_str!("../fixtures/v1/result-game-00000000000000b1.ron"));
+    for mut table in tables(&GameOptions::default(), &[result]) {
+        check_every_window(&mut table, &["Halma", "Chinese Checkers", "How to play"]);
+        for screen in ["How to play", "Practise", "Games", "Scores"] {
+            table.press(screen);
+            check_every_window(&mut table, &["Back"]);
+            table.press("Back");
+        }
+        table.press_all(&["Chinese Checkers", "Board: 6 players"]);
+        check_every_window(&mut table, &["Back", "Board: 2 players", "Play"]);
+        table.press_all(&["Back", "Settings"]);
+        check_every_window(&mut table, &["Close"]);
+        table.press("Keys");
+        check_every_window(&mut table, &["Close"]);
+    }
 }
 
 #[test]
 fn the_board_and_its_menu_fit() {
-    for (variant, seats) in [("halma8", "human,easy"), ("star6", "human,easy,easy,easy,easy,easy")] {
-        let mut table = Table::game(variant, seats);
-        check_every_window(&mut table, &["Menu"]);
-        table.press("Menu");
-        check_every_window(&mut table, &["Close", "New game", "Title screen"]);
+    for (variant, seats) in
+        [("halma8", "human,normal"), ("star6", "human,normal,normal,normal,normal,normal")]
+    {
+        for mut table in tables(&options(variant, seats), &[]) {
+            check_every_window(&mut table, &["Menu", "Hint"]);
+            table.press("Menu");
+            check_every_window(&mut table, &["Close", "New game", "Title screen"]);
+        }
+    }
+}
+
+#[test]
+fn the_ending_the_review_and_the_longest_lesson_fit() {
+    let (saved, last_move) = samples::one_move_from_a_ranked_win(0);
+    for mut table in tables(&GameOptions::default(), &[("game-1.ron", &saved)]) {
+        table.press("Continue");
+        table.click_move(last_move);
+        table.rest();
+        check_every_window(&mut table, &["Rematch", "Review", "Title screen"]);
+        table.press("Review");
+        table
+            .await_news("the analysis", |screen| !screen.texts.iter().any(|text| text.contains("Analysing")));
+        table.press("Mistake");
+        check_every_window(&mut table, &["Menu", "Turns", "Try it from here"]);
+        table.press_all(&["Menu", "Title screen", "Practise", "Fill from the back"]);
+        table.click("e5 e6");
+        check_every_window(&mut table, &["Leave", "Show me"]);
     }
 }
 

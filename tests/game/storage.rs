@@ -2,23 +2,32 @@
 
 use std::{fs, path::PathBuf, sync::Arc};
 
-use halma::GameOptions;
+use halma::{GameOptions, Launch};
 use halma_rules::{Level, Player, Record, Variant};
 use tempfile::TempDir;
 
-use crate::table::{Table, file_names, options};
+use crate::{
+    samples::folder_with,
+    table::{Table, options},
+};
 
 const SETTINGS: (&str, &str) = ("settings.ron", include_str!("../fixtures/v1/settings.ron"));
 const GAME: (&str, &str) =
     ("game-00000000000000a1.ron", include_str!("../fixtures/v1/game-00000000000000a1.ron"));
 
+const RESULT: (&str, &str) =
+    ("result-game-00000000000000b1.ron", include_str!("../fixtures/v1/result-game-00000000000000b1.ron"));
+const PROGRESS: (&str, &str) = ("progress.ron", include_str!("../fixtures/v1/progress.ron"));
+const ACCOUNT: (&str, &str) = ("account.ron", include_str!("../fixtures/v1/account.ron"));
+
+fn saved_games(table: &Table) -> Vec<String> {
+    let files = data(table).read_dir().unwrap().map(Result::unwrap);
+    let games = files.filter(|file| file.file_name().to_string_lossy().starts_with("game-"));
+    games.map(|file| fs::read_to_string(file.path()).unwrap()).collect()
+}
+
 fn open_with(files: &[(&str, &str)]) -> Table {
-    let folder = TempDir::new().unwrap();
-    fs::create_dir(folder.path().join("data")).unwrap();
-    for (name, text) in files {
-        fs::write(folder.path().join("data").join(name), text).unwrap();
-    }
-    let mut table = Table::open(Arc::new(folder), &GameOptions::default());
+    let mut table = Table::open(folder_with(files), &GameOptions::default());
     table.rest();
     table
 }
@@ -82,6 +91,7 @@ fn version_1_opens_whole() {
     for label in ["Close", "Continue", "Redo"] {
         table.press(label);
     }
+    table.assert_shows("Ranked");
     let record = table.record();
     assert_eq!((record.seed, record.seats[1]), (Some(42), Player::Computer(Level::Normal)));
     assert_eq!(record.game, Record::parse("[Variant \"star2\"] o1:m5 c1:e5 n4-m9 d4-e9").unwrap().game);
@@ -93,12 +103,28 @@ fn version_1_opens_whole() {
 }
 
 #[test]
+fn version_1_of_results_progress_and_the_account_opens_whole() {
+    let mut launch = Launch::default();
+    // Never contacted: this server has had the only win, and the leaderboard's tab stays shut.
+    launch.server = Some("https://halma.example.org/".to_owned());
+    let mut table = Table::launch(folder_with(&[RESULT, PROGRESS, ACCOUNT]), launch);
+    assert!(!table.offers("Start the lessons"));
+    table.press("Practise");
+    table.assert_shows("Over any neighbour · done");
+    table.assert_shows("Par 27 · your best 41");
+    table.press_all(&["Back", "Scores"]);
+    table.assert_shows("10 points");
+    table.assert_shows("1 win counted on this device only. It was played by another version.");
+    assert!(!table.shows("is kept as"));
+}
+
+#[test]
 fn damaged_and_newer_files_are_kept_aside_with_a_message() {
-    for (name, text) in [SETTINGS, GAME] {
+    for (name, text) in [SETTINGS, GAME, RESULT, PROGRESS, ACCOUNT] {
         let spoilt = [
-            (text[..60].to_owned(), "is damaged"),
+            (text[..40].to_owned(), "is damaged"),
             (String::new(), "is damaged"),
-            (text.replace("star", "moon"), "is damaged"),
+            (text.replacen("version: 1,", "version: 1, version: true,", 1), "is damaged"),
             (text.replace("version: 1", "version: 99, novelty: [Some(1)]"), "newer version"),
         ];
         for (text, complaint) in spoilt {
@@ -137,7 +163,7 @@ fn a_game_from_the_command_line_leaves_an_unfinished_one_alone() {
     let mut table = table.restart();
     assert_eq!(fs::read_to_string(data(&table).join(GAME.0)).unwrap(), GAME.1);
     table.assert_shows("Halma · round 1");
-    table.press("Unfinished games");
+    table.press("Games");
     table.press("Chinese Checkers, 2 players");
     assert_eq!(table.turns(), 2);
 }
@@ -154,9 +180,7 @@ fn two_windows_that_play_on_in_one_game_keep_both_endings() {
         table.click(cells);
         table.rest();
     }
-    let folder = data(&first);
-    let saved: Vec<_> =
-        file_names(&folder).iter().map(|name| fs::read_to_string(folder.join(name)).unwrap()).collect();
+    let saved = saved_games(&first);
     assert_eq!(saved.len(), 2);
     assert!(["g6-f5", "f7-e6"].iter().all(|reply| saved.iter().any(|text| text.contains(reply))));
 }
@@ -164,13 +188,13 @@ fn two_windows_that_play_on_in_one_game_keep_both_endings() {
 #[test]
 fn deleting_a_game_asks_first() {
     let mut table = open_with(&[GAME, ("game-00000000000000a2.ron", GAME.1)]);
-    for label in ["Unfinished games", "Delete Chinese Checkers, 2 players", "Cancel"] {
+    for label in ["Games", "Delete Chinese Checkers, 2 players", "Cancel"] {
         table.press(label);
     }
     table.rest();
-    assert_eq!(file_names(&data(&table)).len(), 2);
+    assert_eq!(saved_games(&table).len(), 2);
     table.press("Delete Chinese Checkers, 2 players");
     table.press("Delete");
     table.rest();
-    assert_eq!(file_names(&data(&table)).len(), 1);
+    assert_eq!(saved_games(&table).len(), 1);
 }

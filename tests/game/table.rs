@@ -24,7 +24,7 @@ use halma::{
     GameOptions, GamePlugin, Launch,
     inspect::{Board, Snapshot, snapshot},
 };
-use halma_rules::{Level, Record};
+use halma_rules::{Level, Move, Record};
 use tempfile::TempDir;
 
 /// Only there so that a test which can never pass ends.
@@ -63,6 +63,16 @@ impl Table {
     pub fn open(folder: Arc<TempDir>, options: &GameOptions) -> Self {
         let mut launch = Launch::default();
         launch.game = options.record().unwrap();
+        Self::launch(folder, launch)
+    }
+
+    pub fn with_record(record: Record) -> Self {
+        let mut launch = Launch::default();
+        launch.game = Some(record);
+        Self::launch(Arc::new(TempDir::new().unwrap()), launch)
+    }
+
+    pub fn launch(folder: Arc<TempDir>, mut launch: Launch) -> Self {
         launch.data_dir = Some(folder.path().join("data"));
         let no_gpu = WgpuSettings { backends: None, ..default() };
         let window = Window { resolution: (390, 844).into(), ..default() };
@@ -144,6 +154,34 @@ impl Table {
                 std::thread::sleep(Duration::from_millis(10));
             }
             self.app.update();
+        }
+    }
+
+    /// For what arrives while the game sleeps, such as a server's answer.
+    #[track_caller]
+    pub fn await_news(&mut self, what: &str, done: impl Fn(&Snapshot) -> bool) {
+        let start = Instant::now();
+        while !done(&self.look()) {
+            assert!(start.elapsed() < PATIENCE, "{what} never came: {:#?}", self.look().texts);
+            std::thread::sleep(Duration::from_millis(20));
+            self.frames(1);
+        }
+        self.frames(3);
+    }
+
+    #[track_caller]
+    pub fn await_words(&mut self, words: &str) {
+        self.await_news(words, |screen| screen.texts.iter().any(|text| text.contains(words)));
+    }
+
+    pub fn drop_file(&mut self, path: &Path) {
+        self.send(FileDragAndDrop::DroppedFile { window: self.window, path_buf: path.to_owned() });
+    }
+
+    #[track_caller]
+    pub fn press_all(&mut self, labels: &[&str]) {
+        for label in labels {
+            self.press(label);
         }
     }
 
@@ -255,21 +293,18 @@ impl Table {
         }
     }
 
+    pub fn click_move(&mut self, mv: Move) {
+        let board = self.record().game.variant().board();
+        self.click(&format!("{} {}", board.name(mv.from), board.name(mv.to)));
+    }
+
     /// Clicks the move that Normal would play, and waits for the replies.
     pub fn play_a_good_move(&mut self) {
         self.wait_for_turn();
         let game = self.record().game;
         let mv = halma_engine::choose_move(&game, Level::Normal, 1, &AtomicBool::new(false)).unwrap();
-        let board = game.variant().board();
-        self.click(&format!("{} {}", board.name(mv.from), board.name(mv.to)));
+        self.click_move(mv);
         assert_eq!(self.record().game.turns().get(game.turns().len()).map(|turn| turn.mv), Some(mv));
         self.wait_for_turn();
     }
-}
-
-pub fn file_names(folder: &Path) -> Vec<String> {
-    let mut names: Vec<_> =
-        folder.read_dir().unwrap().map(|entry| entry.unwrap().file_name().into_string().unwrap()).collect();
-    names.sort();
-    names
 }

@@ -80,14 +80,14 @@ fn points(layout: Layout) -> impl Iterator<Item = Layer> {
     Variant::Star6.seats().map(move |seat| {
         let corners = layout.corners(Variant::Star6.board().home(seat));
         let middle = corners.iter().sum::<Vec2>() / 3.0;
-        let timber = Timber::stained(glass(Variant::Star6.colour(seat)), 0.52);
+        let timber = Timber::stained(glass(Variant::Star6.colour(seat)), 0.42);
         Layer::new(middle, Vec2::splat(2.3), move |p, pixel| {
             let p = p + middle;
             let edge = triangle(p, corners) - 0.45;
             if edge > 0.03 + pixel {
                 return Vec4::ZERO;
             }
-            let inlay = (timber.at(p, pixel) * sheen(layout, p)).extend(0.86 * cover(edge, pixel));
+            let inlay = (timber.at(p, pixel) * sheen(layout, p)).extend(0.9 * cover(edge, pixel));
             over(SHADOW.extend(0.5 * cover(edge.abs() - 0.011, pixel)), inlay)
         })
     })
@@ -123,7 +123,7 @@ fn square(layout: Layout, cell: Cell) -> Layer {
     let pale = (x + y) % 2 == 1;
     let camp = variant.seats().find(|&seat| variant.board().home(seat).contains(&cell));
     let timber = match camp {
-        Some(seat) => Timber::stained(glass(variant.colour(seat)), if pale { 0.56 } else { 0.46 }),
+        Some(seat) => Timber::stained(glass(variant.colour(seat)), if pale { 0.47 } else { 0.37 }),
         None if pale => MAPLE,
         None => OAK,
     };

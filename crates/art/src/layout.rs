@@ -24,10 +24,31 @@ pub enum Outline {
 pub struct Layout {
     pub variant: Variant,
     pub outline: Outline,
+    /// How many corners the board has been turned by.
+    turns: u8,
 }
 
 impl Layout {
+    pub fn new(variant: Variant) -> Self {
+        Self { variant, outline: Outline::Round, turns: 0 }
+    }
+
+    /// Turned so that the seat's camp lies where the first seat's usually does.
+    pub fn facing(self, seat: Seat) -> Self {
+        let middle = |layout: Self, seat| {
+            self.variant.board().home(seat).iter().map(|&cell| layout.centre(cell)).sum::<Vec2>()
+        };
+        let nearest = middle(Self::new(self.variant), Seat::A);
+        let mut turned = (0..6).map(|turns| Self { turns, ..self });
+        turned.find(|&layout| middle(layout, seat).distance(nearest) < 1.0).unwrap_or(self)
+    }
+
     pub fn centre(self, cell: Cell) -> Vec2 {
+        let corner = if self.variant.is_star() { vec2(0.5, SIN_60) } else { Vec2::Y };
+        (0..self.turns).fold(self.upright_centre(cell), |centre, _| corner.rotate(centre))
+    }
+
+    fn upright_centre(self, cell: Cell) -> Vec2 {
         let (x, y) = self.variant.board().xy(cell);
         if self.variant.is_star() {
             vec2(x as f32 / 2.0, (y - 8) as f32 * SIN_60)
@@ -60,6 +81,30 @@ impl Layout {
         if self.variant.is_star() { 0.425 } else { 0.385 }
     }
 
+    /// The size of a dash or a dot, against those of the star, so that it looks the same on large squares.
+    pub fn mark_scale(self) -> f32 {
+        self.heft().min(1.0).powf(0.75)
+    }
+
+    /// Where the names of a square board's files and ranks go: on the frame, below and to the left.
+    pub fn frame_labels(self) -> Vec<(Vec2, String)> {
+        let (board, edge) = (self.variant.board(), (self.squares() - 1.0) / 2.0);
+        let mut labels = Vec::new();
+        for cell in board.cells() {
+            let (file, rank) = board.name(cell).split_at(1);
+            let (below, beside) = if self.turns.is_multiple_of(2) { (file, rank) } else { (rank, file) };
+            for (side, name) in [(Vec2::Y, below), (Vec2::NEG_X, beside)] {
+                if self.centre(cell).dot(side) == edge {
+                    labels.push((
+                        self.centre(cell) + side * (0.52 + self.frame_width() * 0.46),
+                        name.to_owned(),
+                    ));
+                }
+            }
+        }
+        labels
+    }
+
     /// The middle and the direction of each dash of a line that hugs the seat's target.
     pub fn target_dashes(self, seat: Seat) -> Vec<(Vec2, Vec2)> {
         let target = self.variant.board().target(seat);
@@ -72,7 +117,9 @@ impl Layout {
             for side in [Vec2::X, Vec2::Y, Vec2::NEG_X, Vec2::NEG_Y] {
                 if !squares.contains(&(square + side)) {
                     let along = side.perp();
-                    dashes.extend([-1.0, 0.0, 1.0].map(|i| (square + side / 2.0 + along * i / 3.0, along)));
+                    let count = (32.0 / self.squares()).round();
+                    let place = |i| square + side / 2.0 + along * ((i as f32 + 0.5) / count - 0.5);
+                    dashes.extend((0..count as u32).map(|i| (place(i), along)));
                 }
             }
         }

@@ -17,7 +17,7 @@ pub(crate) fn destination(p: Vec2, pixel: f32) -> Vec4 {
 
 /// White inside a dark keyline, so that a tint colours only the inside.
 fn keylined(distance: f32, keyline: f32, pixel: f32) -> Vec4 {
-    over(Vec3::ONE.extend(cover(distance, pixel)), KEYLINE.extend(0.7 * cover(distance - keyline, pixel)))
+    over(Vec3::ONE.extend(cover(distance, pixel)), KEYLINE.extend(0.85 * cover(distance - keyline, pixel)))
 }
 
 pub(crate) fn dot(p: Vec2, pixel: f32) -> Vec4 {
@@ -45,4 +45,11 @@ pub fn route_dots(stops: &[Vec2]) -> Vec<Vec2> {
         dots.extend(along.map(|t| leg[0].lerp(leg[1], t) + bow * t * (1.0 - t)));
     }
     dots
+}
+
+/// Four corners: the keyboard's cursor, which must not look like any ring.
+pub(crate) fn brackets(p: Vec2, pixel: f32) -> Vec4 {
+    let (q, corner) = (p.abs(), Vec2::splat(0.8));
+    let arms = segment(q, corner, vec2(0.36, 0.8)).min(segment(q, corner, vec2(0.8, 0.36)));
+    keylined(arms - 0.08, 0.07, pixel)
 }

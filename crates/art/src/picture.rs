@@ -3,7 +3,7 @@
 use glam::{Vec2, Vec4, vec2};
 use halma_rules::{Cell, Colour};
 
-use crate::{Layout, SWIRLS, board, marble, marks, painting::Layer, wood};
+use crate::{Layout, SWIRLS, board, marble, marks, painting::Layer, shading::for_gpu, wood};
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Picture {
@@ -13,12 +13,15 @@ pub enum Picture {
     Scene(Scene),
     /// A marble with one of the [`SWIRLS`].
     Marble(Colour, u8),
+    /// A marble with its colour's symbol on it.
+    Badge(Colour),
     Shadow(Colour),
     Destination,
-    /// This and the next two are white, to be tinted.
+    /// This and the next three are white, to be tinted.
     Dot,
     Ring,
     Dash,
+    Brackets,
     /// Three marbles on wood, filling the square: the app's icon.
     Icon,
 }
@@ -30,6 +33,8 @@ pub struct Scene {
     pub pieces: Vec<(Cell, Colour)>,
     pub destinations: Vec<Cell>,
     pub route: Vec<Cell>,
+    /// Puts each colour's symbol on its marbles.
+    pub symbols: bool,
     /// Shows only the rectangle around these cells; with none, the whole board.
     pub close_up: Vec<Cell>,
 }
@@ -59,11 +64,16 @@ impl Picture {
             Self::Board(layout) => board::layers(*layout),
             Self::Scene(scene) => scene.layers(),
             Self::Marble(colour, swirl) => whole(marble::marble(*colour, *swirl)),
-            Self::Shadow(colour) => whole(marble::shadow(*colour)),
+            Self::Badge(colour) => whole(marble::badge(*colour)),
+            Self::Shadow(colour) => {
+                let shadow = marble::shadow(*colour);
+                whole(move |p, pixel| for_gpu(shadow(p, pixel)))
+            }
             Self::Destination => whole(marks::destination),
             Self::Dot => whole(marks::dot),
             Self::Ring => whole(marks::ring),
             Self::Dash => whole(marks::dash),
+            Self::Brackets => whole(marks::brackets),
             Self::Icon => {
                 let mut layers = whole(|p, pixel| wood::CHERRY.at(p * 2.2, pixel * 2.2).extend(1.0));
                 // Inside the circle that Android may crop an icon to.
@@ -113,6 +123,8 @@ impl Scene {
             self.centres(&self.destinations).into_iter().map(|at| Layer::stamp(at, 0.44, marks::destination)),
         );
         layers.extend(marbles(&pieces, self.layout.marble_radius()));
+        let badge = |&(at, colour)| Layer::stamp(at, self.layout.marble_radius(), marble::badge(colour));
+        layers.extend(pieces.iter().filter(|_| self.symbols).map(badge));
         layers.extend(marks::route_dots(&route).into_iter().map(|at| Layer::stamp(at, 0.085, marks::dot)));
         layers.extend(route.last().map(|&end| Layer::stamp(end, 0.47, marks::ring)));
         layers

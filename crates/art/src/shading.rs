@@ -31,6 +31,12 @@ pub(crate) fn over(top: Vec4, under: Vec4) -> Vec4 {
     ((top.truncate() * top.w + under.truncate() * through) / alpha).extend(alpha)
 }
 
+/// The GPU blends in linear light, in which a dark layer needs more opacity to look as dark.
+pub(crate) fn for_gpu(layer: Vec4) -> Vec4 {
+    let darkness = 1.0 - layer.truncate().max_element();
+    layer.with_w(1.0 - (1.0 - layer.w).powf(1.0 + 1.1 * darkness))
+}
+
 /// The brightness, 1 when flat, of a surface that falls away along `slope`.
 pub(crate) fn lit(slope: Vec2) -> f32 {
     0.36 + 0.64 * (slope.extend(1.0).normalize().dot(LIGHT) / LIGHT.z).max(0.0)

@@ -18,7 +18,9 @@ pub(crate) const OAK: Timber = Timber { dark: rgb(146, 98, 56), pale: rgb(198, 1
 impl Timber {
     /// The same grain, dyed. Kept deep, so that a marble of the same colour stands out on it.
     pub(crate) fn stained(dye: Vec3, depth: f32) -> Self {
-        Self { dark: dye * depth * 0.62 + 0.03, pale: dye * depth + 0.10 }
+        // Darkened evenly, a yellow dye would turn olive.
+        let dye = dye.with_y(dye.y * (1.0 - 0.2 * (dye.x - dye.z).max(0.0)));
+        Self { dark: dye * depth * 0.62 + 0.03, pale: dye * depth + 0.09 }
     }
 
     /// The grain runs along x, and a plank is about 16 units wide.

@@ -16,7 +16,10 @@ use bevy::{
 };
 use wasm_bindgen::prelude::*;
 
-pub(crate) use self::{engine::search, page::may_play_sound};
+pub(crate) use self::{
+    engine::{appraise, search},
+    page::may_play_sound,
+};
 use super::Store;
 use crate::{
     GameOptions, Launch, Screen, announcer::Announcement, frames::Wake, gallery::Gallery, inspect,

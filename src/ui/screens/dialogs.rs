@@ -1,44 +1,54 @@
-//! The menu, the short lists and the questions that open over a screen.
+//! The short lists and the questions that open over a screen.
 
-use bevy::prelude::*;
-use halma_rules::{Level, Player, Variant};
+use bevy::{ecs::system::SystemParam, prelude::*};
+use halma_rules::{Level, Variant};
 
-use super::{ending, settings, title};
+use super::{ending::Ending, keys, menu, settings, sign_in};
 use crate::{
     game::{Request, Session, Setup, words},
     input::Touchable,
-    storage::{Library, Settings},
+    online::SignIn,
+    storage::Settings,
     ui::{
-        Action,
-        actions::{Dialog, Replacement},
+        Action, Dialog,
+        actions::{Aid, Replacement},
         element::{Element, column, grid, label, paragraph, row, spacer},
         icon::Icon,
         render::{Canvas, Layer},
         theme::{CARD, INK, MUTED, RADIUS, RAISED, SCRIM},
-        widgets::{button, enabled_if, icon_button, main_button, miniature, page, screen},
+        widgets::{button, icon_button, main_button, page, screen},
     },
     viewport::Viewport,
 };
+
+#[derive(SystemParam)]
+pub(super) struct Subjects<'w, 's> {
+    session: Option<Res<'w, Session>>,
+    preferences: Res<'w, Settings>,
+    sign_in: Res<'w, SignIn>,
+    ending: Ending<'w, 's>,
+}
 
 pub(super) fn describe(
     mut canvas: ResMut<Canvas>,
     dialog: Res<Dialog>,
     viewport: Res<Viewport>,
-    session: Option<Res<Session>>,
-    library: Res<Library>,
-    preferences: Res<Settings>,
+    mut subjects: Subjects,
 ) {
-    let (key, parts) = match (&*dialog, session.as_deref()) {
-        (Dialog::Settings, _) => ("settings", titled("Settings", settings::form(&preferences))),
-        (Dialog::SavedGames, _) => {
-            ("games", titled("Unfinished games", column(8.0).children(library.unfinished().map(saved_game))))
+    subjects.ending.follow(*dialog == Dialog::Ending);
+    let (key, parts) = match (&*dialog, subjects.session.as_deref()) {
+        (Dialog::Settings, _) => ("settings", titled("Settings", settings::form(&subjects.preferences))),
+        (Dialog::Keys, _) => ("keys", titled("Keys", keys::list())),
+        (Dialog::SignIn, _) => {
+            let (key, body) = sign_in::body(&subjects.sign_in);
+            (key, titled("Sign in", body))
         }
         (Dialog::Discard(name), _) => {
             let delete = main_button(Icon::Trash, "Delete", Action::Discard(name.clone()));
-            ("discard", question("Delete this game?", "It cannot be brought back.", delete))
+            ("discard", question("Delete this game?", "It cannot be brought back. Its points stay.", delete))
         }
         (Dialog::None, _) | (_, None) => return,
-        (Dialog::Menu, Some(session)) => ("menu", titled("Menu", menu(session, &viewport))),
+        (Dialog::Menu, Some(session)) => ("menu", titled("Menu", menu::entries(session, &viewport))),
         (Dialog::Opponents, Some(session)) => {
             ("opponents", titled("Opponents", opponents(&Setup::of(session))))
         }
@@ -46,6 +56,14 @@ pub(super) fn describe(
         (Dialog::Replace(replacement), Some(_)) => {
             let start = main_button(Icon::Rematch, "Start again", Action::Replace(replacement.clone()));
             ("replace", question("Start a new game?", "The game on the board will be lost.", start))
+        }
+        (&Dialog::Unrank(aid), Some(_)) => {
+            let (asked, symbol, words) = match aid {
+                Aid::Undo => ("Take your move back?", Icon::Undo, "Undo"),
+                Aid::Hint => ("Take a hint?", Icon::Hint, "Show hint"),
+            };
+            let upshot = "The game becomes unranked, and winning it earns no points.";
+            ("unrank", question(asked, upshot, main_button(symbol, words, Action::TakeAid(aid))))
         }
         (Dialog::Resign, Some(session)) => {
             let Some(seat) = session.next_person() else { return };
@@ -70,19 +88,21 @@ pub(super) fn describe(
         }
         (Dialog::Ending, Some(session)) => {
             let Some(outcome) = session.outcome() else { return };
-            ("ending", ending::parts(session, outcome, &viewport))
+            ("ending", subjects.ending.parts(session, outcome, &viewport))
         }
     };
-    let content = column(14.0).padding(18.0, if viewport.is_short() { 12.0 } else { 18.0 }).children(parts);
+    let content = column(if viewport.is_short() { 10.0 } else { 14.0 })
+        .padding(18.0, if viewport.is_short() { 12.0 } else { 18.0 })
+        .children(parts);
     let sheet = page(content)
-        .at_most(if viewport.is_short() { 480.0 } else { 400.0 })
+        .at_most(if viewport.is_short() { 520.0 } else { 420.0 })
         .fill(CARD, 20.0)
         .outlined(RAISED, 1.0);
     let backdrop = screen(&viewport).fill(SCRIM, 0.0).touchable(Touchable::Backdrop(Action::Back), "");
     canvas.show(
         Layer::Dialog,
         key,
-        backdrop.child(column(0.0).grow().centred().padding(14.0, 10.0).child(sheet)),
+        backdrop.child(column(0.0).grow().centred().padding(12.0, 10.0).child(sheet)),
     );
 }
 
@@ -92,24 +112,9 @@ fn titled(title: &str, body: Element) -> Vec<Element> {
 }
 
 fn question(asked: &str, upshot: &str, yes: Element) -> Vec<Element> {
-    let answers = row(10.0).children([button(None, "Cancel", Action::Back), yes].map(Element::grow));
+    let answers = row(10.0)
+        .children([button(None, "Cancel", Action::Back), yes.preferred(false)].map(Element::stretch));
     vec![paragraph(asked, 22.0).bold(), paragraph(upshot, 15.0).ink(MUTED), answers]
-}
-
-fn menu(session: &Session, viewport: &Viewport) -> Element {
-    let can_resign = session.outcome().is_none() && session.next_person().is_some();
-    let entries = [
-        button(Some(Icon::Plus), "New game", Action::GoToSetup(session.variant())),
-        button(Some(Icon::Rematch), "Restart", Action::Propose(Replacement::Rematch)),
-        enabled_if(can_resign, button(Some(Icon::Flag), "Resign", Action::Show(Dialog::Resign))),
-        button(Some(Icon::Book), "How to play", Action::GoToHelp),
-        button(Some(Icon::Settings), "Settings", Action::Show(Dialog::Settings)),
-        button(Some(Icon::Home), "Title screen", Action::GoToTitle),
-    ];
-    let from_the_left =
-        |node: &mut Node| (node.justify_content, node.column_gap) = (JustifyContent::Start, px(14));
-    grid(if viewport.is_short() { 2 } else { 1 }, 8.0)
-        .children(entries.map(|entry| entry.style(from_the_left)))
 }
 
 /// One line of a list. Picking the current one just closes the list.
@@ -118,8 +123,12 @@ fn option(name: &str, detail: &str, current: &Setup, offered: Setup) -> Element 
     let action = if chosen { Action::Back } else { Action::Propose(Replacement::With(offered)) };
     let line = column(2.0)
         .padding(14.0, 9.0)
-        .children([label(name, 16.0).bold(), paragraph(detail, 13.0).ink(MUTED)]);
-    line.fill(RAISED, RADIUS).outlined(if chosen { INK } else { RAISED }, 2.0).on_tap(name, action)
+        .children([paragraph(name, 16.0).bold(), paragraph(detail, 13.0).ink(MUTED)]);
+    line.fill(RAISED, RADIUS)
+        .outlined(if chosen { INK } else { RAISED }, 2.0)
+        .on_tap(name, action)
+        .chosen(chosen)
+        .preferred(chosen)
 }
 
 fn opponents(setup: &Setup) -> Element {
@@ -145,26 +154,8 @@ fn levels(setup: &Setup) -> Element {
         (Level::Normal, "Looks a few moves ahead"),
         (Level::Expert, "Builds long chains and wastes no turn"),
     ];
-    column(8.0).children(levels.map(|(level, detail)| {
-        option(words::player_name(Player::Computer(level)), detail, setup, setup.with_level(level))
-    }))
-}
-
-fn saved_game(session: &Session) -> Element {
-    let (name, round) = (title::summary(session), format!("Round {}", session.position().round()));
-    let words = column(2.0).grow().children([paragraph(&name, 14.0).bold(), label(round, 13.0).ink(MUTED)]);
-    let resume = row(8.0)
-        .grow()
-        .padding(6.0, 4.0)
-        .fill(RAISED, RADIUS)
-        .children([miniature(session.position(), 64.0), words]);
-    let delete = icon_button(
-        Icon::Trash,
-        &format!("Delete {name}"),
-        Action::Show(Dialog::Discard(session.name.clone())),
-    );
-    row(4.0).children([
-        resume.on_tap(name, Action::Resume(session.name.clone())),
-        delete.fill(Color::NONE, RADIUS).ink(MUTED),
-    ])
+    column(8.0).children(
+        levels
+            .map(|(level, detail)| option(words::level_name(level), detail, setup, setup.with_level(level))),
+    )
 }

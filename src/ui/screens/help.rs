@@ -9,11 +9,11 @@ use crate::{
     game::words,
     ui::{
         Action,
-        actions::Topic,
-        element::{Element, column, grid, label, paragraph, picture, row},
+        element::{Element, column, grid, paragraph, picture, row},
+        navigator::Topic,
         render::{Canvas, Layer},
-        theme::{CARD, GOLD, MUTED},
-        widgets::{choice, page, screen, top_bar},
+        theme::{CARD, MUTED},
+        widgets::{self, choice, page, screen, top_bar},
     },
     viewport::Viewport,
 };
@@ -28,7 +28,7 @@ pub(super) fn describe(mut canvas: ResMut<Canvas>, viewport: Res<Viewport>, topi
     let columns = if viewport.size.x >= 900.0 { 2 } else { 1 };
     let chapters = help_pages::chapters(star).iter().map(|(heading, sections)| {
         let cards = grid(columns, 12.0).children(sections.iter().map(|section| card(section, &viewport)));
-        column(10.0).children([label(*heading, 19.0).bold().ink(GOLD), cards])
+        column(10.0).children([widgets::heading(heading), cards])
     });
     let content = column(24.0).at_most(WIDEST).padding(14.0, 12.0).children(chapters);
     let bar = top_bar("How to play").at_most(WIDEST);
@@ -43,7 +43,7 @@ pub(super) fn describe(mut canvas: ResMut<Canvas>, viewport: Res<Viewport>, topi
 
 fn card(section: &Section, viewport: &Viewport) -> Element {
     let words = column(5.0).children([
-        label(section.title, 16.5).bold(),
+        paragraph(section.title, 16.5).bold(),
         paragraph(section.text, 14.5).ink(MUTED.mix(&Color::WHITE, 0.3)),
     ]);
     let diagram = |width| {

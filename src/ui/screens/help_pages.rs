@@ -32,7 +32,7 @@ fn diagram(variant: Variant, rows: &str, corners: &str, shown: &str) -> Option<S
         names.split_whitespace().map(|name| variant.board().cell(name)).collect::<Option<Vec<_>>>()
     };
     let (destinations, route) = match cells(shown)?[..] {
-        [from] => (position.destinations(from).into_iter().collect(), Vec::new()),
+        [from] => (position.destinations(from).collect(), Vec::new()),
         [from, to] => position.route(Move { from, to }).map(|route| (route[1..].to_vec(), route))?,
         _ => (Vec::new(), Vec::new()),
     };

@@ -2,13 +2,19 @@
 
 mod dialogs;
 mod ending;
+mod games;
 mod help;
 mod help_pages;
 mod hud;
+mod keys;
+mod leaderboard;
+mod lessons;
+mod menu;
 mod notice;
-mod seats;
+mod scores;
 mod settings;
 mod setup;
+mod sign_in;
 mod title;
 
 use bevy::prelude::*;
@@ -22,6 +28,9 @@ pub(super) fn plugin(app: &mut App) {
         setup::describe.run_if(in_state(Screen::Setup)),
         hud::describe.run_if(in_state(Screen::Board)),
         help::describe.run_if(in_state(Screen::Help)),
+        lessons::describe.run_if(in_state(Screen::Lessons)),
+        games::describe.run_if(in_state(Screen::Games)),
+        scores::describe.run_if(in_state(Screen::Scores)),
         dialogs::describe,
         notice::describe,
     );

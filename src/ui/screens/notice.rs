@@ -7,7 +7,7 @@ use crate::{
     input::Touchable,
     ui::{
         Action,
-        element::{Content, column, paragraph, row},
+        element::{column, paragraph, row},
         render::{Canvas, Layer},
         theme::{GOLD, NOTE, RADIUS},
         widgets::{button, screen},
@@ -17,11 +17,7 @@ use crate::{
 
 pub(super) fn describe(mut canvas: ResMut<Canvas>, notices: Res<Notices>, viewport: Res<Viewport>) {
     let Some(notice) = notices.0.first() else { return };
-    let mut words = paragraph(notice, 14.0);
-    if let Content::Words { layout, .. } = &mut words.content {
-        // A long path has no spaces to break at.
-        layout.linebreak = LineBreak::WordOrCharacter;
-    }
+    let words = paragraph(notice, 14.0).breaking_anywhere();
     let card = row(12.0).at_most(560.0).padding(14.0, 10.0).fill(NOTE, RADIUS).outlined(GOLD, 1.0);
     let card = card.children([column(0.0).grow().child(words), button(None, "OK", Action::DismissNotice)]);
     let top = column(0.0).padding(10.0, 10.0).child(card.touchable(Touchable::Wall, ""));

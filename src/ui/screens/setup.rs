@@ -8,9 +8,9 @@ use crate::{
     storage::Settings,
     ui::{
         Action,
-        actions::Topic,
         element::{Element, column, label, row},
         icon::Icon,
+        navigator::Topic,
         render::{Canvas, Layer},
         theme::{CARD, INK, TAP},
         widgets::{choice, field, main_button, marble, miniature, page, screen, top_bar},
@@ -83,7 +83,7 @@ fn seats(setup: &Setup, named: bool) -> Element {
         };
         row(10.0)
             .child(marble(colour, 28.0))
-            .children(named.then(|| label(colour.to_string(), 15.0).bold().width(px(62))))
+            .children(named.then(|| label(colour.to_string(), 15.0).bold().width(px(68))))
             .child(choice(&colour.to_string(), players.map(option)).grow())
     }))
 }
@@ -98,5 +98,6 @@ fn colours(setup: &Setup) -> Option<Element> {
             .outlined(if seat == you { INK } else { Color::NONE }, 2.0)
             .child(marble(colour, 34.0))
             .on_tap(format!("Your colour: {colour}"), Action::EditSetup(setup.with_you_at(seat)))
+            .chosen(seat == you)
     })))
 }

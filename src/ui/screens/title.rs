@@ -4,23 +4,33 @@ use bevy::prelude::*;
 use halma_rules::{Position, Variant};
 
 use crate::{
+    Screen,
     game::{Session, words},
+    learning::Progress,
     storage::Library,
     ui::{
-        Action,
-        actions::Dialog,
+        Action, Dialog,
         element::{Element, column, icon, label, paragraph, row},
         icon::Icon,
         render::{Canvas, Layer},
-        theme::{CARD, GOLD, MUTED, ON_GOLD, RADIUS},
-        widgets::{button, icon_button, miniature, page, screen},
+        theme::{CARD, GOLD, MUTED, RADIUS},
+        widgets::{golden, icon_button, miniature, page, screen, tool, toolbar},
     },
     viewport::Viewport,
 };
 
-pub(super) fn describe(mut canvas: ResMut<Canvas>, viewport: Res<Viewport>, library: Res<Library>) {
+pub(super) fn describe(
+    mut canvas: ResMut<Canvas>,
+    viewport: Res<Viewport>,
+    library: Res<Library>,
+    progress: Res<Progress>,
+) {
     let (narrow, short) = (viewport.is_narrow(), viewport.is_short());
-    let resume = library.unfinished().next().map(|latest| resume_bar(latest, library.unfinished().count()));
+    let resume = library
+        .unfinished()
+        .next()
+        .map(resume_bar)
+        .or_else(|| (!progress.lessons_offered).then(lesson_offer));
     let room = viewport.size.y - if resume.is_some() { 66.0 } else { 0.0 };
     let width = if narrow { 440.0 } else { viewport.size.x.min(760.0) };
     let picture_size = match (narrow, short) {
@@ -37,16 +47,19 @@ pub(super) fn describe(mut canvas: ResMut<Canvas>, viewport: Res<Viewport>, libr
     });
     let gap = if narrow || short { 12.0 } else { 20.0 };
     let footer = [
-        button(Some(Icon::Book), "How to play", Action::GoToHelp),
-        button(Some(Icon::Settings), "Settings", Action::Show(Dialog::Settings)),
+        tool(Icon::Book, "How to play", Action::GoTo(Screen::Help)),
+        tool(Icon::Lessons, "Practise", Action::GoTo(Screen::Lessons)),
+        tool(Icon::History, "Games", Action::GoTo(Screen::Games)),
+        tool(Icon::Trophy, "Scores", Action::GoTo(Screen::Scores)),
+        tool(Icon::Settings, "Settings", Action::Show(Dialog::Settings)),
     ];
     let content = column(gap)
         .at_most(width)
-        .padding(16.0, 12.0)
+        .padding(12.0, 12.0)
         .child(wordmark(&viewport))
         .children(resume)
         .child(if narrow { column(gap) } else { row(gap).align(AlignItems::Stretch) }.children(cards))
-        .child(row(gap).children(footer.map(Element::grow)));
+        .child(toolbar(footer));
     canvas.show(Layer::Screen, "title", screen(&viewport).child(page(content).grow()));
 }
 
@@ -81,17 +94,28 @@ fn game_card(variant: Variant, blurb: &str, picture_size: f32, side_by_side: boo
     card.fill(CARD, 20.0).on_tap(name, Action::GoToSetup(variant))
 }
 
-pub(super) fn summary(session: &Session) -> String {
-    let variant = session.variant();
-    format!("{}, {}", words::game_name(variant), words::board_name(variant))
+fn resume_bar(latest: &Session) -> Element {
+    let detail = format!("{} · round {}", words::game_name(latest.variant()), latest.position().round());
+    let words = column(0.0).children([label("Continue", 17.0).bold(), label(detail, 13.0).bold()]);
+    let resume = row(12.0).centred().height(px(56)).children([icon(Icon::Play, 22.0), words]);
+    golden(resume).on_tap("Continue", Action::Open(latest.name.clone()))
 }
 
-fn resume_bar(latest: &Session, unfinished: usize) -> Element {
-    let detail = format!("{} · round {}", words::game_name(latest.variant()), latest.position().round());
-    let words = column(0.0).children([label("Continue", 17.0).bold(), label(detail, 13.0)]);
-    let resume = row(12.0).grow().centred().height(px(56)).children([icon(Icon::Play, 22.0), words]);
-    let others = icon_button(Icon::List, "Unfinished games", Action::Show(Dialog::SavedGames));
-    row(10.0)
-        .child(resume.fill(GOLD, RADIUS).ink(ON_GOLD).on_tap("Continue", Action::Resume(latest.name.clone())))
-        .children((unfinished > 1).then(|| others.width(px(56)).height(px(56))))
+fn lesson_offer() -> Element {
+    let words = column(0.0)
+        .children([label("New here?", 16.0).bold(), label("Learn in six short lessons", 13.0).ink(MUTED)]);
+    let start = row(12.0)
+        .grow()
+        .centred()
+        .height(px(54))
+        .fill(Color::NONE, RADIUS)
+        .children([icon(Icon::Lessons, 24.0).ink(GOLD), words]);
+    let decline = icon_button(Icon::Close, "No lessons, thanks", Action::DeclineLessons)
+        .fill(Color::NONE, RADIUS)
+        .ink(MUTED);
+    let offer = row(0.0)
+        .fill(CARD, RADIUS)
+        .outlined(GOLD.with_alpha(0.5), 1.0)
+        .style(|node| node.padding.right = px(4));
+    offer.children([start.on_tap("Start the lessons", Action::StartLesson(0)), decline])
 }

@@ -1,0 +1,53 @@
+//! Saved data to start a test from.
+
+use std::{
+    fs,
+    sync::{Arc, atomic::AtomicBool},
+};
+
+use halma_rules::{Game, Level, Move, Player, Position, Record, Seat, Variant};
+use tempfile::TempDir;
+
+pub fn folder_with(files: &[(&str, &str)]) -> Arc<TempDir> {
+    let folder = TempDir::new().unwrap();
+    fs::create_dir(folder.path().join("data")).unwrap();
+    for (name, text) in files {
+        fs::write(folder.path().join("data").join(name), text).unwrap();
+    }
+    Arc::new(folder)
+}
+
+/// The `nth` of the games on 8×8 in which Normal, in a person's seat, beats Easy in spite of one bad move.
+pub fn win(nth: usize) -> Record {
+    let play = |seed| {
+        let mut game = Game::new(Position::start(Variant::Halma8));
+        while game.outcome().is_none() {
+            let level = if game.position().turn() == Seat::A { Level::Normal } else { Level::Easy };
+            let height = |cell| Some(Variant::Halma8.board().xy(cell)).map_or(0, |(x, y)| x + y);
+            let mv = match game.turns().len() {
+                BLUNDER => game.position().moves().min_by_key(|mv| height(mv.to) - height(mv.from)),
+                _ => halma_engine::choose_move(&game, level, seed, &AtomicBool::new(false)),
+            };
+            game.play(mv.unwrap()).unwrap();
+        }
+        let seats = vec![Player::Human, Player::Computer(Level::Easy)];
+        Record { game, seats, seed: Some(seed), engine: Some(halma_engine::VERSION.to_owned()) }
+    };
+    let is_won_by_own_move =
+        |record: &Record| record.game.result_text() == "A" && record.game.turns().len() % 2 == 1;
+    (0..100).map(play).filter(is_won_by_own_move).nth(nth).unwrap()
+}
+
+/// The number of turns before the bad move in each [`win`].
+pub const BLUNDER: usize = 12;
+
+pub fn saved_ranked_game(record: &Record) -> String {
+    format!("(version: 1, saved_at: 1, record: {:?}, redo: [], ranked: true)", record.to_string())
+}
+
+/// A saved game's text, and the move that wins it.
+pub fn one_move_from_a_ranked_win(nth: usize) -> (String, Move) {
+    let mut record = win(nth);
+    let last = record.game.undo().unwrap();
+    (saved_ranked_game(&record), last.mv)
+}

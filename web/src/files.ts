@@ -1,0 +1,79 @@
+// Records on their way in and out: uploads, dropped files, downloads and links.
+// src/platform/outside/web.rs is the other side.
+
+/** After the #, so that no server sees the game or limits its length. */
+const LINK_KEY = "game";
+
+interface Given {
+  name: string;
+  contents: Blob;
+  forReview: boolean;
+}
+
+const given: Given[] = [];
+let onGiven: (() => void) | undefined;
+
+function give(file: Given): void {
+  given.push(file);
+  onGiven?.();
+}
+
+function giveFile(file: File | undefined): void {
+  if (file) give({ name: file.name, contents: file, forReview: false });
+}
+
+function linkedRecord(): string | null {
+  return new URLSearchParams(location.hash.slice(1)).get(LINK_KEY);
+}
+
+function followLink(): void {
+  const record = linkedRecord();
+  if (record !== null) give({ name: "This link", contents: new Blob([record]), forReview: true });
+}
+
+followLink();
+addEventListener("hashchange", followLink);
+addEventListener("dragover", (event) => event.preventDefault());
+addEventListener("drop", (event) => {
+  event.preventDefault();
+  giveFile(event.dataTransfer?.files[0]);
+});
+
+export async function nextFile(mostBytes: number) {
+  let file;
+  while (!(file = given.shift())) await new Promise<void>((resolve) => (onGiven = resolve));
+  const read = file.contents.slice(0, mostBytes).arrayBuffer();
+  const bytes = await read.then(
+    (buffer) => new Uint8Array(buffer),
+    () => undefined,
+  );
+  return { name: file.name, forReview: file.forReview, bytes };
+}
+
+/** With no filter, as phones grey out every file whose ending they do not know. */
+export function askForFile(): void {
+  const input = Object.assign(document.createElement("input"), { type: "file" });
+  input.onchange = () => giveFile(input.files?.[0]);
+  input.click();
+}
+
+export function offerDownload(name: string, text: string): void {
+  const href = `data:application/octet-stream,${encodeURIComponent(text)}`;
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+}
+
+/** If the browser refuses, the link is left in the address bar. */
+export async function copyLink(record: string): Promise<void> {
+  const link = new URL(location.pathname, location.href);
+  link.hash = `${LINK_KEY}=${encodeURIComponent(record).replaceAll("%20", "+").replaceAll("%3A", ":")}`;
+  try {
+    await navigator.clipboard.writeText(link.href);
+  } catch (refusal) {
+    history.replaceState(null, "", link);
+    throw refusal;
+  }
+}
+
+export function forgetLink(): void {
+  if (linkedRecord() !== null) history.replaceState(null, "", location.pathname + location.search);
+}
