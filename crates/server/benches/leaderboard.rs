@@ -1,4 +1,4 @@
-//! Times a page of the leaderboard with one's own rank, among 100,000 players, while Expert's moves are checked.
+//! Times a page of the leaderboard with one's own rank, among 100,000 players, while a win is being checked.
 
 #[allow(dead_code, reason = "the tests use the rest")]
 #[path = "../tests/server/support/mod.rs"]
@@ -57,7 +57,7 @@ fn populate(server: &Server) {
     drop((account, token));
     for (_, board, points) in BOARDS {
         let sql = format!(
-            "INSERT INTO standings SELECT id, ?, {points}, 1, -id, 'easy', 40, 'star2' FROM accounts"
+            "INSERT INTO standings SELECT id, ?, {points}, 1, 1000 + id * 10, 'easy', 40, 'star2' FROM accounts"
         );
         rows.execute(&sql, [board]).unwrap();
     }
@@ -75,7 +75,9 @@ fn request(server: &Server, board: &str, index: u32) -> Duration {
     let time = start.elapsed();
     let answer: Leaderboard = reply.json(200);
     assert_eq!((answer.players, answer.page, answer.entries.len() as u32), (PLAYERS, page, PER_PAGE));
-    assert_eq!(answer.you.unwrap().name, format!("Player {player}"));
+    // On both boards, players rank in the order of their numbers.
+    assert_eq!(answer.entries[0].name, format!("Player {}", (page - 1) * PER_PAGE + 1));
+    assert_eq!(answer.you.unwrap().rank, player);
     time
 }
 

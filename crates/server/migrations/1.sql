@@ -52,6 +52,7 @@ CREATE TABLE standings (
     wins INTEGER NOT NULL,
     -- The submission that made this total. It breaks ties.
     last_win INTEGER NOT NULL,
+    batch INTEGER AS (last_win - last_win % 1024),
     best_level TEXT NOT NULL,
     best_moves INTEGER NOT NULL,
     best_variant TEXT NOT NULL,
@@ -59,7 +60,8 @@ CREATE TABLE standings (
 ) STRICT, WITHOUT ROWID;
 CREATE INDEX ranking ON standings (board, points DESC, last_win);
 
--- How many players have each total, so that finding a rank or a page need not count every player above it.
+-- Two levels of counts, so that finding a rank or a page need not step over every player above it.
+-- The players with each total:
 CREATE TABLE tallies (
     board TEXT NOT NULL,
     points INTEGER NOT NULL,
@@ -67,17 +69,35 @@ CREATE TABLE tallies (
     PRIMARY KEY (board, points DESC)
 ) STRICT, WITHOUT ROWID;
 
-CREATE TRIGGER tally_new AFTER INSERT ON standings BEGIN
-    INSERT INTO tallies VALUES (new.board, new.points, 1) ON CONFLICT DO UPDATE SET players = players + 1;
+-- And of those, the ones in each batch:
+CREATE TABLE ties (
+    board TEXT NOT NULL,
+    points INTEGER NOT NULL,
+    batch INTEGER NOT NULL,
+    players INTEGER NOT NULL,
+    PRIMARY KEY (board, points, batch)
+) STRICT, WITHOUT ROWID;
+
+-- SQLite has no procedures, so the triggers share their work by inserting into this view.
+CREATE VIEW recount (board, points, batch, change) AS SELECT NULL, NULL, NULL, NULL;
+
+CREATE TRIGGER apply_recount INSTEAD OF INSERT ON recount BEGIN
+    INSERT INTO tallies VALUES (new.board, new.points, new.change)
+        ON CONFLICT DO UPDATE SET players = players + new.change;
+    INSERT INTO ties VALUES (new.board, new.points, new.batch, new.change)
+        ON CONFLICT DO UPDATE SET players = players + new.change;
+    DELETE FROM tallies WHERE (board, points, players) = (new.board, new.points, 0);
+    DELETE FROM ties WHERE (board, points, batch, players) = (new.board, new.points, new.batch, 0);
 END;
 
-CREATE TRIGGER tally_changed AFTER UPDATE OF points ON standings BEGIN
-    INSERT INTO tallies VALUES (new.board, new.points, 1) ON CONFLICT DO UPDATE SET players = players + 1;
-    UPDATE tallies SET players = players - 1 WHERE board = old.board AND points = old.points;
-    DELETE FROM tallies WHERE board = old.board AND points = old.points AND players = 0;
+CREATE TRIGGER count_new AFTER INSERT ON standings BEGIN
+    INSERT INTO recount VALUES (new.board, new.points, new.batch, 1);
 END;
 
-CREATE TRIGGER tally_gone AFTER DELETE ON standings BEGIN
-    UPDATE tallies SET players = players - 1 WHERE board = old.board AND points = old.points;
-    DELETE FROM tallies WHERE board = old.board AND points = old.points AND players = 0;
+CREATE TRIGGER count_changed AFTER UPDATE ON standings BEGIN
+    INSERT INTO recount VALUES (new.board, new.points, new.batch, 1), (old.board, old.points, old.batch, -1);
+END;
+
+CREATE TRIGGER count_gone AFTER DELETE ON standings BEGIN
+    INSERT INTO recount VALUES (old.board, old.points, old.batch, -1);
 END;

@@ -19,10 +19,11 @@ pub enum BadName {
     Empty,
     #[error("A name has at most {NAME_CHARACTERS} characters, and this one has {0}.")]
     TooLong(usize),
-    #[error("The name holds an invisible character, U+{:04X}. Try typing it instead of pasting it.", *.0 as u32)]
+    #[error("The name holds an invisible character, U+{:04X}. Type it afresh.", *.0 as u32)]
     Invisible(char),
     #[error(
-        "The game cannot draw “{}” (U+{:04X}). It has Latin, Greek and Cyrillic letters, digits and punctuation.",
+        "The game cannot draw “{}” (U+{:04X}). \
+         It has Latin, Greek and Cyrillic letters, digits and punctuation.",
         .0,
         *.0 as u32
     )]
@@ -60,8 +61,9 @@ fn tidy(typed: &str) -> String {
 fn is_invisible(symbol: char) -> bool {
     symbol.is_control()
         || symbol.is_whitespace() && symbol != ' '
-        || matches!(symbol, '\u{ad}' | '\u{34f}' | '\u{61c}' | '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}')
-        || matches!(symbol, '\u{2060}'..='\u{206f}' | '\u{3164}' | '\u{fe00}'..='\u{fe0f}' | '\u{feff}')
+        || matches!(symbol, '\u{ad}' | '\u{34f}' | '\u{61c}' | '\u{200b}'..='\u{200f}')
+        || matches!(symbol, '\u{202a}'..='\u{202e}' | '\u{2060}'..='\u{206f}')
+        || matches!(symbol, '\u{3164}' | '\u{fe00}'..='\u{fe0f}' | '\u{feff}')
 }
 
 #[cfg(test)]

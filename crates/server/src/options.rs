@@ -1,5 +1,6 @@
 //! The command line.
 
+use std::num::NonZeroU32;
 use std::path::PathBuf;
 
 use axum::http::Uri;
@@ -24,8 +25,8 @@ pub struct Options {
     #[arg(long, requires = "public_url")]
     pub behind_proxy: bool,
     /// How many wins may wait for their check
-    #[arg(long, value_name = "WINS", default_value_t = 1000, value_parser = clap::value_parser!(u32).range(1..))]
-    pub queue: u32,
+    #[arg(long, value_name = "WINS", default_value = "1000")]
+    pub queue: NonZeroU32,
     /// Copy the database to a new file and exit; safe while a server is running
     #[arg(long, value_name = "FILE")]
     pub backup: Option<PathBuf>,

@@ -31,7 +31,7 @@ pub fn version_obstacle(engine: Option<&str>) -> Option<String> {
     ))
 }
 
-/// Goes on after the first `checked` moves, until a mismatch, the end or `deadline`. It always makes progress.
+/// Goes on after the first `checked` moves until a mismatch, the end or `deadline`, but one move at least.
 pub fn check(text: &str, checked: usize, deadline: Instant) -> Finding {
     // Both passed when the record was queued, so only an update of the server can make them fail.
     let Some((win, record)) =
@@ -90,8 +90,7 @@ mod tests {
         };
         let last = record.game.turns().len() - 1;
         assert_eq!(in_steps(&record), (last, Finding::Genuine(Win::of(&record).unwrap())));
-        assert!(
-            matches!(in_steps(&Record { seed: Some(2), ..record }), (stop, Finding::Refused(_)) if stop < last)
-        );
+        let reseeded = Record { seed: Some(2), ..record };
+        assert!(matches!(in_steps(&reseeded), (stop, Finding::Refused(_)) if stop < last));
     }
 }

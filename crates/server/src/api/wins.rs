@@ -36,7 +36,7 @@ pub async fn submit(
     let claim = spawn_blocking(move || read_claim(&body)).await??;
     // A task of its own, so that the checker is woken even if the client hangs up during the write.
     let stored = tokio::spawn(async move {
-        let capacity = app.options.queue;
+        let capacity = app.options.queue.get();
         let submission = app.store.write(move |db| admit(db, account, &claim, capacity)).await;
         app.win_queued.notify_one();
         submission

@@ -128,10 +128,9 @@ async fn respond(
 }
 
 fn sign_in_card(visitor: &Visitor, name: &str) -> Markup {
-    let fields = html! { (form::known_credentials(name)) button name="action" value="sign-in" { "Sign in" } };
     html! {
-        div.card { (form::guarded(visitor, "account", fields)) }
-        p.hint.centred { "No account yet? Sign in from the game to create one." }
+        div.card { (form::guarded(visitor, "account", form::sign_in(name))) }
+        p.hint.centred { "New here? Create an account from the game." }
     }
 }
 

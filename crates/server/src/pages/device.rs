@@ -134,7 +134,7 @@ fn confirm_page(visitor: &Visitor, code: UserCode, action: Action, name: &str) -
     let (title, fields, other_way) = match (action, &visitor.account) {
         (Action::Register, _) => (
             "Create an account",
-            html! { (form::new_credentials(name)) button name="action" value="register" { "Create account" } },
+            form::register(name),
             html! { "Have an account? " a href={ (here) "&other=1" } { "Sign in" } },
         ),
         (Action::Confirm | Action::Deny, Some(account)) => (
@@ -147,7 +147,7 @@ fn confirm_page(visitor: &Visitor, code: UserCode, action: Action, name: &str) -
         ),
         _ => (
             "Sign in",
-            html! { (form::known_credentials(name)) button name="action" value="sign-in" { "Sign in" } },
+            form::sign_in(name),
             html! { "New here? " a href={ (here) "&new=1" } { "Create an account" } },
         ),
     };

@@ -15,18 +15,20 @@ pub fn guarded(visitor: &Visitor, target: &str, contents: Markup) -> Markup {
     }
 }
 
-pub fn known_credentials(name: &str) -> Markup {
+pub fn sign_in(name: &str) -> Markup {
     html! {
         (name_field(name, None))
         (current_password("password", "Password"))
+        button name="action" value="sign-in" { "Sign in" }
     }
 }
 
-pub fn new_credentials(name: &str) -> Markup {
+pub fn register(name: &str) -> Markup {
     html! {
         (name_field(name, Some("name-hint")))
-        p.hint #name-hint { "Shown on the leaderboard. Up to " (NAME_CHARACTERS) " characters." }
+        p.hint #name-hint { "Everyone sees it. Up to " (NAME_CHARACTERS) " characters." }
         (new_password("password", "Password"))
+        button name="action" value="register" { "Create account" }
     }
 }
 
@@ -51,6 +53,6 @@ pub fn new_password(field: &str, label: &str) -> Markup {
         label for=(field) { (label) }
         input id=(field) type="password" name=(field) required minlength=(least)
             autocomplete="new-password" aria-describedby="password-hint";
-        p.hint #password-hint { "At least " (least) " characters. Keep it safe: it cannot be reset." }
+        p.hint #password-hint { "At least " (least) " characters. It cannot be reset." }
     }
 }

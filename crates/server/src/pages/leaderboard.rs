@@ -48,7 +48,8 @@ fn board_tabs(shown: Option<Variant>) -> Markup {
     html! {
         nav.boards.wide aria-label="Boards" {
             a href="leaderboard" aria-current=[current(None)] { "Overall" }
-            @for (game, is_star) in [("Halma", false), ("Chinese Checkers", true)] {
+            @for is_star in [false, true] {
+                @let game = game_name(is_star);
                 div role="group" aria-label=(game) {
                     span aria-hidden="true" { (game) }
                     @for variant in Variant::ALL.into_iter().filter(|variant| variant.is_star() == is_star) {
@@ -116,7 +117,7 @@ fn best_win(best: &BestWin, names_board: bool) -> Markup {
     html! {
         (best.level.parse().map(level_name).unwrap_or(&best.level)) " in " (counted(best.moves, "move"))
         @if let Some(variant) = best.variant.parse::<Variant>().ok().filter(|_| names_board) {
-            " " span.board { (if variant.is_star() { "Chinese Checkers" } else { "Halma" }) ", " (board_name(variant)) }
+            " " span.board { (game_name(variant.is_star())) ", " (board_name(variant)) }
         }
     }
 }
@@ -127,6 +128,10 @@ fn level_name(level: Level) -> &'static str {
         Level::Normal => "Normal",
         Level::Expert => "Expert",
     }
+}
+
+fn game_name(is_star: bool) -> &'static str {
+    if is_star { "Chinese Checkers" } else { "Halma" }
 }
 
 fn board_name(variant: Variant) -> String {

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use axum::extract::FromRequestParts;
 use axum::http::request::Parts;
-use axum::http::{HeaderMap, StatusCode, header};
+use axum::http::{HeaderMap, Method, StatusCode, header};
 use axum::response::{IntoResponse, Redirect, Response};
 
 use crate::app::App;
@@ -24,7 +24,7 @@ pub struct Visitor {
     /// Everyone has one, as the sign-in form needs protecting too. It is stored only once signed in.
     cookie: String,
     cookie_is_new: bool,
-    came_from_elsewhere: bool,
+    posted_from_elsewhere: bool,
 }
 
 impl FromRequestParts<Arc<App>> for Visitor {
@@ -37,7 +37,8 @@ impl FromRequestParts<Arc<App>> for Visitor {
         let token = cookie.clone();
         let site = parts.headers.get("sec-fetch-site");
         Ok(Visitor {
-            came_from_elsewhere: site.is_some_and(|site| site == "cross-site" || site == "same-site"),
+            posted_from_elsewhere: parts.method == Method::POST
+                && site.is_some_and(|site| site == "cross-site" || site == "same-site"),
             app: app.clone(),
             client: Client::from_request_parts(parts, app).await?,
             account: app.store.read(move |db| Ok(tokens::owner(db, &token, Holder::Browser)?)).await?,
@@ -63,7 +64,7 @@ impl Visitor {
 
     pub fn check_form_token(&self, sent: &str) -> Result<(), Refusal> {
         // Comparing hashes, the time taken says nothing about the token.
-        if secret::digest(sent) == secret::digest(&self.form_token()) && !self.came_from_elsewhere {
+        if secret::digest(sent) == secret::digest(&self.form_token()) && !self.posted_from_elsewhere {
             return Ok(());
         }
         let reason = "The form was out of date, or cookies are blocked. Nothing was changed; try again.";
@@ -105,6 +106,8 @@ impl Visitor {
         let secure = if self.app.options.is_https() { "; Secure" } else { "" };
         let attributes = format!("Max-Age={BROWSER_SESSION_SECONDS}; HttpOnly; SameSite=Lax{secure}");
         let cookie = [(header::SET_COOKIE, format!("{COOKIE_PREFIX}{}; {attributes}", self.cookie))];
-        (self.cookie_is_new.then_some(cookie), response).into_response()
+        // Another site's form comes without the cookie, and a new one would sign the player out.
+        let is_due = self.cookie_is_new && !self.posted_from_elsewhere;
+        (is_due.then_some(cookie), response).into_response()
     }
 }

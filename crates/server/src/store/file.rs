@@ -35,7 +35,8 @@ pub fn open_for_writing(path: &Path) -> Result<Connection, Unusable> {
     known_version(&open_for_reading(path)?)?;
     let mut db = Connection::open_with_flags(path, OpenFlags::SQLITE_OPEN_READ_WRITE)?;
     db.execute_batch(
-        "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON",
+        "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL;
+         PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON",
     )?;
     migrate(&mut db)?;
     Ok(db)

@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use halma_ranking::Win;
 use halma_ranking::api::{BestWin, Entry, Leaderboard};
 use halma_rules::{Level, Variant};
-use rusqlite::{Connection, OptionalExtension, Result, Row};
+use rusqlite::{Connection, OptionalExtension, Params, Result, Row};
 
 use super::accounts::AccountId;
 
@@ -22,12 +22,14 @@ pub fn credit(db: &Connection, account: AccountId, submission: i64, win: &Win) -
         let sql = "SELECT * FROM standings WHERE account = ? AND board = ?";
         let old = db.query_one(sql, (account, &board), best_win).optional()?;
         let best = old.filter(|old| merit(old) >= merit(&new)).unwrap_or(new);
+        let points = halma_ranking::points(win.level);
         db.execute(
-            "INSERT INTO standings (account, board, points, wins, last_win, best_level, best_moves, best_variant)
+            "INSERT INTO standings
+                 (account, board, points, wins, last_win, best_level, best_moves, best_variant)
              VALUES (?1, ?2, ?3, 1, ?4, ?5, ?6, ?7)
              ON CONFLICT DO UPDATE SET points = points + ?3, wins = wins + 1, last_win = max(last_win, ?4),
                                        best_level = ?5, best_moves = ?6, best_variant = ?7",
-            (account, board, halma_ranking::points(win.level), submission, best.level, best.moves, best.variant),
+            (account, board, points, submission, best.level, best.moves, best.variant),
         )?;
     }
     Ok(())
@@ -42,7 +44,7 @@ pub fn leaderboard(
     you: Option<AccountId>,
 ) -> Result<Leaderboard> {
     let board = board_name(variant);
-    let players = players_above(db, &board, 0)?;
+    let players = players(db, &board)?;
     let pages = players.div_ceil(per_page).max(1);
     let page = page.clamp(1, pages);
     Ok(Leaderboard {
@@ -56,51 +58,59 @@ pub fn leaderboard(
 }
 
 pub fn entry_of(db: &Connection, variant: Option<Variant>, account: AccountId) -> Result<Option<Entry>> {
-    let board = board_name(variant);
     db.prepare_cached(
-        "SELECT name, mine.*, (SELECT count(*) FROM standings
-                               WHERE board = mine.board AND points = mine.points AND last_win < mine.last_win) AS tied
-         FROM standings AS mine JOIN accounts ON id = account WHERE account = ? AND board = ?",
+        "SELECT name, me.*, 1
+            + (SELECT coalesce(sum(players), 0) FROM tallies WHERE board = me.board AND points > me.points)
+            + (SELECT coalesce(sum(players), 0) FROM ties
+               WHERE board = me.board AND points = me.points AND batch < me.batch)
+            + (SELECT count(*) FROM standings
+               WHERE board = me.board AND points = me.points
+                 AND last_win >= me.batch AND last_win < me.last_win)
+            AS rank
+         FROM standings AS me JOIN accounts ON id = account WHERE account = ? AND board = ?",
     )?
-    .query_one((account, &board), |row| {
-        entry(row, players_above(db, &board, row.get("points")?)? + row.get::<_, u32>("tied")? + 1)
-    })
+    .query_one((account, board_name(variant)), |row| entry(row, row.get("rank")?))
     .optional()
 }
 
-fn players_above(db: &Connection, board: &str, points: u32) -> Result<u32> {
-    db.prepare_cached("SELECT coalesce(sum(players), 0) FROM tallies WHERE board = ? AND points > ?")?
-        .query_one((board, points), |row| row.get(0))
+fn players(db: &Connection, board: &str) -> Result<u32> {
+    db.prepare_cached("SELECT coalesce(sum(players), 0) FROM tallies WHERE board = ?")?
+        .query_one([board], |row| row.get(0))
 }
 
 fn entries(db: &Connection, board: &str, skipped: u32, count: u32) -> Result<Vec<Entry>> {
-    let Some((points, tied)) = seek(db, board, skipped)? else { return Ok(Vec::new()) };
+    let totals = "SELECT points, players FROM tallies WHERE board = ? ORDER BY points DESC";
+    let Some((points, tied)) = seek(db, totals, [board], skipped)? else { return Ok(Vec::new()) };
+    let batches = "SELECT batch, players FROM ties WHERE board = ? AND points = ? ORDER BY batch";
+    let Some((batch, offset)) = seek(db, batches, (board, points), tied)? else { return Ok(Vec::new()) };
     let mut rank = skipped;
-    // The inner query skips along the index alone; only the rows shown are joined.
+    // The inner query runs along the index alone; only the rows shown are joined.
     db.prepare_cached(
         "SELECT name, standings.*
-         FROM (SELECT account FROM standings WHERE board = ?1 AND points <= ?2
-               ORDER BY points DESC, last_win LIMIT ?3 OFFSET ?4) AS shown
+         FROM (SELECT account, points, last_win FROM standings
+               WHERE board = ?1 AND points = ?2 AND last_win >= ?3
+               UNION ALL
+               SELECT account, points, last_win FROM standings WHERE board = ?1 AND points < ?2
+               ORDER BY points DESC, last_win LIMIT ?4 OFFSET ?5) AS shown
          CROSS JOIN standings ON standings.account = shown.account AND board = ?1
          CROSS JOIN accounts ON id = shown.account
-         ORDER BY points DESC, last_win",
+         ORDER BY shown.points DESC, shown.last_win",
     )?
-    .query_map((board, points, count, tied), |row| {
+    .query_map((board, points, batch, count, offset), |row| {
         rank += 1;
         entry(row, rank)
     })?
     .collect()
 }
 
-/// The total of the player who follows the first `skipped`, and how many of those have that total too.
-fn seek(db: &Connection, board: &str, mut skipped: u32) -> Result<Option<(u32, u32)>> {
-    let mut query =
-        db.prepare_cached("SELECT points, players FROM tallies WHERE board = ? ORDER BY points DESC")?;
-    let mut tallies = query.query([board])?;
-    while let Some(tally) = tallies.next()? {
-        match skipped.checked_sub(tally.get(1)?) {
+/// Skips players along rows of a key and a count. Returns the key where that ends, and how far into its row.
+fn seek(db: &Connection, sql: &str, params: impl Params, mut skipped: u32) -> Result<Option<(i64, u32)>> {
+    let mut query = db.prepare_cached(sql)?;
+    let mut rows = query.query(params)?;
+    while let Some(row) = rows.next()? {
+        match skipped.checked_sub(row.get(1)?) {
             Some(rest) => skipped = rest,
-            None => return Ok(Some((tally.get(0)?, skipped))),
+            None => return Ok(Some((row.get(0)?, skipped))),
         }
     }
     Ok(None)

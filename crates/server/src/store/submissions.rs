@@ -83,7 +83,8 @@ pub fn queued_by(db: &Connection, account: AccountId) -> Result<u32> {
 /// The oldest queued win of the account that follows `previous`, going round in a ring.
 pub fn next_queued(db: &Connection, previous: Option<AccountId>) -> Result<Option<Queued>> {
     let sql = "SELECT id, account, record, checked FROM submissions WHERE id =
-               (SELECT id FROM submissions WHERE status = 'queued' ORDER BY account <= ?, account, id LIMIT 1)";
+               (SELECT id FROM submissions WHERE status = 'queued'
+                ORDER BY account <= ?, account, id LIMIT 1)";
     db.query_one(sql, [previous], |row| {
         let checked = row.get::<_, u32>(3)? as usize;
         Ok(Queued { id: row.get(0)?, account: row.get(1)?, record: row.get(2)?, checked })

@@ -11,7 +11,7 @@ use crate::support::player::Player;
 use crate::support::server::{DATABASE, Server, command};
 
 const VERSION_1: &str = include_str!("../fixtures/version-1.sql");
-const ADAS_TOKEN: &str = "3bac312479e99595087e557b21a9c608832f3ceaebb78bdd942ff260b24fca69";
+const ADAS_TOKEN: &str = "f39f4f3da7ca2c3d15501ebda14a08e01d8ff829a329869fd5f747bceee470c5";
 
 fn folder_with_database(sql: &str) -> TempDir {
     let folder = TempDir::new().unwrap();

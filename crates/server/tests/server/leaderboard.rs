@@ -71,8 +71,10 @@ fn pages_and_ranks_agree_with_a_plain_sort() {
     server.run_sql(
         "WITH RECURSIVE n (i) AS (SELECT 2 UNION ALL SELECT i + 1 FROM n WHERE i < 200)
          INSERT INTO accounts (id, name, folded_name, password_hash) SELECT i, 'p' || i, 'p' || i, '' FROM n;
-         INSERT INTO standings SELECT id, 'all', 10 + id * id % 17 * 10, 1, id * 37 % 211, 'easy', 40, 'star2' FROM accounts;
-         UPDATE standings SET points = points + 30 WHERE account % 3 = 1;
+         INSERT INTO standings
+             SELECT id, 'all', 10 + id * id % 17 * 10, 1, id * 137 % 211 * 32, 'easy', 40, 'star2'
+             FROM accounts;
+         UPDATE standings SET points = points + 30, last_win = last_win + 2001 WHERE account % 3 = 1;
          DELETE FROM accounts WHERE id % 7 = 0;",
     );
     let db = server.database();

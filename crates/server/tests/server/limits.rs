@@ -67,6 +67,25 @@ fn guessing_a_password_locks_out_the_guesser_and_not_the_owner() {
 }
 
 #[test]
+fn guessing_a_password_from_many_addresses_is_limited_too() {
+    let server = Server::with_options(&BEHIND_PROXY);
+    Player::register(&server, "Ada");
+    let guess = |number| forwarded(&server, &format!("192.0.2.{number}")).sign_in("Ada", "a wrong guess");
+    assert!((0..100).all(|number| guess(number).status == 403));
+    guess(100).assert_says(429, "Too many wrong passwords for this account");
+}
+
+#[test]
+fn an_address_may_register_only_so_many_accounts() {
+    let server = Server::start();
+    for number in 0..20 {
+        Player::register(&server, &format!("Player {number}"));
+    }
+    let refused = Browser::new(&server).answer(&server.device_code(), "register", "One more", PASSWORD);
+    refused.assert_says(429, "Too many new accounts");
+}
+
+#[test]
 fn an_address_may_try_only_so_many_names() {
     let server = Server::start();
     let mut browser = Browser::new(&server);

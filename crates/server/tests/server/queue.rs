@@ -87,7 +87,8 @@ fn an_update_of_the_server_checks_what_it_now_can_and_keeps_what_it_cannot() {
     // As the rows look to a server whose engine is the next one.
     let retag = |from: &str, to: &str, status: &str| {
         format!(
-            r#"UPDATE submissions SET engine = '{to}', record = replace(record, 'Engine "{from}"', 'Engine "{to}"')
+            r#"UPDATE submissions SET engine = '{to}',
+               record = replace(record, 'Engine "{from}"', 'Engine "{to}"')
                WHERE status = '{status}'"#
         )
     };

@@ -126,6 +126,8 @@ fn a_forged_form_changes_nothing() {
         ada.browser.send(path, fields).assert_says(403, "Nothing was changed");
         ada.browser.headers.clear();
     }
+    let from_another_site = server.post_form("/account", &[("sec-fetch-site", "cross-site")], &[]);
+    assert_eq!((from_another_site.status, from_another_site.header("set-cookie")), (403, ""));
     let without_cookie = [("action", "sign-in"), ("name", "Ada"), ("password", PASSWORD)];
     Browser::new(&server).send("/account", &without_cookie).assert_says(403, "Nothing was changed");
     server.poll(&code).assert_refused(400, "authorization_pending");
