@@ -24,7 +24,8 @@ need_debian() {
   local as_root=()
   [[ $EUID == 0 ]] || as_root=(sudo)
   "${as_root[@]}" apt-get update -qq
-  "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq "$2" >/dev/null
+  "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
+    apt-get install -y -qq -o DPkg::Lock::Timeout=600 "$2" >/dev/null
 }
 
 # use_conda FOLDER PACKAGE…: puts packages from conda-forge on the PATH. Fails without micromamba.

@@ -44,7 +44,7 @@ test("undo while Expert thinks ends its worker, and the game goes on", async ({ 
         super(url);
         if (!first) return;
         first = false;
-        const { setTimeout } = window;
+        const setTimeout = window.setTimeout.bind(window);
         this.postMessage = () => (window.setTimeout = setTimeout);
         window.setTimeout = (() => 0) as unknown as typeof setTimeout;
       }

@@ -25,9 +25,10 @@ async function fetchPage(): Promise<Response> {
 }
 
 async function fetchFile(url: string, integrity: string): Promise<Response> {
+  const fetchAnew = () => fetch(url, { integrity, cache: "reload" });
+  if (!url.startsWith("assets/")) return fetchAnew();
   // These are named for their contents, so any copy will do.
-  const copy = url.startsWith("assets/") ? await caches.match(url) : undefined;
-  return copy ?? fetch(url, { integrity, cache: "no-cache" });
+  return (await caches.match(url)) ?? fetch(url, { integrity, cache: "force-cache" }).catch(fetchAnew);
 }
 
 async function install(): Promise<void> {
