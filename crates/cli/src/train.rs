@@ -30,7 +30,8 @@ fn usual_games(variant: Variant) -> u32 {
         Variant::Halma8 => 200_000,
         Variant::Halma10 | Variant::Star2 | Variant::Star3 | Variant::Star4 => 100_000,
         Variant::Star6 => 120_000,
-        Variant::Halma16 | Variant::Halma16x4 => 40_000,
+        Variant::Halma16 => 30_000,
+        Variant::Halma16x4 => 40_000,
     }
 }
 

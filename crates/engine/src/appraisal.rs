@@ -94,7 +94,7 @@ fn cost_of_only_choice(situation: &Situation, stop: &dyn Fn() -> bool) -> Option
         }
         Stage::Unfamiliar => {
             let backdrop = distance::to_finish(grid, situation.seat, situation.army(), situation.occupied());
-            (Beam { situation, backdrop, pairs: None, trust: FULL_TRUST }, 12)
+            (Beam { situation, backdrop, pairs: None, trust: FULL_TRUST }, 3)
         }
     };
     let line = beam.search(BEAM_WIDTH, horizon, budget).ok()?;

@@ -132,3 +132,33 @@ fn count_sequences(grid: &Grid, armies: Armies, seat: usize, seats: usize, lists
     };
     plies.iter().map(after).sum()
 }
+
+#[cfg(test)]
+mod tests {
+    use halma_rules::Variant;
+
+    use super::*;
+    use crate::eval::{distance, slope};
+    use crate::random::Random;
+
+    #[test]
+    fn it_finds_exactly_the_moves_that_the_rules_allow() {
+        let (mut list, mut random) = (MoveList::new(), Random::new(1));
+        for variant in Variant::ALL {
+            let (grid, mut position) = (Grid::of(variant), Position::start(variant));
+            while position.outcome().is_none() && position.round() < 250 {
+                let (armies, seat) = (grid.armies(&position), position.turn().index());
+                let mut found = list.generate(grid, seat, armies[seat], union(&armies)).to_vec();
+                let mut legal: Vec<Ply> = position.moves().map(Ply::from).collect();
+                found.sort();
+                legal.sort();
+                assert_eq!(found, legal, "{position:?}");
+                // The better of two, so that the armies wander all over the board on their way across.
+                let field = distance::to_tip(grid, seat);
+                let pair = [(); 2].map(|()| random.pick(&legal).unwrap());
+                let ply = Ranked::cheapest(&pair, |ply| slope(&field, ply)).unwrap();
+                position.play(grid.to_move(ply)).unwrap();
+            }
+        }
+    }
+}

@@ -12,6 +12,8 @@ use crate::grid::{Armies, Grid, Ply, union};
 const MEMORY: usize = 24;
 /// After this many turns without getting nearer than ever before, a seat is going round in circles.
 const PATIENCE: usize = 5;
+/// In these first rounds the seed may choose a slightly worse move, so that games differ.
+const OPENING_ROUNDS: u32 = 3;
 
 pub struct Situation<'a> {
     pub grid: &'a Grid,
@@ -70,6 +72,11 @@ impl Situation<'_> {
     /// The other seats that have pieces.
     pub fn rivals(&self) -> impl Iterator<Item = usize> {
         (0..self.grid.seats).filter(|&seat| seat != self.seat && !self.armies[seat].is_empty())
+    }
+
+    pub fn is_opening(&self) -> bool {
+        let is_far_from_done = (self.target() & self.army()).is_empty();
+        self.round <= OPENING_ROUNDS && self.has_full_armies() && is_far_from_done
     }
 
     pub fn has_full_armies(&self) -> bool {

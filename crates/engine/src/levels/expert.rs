@@ -14,10 +14,8 @@ use crate::search::playout::Playouts;
 use crate::situation::Situation;
 use crate::stage::Stage;
 
-/// In these first rounds the seed may choose a slightly worse move, so that games differ.
-const OPENING_ROUNDS: u32 = 3;
 /// The most that the seed adds to a cell's cost, in the opening and later.
-const OPENING_NOISE: u32 = MOVE as u32 / 4;
+const OPENING_NOISE: u32 = MOVE as u32 / 2;
 const NOISE: u32 = 2;
 /// So far behind, the best defence is mere obstruction. Expert runs its own race instead.
 const HOPELESS: i32 = -4 * MOVE;
@@ -27,17 +25,18 @@ const PASSES: u32 = 10;
 /// The nodes that Expert spends on a move in the game. Larger boards have dearer nodes, and more seats wait.
 pub fn nodes(variant: Variant) -> u64 {
     match variant {
-        Variant::Halma8 | Variant::Star2 => 400_000,
+        Variant::Halma8 => 400_000,
+        Variant::Star2 => 350_000,
         Variant::Halma10 | Variant::Star3 => 300_000,
-        Variant::Halma16 | Variant::Star4 | Variant::Star6 => 200_000,
-        Variant::Halma16x4 => 150_000,
+        Variant::Halma16 | Variant::Star4 => 200_000,
+        Variant::Halma16x4 | Variant::Star6 => 150_000,
     }
 }
 
 pub fn choose(situation: &Situation, random: &mut Random, budget: &mut Budget) -> Option<Ply> {
-    let Situation { grid, seat, round, .. } = *situation;
+    let Situation { grid, seat, .. } = *situation;
     let mut noise = [0; MAX_CELLS];
-    roughen(&mut noise, if round <= OPENING_ROUNDS { OPENING_NOISE } else { NOISE }, random);
+    roughen(&mut noise, if situation.is_opening() { OPENING_NOISE } else { NOISE }, random);
     let cost = situation.cost(seat);
     let line = match Stage::of(situation) {
         Stage::Unfamiliar => return plain::careful(situation, random, budget),

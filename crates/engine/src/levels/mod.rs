@@ -71,7 +71,7 @@ pub fn analyse(
         _ if situation.is_waiting() || situation.choices.len() == 1 => None,
         _ if finisher.is_some() => finisher,
         Level::Easy => plain::easy(&situation, random),
-        Level::Normal => plain::normal(&situation, random, budget),
+        Level::Normal => plain::normal(&situation, random),
         Level::Expert => expert::choose(&situation, random, budget),
     };
     let ply = ply.or_else(|| plain::greedy(&situation, random))?;

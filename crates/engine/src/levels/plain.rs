@@ -1,16 +1,20 @@
 //! Easy and Normal, which judge by distance alone.
 
 use crate::eval::{Field, distance, roughen, slope};
-use crate::grid::Ply;
+use crate::grid::{Ply, union};
+use crate::movegen::{MoveList, Ranked};
 use crate::random::Random;
-use crate::search::beam::Beam;
+use crate::search::beam::{Beam, FULL_TRUST};
 use crate::search::budget::Budget;
 use crate::situation::Situation;
 
 /// The percentage of Easy's moves that are just any forward move.
-const CARELESSNESS: u32 = 42;
+const CARELESSNESS: u32 = 38;
 /// The most that the seed adds to a cell's cost.
 const NOISE: u32 = 3;
+const NORMAL_CANDIDATES: usize = 12;
+/// How much each move of a plan counts, in 16ths of the one before.
+const TRUST: i32 = 12;
 
 fn field(situation: &Situation, random: &mut Random) -> Field {
     let mut field =
@@ -34,23 +38,41 @@ pub fn easy(situation: &Situation, random: &mut Random) -> Option<Ply> {
     random.pick(&forward).filter(|_| careless).or_else(|| greedy(situation, random))
 }
 
-/// Plans three of its own moves over whatever pieces stand there, and ignores the replies.
-pub fn normal(situation: &Situation, random: &mut Random, budget: &mut Budget) -> Option<Ply> {
-    plan(situation, 6, 3, random, budget)
+/// Tries its likeliest moves against greedy replies, and plans two more moves after those.
+pub fn normal(situation: &Situation, random: &mut Random) -> Option<Ply> {
+    let Situation { grid, seat, .. } = *situation;
+    let field = field(situation, random);
+    let mut firsts: Vec<_> =
+        situation.choices.iter().map(|&ply| Ranked::new(slope(&field, ply), ply)).collect();
+    firsts.sort_unstable();
+    let rivals: Vec<usize> = (seat + 1..grid.seats).chain(0..seat).collect();
+    let distances: Vec<Field> = rivals.iter().map(|&rival| distance::to_tip(grid, rival)).collect();
+    let mut list = MoveList::new();
+    let outlook = |first: &Ranked| {
+        let (mut armies, mut conceded) = (situation.armies, 0);
+        armies[seat] = grid.after(armies[seat], first.ply());
+        for (&rival, distances) in rivals.iter().zip(&distances) {
+            let replies = list.generate(grid, rival, armies[rival], union(&armies));
+            if let Some(reply) = Ranked::cheapest(replies, |ply| slope(distances, ply)) {
+                armies[rival] = grid.after(armies[rival], reply);
+                conceded -= slope(distances, reply);
+            }
+        }
+        let choices = list.generate(grid, seat, armies[seat], union(&armies)).to_vec();
+        let next = Situation { armies, choices, past: Vec::new(), ..*situation };
+        let plan = Beam { situation: &next, backdrop: field, pairs: None, trust: TRUST }.unhurried(4, 2);
+        let finish = plan.as_ref().filter(|line| line.finishes).map_or(usize::MAX, |line| line.plies.len());
+        let later = plan.map_or(0, |line| line.price) + conceded / rivals.len() as i32;
+        (finish, first.price() + later * TRUST / FULL_TRUST)
+    };
+    let mut judged: Vec<_> = firsts.iter().take(NORMAL_CANDIDATES).map(outlook).zip(&firsts).collect();
+    judged.sort_unstable();
+    judged.truncate(if situation.is_opening() { 3 } else { 1 });
+    random.pick(&judged).map(|(_, first)| first.ply())
 }
 
 /// A longer plan, for Expert in positions that its training does not cover.
 pub fn careful(situation: &Situation, random: &mut Random, budget: &mut Budget) -> Option<Ply> {
-    plan(situation, 128, 6, random, budget)
-}
-
-fn plan(
-    situation: &Situation,
-    width: usize,
-    moves: usize,
-    random: &mut Random,
-    budget: &mut Budget,
-) -> Option<Ply> {
-    let beam = Beam { situation, backdrop: field(situation, random), pairs: None, trust: 12 };
-    beam.search(width, moves, budget).map_or_else(|_| greedy(situation, random), |line| Some(line.plies[0]))
+    let beam = Beam { situation, backdrop: field(situation, random), pairs: None, trust: TRUST };
+    beam.search(128, 6, budget).ok().map(|line| line.plies[0])
 }

@@ -16,7 +16,7 @@ const BATCH: u32 = 8;
 /// The length of a playout.
 const ROUNDS: i32 = 4;
 /// How far behind the best a candidate may be after one playout, and still be tried again.
-const DOUBT: i64 = 200;
+const DOUBT: i64 = 400;
 
 struct Candidate {
     first: Ranked,

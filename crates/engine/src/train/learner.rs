@@ -10,6 +10,8 @@ use crate::scene::Scene;
 
 /// How much of what follows a position counts toward its target, against the next estimate alone.
 const LAMBDA: f32 = 0.85;
+/// With more, the long games of the largest armies settle into a standoff and never recover.
+const LAMBDA_FOR_LARGE_ARMIES: f32 = 0.7;
 /// A duel is won by the lead, so this much of the rival's error is taken off a seat's own.
 const RIVALRY: f32 = 0.9;
 /// In moves. Larger errors are mostly luck.
@@ -116,13 +118,14 @@ impl<'a> Learner<'a> {
 
     /// Walks a crossing backward, comparing each estimate with the λ-return that followed it.
     fn errors(&self, crossing: &Crossing) -> Vec<f32> {
+        let lambda = if self.grid.army_size > 15 { LAMBDA_FOR_LARGE_ARMIES } else { LAMBDA };
         let mut errors = vec![0.0; crossing.samples.len()];
         // The length of the whole crossing, as what follows a sample suggests it.
         let mut outlook = crossing.arrived.then_some(crossing.moves as f32);
         for (back, (sample, error)) in crossing.samples.iter().zip(&mut errors).rev().enumerate() {
             let expected = sample.moves as f32 + sample.estimate as f32 / MOVE as f32 + self.bias;
             *error = outlook.map_or(0.0, |length| length - expected);
-            let kept = if back == 0 { 1.0 } else { LAMBDA };
+            let kept = if back == 0 { 1.0 } else { lambda };
             outlook = (!sample.explored).then_some(expected + kept * *error);
         }
         errors

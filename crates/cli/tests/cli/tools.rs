@@ -1,0 +1,83 @@
+//! `solve`, `bench`, `match` and `train`.
+
+use std::fs;
+
+use crate::{assert_refused, output, scratch};
+
+fn words(command: &str) -> Vec<&str> {
+    command.split(' ').collect()
+}
+
+/// The length of the crossing that `solve` prints, once `check` has confirmed it.
+fn crossing_length(variant: &str, options: &str) -> usize {
+    let crossing = output(&words(format!("solve --variant {variant} {options}").trim_end()), "");
+    assert_eq!(crossing.lines().count(), 1);
+    let record = format!("[Variant \"{variant}\"] [Seats \"human\"] {crossing}");
+    assert!(output(&["check", "-"], record).ends_with("\nA\n"), "{variant}: {crossing}");
+    crossing.split_whitespace().count()
+}
+
+#[test]
+fn solve_crosses_the_star_in_the_proven_least_number_of_moves() {
+    assert_eq!(crossing_length("star2", ""), 27);
+}
+
+#[test]
+fn solve_crosses_every_board() {
+    for (variant, most) in
+        [("halma8", 22), ("halma10", 34), ("halma16", 62), ("halma16x4", 52), ("star6", 31)]
+    {
+        let length = crossing_length(variant, "--width 2000");
+        assert!(length <= most, "{variant}: {length} moves");
+    }
+}
+
+#[test]
+fn bench_counts_the_same_nodes_every_time() {
+    let report = || output(&words("bench --variant star6"), "");
+    let (first, second) = (report(), report());
+    let nodes = first.lines().last().and_then(|line| line.strip_prefix("nodes ")).unwrap();
+    assert!(nodes.parse::<u64>().unwrap() > 10_000, "{first}");
+    assert_eq!(first.lines().last(), second.lines().last());
+}
+
+#[test]
+fn match_prints_a_repeatable_score_with_its_interval() {
+    let score = || output(&words("match nodes=2000 easy --variant star2 --games 6 --seed 5"), "");
+    assert!(score().starts_with("star2: won 6 of 6 (100%, 61% to 100%)"), "{}", score());
+    assert_eq!(score(), score());
+    let upset = output(&words("match easy depth=2 --games 4"), "");
+    assert!(upset.starts_with("halma8: won 0 of 4 (0%, 0% to 49%)"), "{upset}");
+}
+
+#[test]
+fn a_seed_fixes_the_trained_weights() {
+    let weights = |folder: &str, seed: &str| {
+        let folder = scratch(folder);
+        let log =
+            output(&["train", "--variant", "halma8", "--games", "200", "--seed", seed, "--out", &folder], "");
+        assert!(log.contains("armies arrived"), "{log}");
+        fs::read(format!("{folder}/halma8.bin")).unwrap()
+    };
+    let first = weights("first weights", "1");
+    assert!(first == weights("same weights", "1"));
+    assert!(first != weights("other weights", "2"));
+}
+
+#[test]
+fn bad_arguments_are_named() {
+    for (command, cause) in [
+        ("solve --variant chess", "chess"),
+        ("solve --variant star2 --width 0", "--width"),
+        ("match expert master", "master"),
+        ("match nodes=many easy", "whole number"),
+        ("match plies=3 easy", "plies"),
+        ("match easy easy --games 0", "--games"),
+        ("fly", "fly"),
+    ] {
+        assert_refused(&words(command), b"", 2, cause);
+    }
+    let file = scratch("not a folder");
+    fs::write(&file, "").unwrap();
+    assert_refused(&["train", "--out", &file], b"", 1, "cannot write");
+}

@@ -1,0 +1,46 @@
+//! The computer as its callers see it. Expert plays whole games on a small budget, so that they are quick.
+
+mod analysis;
+mod appraisal;
+mod ladder;
+mod manners;
+mod pinned;
+
+use halma_engine::{Limits, analyse};
+use halma_rules::{Game, Level, Move, Outcome, Position, Seat, Variant};
+
+const QUICK: Limits = Limits { nodes: Some(3000), depth: None };
+/// No game between computers comes near this.
+const LAST_ROUND: u32 = 200;
+
+fn game_from(variant: Variant, position: &str) -> Game {
+    Game::new(Position::parse(variant, position).unwrap())
+}
+
+fn quick_move(game: &Game, level: Level, seed: u64) -> Move {
+    analyse(game, level, seed, QUICK, &|| false, &mut |_| {}).unwrap().best
+}
+
+fn play_quickly(game: &mut Game, level: Level, seed: u64) {
+    game.play(quick_move(game, level, seed)).unwrap();
+}
+
+/// Plays a game from the start to its end.
+fn whole_game(variant: Variant, seed: u64, level_of: impl Fn(Seat) -> Level) -> Game {
+    whole_game_within(QUICK, variant, seed, level_of)
+}
+
+fn whole_game_within(limits: Limits, variant: Variant, seed: u64, level_of: impl Fn(Seat) -> Level) -> Game {
+    let mut game = Game::new(Position::start(variant));
+    while game.outcome().is_none() {
+        let position = game.position();
+        assert!(position.round() < LAST_ROUND, "seed {seed} is stuck in {position:?}");
+        let answer = analyse(&game, level_of(position.turn()), seed, limits, &|| false, &mut |_| {});
+        game.play(answer.unwrap().best).unwrap();
+    }
+    game
+}
+
+fn winner(game: &Game) -> Option<Seat> {
+    game.outcome().and_then(Outcome::winner)
+}

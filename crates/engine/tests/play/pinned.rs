@@ -1,0 +1,43 @@
+//! Records name the engine's version and are checked by replay, so a version's moves may never change.
+
+use std::sync::atomic::AtomicBool;
+
+use halma_engine::{Limits, VERSION, choose_move};
+use halma_rules::{Game, Level, Position, Variant};
+
+use crate::whole_game;
+
+/// The fingerprints of Easy, Normal and Expert in every version. Add rows; never edit one.
+const PINS: &[(&str, [u64; 3])] =
+    &[("1", [0xDBA8_68DF_5808_E85C, 0x7CC9_64F4_5D62_3B5D, 0xC9B3_60E8_98A2_BD11])];
+
+/// A whole game on a small budget, the real budget, and a move on it from each third of that game.
+fn sample_of_play(variant: Variant, level: Level) -> String {
+    let mut game = whole_game(variant, 2024, |_| level);
+    let ends = |game: &Game| -> Vec<[usize; 2]> {
+        game.turns().iter().map(|turn| [turn.mv.from.index(), turn.mv.to.index()]).collect()
+    };
+    let budget = Limits::in_game(&Game::new(Position::start(variant))).nodes;
+    let mut sample = format!("{:?} {:?}", ends(&game), budget.filter(|_| level == Level::Expert));
+    let stride = game.turns().len() * 2 / 7;
+    for _ in 0..3 {
+        (0..stride).for_each(|_| assert!(game.undo().is_some()));
+        let mv = choose_move(&game, level, 7, &AtomicBool::new(false)).unwrap();
+        sample += &game.position().move_text(mv);
+    }
+    sample
+}
+
+/// FNV-1a, as the standard library's hashes may change.
+fn fingerprint(level: Level) -> u64 {
+    let play = Variant::ALL.map(|variant| sample_of_play(variant, level)).concat();
+    play.bytes()
+        .fold(0xCBF2_9CE4_8422_2325, |hash, byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01B3))
+}
+
+#[test]
+fn the_version_changes_whenever_the_moves_do() {
+    let found = Level::ALL.map(fingerprint);
+    let pinned = PINS.iter().find(|(version, _)| *version == VERSION).map(|(_, pins)| *pins);
+    assert!(pinned == Some(found), "play has changed: raise VERSION, and add a row with {found:#018x?}");
+}
