@@ -64,6 +64,7 @@ async function measure(variant: string) {
     cpu.push((await cpuMs()) - before);
   }
   return {
+    "moves in the game": game.length,
     "mean, ms": Math.round(clock.reduce((sum, ms) => sum + ms) / POSITIONS),
     "longest, ms": Math.round(Math.max(...clock)),
     "most CPU, ms": Math.round(Math.max(...cpu)),

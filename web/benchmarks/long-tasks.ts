@@ -55,6 +55,7 @@ if (!first) throw new Error("The trace has no search");
 const tasks = events.filter(
   ({ name, pid, tid }) => name.endsWith("::RunTask") && pid === first.pid && tid === first.tid,
 );
+if (tasks.length === 0) throw new Error("The trace has no tasks of the page");
 const duringSearch = ({ ts, dur = 0 }: TraceEvent) =>
   searches.some((search) => ts <= search.ts + search.dur && search.ts <= ts + dur);
 
@@ -76,3 +77,8 @@ console.table({
   "while thinking": summary(tasks.filter(duringSearch)),
   "only animating": summary(tasks.filter((task) => !duringSearch(task))),
 });
+// By CPU time, as on the clock a task also waits for other programs and for software drawing.
+if (summary(tasks.filter(duringSearch))["most CPU, ms"] > LONG_MS) {
+  console.error(`A task needed more than ${LONG_MS} ms while Expert was thinking.`);
+  process.exitCode = 1;
+}

@@ -38,9 +38,11 @@ async function play({ game, engine, engineScript }: Downloads): Promise<void> {
 }
 
 async function main(): Promise<void> {
-  if (typeof WebAssembly === "undefined") return showTrouble("noWasm");
   const largestSide = largestTexture();
-  if (!largestSide) return showTrouble("noWebGl");
+  if (!largestSide || typeof WebAssembly === "undefined") {
+    showTrouble(largestSide ? "noWasm" : "noWebGl");
+    return;
+  }
   setStage(largestSide);
   unlockSoundOnGesture();
   await download(ASSETS, showProgress).then(play, (error: unknown) => {
