@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use bevy::{
+    a11y::AccessibilityRequested,
     prelude::*,
     window::{RequestRedraw, WindowEvent},
     winit::{UpdateMode, WinitSettings},
@@ -13,11 +14,14 @@ const FRAMES_TO_SETTLE: u32 = 4;
 /// Shaders load in the background at the start, and nothing says when they are done.
 const FRAMES_AT_START: u32 = 30;
 
+const NIGHT: Duration = Duration::from_secs(24 * 60 * 60);
+/// A screen reader's commands do not wake the game, so with one running it looks for them this often.
+const NAP: Duration = Duration::from_millis(250);
+
 pub(super) fn plugin(app: &mut App) {
-    let asleep = UpdateMode::reactive_low_power(Duration::from_secs(24 * 60 * 60));
-    app.insert_resource(WinitSettings { focused_mode: asleep, unfocused_mode: asleep });
+    app.insert_resource(sleeping_for(NIGHT));
     app.insert_resource(Wake { frames_left: FRAMES_AT_START });
-    app.add_systems(Last, ask_for_next_frame);
+    app.add_systems(Last, (ask_for_next_frame, listen_for_screen_reader));
 }
 
 #[derive(Resource)]
@@ -52,4 +56,13 @@ fn ask_for_next_frame(
     }
     // The time spent asleep must not count towards the animation that ends it.
     time.set_max_delta(Duration::from_millis(if wake.is_asleep() { 16 } else { 250 }));
+}
+
+fn sleeping_for(length: Duration) -> WinitSettings {
+    let mode = UpdateMode::reactive_low_power(length);
+    WinitSettings { focused_mode: mode, unfocused_mode: mode }
+}
+
+fn listen_for_screen_reader(requested: Res<AccessibilityRequested>, mut settings: ResMut<WinitSettings>) {
+    *settings = sleeping_for(if requested.get() { NAP } else { NIGHT });
 }

@@ -11,7 +11,7 @@ use crate::{
     Screen,
     ai::Search,
     animation::Flight,
-    board::BoardView,
+    board::{BoardArea, BoardView},
     frames::Wake,
     gallery::{Gallery, Painted},
     game::{Session, Stage},
@@ -144,13 +144,16 @@ impl Words<'_, '_> {
                 .map(|(_, node, place)| Rect::from_center_size(place.translation, node.size()))
                 .unwrap_or_default()
         };
-        let (own, mut upright) = (bounds(text), true);
+        // Below a page that scrolls there is more room, and a pinned node may lie outside its parent.
+        let in_flow = |entity| {
+            self.boxes.get(entity).is_ok_and(|(node, ..)| {
+                node.overflow.y.is_visible() && node.position_type == PositionType::Relative
+            })
+        };
+        let (own, mut upright) = (bounds(text), in_flow(text));
         self.parents.iter_ancestors(text).any(|ancestor| {
             let outer = bounds(ancestor).inflate(1.5);
-            // Below a page that scrolls there is more room, and a pinned node may lie outside its parent.
-            upright &= self.boxes.get(ancestor).is_ok_and(|(node, ..)| {
-                node.overflow.y.is_visible() && node.position_type == PositionType::Relative
-            });
+            upright &= in_flow(ancestor);
             own.min.x < outer.min.x
                 || own.max.x > outer.max.x
                 || (upright && (own.min.y < outer.min.y || own.max.y > outer.max.y))
@@ -158,10 +161,12 @@ impl Words<'_, '_> {
     }
 }
 
+type Controls<'w, 's> = Query<'w, 's, (Entity, &'static Name), (With<Touchable>, Without<BoardArea>)>;
+
 fn look(
     screen: Res<State<Screen>>,
     words: Words,
-    buttons: Query<(Entity, &Name), With<Touchable>>,
+    buttons: Controls,
     surfaces: Surfaces,
     board: BoardParts,
     gallery: Res<Gallery>,

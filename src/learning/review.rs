@@ -31,6 +31,7 @@ pub(crate) struct Standing {
     /// By how many moves it is ahead of its nearest rival, or in a solo crossing of par.
     pub(crate) lead: f32,
     pub(crate) leader: Seat,
+    pub(crate) round: u32,
 }
 
 #[derive(Resource, Default)]
@@ -71,12 +72,12 @@ impl Review {
             let Turn { seat, mv } = session.whole_record().game.turns()[turns];
             let name = words::seat_name(session, seat);
             return format!(
-                "{name} played {} here, and lost {loss:.1} moves. {} was better.",
+                "{name} played {} here, and lost {loss:.1} moves. The better route is {}.",
                 ends(mv),
                 ends(better)
             );
         }
-        let Some(&Standing { lead, leader }) = self.standings.get(turns) else {
+        let Some(&Standing { lead, leader, .. }) = self.standings.get(turns) else {
             return "Analysing…".to_owned();
         };
         let (margin, is_you) = (lead.abs(), session.you() == Some(leader));
@@ -107,8 +108,8 @@ fn begin_review(session: Res<Session>, mut review: ResMut<Review>) {
 }
 
 /// Compares the moves that each seat will have made in all, so that merely having had its turn is no lead.
-fn standing(session: &Session, turns: usize, appraisal: &Appraisal) -> Standing {
-    let played = &session.whole_record().game.turns()[..turns];
+fn standing(session: &Session, so_far: &Game, appraisal: &Appraisal) -> Standing {
+    let played = so_far.turns();
     let length = |seat: Seat| {
         let to_go = appraisal.to_go.get(seat.index()).copied().unwrap_or_default();
         played.iter().filter(|turn| turn.seat == seat).count() as f32 + to_go as f32 / 100.0
@@ -117,7 +118,7 @@ fn standing(session: &Session, turns: usize, appraisal: &Appraisal) -> Standing 
     let rival = session.seats().filter(|&seat| seat != own).min_by(|&a, &b| length(a).total_cmp(&length(b)));
     let to_beat = rival.map(length).or(par(session.variant()).map(|par| par as f32));
     let lead = to_beat.map_or(0.0, |to_beat| to_beat - length(own));
-    Standing { lead, leader: rival.filter(|_| lead < 0.0).unwrap_or(own) }
+    Standing { lead, leader: rival.filter(|_| lead < 0.0).unwrap_or(own), round: so_far.position().round() }
 }
 
 /// Only the people's, if any played.
@@ -137,7 +138,7 @@ fn worst_turns(session: &Session, appraisals: &[Appraisal]) -> Vec<usize> {
 fn analyse(mut review: ResMut<Review>, session: Res<Session>, errands: Res<Errands>) {
     let (review, whole) = (&mut *review, session.whole_record());
     if let Some(Some(appraisal)) = finished(&mut review.errand) {
-        review.standings.push(standing(&session, review.appraisals.len(), &appraisal));
+        review.standings.extend(review.replay.as_ref().map(|so_far| standing(&session, so_far, &appraisal)));
         review.appraisals.push(appraisal);
         review.mistakes = worst_turns(&session, &review.appraisals);
     }

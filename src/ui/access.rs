@@ -18,7 +18,9 @@ use crate::{
 
 pub(super) fn plugin(app: &mut App) {
     let wanted = |requested: Res<AccessibilityRequested>| requested.get();
-    app.add_systems(Startup, spawn_roots).add_systems(Update, obey.in_set(Step::Input));
+    app.add_message::<ActionRequest>()
+        .add_systems(Startup, spawn_roots)
+        .add_systems(Update, obey.in_set(Step::Input));
     let show = (mirror_screen, announce).after(UiSystems::PostLayout).before(AccessibilitySystems::Update);
     app.add_systems(PostUpdate, show.run_if(wanted));
 }

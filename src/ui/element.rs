@@ -128,11 +128,9 @@ impl Element {
         self.style(|node| node.height = height)
     }
 
-    /// As wide as its parent, up to a limit, and in the middle of it.
-    pub(super) fn at_most(self, width: f32) -> Self {
-        self.style(|node| {
-            (node.width, node.max_width, node.align_self) = (percent(100), px(width), AlignSelf::Center)
-        })
+    /// In the middle of its parent. With a `max_width` instead, wrapped text would be measured too short.
+    pub(super) fn middle(self, width: f32) -> Self {
+        self.style(|node| (node.width, node.align_self) = (px(width), AlignSelf::Center))
     }
 
     pub(super) fn padding(self, across: f32, down: f32) -> Self {

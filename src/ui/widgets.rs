@@ -32,13 +32,13 @@ pub(super) fn golden(button: Element) -> Element {
 
 /// A button with its words under its icon, so that several fit in a row.
 pub(super) fn tool(symbol: Icon, words: &str, action: Action) -> Element {
-    let face = column(2.0).centred().height(px(TAP + 6.0)).padding(5.0, 0.0).fill(RAISED, RADIUS);
+    let face = column(2.0).centred().height(px(TAP + 6.0)).padding(3.0, 0.0).fill(RAISED, RADIUS);
     face.children([icon(symbol, 19.0), label(words, 12.0).bold()]).on_tap(words, action)
 }
 
 pub(super) fn toolbar(tools: impl IntoIterator<Item = Element>) -> Element {
     let share = |tool: Element| tool.style(|node| (node.flex_grow, node.flex_basis) = (1.0, px(0)));
-    row(6.0).wrapping().children(tools.into_iter().map(share))
+    row(5.0).wrapping().children(tools.into_iter().map(share))
 }
 
 pub(super) fn switch(words: &str, on: bool, action: Action) -> Element {
@@ -69,9 +69,13 @@ pub(super) fn aside(words: impl Into<String>) -> Element {
 /// A screen with a way back, a title and one scrolling column.
 pub(super) fn titled_page(viewport: &Viewport, bar: Element, content: Element) -> Element {
     const WIDEST: f32 = 680.0;
-    let page =
-        page(content.at_most(WIDEST).padding(14.0, 8.0).style(|node| node.margin = UiRect::bottom(px(8))));
-    screen(viewport).children([bar.at_most(WIDEST), page.grow()])
+    let page = page(
+        content
+            .middle(viewport.size.x.min(WIDEST))
+            .padding(14.0, 8.0)
+            .style(|node| node.margin = UiRect::bottom(px(8))),
+    );
+    screen(viewport).children([bar.middle(viewport.size.x.min(WIDEST)), page.grow()])
 }
 
 pub(super) fn icon_button(symbol: Icon, name: &str, action: Action) -> Element {

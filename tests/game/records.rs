@@ -17,12 +17,13 @@ fn drop_on(table: &mut Table, bytes: &[u8]) {
 fn an_untidy_record_opens_as_the_clean_one_and_the_earlier_game_is_kept() {
     let mut table = Table::game("halma8", "human,human");
     table.click("b3 c4");
+    table.assert_shows("Amber to move");
     let untidy = format!(
         "\u{feff}Our game\r\n{}",
         CLEAN.to_uppercase().replace('\n', "\r\n").replace('-', "–").replace('"', "”")
     );
     drop_on(&mut table, &untidy.encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>());
-    table.await_words("Chinese Checkers");
+    table.await_words("Blue to move");
     assert_eq!(table.record(), Record::parse(CLEAN).unwrap());
     table.assert_marbles_match_game();
     table.press_all(&["Menu", "Title screen", "Games", "Halma, 8×8"]);

@@ -28,7 +28,7 @@ use halma_rules::{Level, Move, Record};
 use tempfile::TempDir;
 
 /// Only there so that a test which can never pass ends.
-const PATIENCE: Duration = Duration::from_secs(300);
+const PATIENCE: Duration = Duration::from_secs(180);
 
 pub struct Table {
     pub app: App,

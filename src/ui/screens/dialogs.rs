@@ -95,7 +95,7 @@ pub(super) fn describe(
         .padding(18.0, if viewport.is_short() { 12.0 } else { 18.0 })
         .children(parts);
     let sheet = page(content)
-        .at_most(if viewport.is_short() { 520.0 } else { 420.0 })
+        .middle((viewport.size.x - 24.0).min(if viewport.is_short() { 520.0 } else { 420.0 }))
         .fill(CARD, 20.0)
         .outlined(RAISED, 1.0);
     let backdrop = screen(&viewport).fill(SCRIM, 0.0).touchable(Touchable::Backdrop(Action::Back), "");

@@ -57,7 +57,7 @@ impl Ending<'_, '_> {
         let again = if session.is_solo() { "Try again" } else { "Rematch" };
         let elsewhere = [
             tool(Icon::Chart, "Review", Action::Review),
-            tool(Icon::Fit, "See the board", Action::Back),
+            tool(Icon::Eye, "See the board", Action::Back),
             tool(Icon::Home, "Title screen", Action::GoTo(Screen::Title)),
         ];
         let mut parts = vec![column(8.0).centred().children(emblem).children(verdict)];

@@ -102,5 +102,5 @@ fn delivery(ledger: &Ledger, online: &Online) -> Option<Element> {
     lines.extend(reasons.last().map(|reason| {
         format!("{} counted on this device only. {reason}", words::counted(reasons.len(), "win"))
     }));
-    (!lines.is_empty()).then(|| column(4.0).padding(4.0, 0.0).children(lines.into_iter().map(aside)))
+    (!lines.is_empty()).then(|| column(4.0).children(lines.into_iter().map(aside)))
 }

@@ -42,17 +42,25 @@ pub(super) fn describe(
     } else if viewport.is_short() {
         vec![
             bar.child(play().width(px(140))),
-            page(column(0.0).at_most(FORM_WIDTH + 60.0).padding(12.0, 6.0).child(form)).grow(),
+            page(column(0.0).middle(viewport.size.x.min(FORM_WIDTH + 60.0)).padding(12.0, 6.0).child(form))
+                .grow(),
         ]
     } else {
         let spare = size.y - 372.0 - 54.0 * setup.seats().len() as f32;
         let board =
             (spare > 130.0).then(|| row(0.0).centred().child(preview(spare.min(size.x - 24.0).min(460.0))));
-        let content = column(4.0).at_most(FORM_WIDTH).padding(12.0, 0.0).children(board).child(form);
+        let content = column(4.0)
+            .middle(viewport.size.x.min(FORM_WIDTH))
+            .padding(12.0, 0.0)
+            .children(board)
+            .child(form);
         vec![
             bar,
             page(content).grow(),
-            column(0.0).at_most(FORM_WIDTH).padding(12.0, 12.0).child(play().height(px(52))),
+            column(0.0)
+                .middle(viewport.size.x.min(FORM_WIDTH))
+                .padding(12.0, 12.0)
+                .child(play().height(px(52))),
         ]
     };
     canvas.show(Layer::Screen, "setup", screen(&viewport).children(layout));

@@ -32,7 +32,7 @@ pub(super) fn describe(
         .map(resume_bar)
         .or_else(|| (!progress.lessons_offered).then(lesson_offer));
     let room = viewport.size.y - if resume.is_some() { 66.0 } else { 0.0 };
-    let width = if narrow { 440.0 } else { viewport.size.x.min(760.0) };
+    let width = viewport.size.x.min(if narrow { 440.0 } else { 760.0 });
     let picture_size = match (narrow, short) {
         (true, _) => ((room - 270.0) / 2.0).clamp(96.0, viewport.size.x * 0.46),
         (false, true) => (room - 170.0).clamp(96.0, width * 0.21),
@@ -54,7 +54,7 @@ pub(super) fn describe(
         tool(Icon::Settings, "Settings", Action::Show(Dialog::Settings)),
     ];
     let content = column(gap)
-        .at_most(width)
+        .middle(width)
         .padding(12.0, 12.0)
         .child(wordmark(&viewport))
         .children(resume)

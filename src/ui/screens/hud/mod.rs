@@ -106,7 +106,7 @@ impl Hud<'_> {
         } else {
             Room::Beside(vec2(
                 (size.x * 0.4).min(380.0),
-                size.y - if size.y >= 760.0 { 235.0 } else { 185.0 },
+                size.y - if size.y >= 700.0 { 235.0 } else { 185.0 },
             ))
         }
     }
@@ -123,7 +123,7 @@ impl Hud<'_> {
     fn beside_board(&self, mut panel: Panel, width: f32) -> Element {
         let size = self.viewport.size;
         let header = if size.x - width < 640.0 { panel.tight_header() } else { panel.header(22.0) };
-        let top = if size.y >= 760.0 { 66.0 } else { 16.0 };
+        let top = if size.y >= 700.0 { 66.0 } else { 16.0 };
         let side = column(16.0)
             .width(px(width))
             .style(|node| node.padding = UiRect::px(12.0, (size.x * 0.025).min(36.0), top, 24.0));
@@ -137,15 +137,17 @@ impl Hud<'_> {
 
     fn around_board(&self, mut panel: Panel, spare: f32) -> Element {
         let roomy = spare > 150.0;
+        let margin = if roomy { 10.0 } else { 6.0 };
         let header = match self.viewport.is_narrow() {
             true if !roomy && !self.session.is_play() => None,
             true => Some(panel.tight_header()),
             false => Some(panel.header(20.0).height(px(TAP + 2.0)).padding(4.0, 0.0)),
         };
         let status = panel.status(if roomy { 26.0 } else { 20.0 }).centred();
-        let above = column(if roomy { 14.0 } else { 4.0 }).padding(10.0, 6.0).children(header).child(status);
+        let above =
+            column(if roomy { 14.0 } else { 4.0 }).padding(10.0, margin).children(header).child(status);
         let below =
-            column(6.0).padding(10.0, 6.0).children([self.with_note(panel.body), toolbar(panel.tools)]);
+            column(6.0).padding(10.0, margin).children([self.with_note(panel.body), toolbar(panel.tools)]);
         column(0.0).children([self.shield(above), self.board(4.0, 2.0, panel.badge), self.shield(below)])
     }
 

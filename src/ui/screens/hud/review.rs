@@ -1,7 +1,6 @@
 //! The panel of a review: the graph of the race, which is also the slider, and the turns that lost most.
 
 use bevy::prelude::*;
-use halma_rules::Seat;
 
 use super::{Panel, Room};
 use crate::{
@@ -14,7 +13,7 @@ use crate::{
         icon::Icon,
         seat_colour,
         theme::{CARD, FAINT, GOLD, INK, MUTED, RADIUS, TAP},
-        widgets::{enabled_if, marble, meter, tool},
+        widgets::{enabled_if, field, marble, meter, tool},
     },
 };
 
@@ -29,31 +28,30 @@ pub(super) fn panel(session: &Session, review: &Review, room: Room) -> Panel {
         |size, height| column(0.0).centred().height(px(height)).padding(4.0, 0.0).child(comment(size));
     let body = match room {
         Room::Beside(size) if size.y > 250.0 => {
-            let listed = ((size.y - 240.0) / (TAP + 6.0)) as usize;
+            let listed = ((size.y - 255.0) / (TAP + 6.0)) as usize;
             let mistakes =
                 review.mistakes.iter().take(listed).filter_map(|&turns| mistake(session, review, turns));
             column(10.0).children([
-                graph(session, review, 140.0),
+                field("Who leads, in moves", graph(session, review, 130.0)),
                 boxed(15.0, 80.0),
                 column(6.0).children(mistakes),
             ])
         }
-        Room::Beside(_) => column(4.0).children([graph(session, review, 76.0), boxed(13.5, 84.0)]),
-        Room::Below { spare } => column(4.0).children([
-            boxed(13.5, 60.0).at_most(560.0),
-            graph(session, review, (spare - 90.0).clamp(56.0, 110.0)),
-        ]),
+        Room::Beside(_) => column(4.0).children([graph(session, review, 76.0), boxed(13.5, 96.0)]),
+        Room::Below { spare } => column(4.0)
+            .children([boxed(13.5, 60.0), graph(session, review, (spare - 90.0).clamp(56.0, 110.0))]),
     };
     let seek = |symbol, words, turns: Option<usize>| {
         enabled_if(turns.is_some(), tool(symbol, words, Action::Ask(Request::Seek(turns.unwrap_or(now)))))
     };
+    let share = review.share_analysed(session);
     let try_it =
         tool(Icon::Play, "Try it", Action::TryFromHere).on_tap("Try it from here", Action::TryFromHere);
     Panel {
         title: words::game_name(session.variant()).to_owned(),
         badge: None,
         choosers: Vec::new(),
-        headline: "Review".to_owned(),
+        headline: if share < 1.0 { format!("Analysing, {:.0}%", 100.0 * share) } else { "Review".to_owned() },
         detail: format!("Round {} · turn {now} of {all}", session.position().round()),
         body,
         tools: vec![
@@ -99,17 +97,13 @@ fn graph(session: &Session, review: &Review, height: f32) -> Element {
     let share = review.share_analysed(session);
     let progress =
         meter(share, GOLD, 4.0).pinned(UiRect { left: px(0), right: px(0), top: px(-4), bottom: auto() });
-    let caption = if share < 1.0 {
-        format!("Analysing, {:.0}%", 100.0 * share)
-    } else {
-        format!("{scale} moves ahead")
-    };
+    let caption = |words: String, corner| label(words, 11.0).ink(MUTED).pinned(corner);
+    let captions = [
+        caption(format!("+{scale}"), UiRect { left: px(5), top: px(-2), ..UiRect::AUTO }),
+        caption(format!("–{scale}"), UiRect { left: px(5), bottom: px(-2), ..UiRect::AUTO }),
+    ];
     let plot = row(0.0).grow().height(percent(100)).children((0..bars).filter_map(bar)).children([axis]);
-    let plot = plot.child(label(caption, 11.0).ink(MUTED).pinned(UiRect {
-        left: px(6),
-        top: px(0),
-        ..UiRect::AUTO
-    }));
+    let plot = plot.children(captions);
     let plot = plot
         .child(centred_on(now, 3.0, px(-3), px(-3)).fill(INK, 3.0))
         .children(review.mistakes.iter().map(flag));
@@ -119,8 +113,8 @@ fn graph(session: &Session, review: &Review, height: f32) -> Element {
 }
 
 fn mistake(session: &Session, review: &Review, turns: usize) -> Option<Element> {
-    let seat: Seat = session.whole_record().game.turns().get(turns)?.seat;
-    let name = format!("Turn {}", turns + 1);
+    let seat = session.whole_record().game.turns().get(turns)?.seat;
+    let name = format!("Round {}", review.standings.get(turns)?.round);
     let loss = label(format!("lost {:.1} moves", review.loss(turns)?), 14.0).ink(GOLD);
     let line = row(10.0).height(px(TAP)).padding(12.0, 0.0).fill(CARD, RADIUS);
     let line = line.children([marble(session.colour(seat), 20.0), label(&name, 14.0).bold(), spacer(), loss]);

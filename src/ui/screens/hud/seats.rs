@@ -34,17 +34,17 @@ pub(super) fn seat_card(
     let name = words::seat_name(session, seat);
     let level = match session.player(seat) {
         Player::Human => None,
-        computer => Some(label(words::player_name(computer), 12.5).ink(MUTED)),
+        computer => Some(label(words::player_name(computer), 12.0).ink(MUTED)),
     };
     let card = match size {
         CardSize::Tiny => {
             column(4.0).padding(5.0, 5.0).children([row(0.0).centred().child(marble(colour, 20.0)), bar])
         }
         CardSize::Compact => {
-            let heading = row(4.0).children([label(name, 13.5).bold(), spacer()]).children(level);
-            row(8.0)
-                .padding(8.0, 6.0)
-                .children([marble(colour, 24.0), column(5.0).grow().children([heading, bar])])
+            let heading = row(2.0).children([label(name, 13.0).bold(), spacer()]).children(level);
+            row(7.0)
+                .padding(7.0, 6.0)
+                .children([marble(colour, 22.0), column(5.0).grow().children([heading, bar])])
         }
         CardSize::Full => {
             let arrived = format!(
