@@ -41,8 +41,8 @@ pub(crate) struct Wood;
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Depth {
     Wood,
-    Coordinates,
     Trail,
+    Coordinates,
     Shadow,
     Destination,
     Piece,

@@ -59,7 +59,7 @@ pub(super) fn describe(
         .child(wordmark(&viewport))
         .children(resume)
         .child(if narrow { column(gap) } else { row(gap).align(AlignItems::Stretch) }.children(cards))
-        .child(toolbar(footer));
+        .child(toolbar(footer.map(|tool| tool.padding(5.0, 0.0))));
     canvas.show(Layer::Screen, "title", screen(&viewport).child(page(content).grow()));
 }
 

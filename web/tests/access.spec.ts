@@ -1,0 +1,91 @@
+// Playing without seeing the screen, and the browser's setting for motion.
+
+import type { Page } from "@playwright/test";
+
+import { desktopMove } from "./support/cli";
+import { expect, test } from "./support/test";
+
+/** A player who has only a keyboard and the live region. */
+class Listener {
+  private read = 0;
+
+  constructor(private readonly page: Page) {}
+
+  async start(): Promise<void> {
+    await this.page.locator("[aria-live]").evaluate((region) => {
+      const heard: string[] = [];
+      Object.assign(window, { heard });
+      new MutationObserver((changes) => {
+        for (const { addedNodes } of changes)
+          addedNodes.forEach((node) => heard.push(node.textContent ?? ""));
+      }).observe(region, { childList: true });
+    });
+  }
+
+  /** The next announcement that matches. */
+  async hear(pattern: RegExp): Promise<RegExpExecArray> {
+    for (;;) {
+      const next = (index: number) => (window as unknown as { heard: string[] }).heard[index];
+      const words = await this.page.waitForFunction(next, this.read++, { polling: 20, timeout: 120_000 });
+      const match = pattern.exec((await words.jsonValue()) ?? "");
+      if (match) return match;
+    }
+  }
+
+  async choose(wanted: string, key: string, pattern: RegExp): Promise<void> {
+    while ((await this.hear(pattern))[1] !== wanted) await this.page.keyboard.press(key);
+    await this.page.keyboard.press("Enter");
+  }
+}
+
+test.describe("with reduced motion", () => {
+  // A small window draws more frames a second.
+  test.use({ reducedMotion: "reduce", viewport: { width: 360, height: 640 }, deviceScaleFactor: 1 });
+
+  test("a whole game is played by keyboard, from the announcements alone", async ({ game, page }) => {
+    await game.open();
+    const listener = new Listener(page);
+    await listener.start();
+    await page.keyboard.press("Tab");
+    for (const button of ["Halma", "Play"]) {
+      await listener.choose(button, "Tab", /^([^,.]+).*, (button|on|off)\.$/);
+    }
+
+    const moves: string[] = [];
+    const hearMove = async () => {
+      const [, route] = await listener.hear(/ moved ((?:[a-h]\d(?: to )?)+)\./);
+      const cells = route?.split(" to ") ?? [];
+      moves.push(`${cells[0]}-${cells.at(-1)}`);
+    };
+    const best = () => desktopMove({ variant: "halma8", seats: "", seed: "1" }, "normal", moves);
+    for (let move = await best(); move !== "none"; move = await best()) {
+      if (moves.length % 2 === 0) {
+        const cells = move.split(/[-:]/);
+        await listener.choose(cells[0] ?? "", "ArrowRight", /^Blue piece on (\w+),/);
+        await listener.choose(cells.at(-1) ?? "", "ArrowRight", /^To (\w+),/);
+      }
+      await hearMove();
+    }
+    await listener.hear(/(You win|Amber wins)\. \w+ filled the target in \d+ moves\./);
+    await listener.hear(/^Rematch, button\.$/);
+  });
+
+  test("the game follows the browser until the player chooses", async ({ game, page }) => {
+    const isReduced = async (on: boolean) => {
+      await page.keyboard.press("Tab");
+      await game.until(({ focus }) => focus === `Reduced motion, ${on ? "on" : "off"}.`);
+    };
+    await game.open();
+    await game.press("Settings");
+    await game.still();
+    for (let key = 0; key < 11; key++) await page.keyboard.press("Tab");
+    await isReduced(true);
+    await page.keyboard.press("Enter");
+    await game.until(({ focus, asleep }) => asleep && focus === "Reduced motion, off.");
+    await game.reload();
+    await game.press("Settings");
+    await game.still();
+    for (let key = 0; key < 11; key++) await page.keyboard.press("Tab");
+    await isReduced(false);
+  });
+});

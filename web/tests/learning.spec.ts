@@ -1,0 +1,28 @@
+// Lessons, hints and the solo crossing.
+
+import { desktopMove } from "./support/cli";
+import { expect, test } from "./support/test";
+
+test("a new player is offered the lessons once", async ({ game }) => {
+  await game.open();
+  await game.press("Start the lessons");
+  await game.play("i5-h5");
+  await game.play("h5-g6");
+  await game.shows("Lesson 1 of 6 · done");
+  await game.still();
+  await game.reload();
+  expect((await game.still()).texts).not.toContain("New here?");
+  await game.press("Practise");
+  await game.shows("One hole at a time · done");
+  await game.press("Solo crossing: Chinese Checkers");
+  await game.shows("Par 27");
+});
+
+test("a hint is the desktop Expert's move", async ({ game }) => {
+  const match = { variant: "star2", seats: "human,easy", seed: "3" };
+  await game.open(match);
+  await game.press("Hint");
+  const { suggestion } = await game.board(({ suggestion }) => suggestion !== null);
+  const cells = (await desktopMove(match, "expert", [])).split(/[-:]/);
+  expect(suggestion).toBe(`${cells[0]}-${cells.at(-1)}`);
+});

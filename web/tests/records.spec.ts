@@ -1,0 +1,72 @@
+// Records as downloads, uploads and links, and their review.
+
+import { readFile } from "node:fs/promises";
+
+import { movesOf } from "./support/game";
+import { expect, test, TWO_PEOPLE } from "./support/test";
+
+test.use({ permissions: ["clipboard-read", "clipboard-write"] });
+
+test("a downloaded game is uploaded again, and a bad file changes nothing", async ({ game, page }) => {
+  await game.open(TWO_PEOPLE);
+  await game.play("a4-a5");
+  const { record } = await game.afterMoves(1);
+  await game.press("Menu");
+  const [download] = await Promise.all([page.waitForEvent("download"), game.press("Save as a file")]);
+  expect(download.suggestedFilename()).toMatch(/^halma8-\d+\.halma$/);
+  expect(await readFile(await download.path(), "utf8")).toBe(record);
+
+  const dataTransfer = await page.evaluateHandle(
+    (text) => {
+      const dropped = new DataTransfer();
+      dropped.items.add(new File([text], "<i>bad.halma"));
+      return dropped;
+    },
+    record.replace("a4-a5", "a4-a7"),
+  );
+  await page.dispatchEvent("canvas", "drop", { dataTransfer });
+  await game.shows("<i>bad.halma cannot be opened: line");
+  await game.press("OK");
+  expect((await game.board()).record).toBe(record);
+
+  for (const label of ["Menu", "Title screen", "Games"]) await game.press(label);
+  const [chooser] = await Promise.all([page.waitForEvent("filechooser"), game.press("Open a file")]);
+  const untidy = `\ufeff${record} h5–h4`.replaceAll("\n", "\r\n");
+  await chooser.setFiles({
+    name: "game.halma",
+    mimeType: "text/plain",
+    buffer: Buffer.from(untidy, "utf16le"),
+  });
+  expect(movesOf(await game.afterMoves(2))).toEqual(["a4-a5", "h5-h4"]);
+});
+
+test("a link opens in review, is analysed in the worker, and can be played on", async ({
+  game,
+  page,
+  address,
+  newTab,
+}) => {
+  // The first seat steps out and then back, which loses time.
+  const opening = ["b3-c4", "g6-f5", "c4-c3", "f7-e6"];
+  await page.goto(
+    `${address}#game=${encodeURIComponent(`[Variant "halma8"] [Seats "human easy"] ${opening.join(" ")}`)}`,
+  );
+  await game.shows("turn 0 of 4");
+  await game.until(({ texts }) => texts.includes("Review"));
+  await game.press("Menu");
+  await game.press("Copy a link");
+  await game.shows("Link copied.");
+  const link = await page.evaluate(() => navigator.clipboard.readText());
+  await page.close();
+
+  const friend = await newTab();
+  await friend.page.goto(link);
+  await friend.until(({ texts }) => texts.includes("Review"));
+  await friend.press("Turns");
+  await friend.shows("You played c4 to c3 here, and lost");
+  await friend.board(({ suggestion }) => suggestion !== null);
+  await friend.press("Try it from here");
+  await friend.shows("Unranked");
+  expect(movesOf(await friend.board(({ person_to_move }) => person_to_move))).toEqual(opening.slice(0, 2));
+  expect(friend.page.url()).toBe(address);
+});
