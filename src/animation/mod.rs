@@ -120,8 +120,12 @@ fn travel(layout: Layout, route: &[Cell], hold: Hold) -> Flight {
             Leg::to(rest, 0.22).arcing(0.15).eased(EaseFunction::SineInOut).landing_with(Sound::Step.into()),
         );
     } else {
+        // A long chain is brisker, so that a round of five computers does not drag.
+        let seconds = (0.62 / (stops.len() - 1) as f32).clamp(0.14, 0.22);
         let hop = |(degree, &stop)| {
-            Leg::to(Pose::resting(stop), 0.21).arcing(0.95).landing_with(Play { sound: Sound::Hop, degree })
+            Leg::to(Pose::resting(stop), seconds)
+                .arcing(0.95)
+                .landing_with(Play { sound: Sound::Hop, degree })
         };
         legs.extend(stops[1..].iter().enumerate().map(hop));
     }

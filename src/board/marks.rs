@@ -109,7 +109,7 @@ fn trail(session: &Session, layout: Layout, seat: Seat, stops: &[Vec2]) -> Vec<(
         .collect();
     let is_clear = |at: &Vec2| pieces.iter().all(|piece| piece.distance(*at) > layout.marble_radius() + 0.06);
     // The trail is laid behind the piece as it goes.
-    let arrival = |leg: usize| 0.15 + 0.2 * leg as f32;
+    let arrival = |leg: usize| 0.15 + 0.17 * leg as f32;
     let mut marks = vec![(decal(Picture::Dot, stops[0], 0.17, tint, Depth::Trail), arrival(0))];
     for (index, leg) in stops.windows(2).enumerate() {
         let gaps = (leg[0].distance(leg[1]) * 4.0 / layout.mark_scale()).round();

@@ -26,22 +26,23 @@ pub(super) fn parts(
     standings: &Standings,
     online: &Online,
     delivery: Option<Element>,
-) -> Result<Vec<Element>, Element> {
+) -> Result<Vec<Element>, Box<Element>> {
     let none_here = || {
         card(0.0).child(aside(
             "This copy of the game has no leaderboard to connect to. Your scores are kept on this device.",
         ))
     };
     match &standings.answer {
-        _ if online.server.is_none() => Err(none_here()),
-        Some(Err(Failure::NoLeaderboard)) if online.server_is_a_guess => Err(none_here()),
+        _ if online.server.is_none() => Err(none_here().into()),
+        Some(Err(Failure::NoLeaderboard)) if online.server_is_a_guess => Err(none_here().into()),
         Some(Err(failure)) => {
             let again =
                 enabled_if(!standings.is_loading(), button(Some(Icon::Rematch), "Try again", show(view)));
             Err(card(10.0)
                 .child(paragraph(failure.to_string(), 15.0).breaking_anywhere())
                 .children(delivery)
-                .child(again))
+                .child(again)
+                .into())
         }
         None => Ok(vec![card(0.0).child(aside("Fetching the leaderboard…"))]),
         Some(Ok(board)) => Ok(vec![account(online).children(delivery), filters(view), table(board, view)]),

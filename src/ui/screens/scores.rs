@@ -38,7 +38,7 @@ pub(super) fn describe(
         .map(|view| leaderboard::parts(view, &standings, &online, delivery(&ledger, &online)))
     {
         Some(Ok(leaderboard)) => content.children(leaderboard),
-        Some(Err(why_not)) => content.child(why_not).children(device_scores(&ledger)),
+        Some(Err(why_not)) => content.child(*why_not).children(device_scores(&ledger)),
         None => content.children(device_scores(&ledger)).children(
             delivery(&ledger, &online).filter(|_| !online.server_is_a_guess || online.account.is_some()),
         ),
