@@ -6,7 +6,7 @@ use crate::eval::weights::trained;
 use crate::situation::Situation;
 
 /// With three seats or more, an army this near the end plans as if the others stood still.
-const HOME_STRETCH: i32 = 5 * MOVE;
+const HOME_STRETCH: i32 = 3 * MOVE;
 /// Half a step, as `Grid::span` measures.
 const CLEARANCE: i32 = 16;
 

@@ -17,6 +17,8 @@ const BATCH: u32 = 8;
 const ROUNDS: i32 = 4;
 /// How far behind the best a candidate may be after one playout, and still be tried again.
 const DOUBT: i64 = 400;
+/// A rival counts less the farther it trails the leading one, and from here on not at all.
+const HARMLESS: i32 = 5 * MOVE;
 
 struct Candidate {
     first: Ranked,
@@ -28,16 +30,21 @@ pub struct Playouts<'a> {
     situation: &'a Situation<'a>,
     scene: Scene<'a>,
     distances: Vec<Field>,
+    /// The rivals worth hindering, and how much each counts.
+    threats: Vec<(usize, i32)>,
     list: MoveList,
 }
 
 impl<'a> Playouts<'a> {
     pub fn new(situation: &'a Situation, tables: &'a [SeatTables]) -> Playouts<'a> {
         let grid = situation.grid;
+        let leader = situation.rivals().map(|rival| situation.cost(rival)).min().unwrap_or(0);
+        let threats = situation.rivals().map(|rival| (rival, leader + HARMLESS - situation.cost(rival)));
         Playouts {
             situation,
             scene: Scene::new(grid, tables, situation.armies),
             distances: (0..grid.seats).map(|seat| distance::to_tip(grid, seat)).collect(),
+            threats: threats.filter(|&(_, threat)| threat > 0).collect(),
             list: MoveList::new(),
         }
     }
@@ -86,7 +93,7 @@ impl<'a> Playouts<'a> {
         ranked.into_iter().take(CANDIDATES).map(|first| Candidate { first, total: 0 }).collect()
     }
 
-    /// One playout after `first`: the moves that the seat needs, less three quarters of its rivals' mean.
+    /// One playout after `first`: the moves that the seat needs, less three quarters of what its rivals do.
     pub fn cost(&mut self, first: Ply, luck: u64, budget: &mut Budget) -> Result<i32, Spent> {
         let seat = self.situation.seat;
         let (mut scene, mut luck) = (self.scene.clone(), Random::new(luck));
@@ -102,8 +109,10 @@ impl<'a> Playouts<'a> {
             }
             estimates += (rounds + 1) * MOVE + scene.cost(seat).max(MOVE);
         }
-        let rivals: i32 = self.situation.rivals().map(|rival| rounds * MOVE + scene.cost(rival)).sum();
-        Ok(estimates / ROUNDS - rivals * 3 / 4 / (self.distances.len() as i32 - 1))
+        let weighed = |&(rival, threat): &(usize, i32)| threat * (rounds * MOVE + scene.cost(rival));
+        let all_threats: i32 = self.threats.iter().map(|&(_, threat)| threat).sum();
+        let rivals = self.threats.iter().map(weighed).sum::<i32>() / all_threats.max(1);
+        Ok(estimates / ROUNDS - rivals * 3 / 4)
     }
 
     /// Rivals play by distance, which foretells strangers better than the learned evaluation does.
