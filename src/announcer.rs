@@ -89,7 +89,9 @@ fn comment_on_moves(
                     note.0 = remarks;
                 }
                 let next = session.to_move().map(|_| state_of_play(&session)).unwrap_or_default();
-                format!("{} {next}", words::moved(&session, *seat, route))
+                let block = session.block().filter(|_| session.person_to_move().is_some());
+                let block = block.map(|block| words::blocked(&session, block)).unwrap_or_default();
+                format!("{} {next} {block}", words::moved(&session, *seat, route))
             }
             GameEvent::Jumped => {
                 note.0 = None;

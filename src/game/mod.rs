@@ -9,7 +9,7 @@ use bevy::prelude::*;
 use halma_rules::{Cell, Move, Seat};
 
 pub(crate) use self::{
-    race::{Block, block, gain, par, pieces_arrived, progress},
+    race::{Block, gain, par, pieces_arrived, progress},
     session::{Purpose, Session},
     setup::Setup,
 };

@@ -51,7 +51,7 @@ pub(crate) struct Block {
 }
 
 /// An army that has arrived, and cannot finish while another's piece stays in its target.
-pub(crate) fn block(position: &Position) -> Option<Block> {
+pub(super) fn block(position: &Position) -> Option<Block> {
     // A considerate army holds a few pieces back, to leave the blocker a way out.
     const HELD_BACK: usize = 3;
     position.variant().seats().find_map(|waiting| {

@@ -7,6 +7,8 @@ use halma_rules::{
     Cell, Colour, Game, Illegal, Level, Move, Outcome, Player, Position, Record, Seat, Variant,
 };
 
+use super::race::{Block, block};
+
 #[derive(Resource, Clone, Debug)]
 pub(crate) struct Session {
     /// Names its saved file.
@@ -186,6 +188,13 @@ impl Session {
         let moved = self.can_undo() || self.can_redo() || self.position().round() > 1;
         !moved
             && [Position::start(self.variant()), Position::solo(self.variant())].contains(self.game().start())
+    }
+
+    /// Only on the board that has no rule against it.
+    pub(crate) fn block(&self) -> Option<Block> {
+        self.to_move()
+            .filter(|_| self.variant().anti_block_round().is_none())
+            .and_then(|_| block(self.position()))
     }
 
     /// The route of the seat's latest move.

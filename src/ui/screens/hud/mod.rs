@@ -11,7 +11,7 @@ use self::play::Play;
 use crate::{
     announcer::Note,
     board::BoardView,
-    game::{Purpose, Request, Session, block, words},
+    game::{Purpose, Request, Session, words},
     input::Touchable,
     learning::{Review, Tutor},
     ui::{
@@ -174,13 +174,12 @@ impl Hud<'_> {
     fn with_note(&self, body: Element) -> Element {
         let note = |words: &str, control: Element| {
             let words = column(0.0).grow().child(paragraph(words, 13.5).breaking_anywhere());
-            let note = row(10.0).padding(12.0, 8.0).fill(NOTE, RADIUS).outlined(GOLD.with_alpha(0.35), 1.0);
+            let note = row(10.0).padding(12.0, 8.0).fill(NOTE, RADIUS).outlined(NOTE.mix(&GOLD, 0.5), 1.0);
             let note = note.style(|node| node.min_height = px(TAP + 4.0)).children([words, control]);
             note.pinned(UiRect { left: px(0), right: px(0), bottom: px(0), top: auto() })
         };
         let session = &*self.session;
-        let can_block = session.to_move().is_some() && session.variant().anti_block_round().is_none();
-        let shown = match (&self.note.0, block(session.position()).filter(|_| can_block)) {
+        let shown = match (&self.note.0, session.block()) {
             (Some(words), _) => {
                 Some(note(words, icon(Icon::Close, 16.0).ink(GOLD)).on_tap("Dismiss", Action::DismissNote))
             }
