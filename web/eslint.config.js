@@ -7,7 +7,10 @@ export default defineConfig({ ignores: ["build", "dist", "test-results"] }, js.c
   extends: [typescript.configs.strictTypeChecked],
   languageOptions: { parserOptions: { projectService: true } },
   rules: {
-    "@typescript-eslint/no-confusing-void-expression": ["error", { ignoreArrowShorthand: true, ignoreVoidReturningFunctions: true }],
+    "@typescript-eslint/no-confusing-void-expression": [
+      "error",
+      { ignoreArrowShorthand: true, ignoreVoidReturningFunctions: true },
+    ],
     "@typescript-eslint/restrict-template-expressions": ["error", { allowNumber: true }],
   },
 });

@@ -49,7 +49,7 @@ async function cpuMs(): Promise<number> {
 
 async function wholeGame(variant: string): Promise<string[]> {
   const moves: string[] = [];
-  for (let move; (move = (await ask(variant, moves, "normal")).move); ) moves.push(move);
+  for (let move; (move = (await ask(variant, moves, "normal")).move);) moves.push(move);
   return moves;
 }
 

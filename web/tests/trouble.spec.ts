@@ -76,11 +76,12 @@ test("a renderer out of memory is explained, and the title screen has the game",
 }) => {
   await game.open(TWO_PEOPLE);
   await game.play("a4-a5");
-  const board = await game.afterMoves(1);
+  await game.afterMoves(1);
   await page.evaluate(() => {
-    WebGL2RenderingContext.prototype.createBuffer = () => null as unknown as WebGLBuffer;
+    WebGL2RenderingContext.prototype.createTexture = () => null as unknown as WebGLTexture;
   });
-  await game.tapAt(centreOf(board, "h5"));
+  // Another size needs new textures.
+  await page.setViewportSize({ width: 360, height: 640 });
   await expect(page.getByRole("alert")).toContainText(/Something went wrong[^]*OutOfMemory/);
   await game.retry("Title screen");
   expect(errors.splice(0).join()).toContain("OutOfMemory");

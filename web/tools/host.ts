@@ -36,7 +36,9 @@ export class Host {
 
   /** The path of the file in `assets/` that starts with `name`. */
   assetPath(name: string): string {
-    const path = [...this.files.keys()].find((path) => path.startsWith(`assets/${name}`) && !path.endsWith(".br"));
+    const path = [...this.files.keys()].find(
+      (path) => path.startsWith(`assets/${name}`) && !path.endsWith(".br"),
+    );
     if (!path) throw new Error(`The site has no ${name}`);
     return path;
   }

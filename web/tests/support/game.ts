@@ -10,6 +10,7 @@ export interface Screen {
   texts: string[];
   buttons: { label: string; centre: Point; size: Point; reachable: boolean }[];
   board: Board | null;
+  focus: string | null;
   painting: boolean;
   asleep: boolean;
 }
@@ -26,6 +27,7 @@ export interface Board {
   chosen: string | null;
   marked: string[];
   aim: string | null;
+  suggestion: string | null;
 }
 
 export function movesOf({ record }: Board): string[] {
