@@ -5,7 +5,11 @@ use std::collections::{BTreeMap, BTreeSet};
 use bevy::prelude::*;
 use halma_rules::{Outcome, Position, Variant};
 
-use crate::{Screen, Step, game::Session, storage::Clerk};
+use crate::{
+    Screen, Step,
+    game::{GameEvent, Session},
+    storage::Clerk,
+};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, (follow_game.run_if(in_state(Screen::Board)), save).chain().in_set(Step::React));
@@ -40,11 +44,15 @@ impl Progress {
     }
 }
 
-fn follow_game(session: Res<Session>, mut progress: ResMut<Progress>) {
+fn follow_game(mut events: MessageReader<GameEvent>, session: Res<Session>, mut progress: ResMut<Progress>) {
+    // A crossing that the computer made, or that came finished in a file, is not the player's.
+    let by_hand =
+        events.read().any(|event| matches!(event, GameEvent::Moved { seat, .. } if session.is_person(*seat)));
     if !session.is_changed() {
         return;
     }
-    let crossed = session.is_play()
+    let crossed = by_hand
+        && session.is_play()
         && *session.game().start() == Position::solo(session.variant())
         && matches!(session.outcome(), Some(Outcome::Win { .. }));
     let crossing = crossed.then(|| (course(session.variant()), session.game().turns().len() as u32));

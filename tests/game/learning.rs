@@ -3,7 +3,7 @@
 use std::sync::atomic::AtomicBool;
 
 use bevy::{input::keyboard::Key, prelude::*};
-use halma_rules::{Game, Level, Move, Position, Variant};
+use halma_rules::{Game, Level, Move, Player, Position, Record, Variant};
 use serde::Deserialize;
 
 use crate::{
@@ -213,4 +213,17 @@ fn a_solo_crossing_keeps_your_best() {
     let mut table = table.restart();
     table.press("Practise");
     table.assert_shows(&format!("Par 18 · your best {best}"));
+}
+
+#[test]
+fn a_crossing_by_the_computer_or_from_a_file_is_not_your_best() {
+    let mut watched = Table::game("halma8", "normal");
+    watched.rest();
+    let mut opened = Table::with_record(Record { seats: vec![Player::Human], ..watched.record() });
+    opened.rest();
+    for mut table in [watched, opened] {
+        table.assert_shows("Across!");
+        table.press_all(&["Title screen", "Practise"]);
+        table.assert_shows("Par 18 · not crossed yet");
+    }
 }
