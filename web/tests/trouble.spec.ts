@@ -69,7 +69,7 @@ test("a panic is explained, and leads back into the game", async ({ game, page, 
   expect(movesOf(await game.afterMoves(1))).toEqual(["a4-a5"]);
 });
 
-test("a renderer out of memory is explained, and the title screen has the game", async ({
+test("a renderer with no room for a texture is explained, and the title screen has the game", async ({
   game,
   page,
   errors,
@@ -82,9 +82,9 @@ test("a renderer out of memory is explained, and the title screen has the game",
   });
   // Another size needs new textures.
   await page.setViewportSize({ width: 360, height: 640 });
-  await expect(page.getByRole("alert")).toContainText(/Something went wrong[^]*OutOfMemory/);
+  await expect(page.getByRole("alert")).toContainText(/Something went wrong[^]*create texture/);
   await game.retry("Title screen");
-  expect(errors.splice(0).join()).toContain("OutOfMemory");
+  expect(errors.splice(0).join()).toContain("create texture");
   await game.loaded();
   await game.press("Continue");
   expect(movesOf(await game.afterMoves(1))).toEqual(["a4-a5"]);
