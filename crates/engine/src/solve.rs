@@ -18,7 +18,7 @@ const WIDEST: u32 = 2_000_000;
 /// use halma_rules::{Game, Position, Variant};
 ///
 /// let mut game = Game::new(Position::solo(Variant::Halma8));
-/// for mv in halma_engine::solve(Variant::Halma8, 100, true).unwrap() {
+/// for mv in halma_engine::solve(Variant::Halma8, 2000, true).unwrap() {
 ///     game.play(mv)?;
 /// }
 /// assert!(game.outcome().is_some() && game.turns().len() <= 22);
