@@ -3,7 +3,7 @@
 import type { Page } from "@playwright/test";
 
 import { desktopMove } from "./support/cli";
-import { expect, test } from "./support/test";
+import { test } from "./support/test";
 
 /** A player who has only a keyboard and the live region. */
 class Listener {

@@ -24,14 +24,21 @@ test.describe("served by the leaderboard's server", () => {
     },
   });
 
-  test("a win is counted, sent after signing in, checked and ranked", async ({ game, page, address }) => {
+  test("a win is counted, sent after signing in, checked and ranked", async ({
+    game,
+    page,
+    address,
+    errors,
+  }) => {
+    const refused: string[] = [];
+    page.on("response", (response) => response.status() >= 400 && refused.push(response.url()));
     // A ranked game has a seed of the game's choosing, so one is saved with this seed, two turns from its end.
     const { moves, seed } = await wonGame();
     const { engine } = (await (await fetch(`${address}health`)).json()) as { engine: string };
     const tags = `[Variant "halma8"] [Seats "human easy"] [Seed "${seed}"] [Engine "${engine}"]`;
     const record = JSON.stringify(`${tags} ${moves.slice(0, -3).join(" ")}`);
     const saved = `(version: 1, saved_at: 1, record: ${record}, redo: [], ranked: true)`;
-    await page.addInitScript((saved) => (localStorage["halma/game-1.ron"] ??= saved), saved);
+    await page.addInitScript((saved) => localStorage.setItem("halma/game-1.ron", saved), saved);
     await game.open();
     await game.press("Continue");
     await game.play(moves.at(-3) ?? "");
@@ -58,5 +65,9 @@ test.describe("served by the leaderboard's server", () => {
     await game.shows(`Beat Easy in ${(moves.length + 1) / 2} moves`);
     await form.goto(`${address}leaderboard`);
     await expect(form.getByRole("row").filter({ hasText: NAME })).toContainText("10");
+
+    // RFC 8628 answers each poll with a 400 until the player has signed in, and Chromium logs those.
+    expect(refused.filter((url) => !url.endsWith("/token"))).toEqual([]);
+    expect(errors.splice(0)).toHaveLength(refused.length);
   });
 });
