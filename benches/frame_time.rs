@@ -11,27 +11,36 @@ use bevy::time::TimeUpdateStrategy;
 const FRAME: Duration = Duration::from_micros(16_667);
 const FRAMES_MEASURED: usize = 2000;
 
+/// How long this thread has run, as of its last sleep. Only Linux tells.
+fn processor_time() -> Option<Duration> {
+    let statistics = std::fs::read_to_string("/proc/thread-self/schedstat").ok()?;
+    Some(Duration::from_nanos(statistics.split(' ').next()?.parse().ok()?))
+}
+
+fn report(clock: &str, mut times: Vec<Duration>) {
+    times.sort();
+    if let Some(last) = times.len().checked_sub(1) {
+        let [median, p99, longest] = [50, 99, 100].map(|share| times[last * share / 100]);
+        println!("{clock}: median {median:.2?}, 99th percentile {p99:.2?}, longest {longest:.2?}");
+    }
+}
+
 fn main() {
     let mut table = table::Table::game("star6", "expert,expert,expert,expert,expert,expert");
     table.resize(1280.0, 800.0);
     table.app.insert_resource(TimeUpdateStrategy::ManualDuration(FRAME));
-    let mut times = Vec::new();
-    while times.len() < FRAMES_MEASURED && !table.board().over {
-        let thinking = table.board().thinking;
-        let start = Instant::now();
+    let (mut wall, mut processor) = (Vec::new(), Vec::new());
+    while wall.len() < FRAMES_MEASURED && table.board().thinking {
+        std::thread::sleep(FRAME / 2);
+        let (start, used) = (Instant::now(), processor_time());
         table.app.update();
-        times.extend(thinking.then(|| start.elapsed()));
-        std::thread::sleep(FRAME.saturating_sub(start.elapsed()));
+        wall.push(start.elapsed());
+        std::thread::sleep((FRAME / 2).saturating_sub(start.elapsed()).max(Duration::from_millis(1)));
+        processor.extend(processor_time().zip(used).map(|(after, before)| after - before));
     }
-    times.sort();
-    let percentile = |share: usize| times[(times.len() - 1) * share / 100];
-    println!("{} frames over {} moves", times.len(), table.turns());
-    println!(
-        "median {:.2?}, 99th percentile {:.2?}, longest {:.2?}",
-        percentile(50),
-        percentile(99),
-        percentile(100)
-    );
+    println!("{} frames over {} moves", wall.len(), table.turns());
+    report("wall clock", wall);
+    report("processor time", processor);
     let status = std::fs::read_to_string("/proc/self/status").unwrap_or_default();
     let peak = status.lines().find_map(|line| line.strip_prefix("VmHWM:"));
     println!("peak memory {}", peak.map_or("unknown on this system", str::trim));

@@ -16,7 +16,7 @@ use crate::{
     ui::{
         Action, Dialog,
         actions::Replacement,
-        element::{Element, column, grid, label, row},
+        element::{Element, column, label, row, spacer},
         icon::Icon,
         theme::{GOLD, INK, MUTED, RAISED},
         widgets::{chooser, enabled_if, golden, marble, tool},
@@ -109,8 +109,17 @@ impl Play<'_, '_> {
             let active = self.mover(session).or(session.to_move()).or_else(|| session.outcome()?.winner());
             let card =
                 |seat: Seat| seat_card(session, seat, self.meters[seat.index()], active == Some(seat), size);
-            grid(columns as u16, if size == CardSize::Full { 8.0 } else { 6.0 })
-                .children(session.seats().map(card))
+            // Rows, because laying out a grid measures each card many times, on every frame that a meter moves.
+            let (gap, seats): (f32, Vec<Seat>) =
+                (if size == CardSize::Full { 8.0 } else { 6.0 }, session.seats().collect());
+            let place = |seat: Option<&Seat>| seat.map_or_else(spacer, |&seat| card(seat).grow());
+            let line = |seats: &[Seat]| {
+                row(gap)
+                    .height(px(size.height()))
+                    .align(AlignItems::Stretch)
+                    .children((0..columns).map(|column| place(seats.get(column))))
+            };
+            column(gap).children(seats.chunks(columns).map(line))
         };
         let fits = |height: f32, columns: usize, each: f32| height >= each * seats.div_ceil(columns) as f32;
         match room {

@@ -22,6 +22,15 @@ pub(super) enum CardSize {
     Tiny,
 }
 
+impl CardSize {
+    pub(super) fn height(self) -> f32 {
+        match self {
+            Self::Full => 58.0,
+            Self::Compact | Self::Tiny => 44.0,
+        }
+    }
+}
+
 pub(super) fn seat_card(
     session: &Session,
     seat: Seat,
