@@ -16,7 +16,7 @@ use crate::{
     ui::{
         Action, Dialog,
         actions::Replacement,
-        element::{Element, column, label, row, spacer},
+        element::{Element, column, label, row},
         icon::Icon,
         theme::{GOLD, INK, MUTED, RAISED},
         widgets::{chooser, enabled_if, golden, marble, tool},
@@ -112,7 +112,8 @@ impl Play<'_, '_> {
             // Rows, because laying out a grid measures each card many times, on every frame that a meter moves.
             let (gap, seats): (f32, Vec<Seat>) =
                 (if size == CardSize::Full { 8.0 } else { 6.0 }, session.seats().collect());
-            let place = |seat: Option<&Seat>| seat.map_or_else(spacer, |&seat| card(seat).grow());
+            let place =
+                |seat: Option<&Seat>| column(0.0).grow().children(seat.map(|&seat| card(seat).grow()));
             let line = |seats: &[Seat]| {
                 row(gap)
                     .height(px(size.height()))
