@@ -68,7 +68,7 @@ pub(crate) fn headline(session: &Session) -> String {
         None => format!("{} is thinking", session.colour(seat)),
         Some(Outcome::Draw) => "A draw".to_owned(),
         Some(outcome) => match outcome.winner() {
-            Some(_) if session.seats().count() == 1 => "Across!".to_owned(),
+            Some(_) if session.is_solo() => "Across!".to_owned(),
             Some(winner) => about(session, winner, "You win!", " wins"),
             None => "Game over".to_owned(),
         },
@@ -103,6 +103,10 @@ fn names(session: &Session, cells: impl IntoIterator<Item = Cell>, between: &str
 
 pub(crate) fn moved(session: &Session, seat: Seat, route: &[Cell]) -> String {
     format!("{} moved {}.", seat_name(session, seat), names(session, route.iter().copied(), " to "))
+}
+
+pub(crate) fn ends(session: &Session, mv: Move) -> String {
+    names(session, [mv.from, mv.to], " to ")
 }
 
 pub(crate) fn route(session: &Session, mv: Move) -> String {

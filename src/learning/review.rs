@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 use halma_engine::Appraisal;
-use halma_rules::{Game, Move, Record, Seat, Turn};
+use halma_rules::{Game, Record, Seat, Turn};
 
 use super::Advice;
 use crate::{
@@ -62,7 +62,6 @@ impl Review {
     /// On the position that the session shows.
     pub(crate) fn comment(&self, session: &Session) -> String {
         let turns = session.game().turns().len();
-        let ends = |mv: Move| [mv.from, mv.to].map(|cell| session.variant().board().name(cell)).join(" to ");
         if let Some(outcome) = session.outcome() {
             return words::reason(session, outcome);
         }
@@ -73,8 +72,8 @@ impl Review {
             let name = words::seat_name(session, seat);
             return format!(
                 "{name} played {} here, and lost {loss:.1} moves. The better route is {}.",
-                ends(mv),
-                ends(better)
+                words::ends(session, mv),
+                words::ends(session, better)
             );
         }
         let Some(&Standing { lead, leader, .. }) = self.standings.get(turns) else {

@@ -125,30 +125,18 @@ pub(super) fn read_settings(bytes: &[u8]) -> Result<Settings, Unreadable> {
         let seats: Result<Vec<_>, _> = file.seats.iter().map(|player| player.parse()).collect();
         Ok(Setup::new(file.variant.parse().map_err(damaged)?, &seats.map_err(damaged)?))
     };
-    let SettingsFile {
-        volume,
-        speed,
-        confirm_taps,
-        symbols,
-        large_text,
-        coordinates,
-        camp_nearest,
-        reduced_motion,
-        halma,
-        star,
-        ..
-    } = read(bytes, SETTINGS_VERSION)?;
+    let file: SettingsFile = read(bytes, SETTINGS_VERSION)?;
     Ok(Settings {
-        volume: volume.min(100),
-        speed,
-        confirm_taps,
-        symbols,
-        large_text,
-        coordinates,
-        camp_nearest,
-        reduced_motion,
-        halma: setup(halma)?,
-        star: setup(star)?,
+        volume: file.volume.min(100),
+        speed: file.speed,
+        confirm_taps: file.confirm_taps,
+        symbols: file.symbols,
+        large_text: file.large_text,
+        coordinates: file.coordinates,
+        camp_nearest: file.camp_nearest,
+        reduced_motion: file.reduced_motion,
+        halma: setup(file.halma)?,
+        star: setup(file.star)?,
     })
 }
 
@@ -157,30 +145,18 @@ pub(super) fn write_settings(settings: &Settings) -> String {
         variant: setup.variant().to_string(),
         seats: setup.seats().iter().map(ToString::to_string).collect(),
     };
-    let Settings {
-        volume,
-        speed,
-        confirm_taps,
-        symbols,
-        large_text,
-        coordinates,
-        camp_nearest,
-        reduced_motion,
-        ref halma,
-        ref star,
-    } = *settings;
     write(&SettingsFile {
         version: SETTINGS_VERSION,
-        volume,
-        speed,
-        confirm_taps,
-        symbols,
-        large_text,
-        coordinates,
-        camp_nearest,
-        reduced_motion,
-        halma: setup(halma),
-        star: setup(star),
+        volume: settings.volume,
+        speed: settings.speed,
+        confirm_taps: settings.confirm_taps,
+        symbols: settings.symbols,
+        large_text: settings.large_text,
+        coordinates: settings.coordinates,
+        camp_nearest: settings.camp_nearest,
+        reduced_motion: settings.reduced_motion,
+        halma: setup(&settings.halma),
+        star: setup(&settings.star),
     })
 }
 

@@ -175,16 +175,12 @@ impl Play<'_, '_> {
 }
 
 fn latest_lines(session: &Session) -> Vec<Line> {
-    let (turns, board) = (session.game().turns(), session.variant().board());
+    let turns = session.game().turns();
     let line = |index: usize| {
         let (before, turn) = (session.game().position_before(index)?, turns[index]);
         let hops = before.route(turn.mv)?.len() - 1;
         let chain = if hops > 1 { format!("  ·  {hops} hops") } else { String::new() };
-        Some((
-            before.round(),
-            turn.seat,
-            format!("{} to {}{chain}", board.name(turn.mv.from), board.name(turn.mv.to)),
-        ))
+        Some((before.round(), turn.seat, words::ends(session, turn.mv) + &chain))
     };
     (0..turns.len()).rev().take(MOST_LINES).filter_map(line).collect()
 }
