@@ -4,7 +4,6 @@ use std::sync::atomic::{AtomicBool, Ordering};
 
 use halma_rules::{Game, Level, Move, Position};
 
-use crate::eval::weights::trained;
 use crate::eval::{MOVE, distance, hundredths, ladders};
 use crate::grid::{Grid, MAX_CELLS, Ply};
 use crate::levels::analyse;
@@ -15,8 +14,9 @@ use crate::search::playout::Playouts;
 use crate::situation::Situation;
 use crate::stage::Stage;
 
-/// What Expert spends on finding a better move.
-const SEARCH: Limits = Limits { nodes: Some(30_000), depth: None };
+/// What Expert spends on finding a better move. With three seats or more, nodes are cheaper and say less.
+const SEARCH_NODES: u64 = 30_000;
+const CROWD_SEARCH_NODES: u64 = 90_000;
 /// The effort with which both moves are then judged, by the search that suits the stage.
 const DUEL_DEPTH: u32 = 7;
 const PLAYOUTS: i32 = 200;
@@ -56,7 +56,9 @@ pub fn appraise(game: &Game, stop: &AtomicBool) -> Option<Appraisal> {
 fn improvement(game: &Game, stop: &dyn Fn() -> bool) -> Option<(Move, u32)> {
     let mut before = game.clone();
     let played = before.undo()?;
-    let best = analyse(&before, Level::Expert, 0, SEARCH, stop, &mut |_| {})?.best;
+    let nodes = if game.position().seat_count() > 2 { CROWD_SEARCH_NODES } else { SEARCH_NODES };
+    let limits = Limits { nodes: Some(nodes), depth: None };
+    let best = analyse(&before, Level::Expert, 0, limits, stop, &mut |_| {})?.best;
     if best == played.mv || game.position().outcome().and_then(|end| end.winner()) == Some(played.seat) {
         return None;
     }
@@ -81,7 +83,7 @@ fn cost_of_only_choice(situation: &Situation, stop: &dyn Fn() -> bool) -> Option
             return Some(-lead.clamp(expected - LAST_MOVES, expected + LAST_MOVES));
         }
         Stage::Crowd => {
-            let mut playouts = Playouts::new(situation, &trained(grid.variant).race);
+            let mut playouts = Playouts::new(situation);
             let costs =
                 (0..PLAYOUTS as u64).map(|luck| playouts.cost(situation.choices[0], luck, budget).ok());
             return Some(costs.sum::<Option<i32>>()? / PLAYOUTS);

@@ -18,6 +18,7 @@ mod situation;
 mod solve;
 mod stage;
 mod train;
+mod version;
 
 pub use appraisal::{Appraisal, appraise};
 pub use levels::{Answer, analyse, choose_move};
@@ -25,6 +26,4 @@ pub use movegen::perft;
 pub use search::budget::{Limits, Progress};
 pub use solve::solve;
 pub use train::{TrainingReport, train};
-
-/// Changes whenever some level would choose another move, so that a record can name who played it.
-pub const VERSION: &str = "1";
+pub use version::{VERSION, plays_like};

@@ -49,10 +49,10 @@ impl MoveList {
         let outside = empty & !camp;
         let mut count = 0;
         for lattice in 0..4 {
-            let links = links(grid, occupied, lattice);
+            let hops = Hops::new(grid, occupied, lattice);
             for bit in ones(army.0[lattice]) {
                 let slot = lattice as u8 * 64 + bit;
-                let landings = flood(1 << bit, &links, empty.0[lattice]);
+                let landings = hops.landings(bit);
                 let before = count;
                 count = self.add(count, grid, slot, landings, &outside);
                 if count == before && camp.has(slot) {
@@ -79,29 +79,49 @@ impl MoveList {
     }
 }
 
-/// By axis, the cells of a lattice that have a piece next to them and a cell behind it.
-#[inline(always)]
-fn links(grid: &Grid, occupied: Bits, lattice: usize) -> [u64; 4] {
-    std::array::from_fn(|axis| {
-        let (x, y) = ((lattice & 1) as i32 + AXES[axis].0, (lattice >> 1) as i32 + AXES[axis].1);
-        let crossed = occupied.0[((x & 1) + 2 * (y & 1)) as usize];
-        crossed.rotate_right(((x >> 1) + 8 * (y >> 1)) as u32 % 64) & grid.hop_room[axis].0[lattice]
-    })
+/// The hops that are open on one lattice.
+pub struct Hops {
+    /// By axis, the cells that have a piece next to them and a cell behind it.
+    links: [u64; 4],
+    empty: u64,
 }
 
-/// `start` and every empty cell that a chain reaches from it.
-#[inline(always)]
-fn flood(start: u64, links: &[u64; 4], empty: u64) -> u64 {
-    let mut reached = start;
-    loop {
-        let hops = AXES.iter().zip(links).fold(0, |hops, (&(dx, dy), &link)| {
-            let shift = dx + 8 * dy;
-            hops | (reached & link) << shift | (reached >> shift) & link
+impl Hops {
+    #[inline(always)]
+    pub fn new(grid: &Grid, occupied: Bits, lattice: usize) -> Hops {
+        let links = std::array::from_fn(|axis| {
+            let (x, y) = ((lattice & 1) as i32 + AXES[axis].0, (lattice >> 1) as i32 + AXES[axis].1);
+            let crossed = occupied.0[((x & 1) + 2 * (y & 1)) as usize];
+            crossed.rotate_right(((x >> 1) + 8 * (y >> 1)) as u32 % 64) & grid.hop_room[axis].0[lattice]
         });
-        if hops & empty & !reached == 0 {
-            return reached;
+        Hops { links, empty: grid.all.0[lattice] & !occupied.0[lattice] }
+    }
+
+    /// The cells from which a piece could hop.
+    #[inline(always)]
+    pub fn take_offs(&self) -> u64 {
+        self.one_hop_from(self.empty)
+    }
+
+    /// Every empty cell that a chain from `bit` reaches.
+    #[inline(always)]
+    pub fn landings(&self, bit: u8) -> u64 {
+        let mut reached = 1 << bit;
+        loop {
+            let next = self.one_hop_from(reached) & self.empty;
+            if next & !reached == 0 {
+                return reached & self.empty;
+            }
+            reached |= next;
         }
-        reached |= hops & empty;
+    }
+
+    #[inline(always)]
+    fn one_hop_from(&self, cells: u64) -> u64 {
+        AXES.iter().zip(self.links).fold(0, |hops, (&(dx, dy), link)| {
+            let shift = dx + 8 * dy;
+            hops | (cells & link) << shift | (cells >> shift) & link
+        })
     }
 }
 

@@ -3,7 +3,7 @@
 use std::sync::atomic::AtomicBool;
 use std::time::Instant;
 
-use halma_engine::{VERSION, choose_move};
+use halma_engine::{VERSION, choose_move, plays_like};
 use halma_ranking::Win;
 use halma_rules::{Game, Record};
 
@@ -16,10 +16,11 @@ pub enum Finding {
     Unchecked(String),
 }
 
-/// Why a record that names `engine` cannot be checked here, if it cannot.
-pub fn version_obstacle(engine: Option<&str>) -> Option<String> {
+/// Why a win whose record names `engine` cannot be checked here, if it cannot.
+pub fn version_obstacle(engine: Option<&str>, win: &Win) -> Option<String> {
+    let is_replayable = |version| plays_like(version, win.variant, win.level);
     let cause = match engine {
-        Some(VERSION) => return None,
+        Some(engine) if engine.split('+').all(is_replayable) => return None,
         Some(engine) if engine.contains('+') => {
             "The game was resumed across an update of the computer".to_owned()
         }
@@ -27,7 +28,7 @@ pub fn version_obstacle(engine: Option<&str>) -> Option<String> {
         None => "The record does not name the computer's version".to_owned(),
     };
     Some(format!(
-        "{cause}, and this server can check only version {VERSION}. The win still counts on your device."
+        "{cause}, and this server's version {VERSION} cannot replay it. The win still counts on your device."
     ))
 }
 
@@ -39,7 +40,7 @@ pub fn check(text: &str, checked: usize, deadline: Instant) -> Finding {
     else {
         return Finding::Unchecked("The server's rules have changed since the game was sent.".to_owned());
     };
-    if let Some(reason) = version_obstacle(record.engine.as_deref()) {
+    if let Some(reason) = version_obstacle(record.engine.as_deref(), &win) {
         return Finding::Unchecked(reason);
     }
     let (seed, never) = (record.seed.unwrap_or_default(), AtomicBool::new(false));

@@ -3,14 +3,12 @@
 use halma_rules::Variant;
 
 use super::plain;
-use crate::eval::weights::trained;
 use crate::eval::{MOVE, ladders, roughen};
 use crate::grid::{MAX_CELLS, Ply};
 use crate::random::Random;
 use crate::search::beam::{Beam, FULL_TRUST};
 use crate::search::budget::Budget;
-use crate::search::duel;
-use crate::search::playout::Playouts;
+use crate::search::{crowd, duel};
 use crate::situation::Situation;
 use crate::stage::Stage;
 
@@ -40,9 +38,7 @@ pub fn choose(situation: &Situation, random: &mut Random, budget: &mut Budget) -
     let cost = situation.cost(seat);
     let line = match Stage::of(situation) {
         Stage::Unfamiliar => return plain::careful(situation, random, budget),
-        Stage::Crowd => {
-            return Playouts::new(situation, &trained(grid.variant).race).search(&noise, random, budget);
-        }
+        Stage::Crowd => return crowd::search(situation, &noise, random, budget),
         Stage::Solo => {
             let (backdrop, pairs) = ladders::tables(grid);
             let beam = Beam { situation, backdrop, pairs: Some(&pairs), trust: FULL_TRUST };

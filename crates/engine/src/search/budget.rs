@@ -57,6 +57,10 @@ impl<'a> Budget<'a> {
         }
     }
 
+    pub fn spend_many(&mut self, nodes: usize) -> Result<(), Spent> {
+        (0..nodes).try_for_each(|_| self.spend())
+    }
+
     pub fn nodes(&self) -> u64 {
         self.nodes
     }

@@ -2,6 +2,8 @@
 
 pub mod beam;
 pub mod budget;
+pub mod crowd;
 pub mod duel;
 pub mod playout;
+mod rival;
 mod table;

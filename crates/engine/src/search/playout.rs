@@ -1,140 +1,230 @@
-//! Monte Carlo search for three seats or more: short greedy playouts, with the worst moves dropped in stages.
+//! Playing a few rounds ahead with three seats or more, to see what a move leads to.
 
 use super::budget::{Budget, Spent};
+use super::rival::{Plans, Rival};
+use crate::bits::Bits;
 use crate::eval::pairs::SeatTables;
-use crate::eval::{Field, MOVE, distance, slope};
-use crate::grid::Ply;
+use crate::eval::weights::trained;
+use crate::eval::{Field, MOVE, distance};
+use crate::grid::{Armies, Grid, Ply};
 use crate::movegen::{MoveList, Ranked};
 use crate::random::Random;
-use crate::scene::{Scene, Whim};
+use crate::scene::Whim;
 use crate::situation::Situation;
 
-const CANDIDATES: usize = 12;
-const MAX_PASSES: u32 = 4096;
-/// The playouts that each candidate gets in a pass.
-const BATCH: u32 = 8;
 /// The length of a playout.
 const ROUNDS: i32 = 4;
-/// How far behind the best a candidate may be after one playout, and still be tried again.
-const DOUBT: i64 = 400;
+/// In these first rounds a move is chosen with the next one in mind; later, greedily.
+const RIVALS_PLAN: i32 = 3;
+const SEAT_PLANS: i32 = 2;
+/// The seat looks beyond this many moves at most, and only those within the margin of the cheapest.
+const SHORTLIST: usize = 4;
+const MARGIN: i32 = 80;
+/// The 16ths of a follow-up's price that count, as the others move first and may spoil it.
+const FOLLOW_UP: i32 = 11;
+const WINNING_PRICE: i32 = -4 * MOVE;
+/// The 16ths of a rival's gain in distance that count as a gain in the learned evaluation's units.
+const DISTANCE_WORTH: i32 = 10;
 /// A rival counts less the farther it trails the leading one, and from here on not at all.
 const HARMLESS: i32 = 5 * MOVE;
+/// Pricing all of the seat's moves takes about twice as long as a rival's greedy move.
+const OWN_NODES: usize = 2;
 
-struct Candidate {
-    first: Ranked,
-    /// The costs that its playouts ended with, summed.
-    total: i64,
+/// The board during a playout. Only the seat's own evaluation is kept up to date.
+#[derive(Clone)]
+struct Board<'a> {
+    grid: &'a Grid,
+    seat: usize,
+    tables: &'a SeatTables,
+    to_tip: &'a Field,
+    armies: Armies,
+    occupied: Bits,
+    field: Field,
+    /// The weights of the army's own pairs, which the field counts from both ends.
+    own_pairs: i32,
+}
+
+impl<'a> Board<'a> {
+    fn new(situation: &Situation<'a>, to_tip: &'a Field) -> Board<'a> {
+        let Situation { grid, seat, armies, .. } = *situation;
+        let tables = &trained(grid.variant).race[seat];
+        let field = tables.field(grid, armies[seat], situation.others());
+        let own_pairs = distance::total(grid, &field, armies[seat]) - situation.cost(seat);
+        Board { grid, seat, tables, to_tip, armies, occupied: situation.occupied(), field, own_pairs }
+    }
+
+    fn army(&self) -> Bits {
+        self.armies[self.seat]
+    }
+
+    fn play(&mut self, mover: usize, ply: Ply) {
+        let table = if mover == self.seat { &self.tables.own } else { &self.tables.other };
+        if mover == self.seat {
+            let change = |cell| i32::from(table.get(ply.to, cell)) - i32::from(table.get(ply.from, cell));
+            self.own_pairs += self.grid.cells_in(self.army()).map(change).sum::<i32>() - change(ply.from);
+        }
+        table.shift(ply, &mut self.field);
+        self.armies[mover] = self.grid.after(self.armies[mover], ply);
+        self.occupied = self.grid.after(self.occupied, ply);
+    }
+
+    /// The moves that the seat still needs.
+    fn cost(&self) -> i32 {
+        distance::total(self.grid, &self.field, self.army()) - self.own_pairs
+    }
+
+    #[inline(always)]
+    fn price(&self, ply: Ply) -> i32 {
+        self.tables.own.price(&self.field, ply) + distance::reluctance(self.to_tip, ply)
+    }
+
+    fn own_moves<'list>(&self, list: &'list mut MoveList) -> &'list [Ply] {
+        list.generate(self.grid, self.seat, self.army(), self.occupied)
+    }
 }
 
 pub struct Playouts<'a> {
     situation: &'a Situation<'a>,
-    scene: Scene<'a>,
-    distances: Vec<Field>,
+    start: Board<'a>,
+    rivals: &'a [Rival],
     /// The rivals worth hindering, and how much each counts.
     threats: Vec<(usize, i32)>,
+    plans: Plans,
     list: MoveList,
+    shortlist: Vec<Ranked>,
 }
 
 impl<'a> Playouts<'a> {
-    pub fn new(situation: &'a Situation, tables: &'a [SeatTables]) -> Playouts<'a> {
-        let grid = situation.grid;
+    pub fn new(situation: &'a Situation) -> Playouts<'a> {
         let leader = situation.rivals().map(|rival| situation.cost(rival)).min().unwrap_or(0);
         let threats = situation.rivals().map(|rival| (rival, leader + HARMLESS - situation.cost(rival)));
+        let rivals = Rival::by_seat(situation.grid.variant);
         Playouts {
             situation,
-            scene: Scene::new(grid, tables, situation.armies),
-            distances: (0..grid.seats).map(|seat| distance::to_tip(grid, seat)).collect(),
+            start: Board::new(situation, &rivals[situation.seat].to_tip),
+            rivals,
             threats: threats.filter(|&(_, threat)| threat > 0).collect(),
+            plans: Plans::new(),
             list: MoveList::new(),
+            shortlist: Vec::new(),
         }
     }
 
-    /// The move with the lowest cost, on average over what the others might do. `noise` sways the choice.
-    pub fn search(&mut self, noise: &Field, random: &mut Random, budget: &mut Budget) -> Option<Ply> {
-        let mut candidates = self.candidates(noise);
-        let mut costs = Vec::new();
-        'passes: for pass in budget.depths(MAX_PASSES) {
-            for _ in 0..BATCH {
-                // Every candidate meets the same luck, so that differences between them are their own.
-                let luck = random.next();
-                costs.clear();
-                for Candidate { first, .. } in &candidates {
-                    let Ok(cost) = self.cost(first.ply(), luck, budget) else { break 'passes };
-                    // Playouts are noisy, so the move's own price keeps a say.
-                    costs.push(i64::from(cost + first.price() / 4));
-                }
-                candidates.iter_mut().zip(&costs).for_each(|(candidate, cost)| candidate.total += cost);
-            }
-            candidates.sort_by_key(|candidate| candidate.total);
-            let (playouts, least) = (i64::from(pass * BATCH), candidates.first()?.total);
-            // A mean's error shrinks with the root of the playouts, and so does the benefit of the doubt.
-            candidates.retain(|candidate| candidate.total <= least + DOUBT * playouts.isqrt());
-            if pass.is_power_of_two() || candidates.len() == 1 {
-                let best = self.situation.grid.to_move(candidates[0].first.ply());
-                budget.report(pass, -(least / playouts) as i32, best);
-            }
-            if candidates.len() == 1 {
-                break;
-            }
-        }
-        candidates.first().map(|candidate| candidate.first.ply())
+    /// What one of the seat's moves costs before any playout.
+    pub fn price(&self, ply: Ply) -> i32 {
+        self.start.price(ply)
     }
 
-    fn candidates(&self, noise: &Field) -> Vec<Candidate> {
-        let seat = self.situation.seat;
-        let price = |ply| {
-            self.scene.price(seat, ply)
-                + distance::reluctance(&self.distances[seat], ply)
-                + 4 * slope(noise, ply)
-        };
-        let mut ranked: Vec<_> =
-            self.situation.choices.iter().map(|&ply| Ranked::new(price(ply), ply)).collect();
-        ranked.sort_unstable();
-        ranked.into_iter().take(CANDIDATES).map(|first| Candidate { first, total: 0 }).collect()
-    }
-
-    /// One playout after `first`: the moves that the seat needs, less three quarters of what its rivals do.
+    /// One playout after `first`: the moves that the seat needs, less those that its rivals lost on the way.
     pub fn cost(&mut self, first: Ply, luck: u64, budget: &mut Budget) -> Result<i32, Spent> {
-        let seat = self.situation.seat;
-        let (mut scene, mut luck) = (self.scene.clone(), Random::new(luck));
-        scene.play(seat, first);
+        let (mut board, mut luck) = (self.start.clone(), Random::new(luck));
+        board.play(board.seat, first);
         // Later rounds see more but are noisier, so the estimates after all of them are averaged.
-        let (mut estimates, mut rounds) = (0, 0);
-        while rounds < ROUNDS {
-            rounds += 1;
-            self.play_round(&mut scene, &mut luck, budget)?;
-            if scene.has_met(seat, &self.situation.goal) {
-                estimates += (ROUNDS - rounds + 1) * (rounds + 1) * MOVE;
+        let (mut estimates, mut round) = (0, 0);
+        while round < ROUNDS {
+            round += 1;
+            self.play_rivals(&mut board, round, &mut luck, budget)?;
+            if let Some(ply) = self.own_move(&board, round, &Whim::new(&mut luck, 4), budget)? {
+                board.play(board.seat, ply);
+            }
+            if self.situation.goal.is_met(board.army(), board.occupied) {
+                estimates += (ROUNDS - round + 1) * (round + 1) * MOVE;
                 break;
             }
-            estimates += (rounds + 1) * MOVE + scene.cost(seat).max(MOVE);
+            estimates += (round + 1) * MOVE + board.cost().max(MOVE);
         }
-        let weighed = |&(rival, threat): &(usize, i32)| threat * (rounds * MOVE + scene.cost(rival));
-        let all_threats: i32 = self.threats.iter().map(|&(_, threat)| threat).sum();
-        let rivals = self.threats.iter().map(weighed).sum::<i32>() / all_threats.max(1);
-        Ok(estimates / ROUNDS - rivals * 3 / 4)
+        Ok(estimates / ROUNDS - self.rivals_delay(&board, round))
     }
 
-    /// Rivals play by distance, which foretells strangers better than the learned evaluation does.
-    fn play_round(&mut self, scene: &mut Scene, luck: &mut Random, budget: &mut Budget) -> Result<(), Spent> {
-        let Situation { grid, seat, .. } = *self.situation;
-        for rival in (seat + 1..grid.seats).chain(0..seat) {
+    /// How far the threatening rivals have fallen short of a move's worth of ground a round, on average.
+    fn rivals_delay(&self, board: &Board, rounds: i32) -> i32 {
+        let weighed = |&(rival, threat): &(usize, i32)| {
+            let left =
+                |board: &Board| distance::total(board.grid, &self.rivals[rival].to_tip, board.armies[rival]);
+            threat * (rounds * MOVE + (left(board) - left(&self.start)) * DISTANCE_WORTH / 16)
+        };
+        let all_threats: i32 = self.threats.iter().map(|&(_, threat)| threat).sum();
+        self.threats.iter().map(weighed).sum::<i32>() / all_threats.max(1)
+    }
+
+    fn play_rivals(
+        &mut self,
+        board: &mut Board,
+        round: i32,
+        luck: &mut Random,
+        budget: &mut Budget,
+    ) -> Result<(), Spent> {
+        for mover in (board.seat + 1..board.grid.seats).chain(0..board.seat) {
             budget.spend()?;
-            let (field, whim) = (&self.distances[rival], Whim::new(luck, 5));
-            if let Some(ply) =
-                scene.cheapest(rival, &mut self.list, |ply| slope(field, ply) + whim.price(ply))
-            {
-                scene.play(rival, ply);
+            let (rival, army) = (&self.rivals[mover], board.armies[mover]);
+            let ply = if round <= RIVALS_PLAN {
+                self.plans.choose(rival, army, board.occupied, &Whim::new(luck, 6), budget)?
+            } else {
+                rival.greedy(army, board.occupied, &Whim::new(luck, 5))
+            };
+            if let Some(ply) = ply {
+                board.play(mover, ply);
             }
-        }
-        budget.spend()?;
-        let (field, whim) = (&self.distances[seat], Whim::new(luck, 4));
-        let price = |ply| scene.price(seat, ply) + distance::reluctance(field, ply) + whim.price(ply);
-        let plies = self.list.generate(grid, seat, scene.armies[seat], scene.occupied);
-        let finisher = self.situation.goal.finisher(grid, scene.armies[seat], scene.occupied, plies);
-        if let Some(ply) = finisher.or_else(|| Ranked::cheapest(plies, price)) {
-            scene.play(seat, ply);
         }
         Ok(())
+    }
+
+    fn own_move(
+        &mut self,
+        board: &Board,
+        round: i32,
+        whim: &Whim,
+        budget: &mut Budget,
+    ) -> Result<Option<Ply>, Spent> {
+        budget.spend_many(OWN_NODES)?;
+        let plies = board.own_moves(&mut self.list);
+        let finisher = self.situation.goal.finisher(board.grid, board.army(), board.occupied, plies);
+        let price = |ply| board.price(ply) + whim.price(ply);
+        if finisher.is_some() || round > SEAT_PLANS {
+            return Ok(finisher.or_else(|| Ranked::cheapest(plies, price)));
+        }
+        self.shortlist.clear();
+        self.shortlist.extend(plies.iter().map(|&ply| Ranked::new(price(ply), ply)));
+        let Some(&cheapest) = self.shortlist.iter().min() else { return Ok(None) };
+        self.shortlist.retain(|ranked| ranked.price() < cheapest.price() + MARGIN);
+        if self.shortlist.len() == 1 {
+            return Ok(Some(cheapest.ply()));
+        }
+        self.shortlist.sort_unstable();
+        self.shortlist.truncate(SHORTLIST);
+        budget.spend_many(OWN_NODES * self.shortlist.len())?;
+        let with_follow_up = |first: &Ranked| {
+            let mut after = board.clone();
+            after.play(board.seat, first.ply());
+            let plies = after.own_moves(&mut self.list);
+            let next = match self.situation.goal.finisher(after.grid, after.army(), after.occupied, plies) {
+                Some(_) => WINNING_PRICE,
+                None => plies.iter().map(|&ply| after.price(ply)).min().unwrap_or(0),
+            };
+            Ranked::new(first.price() + next * FOLLOW_UP / 16, first.ply())
+        };
+        Ok(self.shortlist.iter().map(with_follow_up).min().map(Ranked::ply))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use halma_rules::{Position, Variant};
+
+    use super::*;
+
+    #[test]
+    fn the_running_cost_is_what_a_fresh_evaluation_finds() {
+        let mut random = Random::new(1);
+        for variant in Variant::ALL {
+            let mut position = Position::start(variant);
+            let mut board = Board::new(&Situation::at(&position), &Rival::by_seat(variant)[0].to_tip);
+            for _ in 0..200 {
+                let mv = random.pick(&position.moves().collect::<Vec<_>>()).unwrap();
+                board.play(position.turn().index(), mv.into());
+                position.play(mv).unwrap();
+                assert_eq!(board.cost(), Situation::at(&position).cost(0), "{position:?}");
+            }
+        }
     }
 }

@@ -8,7 +8,7 @@ use crate::{QUICK, whole_game_within, winner};
 /// The games that `stronger` wins from each seat in turn, with `weaker` in all the others.
 fn wins(variant: Variant, stronger: Level, weaker: Level, games: usize) -> usize {
     // Playouts need more nodes than a duel to say anything.
-    let limits = if variant.seat_count() > 2 { Limits { nodes: Some(15_000), depth: None } } else { QUICK };
+    let limits = if variant.seat_count() > 2 { Limits { nodes: Some(45_000), depth: None } } else { QUICK };
     let is_won = |&number: &usize| {
         let seat = Seat::new(number % variant.seat_count());
         let level_of = |mover| if Some(mover) == seat { stronger } else { weaker };

@@ -2,14 +2,16 @@
 
 use std::sync::atomic::AtomicBool;
 
-use halma_engine::{Limits, VERSION, choose_move};
+use halma_engine::{Limits, VERSION, choose_move, plays_like};
 use halma_rules::{Game, Level, Position, Variant};
 
 use crate::whole_game;
 
 /// The fingerprints of Easy, Normal and Expert in every version. Add rows; never edit one.
-const PINS: &[(&str, [u64; 3])] =
-    &[("1", [0xDBA8_68DF_5808_E85C, 0x7CC9_64F4_5D62_3B5D, 0x9421_C081_05E2_FB2C])];
+const PINS: &[(&str, [u64; 3])] = &[
+    ("1", [0xDBA8_68DF_5808_E85C, 0x7CC9_64F4_5D62_3B5D, 0x9421_C081_05E2_FB2C]),
+    ("2", [0xDBA8_68DF_5808_E85C, 0x7CC9_64F4_5D62_3B5D, 0xD261_BB73_7A40_1F9E]),
+];
 
 /// A whole game on a small budget, the real budget, and a move on it from each third of that game.
 fn sample_of_play(variant: Variant, level: Level) -> String {
@@ -29,15 +31,23 @@ fn sample_of_play(variant: Variant, level: Level) -> String {
 }
 
 /// FNV-1a, as the standard library's hashes may change.
-fn fingerprint(level: Level) -> u64 {
-    let play = Variant::ALL.map(|variant| sample_of_play(variant, level)).concat();
+fn fingerprint(level: Level, variants: impl IntoIterator<Item = Variant>) -> u64 {
+    let play: String = variants.into_iter().map(|variant| sample_of_play(variant, level)).collect();
     play.bytes()
         .fold(0xCBF2_9CE4_8422_2325, |hash, byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01B3))
 }
 
 #[test]
 fn the_version_changes_whenever_the_moves_do() {
-    let found = Level::ALL.map(fingerprint);
+    let found = Level::ALL.map(|level| fingerprint(level, Variant::ALL));
     let pinned = PINS.iter().find(|(version, _)| *version == VERSION).map(|(_, pins)| *pins);
     assert!(pinned == Some(found), "play has changed: raise VERSION, and add a row with {found:#018x?}");
+}
+
+#[test]
+fn version_1_is_claimed_only_where_the_moves_are_still_its_own() {
+    // Taken from version 1 itself: Easy and Normal on every board, Expert on those for two.
+    let pinned = [PINS[0].1[0], PINS[0].1[1], 0x3277_0D0A_9117_9916];
+    let claimed = |level| Variant::ALL.into_iter().filter(move |&variant| plays_like("1", variant, level));
+    assert_eq!(Level::ALL.map(|level| fingerprint(level, claimed(level))), pinned);
 }

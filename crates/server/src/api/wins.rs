@@ -74,7 +74,7 @@ fn read_claim(body: &[u8]) -> Result<Claim, Refusal> {
     Ok(Claim {
         record: record.to_string(),
         moves_hash: secret::digest(&win.identity),
-        obstacle: replay::version_obstacle(record.engine.as_deref()),
+        obstacle: replay::version_obstacle(record.engine.as_deref(), &win),
         engine,
     })
 }

@@ -111,7 +111,7 @@ pub fn dismiss(db: &Connection, id: i64, status: Status, reason: &str) -> Result
 pub fn queue_unchecked(db: &Connection, engine: &str) -> Result<()> {
     db.execute(
         "UPDATE OR IGNORE submissions SET status = 'queued', reason = NULL, checked = 0
-         WHERE status = 'unchecked' AND engine = ?",
+         WHERE status = 'unchecked' AND (engine = ?1 OR engine LIKE '%+' || ?1)",
         [engine],
     )
     .map(drop)

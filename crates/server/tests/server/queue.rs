@@ -77,9 +77,10 @@ fn a_full_queue_asks_for_patience_and_recovers_from_a_fault() {
 fn an_update_of_the_server_checks_what_it_now_can_and_keeps_what_it_cannot() {
     let mut server = Server::start();
     let mut ada = Player::register(&server, "Ada");
-    let records: Vec<_> = easy_wins().take(3).collect();
+    let records: Vec<_> = easy_wins().take(4).collect();
     let send_early = |record| ada.send(&of_engine(record, Some("next"))).json::<Submission>(202).id;
     let (early, counted_since) = (send_early(&records[0]), send_early(&records[1]));
+    let resumed = ada.send(&of_engine(&records[3], Some("1+next"))).json::<Submission>(202).id;
     ada.score(&records[1]);
     server.run_sql(HOLD);
     let late = ada.queue(&records[2]);
@@ -87,14 +88,14 @@ fn an_update_of_the_server_checks_what_it_now_can_and_keeps_what_it_cannot() {
     // As the rows look to a server whose engine is the next one.
     let retag = |from: &str, to: &str, status: &str| {
         format!(
-            r#"UPDATE submissions SET engine = '{to}',
-               record = replace(record, 'Engine "{from}"', 'Engine "{to}"')
+            r#"UPDATE submissions SET engine = replace(engine, '{from}', '{to}'),
+               record = replace(record, 'Engine "' || engine, 'Engine "' || replace(engine, '{from}', '{to}'))
                WHERE status = '{status}'"#
         )
     };
     let update = [RELEASE, &retag(VERSION, "old", "queued"), &retag("next", VERSION, "unchecked")].join(";");
     restart_after(&mut server, &update, &mut [&mut ada]);
-    let statuses = [early, counted_since, late].map(|id| ada.verdict(id).status);
-    assert_eq!(statuses, [Status::Accepted, Status::Unchecked, Status::Unchecked]);
-    assert_eq!(server.leaderboard("").entries[0].points, 20);
+    let statuses = [early, resumed, counted_since, late].map(|id| ada.verdict(id).status);
+    assert_eq!(statuses, [Status::Accepted, Status::Accepted, Status::Unchecked, Status::Unchecked]);
+    assert_eq!(server.leaderboard("").entries[0].points, 30);
 }

@@ -5,7 +5,7 @@ use halma_ranking::Win;
 use halma_ranking::api::{Status, Submission};
 use halma_rules::{Level, Record, Variant};
 
-use crate::support::games::{self, easy_win, of_engine, relabelled, win};
+use crate::support::games::{self, easy_win, easy_wins, of_engine, relabelled, win};
 use crate::support::player::Player;
 use crate::support::server::Server;
 
@@ -128,6 +128,19 @@ fn a_win_of_another_version_is_kept_unchecked() {
     }
     assert_eq!(server.leaderboard("").players, 0);
     assert_eq!(ada.score(&record), 10);
+}
+
+#[test]
+fn a_win_of_an_older_version_counts_where_the_computer_plays_as_it_did() {
+    let (_server, ada) = start();
+    for (record, engine) in easy_wins().zip(["1", "1+2"]) {
+        assert_eq!(ada.score(&of_engine(&record, Some(engine))), 10, "{engine}");
+    }
+    let against_experts = relabelled(&win(Variant::Star3, Level::Easy), Level::Expert);
+    for engine in ["1", "1+2"] {
+        let kept: Submission = ada.send(&of_engine(&against_experts, Some(engine))).json(202);
+        assert_eq!(kept.status, Status::Unchecked, "{engine}");
+    }
 }
 
 #[test]

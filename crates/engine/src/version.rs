@@ -1,0 +1,23 @@
+//! Which versions of the engine play alike, so that older records can still be checked by replay.
+
+use halma_rules::{Level, Variant};
+
+/// Changes whenever some level would choose another move, so that a record can name who played it.
+pub const VERSION: &str = "2";
+
+/// Whether that `version` of the engine chose the same moves as this one does, on this board and level.
+///
+/// ```
+/// use halma_engine::plays_like;
+/// use halma_rules::{Level, Variant};
+///
+/// assert!(plays_like("1", Variant::Star2, Level::Expert));
+/// assert!(!plays_like("1", Variant::Star6, Level::Expert));
+/// ```
+pub fn plays_like(version: &str, variant: Variant, level: Level) -> bool {
+    match version {
+        VERSION => true,
+        "1" => level != Level::Expert || variant.seat_count() == 2,
+        _ => false,
+    }
+}
