@@ -1,26 +1,32 @@
 //! Holding every request's body to a size and a time.
 
-use axum::body::{HttpBody, to_bytes};
+use axum::body::{Body, Bytes, HttpBody, to_bytes};
 use axum::extract::Request;
-use axum::http::StatusCode;
+use axum::http::{StatusCode, header};
 use axum::middleware::Next;
-use axum::response::Response;
+use axum::response::{IntoResponse, Response};
 use tokio::time::timeout;
 
 use crate::limits::{BODY_BYTES, READ_TIME};
 use crate::refusal::Refusal;
 
-pub async fn read_whole(request: Request, next: Next) -> Result<Response, Refusal> {
+pub async fn read_whole(request: Request, next: Next) -> Response {
     let (head, body) = request.into_parts();
+    match read(body).await {
+        Ok(bytes) => next.run(Request::from_parts(head, bytes.into())).await,
+        // An unread body ends the connection. Unless told, the client would send its next request there.
+        Err(refusal) => ([(header::CONNECTION, "close")], refusal).into_response(),
+    }
+}
+
+async fn read(body: Body) -> Result<Bytes, Refusal> {
     if body.size_hint().lower() > BODY_BYTES as u64 {
         return Err(too_large());
     }
-    let bytes =
-        timeout(READ_TIME, to_bytes(body, BODY_BYTES)).await.map_err(|_| too_slow())?.map_err(|error| {
-            let broke_off = error.into_inner().source().is_some_and(|cause| cause.is::<hyper::Error>());
-            if broke_off { Refusal::bad_request("The request's body is incomplete.") } else { too_large() }
-        })?;
-    Ok(next.run(Request::from_parts(head, bytes.into())).await)
+    timeout(READ_TIME, to_bytes(body, BODY_BYTES)).await.map_err(|_| too_slow())?.map_err(|error| {
+        let broke_off = error.into_inner().source().is_some_and(|cause| cause.is::<hyper::Error>());
+        if broke_off { Refusal::bad_request("The request's body is incomplete.") } else { too_large() }
+    })
 }
 
 fn too_large() -> Refusal {

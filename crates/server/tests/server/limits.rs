@@ -33,6 +33,15 @@ fn an_oversized_body_is_refused() {
 }
 
 #[test]
+fn a_client_is_told_when_a_refusal_ends_its_connection() {
+    let server = Server::start();
+    for path in ["/api/v1/wins", "/account"] {
+        assert_eq!(server.post(path, &[], " ".repeat(100_000)).header("connection"), "close", "{path}");
+        assert_eq!(server.post(path, &[], " ").header("connection"), "", "{path}");
+    }
+}
+
+#[test]
 fn an_overlong_game_is_refused() {
     let server = Server::start();
     let ada = Player::register(&server, "Ada");
