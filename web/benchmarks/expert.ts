@@ -1,4 +1,4 @@
-// Times Expert's moves in the site's own worker on every board, in positions from one game between Normals.
+// Expert's time and memory in the site's own worker on every board, in positions from one game between Normals.
 
 import { chromium } from "@playwright/test";
 
@@ -9,6 +9,7 @@ import { Host } from "../tools/host";
 const VARIANTS = ["halma8", "halma10", "halma16", "halma16x4", "star2", "star3", "star4", "star6"];
 const POSITIONS = 16;
 const BUDGET_MS = 1000;
+const BUDGET_MB = 64;
 
 const host = new Host();
 // The game is left out, as drawing in software would take the worker's core.
@@ -18,6 +19,7 @@ const devTools = await browser.newBrowserCDPSession();
 const page = await browser.newPage();
 await page.goto(`${await host.listen()}blank.html`);
 
+const workerStarted = page.waitForEvent("worker");
 const engine = await page.evaluateHandle(
   async ({ module, script }) => ({
     module: await WebAssembly.compile(await (await fetch(module)).arrayBuffer()),
@@ -25,6 +27,20 @@ const engine = await page.evaluateHandle(
   }),
   { module: host.assetPath("engine_bg"), script: host.assetPath("engine-") },
 );
+
+// The worker keeps its instance to itself, so it is caught as it is made.
+const worker = await workerStarted;
+const instances = await worker.evaluateHandle(() => {
+  const made: WebAssembly.Instance[] = [];
+  WebAssembly.Instance = new Proxy(WebAssembly.Instance, {
+    construct(Instance, parts: ConstructorParameters<typeof WebAssembly.Instance>) {
+      const instance = new Instance(...parts);
+      made.push(instance);
+      return instance;
+    },
+  });
+  return made;
+});
 
 function ask(variant: string, moves: string[], level: string): Promise<Answer & { ms: number }> {
   return engine.evaluate(
@@ -73,10 +89,19 @@ async function measure(variant: string) {
 
 const rows: Record<string, Awaited<ReturnType<typeof measure>>> = {};
 for (const variant of VARIANTS) rows[variant] = await measure(variant);
+// WebAssembly's memory never shrinks, so its last size is its peak.
+const megabytes = await instances.evaluate(
+  ([instance]) => (instance?.exports.memory as WebAssembly.Memory).buffer.byteLength / 1e6,
+);
 await browser.close();
 host.close();
 
 console.table(rows);
+console.log(`Memory after all boards: ${megabytes.toFixed(1)} MB`);
+if (megabytes > BUDGET_MB) {
+  console.error(`The engine needed more than ${BUDGET_MB} MB.`);
+  process.exitCode = 1;
+}
 if (Object.values(rows).some((row) => Math.min(row["longest, ms"], row["most CPU, ms"]) > BUDGET_MS)) {
   console.error(`A move needed more than ${BUDGET_MS} ms.`);
   process.exitCode = 1;
