@@ -12,7 +12,6 @@ mod levels;
 mod manners;
 mod movegen;
 mod random;
-mod scene;
 mod search;
 mod situation;
 mod solve;

@@ -1,5 +1,7 @@
 //! SplitMix64, written out because saved games depend on its output never changing.
 
+use crate::grid::Ply;
+
 /// Scrambles a word, so that every bit of the result depends on every bit given.
 pub fn mix(word: u64) -> u64 {
     let word = (word ^ word >> 30).wrapping_mul(0xBF58_476D_1CE4_E5B9);
@@ -31,6 +33,24 @@ impl Random {
 
     pub fn pick<T: Copy>(&mut self, items: &[T]) -> Option<T> {
         items.get(self.below(items.len() as u32) as usize).copied()
+    }
+}
+
+/// Small random prices on moves. The same move always gets the same one, whatever the position.
+pub struct Whim {
+    salt: u32,
+    bits: u32,
+}
+
+impl Whim {
+    /// Its prices have `bits` bits.
+    pub fn new(random: &mut Random, bits: u32) -> Whim {
+        Whim { salt: random.next() as u32 | 1, bits }
+    }
+
+    pub fn price(&self, ply: Ply) -> i32 {
+        let key = u32::from_le_bytes([ply.from, ply.to, 1, 0]);
+        (key.wrapping_mul(self.salt) >> (32 - self.bits)) as i32
     }
 }
 

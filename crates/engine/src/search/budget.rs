@@ -7,7 +7,7 @@ use crate::eval::hundredths;
 /// Bounds on a search. With neither, it runs until it is stopped or has nothing left to try.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Limits {
-    /// A node is one position whose moves are generated and priced.
+    /// A node is one position whose moves are generated and priced. Playouts count their dearer steps as several.
     pub nodes: Option<u64>,
     /// Plies in a duel; elsewhere passes, each wider or longer than the last.
     pub depth: Option<u32>,

@@ -8,8 +8,7 @@ use crate::eval::weights::trained;
 use crate::eval::{Field, MOVE, distance};
 use crate::grid::{Armies, Grid, Ply};
 use crate::movegen::{MoveList, Ranked};
-use crate::random::Random;
-use crate::scene::Whim;
+use crate::random::{Random, Whim};
 use crate::situation::Situation;
 
 /// The length of a playout.
@@ -49,7 +48,7 @@ impl<'a> Board<'a> {
         let Situation { grid, seat, armies, .. } = *situation;
         let tables = &trained(grid.variant).race[seat];
         let field = tables.field(grid, armies[seat], situation.others());
-        let own_pairs = distance::total(grid, &field, armies[seat]) - situation.cost(seat);
+        let own_pairs = distance::total(grid, &field, armies[seat]) - tables.cost(grid, armies[seat], &field);
         Board { grid, seat, tables, to_tip, armies, occupied: situation.occupied(), field, own_pairs }
     }
 
@@ -96,8 +95,9 @@ pub struct Playouts<'a> {
 
 impl<'a> Playouts<'a> {
     pub fn new(situation: &'a Situation) -> Playouts<'a> {
-        let leader = situation.rivals().map(|rival| situation.cost(rival)).min().unwrap_or(0);
-        let threats = situation.rivals().map(|rival| (rival, leader + HARMLESS - situation.cost(rival)));
+        let costs: Vec<_> = situation.rivals().map(|rival| (rival, situation.cost(rival))).collect();
+        let leader = costs.iter().map(|&(_, cost)| cost).min().unwrap_or(0);
+        let threats = costs.into_iter().map(|(rival, cost)| (rival, leader + HARMLESS - cost));
         let rivals = Rival::by_seat(situation.grid.variant);
         Playouts {
             situation,

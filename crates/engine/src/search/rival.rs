@@ -11,7 +11,7 @@ use crate::bits::{Bits, ones};
 use crate::eval::{Field, distance, slope};
 use crate::grid::{Grid, MAX_CELLS, Ply};
 use crate::movegen::{Hops, MoveList, Ranked};
-use crate::scene::Whim;
+use crate::random::Whim;
 
 /// The first moves whose follow-ups are tried, and the best of them that are kept.
 const FIRST_MOVES: usize = 32;

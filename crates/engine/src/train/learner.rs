@@ -3,10 +3,10 @@
 use std::collections::BTreeMap;
 
 use super::practice::{Crossing, PULL, Sample};
+use super::scene::Scene;
 use crate::eval::weights::{Layout, Terms};
 use crate::eval::{Field, MOVE, distance};
 use crate::grid::Grid;
-use crate::scene::Scene;
 
 /// How much of what follows a position counts toward its target, against the next estimate alone.
 const LAMBDA: f32 = 0.85;

@@ -4,6 +4,7 @@
 
 mod learner;
 mod practice;
+mod scene;
 
 use halma_rules::Variant;
 

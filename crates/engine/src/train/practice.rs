@@ -1,5 +1,6 @@
 //! The games that the evaluation learns from.
 
+use super::scene::Scene;
 use crate::bits::Bits;
 use crate::eval::pairs::Tables;
 use crate::eval::{Field, MOVE, distance, slope};
@@ -7,8 +8,7 @@ use crate::goal::Goal;
 use crate::grid::{Grid, Ply};
 use crate::manners::{LEEWAY, late_pieces, rescue};
 use crate::movegen::{MoveList, Ranked};
-use crate::random::Random;
-use crate::scene::{Scene, Whim};
+use crate::random::{Random, Whim};
 
 /// With three seats or more, the percentage of rivals that play by distance.
 /// A table of learners only finds conventions that strangers do not keep.

@@ -6,7 +6,6 @@ use crate::eval::pairs::SeatTables;
 use crate::goal::Goal;
 use crate::grid::{Armies, Grid, MAX_CELLS, MAX_SEATS, Ply, union};
 use crate::movegen::{MoveList, Ranked};
-use crate::random::Random;
 
 #[derive(Clone)]
 pub struct Scene<'a> {
@@ -52,23 +51,5 @@ impl<'a> Scene<'a> {
     #[inline]
     pub fn cheapest(&self, seat: usize, list: &mut MoveList, price: impl Fn(Ply) -> i32) -> Option<Ply> {
         Ranked::cheapest(list.generate(self.grid, seat, self.armies[seat], self.occupied), price)
-    }
-}
-
-/// Small random prices on moves. The same move always gets the same one, whatever the position.
-pub struct Whim {
-    salt: u32,
-    bits: u32,
-}
-
-impl Whim {
-    /// Its prices have `bits` bits.
-    pub fn new(random: &mut Random, bits: u32) -> Whim {
-        Whim { salt: random.next() as u32 | 1, bits }
-    }
-
-    pub fn price(&self, ply: Ply) -> i32 {
-        let key = u32::from_le_bytes([ply.from, ply.to, 1, 0]);
-        (key.wrapping_mul(self.salt) >> (32 - self.bits)) as i32
     }
 }
