@@ -36,6 +36,38 @@ pub struct Token {
     pub name: String,
 }
 
+/// Whose a token is, and every win that the server has from them.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Account {
+    /// Outlasts a change of name, and is never given to another account.
+    pub id: String,
+    pub name: String,
+    /// The oldest first.
+    pub wins: Vec<SentWin>,
+}
+
+impl Account {
+    pub fn new(id: String, name: String, wins: Vec<SentWin>) -> Self {
+        Self { id, name, wins }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct SentWin {
+    /// As [`Win::opening`](crate::Win::opening) has it.
+    pub opening: String,
+    #[serde(flatten)]
+    pub submission: Submission,
+}
+
+impl SentWin {
+    pub fn new(opening: String, submission: Submission) -> Self {
+        Self { opening, submission }
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Submission {
     pub id: u64,

@@ -11,7 +11,10 @@
 
 pub mod api;
 
-use halma_rules::{Level, Outcome, Player, Position, Record, Seat, Variant};
+use halma_rules::{Level, Outcome, Player, Position, Record, Seat, Turn, Variant};
+
+/// Wins that are alike for this many rounds are one win.
+pub const OPENING_ROUNDS: u32 = 12;
 
 pub fn points(level: Level) -> u32 {
     match level {
@@ -71,6 +74,8 @@ pub struct Win {
     pub moves: u32,
     /// The board and the ends of every move: equal for two records of the same game, whatever their tags.
     pub identity: String,
+    /// The board, the level and the moves of the first [`OPENING_ROUNDS`]. Wins that share it count once.
+    pub opening: String,
 }
 
 impl Win {
@@ -85,11 +90,15 @@ impl Win {
         let (variant, turns) = (record.game.variant(), record.game.turns());
         let name = |cell| variant.board().name(cell);
         let ends = turns.iter().map(|turn| format!(" {}-{}", name(turn.mv.from), name(turn.mv.to)));
+        let mut position = record.game.start().clone();
+        let in_opening = |turn: &&Turn| position.round() <= OPENING_ROUNDS && position.play(turn.mv).is_ok();
+        let opening = ends.clone().take(turns.iter().take_while(in_opening).count());
         Ok(Self {
             variant,
             level,
             seat,
             moves: turns.iter().filter(|turn| turn.seat == seat).count() as u32,
+            opening: std::iter::once(format!("{variant} {level}")).chain(opening).collect(),
             identity: std::iter::once(variant.to_string()).chain(ends).collect(),
         })
     }

@@ -1,0 +1,60 @@
+//! Lists the files in `locales`, and makes a type of each English message, so that the compiler checks
+//! every id and argument that `say!` is given.
+
+use std::{collections::BTreeSet, env, error::Error, fmt::Write, fs, path::Path};
+
+use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternElement};
+
+fn main() -> Result<(), Box<dyn Error>> {
+    println!("cargo::rerun-if-changed=locales");
+    let out = env::var("OUT_DIR")?;
+    fs::write(Path::new(&out).join("messages.rs"), message_types()?)?;
+    fs::write(Path::new(&out).join("locales.rs"), locale_list()?)?;
+    Ok(())
+}
+
+fn message_types() -> Result<String, Box<dyn Error>> {
+    let source = fs::read_to_string("locales/en.ftl")?;
+    let english = fluent_syntax::parser::parse(source.as_str()).map_err(|(_, errors)| {
+        let line = source[..errors[0].pos.start].lines().count();
+        format!("locales/en.ftl, line {line}: {}", errors[0])
+    })?;
+    let mut code = String::new();
+    for entry in &english.body {
+        let Entry::Message(message) = entry else { continue };
+        let (id, mut names) = (message.id.name, BTreeSet::new());
+        message.value.iter().for_each(|pattern| collect_variables(pattern, &mut names));
+        let fields: String = names.iter().map(|name| format!("pub {name}: Argument,")).collect();
+        let pairs: String = names.iter().map(|name| format!("({name:?}, self.{name}),")).collect();
+        writeln!(code, "pub struct {id} {{ {fields} }}")?;
+        writeln!(code, "impl {id} {{ pub fn into_message(self) -> Message {{")?;
+        writeln!(code, "Message::new({id:?}, vec![{pairs}]) }} }}")?;
+    }
+    Ok(code)
+}
+
+fn collect_variables<'a>(pattern: &Pattern<&'a str>, names: &mut BTreeSet<&'a str>) {
+    for element in &pattern.elements {
+        let PatternElement::Placeable { expression } = element else { continue };
+        let (Expression::Inline(inline) | Expression::Select { selector: inline, .. }) = expression;
+        if let InlineExpression::VariableReference { id } = inline {
+            names.insert(id.name);
+        }
+        if let Expression::Select { variants, .. } = expression {
+            variants.iter().for_each(|variant| collect_variables(&variant.value, names));
+        }
+    }
+}
+
+/// Each language's tag and messages, English first.
+fn locale_list() -> Result<String, Box<dyn Error>> {
+    let mut tags = Vec::new();
+    for file in fs::read_dir("locales")? {
+        tags.extend(file?.file_name().to_string_lossy().strip_suffix(".ftl").map(str::to_owned));
+    }
+    tags.sort_by_key(|tag| (tag != "en", tag.clone()));
+    let entry = |tag: &String| {
+        format!(r#"("{tag}", include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/locales/{tag}.ftl"))),"#)
+    };
+    Ok(format!("&[{}]", tags.iter().map(entry).collect::<String>()))
+}

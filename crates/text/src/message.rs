@@ -1,0 +1,98 @@
+//! Something to say, not yet in any language.
+
+use crate::say;
+
+/// Made by [`say!`](crate::say).
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Message {
+    pub(crate) id: &'static str,
+    pub(crate) arguments: Vec<(&'static str, Argument)>,
+}
+
+/// What fills a gap in a message.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Argument {
+    Number(i64),
+    /// A name, notation, or a key that chooses between a message's variants.
+    Text(String),
+    Message(Message),
+}
+
+impl Message {
+    pub(crate) fn new(id: &'static str, arguments: Vec<(&'static str, Argument)>) -> Self {
+        Self { id, arguments }
+    }
+
+    pub fn id(&self) -> &'static str {
+        self.id
+    }
+
+    /// A name, a number or notation, which no language changes.
+    pub fn verbatim(text: impl ToString) -> Self {
+        say!(verbatim, text = text.to_string())
+    }
+
+    /// Whole sentences, one after another.
+    pub fn sentences(sentences: impl IntoIterator<Item = Self>) -> Option<Self> {
+        sentences.into_iter().reduce(|first, second| say!(two_sentences, first, second))
+    }
+
+    /// As in "a, b, c".
+    pub fn commas(items: impl IntoIterator<Item = Self>) -> Option<Self> {
+        items.into_iter().reduce(|first, second| say!(list_comma, first, second))
+    }
+
+    /// As in "a, b and c".
+    pub fn list(items: impl IntoIterator<Item = Self>) -> Option<Self> {
+        let mut items: Vec<_> = items.into_iter().collect();
+        let last = items.pop()?;
+        Some(match Self::commas(items) {
+            Some(first) => say!(list_and, first, last),
+            None => last,
+        })
+    }
+}
+
+macro_rules! from_numbers {
+    ($($number:ty),*) => {$(
+        impl From<$number> for Argument {
+            fn from(number: $number) -> Self {
+                Self::Number(i64::try_from(i128::from(number)).unwrap_or(i64::MAX))
+            }
+        }
+    )*};
+}
+
+from_numbers!(u8, u16, u32, u64, i32, i64);
+
+impl From<usize> for Argument {
+    fn from(number: usize) -> Self {
+        Self::from(number as u64)
+    }
+}
+
+/// Chooses between the variants `yes` and `no`.
+impl From<bool> for Argument {
+    fn from(yes: bool) -> Self {
+        Self::from(if yes { "yes" } else { "no" })
+    }
+}
+
+impl From<&str> for Argument {
+    fn from(text: &str) -> Self {
+        Self::Text(text.to_owned())
+    }
+}
+
+impl From<String> for Argument {
+    fn from(text: String) -> Self {
+        Self::Text(text)
+    }
+}
+
+impl From<Message> for Argument {
+    fn from(message: Message) -> Self {
+        Self::Message(message)
+    }
+}

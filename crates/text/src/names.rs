@@ -1,0 +1,55 @@
+//! What players call the things of the rules.
+
+use halma_rules::{Colour, Level, Player, Variant};
+
+use crate::{Message, say};
+
+pub fn game(variant: Variant) -> Message {
+    if variant.is_star() { say!(game_star) } else { say!(game_halma) }
+}
+
+/// Tells the boards of one game apart.
+pub fn board(variant: Variant) -> Message {
+    match variant {
+        Variant::Halma8 => say!(board_size, side = 8),
+        Variant::Halma10 => say!(board_size, side = 10),
+        Variant::Halma16 => say!(board_size, side = 16),
+        _ => say!(board_players, players = variant.seat_count()),
+    }
+}
+
+pub fn variant(variant: Variant) -> Message {
+    say!(variant, game = game(variant), board = board(variant))
+}
+
+pub fn level(level: Level) -> Message {
+    match level {
+        Level::Easy => say!(level_easy),
+        Level::Normal => say!(level_normal),
+        Level::Expert => say!(level_expert),
+    }
+}
+
+pub fn player(player: Player) -> Message {
+    match player {
+        Player::Human => say!(player_person),
+        Player::Computer(computer) => level(computer),
+    }
+}
+
+pub fn colour(colour: Colour) -> Message {
+    match colour {
+        Colour::Pink => say!(colour_pink),
+        Colour::Jade => say!(colour_jade),
+        Colour::Orange => say!(colour_orange),
+        Colour::Blue => say!(colour_blue),
+        Colour::Pearl => say!(colour_pearl),
+        Colour::Violet => say!(colour_violet),
+        Colour::Amber => say!(colour_amber),
+    }
+}
+
+/// The value of `$game`, by which a message chooses between marbles and holes, and pieces and squares.
+pub fn game_key(variant: Variant) -> &'static str {
+    if variant.is_star() { "star" } else { "halma" }
+}
