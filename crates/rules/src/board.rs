@@ -63,6 +63,20 @@ impl Shape {
     }
 }
 
+/// The number in a cell's name is below this.
+const NUMBERS: usize = 20;
+
+/// A number for each name that a cell could have.
+fn name_slot(name: &str) -> Option<usize> {
+    let (letter, number) = match *name.as_bytes() {
+        [letter, units @ b'1'..=b'9'] => (letter, units - b'0'),
+        [letter, b'1', units @ b'0'..=b'9'] => (letter, 10 + units - b'0'),
+        _ => return None,
+    };
+    let row = letter.is_ascii_alphabetic().then(|| letter.to_ascii_lowercase() - b'a')?;
+    Some(usize::from(row) * NUMBERS + usize::from(number))
+}
+
 /// A neighbour, and the cell straight behind it if the board has one.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Ray {
@@ -94,6 +108,8 @@ pub struct Board {
     row_lengths: Vec<usize>,
     points: Vec<Point>,
     names: Vec<String>,
+    /// Indexed by [`name_slot`].
+    by_name: Vec<Option<Cell>>,
     rays: Vec<Vec<Ray>>,
     camps: Vec<Camps>,
 }
@@ -117,7 +133,11 @@ impl Board {
             target: camp(shape.opposite(corner)).collect(),
         };
         let (rays, camps) = (points.iter().map(rays_from).collect(), corners.map(camps_at).collect());
-        Board { shape, row_lengths, points, names, rays, camps }
+        let mut by_name = vec![None; 26 * NUMBERS];
+        for (cell, slot) in placed().filter_map(|(cell, _)| Some((cell, name_slot(&names[cell.index()])?))) {
+            by_name[slot] = Some(cell);
+        }
+        Board { shape, row_lengths, points, names, by_name, rays, camps }
     }
 
     /// Every cell, row by row from the top.
@@ -137,7 +157,7 @@ impl Board {
 
     /// The cell of that name, in either letter case.
     pub fn cell(&self, name: &str) -> Option<Cell> {
-        self.cells().find(|&cell| self.name(cell).eq_ignore_ascii_case(name))
+        self.by_name[name_slot(name)?]
     }
 
     pub fn neighbours(&self, cell: Cell) -> impl Iterator<Item = Cell> {

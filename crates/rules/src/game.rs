@@ -2,7 +2,7 @@
 
 use crate::moves::{Illegal, Move};
 use crate::outcome::Outcome;
-use crate::position::Position;
+use crate::position::{Position, Progress};
 use crate::seat::Seat;
 use crate::variant::Variant;
 
@@ -32,12 +32,14 @@ pub struct Game {
     start: Position,
     position: Position,
     turns: Vec<Turn>,
+    /// After each turn, so that undoing needs no replay.
+    progress: Vec<Progress>,
     resigned: Option<Seat>,
 }
 
 impl Game {
     pub fn new(start: Position) -> Game {
-        Game { position: start.clone(), start, turns: Vec::new(), resigned: None }
+        Game { position: start.clone(), start, turns: Vec::new(), progress: Vec::new(), resigned: None }
     }
 
     pub fn variant(&self) -> Variant {
@@ -58,15 +60,19 @@ impl Game {
         &self.turns
     }
 
-    /// The position in which turn `index` was played, or is about to be. It replays the game that far.
-    pub fn position_before(&self, index: usize) -> Option<Position> {
-        Some(self.replay(self.turns.get(..index)?))
+    /// The start, then the position after each turn, all from one replay.
+    pub fn positions(&self) -> impl Iterator<Item = Position> {
+        let later = self.turns.iter().scan(self.start.clone(), |position, turn| {
+            position.play_unchecked(turn.mv);
+            Some(position.clone())
+        });
+        std::iter::once(self.start.clone()).chain(later)
     }
 
-    fn replay(&self, turns: &[Turn]) -> Position {
-        let mut position = self.start.clone();
-        turns.iter().for_each(|turn| position.play_unchecked(turn.mv));
-        position
+    /// The position in which turn `index` was played, or is about to be. It replays the game that far,
+    /// so use [`Game::positions`] to visit many.
+    pub fn position_before(&self, index: usize) -> Option<Position> {
+        self.positions().nth(index)
     }
 
     /// Plays a move for the seat whose turn it is. A refused move changes nothing.
@@ -74,17 +80,23 @@ impl Game {
         if self.resigned.is_some() {
             return Err(Illegal::GameOver);
         }
-        let seat = self.position.turn();
-        self.position.play(mv)?;
-        self.turns.push(Turn { seat, mv });
+        self.position.check(mv)?;
+        self.play_unchecked(mv);
         Ok(())
+    }
+
+    pub(crate) fn play_unchecked(&mut self, mv: Move) {
+        self.turns.push(Turn { seat: self.position.turn(), mv });
+        self.position.play_unchecked(mv);
+        self.progress.push(self.position.progress());
     }
 
     /// Takes back the last move, and any resignation with it.
     pub fn undo(&mut self) -> Option<Turn> {
         self.resigned = None;
         let turn = self.turns.pop()?;
-        self.position = self.replay(&self.turns);
+        self.progress.pop();
+        self.position.take_back(turn.mv, self.progress.last().copied().unwrap_or(self.start.progress()));
         Some(turn)
     }
 

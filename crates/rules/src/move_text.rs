@@ -1,5 +1,6 @@
 //! Reading and writing a move: `n1-m5` for a step, `o1:m5:k5` for a chain.
 
+use crate::board::Board;
 use crate::cell::Cell;
 use crate::moves::{Illegal, Move};
 use crate::position::Position;
@@ -30,6 +31,26 @@ fn explain(why: Illegal, from: &str, to: &str) -> String {
     }
 }
 
+impl Board {
+    /// A move as its two ends, such as `e2-f3`, whatever its route.
+    pub fn ends(&self, mv: Move) -> String {
+        format!("{}-{}", self.name(mv.from), self.name(mv.to))
+    }
+
+    /// Reads what [`Board::ends`] writes. The move need not be legal anywhere.
+    ///
+    /// ```
+    /// let board = halma_rules::Variant::Halma8.board();
+    /// assert_eq!(board.parse_ends("A1-h8").map(|mv| board.ends(mv)).as_deref(), Some("a1-h8"));
+    /// assert_eq!(board.parse_ends("a1-h9"), None);
+    /// assert_eq!(board.parse_ends("a1-a3-a5"), None);
+    /// ```
+    pub fn parse_ends(&self, text: &str) -> Option<Move> {
+        let (from, to) = text.split_once('-')?;
+        Some(Move { from: self.cell(from)?, to: self.cell(to)? })
+    }
+}
+
 impl Position {
     /// A move in full, by a shortest route. One that cannot be played is written as its two ends.
     pub fn move_text(&self, mv: Move) -> String {
@@ -37,7 +58,7 @@ impl Position {
         let route = self.route(mv).filter(|_| board.distance(mv.from, mv.to) > 1);
         match route {
             Some(route) => route.iter().map(|&cell| board.name(cell)).collect::<Vec<_>>().join(":"),
-            None => format!("{}-{}", board.name(mv.from), board.name(mv.to)),
+            None => board.ends(mv),
         }
     }
 
@@ -74,10 +95,13 @@ impl Position {
 }
 
 fn parse_cells(variant: Variant, text: &str) -> Result<Vec<Cell>, MoveError> {
-    let names: Vec<&str> = text.split(['-', ':']).map(str::trim).collect();
-    if names.len() < 2 || names.contains(&"") {
-        return Err(MoveError::Malformed(text.into()));
-    }
-    let unknown = |name: &str| MoveError::UnknownCell { text: text.into(), variant, cell: name.into() };
-    names.iter().map(|name| variant.board().cell(name).ok_or_else(|| unknown(name))).collect()
+    let names = text.split(['-', ':']).map(str::trim);
+    let cell = |name: &str| match variant.board().cell(name) {
+        Some(cell) => Ok(cell),
+        None if name == text.trim() || names.clone().any(str::is_empty) => {
+            Err(MoveError::Malformed(text.into()))
+        }
+        None => Err(MoveError::UnknownCell { text: text.into(), variant, cell: name.into() }),
+    };
+    names.clone().map(cell).collect()
 }

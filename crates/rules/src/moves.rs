@@ -96,7 +96,15 @@ impl Position {
 
     /// Whether the seat to move has no piece that can move.
     pub(crate) fn is_stuck(&self) -> bool {
-        self.pieces(self.turn()).all(|from| self.ends(from).is_empty())
+        self.pieces(self.turn()).all(|from| !self.can_step(from) && self.ends(from).is_empty())
+    }
+
+    /// Whether a piece of the seat to move has an empty neighbour outside its camp, or is still inside.
+    /// That proves that it can move, without following any chain.
+    fn can_step(&self, from: Cell) -> bool {
+        let board = self.variant().board();
+        let home = board.home_set(self.turn());
+        board.neighbours(from).any(|to| self.at(to).is_none() && (home.contains(from) || !home.contains(to)))
     }
 
     /// Where one hop from `cell` can land, for the piece that was lifted from `lifted`.

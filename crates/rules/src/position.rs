@@ -30,6 +30,14 @@ pub struct Position {
     skips: usize,
 }
 
+/// What a move changes besides the pieces.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Progress {
+    turn: Seat,
+    round: u32,
+    skips: usize,
+}
+
 impl Position {
     /// The position in which a game begins.
     pub fn start(variant: Variant) -> Position {
@@ -102,6 +110,16 @@ impl Position {
         self.owners.swap(mv.from.index(), mv.to.index());
         self.pass_turn();
         self.skip_stuck_seats();
+    }
+
+    pub(crate) fn progress(&self) -> Progress {
+        Progress { turn: self.turn, round: self.round, skips: self.skips }
+    }
+
+    /// Takes back the last move, given the progress before it.
+    pub(crate) fn take_back(&mut self, mv: Move, before: Progress) {
+        self.owners.swap(mv.from.index(), mv.to.index());
+        Progress { turn: self.turn, round: self.round, skips: self.skips } = before;
     }
 
     /// The seats whose turns were skipped just before this position, in order.

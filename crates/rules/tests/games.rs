@@ -41,7 +41,9 @@ fn skipped_seats_are_reported_at_the_start_and_after_a_move() {
     game.play(game.position().parse_move("p1-o2").unwrap()).unwrap();
     assert_eq!(game.skipped(), []);
     game.undo();
-    assert_eq!(game.skipped(), [seat("B")]);
+    assert_eq!((game.skipped(), game.position().round()), (vec![seat("B")], 9));
+    game.undo();
+    assert_eq!((game.skipped(), game.position()), (vec![seat("B")], game.start()));
 }
 
 #[test]
@@ -100,6 +102,16 @@ fn wrong_positions_are_explained() {
         ("7B/8/8/8/8/8/8/A7 A 0", "\"0\" is not a round: use a whole number from 1"),
     ] {
         assert_eq!(Position::parse(Variant::Halma8, text).unwrap_err().to_string(), message);
+    }
+}
+
+#[test]
+fn a_cell_is_found_by_its_name_and_by_no_other() {
+    for board in Variant::ALL.map(Variant::board) {
+        assert!(board.cells().all(|cell| board.cell(&board.name(cell).to_uppercase()) == Some(cell)));
+        for name in ["", "a", "a0", "a01", "a17", "a20", "a+1", "z19", "11", "é1", "a1 "] {
+            assert_eq!(board.cell(name), None, "{name}");
+        }
     }
 }
 
