@@ -1,10 +1,10 @@
 //! `check`: replaying a record.
 
 use std::fs::File;
-use std::io::{self, Read, Write};
+use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
-use halma_rules::Record;
+use halma_rules::{ReadError, Record};
 
 use crate::Failure;
 
@@ -15,15 +15,13 @@ pub struct Options {
 }
 
 pub fn run(Options { file }: &Options, out: &mut impl Write) -> Result<(), Failure> {
-    let bytes = read(file).map_err(|error| format!("cannot read {}: {error}", file.display()))?;
-    let game = Record::from_bytes(&bytes)?.game;
+    let game = match read(file) {
+        Err(ReadError::Io(error)) => return Err(format!("cannot read {}: {error}", file.display()).into()),
+        record => record?.game,
+    };
     Ok(writeln!(out, "{}\n{}", game.position(), game.result_text())?)
 }
 
-/// Reads just enough to tell that a file is too large.
-fn read(file: &Path) -> io::Result<Vec<u8>> {
-    let source: Box<dyn Read> = if file == "-" { Box::new(io::stdin()) } else { Box::new(File::open(file)?) };
-    let mut bytes = Vec::new();
-    source.take(Record::MAX_BYTES as u64 + 1).read_to_end(&mut bytes)?;
-    Ok(bytes)
+fn read(file: &Path) -> Result<Record, ReadError> {
+    if file == "-" { Record::read(io::stdin()) } else { Record::read(File::open(file)?) }
 }

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use crate::words::{UnknownName, look_up};
+use crate::words::{NameKind, UnknownName, look_up};
 
 /// How well the computer plays.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -32,7 +32,7 @@ impl FromStr for Level {
     type Err = UnknownName;
 
     fn from_str(text: &str) -> Result<Self, UnknownName> {
-        look_up("level", &Self::ALL, text)
+        look_up(NameKind::Level, &Self::ALL, text)
     }
 }
 
@@ -57,6 +57,6 @@ impl FromStr for Player {
 
     fn from_str(text: &str) -> Result<Self, UnknownName> {
         let [easy, normal, expert] = Level::ALL.map(Player::Computer);
-        look_up("player", &[Player::Human, easy, normal, expert], text)
+        look_up(NameKind::Player, &[Player::Human, easy, normal, expert], text)
     }
 }

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use crate::words::{UnknownName, look_up};
+use crate::words::{NameKind, UnknownName, look_up};
 
 /// A place in the turn order, lettered from A.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -45,7 +45,7 @@ impl FromStr for Seat {
     type Err = UnknownName;
 
     fn from_str(text: &str) -> Result<Self, UnknownName> {
-        look_up("seat", &Self::ALL, text)
+        look_up(NameKind::Seat, &Self::ALL, text)
     }
 }
 

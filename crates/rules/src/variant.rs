@@ -7,7 +7,7 @@ use std::sync::OnceLock;
 use crate::board::{Board, Shape};
 use crate::seat::Colour::{self, Amber, Blue, Jade, Orange, Pearl, Pink, Violet};
 use crate::seat::Seat;
-use crate::words::{UnknownName, look_up};
+use crate::words::{NameKind, UnknownName, look_up};
 
 /// A board and a number of seats.
 ///
@@ -158,6 +158,6 @@ impl FromStr for Variant {
     type Err = UnknownName;
 
     fn from_str(text: &str) -> Result<Self, UnknownName> {
-        look_up("variant", &Self::ALL, text)
+        look_up(NameKind::Variant, &Self::ALL, text)
     }
 }

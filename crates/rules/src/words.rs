@@ -1,37 +1,77 @@
 //! Looking names up, and quoting the user's text in messages.
 
-use std::fmt::Display;
+use std::fmt::{self, Display};
 
 /// A word that names no variant, seat, level or player.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{text} is not a {kind}: use {choices}")]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct UnknownName {
     text: String,
-    kind: &'static str,
-    choices: String,
+    kind: NameKind,
+    choices: Vec<String>,
 }
+
+/// What a word should have named.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum NameKind {
+    Variant,
+    Seat,
+    Level,
+    Player,
+}
+
+impl UnknownName {
+    /// An [`excerpt`] of the word.
+    pub fn text(&self) -> &str {
+        &self.text
+    }
+
+    pub fn kind(&self) -> NameKind {
+        self.kind
+    }
+
+    /// The names that would have done.
+    pub fn choices(&self) -> &[String] {
+        &self.choices
+    }
+}
+
+impl Display for UnknownName {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let kind = match self.kind {
+            NameKind::Variant => "variant",
+            NameKind::Seat => "seat",
+            NameKind::Level => "level",
+            NameKind::Player => "player",
+        };
+        let choices = match self.choices.split_last() {
+            Some((last, rest)) if !rest.is_empty() => format!("{} or {last}", rest.join(", ")),
+            _ => self.choices.concat(),
+        };
+        write!(f, "\"{}\" is not a {kind}: use {choices}", self.text)
+    }
+}
+
+impl std::error::Error for UnknownName {}
 
 /// The choice that is written as `text`, in any letter case.
 pub(crate) fn look_up<T: Copy + Display>(
-    kind: &'static str,
+    kind: NameKind,
     choices: &[T],
     text: &str,
 ) -> Result<T, UnknownName> {
-    let names: Vec<String> = choices.iter().map(T::to_string).collect();
-    if let Some(found) = names.iter().position(|name| name.eq_ignore_ascii_case(text.trim())) {
-        return Ok(choices[found]);
-    }
-    let choices = match names.split_last() {
-        Some((last, rest)) if !rest.is_empty() => format!("{} or {last}", rest.join(", ")),
-        _ => names.concat(),
-    };
-    Err(UnknownName { text: quoted(text), kind, choices })
+    let found = choices.iter().find(|choice| choice.to_string().eq_ignore_ascii_case(text.trim()));
+    let names = || choices.iter().map(T::to_string).collect();
+    found.copied().ok_or_else(|| UnknownName { text: excerpt(text), kind, choices: names() })
 }
 
-/// `text` in quotes, cut short and without control characters, so that a message stays one readable line.
-pub(crate) fn quoted(text: &str) -> String {
+/// The user's text, cut short and without control characters, so that a message stays one readable line.
+pub fn excerpt(text: &str) -> String {
     const LONGEST: usize = 60;
     let shown: String = text.chars().take(LONGEST).map(|c| if c.is_control() { '?' } else { c }).collect();
-    let cut = if text.chars().nth(LONGEST).is_some() { "..." } else { "" };
-    format!("\"{shown}{cut}\"")
+    if text.chars().nth(LONGEST).is_some() { shown + "..." } else { shown }
+}
+
+pub(crate) fn quoted(text: &str) -> String {
+    format!("\"{}\"", excerpt(text))
 }

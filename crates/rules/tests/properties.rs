@@ -91,6 +91,26 @@ proptest! {
     }
 
     #[test]
+    fn undoing_everything_passes_through_every_position(mut game in games()) {
+        let mut positions: Vec<Position> = game.positions().collect();
+        prop_assert_eq!(positions.len(), game.turns().len() + 1);
+        while let Some(position) = positions.pop() {
+            prop_assert_eq!(game.position(), &position);
+            prop_assert_eq!(game.undo().is_some(), !positions.is_empty());
+        }
+    }
+
+    /// Every dash and every space is the same unclear mark here, and no round number helps.
+    #[test]
+    fn moves_are_told_apart_without_their_marks(game in games()) {
+        let record = record(game, None);
+        let text = record.to_string();
+        let words = text.split([' ', '\n', '"', '-', ':']).filter(|word| !word.ends_with('.'));
+        let bytes = words.map(str::as_bytes).collect::<Vec<_>>().join(&0xA0);
+        prop_assert_eq!(Record::from_bytes(&bytes), Ok(record));
+    }
+
+    #[test]
     fn positions_and_moves_round_trip(game in games()) {
         let position = game.position();
         let parse = if position.is_solo() { Position::parse_solo } else { Position::parse };

@@ -1,6 +1,8 @@
 //! Records as people and programs leave them, and the messages for wrong ones.
 
-use halma_rules::{Outcome, Player, Record, RecordError, Seat};
+use std::io;
+
+use halma_rules::{LineFault, Outcome, Player, ReadError, Record, RecordError, RecordFault, Seat};
 
 const TIDY: &str = "[Variant \"star2\"]\n[Seats \"human normal\"]\n[Seed \"42\"]\n[Result \"*\"]\n\n\
                     1. o1:m5 c1:e5\n2. n4-m9 d4-e9\n";
@@ -115,6 +117,31 @@ fn files_that_are_no_records_are_refused() {
     assert_eq!(Record::parse(" \n"), Err(RecordError::Empty));
     assert_eq!(Record::parse("1. o1:m5"), Err(RecordError::NoVariant));
     assert_eq!(Record::from_bytes(&vec![b' '; Record::MAX_BYTES + 1]), Err(RecordError::TooLarge));
+}
+
+#[test]
+fn reading_stops_at_the_size_limit_and_gives_typed_causes() {
+    assert_eq!(Record::read(TIDY.as_bytes()).ok(), Record::parse(TIDY).ok());
+    assert!(matches!(Record::read(io::repeat(b' ')), Err(ReadError::Record(RecordFault::TooLarge))));
+    let Err(ReadError::Record(RecordFault::Line { line, text, fault, .. })) =
+        Record::read(TIDY.replace("2. ", "3. ").as_bytes())
+    else {
+        panic!("the round number is wrong");
+    };
+    assert_eq!((line, text.as_str(), fault), (7, "3.", LineFault::WrongRound { round: 2 }));
+}
+
+#[test]
+fn the_longest_game_is_read_and_one_move_more_is_refused() {
+    let there_and_back = "e4-e5 a5-a6 e5-e4 a6-a5\n".repeat(Record::MAX_MOVES / 4);
+    let text = format!("[Variant \"halma8\"] [Position \"8/8/8/B7/4A3/8/8/8 A 1\"]\n{there_and_back}");
+    let record = Record::parse(&text).unwrap();
+    assert_eq!(record.game.turns().len(), Record::MAX_MOVES);
+    assert_eq!(Record::parse(&record.to_string()), Ok(record));
+    assert_eq!(
+        error(&format!("{text}e4-e5")),
+        r#"line 2502: "e4-e5" is one move too many: a game has at most 10000 moves"#
+    );
 }
 
 #[test]

@@ -1,10 +1,19 @@
 //! Game records, the `.halma` files: tags, then the moves numbered by round.
 
-mod decode;
+mod error;
+mod fault;
+mod marks;
 mod read;
+mod replay;
+mod tags;
+mod title;
 mod tokens;
 mod write;
 
+use std::io::Read;
+
+pub use self::error::RecordError;
+pub use self::fault::{LineFault, ReadError, RecordFault};
 use crate::game::Game;
 use crate::player::Player;
 
@@ -30,43 +39,46 @@ pub struct Record {
     pub engine: Option<String>,
 }
 
-/// Why a file is not a record.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum RecordError {
-    #[error("the file is over 1 MiB, too large to be a game record")]
-    TooLarge,
-    #[error("the file is empty")]
-    Empty,
-    #[error("there is no Variant tag: a game record starts with a line such as [Variant \"star2\"]")]
-    NoVariant,
-    #[error("line {line}: {reason}")]
-    Line { line: usize, reason: String },
-}
-
-impl RecordError {
-    fn at(line: usize, reason: impl ToString) -> RecordError {
-        RecordError::Line { line, reason: reason.to_string() }
-    }
-}
-
 impl Record {
     /// The size of the largest file that is read.
     pub const MAX_BYTES: usize = 1 << 20;
 
-    /// Reads a record and replays its moves.
+    /// The length of the longest game that is read, counting the moves of all seats together.
+    pub const MAX_MOVES: usize = 10_000;
+
+    /// Reads a record and replays its moves. Unlike the other two ways, this links no decoder.
     pub fn parse(text: &str) -> Result<Record, RecordError> {
-        Record::from_bytes(text.as_bytes())
+        check_size(text.as_bytes())?;
+        Ok(parse_text(text)?)
     }
 
     /// Reads a file in UTF-8, UTF-16 or Windows-1252.
     pub fn from_bytes(bytes: &[u8]) -> Result<Record, RecordError> {
-        if bytes.len() > Record::MAX_BYTES {
-            return Err(RecordError::TooLarge);
-        }
-        let text = decode::plain_text(bytes);
-        if text.trim().is_empty() {
-            return Err(RecordError::Empty);
-        }
-        read::record(&tokens::split(&text)?)
+        Ok(parse_bytes(bytes)?)
     }
+
+    /// As [`Record::from_bytes`], taking just enough from `reader` to tell that a file is too large.
+    pub fn read(reader: impl Read) -> Result<Record, ReadError> {
+        let mut bytes = Vec::new();
+        reader.take(Record::MAX_BYTES as u64 + 1).read_to_end(&mut bytes)?;
+        Ok(parse_bytes(&bytes)?)
+    }
+}
+
+fn check_size(bytes: &[u8]) -> Result<(), RecordFault> {
+    if bytes.len() > Record::MAX_BYTES { Err(RecordFault::TooLarge) } else { Ok(()) }
+}
+
+fn parse_bytes(bytes: &[u8]) -> Result<Record, RecordFault> {
+    check_size(bytes)?;
+    // This heeds a byte-order mark. Whatever else is not UTF-8 becomes marks that the grammar is lenient about.
+    parse_text(&encoding_rs::UTF_8.decode(bytes).0)
+}
+
+fn parse_text(text: &str) -> Result<Record, RecordFault> {
+    let text = marks::plain_text(text);
+    if text.trim().is_empty() {
+        return Err(RecordFault::Empty);
+    }
+    read::record(&tokens::split(&text)?)
 }

@@ -35,14 +35,12 @@ impl Display for Record {
 
 /// One round a line.
 fn write_moves(game: &Game, f: &mut fmt::Formatter) -> fmt::Result {
-    let mut position = game.start().clone();
     let mut numbered = None;
-    for turn in game.turns() {
+    for (turn, position) in game.turns().iter().zip(game.positions()) {
         if numbered.replace(position.round()) != Some(position.round()) {
             write!(f, "\n{}.", position.round())?;
         }
         write!(f, " {}", position.move_text(turn.mv))?;
-        position.play_unchecked(turn.mv);
     }
     if numbered.is_some() { writeln!(f) } else { Ok(()) }
 }
