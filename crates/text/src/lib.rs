@@ -9,6 +9,7 @@
 //! assert_eq!(Language::ENGLISH.text(&say!(points, points = 30)), "30 points");
 //! ```
 
+pub mod faults;
 mod language;
 mod message;
 pub mod names;
