@@ -1,55 +1,70 @@
 //! `ugi`: the Universal Game Interface, chess's UCI made general.
 
 mod go;
+mod input;
 mod think;
+mod wait;
 
-use std::io::{self, BufRead, Write};
+use std::io::{self, Write};
 
-use halma_rules::{Game, Level, Outcome, Position, Seat, Variant};
+use halma_rules::{Game, Level, Outcome, Position, Record, Seat, Variant};
 
 use self::go::{Go, number};
+use self::input::{Input, Line};
 use self::think::Thinker;
 use crate::Failure;
+
+/// These wait for any search before them, so that replies come in the order asked.
+const WAITING_COMMANDS: [&str; 6] = ["ugi", "query", "uginewgame", "setoption", "position", "go"];
 
 struct Session {
     game: Game,
     level: Level,
     seed: u64,
     thinker: Option<Thinker>,
+    input: Input,
 }
 
 pub fn run(out: &mut impl Write) -> Result<(), Failure> {
     let game = Game::new(Position::start(Variant::Halma8));
-    let mut session = Session { game, level: Level::Expert, seed: 0, thinker: None };
-    for line in io::stdin().lock().split(b'\n') {
-        let line = line?;
-        let line = String::from_utf8_lossy(&line);
-        let words: Vec<&str> = line.trim_start_matches('\u{feff}').split_whitespace().collect();
-        match words[..] {
-            [] => {}
-            ["isready"] => writeln!(out, "readyok")?,
-            ["stop"] => session.finish_thinking(true)?,
-            ["quit"] => return Ok(session.finish_thinking(true)?),
-            [command, ref arguments @ ..] => match session.obey(command, arguments) {
-                Ok(Some(reply)) => writeln!(out, "{reply}")?,
-                Ok(None) => {}
-                Err(reason) => writeln!(out, "info string error: {reason}")?,
-            },
+    let input = Input::from_stdin();
+    let mut session = Session { game, level: Level::Expert, seed: 0, thinker: None, input };
+    while let Some(line) = session.input.next_line() {
+        match line {
+            Line::IsReady => writeln!(out, "readyok")?,
+            Line::Stop => session.stop()?,
+            Line::Quit => return Ok(session.stop()?),
+            Line::Go(text) | Line::Other(text) => session.answer(&text, out)?,
+            Line::TooLong => writeln!(out, "info string error: the line is over 1 MiB")?,
+            Line::Unreadable(error) => return Err(error.into()),
         }
     }
-    Ok(session.finish_thinking(false)?)
+    Ok(session.wait(false, out)?)
 }
 
 impl Session {
-    fn finish_thinking(&mut self, hurry: bool) -> io::Result<()> {
-        self.thinker.take().map_or(Ok(()), |thinker| thinker.finish(hurry))
+    fn stop(&mut self) -> io::Result<()> {
+        self.thinker.take().map_or(Ok(()), Thinker::stop)
     }
 
-    /// Carries out a command after any search before it, so that replies come in the order asked.
-    fn obey(&mut self, command: &str, arguments: &[&str]) -> Result<Option<String>, Failure> {
-        if ["ugi", "query", "uginewgame", "setoption", "position", "go"].contains(&command) {
-            self.finish_thinking(false)?;
+    fn wait(&mut self, for_go: bool, out: &mut impl Write) -> io::Result<()> {
+        self.thinker.take().map_or(Ok(()), |thinker| wait::for_answer(thinker, &mut self.input, for_go, out))
+    }
+
+    fn answer(&mut self, line: &str, out: &mut impl Write) -> io::Result<()> {
+        let words: Vec<&str> = line.split_whitespace().collect();
+        let [command, ref arguments @ ..] = words[..] else { return Ok(()) };
+        if WAITING_COMMANDS.contains(&command) {
+            self.wait(command == "go", out)?;
         }
+        match self.obey(command, arguments) {
+            Ok(Some(reply)) => writeln!(out, "{reply}"),
+            Ok(None) => Ok(()),
+            Err(reason) => writeln!(out, "info string error: {reason}"),
+        }
+    }
+
+    fn obey(&mut self, command: &str, arguments: &[&str]) -> Result<Option<String>, Failure> {
         match command {
             "ugi" => return Ok(Some(introduction())),
             "query" => return Ok(Some(format!("response {}", self.query(arguments)?).trim_end().to_owned())),
@@ -121,6 +136,9 @@ fn set_up(variant: Variant, arguments: &[&str]) -> Result<Game, Failure> {
             );
         }
     });
+    if moves.len() > 1 + Record::MAX_MOVES {
+        return Err(format!("a game has at most {} moves", Record::MAX_MOVES).into());
+    }
     for text in moves.iter().skip(1) {
         game.play(game.position().parse_move(text)?)?;
     }

@@ -3,6 +3,7 @@
 use std::io::{self, Write};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
 
@@ -13,24 +14,41 @@ use super::go::Go;
 
 pub struct Thinker {
     thread: JoinHandle<io::Result<()>>,
+    /// Nothing is sent: it closes when the thread ends.
+    running: Receiver<()>,
     stop: Arc<AtomicBool>,
-    is_endless: bool,
+    go: Go,
+    began: Instant,
 }
 
 impl Thinker {
     pub fn start(game: Game, level: Level, seed: u64, go: Go) -> Thinker {
-        let stop = Arc::new(AtomicBool::new(false));
-        let task = Task { game, level, seed, stop: stop.clone(), began: Instant::now() };
-        let is_endless = matches!(go, Go::Search { until_stopped: true, .. });
-        Thinker { thread: thread::spawn(move || task.run(go)), stop, is_endless }
+        let (stop, began) = (Arc::new(AtomicBool::new(false)), Instant::now());
+        let task = Task { game, level, seed, stop: stop.clone(), began };
+        let (alive, running) = mpsc::channel();
+        let thread = thread::spawn(move || {
+            let _alive = alive;
+            task.run(go)
+        });
+        Thinker { thread, running, stop, go, began }
     }
 
-    /// Waits for the answer, and hurries it if asked to or if it would never come.
-    pub fn finish(self, hurry: bool) -> io::Result<()> {
-        if hurry || self.is_endless {
-            self.stop.store(true, Ordering::Relaxed);
-            self.thread.thread().unpark();
-        }
+    pub fn go(&self) -> Go {
+        self.go
+    }
+
+    pub fn elapsed(&self) -> Duration {
+        self.began.elapsed()
+    }
+
+    pub fn ends_within(&self, time: Duration) -> bool {
+        self.running.recv_timeout(time) == Err(RecvTimeoutError::Disconnected)
+    }
+
+    /// Ends the search if it still runs, and returns once it has answered.
+    pub fn stop(self) -> io::Result<()> {
+        self.stop.store(true, Ordering::Relaxed);
+        self.thread.thread().unpark();
         self.thread.join().map_err(|_| io::Error::other("the search failed"))?
     }
 }
@@ -65,8 +83,10 @@ impl Task {
         let is_over = || self.is_stopped() || time.is_some_and(|time| self.began.elapsed() >= time);
         let mut report = |Progress { depth, nodes, score, best }| {
             let (pace, best) = (self.pace(nodes), position.move_text(best));
-            // A closed output is noticed at the next line.
-            let _ = writeln!(io::stdout(), "info depth {depth} score cp {score} {pace} pv {best}");
+            if writeln!(io::stdout(), "info depth {depth} score cp {score} {pace} pv {best}").is_err() {
+                // Nobody is listening. The next line reports it.
+                self.stop.store(true, Ordering::Relaxed);
+            }
         };
         let Some(answer) = analyse(&self.game, self.level, self.seed, limits, &is_over, &mut report) else {
             return Ok("bestmove none".to_owned());

@@ -3,6 +3,7 @@
 mod check;
 mod tools;
 mod ugi;
+mod ugi_order;
 
 use std::io::Write;
 use std::process::{Child, Command, Stdio};

@@ -4,7 +4,7 @@ use std::io::{BufRead, BufReader, Write};
 use std::sync::atomic::AtomicBool;
 
 use halma_engine::choose_move;
-use halma_rules::{Game, Level, Position, Variant};
+use halma_rules::{Game, Level, Position, Record, Variant};
 
 use crate::{output, start};
 
@@ -131,6 +131,20 @@ fn bad_input_names_its_cause_and_changes_nothing() {
         );
         assert_eq!(answer[1], replies[0], "{command}");
     }
+}
+
+#[test]
+fn an_overlong_game_or_line_is_refused() {
+    let longest = "position fen 8/8/8/B7/8/2A5/8/8 A 1 moves".to_owned()
+        + &" c3-d4 a5-a6 d4-c3 a6-a5".repeat(Record::MAX_MOVES / 4);
+    assert_eq!(
+        replies(format!("{longest}\n{longest} c3-d4\n{}\nquery fen", "x".repeat(3 << 20))),
+        [
+            "info string error: a game has at most 10000 moves",
+            "info string error: the line is over 1 MiB",
+            "response 8/8/8/B7/8/2A5/8/8 A 5001"
+        ]
+    );
 }
 
 #[test]
