@@ -1,32 +1,13 @@
 # shellcheck shell=bash
 # Finds or installs what the web and phone builds need. Source this from the repository's root.
 
+# shellcheck source=scripts/lib/system.sh
+source "$(dirname "${BASH_SOURCE[0]}")/system.sh"
+
 cache=${XDG_CACHE_HOME:-$HOME/.cache}/halma
 tools=$cache/tools
 # Apart from the desktop's folder, so that neither build waits for the other's lock.
 cross_target_dir=${CARGO_TARGET_DIR:-$cache/target}-web
-
-fail() {
-  echo "$(basename "$0"): $*" >&2
-  exit 1
-}
-
-has() { command -v "$1" >/dev/null; }
-
-# need COMMAND ADVICE
-need() { has "$1" || fail "$1 is missing. $2"; }
-
-# need_debian COMMAND PACKAGE
-need_debian() {
-  has "$1" && return
-  has apt-get || fail "$1 is missing. Install $2."
-  echo "Installing $2" >&2
-  local as_root=()
-  [[ $EUID == 0 ]] || as_root=(sudo)
-  "${as_root[@]}" apt-get update -qq
-  "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
-    apt-get install -y -qq -o DPkg::Lock::Timeout=600 "$2" >/dev/null
-}
 
 # use_conda FOLDER PACKAGE…: puts packages from conda-forge on the PATH. Fails without micromamba.
 use_conda() {
@@ -61,11 +42,11 @@ use_rust_target() {
 
 use_wasm_target() {
   use_rust_target wasm32-unknown-unknown
-  # Bitcode lets the last step choose LTO. The remapping keeps the builder's home folder out of the site.
-  local flags="'-C', 'embed-bitcode=yes', '--remap-path-prefix=${CARGO_HOME:-$HOME/.cargo}/registry/src=crates'"
+  # This keeps the builder's home folder out of the site. Cargo puts it after the flags in .cargo/config.toml.
+  local flag="'--remap-path-prefix=${CARGO_HOME:-$HOME/.cargo}/registry/src=crates'"
   # shellcheck disable=SC2034 # for the scripts that source this
   wasm_options=(--locked --profile web --target wasm32-unknown-unknown
-    --config "target.wasm32-unknown-unknown.rustflags = [$flags]")
+    --config "target.wasm32-unknown-unknown.rustflags = [$flag]")
 }
 
 use_node_modules() {
