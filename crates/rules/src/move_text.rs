@@ -79,6 +79,9 @@ impl Position {
         let route = parse_cells(self.variant(), text)?;
         let [from, .., to] = route[..] else { return Err(MoveError::Malformed(text.into())) };
         let mv = Move { from, to };
+        if self.proves_legal(&route) {
+            return Ok(mv);
+        }
         self.check(mv).map_err(|why| {
             let (from, to) = (board.name(from), board.name(to));
             MoveError::Illegal { text: text.into(), colour, why, from, to }

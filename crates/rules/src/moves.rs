@@ -94,6 +94,19 @@ impl Position {
         Some(route)
     }
 
+    /// Whether a route shows by itself that its move is legal, which saves searching for every other route.
+    /// If it does not, the move may be legal all the same.
+    pub(crate) fn proves_legal(&self, route: &[Cell]) -> bool {
+        let (&[from, .., to], board) = (route, self.variant().board()) else { return false };
+        let is_step = route.len() == 2 && board.distance(from, to) == 1;
+        let is_hop = |hop: &[Cell]| self.hops(from, hop[0]).any(|landing| landing == hop[1]);
+        self.at(from) == Some(self.turn())
+            && self.at(to).is_none()
+            && !board.home_set(self.turn()).contains(to)
+            && (is_step || route.windows(2).all(is_hop))
+            && self.outcome().is_none()
+    }
+
     /// Whether the seat to move has no piece that can move.
     pub(crate) fn is_stuck(&self) -> bool {
         self.pieces(self.turn()).all(|from| !self.can_step(from) && self.ends(from).is_empty())

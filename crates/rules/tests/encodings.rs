@@ -42,6 +42,7 @@ fn typeset_text_reads_in_every_encoding() {
         TIDY.replace(" \"", " «\u{a0}").replace('"', "\u{a0}»"),
         TIDY.replace('"', "").replace(' ', "\u{a0}"),
         TIDY.replace("\"]", "”]"),
+        TIDY.replace("[Seed", "[Event “\"] [Seed"),
         TIDY.replace("Seats", "Se\u{ad}ats").replace("normal", "nor\u{ad}mal"),
         format!("Zoë’s game – [Fwd]\n{TIDY}{{très bien…}} *"),
     ] {

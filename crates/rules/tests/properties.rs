@@ -74,6 +74,8 @@ proptest! {
         for from in position.pieces(position.turn()) {
             for mv in game.variant().board().cells().map(|to| Move { from, to }) {
                 prop_assert_eq!(position.check(mv).is_ok(), listed.contains(&mv));
+                let text = game.variant().board().ends(mv);
+                prop_assert_eq!(position.parse_move(&text).is_ok(), listed.contains(&mv));
                 prop_assert_eq!(position.destinations(from).any(|to| to == mv.to), listed.contains(&mv));
             }
         }

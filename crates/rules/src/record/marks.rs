@@ -27,8 +27,8 @@ fn plain(symbol: char) -> Option<char> {
         '‘' | '’' | '‚' | '‛' => '\'',
         '\u{2010}'..='\u{2015}' | '\u{2212}' => '-',
         '…' => '.',
-        // The DOS end-of-file mark, soft hyphens, and zero-width and direction marks.
-        '\u{1a}' | '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}' => return None,
+        // Soft hyphens, and zero-width and direction marks.
+        '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}' => return None,
         '\u{2060}' | '\u{2066}'..='\u{2069}' | '\u{feff}' => return None,
         // Full-width forms, as East Asian keyboards type them.
         '\u{ff01}'..='\u{ff5e}' => char::from_u32(u32::from(symbol) - 0xfee0)?,

@@ -18,11 +18,13 @@ pub struct Tag<'a> {
 pub fn parse(text: &str) -> Option<Tag<'_>> {
     let (name, after_name) = name(text);
     let rest = after_name.trim_start_matches(GAPS);
+    let follows_mark = after_name[..after_name.len() - rest.len()].contains(UNCLEAR);
+    let closes_empty_value = || follows_mark && rest[1..].trim_start_matches(' ').starts_with(']');
     let (value, end) = match rest.chars().next() {
-        Some(quote) if QUOTES.contains(&quote) => {
-            quoted_value(&rest[1..], quote).map(|(v, end)| (v, end + 1))?
+        Some(quote) if QUOTES.contains(&quote) && !closes_empty_value() => {
+            quoted_value(&rest[1..], quote).map(|(value, end)| (value, end + 1))?
         }
-        _ if after_name[..after_name.len() - rest.len()].contains(UNCLEAR) => perhaps_quoted_value(rest)?,
+        _ if follows_mark => perhaps_quoted_value(rest)?,
         _ => bare_value(rest)?,
     };
     let length = text.len() - rest.len() + end + 1;
