@@ -64,6 +64,9 @@ fn mistakes_are_still_refused_in_the_same_words() {
             assert_eq!(Record::from_bytes(&file).unwrap_err(), Record::parse(&text).unwrap_err());
         }
     }
+    for file in encodings(&TIDY.replace("[Seed", "[Event \"open]\n\u{a0}[Seed")) {
+        assert!(Record::from_bytes(&file).unwrap_err().to_string().contains("is not a tag"));
+    }
     for file in encodings(&format!("1. n4–m9\n{TIDY}")) {
         assert!(Record::from_bytes(&file).unwrap_err().to_string().ends_with("come before the tags"));
     }

@@ -28,7 +28,7 @@ pub fn parse(text: &str) -> Option<Tag<'_>> {
         _ => bare_value(rest)?,
     };
     let length = text.len() - rest.len() + end + 1;
-    let runs_into_next_tag = value.contains("\n[");
+    let runs_into_next_tag = value.lines().skip(1).any(|line| line.trim_start_matches(GAPS).starts_with('['));
     (!runs_into_next_tag).then_some(Tag { name, value: value.trim_matches(GAPS), length })
 }
 
