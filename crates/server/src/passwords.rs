@@ -1,11 +1,11 @@
 //! Hashing and checking passwords with Argon2id.
 
-use std::sync::Arc;
+use std::sync::{Arc, Mutex, PoisonError};
 use std::time::Duration;
 
-use argon2::Argon2;
-use argon2::password_hash::phc::PasswordHash;
-use argon2::password_hash::{PasswordHasher, PasswordVerifier};
+use argon2::password_hash::phc::{Output, ParamsString, PasswordHash, Salt};
+use argon2::password_hash::{self, Error};
+use argon2::{Algorithm, Argon2, Block, Params, Version};
 use tokio::sync::Semaphore;
 use tokio::task::spawn_blocking;
 use tokio::time::timeout;
@@ -17,14 +17,18 @@ use crate::refusal::Refusal;
 /// Each hash takes a core and 19 MiB.
 const AT_ONCE: usize = 2;
 const LONGEST_WAIT: Duration = Duration::from_secs(10);
+const ALGORITHM: Algorithm = Algorithm::Argon2id;
+const VERSION: Version = Version::V0x13;
 
 pub struct Passwords {
     turns: Arc<Semaphore>,
+    /// Kept for the next hash. If they were freed, glibc would hold on to some for every thread.
+    idle_buffers: Arc<Mutex<Vec<Vec<Block>>>>,
 }
 
 impl Passwords {
     pub fn new() -> Passwords {
-        Passwords { turns: Arc::new(Semaphore::new(AT_ONCE)) }
+        Passwords { turns: Arc::new(Semaphore::new(AT_ONCE)), idle_buffers: Arc::default() }
     }
 
     /// Refuses a password that is too short or too long.
@@ -34,36 +38,60 @@ impl Passwords {
             let reason = format!("A password has from {least} to {most} characters.");
             return Err(Refusal::unprocessable("invalid_password", reason));
         }
-        let password = normalise(password);
-        let hash = self.in_turn(move || Argon2::default().hash_password(password.as_bytes())).await?;
-        Ok(hash.map_err(Refusal::internal)?.to_string())
+        let mut salt = [0; Salt::RECOMMENDED_LENGTH];
+        getrandom::fill(&mut salt)?;
+        let settings = PasswordHash {
+            algorithm: ALGORITHM.ident(),
+            version: Some(VERSION.into()),
+            params: ParamsString::try_from(Params::DEFAULT).map_err(Refusal::internal)?,
+            salt: Some(Salt::new(&salt).map_err(Refusal::internal)?),
+            hash: None,
+        };
+        let hash = Some(self.in_turn(password, settings.clone()).await?);
+        Ok(PasswordHash { hash, ..settings }.to_string())
     }
 
     pub async fn matches(&self, password: &str, hash: &str) -> Result<bool, Refusal> {
-        let (password, hash) = (normalise(password), PasswordHash::new(hash).map_err(Refusal::internal)?);
-        self.in_turn(move || Argon2::default().verify_password(password.as_bytes(), &hash).is_ok()).await
+        let stored = PasswordHash::new(hash).map_err(Refusal::internal)?;
+        // Outputs compare in constant time.
+        Ok(Some(self.in_turn(password, stored.clone()).await?) == stored.hash)
     }
 
-    async fn in_turn<T: Send + 'static>(
-        &self,
-        work: impl FnOnce() -> T + Send + 'static,
-    ) -> Result<T, Refusal> {
+    async fn in_turn(&self, password: &str, settings: PasswordHash) -> Result<Output, Refusal> {
         let Ok(Ok(turn)) = timeout(LONGEST_WAIT, self.turns.clone().acquire_owned()).await else {
             return Err(Refusal::busy(
                 "Too many people are signing in. Try again in a moment.",
                 LONGEST_WAIT,
             ));
         };
+        // Keyboards differ in how they spell an accented letter.
+        let password: String = password.nfkc().collect();
+        let buffers = self.idle_buffers.clone();
         // The thread holds the turn, as it works on even if the client hangs up.
         let work = move || {
             let _turn = turn;
-            work()
+            let idle = || buffers.lock().unwrap_or_else(PoisonError::into_inner);
+            let mut buffer = idle().pop().unwrap_or_default();
+            let output = compute(&password, &settings, &mut buffer);
+            // What is left in it would make the password cheap to guess.
+            buffer.fill(Block::default());
+            idle().push(buffer);
+            output
         };
-        Ok(spawn_blocking(work).await?)
+        spawn_blocking(work).await?.map_err(Refusal::internal)
     }
 }
 
-/// Keyboards differ in how they spell an accented letter.
-fn normalise(password: &str) -> String {
-    password.nfkc().collect()
+/// The library's own hasher and verifier allocate afresh each time.
+fn compute(
+    password: &str,
+    settings: &PasswordHash,
+    buffer: &mut Vec<Block>,
+) -> password_hash::Result<Output> {
+    let (params, salt) = (Params::try_from(settings)?, settings.salt.as_ref().ok_or(Error::SaltInvalid)?);
+    buffer.resize(params.block_count(), Block::default());
+    let mut output = [0; Params::DEFAULT_OUTPUT_LEN];
+    let argon2 = Argon2::new(ALGORITHM, VERSION, params);
+    argon2.hash_password_into_with_memory(password.as_bytes(), salt, &mut output, buffer)?;
+    Ok(Output::new(&output)?)
 }

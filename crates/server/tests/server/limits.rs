@@ -9,14 +9,6 @@ use crate::support::games::{easy_win, shuffling};
 use crate::support::player::Player;
 use crate::support::server::Server;
 
-const BEHIND_PROXY: [&str; 3] = ["--behind-proxy", "--public-url", "https://example.org"];
-
-fn forwarded(server: &Server, addresses: &str) -> Browser {
-    let mut browser = Browser::new(server);
-    browser.headers.push(("x-forwarded-for", addresses.to_owned()));
-    browser
-}
-
 #[test]
 fn an_oversized_body_is_refused() {
     let server = Server::start();
@@ -62,24 +54,25 @@ fn an_account_may_send_only_so_much() {
 
 #[test]
 fn guessing_a_password_locks_out_the_guesser_and_not_the_owner() {
-    let server = Server::with_options(&BEHIND_PROXY);
+    let server = Server::behind_proxy();
     Player::register(&server, "Ada");
     for guess in 0..10 {
         // The entries before the proxy's own are the guesser's invention.
-        let mut guesser = forwarded(&server, &format!("198.51.100.{guess}, 192.0.2.1"));
+        let mut guesser = Browser::forwarded(&server, &format!("198.51.100.{guess}, 192.0.2.1"));
         guesser.sign_in("ADA", "a wrong guess").assert_says(403, "The password is wrong");
     }
-    let refused = forwarded(&server, "192.0.2.1").sign_in("Ada", PASSWORD);
+    let refused = Browser::forwarded(&server, "192.0.2.1").sign_in("Ada", PASSWORD);
     refused.assert_says(429, "Too many wrong passwords");
     refused.assert_names_a_wait();
-    forwarded(&server, "192.0.2.2").sign_in("Ada", PASSWORD).assert_leads_to("account");
+    Browser::forwarded(&server, "192.0.2.2").sign_in("Ada", PASSWORD).assert_leads_to("account");
 }
 
 #[test]
 fn guessing_a_password_from_many_addresses_is_limited_too() {
-    let server = Server::with_options(&BEHIND_PROXY);
+    let server = Server::behind_proxy();
     Player::register(&server, "Ada");
-    let guess = |number| forwarded(&server, &format!("192.0.2.{number}")).sign_in("Ada", "a wrong guess");
+    let guess =
+        |number| Browser::forwarded(&server, &format!("192.0.2.{number}")).sign_in("Ada", "a wrong guess");
     assert!((0..100).all(|number| guess(number).status == 403));
     guess(100).assert_says(429, "Too many wrong passwords for this account");
 }
@@ -105,7 +98,8 @@ fn an_address_may_try_only_so_many_names() {
 #[test]
 fn guessing_codes_is_limited_and_a_forwarded_address_is_not_trusted_by_default() {
     let server = Server::start();
-    let guess = |number| forwarded(&server, &format!("192.0.2.{number}")).open("/device?code=BBBB-BBBB");
+    let guess =
+        |number| Browser::forwarded(&server, &format!("192.0.2.{number}")).open("/device?code=BBBB-BBBB");
     assert!((0..20).all(|number| guess(number).status == 404));
     guess(20).assert_says(429, "Too many wrong codes");
 }
@@ -116,4 +110,13 @@ fn an_address_gets_only_so_many_codes() {
     let ask = || server.post_form("/api/v1/device/code", &[], &[("client_id", "halma")]);
     assert!((0..60).all(|_| ask().status == 200));
     ask().assert_refused(429, "too_many");
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn signing_in_does_not_grow_the_server() {
+    use crate::support::sign_ins::{MOST_MEGABYTES, peak_megabytes_after};
+
+    let peak = peak_megabytes_after(80);
+    assert!(peak < MOST_MEGABYTES, "{peak} MB");
 }

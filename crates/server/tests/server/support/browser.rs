@@ -20,6 +20,11 @@ impl Browser {
         Browser { http, cookie: String::new(), form_token: String::new(), headers: Vec::new() }
     }
 
+    /// One whose requests come through a proxy.
+    pub fn forwarded(server: &Http, addresses: &str) -> Browser {
+        Browser { headers: vec![("x-forwarded-for", addresses.to_owned())], ..Browser::new(server) }
+    }
+
     pub fn open(&mut self, path: &str) -> Reply {
         self.remember(self.http.get(path, &self.all_headers()))
     }

@@ -5,6 +5,8 @@ pub mod games;
 pub mod http;
 pub mod player;
 pub mod server;
+#[cfg_attr(not(target_os = "linux"), allow(dead_code, reason = "it reads /proc"))]
+pub mod sign_ins;
 
 use std::thread::sleep;
 use std::time::{Duration, Instant};

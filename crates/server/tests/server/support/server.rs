@@ -39,6 +39,10 @@ impl Server {
         Server::with_options(&[])
     }
 
+    pub fn behind_proxy() -> Server {
+        Server::with_options(&["--behind-proxy", "--public-url", "https://example.org"])
+    }
+
     pub fn with_options(options: &[&str]) -> Server {
         Server::in_folder(TempDir::new().unwrap(), options)
     }
@@ -46,6 +50,10 @@ impl Server {
     pub fn in_folder(folder: TempDir, options: &[&str]) -> Server {
         let (process, http) = launch(folder.path(), options);
         Server { process, http, folder }
+    }
+
+    pub fn process_id(&self) -> u32 {
+        self.process.id()
     }
 
     /// As `kill -9` does.
