@@ -47,8 +47,12 @@ fn main() -> ExitCode {
 fn populate(server: &Server) {
     let mut db = server.database();
     let rows = db.transaction().unwrap();
-    let mut account =
-        rows.prepare("INSERT INTO accounts VALUES (?1, 'Player ' || ?1, 'player ' || ?1, '', 0)").unwrap();
+    let mut account = rows
+        .prepare(
+            "INSERT INTO accounts (id, name, folded_name, password_hash, public_id)
+             VALUES (?1, 'Player ' || ?1, 'player ' || ?1, '', ?1)",
+        )
+        .unwrap();
     let mut token = rows.prepare("INSERT INTO tokens (account, hash, holder) VALUES (?, ?, 'game')").unwrap();
     for id in 1..=PLAYERS {
         account.execute([id]).unwrap();

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
+use halma_ranking::OPENING_ROUNDS;
 use halma_ranking::api::Status;
 use tokio::task::spawn_blocking;
 
@@ -18,7 +19,7 @@ const PAUSE_AFTER_FAULT: Duration = Duration::from_secs(5);
 
 pub async fn start(app: &Arc<App>) -> Result<(), Refusal> {
     // Games are sometimes updated before their server.
-    app.store.write(|db| Ok(submissions::queue_unchecked(db, halma_engine::VERSION)?)).await?;
+    app.store.write(|db| Ok(submissions::queue_unchecked(db, replay::can_be_checked)?)).await?;
     tokio::spawn(run(app.clone()));
     Ok(())
 }
@@ -51,6 +52,12 @@ async fn take_turn(app: &App, previous: Option<AccountId>) -> Result<Option<Acco
             Finding::SoFar(checked) => submissions::save_progress(db, id, checked)?,
             Finding::Refused(reason) => submissions::dismiss(db, id, Status::Refused, &reason)?,
             Finding::Unchecked(reason) => submissions::dismiss(db, id, Status::Unchecked, &reason)?,
+            // Only a database of version 1 can have queued such a pair.
+            Finding::Genuine(win) if submissions::has_accepted(db, account, &win.opening)? => {
+                let reason =
+                    format!("A win with the same first {OPENING_ROUNDS} rounds has counted already.");
+                submissions::dismiss(db, id, Status::Refused, &reason)?;
+            }
             Finding::Genuine(win) => {
                 if submissions::accept(db, id, halma_ranking::points(win.level))? {
                     standings::credit(db, account, id, &win)?;

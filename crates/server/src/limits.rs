@@ -19,6 +19,8 @@ pub const SIGN_INS_KEPT: u32 = 50;
 pub const BROWSER_SESSION_SECONDS: u32 = 30 * 24 * 60 * 60;
 
 pub const DEVICE_CODE_SECONDS: u32 = 10 * 60;
+/// How long a confirmed code waits for its game, which a phone may have discarded meanwhile.
+pub const CONFIRMED_CODE_SECONDS: u32 = 24 * 60 * 60;
 pub const POLL_SECONDS: u32 = 2;
 
 /// Of all seats together. It bounds the cost of a check, and no game on the star can be longer.

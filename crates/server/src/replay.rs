@@ -32,12 +32,19 @@ pub fn version_obstacle(engine: Option<&str>, win: &Win) -> Option<String> {
     ))
 }
 
+pub fn can_be_checked(text: &str) -> bool {
+    read(text).is_some_and(|(win, record)| version_obstacle(record.engine.as_deref(), &win).is_none())
+}
+
+fn read(text: &str) -> Option<(Win, Record)> {
+    let record = Record::parse(text).ok()?;
+    Some((Win::of(&record).ok()?, record))
+}
+
 /// Goes on after the first `checked` moves until a mismatch, the end or `deadline`, but one move at least.
 pub fn check(text: &str, checked: usize, deadline: Instant) -> Finding {
     // Both passed when the record was queued, so only an update of the server can make them fail.
-    let Some((win, record)) =
-        Record::parse(text).ok().and_then(|record| Some((Win::of(&record).ok()?, record)))
-    else {
+    let Some((win, record)) = read(text) else {
         return Finding::Unchecked("The server's rules have changed since the game was sent.".to_owned());
     };
     if let Some(reason) = version_obstacle(record.engine.as_deref(), &win) {

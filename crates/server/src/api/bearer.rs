@@ -2,18 +2,18 @@
 
 use std::sync::Arc;
 
-use axum::extract::{FromRequestParts, OptionalFromRequestParts, State};
+use axum::extract::{FromRequestParts, OptionalFromRequestParts};
 use axum::http::request::Parts;
 use axum::http::{StatusCode, header};
 
 use crate::app::App;
 use crate::refusal::Refusal;
-use crate::store::accounts::AccountId;
+use crate::store::accounts::Account;
 use crate::store::tokens::{self, Holder};
 
 pub struct Bearer {
-    pub account: AccountId,
-    token: String,
+    pub account: Account,
+    pub token: String,
 }
 
 fn invalid_token() -> Refusal {
@@ -32,7 +32,7 @@ impl FromRequestParts<Arc<App>> for Bearer {
         app.store
             .read(|db| {
                 let account = tokens::owner(db, &token, Holder::Game)?.ok_or_else(invalid_token)?;
-                Ok(Bearer { account: account.id, token })
+                Ok(Bearer { account, token })
             })
             .await
     }
@@ -48,9 +48,4 @@ impl OptionalFromRequestParts<Arc<App>> for Bearer {
         }
         <Bearer as FromRequestParts<_>>::from_request_parts(parts, app).await.map(Some)
     }
-}
-
-pub async fn sign_out(State(app): State<Arc<App>>, bearer: Bearer) -> Result<StatusCode, Refusal> {
-    app.store.write(move |db| Ok(tokens::revoke(db, &bearer.token)?)).await?;
-    Ok(StatusCode::NO_CONTENT)
 }

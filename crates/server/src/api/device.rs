@@ -18,7 +18,7 @@ use crate::refusal::Refusal;
 use crate::secret::{self, Digest};
 use crate::store::accounts::{self, AccountId};
 use crate::store::device_codes::{self, Answer};
-use crate::store::tokens::{self, Holder};
+use crate::store::tokens;
 use crate::user_code::UserCode;
 
 #[derive(Deserialize)]
@@ -65,7 +65,7 @@ pub async fn poll(
         return Err(refusal("unsupported_grant_type", &format!("The grant_type must be {DEVICE_GRANT}.")));
     }
     let device = secret::digest(&request.device_code);
-    match app.store.read(move |db| device_codes::answer(db, device)?.ok_or_else(expired)).await? {
+    match app.store.read(move |db| device_codes::answer_for_game(db, device)?.ok_or_else(expired)).await? {
         Answer::Confirmed(account) => {
             app.store.write(move |db| exchange(db, device, account)).await.map(Json)
         }
@@ -93,11 +93,11 @@ fn add_unused_code(db: &Connection, device: Digest) -> Result<UserCode, Refusal>
 }
 
 fn exchange(db: &Connection, device: Digest, account: AccountId) -> Result<Token, Refusal> {
-    if !device_codes::remove(db, device)? {
+    if !device_codes::collect(db, device)? {
         return Err(expired());
     }
     let access_token = secret::generate()?;
-    tokens::add(db, &access_token, Holder::Game, account)?;
+    tokens::add_game(db, &access_token, device, account)?;
     Ok(Token { access_token, token_type: "Bearer".to_owned(), name: accounts::name(db, account)? })
 }
 

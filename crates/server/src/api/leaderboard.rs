@@ -51,5 +51,5 @@ pub(super) async fn show(
     bearer: Option<Bearer>,
     selection: Result<Query<Selection>, QueryRejection>,
 ) -> Result<Json<Leaderboard>, Refusal> {
-    selection?.load(&app, bearer.map(|bearer| bearer.account)).await.map(Json)
+    selection?.load(&app, bearer.map(|bearer| bearer.account.id)).await.map(Json)
 }

@@ -1,5 +1,6 @@
 //! The JSON interface that the game uses.
 
+mod account;
 mod bearer;
 mod device;
 pub mod leaderboard;
@@ -22,7 +23,8 @@ pub fn routes() -> Router<Arc<App>> {
     Router::new()
         .route("/v1/device/code", post(device::begin))
         .route("/v1/device/token", post(device::poll))
-        .route("/v1/sign-out", post(bearer::sign_out))
+        .route("/v1/account", get(account::show))
+        .route("/v1/sign-out", post(account::sign_out))
         .route("/v1/wins", post(wins::submit))
         .route("/v1/wins/{id}", get(wins::look_up))
         .route("/v1/leaderboard", get(leaderboard::show))

@@ -31,13 +31,13 @@ pub async fn submit(
     Bearer { account, .. }: Bearer,
     body: Bytes,
 ) -> Result<(StatusCode, Json<Submission>), Refusal> {
-    app.rates.wins_of_account.spend(account)?;
+    app.rates.wins_of_account.spend(account.id)?;
     app.rates.wins_from_client.spend(client)?;
     let claim = spawn_blocking(move || read_claim(&body)).await??;
     // A task of its own, so that the checker is woken even if the client hangs up during the write.
     let stored = tokio::spawn(async move {
         let capacity = app.options.queue.get();
-        let submission = app.store.write(move |db| admit(db, account, &claim, capacity)).await;
+        let submission = app.store.write(move |db| admit(db, account.id, &claim, capacity)).await;
         app.win_queued.notify_one();
         submission
     });
@@ -51,7 +51,7 @@ pub async fn look_up(
 ) -> Result<Json<Submission>, Refusal> {
     let missing = || Refusal::not_found("This account has sent no win with that id.");
     let Path(id) = id.map_err(|_| missing())?;
-    app.store.read(move |db| submissions::find(db, account, id)?.ok_or_else(missing)).await.map(Json)
+    app.store.read(move |db| submissions::find(db, account.id, id)?.ok_or_else(missing)).await.map(Json)
 }
 
 /// All that can be judged without the engine.
@@ -75,6 +75,7 @@ fn read_claim(body: &[u8]) -> Result<Claim, Refusal> {
         record: record.to_string(),
         moves_hash: secret::digest(&win.identity),
         obstacle: replay::version_obstacle(record.engine.as_deref(), &win),
+        opening: win.opening,
         engine,
     })
 }

@@ -13,7 +13,7 @@ use super::visitor::Visitor;
 use super::{credentials, form};
 use crate::refusal::Refusal;
 use crate::store::accounts::{self, Account};
-use crate::store::{standings, tokens};
+use crate::store::{sign_outs, standings};
 
 #[derive(Deserialize)]
 pub struct Address {
@@ -75,7 +75,7 @@ async fn act(visitor: &mut Visitor, fields: &Fields) -> Result<&'static str, Ref
         Action::SignOut => visitor.sign_out().await.map(|()| "account?done=sign-out"),
         Action::SignOutEverywhere => {
             let id = visitor.signed_in()?.id;
-            visitor.app.store.write(move |db| Ok(tokens::revoke_all(db, id)?)).await?;
+            visitor.app.store.write(move |db| Ok(sign_outs::everywhere(db, id)?)).await?;
             Ok("account?done=sign-out-everywhere")
         }
         Action::ChangePassword => {
@@ -98,7 +98,7 @@ async fn change_password(visitor: &mut Visitor, fields: &Fields) -> Result<(), R
     let hash = visitor.app.passwords.hash(&fields.new_password).await?;
     let replace = move |db: &rusqlite::Connection| {
         accounts::set_password(db, account.id, &hash)?;
-        Ok(tokens::revoke_all(db, account.id)?)
+        Ok(sign_outs::everywhere(db, account.id)?)
     };
     visitor.app.store.write(replace).await?;
     visitor.sign_in(account).await

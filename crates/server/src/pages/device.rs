@@ -93,7 +93,13 @@ async fn pending_code(visitor: &Visitor, typed: &str) -> Result<UserCode, Refusa
     })?;
     let app = &visitor.app;
     app.rates.wrong_codes.spend(visitor.client)?;
-    if !app.store.read(move |db| Ok(device_codes::is_pending(db, code)?)).await? {
+    if !app
+        .store
+        .read(
+            move |db| Ok(device_codes::answer_for_browser(db, code)? == Some(device_codes::Answer::Pending)),
+        )
+        .await?
+    {
         return Err(unknown_code());
     }
     app.rates.wrong_codes.refund(&visitor.client);
@@ -111,8 +117,13 @@ async fn settle(visitor: &mut Visitor, code: UserCode, fields: &Fields) -> Resul
         Action::SignIn => credentials::sign_in(visitor, &fields.name, &fields.password).await?,
         Action::Confirm | Action::Deny => {}
     }
-    let account = if fields.action == Action::Deny { None } else { Some(visitor.signed_in()?.id) };
-    let settled = visitor.app.store.write(move |db| Ok(device_codes::settle(db, code, account)?)).await?;
+    let settled = if fields.action == Action::Deny {
+        visitor.app.store.write(move |db| Ok(device_codes::deny(db, code)?)).await?
+    } else {
+        visitor.signed_in()?;
+        let cookie = visitor.cookie.clone();
+        visitor.app.store.write(move |db| Ok(device_codes::confirm(db, code, &cookie)?)).await?
+    };
     if settled { Ok(()) } else { Err(unknown_code()) }
 }
 

@@ -13,6 +13,7 @@ use crate::limits::BROWSER_SESSION_SECONDS;
 use crate::refusal::Refusal;
 use crate::secret;
 use crate::store::accounts::Account;
+use crate::store::sign_outs;
 use crate::store::tokens::{self, Holder};
 
 const COOKIE_PREFIX: &str = "halma=";
@@ -22,7 +23,7 @@ pub struct Visitor {
     pub client: Client,
     pub account: Option<Account>,
     /// Everyone has one, as the sign-in form needs protecting too. It is stored only once signed in.
-    cookie: String,
+    pub cookie: String,
     cookie_is_new: bool,
     posted_from_elsewhere: bool,
 }
@@ -81,10 +82,7 @@ impl Visitor {
     pub async fn sign_in(&mut self, account: Account) -> Result<(), Refusal> {
         let cookie = secret::generate()?;
         let (old, new) = (self.cookie.clone(), cookie.clone());
-        let replace = move |db: &rusqlite::Connection| {
-            tokens::revoke(db, &old)?;
-            Ok(tokens::add(db, &new, Holder::Browser, account.id)?)
-        };
+        let replace = move |db: &rusqlite::Connection| Ok(tokens::add_browser(db, &new, &old, account.id)?);
         self.app.store.write(replace).await?;
         (self.cookie, self.cookie_is_new, self.account) = (cookie, true, Some(account));
         Ok(())
@@ -92,7 +90,7 @@ impl Visitor {
 
     pub async fn sign_out(&mut self) -> Result<(), Refusal> {
         let cookie = self.cookie.clone();
-        self.app.store.write(move |db| Ok(tokens::revoke(db, &cookie)?)).await?;
+        self.app.store.write(move |db| Ok(sign_outs::browser(db, &cookie)?)).await?;
         self.account = None;
         Ok(())
     }

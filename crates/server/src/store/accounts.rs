@@ -3,7 +3,7 @@
 use rusqlite::types::{Assign, FromSql, FromSqlResult, ValueRef};
 use rusqlite::{Connection, OptionalExtension, Result, Row, ToSql};
 
-use crate::names;
+use crate::{names, secret};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct AccountId(i64);
@@ -23,22 +23,34 @@ impl FromSql for AccountId {
 #[derive(Clone)]
 pub struct Account {
     pub id: AccountId,
+    /// What the game knows it by.
+    pub public_id: String,
     pub name: String,
     pub password_hash: String,
 }
 
 impl Account {
     pub(super) fn from_row(row: &Row) -> Result<Account> {
-        Ok(Account { id: row.get("id")?, name: row.get("name")?, password_hash: row.get("password_hash")? })
+        Ok(Account {
+            id: row.get("id")?,
+            public_id: row.get("public_id")?,
+            name: row.get("name")?,
+            password_hash: row.get("password_hash")?,
+        })
     }
+}
+
+/// As unique as `seed`, which it does not give away. A password's hash will do, for its random salt.
+pub(super) fn public_id(seed: &str) -> String {
+    hex::encode(&secret::digest(&format!("account {seed}"))[..16])
 }
 
 /// `None` if the name is taken.
 pub fn create(db: &Connection, name: &str, password_hash: &str) -> Result<Option<Account>> {
     db.query_one(
-        "INSERT INTO accounts (name, folded_name, password_hash) VALUES (?, ?, ?)
+        "INSERT INTO accounts (name, folded_name, password_hash, public_id) VALUES (?, ?, ?, ?)
          ON CONFLICT DO NOTHING RETURNING *",
-        (name, names::fold(name), password_hash),
+        (name, names::fold(name), password_hash, public_id(password_hash)),
         Account::from_row,
     )
     .optional()

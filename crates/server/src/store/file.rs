@@ -6,8 +6,8 @@ use std::path::Path;
 
 use rusqlite::{Connection, OpenFlags, TransactionBehavior};
 
-/// Each takes a database one version further. Never change one that has been released; add another.
-const MIGRATIONS: [&str; 1] = [include_str!("../../migrations/1.sql")];
+use super::migrations::MIGRATIONS;
+
 const VERSION: u32 = MIGRATIONS.len() as u32;
 const APPLICATION_ID: i32 = i32::from_be_bytes(*b"Hlma");
 
@@ -78,7 +78,7 @@ fn known_version(db: &Connection) -> Result<u32, Unusable> {
 fn migrate(db: &mut Connection) -> Result<(), Unusable> {
     let transaction = db.transaction_with_behavior(TransactionBehavior::Immediate)?;
     for migration in &MIGRATIONS[known_version(&transaction)? as usize..] {
-        transaction.execute_batch(migration)?;
+        migration(&transaction)?;
     }
     transaction.pragma_update(None, "application_id", APPLICATION_ID)?;
     transaction.pragma_update(None, "user_version", VERSION)?;

@@ -1,8 +1,10 @@
-//! The SQLite database. Each module below holds the queries of one table.
+//! The SQLite database. Each module below holds the queries of one table or one task.
 
 pub mod accounts;
 pub mod device_codes;
 mod file;
+mod migrations;
+pub mod sign_outs;
 pub mod standings;
 pub mod submissions;
 pub mod tokens;

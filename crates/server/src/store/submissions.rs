@@ -1,16 +1,20 @@
 //! The records that players have sent. Those with the status `queued` are the checker's queue.
 
-use halma_ranking::api::{Status, Submission};
+use halma_ranking::api::{SentWin, Status, Submission};
 use rusqlite::{Connection, OptionalExtension, Result, Row};
 
 use super::accounts::AccountId;
 use crate::secret::Digest;
+
+/// Of a submission that has earned its points, or is about to.
+const COUNTS: &str = "status IN ('queued', 'accepted')";
 
 /// A record that claims a win.
 pub struct Claim {
     /// As the server writes it, whatever form it came in.
     pub record: String,
     pub moves_hash: Digest,
+    pub opening: String,
     pub engine: String,
     /// Why it cannot be checked.
     pub obstacle: Option<String>,
@@ -46,24 +50,41 @@ fn submission(row: &Row) -> Result<Submission> {
 pub fn add(db: &Connection, account: AccountId, claim: &Claim) -> Result<Submission> {
     let status = if claim.obstacle.is_some() { Status::Unchecked } else { Status::Queued };
     db.query_one(
-        "INSERT INTO submissions (account, moves_hash, engine, status, reason, record)
-         VALUES (?, ?, ?, ?, ?, ?) RETURNING id, status, points, reason",
-        (account, claim.moves_hash, &claim.engine, status_name(status), &claim.obstacle, &claim.record),
+        "INSERT INTO submissions (account, moves_hash, opening, engine, status, reason, record)
+         VALUES (?, ?, ?, ?, ?, ?, ?) RETURNING id, status, points, reason",
+        (
+            account,
+            claim.moves_hash,
+            &claim.opening,
+            &claim.engine,
+            status_name(status),
+            &claim.obstacle,
+            &claim.record,
+        ),
         submission,
     )
 }
 
-/// The submission that `claim` repeats. One that earned nothing bars only its exact copy,
+/// The submission whose moves or opening `claim` repeats. One that earned nothing bars only its exact copy,
 /// so that the same moves can follow with their true tags.
 pub fn earlier(db: &Connection, account: AccountId, claim: &Claim) -> Result<Option<Submission>> {
-    db.query_one(
+    let sql = format!(
         "SELECT id, status, points, reason FROM submissions
-         WHERE account = ? AND moves_hash = ? AND (status IN ('queued', 'accepted') OR record = ?)
-         ORDER BY status IN ('queued', 'accepted') DESC LIMIT 1",
-        (account, claim.moves_hash, &claim.record),
-        submission,
-    )
-    .optional()
+         WHERE (account = ?1 AND moves_hash = ?2 OR account = ?1 AND opening = ?3) AND ({COUNTS} OR record = ?4)
+         ORDER BY {COUNTS} DESC, moves_hash = ?2 DESC, id LIMIT 1"
+    );
+    db.query_one(&sql, (account, claim.moves_hash, &claim.opening, &claim.record), submission).optional()
+}
+
+pub fn has_accepted(db: &Connection, account: AccountId, opening: &str) -> Result<bool> {
+    db.prepare("SELECT 1 FROM submissions WHERE account = ? AND opening = ? AND status = 'accepted'")?
+        .exists((account, opening))
+}
+
+pub fn sent_by(db: &Connection, account: AccountId) -> Result<Vec<SentWin>> {
+    db.prepare("SELECT id, status, points, reason, opening FROM submissions WHERE account = ? ORDER BY id")?
+        .query_map([account], |row| Ok(SentWin::new(row.get("opening")?, submission(row)?)))?
+        .collect()
 }
 
 pub fn find(db: &Connection, account: AccountId, id: i64) -> Result<Option<Submission>> {
@@ -107,12 +128,22 @@ pub fn dismiss(db: &Connection, id: i64, status: Status, reason: &str) -> Result
     db.execute(sql, (status_name(status), reason, id)).map(drop)
 }
 
-/// Queues what was kept for want of this `engine`, unless the same moves have counted since.
-pub fn queue_unchecked(db: &Connection, engine: &str) -> Result<()> {
-    db.execute(
-        "UPDATE OR IGNORE submissions SET status = 'queued', reason = NULL, checked = 0
-         WHERE status = 'unchecked' AND (engine = ?1 OR engine LIKE '%+' || ?1)",
-        [engine],
-    )
-    .map(drop)
+/// Queues each unchecked record that `can_be_checked` now, unless its moves or opening have counted since.
+pub fn queue_unchecked(db: &Connection, can_be_checked: impl Fn(&str) -> bool) -> Result<()> {
+    let mut ids = Vec::new();
+    for row in db
+        .prepare("SELECT id, record FROM submissions WHERE status = 'unchecked'")?
+        .query_map([], |row| <(i64, String)>::try_from(row))?
+    {
+        let (id, record) = row?;
+        ids.extend(can_be_checked(&record).then_some(id));
+    }
+    ids.sort();
+    // An index makes it ignore moves that have counted.
+    let mut queue = db.prepare(&format!(
+        "UPDATE OR IGNORE submissions AS kept SET status = 'queued', reason = NULL, checked = 0
+         WHERE id = ? AND NOT EXISTS
+             (SELECT 1 FROM submissions WHERE account = kept.account AND opening = kept.opening AND {COUNTS})"
+    ))?;
+    ids.into_iter().try_for_each(|id| queue.execute([id]).map(drop))
 }

@@ -4,7 +4,7 @@ use rusqlite::{Connection, OptionalExtension, Result};
 
 use super::accounts::{Account, AccountId};
 use crate::limits::{BROWSER_SESSION_SECONDS, SIGN_INS_KEPT};
-use crate::secret::digest;
+use crate::secret::{Digest, digest};
 
 /// A game's token does not open the account page, and a cookie does not open the API.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -22,15 +22,39 @@ impl Holder {
     }
 }
 
-pub fn add(db: &Connection, token: &str, holder: Holder, account: AccountId) -> Result<()> {
-    let lifetime = (holder == Holder::Browser).then_some(BROWSER_SESSION_SECONDS);
+/// Signs a browser in with `cookie`, in place of `old_cookie`.
+pub fn add_browser(db: &Connection, cookie: &str, old_cookie: &str, account: AccountId) -> Result<()> {
+    // The same account keeps its row, and so the games that it has confirmed.
     db.execute(
-        "INSERT INTO tokens (hash, account, holder, expires) VALUES (?, ?, ?, unixepoch() + ?)",
-        (digest(token), account, holder.name(), lifetime),
+        "DELETE FROM tokens WHERE hash = ? AND holder = 'browser' AND account != ?",
+        (digest(old_cookie), account),
     )?;
     db.execute(
-        "DELETE FROM tokens WHERE id IN
-         (SELECT id FROM tokens WHERE account = ? AND holder = ? ORDER BY id DESC LIMIT -1 OFFSET ?)",
+        "INSERT INTO tokens (id, hash, account, holder, expires, created, password_typed)
+         VALUES ((SELECT id FROM tokens WHERE hash = ?1 AND holder = 'browser'), ?2, ?3, 'browser',
+                 unixepoch() + ?4, unixepoch('subsec'), unixepoch('subsec'))
+         ON CONFLICT (id) DO UPDATE
+         SET hash = excluded.hash, expires = excluded.expires, password_typed = excluded.password_typed",
+        (digest(old_cookie), digest(cookie), account, BROWSER_SESSION_SECONDS),
+    )?;
+    keep_newest(db, account, Holder::Browser)
+}
+
+/// Signs in the game whose `device` code was confirmed for `account`.
+pub fn add_game(db: &Connection, token: &str, device: Digest, account: AccountId) -> Result<()> {
+    db.execute(
+        "INSERT INTO tokens (hash, account, holder, created, password_typed, confirmed_by)
+         SELECT ?, account, 'game', unixepoch('subsec'), password_typed, confirmed_by
+         FROM device_codes WHERE hash = ?",
+        (digest(token), device),
+    )?;
+    keep_newest(db, account, Holder::Game)
+}
+
+fn keep_newest(db: &Connection, account: AccountId, holder: Holder) -> Result<()> {
+    db.execute(
+        "DELETE FROM tokens WHERE id IN (SELECT id FROM tokens WHERE account = ? AND holder = ?
+                                         ORDER BY expires DESC, id DESC LIMIT -1 OFFSET ?)",
         (account, holder.name(), SIGN_INS_KEPT),
     )
     .map(drop)
@@ -43,14 +67,4 @@ pub fn owner(db: &Connection, token: &str, holder: Holder) -> Result<Option<Acco
     )?
     .query_one((digest(token), holder.name()), Account::from_row)
     .optional()
-}
-
-pub fn revoke(db: &Connection, token: &str) -> Result<()> {
-    db.execute("DELETE FROM tokens WHERE hash = ?", [digest(token)]).map(drop)
-}
-
-pub fn revoke_all(db: &Connection, account: AccountId) -> Result<()> {
-    // A confirmed code is a token that has not been collected yet.
-    db.execute("DELETE FROM device_codes WHERE account = ?", [account])?;
-    db.execute("DELETE FROM tokens WHERE account = ?", [account]).map(drop)
 }

@@ -1,41 +1,12 @@
-//! Signing out, changing the password and deleting the account.
+//! An account: what the game is told of it, changing it and deleting it.
+
+use halma_ranking::Win;
+use halma_ranking::api::{SentWin, Status, Submission};
 
 use crate::support::browser::{Browser, PASSWORD};
-use crate::support::games::{easy_win, easy_wins};
+use crate::support::games::{easy_win, easy_wins, of_engine, win_with_a_forged_move};
 use crate::support::player::Player;
 use crate::support::server::Server;
-
-#[test]
-fn signing_out_ends_one_sign_in() {
-    let server = Server::start();
-    let (mut phone, mut desktop) = (Player::register(&server, "Ada"), Player::sign_in(&server, "ada"));
-    assert_eq!(phone.post("/api/v1/sign-out", "").status, 204);
-    phone.send(&easy_win()).assert_refused(401, "invalid_token");
-    desktop.browser.on_account_page("sign-out", &[]).assert_leads_to("account?done=sign-out");
-    assert!(!desktop.browser.is_signed_in());
-    assert!(desktop.is_signed_in() && phone.browser.is_signed_in());
-}
-
-#[test]
-fn signing_out_everywhere_ends_all_of_one_account() {
-    let server = Server::start();
-    let (mut phone, mut desktop) = (Player::register(&server, "Ada"), Player::sign_in(&server, "Ada"));
-    let (bob, uncollected) = (Player::register(&server, "Bob"), server.device_code());
-    phone.browser.answer(&uncollected, "confirm", "", "").assert_leads_to("device?done=confirmed");
-    phone.browser.on_account_page("sign-out-everywhere", &[]);
-    assert!(!phone.is_signed_in() && !phone.browser.is_signed_in());
-    assert!(!desktop.is_signed_in() && !desktop.browser.is_signed_in());
-    server.poll(&uncollected).assert_refused(400, "expired_token");
-    assert!(bob.is_signed_in());
-}
-
-#[test]
-fn a_browsers_sign_in_expires_and_a_games_does_not() {
-    let server = Server::start();
-    let mut ada = Player::register(&server, "Ada");
-    server.run_sql("UPDATE tokens SET expires = expires - 30 * 24 * 60 * 60");
-    assert!(ada.is_signed_in() && !ada.browser.is_signed_in());
-}
 
 #[test]
 fn a_new_password_replaces_the_old_and_signs_others_out() {
@@ -70,4 +41,34 @@ fn deleting_needs_the_password_and_leaves_nothing() {
     }
     assert_eq!(["accounts", "submissions"].map(|table| server.count_rows(table)), [1, 1]);
     assert_eq!(Player::register(&server, "Ada").leaderboard("").you, None);
+}
+
+#[test]
+fn the_game_is_told_every_win_that_its_account_has_sent() {
+    let server = Server::start();
+    let (ada, bob) = (Player::register(&server, "Ada"), Player::register(&server, "Bob"));
+    let mut wins = easy_wins();
+    let records =
+        [win_with_a_forged_move(), wins.next().unwrap(), of_engine(&wins.next().unwrap(), Some("0"))];
+    let sent = records.map(|record| {
+        let id = ada.send(&record).json::<Submission>(202).id;
+        SentWin::new(Win::of(&record).unwrap().opening, ada.verdict(id))
+    });
+    let statuses = sent.each_ref().map(|win| win.submission.status);
+    assert_eq!(statuses, [Status::Refused, Status::Accepted, Status::Unchecked]);
+    assert_eq!((ada.account().name.as_str(), ada.account().wins), ("Ada", sent.to_vec()));
+    assert_eq!(bob.account().wins, []);
+}
+
+#[test]
+fn an_id_is_never_given_to_another_account() {
+    let server = Server::start();
+    let mut ada = Player::register(&server, "Ada");
+    let id = ada.account().id;
+    assert!(id.len() == 32 && id.bytes().all(|byte| byte.is_ascii_alphanumeric()), "{id}");
+    assert_eq!(Player::sign_in(&server, "Ada").account().id, id);
+    ada.browser.on_account_page("delete", &[("password", PASSWORD)]);
+    // As after restoring a backup from before the account, when its row's number is free again.
+    server.run_sql("DELETE FROM sqlite_sequence");
+    assert_ne!(Player::register(&server, "Ada").account().id, id);
 }

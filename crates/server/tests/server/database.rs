@@ -2,11 +2,14 @@
 
 use std::fs;
 
+use halma_ranking::Win;
 use halma_ranking::api::Status;
+use halma_rules::Record;
 use rusqlite::Connection;
+use sha2::{Digest, Sha256};
 use tempfile::TempDir;
 
-use crate::support::games::easy_win;
+use crate::support::games::{SAME_OPENING, easy_win};
 use crate::support::player::Player;
 use crate::support::server::{DATABASE, Server, command};
 
@@ -39,6 +42,49 @@ fn a_database_of_version_1_keeps_its_accounts_tokens_and_wins() {
     assert_eq!(ada.leaderboard("variant=star2").you.unwrap().points, 30);
     ada.score(&easy_win());
     assert_eq!(ada.leaderboard("").you.unwrap().points, 40);
+}
+
+#[test]
+fn a_database_of_version_1_gets_its_openings_and_the_same_ids_each_time() {
+    let [first, second] = [(); 2].map(|()| {
+        let server = Server::in_folder(folder_with_database(VERSION_1), &[]);
+        Player::sign_in(&server, "Ada").account()
+    });
+    assert_eq!((first.id.len(), first.wins.len()), (32, 2));
+    assert!(first.wins.iter().all(|win| win.opening.starts_with("star2 normal o1-m7 c1-e7 q1-m5")));
+    assert_eq!(first, second);
+}
+
+/// Ada also has two wins with one opening: the first accepted, and the second as `status` says.
+fn version_1_with_a_pair(status: &str, points: u32) -> Server {
+    let [first, second] = SAME_OPENING;
+    let [first_hash, second_hash] = SAME_OPENING
+        .map(|text| hex::encode(Sha256::digest(Win::of(&Record::parse(text).unwrap()).unwrap().identity)));
+    let sql = format!(
+        "{VERSION_1}
+         INSERT INTO submissions (account, moves_hash, engine, status, points, record) VALUES
+             (1, X'{first_hash}', '2', 'accepted', 100, '{first}'),
+             (1, X'{second_hash}', '2', '{status}', {points}, '{second}');
+         UPDATE standings SET points = points + 100 + {points}"
+    );
+    Server::in_folder(folder_with_database(&sql), &[])
+}
+
+#[test]
+fn points_given_for_a_shared_opening_stay() {
+    let server = version_1_with_a_pair("accepted", 100);
+    let ada = Player::sign_in(&server, "Ada");
+    assert_eq!([3, 4].map(|id| ada.submission(id).points), [100, 100]);
+    assert_eq!(SAME_OPENING.map(|text| ada.send(&text).assert_refused(409, "repeat").id), [Some(3), Some(4)]);
+    assert_eq!(ada.leaderboard("").you.unwrap().points, 230);
+}
+
+#[test]
+fn a_shared_opening_that_was_still_queued_earns_nothing() {
+    let server = version_1_with_a_pair("queued", 0);
+    let ada = Player::sign_in(&server, "Ada");
+    assert!(ada.verdict(4).reason.unwrap().contains("same first 12 rounds"));
+    assert_eq!(ada.leaderboard("").you.unwrap().points, 130);
 }
 
 #[test]

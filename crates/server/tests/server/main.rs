@@ -7,5 +7,6 @@ mod leaderboard;
 mod limits;
 mod queue;
 mod sign_in;
+mod sign_out;
 mod support;
 mod wins;

@@ -2,8 +2,9 @@
 
 use halma_engine::VERSION;
 use halma_ranking::api::{Status, Submission};
+use halma_rules::Record;
 
-use crate::support::games::{easy_win, easy_wins, of_engine};
+use crate::support::games::{SAME_OPENING, easy_win, easy_wins, of_engine};
 use crate::support::player::Player;
 use crate::support::server::Server;
 
@@ -98,4 +99,16 @@ fn an_update_of_the_server_checks_what_it_now_can_and_keeps_what_it_cannot() {
     let statuses = [early, resumed, counted_since, late].map(|id| ada.verdict(id).status);
     assert_eq!(statuses, [Status::Accepted, Status::Accepted, Status::Unchecked, Status::Unchecked]);
     assert_eq!(server.leaderboard("").entries[0].points, 30);
+}
+
+#[test]
+fn a_restart_checks_older_versions_that_play_alike_once_for_each_opening() {
+    let mut server = Server::start();
+    let mut ada = Player::register(&server, "Ada");
+    let ids = SAME_OPENING.map(|text| {
+        ada.send(&of_engine(&Record::parse(text).unwrap(), Some("unknown"))).json::<Submission>(202).id
+    });
+    let update = "UPDATE submissions SET engine = '1', record = replace(record, 'unknown', '1')";
+    restart_after(&mut server, update, &mut [&mut ada]);
+    assert_eq!(ids.map(|id| ada.verdict(id).status), [Status::Accepted, Status::Unchecked]);
 }

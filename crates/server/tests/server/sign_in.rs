@@ -54,6 +54,23 @@ fn a_code_can_be_denied_and_can_expire() {
 }
 
 #[test]
+fn a_confirmed_code_waits_a_day_for_its_game() {
+    let mut server = Server::start();
+    let (collected, forgotten, mut browser) =
+        (server.device_code(), server.device_code(), Browser::new(&server));
+    browser.answer(&collected, "register", "Ada", PASSWORD);
+    browser.answer(&forgotten, "confirm", "", "");
+    server.kill();
+    server.start_again();
+    server.run_sql("UPDATE device_codes SET expires = expires - 23 * 3600");
+    // A new code sweeps the old ones away.
+    server.device_code();
+    assert_eq!(server.poll(&collected).json::<Token>(200).name, "Ada");
+    server.run_sql("UPDATE device_codes SET expires = expires - 3600");
+    server.poll(&forgotten).assert_refused(400, "expired_token");
+}
+
+#[test]
 fn a_malformed_request_for_a_code_or_token_is_refused() {
     let server = Server::start();
     server

@@ -5,7 +5,7 @@ use halma_ranking::Win;
 use halma_ranking::api::{Status, Submission};
 use halma_rules::{Level, Record, Variant};
 
-use crate::support::games::{self, easy_win, easy_wins, of_engine, relabelled, win};
+use crate::support::games::{self, SAME_OPENING, easy_win, easy_wins, of_engine, relabelled, win};
 use crate::support::player::Player;
 use crate::support::server::Server;
 
@@ -107,6 +107,26 @@ fn the_same_moves_count_once_for_an_account() {
 }
 
 #[test]
+fn wins_that_share_their_opening_count_once_for_an_account() {
+    let ((server, ada), [first, reordered]) = (start(), SAME_OPENING);
+    let id = ada.queue(&first);
+    assert_eq!(ada.send(&reordered).assert_refused(409, "repeat").id, Some(id));
+    assert_eq!(ada.verdict(id).points, 100);
+    assert_eq!(ada.send(&reordered).assert_refused(409, "repeat").id, Some(id));
+    assert_eq!(Player::register(&server, "Bob").score(&reordered), 100);
+    assert_eq!(ada.leaderboard("").you.unwrap().points, 100);
+}
+
+#[test]
+fn a_win_that_earned_nothing_does_not_bar_its_opening() {
+    let ((_server, ada), [first, reordered]) = (start(), SAME_OPENING);
+    let first = Record::parse(first).unwrap();
+    assert_eq!(ada.verdict(ada.queue(&Record { seed: Some(8), ..first.clone() })).status, Status::Refused);
+    assert_eq!(ada.send(&of_engine(&first, Some("0"))).json::<Submission>(202).status, Status::Unchecked);
+    assert_eq!(ada.score(&reordered), 100);
+}
+
+#[test]
 fn a_win_sent_many_times_at_once_counts_once() {
     let ((_server, ada), record) = (start(), easy_win());
     let mut statuses = std::thread::scope(|scope| {
@@ -160,6 +180,7 @@ fn a_bad_token_is_refused_on_every_route() {
         let headers = [("authorization", bad)];
         server.post("/api/v1/wins", &headers, &record).assert_refused(401, "invalid_token");
         server.post("/api/v1/sign-out", &headers, "").assert_refused(401, "invalid_token");
+        server.get("/api/v1/account", &headers).assert_refused(401, "invalid_token");
         server.get("/api/v1/wins/1", &headers).assert_refused(401, "invalid_token");
         server.get("/api/v1/leaderboard", &headers).assert_refused(401, "invalid_token");
     }

@@ -7,12 +7,18 @@ use halma_engine::{VERSION, choose_move};
 use halma_ranking::Win;
 use halma_rules::{Game, Level, Outcome, Player, Position, Record, Seat, Variant};
 
-/// Different true wins. The computer plays every seat, and the winner is then called the person.
+/// Two true wins over Expert that differ only in the order of their last moves.
+pub const SAME_OPENING: [&str; 2] = [
+    include_str!("../../fixtures/expert-win.halma"),
+    include_str!("../../fixtures/expert-win-reordered.halma"),
+];
+
+/// True wins with different openings. The computer plays every seat, and the winner is then called the person.
 pub fn wins(variant: Variant, level: Level) -> impl Iterator<Item = Record> {
     let mut seen = HashSet::new();
     (1..)
         .filter_map(move |seed| finish(Game::new(Position::start(variant)), level, seed))
-        .filter(move |record| seen.insert(Win::of(record).unwrap().identity))
+        .filter(move |record| seen.insert(Win::of(record).unwrap().opening))
 }
 
 pub fn win(variant: Variant, level: Level) -> Record {

@@ -1,6 +1,6 @@
 //! A signed-in game, and the browser that signed it in.
 
-use halma_ranking::api::{Leaderboard, Status, Submission, Token};
+use halma_ranking::api::{Account, Leaderboard, Status, Submission, Token};
 
 use super::browser::{Browser, PASSWORD};
 use super::eventually;
@@ -70,6 +70,21 @@ impl Player {
         let verdict = self.verdict(self.queue(record));
         assert_eq!((verdict.status, verdict.reason), (Status::Accepted, None));
         verdict.points
+    }
+
+    pub fn account(&self) -> Account {
+        self.get("/api/v1/account").json(200)
+    }
+
+    /// Signs in one more game, by a tap in this browser.
+    pub fn confirm_another(&mut self, server: &Server) -> Player {
+        let code = server.device_code();
+        self.browser.answer(&code, "confirm", "", "").assert_leads_to("device?done=confirmed");
+        Player {
+            token: server.poll(&code).json(200),
+            browser: Browser::new(server),
+            http: Http::new(&server.url),
+        }
     }
 
     pub fn leaderboard(&self, query: &str) -> Leaderboard {

@@ -1,0 +1,39 @@
+//! The signed-in game's account: what the server has of it, and signing out.
+
+use std::sync::Arc;
+
+use axum::Json;
+use axum::body::Bytes;
+use axum::extract::State;
+use axum::http::StatusCode;
+use halma_ranking::api::Account;
+
+use super::bearer::Bearer;
+use crate::app::App;
+use crate::refusal::Refusal;
+use crate::store::{sign_outs, submissions};
+
+pub async fn show(
+    State(app): State<Arc<App>>,
+    Bearer { account, .. }: Bearer,
+) -> Result<Json<Account>, Refusal> {
+    let wins = app.store.read(move |db| Ok(submissions::sent_by(db, account.id)?)).await?;
+    Ok(Json(Account::new(account.public_id, account.name, wins)))
+}
+
+pub async fn sign_out(
+    State(app): State<Arc<App>>,
+    Bearer { account, token }: Bearer,
+    form: Bytes,
+) -> Result<StatusCode, Refusal> {
+    let seconds_ago = seconds_ago(&form)?;
+    app.store.write(move |db| Ok(sign_outs::game(db, &token, account.id, seconds_ago)?)).await?;
+    Ok(StatusCode::NO_CONTENT)
+}
+
+/// `Form` would refuse the games that send no body, for their content type.
+fn seconds_ago(form: &[u8]) -> Result<u64, Refusal> {
+    let field = form_urlencoded::parse(form).find(|(name, value)| name == "seconds_ago" && !value.is_empty());
+    let seconds = field.map_or(Ok(0), |(_, value)| value.parse());
+    seconds.map_err(|_| Refusal::bad_request("seconds_ago must be a whole number, 0 or more."))
+}
