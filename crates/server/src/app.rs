@@ -36,6 +36,7 @@ pub fn router(app: Arc<App>) -> Router {
         .route("/health", get(health))
         .method_not_allowed_fallback(api::wrong_method)
         .layer(middleware::from_fn(body::read_whole))
+        .layer(middleware::from_fn_with_state(app.clone(), pages::errors::explain_to_browsers))
         .nest("/api", api::routes())
         .with_state(app)
 }

@@ -2,7 +2,7 @@
 
 use axum::body::{Body, Bytes, HttpBody, to_bytes};
 use axum::extract::Request;
-use axum::http::{StatusCode, header};
+use axum::http::header;
 use axum::middleware::Next;
 use axum::response::{IntoResponse, Response};
 use tokio::time::timeout;
@@ -21,20 +21,10 @@ pub async fn read_whole(request: Request, next: Next) -> Response {
 
 async fn read(body: Body) -> Result<Bytes, Refusal> {
     if body.size_hint().lower() > BODY_BYTES as u64 {
-        return Err(too_large());
+        return Err(Refusal::TooLarge);
     }
-    timeout(READ_TIME, to_bytes(body, BODY_BYTES)).await.map_err(|_| too_slow())?.map_err(|error| {
+    timeout(READ_TIME, to_bytes(body, BODY_BYTES)).await.map_err(|_| Refusal::TooSlow)?.map_err(|error| {
         let broke_off = error.into_inner().source().is_some_and(|cause| cause.is::<hyper::Error>());
-        if broke_off { Refusal::bad_request("The request's body is incomplete.") } else { too_large() }
+        if broke_off { Refusal::IncompleteBody } else { Refusal::TooLarge }
     })
-}
-
-fn too_large() -> Refusal {
-    let reason = format!("The request is larger than the limit of {} KiB.", BODY_BYTES / 1024);
-    Refusal::new(StatusCode::PAYLOAD_TOO_LARGE, "too_large", reason)
-}
-
-fn too_slow() -> Refusal {
-    let reason = format!("The request took more than {} seconds to arrive.", READ_TIME.as_secs());
-    Refusal::new(StatusCode::REQUEST_TIMEOUT, "too_slow", reason)
 }

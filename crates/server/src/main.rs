@@ -5,6 +5,7 @@ mod app;
 mod body;
 mod checker;
 mod client;
+mod codes;
 mod limits;
 mod listen;
 mod names;
@@ -17,7 +18,6 @@ mod replay;
 mod secret;
 mod site;
 mod store;
-mod user_code;
 
 use std::process::ExitCode;
 use std::sync::Arc;
@@ -54,7 +54,7 @@ async fn serve(options: Options) -> Result<(), String> {
     let store = Store::open(&options.database)
         .map_err(|error| format!("cannot use the database {}: {error}", options.database.display()))?;
     let app = Arc::new(App::new(options, store));
-    checker::start(&app).await.map_err(|refusal| refusal.reason().to_owned())?;
+    checker::start(&app).await.map_err(|refusal| refusal.to_string())?;
     println!("Listening on http://{address}");
     listen::until_stopped(listener, app::router(app)).await;
     Ok(())

@@ -13,20 +13,11 @@ pub static FONT: &[u8] = include_bytes!("../../../assets/fonts/Inter-Bold.otf");
 
 static FACE: LazyLock<Face> = LazyLock::new(|| Face::parse(FONT, 0).expect("the embedded font is sound"));
 
-#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Debug, PartialEq, Eq)]
 pub enum BadName {
-    #[error("Choose a name.")]
     Empty,
-    #[error("A name has at most {NAME_CHARACTERS} characters, and this one has {0}.")]
     TooLong(usize),
-    #[error("The name holds an invisible character, U+{:04X}. Type it afresh.", *.0 as u32)]
     Invisible(char),
-    #[error(
-        "The game cannot draw “{}” (U+{:04X}). \
-         It has Latin, Greek and Cyrillic letters, digits and punctuation.",
-        .0,
-        *.0 as u32
-    )]
     NotInFont(char),
 }
 
@@ -86,7 +77,6 @@ mod tests {
     #[test]
     fn a_refusal_names_the_character() {
         assert_eq!(validate("Li 李"), Err(BadName::NotInFont('李')));
-        assert!(BadName::NotInFont('李').to_string().contains("“李” (U+674E)"));
         for symbol in ['\0', '\n', '\u{ad}', '\u{200b}', '\u{202e}', '\u{3000}'] {
             assert_eq!(validate(&format!("a{symbol}b")), Err(BadName::Invisible(symbol)));
         }

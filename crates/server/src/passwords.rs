@@ -1,7 +1,6 @@
 //! Hashing and checking passwords with Argon2id.
 
 use std::sync::{Arc, Mutex, PoisonError};
-use std::time::Duration;
 
 use argon2::password_hash::phc::{Output, ParamsString, PasswordHash, Salt};
 use argon2::password_hash::{self, Error};
@@ -11,12 +10,11 @@ use tokio::task::spawn_blocking;
 use tokio::time::timeout;
 use unicode_normalization::UnicodeNormalization;
 
-use crate::limits::PASSWORD_CHARACTERS;
+use crate::limits::PASSWORD_WAIT;
 use crate::refusal::Refusal;
 
 /// Each hash takes a core and 19 MiB.
 const AT_ONCE: usize = 2;
-const LONGEST_WAIT: Duration = Duration::from_secs(10);
 const ALGORITHM: Algorithm = Algorithm::Argon2id;
 const VERSION: Version = Version::V0x13;
 
@@ -31,13 +29,7 @@ impl Passwords {
         Passwords { turns: Arc::new(Semaphore::new(AT_ONCE)), idle_buffers: Arc::default() }
     }
 
-    /// Refuses a password that is too short or too long.
     pub async fn hash(&self, password: &str) -> Result<String, Refusal> {
-        if !PASSWORD_CHARACTERS.contains(&password.chars().count()) {
-            let (least, most) = PASSWORD_CHARACTERS.into_inner();
-            let reason = format!("A password has from {least} to {most} characters.");
-            return Err(Refusal::unprocessable("invalid_password", reason));
-        }
         let mut salt = [0; Salt::RECOMMENDED_LENGTH];
         getrandom::fill(&mut salt)?;
         let settings = PasswordHash {
@@ -58,11 +50,8 @@ impl Passwords {
     }
 
     async fn in_turn(&self, password: &str, settings: PasswordHash) -> Result<Output, Refusal> {
-        let Ok(Ok(turn)) = timeout(LONGEST_WAIT, self.turns.clone().acquire_owned()).await else {
-            return Err(Refusal::busy(
-                "Too many people are signing in. Try again in a moment.",
-                LONGEST_WAIT,
-            ));
+        let Ok(Ok(turn)) = timeout(PASSWORD_WAIT, self.turns.clone().acquire_owned()).await else {
+            return Err(Refusal::PasswordsBusy);
         };
         // Keyboards differ in how they spell an accented letter.
         let password: String = password.nfkc().collect();

@@ -5,13 +5,9 @@ use std::hash::Hash;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
 
-use crate::refusal::Refusal;
-
 pub struct Rate<Key> {
     allowed: u32,
     period: Duration,
-    /// Completes "Too many …".
-    what: &'static str,
     windows: Mutex<HashMap<Key, Window>>,
 }
 
@@ -21,17 +17,13 @@ struct Window {
 }
 
 impl<Key: Eq + Hash> Rate<Key> {
-    pub fn new(allowed: u32, period: Duration, what: &'static str) -> Self {
-        Rate { allowed, period, what, windows: Mutex::default() }
+    pub fn new(allowed: u32, period: Duration) -> Self {
+        Rate { allowed, period, windows: Mutex::default() }
     }
 
-    /// Counts an attempt, or refuses it.
-    pub fn spend(&self, key: Key) -> Result<(), Refusal> {
-        self.spend_at(key, Instant::now()).map_err(|wait| {
-            let minutes = wait.as_secs().div_ceil(60);
-            let when = if minutes > 1 { format!("{minutes} minutes") } else { "a minute".to_owned() };
-            Refusal::too_many(format!("Too many {}. Try again in {when}.", self.what), wait)
-        })
+    /// Counts an attempt, or refuses it with the time to wait.
+    pub fn spend(&self, key: Key) -> Result<(), Duration> {
+        self.spend_at(key, Instant::now())
     }
 
     /// Uncounts an attempt that went well. Counting only failures, afterwards, would let a burst through.
@@ -73,7 +65,7 @@ mod tests {
 
     #[test]
     fn a_spent_limit_returns_when_its_window_ends() {
-        let (rate, start) = (Rate::new(1, MINUTE, "tries"), Instant::now());
+        let (rate, start) = (Rate::new(1, MINUTE), Instant::now());
         assert_eq!(rate.spend_at('a', start), Ok(()));
         assert_eq!(rate.spend_at('a', start + MINUTE / 4), Err(MINUTE / 4 * 3));
         assert_eq!(rate.spend_at('b', start), Ok(()));
@@ -82,7 +74,7 @@ mod tests {
 
     #[test]
     fn old_windows_are_forgotten() {
-        let (rate, start) = (Rate::new(1, MINUTE, "tries"), Instant::now());
+        let (rate, start) = (Rate::new(1, MINUTE), Instant::now());
         for key in 0..10_000 {
             rate.spend_at(key, start + MINUTE * key).unwrap();
         }

@@ -1,80 +1,163 @@
-//! Why a request was not carried out.
+//! Why a request was not carried out. The sentences are the API's `reason`s, which stay English.
 
 use std::fmt::Display;
 use std::time::Duration;
 
-use axum::Json;
 use axum::extract::rejection::{FormRejection, QueryRejection};
-use axum::http::{HeaderValue, StatusCode, header};
+use axum::http::{Method, StatusCode, header};
 use axum::response::{IntoResponse, Response};
-use halma_ranking::api;
+use axum::{Extension, Json};
+use halma_ranking::NotAWin;
+use halma_ranking::api::{self, CLIENT_ID, DEVICE_GRANT};
+use halma_rules::RecordError;
 
-#[derive(Debug)]
-pub struct Refusal {
-    status: StatusCode,
-    body: api::Refusal,
-    retry_after: Option<Duration>,
+use crate::limits::{
+    BODY_BYTES, ENGINE_TAG_CHARACTERS, GAME_MOVES, PAGE_ENTRIES, PASSWORD_WAIT, QUEUE_RETRY,
+    QUEUED_WINS_OF_ACCOUNT, READ_TIME,
+};
+
+#[derive(Clone, Debug, thiserror::Error)]
+pub enum Refusal {
+    /// With the parser's words, which are for programmers.
+    #[error("{0}.")]
+    Malformed(String),
+    #[error("The request's body is incomplete.")]
+    IncompleteBody,
+    #[error("The request has no valid Host header.")]
+    NoHost,
+    #[error("{cause}.")]
+    UnknownVariant { name: String, cause: String },
+    #[error("per_page must be from 1 to {PAGE_ENTRIES}.")]
+    PageSize,
+    #[error("seconds_ago must be a whole number, 0 or more.")]
+    SecondsAgo,
+
+    #[error("The client_id must be {CLIENT_ID}.")]
+    WrongClient,
+    #[error("The grant_type must be {DEVICE_GRANT}.")]
+    WrongGrant,
+    #[error("The code has not been confirmed yet.")]
+    CodePending,
+    #[error("The game is asking too often.")]
+    SlowDown,
+    #[error("The sign-in was denied in the browser.")]
+    CodeDenied,
+    #[error("The code has expired or has been used. Sign in again.")]
+    CodeExpired,
+    #[error("You are not signed in. Sign in again.")]
+    InvalidToken,
+
+    #[error("There is nothing at this address.")]
+    NoSuchPage,
+    #[error("This server has no such route.")]
+    NoSuchRoute,
+    #[error("This account has sent no win with that id.")]
+    NoSuchWin,
+    #[error("This route does not take {0}.")]
+    WrongMethod(Method),
+    #[error("The request took more than {} seconds to arrive.", READ_TIME.as_secs())]
+    TooSlow,
+    #[error("The request is larger than the limit of {} KiB.", BODY_BYTES / 1024)]
+    TooLarge,
+
+    #[error("This game has been sent before.")]
+    Repeat { earlier: u64 },
+    #[error("The record cannot be read: {0}.")]
+    UnreadableRecord(RecordError),
+    #[error("The record cannot be read: its Engine tag has more than {ENGINE_TAG_CHARACTERS} characters.")]
+    LongEngineTag,
+    #[error("The game has {0} moves, and the server checks at most {GAME_MOVES}.")]
+    LongGame(usize),
+    #[error("This earns no points: {0}.")]
+    NotAWin(NotAWin),
+
+    #[error("Too many sign-in codes for this address. Try again in {}.", minutes_text(.0))]
+    TooManyCodes(Duration),
+    #[error("Too many wins sent by this account. Try again in {}.", minutes_text(.0))]
+    TooManyWinsOfAccount(Duration),
+    #[error("Too many wins sent from this address. Try again in {}.", minutes_text(.0))]
+    TooManyWinsFromClient(Duration),
+    #[error("{QUEUED_WINS_OF_ACCOUNT} of your wins are already waiting for their check.")]
+    OwnQueueFull,
+    #[error("The server has too many wins to check just now.")]
+    QueueFull,
+    #[error("Too many people are signing in. Try again in a moment.")]
+    PasswordsBusy,
+    #[error("The server has run into a fault.")]
+    Fault,
+}
+
+pub fn minutes(wait: Duration) -> u64 {
+    wait.as_secs().div_ceil(60).max(1)
+}
+
+fn minutes_text(wait: &Duration) -> String {
+    match minutes(*wait) {
+        1 => "a minute".to_owned(),
+        minutes => format!("{minutes} minutes"),
+    }
+}
+
+pub fn retry_after(wait: Option<Duration>) -> Option<[(header::HeaderName, u64); 1]> {
+    wait.map(|wait| [(header::RETRY_AFTER, wait.as_secs_f64().ceil() as u64)])
 }
 
 impl Refusal {
-    pub fn new(status: StatusCode, error: &str, reason: impl Into<String>) -> Refusal {
-        let body = api::Refusal { error: error.to_owned(), reason: reason.into(), id: None };
-        Refusal { status, body, retry_after: None }
-    }
-
-    pub fn bad_request(reason: impl Into<String>) -> Refusal {
-        Refusal::new(StatusCode::BAD_REQUEST, "invalid_request", reason)
-    }
-
-    pub fn not_found(reason: &str) -> Refusal {
-        Refusal::new(StatusCode::NOT_FOUND, "not_found", reason)
-    }
-
-    pub fn unprocessable(error: &str, reason: impl Into<String>) -> Refusal {
-        Refusal::new(StatusCode::UNPROCESSABLE_ENTITY, error, reason)
-    }
-
-    pub fn repeat(earlier: u64) -> Refusal {
-        let mut refusal = Refusal::new(StatusCode::CONFLICT, "repeat", "This game has been sent before.");
-        refusal.body.id = Some(earlier);
-        refusal
-    }
-
-    pub fn too_many(reason: impl Into<String>, wait: Duration) -> Refusal {
-        Refusal { retry_after: Some(wait), ..Refusal::new(StatusCode::TOO_MANY_REQUESTS, "too_many", reason) }
-    }
-
-    pub fn busy(reason: &str, wait: Duration) -> Refusal {
-        Refusal { retry_after: Some(wait), ..Refusal::new(StatusCode::SERVICE_UNAVAILABLE, "busy", reason) }
-    }
-
     /// The cause goes to the log and not to the client.
     pub fn internal(cause: impl Display) -> Refusal {
         eprintln!("error: {cause}");
-        Refusal::new(StatusCode::INTERNAL_SERVER_ERROR, "server_error", "The server has run into a fault.")
+        Refusal::Fault
     }
 
-    pub fn reason(&self) -> &str {
-        &self.body.reason
+    pub fn status_and_code(&self) -> (StatusCode, &'static str) {
+        use Refusal::*;
+        match self {
+            Malformed(_) | IncompleteBody | NoHost | UnknownVariant { .. } | PageSize | SecondsAgo => {
+                (StatusCode::BAD_REQUEST, "invalid_request")
+            }
+            WrongClient => (StatusCode::BAD_REQUEST, "invalid_client"),
+            WrongGrant => (StatusCode::BAD_REQUEST, "unsupported_grant_type"),
+            CodePending => (StatusCode::BAD_REQUEST, "authorization_pending"),
+            SlowDown => (StatusCode::BAD_REQUEST, "slow_down"),
+            CodeDenied => (StatusCode::BAD_REQUEST, "access_denied"),
+            CodeExpired => (StatusCode::BAD_REQUEST, "expired_token"),
+            InvalidToken => (StatusCode::UNAUTHORIZED, "invalid_token"),
+            NoSuchPage | NoSuchRoute | NoSuchWin => (StatusCode::NOT_FOUND, "not_found"),
+            WrongMethod(_) => (StatusCode::METHOD_NOT_ALLOWED, "wrong_method"),
+            TooSlow => (StatusCode::REQUEST_TIMEOUT, "too_slow"),
+            TooLarge => (StatusCode::PAYLOAD_TOO_LARGE, "too_large"),
+            Repeat { .. } => (StatusCode::CONFLICT, "repeat"),
+            UnreadableRecord(_) | LongEngineTag => (StatusCode::UNPROCESSABLE_ENTITY, "invalid_record"),
+            LongGame(_) => (StatusCode::UNPROCESSABLE_ENTITY, "too_long"),
+            NotAWin(_) => (StatusCode::UNPROCESSABLE_ENTITY, "not_a_win"),
+            TooManyCodes(_) | TooManyWinsOfAccount(_) | TooManyWinsFromClient(_) | OwnQueueFull => {
+                (StatusCode::TOO_MANY_REQUESTS, "too_many")
+            }
+            QueueFull | PasswordsBusy => (StatusCode::SERVICE_UNAVAILABLE, "busy"),
+            Fault => (StatusCode::INTERNAL_SERVER_ERROR, "server_error"),
+        }
     }
 
-    /// Answers with this refusal's status and headers, and another body than its JSON.
-    pub fn with_body(&self, body: impl IntoResponse) -> Response {
-        let mut response = (self.status, body).into_response();
-        let headers = response.headers_mut();
-        if let Some(wait) = self.retry_after {
-            headers.insert(header::RETRY_AFTER, (wait.as_secs_f64().ceil() as u64).into());
+    pub fn wait(&self) -> Option<Duration> {
+        use Refusal::*;
+        match self {
+            TooManyCodes(wait) | TooManyWinsOfAccount(wait) | TooManyWinsFromClient(wait) => Some(*wait),
+            OwnQueueFull | QueueFull => Some(QUEUE_RETRY),
+            PasswordsBusy => Some(PASSWORD_WAIT),
+            _ => None,
         }
-        if self.status == StatusCode::UNAUTHORIZED {
-            headers.insert(header::WWW_AUTHENTICATE, HeaderValue::from_static("Bearer"));
-        }
-        response
     }
 }
 
+/// JSON, with the refusal attached so that a browser can be given a page instead.
 impl IntoResponse for Refusal {
     fn into_response(self) -> Response {
-        self.with_body(Json(&self.body))
+        let (status, code) = self.status_and_code();
+        let id = if let Refusal::Repeat { earlier } = self { Some(earlier) } else { None };
+        let body = api::Refusal { error: code.to_owned(), reason: self.to_string(), id };
+        let challenge =
+            matches!(self, Refusal::InvalidToken).then_some([(header::WWW_AUTHENTICATE, "Bearer")]);
+        (status, retry_after(self.wait()), challenge, Extension(self), Json(body)).into_response()
     }
 }
 
@@ -98,12 +181,12 @@ impl From<tokio::task::JoinError> for Refusal {
 
 impl From<FormRejection> for Refusal {
     fn from(rejection: FormRejection) -> Refusal {
-        Refusal::bad_request(format!("{}.", rejection.body_text()))
+        Refusal::Malformed(rejection.body_text())
     }
 }
 
 impl From<QueryRejection> for Refusal {
     fn from(rejection: QueryRejection) -> Refusal {
-        Refusal::bad_request(format!("{}.", rejection.body_text()))
+        Refusal::Malformed(rejection.body_text())
     }
 }

@@ -18,3 +18,8 @@ pub fn is_well_formed(text: &str) -> bool {
 pub fn digest(text: &str) -> Digest {
     Sha256::digest(text).into()
 }
+
+/// Comparing hashes, the time taken says nothing about the secret.
+pub fn are_equal(one: &str, other: &str) -> bool {
+    digest(one) == digest(other)
+}

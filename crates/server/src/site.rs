@@ -26,7 +26,7 @@ pub fn routes(folder: Option<&Path>) -> Router<Arc<App>> {
 }
 
 async fn missing() -> Refusal {
-    Refusal::not_found("There is nothing at this address.")
+    Refusal::NoSuchPage
 }
 
 /// Assets are named for their contents. Everything else must be fresh, or an update would go unseen.

@@ -35,5 +35,5 @@ pub async fn sign_out(
 fn seconds_ago(form: &[u8]) -> Result<u64, Refusal> {
     let field = form_urlencoded::parse(form).find(|(name, value)| name == "seconds_ago" && !value.is_empty());
     let seconds = field.map_or(Ok(0), |(_, value)| value.parse());
-    seconds.map_err(|_| Refusal::bad_request("seconds_ago must be a whole number, 0 or more."))
+    seconds.map_err(|_| Refusal::SecondsAgo)
 }

@@ -3,8 +3,8 @@
 use std::sync::Arc;
 
 use axum::extract::{FromRequestParts, OptionalFromRequestParts};
+use axum::http::header;
 use axum::http::request::Parts;
-use axum::http::{StatusCode, header};
 
 use crate::app::App;
 use crate::refusal::Refusal;
@@ -16,10 +16,6 @@ pub struct Bearer {
     pub token: String,
 }
 
-fn invalid_token() -> Refusal {
-    Refusal::new(StatusCode::UNAUTHORIZED, "invalid_token", "You are not signed in. Sign in again.")
-}
-
 impl FromRequestParts<Arc<App>> for Bearer {
     type Rejection = Refusal;
 
@@ -27,11 +23,11 @@ impl FromRequestParts<Arc<App>> for Bearer {
         let credentials = parts.headers.get(header::AUTHORIZATION).and_then(|value| value.to_str().ok());
         let token = match credentials.and_then(|text| text.split_once(' ')) {
             Some((scheme, token)) if scheme.eq_ignore_ascii_case("bearer") => token.trim().to_owned(),
-            _ => return Err(invalid_token()),
+            _ => return Err(Refusal::InvalidToken),
         };
         app.store
             .read(|db| {
-                let account = tokens::owner(db, &token, Holder::Game)?.ok_or_else(invalid_token)?;
+                let account = tokens::owner(db, &token, Holder::Game)?.ok_or(Refusal::InvalidToken)?;
                 Ok(Bearer { account, token })
             })
             .await

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use axum::extract::State;
 use axum::extract::rejection::FormRejection;
 use axum::http::uri::Authority;
-use axum::http::{HeaderMap, StatusCode, header};
+use axum::http::{HeaderMap, header};
 use axum::{Form, Json};
 use halma_ranking::api::{CLIENT_ID, DEVICE_GRANT, DeviceCode, Token};
 use rusqlite::Connection;
@@ -13,13 +13,13 @@ use serde::Deserialize;
 
 use crate::app::App;
 use crate::client::Client;
+use crate::codes::UserCode;
 use crate::limits::{DEVICE_CODE_SECONDS, POLL_SECONDS};
 use crate::refusal::Refusal;
 use crate::secret::{self, Digest};
 use crate::store::accounts::{self, AccountId};
 use crate::store::device_codes::{self, Answer};
 use crate::store::tokens;
-use crate::user_code::UserCode;
 
 #[derive(Deserialize)]
 pub struct CodeRequest {
@@ -41,7 +41,7 @@ pub async fn begin(
 ) -> Result<Json<DeviceCode>, Refusal> {
     check_client_id(&form?.client_id)?;
     let verification_uri = format!("{}/device", own_url(&app, &headers)?);
-    app.rates.device_codes.spend(client)?;
+    app.rates.device_codes.spend(client).map_err(Refusal::TooManyCodes)?;
     let device_code = secret::generate()?;
     let device = secret::digest(&device_code);
     let user_code = app.store.write(move |db| add_unused_code(db, device)).await?;
@@ -62,25 +62,27 @@ pub async fn poll(
     let Form(request) = form?;
     check_client_id(&request.client_id)?;
     if request.grant_type != DEVICE_GRANT {
-        return Err(refusal("unsupported_grant_type", &format!("The grant_type must be {DEVICE_GRANT}.")));
+        return Err(Refusal::WrongGrant);
     }
     let device = secret::digest(&request.device_code);
-    match app.store.read(move |db| device_codes::answer_for_game(db, device)?.ok_or_else(expired)).await? {
+    match app
+        .store
+        .read(move |db| device_codes::answer_for_game(db, device)?.ok_or(Refusal::CodeExpired))
+        .await?
+    {
         Answer::Confirmed(account) => {
             app.store.write(move |db| exchange(db, device, account)).await.map(Json)
         }
-        Answer::Denied => Err(refusal("access_denied", "The sign-in was denied in the browser.")),
-        Answer::Pending if app.rates.polls.spend(device).is_err() => {
-            Err(refusal("slow_down", "The game is asking too often."))
-        }
-        Answer::Pending => Err(refusal("authorization_pending", "The code has not been confirmed yet.")),
+        Answer::Denied => Err(Refusal::CodeDenied),
+        Answer::Pending if app.rates.polls.spend(device).is_err() => Err(Refusal::SlowDown),
+        Answer::Pending => Err(Refusal::CodePending),
     }
 }
 
 fn own_url(app: &App, headers: &HeaderMap) -> Result<String, Refusal> {
     let host = headers.get(header::HOST).and_then(|host| Authority::try_from(host.as_bytes()).ok());
     let url = app.options.public_url.clone().or(host.map(|host| format!("http://{host}")));
-    url.ok_or_else(|| Refusal::bad_request("The request has no valid Host header."))
+    url.ok_or(Refusal::NoHost)
 }
 
 fn add_unused_code(db: &Connection, device: Digest) -> Result<UserCode, Refusal> {
@@ -94,7 +96,7 @@ fn add_unused_code(db: &Connection, device: Digest) -> Result<UserCode, Refusal>
 
 fn exchange(db: &Connection, device: Digest, account: AccountId) -> Result<Token, Refusal> {
     if !device_codes::collect(db, device)? {
-        return Err(expired());
+        return Err(Refusal::CodeExpired);
     }
     let access_token = secret::generate()?;
     tokens::add_game(db, &access_token, device, account)?;
@@ -102,17 +104,5 @@ fn exchange(db: &Connection, device: Digest, account: AccountId) -> Result<Token
 }
 
 fn check_client_id(id: &str) -> Result<(), Refusal> {
-    if id == CLIENT_ID {
-        Ok(())
-    } else {
-        Err(refusal("invalid_client", &format!("The client_id must be {CLIENT_ID}.")))
-    }
-}
-
-fn expired() -> Refusal {
-    refusal("expired_token", "The code has expired or has been used. Sign in again.")
-}
-
-fn refusal(error: &str, reason: &str) -> Refusal {
-    Refusal::new(StatusCode::BAD_REQUEST, error, reason)
+    if id == CLIENT_ID { Ok(()) } else { Err(Refusal::WrongClient) }
 }

@@ -29,13 +29,15 @@ pub struct Selection {
 impl Selection {
     pub fn variant(&self) -> Result<Option<Variant>, Refusal> {
         let name = self.variant.as_deref().filter(|name| !name.is_empty());
-        name.map(str::parse).transpose().map_err(|unknown| Refusal::bad_request(format!("{unknown}.")))
+        let Some(name) = name else { return Ok(None) };
+        let variant = name.parse::<Variant>().map(Some);
+        variant.map_err(|cause| Refusal::UnknownVariant { name: name.to_owned(), cause: cause.to_string() })
     }
 
     pub fn per_page(&self) -> Result<u32, Refusal> {
         match self.per_page.unwrap_or(USUAL_PAGE_ENTRIES) {
             entries @ 1..=PAGE_ENTRIES => Ok(entries),
-            _ => Err(Refusal::bad_request(format!("per_page must be from 1 to {PAGE_ENTRIES}."))),
+            _ => Err(Refusal::PageSize),
         }
     }
 

@@ -9,7 +9,7 @@ mod wins;
 use std::sync::Arc;
 use std::time::Duration;
 
-use axum::http::{Method, StatusCode, header};
+use axum::http::{Method, header};
 use axum::response::{IntoResponse, Response};
 use axum::routing::{get, post};
 use axum::{Router, middleware};
@@ -28,7 +28,7 @@ pub fn routes() -> Router<Arc<App>> {
         .route("/v1/wins", post(wins::submit))
         .route("/v1/wins/{id}", get(wins::look_up))
         .route("/v1/leaderboard", get(leaderboard::show))
-        .fallback(async || Refusal::not_found("This server has no such route."))
+        .fallback(async || Refusal::NoSuchRoute)
         .method_not_allowed_fallback(wrong_method)
         .layer(middleware::from_fn(body::read_whole))
         .layer(middleware::map_response(forbid_caching))
@@ -50,9 +50,5 @@ async fn forbid_caching(response: Response) -> impl IntoResponse {
 }
 
 pub async fn wrong_method(method: Method) -> Refusal {
-    Refusal::new(
-        StatusCode::METHOD_NOT_ALLOWED,
-        "wrong_method",
-        format!("This route does not take {method}."),
-    )
+    Refusal::WrongMethod(method)
 }

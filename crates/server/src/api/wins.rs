@@ -1,7 +1,6 @@
 //! Receiving records, and saying what became of them.
 
 use std::sync::Arc;
-use std::time::Duration;
 
 use axum::Json;
 use axum::body::Bytes;
@@ -23,16 +22,14 @@ use crate::store::accounts::AccountId;
 use crate::store::submissions::{self, Claim};
 use crate::{replay, secret};
 
-const QUEUE_RETRY: Duration = Duration::from_secs(30);
-
 pub async fn submit(
     State(app): State<Arc<App>>,
     client: Client,
     Bearer { account, .. }: Bearer,
     body: Bytes,
 ) -> Result<(StatusCode, Json<Submission>), Refusal> {
-    app.rates.wins_of_account.spend(account.id)?;
-    app.rates.wins_from_client.spend(client)?;
+    app.rates.wins_of_account.spend(account.id).map_err(Refusal::TooManyWinsOfAccount)?;
+    app.rates.wins_from_client.spend(client).map_err(Refusal::TooManyWinsFromClient)?;
     let claim = spawn_blocking(move || read_claim(&body)).await??;
     // A task of its own, so that the checker is woken even if the client hangs up during the write.
     let stored = tokio::spawn(async move {
@@ -49,28 +46,22 @@ pub async fn look_up(
     Bearer { account, .. }: Bearer,
     id: Result<Path<i64>, PathRejection>,
 ) -> Result<Json<Submission>, Refusal> {
-    let missing = || Refusal::not_found("This account has sent no win with that id.");
-    let Path(id) = id.map_err(|_| missing())?;
-    app.store.read(move |db| submissions::find(db, account.id, id)?.ok_or_else(missing)).await.map(Json)
+    let Path(id) = id.map_err(|_| Refusal::NoSuchWin)?;
+    app.store.read(move |db| submissions::find(db, account.id, id)?.ok_or(Refusal::NoSuchWin)).await.map(Json)
 }
 
 /// All that can be judged without the engine.
 fn read_claim(body: &[u8]) -> Result<Claim, Refusal> {
-    let unreadable = |cause: String| {
-        Refusal::unprocessable("invalid_record", format!("The record cannot be read: {cause}."))
-    };
-    let record = Record::from_bytes(body).map_err(|error| unreadable(error.to_string()))?;
+    let record = Record::from_bytes(body).map_err(Refusal::UnreadableRecord)?;
     let engine = record.engine.clone().unwrap_or_default();
     if engine.chars().count() > ENGINE_TAG_CHARACTERS {
-        return Err(unreadable(format!("its Engine tag has more than {ENGINE_TAG_CHARACTERS} characters")));
+        return Err(Refusal::LongEngineTag);
     }
     let moves = record.game.turns().len();
     if moves > GAME_MOVES {
-        let reason = format!("The game has {moves} moves, and the server checks at most {GAME_MOVES}.");
-        return Err(Refusal::unprocessable("too_long", reason));
+        return Err(Refusal::LongGame(moves));
     }
-    let win = Win::of(&record)
-        .map_err(|cause| Refusal::unprocessable("not_a_win", format!("This earns no points: {cause}.")))?;
+    let win = Win::of(&record).map_err(Refusal::NotAWin)?;
     Ok(Claim {
         record: record.to_string(),
         moves_hash: secret::digest(&win.identity),
@@ -82,16 +73,14 @@ fn read_claim(body: &[u8]) -> Result<Claim, Refusal> {
 
 fn admit(db: &Connection, account: AccountId, claim: &Claim, capacity: u32) -> Result<Submission, Refusal> {
     if let Some(earlier) = submissions::earlier(db, account, claim)? {
-        return Err(Refusal::repeat(earlier.id));
+        return Err(Refusal::Repeat { earlier: earlier.id });
     }
     if claim.obstacle.is_none() {
         if submissions::queued_by(db, account)? >= QUEUED_WINS_OF_ACCOUNT {
-            let reason =
-                format!("{QUEUED_WINS_OF_ACCOUNT} of your wins are already waiting for their check.");
-            return Err(Refusal::too_many(reason, QUEUE_RETRY));
+            return Err(Refusal::OwnQueueFull);
         }
         if submissions::queue_length(db)? >= capacity {
-            return Err(Refusal::busy("The server has too many wins to check just now.", QUEUE_RETRY));
+            return Err(Refusal::QueueFull);
         }
     }
     Ok(submissions::add(db, account, claim)?)

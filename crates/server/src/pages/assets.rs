@@ -9,6 +9,7 @@ use crate::names;
 pub fn routes<State: Clone + Send + Sync + 'static>() -> Router<State> {
     let files: [(&str, &str, &[u8]); _] = [
         ("style.css", "text/css; charset=utf-8", include_bytes!("style.css")),
+        ("show-password.js", "text/javascript; charset=utf-8", include_bytes!("show-password.js")),
         ("bold.otf", "font/otf", names::FONT),
         ("medium.otf", "font/otf", include_bytes!("../../../../assets/fonts/Inter-Medium.otf")),
         (

@@ -1,5 +1,6 @@
 //! The parts that forms are made of.
 
+use halma_text::{Language, Message, say};
 use maud::{Markup, html};
 
 use super::visitor::Visitor;
@@ -10,49 +11,86 @@ pub fn guarded(visitor: &Visitor, target: &str, contents: Markup) -> Markup {
     html! {
         form method="post" action=(target) {
             input type="hidden" name="csrf" value=(visitor.form_token());
+            input type="hidden" name="page" value=(visitor.page_id);
             (contents)
         }
     }
 }
 
-pub fn sign_in(name: &str) -> Markup {
+pub fn submit(language: Language, action: &str, label: Message) -> Markup {
+    html! { button name="action" value=(action) { (language.text(&label)) } }
+}
+
+pub fn sign_in(language: Language, name: &str) -> Markup {
     html! {
-        (name_field(name, None))
-        (current_password("password", "Password"))
-        button name="action" value="sign-in" { "Sign in" }
+        (own_name(language, name))
+        (current_password(language, "password", say!(site_password)))
+        (submit(language, "sign-in", say!(site_sign_in)))
     }
 }
 
-pub fn register(name: &str) -> Markup {
+pub fn register(language: Language, name: &str) -> Markup {
     html! {
-        (name_field(name, Some("name-hint")))
-        p.hint #name-hint { "Everyone sees it. Up to " (NAME_CHARACTERS) " characters." }
-        (new_password("password", "Password"))
-        button name="action" value="register" { "Create account" }
+        (new_name(language, "name", say!(site_player_name), name))
+        (new_password(language, "password", say!(site_password)))
+        (submit(language, "register", say!(site_create_account)))
     }
 }
 
-fn name_field(name: &str, hint: Option<&str>) -> Markup {
+pub fn own_name(language: Language, name: &str) -> Markup {
+    name_field(language, "name", say!(site_player_name), name, None)
+}
+
+pub fn new_name(language: Language, field: &str, label: Message, name: &str) -> Markup {
     html! {
-        label for="name" { "Name" }
-        input #name name="name" value=(name) required aria-describedby=[hint]
+        (name_field(language, field, label, name, Some("name-hint")))
+        p.hint #name-hint { (language.text(&say!(site_name_hint, most = NAME_CHARACTERS))) }
+    }
+}
+
+fn name_field(language: Language, field: &str, label: Message, name: &str, hint: Option<&str>) -> Markup {
+    html! {
+        label for=(field) { (language.text(&label)) }
+        input.name id=(field) name=(field) value=(name) required aria-describedby=[hint]
             autocomplete="username" autocapitalize="none" autocorrect="off" spellcheck="false";
     }
 }
 
-pub fn current_password(id: &str, label: &str) -> Markup {
+pub fn current_password(language: Language, id: &str, label: Message) -> Markup {
+    let input = html! {
+        input id=(id) type="password" name="password" required autocomplete="current-password"
+            autocapitalize="none" autocorrect="off" spellcheck="false";
+    };
+    showable(language, id, label, input)
+}
+
+/// Without a script it cannot be shown, so it may be repeated.
+pub fn new_password(language: Language, field: &str, label: Message) -> Markup {
+    let least = *PASSWORD_CHARACTERS.start();
+    let input = html! {
+        input id=(field) type="password" name=(field) required minlength=(least) autocomplete="new-password"
+            aria-describedby="password-hint" autocapitalize="none" autocorrect="off" spellcheck="false";
+    };
     html! {
-        label for=(id) { (label) }
-        input id=(id) type="password" name="password" required autocomplete="current-password";
+        (showable(language, field, label, input))
+        p.hint #password-hint { (language.text(&say!(site_password_hint, least))) }
+        noscript {
+            label for="repeated" { (language.text(&say!(site_repeat_password))) }
+            input #repeated type="password" name="repeated" autocomplete="new-password";
+        }
     }
 }
 
-pub fn new_password(field: &str, label: &str) -> Markup {
-    let least = PASSWORD_CHARACTERS.start();
+/// `show-password.js` brings the button out.
+fn showable(language: Language, id: &str, label: Message, input: Markup) -> Markup {
+    let hide = language.text(&say!(site_hide_password));
     html! {
-        label for=(field) { (label) }
-        input id=(field) type="password" name=(field) required minlength=(least)
-            autocomplete="new-password" aria-describedby="password-hint";
-        p.hint #password-hint { "At least " (least) " characters. It cannot be reset." }
+        div.password {
+            label for=(id) { (language.text(&label)) }
+            (input)
+            button type="button" hidden aria-controls=(id) data-hide=(hide) {
+                (language.text(&say!(site_show_password)))
+            }
+        }
     }
 }

@@ -1,60 +1,85 @@
 //! The frame that every page is set in.
 
+use axum::http::{StatusCode, Uri, header};
 use axum::response::{Html, IntoResponse, Response};
+use halma_text::{Language, Message, say};
 use maud::{DOCTYPE, Markup, html};
 
-use super::visitor::Visitor;
-use crate::refusal::Refusal;
+use super::problem::Problem;
+use crate::app::App;
+use crate::refusal::retry_after;
+
+const CONTENT_POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; \
+                              font-src 'self'; form-action 'self'; frame-ancestors 'none'; base-uri 'none'";
+
+pub struct Frame {
+    pub language: Language,
+    has_game: bool,
+    /// Leads from the page's address to the server's own, as a mistyped one may be several folders deep.
+    root: String,
+}
+
+impl Frame {
+    pub fn new(app: &App, address: &Uri) -> Frame {
+        let depth = address.path().matches('/').count().saturating_sub(1);
+        Frame { language: Language::ENGLISH, has_game: app.options.site.is_some(), root: "../".repeat(depth) }
+    }
+}
 
 pub struct Page {
-    pub title: &'static str,
+    pub title: Message,
     pub body: Markup,
 }
 
 impl Page {
-    pub fn trouble() -> Page {
-        Page { title: "That did not work", body: html! {} }
+    /// For a problem that leaves nothing else to show.
+    pub fn trouble(frame: &Frame, problem: Problem) -> Response {
+        let is_missing = problem.status() == StatusCode::NOT_FOUND;
+        let title = if is_missing { say!(site_not_found) } else { say!(site_trouble) };
+        let body = html! {
+            a.button href={ (frame.root) "leaderboard" } { (frame.language.text(&say!(site_to_leaderboard))) }
+        };
+        Page { title, body }.respond(frame, Some(problem))
     }
 
-    /// With a refusal, the page takes its status and opens with its reason.
-    pub fn show(self, visitor: &Visitor, refusal: Option<Refusal>) -> Response {
-        let html = Html(self.frame(visitor, refusal.as_ref().map(Refusal::reason)).into_string());
-        visitor.with_cookie(match refusal {
-            Some(refusal) => refusal.with_body(html),
-            None => html.into_response(),
-        })
+    /// With a problem, the page takes its status and opens with its message.
+    pub fn respond(self, frame: &Frame, problem: Option<Problem>) -> Response {
+        let headers = [
+            (header::CONTENT_SECURITY_POLICY, CONTENT_POLICY),
+            (header::X_CONTENT_TYPE_OPTIONS, "nosniff"),
+            (header::REFERRER_POLICY, "same-origin"),
+            (header::CACHE_CONTROL, "no-store"),
+        ];
+        let problem = problem.as_ref();
+        let html = Html(self.set_in(frame, problem.map(Problem::message)).into_string());
+        let status = problem.map_or(StatusCode::OK, Problem::status);
+        (status, headers, retry_after(problem.and_then(Problem::wait)), html).into_response()
     }
 
-    fn frame(self, visitor: &Visitor, alert: Option<&str>) -> Markup {
+    fn set_in(self, Frame { language, has_game, root }: &Frame, alert: Option<Message>) -> Markup {
         html! {
             (DOCTYPE)
-            html lang="en" {
+            html lang=(language.tag()) {
                 head {
                     meta charset="utf-8";
                     meta name="viewport" content="width=device-width, initial-scale=1";
                     meta name="theme-color" content="#0e181e";
-                    title { (self.title) " · Halma & Chinese Checkers" }
-                    link rel="icon" href="pages/favicon.png";
-                    link rel="stylesheet" href="pages/style.css";
+                    title { (language.text(&say!(site_title, page = self.title.clone()))) }
+                    link rel="icon" href={ (root) "pages/favicon.png" };
+                    link rel="stylesheet" href={ (root) "pages/style.css" };
+                    script type="module" src={ (root) "pages/show-password.js" } {}
                 }
                 body {
-                    header {
-                        div.marbles {
-                            @for colour in ["pink", "blue", "jade"] {
-                                img src={ "pages/" (colour) ".webp" } alt="" width="28" height="28";
-                            }
-                        }
-                        "Halma " span.gold { "&" } " Chinese Checkers"
-                    }
+                    (banner(*language, root))
                     main {
-                        h1 { (self.title) }
-                        @if let Some(reason) = alert { p.alert role="alert" { (reason) } }
+                        h1 { (language.text(&self.title)) }
+                        @if let Some(alert) = alert { p.alert role="alert" { (language.text(&alert)) } }
                         (self.body)
                     }
                     footer {
-                        @if visitor.app.options.site.is_some() { a href="./" { "Play" } }
-                        a href="leaderboard" { "Leaderboard" }
-                        a href="account" { "Account" }
+                        @if *has_game { a href={ "./" (root) } { (language.text(&say!(site_play))) } }
+                        a href={ (root) "leaderboard" } { (language.text(&say!(site_leaderboard))) }
+                        a href={ (root) "account" } { (language.text(&say!(site_account))) }
                     }
                 }
             }
@@ -62,15 +87,18 @@ impl Page {
     }
 }
 
-/// As in "1,234 points".
-pub fn counted(count: u32, noun: &str) -> String {
-    format!("{} {noun}{}", grouped(count), if count == 1 { "" } else { "s" })
-}
-
-pub fn grouped(number: u32) -> String {
-    if number < 1000 {
-        number.to_string()
-    } else {
-        format!("{},{:03}", grouped(number / 1000), number % 1000)
+fn banner(language: Language, root: &str) -> Markup {
+    html! {
+        header {
+            div.marbles {
+                @for colour in ["pink", "blue", "jade"] {
+                    img src={ (root) "pages/" (colour) ".webp" } alt="" width="28" height="28";
+                }
+            }
+            @for (index, part) in language.text(&say!(site_name)).split('&').enumerate() {
+                @if index > 0 { span.gold { "&" } }
+                (part)
+            }
+        }
     }
 }

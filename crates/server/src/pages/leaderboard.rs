@@ -6,55 +6,57 @@ use axum::response::Response;
 use halma_ranking::api::{BestWin, Entry, Leaderboard};
 use halma_ranking::points;
 use halma_rules::{Level, Variant};
+use halma_text::{Language, Message, names, say};
 use maud::{Markup, html};
 
-use super::layout::{Page, counted, grouped};
+use super::layout::Page;
+use super::problem::Problem;
 use super::visitor::Visitor;
+use super::words::{self, number};
 use crate::api::leaderboard::Selection;
-use crate::refusal::Refusal;
 
 pub async fn show(visitor: Visitor, selection: Result<Query<Selection>, QueryRejection>) -> Response {
+    let Ok(Query(selection)) = selection else { return visitor.show_trouble(Problem::BadAddress) };
     match body(&visitor, selection).await {
-        Ok(body) => Page { title: "Leaderboard", body }.show(&visitor, None),
-        Err(refusal) => Page::trouble().show(&visitor, Some(refusal)),
+        Ok(body) => visitor.show(Page { title: say!(site_leaderboard), body }, None),
+        Err(problem) => visitor.show_trouble(problem),
     }
 }
 
-async fn body(
-    visitor: &Visitor,
-    selection: Result<Query<Selection>, QueryRejection>,
-) -> Result<Markup, Refusal> {
-    let Query(selection) = selection?;
+async fn body(visitor: &Visitor, selection: Selection) -> Result<Markup, Problem> {
+    let language = visitor.frame.language;
     let (variant, per_page) = (selection.variant()?, selection.per_page()?);
     let board = selection.load(&visitor.app, visitor.account.as_ref().map(|account| account.id)).await?;
-    let worth = Level::ALL.map(|level| format!("{} {}", level_name(level), points(level))).join(", ");
+    let worth = |level| say!(site_level_points, level = names::level(level), points = points(level));
     Ok(html! {
-        p.lead { "Points for beating the computer: " (worth) "." }
-        (board_tabs(variant))
+        @if let Some(levels) = Message::commas(Level::ALL.map(worth)) {
+            p.lead { (language.text(&say!(site_points_for_winning, levels))) }
+        }
+        (board_tabs(language, variant))
         @if board.entries.is_empty() {
-            p.card.centred.wide { "Nobody has won here yet. Be the first." }
+            p.card.centred.wide { (language.text(&say!(site_nobody_has_won))) }
         } @else {
-            (table(&board))
-            (pager(&board, per_page))
+            (table(language, &board))
+            (pager(language, &board, per_page))
         }
         @if visitor.account.is_none() {
-            p.hint.centred { a href="account" { "Sign in" } " to see your own rank." }
+            p.hint.centred { a href="account" { (language.text(&say!(site_sign_in_for_rank))) } }
         }
     })
 }
 
-fn board_tabs(shown: Option<Variant>) -> Markup {
+fn board_tabs(language: Language, shown: Option<Variant>) -> Markup {
     let current = |variant| (variant == shown).then_some("page");
     html! {
-        nav.boards.wide aria-label="Boards" {
-            a href="leaderboard" aria-current=[current(None)] { "Overall" }
-            @for is_star in [false, true] {
-                @let game = game_name(is_star);
+        nav.boards.wide aria-label=(language.text(&say!(site_boards))) {
+            a href="leaderboard" aria-current=[current(None)] { (language.text(&say!(site_overall))) }
+            @for variants in Variant::ALL.chunk_by(|one, next| one.is_star() == next.is_star()) {
+                @let game = language.text(&names::game(variants[0]));
                 div role="group" aria-label=(game) {
                     span aria-hidden="true" { (game) }
-                    @for variant in Variant::ALL.into_iter().filter(|variant| variant.is_star() == is_star) {
+                    @for &variant in variants {
                         a href={ "leaderboard?variant=" (variant) } aria-current=[current(Some(variant))] {
-                            (board_name(variant))
+                            (language.text(&names::board(variant)))
                         }
                     }
                 }
@@ -63,82 +65,75 @@ fn board_tabs(shown: Option<Variant>) -> Markup {
     }
 }
 
-/// The player's own line is added above or below, if it is on another page.
-fn table(board: &Leaderboard) -> Markup {
+/// The player's own line is added above or below a divider, if it is on another page.
+fn table(language: Language, board: &Leaderboard) -> Markup {
     let you = board.you.as_ref();
-    let mut entries: Vec<&Entry> = board.entries.iter().chain(you).collect();
-    entries.sort_by_key(|entry| entry.rank);
-    entries.dedup();
+    let row = |entry: &Entry| row(language, entry, Some(entry) == you, board.variant.is_none());
+    let above = you.filter(|you| board.entries.iter().all(|entry| you.rank < entry.rank));
+    let below = you.filter(|you| board.entries.iter().all(|entry| you.rank > entry.rank));
+    let divider = html! { tr.divider aria-hidden="true" { td colspan="3" {} } };
     html! {
         div.card.wide.ranks {
             table {
-                thead { tr { th.rank { "Rank" } th { "Player and best win" } th.number { "Points" } } }
+                thead {
+                    tr {
+                        th.rank { (language.text(&say!(site_column_rank))) }
+                        th { (language.text(&say!(site_column_player))) }
+                        th.number { (language.text(&say!(site_column_points))) }
+                    }
+                }
                 tbody {
-                    @for entry in entries { (row(entry, Some(entry) == you, board.variant.is_none())) }
+                    @if let Some(you) = above { (row(you)) (divider) }
+                    @for entry in &board.entries { (row(entry)) }
+                    @if let Some(you) = below { (divider) (row(you)) }
                 }
             }
         }
     }
 }
 
-fn row(entry: &Entry, is_you: bool, is_overall: bool) -> Markup {
+fn row(language: Language, entry: &Entry, is_you: bool, is_overall: bool) -> Markup {
     html! {
         tr.you[is_you] {
-            td.rank.gold[entry.rank <= 3] { (grouped(entry.rank)) }
+            td.rank.gold[entry.rank <= 3] { (language.text(&number(entry.rank))) }
             td {
                 strong.name { (entry.name) }
-                @if is_you { " " span.badge { "You" } }
-                small { (best_win(&entry.best, is_overall)) }
+                @if is_you { " " span.badge { (language.text(&say!(site_you))) } }
+                small { (best_win(language, &entry.best, is_overall)) }
             }
-            td.number { strong { (grouped(entry.points)) } small { (counted(entry.wins, "win")) } }
+            td.number {
+                strong { (language.text(&number(entry.points))) }
+                small { (language.text(&words::wins(entry.wins))) }
+            }
         }
     }
 }
 
-fn pager(board: &Leaderboard, per_page: u32) -> Markup {
+fn best_win(language: Language, best: &BestWin, names_board: bool) -> Markup {
+    let level = best.level.parse().map_or_else(|_| Message::verbatim(&best.level), names::level);
+    html! {
+        (language.text(&say!(site_best_win, level, moves = best.moves)))
+        @if let Some(variant) = best.variant.parse().ok().filter(|_| names_board) {
+            " " span.board { (language.text(&names::variant(variant))) }
+        }
+    }
+}
+
+fn pager(language: Language, board: &Leaderboard, per_page: u32) -> Markup {
     let variant = board.variant.as_ref().map(|variant| format!("variant={variant}&")).unwrap_or_default();
     let link = |page: u32| {
         (1..=board.pages)
             .contains(&page)
             .then(|| format!("leaderboard?{variant}page={page}&per_page={per_page}"))
     };
+    let place = say!(site_page_of, page = number(board.page), pages = number(board.pages));
     html! {
         @if board.pages > 1 {
-            nav.pager.wide aria-label="Pages" {
-                a href=[link(board.page - 1)] { "Previous" }
-                span { "Page " (grouped(board.page)) " of " (grouped(board.pages)) }
-                a href=[link(board.page + 1)] { "Next" }
+            nav.pager.wide aria-label=(language.text(&say!(site_pages))) {
+                a href=[link(board.page - 1)] { (language.text(&say!(site_previous))) }
+                span { (language.text(&place)) }
+                a href=[link(board.page + 1)] { (language.text(&say!(site_next))) }
             }
         }
-    }
-}
-
-fn best_win(best: &BestWin, names_board: bool) -> Markup {
-    html! {
-        (best.level.parse().map(level_name).unwrap_or(&best.level)) " in " (counted(best.moves, "move"))
-        @if let Some(variant) = best.variant.parse::<Variant>().ok().filter(|_| names_board) {
-            " " span.board { (game_name(variant.is_star())) ", " (board_name(variant)) }
-        }
-    }
-}
-
-fn level_name(level: Level) -> &'static str {
-    match level {
-        Level::Easy => "Easy",
-        Level::Normal => "Normal",
-        Level::Expert => "Expert",
-    }
-}
-
-fn game_name(is_star: bool) -> &'static str {
-    if is_star { "Chinese Checkers" } else { "Halma" }
-}
-
-fn board_name(variant: Variant) -> String {
-    match variant {
-        Variant::Halma8 => "8×8".to_owned(),
-        Variant::Halma10 => "10×10".to_owned(),
-        Variant::Halma16 => "16×16".to_owned(),
-        _ => format!("{} players", variant.seat_count()),
     }
 }

@@ -1,30 +1,36 @@
-//! The browser behind a request: its cookie, its account, and proof that a form is its own.
+//! The browser behind a request: its cookies, its account, and proof that a form is its own.
 
 use std::sync::Arc;
 
 use axum::extract::FromRequestParts;
 use axum::http::request::Parts;
-use axum::http::{HeaderMap, Method, StatusCode, header};
-use axum::response::{IntoResponse, Redirect, Response};
+use axum::http::{HeaderName, Method, header};
+use axum::response::{AppendHeaders, IntoResponse, Redirect, Response};
 
+use super::cookies;
+use super::layout::{Frame, Page};
+use super::problem::Problem;
 use crate::app::App;
 use crate::client::Client;
-use crate::limits::BROWSER_SESSION_SECONDS;
+use crate::codes::RecoveryCode;
+use crate::limits::{BROWSER_SESSION_SECONDS, RECOVERY_COOKIE_SECONDS};
 use crate::refusal::Refusal;
 use crate::secret;
 use crate::store::accounts::Account;
-use crate::store::sign_outs;
 use crate::store::tokens::{self, Holder};
-
-const COOKIE_PREFIX: &str = "halma=";
 
 pub struct Visitor {
     pub app: Arc<App>,
     pub client: Client,
+    pub frame: Frame,
     pub account: Option<Account>,
     /// Everyone has one, as the sign-in form needs protecting too. It is stored only once signed in.
     pub cookie: String,
-    cookie_is_new: bool,
+    /// New for each page, which tells a form that is filled in afresh from a double click.
+    pub page_id: u64,
+    unseen_recovery_code: Option<RecoveryCode>,
+    new_session: Option<(HeaderName, String)>,
+    new_recovery_cookie: Option<(HeaderName, String)>,
     posted_from_elsewhere: bool,
 }
 
@@ -32,29 +38,33 @@ impl FromRequestParts<Arc<App>> for Visitor {
     type Rejection = Refusal;
 
     async fn from_request_parts(parts: &mut Parts, app: &Arc<App>) -> Result<Visitor, Refusal> {
-        let sent = sent_cookie(&parts.headers);
-        let cookie_is_new = sent.is_none();
-        let cookie = sent.map_or_else(secret::generate, Ok)?;
-        let token = cookie.clone();
+        let cookie = cookies::session(&parts.headers, header::COOKIE);
         let site = parts.headers.get("sec-fetch-site");
-        Ok(Visitor {
-            posted_from_elsewhere: parts.method == Method::POST
-                && site.is_some_and(|site| site == "cross-site" || site == "same-site"),
+        let posted_from_elsewhere = parts.method == Method::POST
+            && site.is_some_and(|site| site == "cross-site" || site == "same-site");
+        let unseen_recovery_code = cookies::values(&parts.headers, header::COOKIE, cookies::RECOVERY_CODE)
+            .find_map(RecoveryCode::parse);
+        let mut visitor = Visitor {
             app: app.clone(),
             client: Client::from_request_parts(parts, app).await?,
-            account: app.store.read(move |db| Ok(tokens::owner(db, &token, Holder::Browser)?)).await?,
-            cookie,
-            cookie_is_new,
-        })
+            frame: Frame::new(app, &parts.uri),
+            account: None,
+            cookie: cookie.clone().map_or_else(secret::generate, Ok)?,
+            page_id: getrandom::u64()?,
+            unseen_recovery_code,
+            new_session: None,
+            new_recovery_cookie: None,
+            posted_from_elsewhere,
+        };
+        if let Some(cookie) = cookie {
+            visitor.account =
+                app.store.read(move |db| Ok(tokens::owner(db, &cookie, Holder::Browser)?)).await?;
+        // Another site's form comes without the cookie, and a new one would sign the player out.
+        } else if !posted_from_elsewhere {
+            visitor.send_session();
+        }
+        Ok(visitor)
     }
-}
-
-/// Other programs on the host may set cookies that are not UTF-8.
-fn sent_cookie(headers: &HeaderMap) -> Option<String> {
-    let pairs =
-        headers.get_all(header::COOKIE).iter().flat_map(|line| line.as_bytes().split(|&byte| byte == b';'));
-    let mut values = pairs.filter_map(|pair| str::from_utf8(pair).ok()?.trim().strip_prefix(COOKIE_PREFIX));
-    values.find(|value| secret::is_well_formed(value)).map(str::to_owned)
 }
 
 impl Visitor {
@@ -63,49 +73,62 @@ impl Visitor {
         hex::encode(secret::digest(&format!("form {}", self.cookie)))
     }
 
-    pub fn check_form_token(&self, sent: &str) -> Result<(), Refusal> {
-        // Comparing hashes, the time taken says nothing about the token.
-        if secret::digest(sent) == secret::digest(&self.form_token()) && !self.posted_from_elsewhere {
-            return Ok(());
-        }
-        let reason = "The form was out of date, or cookies are blocked. Nothing was changed; try again.";
-        Err(Refusal::new(StatusCode::FORBIDDEN, "forged_form", reason))
+    pub fn check_form_token(&self, sent: &str) -> Result<(), Problem> {
+        let is_own = secret::are_equal(sent, &self.form_token()) && !self.posted_from_elsewhere;
+        is_own.then_some(()).ok_or(Problem::StaleForm)
     }
 
-    pub fn signed_in(&self) -> Result<&Account, Refusal> {
-        self.account
-            .as_ref()
-            .ok_or_else(|| Refusal::new(StatusCode::FORBIDDEN, "signed_out", "Sign in first."))
+    pub fn signed_in(&self) -> Result<&Account, Problem> {
+        self.account.as_ref().ok_or(Problem::SignedOut)
     }
 
     /// With a new cookie, so that one planted beforehand gains nothing.
-    pub async fn sign_in(&mut self, account: Account) -> Result<(), Refusal> {
+    pub async fn sign_in(&mut self, account: Account) -> Result<(), Problem> {
         let cookie = secret::generate()?;
         let (old, new) = (self.cookie.clone(), cookie.clone());
-        let replace = move |db: &rusqlite::Connection| Ok(tokens::add_browser(db, &new, &old, account.id)?);
-        self.app.store.write(replace).await?;
-        (self.cookie, self.cookie_is_new, self.account) = (cookie, true, Some(account));
+        self.app.store.write(move |db| Ok(tokens::add_browser(db, &new, &old, account.id)?)).await?;
+        (self.cookie, self.account) = (cookie, Some(account));
+        self.send_session();
         Ok(())
     }
 
-    pub async fn sign_out(&mut self) -> Result<(), Refusal> {
-        let cookie = self.cookie.clone();
-        self.app.store.write(move |db| Ok(sign_outs::browser(db, &cookie)?)).await?;
-        self.account = None;
-        Ok(())
+    /// The page that the browser is led to will show it.
+    pub fn send_recovery_code(&mut self, code: RecoveryCode) {
+        self.send_recovery_cookie(&code.to_string(), RECOVERY_COOKIE_SECONDS);
+    }
+
+    /// Gives a new code once, and only to the account that it opens.
+    pub fn take_recovery_code(&mut self) -> Option<RecoveryCode> {
+        let code = self.unseen_recovery_code.take()?;
+        self.send_recovery_cookie("", 0);
+        self.account.as_ref()?.is_recovered_by(code).then_some(code)
+    }
+
+    pub fn show(&self, page: Page, problem: Option<Problem>) -> Response {
+        self.with_cookies(page.respond(&self.frame, problem))
+    }
+
+    pub fn show_trouble(&self, problem: Problem) -> Response {
+        self.with_cookies(Page::trouble(&self.frame, problem))
     }
 
     pub fn redirect(&self, to: &str) -> Response {
-        self.with_cookie(Redirect::to(to))
+        self.with_cookies(([(header::CACHE_CONTROL, "no-store")], Redirect::to(to)))
     }
 
-    /// The cookie names no path, so browsers keep it to the sub-path that the pages are under.
-    pub fn with_cookie(&self, response: impl IntoResponse) -> Response {
-        let secure = if self.app.options.is_https() { "; Secure" } else { "" };
-        let attributes = format!("Max-Age={BROWSER_SESSION_SECONDS}; HttpOnly; SameSite=Lax{secure}");
-        let cookie = [(header::SET_COOKIE, format!("{COOKIE_PREFIX}{}; {attributes}", self.cookie))];
-        // Another site's form comes without the cookie, and a new one would sign the player out.
-        let is_due = self.cookie_is_new && !self.posted_from_elsewhere;
-        (is_due.then_some(cookie), response).into_response()
+    fn send_session(&mut self) {
+        let is_https = self.app.options.is_https();
+        self.new_session =
+            Some(cookies::set(cookies::SESSION, &self.cookie, BROWSER_SESSION_SECONDS, is_https));
+    }
+
+    fn send_recovery_cookie(&mut self, value: &str, seconds: u32) {
+        let is_https = self.app.options.is_https();
+        self.new_recovery_cookie = Some(cookies::set(cookies::RECOVERY_CODE, value, seconds, is_https));
+    }
+
+    fn with_cookies(&self, response: impl IntoResponse) -> Response {
+        let cookies = self.new_session.iter().chain(&self.new_recovery_cookie).cloned();
+        (AppendHeaders(cookies), response).into_response()
     }
 }

@@ -3,7 +3,9 @@
 use rusqlite::types::{Assign, FromSql, FromSqlResult, ValueRef};
 use rusqlite::{Connection, OptionalExtension, Result, Row, ToSql};
 
-use crate::{names, secret};
+use crate::codes::RecoveryCode;
+use crate::names;
+use crate::secret::{self, Digest};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct AccountId(i64);
@@ -27,15 +29,22 @@ pub struct Account {
     pub public_id: String,
     pub name: String,
     pub password_hash: String,
+    /// Accounts older than recovery codes have none until they make one.
+    pub recovery_hash: Option<Digest>,
 }
 
 impl Account {
+    pub fn is_recovered_by(&self, code: RecoveryCode) -> bool {
+        self.recovery_hash == Some(code.digest())
+    }
+
     pub(super) fn from_row(row: &Row) -> Result<Account> {
         Ok(Account {
             id: row.get("id")?,
             public_id: row.get("public_id")?,
             name: row.get("name")?,
             password_hash: row.get("password_hash")?,
+            recovery_hash: row.get("recovery_hash")?,
         })
     }
 }
@@ -46,11 +55,16 @@ pub(super) fn public_id(seed: &str) -> String {
 }
 
 /// `None` if the name is taken.
-pub fn create(db: &Connection, name: &str, password_hash: &str) -> Result<Option<Account>> {
+pub fn create(
+    db: &Connection,
+    name: &str,
+    password_hash: &str,
+    code: RecoveryCode,
+) -> Result<Option<Account>> {
     db.query_one(
-        "INSERT INTO accounts (name, folded_name, password_hash, public_id) VALUES (?, ?, ?, ?)
+        "INSERT INTO accounts (name, folded_name, password_hash, public_id, recovery_hash) VALUES (?, ?, ?, ?, ?)
          ON CONFLICT DO NOTHING RETURNING *",
-        (name, names::fold(name), password_hash, public_id(password_hash)),
+        (name, names::fold(name), password_hash, public_id(password_hash), code.digest()),
         Account::from_row,
     )
     .optional()
@@ -61,12 +75,34 @@ pub fn named(db: &Connection, typed: &str) -> Result<Option<Account>> {
         .optional()
 }
 
+pub fn with_public_id(db: &Connection, id: &str) -> Result<Option<Account>> {
+    db.query_one("SELECT * FROM accounts WHERE public_id = ?", [id], Account::from_row).optional()
+}
+
 pub fn name(db: &Connection, id: AccountId) -> Result<String> {
     db.query_one("SELECT name FROM accounts WHERE id = ?", [id], |row| row.get(0))
 }
 
-pub fn set_password(db: &Connection, id: AccountId, password_hash: &str) -> Result<()> {
-    db.execute("UPDATE accounts SET password_hash = ? WHERE id = ?", (password_hash, id)).map(drop)
+/// False if the name is taken.
+pub fn rename(db: &Connection, id: AccountId, name: &str) -> Result<bool> {
+    let sql = "UPDATE OR IGNORE accounts SET name = ?, folded_name = ? WHERE id = ?";
+    Ok(db.execute(sql, (name, names::fold(name), id))? == 1)
+}
+
+/// `None` if either has changed since `old` was read, so that what proved the right to do this works once.
+pub fn replace_secrets(
+    db: &Connection,
+    old: &Account,
+    password_hash: &str,
+    code: RecoveryCode,
+) -> Result<Option<Account>> {
+    db.query_one(
+        "UPDATE accounts SET password_hash = ?, recovery_hash = ?
+         WHERE id = ? AND password_hash = ? AND recovery_hash IS ? RETURNING *",
+        (password_hash, code.digest(), old.id, &old.password_hash, old.recovery_hash),
+        Account::from_row,
+    )
+    .optional()
 }
 
 /// Its tokens, records and standings go with it.

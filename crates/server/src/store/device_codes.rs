@@ -3,9 +3,9 @@
 use rusqlite::{Connection, OptionalExtension, Result, Row};
 
 use super::accounts::AccountId;
+use crate::codes::UserCode;
 use crate::limits::{CONFIRMED_CODE_SECONDS, DEVICE_CODE_SECONDS};
 use crate::secret::{Digest, digest};
-use crate::user_code::UserCode;
 
 const PENDING: &str = "user_code = ?1 AND code.expires > unixepoch() AND code.account IS NULL AND NOT denied";
 

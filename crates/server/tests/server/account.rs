@@ -72,3 +72,49 @@ fn an_id_is_never_given_to_another_account() {
     server.run_sql("DELETE FROM sqlite_sequence");
     assert_ne!(Player::register(&server, "Ada").account().id, id);
 }
+
+#[test]
+fn a_name_can_be_changed_and_the_account_stays() {
+    let server = Server::start();
+    let (mut ada, _bob) = (Player::register(&server, "Ada"), Player::register(&server, "Bob"));
+    ada.score(&easy_win());
+    let before = ada.account();
+    let mut rename =
+        |name, password| ada.browser.on_account_page("rename", &[("new_name", name), ("password", password)]);
+    rename("Ida", "a wrong guess").assert_says(403, "The password is wrong");
+    rename("BOB", PASSWORD).assert_says(409, "That name is taken");
+    rename("李", PASSWORD).assert_says(422, "cannot draw “李” (U+674E)");
+    for name in ["ADA", "Ida"] {
+        rename(name, PASSWORD).assert_leads_to("account?done=rename");
+    }
+    let after = ada.account();
+    assert_eq!((after.name.as_str(), after.id, after.wins), ("Ida", before.id, before.wins));
+    assert_eq!(server.leaderboard("").entries[0].name, "Ida");
+    assert_eq!(Player::sign_in(&server, "ida").token.name, "Ida");
+    assert_eq!(Player::register(&server, "Ada").account().wins, []);
+}
+
+#[test]
+fn the_page_that_the_game_opens_shows_no_other_account() {
+    let server = Server::start();
+    let (mut ada, mut bob) = (Player::register(&server, "Ada"), Player::register(&server, "Bob"));
+    let address = format!("account?id={}", ada.account().id);
+    let path = format!("/{address}");
+    ada.browser.open(&path).assert_says(200, "Delete account");
+    Browser::new(&server).open(&path).assert_says(200, "not signed in to it");
+
+    let page = bob.browser.open(&path);
+    page.assert_says(200, "signed in to another account");
+    page.assert_says(200, &format!(r#"action="{address}""#));
+    assert_eq!(page.field("name").as_deref(), Some("Ada"));
+    assert!(!page.text.contains("Bob") && !page.text.contains("Delete account"));
+    bob.browser.open("/account").assert_says(200, "Bob");
+    let sign_in = [("action", "sign-in"), ("name", "Ada"), ("password", PASSWORD)];
+    bob.browser.send(&path, &sign_in).assert_leads_to(&address);
+    bob.browser.open(&path).assert_says(200, "Delete account");
+    assert!(bob.is_signed_in());
+
+    let gone = ada.browser.open("/account?id=%3Cb%3E");
+    gone.assert_says(404, "no longer on this server");
+    assert!(!gone.text.contains("Ada") && !gone.text.contains("<b>"));
+}

@@ -9,11 +9,13 @@ use rusqlite::Connection;
 use sha2::{Digest, Sha256};
 use tempfile::TempDir;
 
+use crate::support::browser::{Browser, PASSWORD};
 use crate::support::games::{SAME_OPENING, easy_win};
 use crate::support::player::Player;
 use crate::support::server::{DATABASE, Server, command};
 
 const VERSION_1: &str = include_str!("../fixtures/version-1.sql");
+const VERSION_2: &str = include_str!("../fixtures/version-2.sql");
 const ADAS_TOKEN: &str = "f39f4f3da7ca2c3d15501ebda14a08e01d8ff829a329869fd5f747bceee470c5";
 
 fn folder_with_database(sql: &str) -> TempDir {
@@ -53,6 +55,29 @@ fn a_database_of_version_1_gets_its_openings_and_the_same_ids_each_time() {
     assert_eq!((first.id.len(), first.wins.len()), (32, 2));
     assert!(first.wins.iter().all(|win| win.opening.starts_with("star2 normal o1-m7 c1-e7 q1-m5")));
     assert_eq!(first, second);
+}
+
+#[test]
+fn an_account_of_version_1_can_make_a_recovery_code() {
+    let server = Server::in_folder(folder_with_database(VERSION_1), &[]);
+    let mut browser = Player::sign_in(&server, "Ada").browser;
+    browser.recover("Ada", "", PASSWORD).assert_says(403, "recovery code");
+    browser.open("/account").assert_says(200, "Get a recovery code");
+    let code = browser.renew_recovery_code();
+    Browser::new(&server).recover("Ada", &code, PASSWORD).assert_leads_to("account?done=change-password");
+}
+
+#[test]
+fn a_database_of_version_2_keeps_its_ids_openings_and_recovery_codes() {
+    let server = Server::in_folder(folder_with_database(VERSION_2), &[]);
+    let mut ada = Player::sign_in(&server, "Ada");
+    ada.token.access_token = "08bfa4416f49faee4114705f2211ddf3b6d028865eece97976cc7859fa37a645".to_owned();
+    assert_eq!(ada.account().id, "0d219e28a00af01516f12edb333ff409");
+    assert_eq!(ada.send(&SAME_OPENING[1]).assert_refused(409, "repeat").id, Some(1));
+    assert_eq!(ada.leaderboard("").you.unwrap().points, 100);
+    ada.browser
+        .recover("Ada", "TCGZ-TMPH-RLSF-WLSV-VWJN", PASSWORD)
+        .assert_leads_to("account?done=change-password");
 }
 
 /// Ada also has two wins with one opening: the first accepted, and the second as `status` says.

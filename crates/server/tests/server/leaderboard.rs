@@ -49,6 +49,23 @@ fn points_rank_overall_and_by_variant_and_a_tie_goes_to_the_first() {
 }
 
 #[test]
+fn the_page_divides_your_row_from_another_pages_and_names_the_best_wins_board() {
+    let server = Server::start();
+    let mut players = ["Ada", "Bob", "Cy"].map(|name| Player::register(&server, name));
+    assert!(players.iter().all(|player| player.score(&easy_win()) == 10));
+    let mut open = |query| players[1].browser.open(&format!("/leaderboard?per_page=1&{query}")).text;
+    let rows = ["page=1", "page=2", "page=3"].map(|page| {
+        let text = open(page);
+        let tags = text.split("<tr").skip(2).map(|row| row.split('>').next().unwrap());
+        tags.map(|tag| tag.split('"').nth(1).filter(|class| !class.is_empty()).unwrap_or("other"))
+            .collect::<Vec<_>>()
+            .join(" ")
+    });
+    assert_eq!(rows, ["other divider you", "you", "you divider other"]);
+    assert!(open("").contains("Halma, 8×8") && !open("variant=halma8").contains("Halma, 8×8"));
+}
+
+#[test]
 fn the_best_win_is_the_highest_level_in_the_fewest_moves() {
     let server = Server::start();
     let ada = Player::register(&server, "Ada");

@@ -42,6 +42,18 @@ fn a_signed_in_browser_must_still_confirm() {
 }
 
 #[test]
+fn the_page_names_the_account_to_be_confirmed_and_offers_another() {
+    let server = Server::start();
+    let (mut ada, _bob, code) =
+        (Player::register(&server, "Ada"), Player::register(&server, "Bob"), server.device_code());
+    let page = ada.browser.open(&format!("/device?code={}", code.user_code));
+    page.assert_says(200, r#"will be signed in as <strong class="name">Ada</strong>"#);
+    page.assert_says(200, r#"other=1">Use another account"#);
+    ada.browser.answer(&code, "sign-in", "Bob", PASSWORD).assert_leads_to("device?done=confirmed");
+    assert_eq!(server.poll(&code).json::<Token>(200).name, "Bob");
+}
+
+#[test]
 fn a_code_can_be_denied_and_can_expire() {
     let server = Server::start();
     let (denied, old, mut browser) = (server.device_code(), server.device_code(), Browser::new(&server));
@@ -167,9 +179,7 @@ fn no_secret_is_stored_as_it_is() {
     let mut server = Server::start();
     let (ada, code) = (Player::register(&server, "Ada"), server.device_code());
     server.kill();
-    let files = std::fs::read_dir(server.folder.path()).unwrap();
-    let bytes: Vec<u8> = files.flat_map(|file| std::fs::read(file.unwrap().path()).unwrap()).collect();
-    let holds = |secret: &[u8]| bytes.windows(secret.len()).any(|window| window == secret);
+    let holds = |secret: &[u8]| server.has_stored(secret);
     assert!(holds(b"$argon2id$") && !holds(PASSWORD.as_bytes()));
     for secret in [&ada.token.access_token, &code.device_code, &ada.browser.cookie.replace("halma=", "")] {
         assert!(!holds(secret.as_bytes()) && !holds(&hex::decode(secret).unwrap()));

@@ -1,4 +1,4 @@
-//! As much of a browser as the forms need: a cookie, and the hidden token of the last page.
+//! As much of a browser as the forms need: cookies, and the hidden fields of the last page.
 
 use halma_ranking::api::DeviceCode;
 
@@ -6,18 +6,27 @@ use super::http::{Http, Pairs, Reply};
 
 pub const PASSWORD: &str = "correct horse";
 
+#[derive(Clone)]
 pub struct Browser {
     http: Http,
     pub cookie: String,
+    recovery_cookie: String,
     pub form_token: String,
+    page_id: String,
     /// Sent with every request.
     pub headers: Vec<(&'static str, String)>,
 }
 
 impl Browser {
     pub fn new(server: &Http) -> Browser {
-        let http = Http::new(&server.url);
-        Browser { http, cookie: String::new(), form_token: String::new(), headers: Vec::new() }
+        Browser {
+            http: Http::new(&server.url),
+            cookie: String::new(),
+            recovery_cookie: String::new(),
+            form_token: String::new(),
+            page_id: String::new(),
+            headers: Vec::new(),
+        }
     }
 
     /// One whose requests come through a proxy.
@@ -30,7 +39,7 @@ impl Browser {
     }
 
     pub fn send(&mut self, path: &str, fields: Pairs) -> Reply {
-        let fields = [&[("csrf", self.form_token.as_str())], fields].concat();
+        let fields = [&[("csrf", self.form_token.as_str()), ("page", &self.page_id)], fields].concat();
         self.remember(self.http.post_form(path, &self.all_headers(), &fields))
     }
 
@@ -51,21 +60,42 @@ impl Browser {
         self.on_account_page("sign-in", &[("name", name), ("password", password)])
     }
 
+    pub fn recover(&mut self, name: &str, code: &str, password: &str) -> Reply {
+        self.on_account_page(
+            "recover",
+            &[("name", name), ("recovery_code", code), ("new_password", password)],
+        )
+    }
+
+    pub fn renew_recovery_code(&mut self) -> String {
+        self.on_account_page("renew-recovery-code", &[("password", PASSWORD)]).assert_leads_to("account");
+        self.open("/account").recovery_code()
+    }
+
+    /// The open page stays as it is.
+    pub fn take_cookies_of(&mut self, other: &Browser) {
+        (self.cookie, self.recovery_cookie) = (other.cookie.clone(), other.recovery_cookie.clone());
+    }
+
     pub fn is_signed_in(&mut self) -> bool {
         self.open("/account").text.contains("Sign out everywhere")
     }
 
     fn all_headers(&self) -> Vec<(&str, &str)> {
         let others = self.headers.iter().map(|(name, value)| (*name, value.as_str()));
-        others.chain([("cookie", self.cookie.as_str())]).collect()
+        others.chain([("cookie", self.cookie.as_str()), ("cookie", &self.recovery_cookie)]).collect()
     }
 
     fn remember(&mut self, reply: Reply) -> Reply {
-        if let Some((cookie, _attributes)) = reply.header("set-cookie").split_once(';') {
-            self.cookie = cookie.to_owned();
-        }
-        if let Some((_, rest)) = reply.text.split_once(r#"name="csrf" value=""#) {
-            self.form_token = rest.split('"').next().unwrap().to_owned();
+        for (kept, sent) in [
+            (&mut self.cookie, reply.cookie("halma")),
+            (&mut self.recovery_cookie, reply.cookie("halma-recovery")),
+            (&mut self.form_token, reply.field("csrf")),
+            (&mut self.page_id, reply.field("page")),
+        ] {
+            if let Some(sent) = sent {
+                *kept = sent;
+            }
         }
         reply
     }

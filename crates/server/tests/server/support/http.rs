@@ -8,6 +8,7 @@ use ureq::{Agent, Body, RequestBuilder};
 
 pub type Pairs<'a> = &'a [(&'a str, &'a str)];
 
+#[derive(Clone)]
 pub struct Http {
     pub url: String,
     agent: Agent,
@@ -62,6 +63,26 @@ impl Reply {
     /// Empty if it is missing.
     pub fn header(&self, name: &str) -> &str {
         self.headers.get(name).map_or("", |value| value.to_str().unwrap())
+    }
+
+    /// As `name=value`.
+    pub fn cookie(&self, name: &str) -> Option<String> {
+        let lines = self.headers.get_all("set-cookie").into_iter();
+        let mut pairs = lines.filter_map(|line| line.to_str().unwrap().split(';').next());
+        pairs.find(|pair| pair.starts_with(&format!("{name}="))).map(str::to_owned)
+    }
+
+    /// The value of a form's field.
+    pub fn field(&self, name: &str) -> Option<String> {
+        let (_, rest) = self.text.split_once(&format!(r#"name="{name}" value=""#))?;
+        rest.split('"').next().map(str::to_owned)
+    }
+
+    #[track_caller]
+    pub fn recovery_code(&self) -> String {
+        let (_, rest) =
+            self.text.split_once(r#"id="recovery-code""#).expect("the page shows a recovery code");
+        rest.split(['>', '<']).nth(1).unwrap().to_owned()
     }
 
     #[track_caller]

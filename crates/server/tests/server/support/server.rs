@@ -1,5 +1,6 @@
 //! The server's binary, running in a folder of its own.
 
+use std::fs;
 use std::io::{BufRead, BufReader};
 use std::ops::Deref;
 use std::path::{Path, PathBuf};
@@ -82,6 +83,13 @@ impl Server {
 
     pub fn count_rows(&self, table: &str) -> u32 {
         self.database().query_one(&format!("SELECT count(*) FROM {table}"), [], |row| row.get(0)).unwrap()
+    }
+
+    /// Whether any of its files holds these bytes.
+    pub fn has_stored(&self, secret: &[u8]) -> bool {
+        let mut files =
+            fs::read_dir(self.folder.path()).unwrap().map(|file| fs::read(file.unwrap().path()).unwrap());
+        files.any(|bytes| bytes.windows(secret.len()).any(|window| window == secret))
     }
 
     pub fn device_code(&self) -> DeviceCode {

@@ -1,0 +1,45 @@
+//! Codes that people read and type, in groups of four letters.
+
+use std::fmt;
+
+use crate::secret::{self, Digest};
+
+/// RFC 8628's choice: no vowels, so no words, and nothing that looks like a digit.
+const LETTERS: &[u8; 20] = b"BCDFGHJKLMNPQRSTVWXZ";
+const GROUP: usize = 4;
+
+/// What the game shows and the player confirms.
+pub type UserCode = Code<8>;
+/// Replaces a forgotten password. Its 86 bits are too many to guess, even from a fast hash.
+pub type RecoveryCode = Code<20>;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Code<const LENGTH: usize>([u8; LENGTH]);
+
+impl<const LENGTH: usize> Code<LENGTH> {
+    pub fn generate() -> Result<Self, getrandom::Error> {
+        let mut letters = [0; LENGTH];
+        for letter in &mut letters {
+            *letter = LETTERS[getrandom::u32()? as usize % LETTERS.len()];
+        }
+        Ok(Code(letters))
+    }
+
+    /// Letter case, spaces and dashes do not matter.
+    pub fn parse(text: &str) -> Option<Self> {
+        let typed: String = text.chars().filter(|symbol| symbol.is_alphanumeric()).collect();
+        let letters: [u8; LENGTH] = typed.to_ascii_uppercase().as_bytes().try_into().ok()?;
+        letters.iter().all(|letter| LETTERS.contains(letter)).then_some(Code(letters))
+    }
+
+    pub fn digest(self) -> Digest {
+        secret::digest(&self.to_string())
+    }
+}
+
+impl<const LENGTH: usize> fmt::Display for Code<LENGTH> {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let groups: Vec<_> = self.0.chunks(GROUP).map(String::from_utf8_lossy).collect();
+        f.write_str(&groups.join("-"))
+    }
+}

@@ -1,0 +1,123 @@
+//! The account page. The game opens it with its own account's id, which may not be the browser's.
+
+mod action;
+mod settings;
+mod signed_out;
+
+use axum::Form;
+use axum::extract::Query;
+use axum::extract::rejection::{FormRejection, QueryRejection};
+use axum::response::Response;
+use halma_text::{Message, say};
+use maud::html;
+use serde::Deserialize;
+
+use self::action::Action;
+use crate::pages::fields::Fields;
+use crate::pages::layout::Page;
+use crate::pages::problem::Problem;
+use crate::pages::recovery;
+use crate::pages::visitor::Visitor;
+use crate::store::accounts::{self, Account};
+use crate::store::standings;
+
+#[derive(Deserialize)]
+pub struct Address {
+    id: Option<String>,
+    /// Present to use a recovery code.
+    forgot: Option<String>,
+    done: Option<String>,
+}
+
+/// What the address asks for.
+struct Wanted {
+    games_account: Option<Account>,
+    /// The page's own address, which keeps that account's id.
+    here: String,
+    to_recover: bool,
+    done: Option<String>,
+}
+
+type SentAddress = Result<Query<Address>, QueryRejection>;
+
+pub async fn show(mut visitor: Visitor, address: SentAddress) -> Response {
+    match read(&visitor, address).await {
+        Ok(wanted) => respond(&mut visitor, wanted, &Fields::default(), None).await,
+        Err(problem) => visitor.show_trouble(problem),
+    }
+}
+
+pub async fn submit(
+    mut visitor: Visitor,
+    address: SentAddress,
+    fields: Result<Form<Fields<Action>>, FormRejection>,
+) -> Response {
+    let Ok(Form(fields)) = fields else { return visitor.show_trouble(Problem::BadForm) };
+    let wanted = match read(&visitor, address).await {
+        Ok(wanted) => wanted,
+        Err(problem) => return visitor.show_trouble(problem),
+    };
+    match action::carry_out(&mut visitor, &fields, &wanted.here).await {
+        Ok(next) => visitor.redirect(next),
+        Err(problem) => respond(&mut visitor, wanted, &fields, Some(problem)).await,
+    }
+}
+
+async fn read(visitor: &Visitor, address: SentAddress) -> Result<Wanted, Problem> {
+    let Query(Address { id, forgot, done }) = address.map_err(|_| Problem::BadAddress)?;
+    let mut wanted =
+        Wanted { games_account: None, here: "account".to_owned(), to_recover: forgot.is_some(), done };
+    if let Some(id) = id.filter(|id| !id.is_empty()) {
+        let account = visitor.app.store.read(move |db| Ok(accounts::with_public_id(db, &id)?)).await?;
+        let account = account.ok_or(Problem::UnknownAccount)?;
+        wanted.here = format!("account?id={}", account.public_id);
+        wanted.games_account = Some(account);
+    }
+    Ok(wanted)
+}
+
+async fn respond(
+    visitor: &mut Visitor,
+    wanted: Wanted,
+    sent: &Fields<Action>,
+    problem: Option<Problem>,
+) -> Response {
+    let Wanted { games_account, here, to_recover, done } = wanted;
+    let games_name = games_account.as_ref().map(|account| account.name.as_str());
+    let name = games_name.filter(|_| sent.name.is_empty()).unwrap_or(&sent.name);
+    if to_recover || sent.action == Action::Recover {
+        return visitor.show(signed_out::recover(visitor, &here, name), problem);
+    }
+    let is_wanted = |own: &Account| games_account.as_ref().is_none_or(|games| games.id == own.id);
+    let contents = match visitor.account.clone().filter(is_wanted) {
+        None => signed_out::sign_in(visitor, &here, games_name, name),
+        Some(account) => {
+            let id = account.id;
+            let standing =
+                match visitor.app.store.read(move |db| Ok(standings::entry_of(db, None, id)?)).await {
+                    Ok(standing) => standing,
+                    Err(fault) => return visitor.show_trouble(fault.into()),
+                };
+            html! { (recovery::new_code_card(visitor)) (settings::cards(visitor, &here, &account, standing, sent)) }
+        }
+    };
+    let body = html! {
+        @if let Some(notice) = done.and_then(|done| notice(&done, visitor.account.is_some())) {
+            p.notice role="status" { (visitor.frame.language.text(&notice)) }
+        }
+        (contents)
+    };
+    visitor.show(Page { title: say!(site_your_account), body }, problem)
+}
+
+/// Only while it can still be true, as Back may lead to an old address.
+fn notice(done: &str, is_signed_in: bool) -> Option<Message> {
+    match (done, is_signed_in) {
+        ("sign-out", false) => Some(say!(site_signed_out)),
+        ("sign-out-everywhere", false) => Some(say!(site_signed_out_everywhere)),
+        ("delete", false) => Some(say!(site_deleted)),
+        ("rename", true) => Some(say!(site_renamed)),
+        ("change-password", true) => Some(say!(site_password_changed)),
+        _ => None,
+    }
+}

@@ -1,0 +1,14 @@
+//! The buttons of the page that confirms a code.
+
+use serde::Deserialize;
+
+#[derive(Clone, Copy, Default, PartialEq, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Action {
+    Register,
+    #[default]
+    SignIn,
+    Recover,
+    Confirm,
+    Deny,
+}

@@ -1,0 +1,125 @@
+//! The browser's half of the device flow: one form signs the player in and confirms the game's code.
+
+mod action;
+mod view;
+
+use axum::Form;
+use axum::extract::Query;
+use axum::extract::rejection::{FormRejection, QueryRejection};
+use axum::response::Response;
+use serde::Deserialize;
+
+use self::action::Action;
+use crate::codes::UserCode;
+use crate::pages::credentials::{self, NewPassword};
+use crate::pages::fields::Fields;
+use crate::pages::problem::{Attempts, Problem};
+use crate::pages::visitor::Visitor;
+use crate::store::device_codes::{self, Answer};
+
+#[derive(Default, Deserialize)]
+pub struct Address {
+    code: Option<String>,
+    /// Present to register.
+    new: Option<String>,
+    /// Present to sign in although the browser is signed in.
+    other: Option<String>,
+    /// Present to use a recovery code.
+    forgot: Option<String>,
+    done: Option<Done>,
+}
+
+#[derive(Clone, Copy, Deserialize)]
+#[serde(rename_all = "lowercase")]
+enum Done {
+    Confirmed,
+    Denied,
+}
+
+enum Progress {
+    Pending(UserCode),
+    Done(Done),
+}
+
+pub async fn show(mut visitor: Visitor, address: Result<Query<Address>, QueryRejection>) -> Response {
+    let address = address.map(|Query(address)| address).unwrap_or_default();
+    let language = visitor.frame.language;
+    let progress = match (address.done, &address.code) {
+        (Some(done), _) => Progress::Done(done),
+        (None, None) => return visitor.show(view::enter_code(language, ""), None),
+        (None, Some(typed)) => match look_up(&visitor, typed).await {
+            Ok(progress) => progress,
+            Err(problem) => return visitor.show(view::enter_code(language, typed), Some(problem)),
+        },
+    };
+    let action = match address {
+        Address { new: Some(_), .. } => Action::Register,
+        Address { other: Some(_), .. } => Action::SignIn,
+        Address { forgot: Some(_), .. } => Action::Recover,
+        _ => Action::Confirm,
+    };
+    let page = match progress {
+        Progress::Pending(code) => view::confirm(&visitor, code, action, ""),
+        Progress::Done(Done::Confirmed) => view::confirmed(&mut visitor),
+        Progress::Done(Done::Denied) => view::denied(language),
+    };
+    visitor.show(page, None)
+}
+
+pub async fn submit(mut visitor: Visitor, fields: Result<Form<Fields<Action>>, FormRejection>) -> Response {
+    let Ok(Form(fields)) = fields else { return visitor.show_trouble(Problem::BadForm) };
+    let done = match look_up(&visitor, &fields.code).await {
+        Ok(Progress::Done(done)) => done,
+        Ok(Progress::Pending(code)) => match settle(&mut visitor, code, &fields).await {
+            Ok(done) => done,
+            Err(problem) => {
+                return visitor
+                    .show(view::confirm(&visitor, code, fields.action, &fields.name), Some(problem));
+            }
+        },
+        Err(problem) => return visitor.show(view::enter_code(visitor.frame.language, ""), Some(problem)),
+    };
+    visitor.redirect(match done {
+        Done::Confirmed => "device?done=confirmed",
+        Done::Denied => "device?done=denied",
+    })
+}
+
+/// A code that this account has confirmed is no mistake: Back and reloading lead to it again.
+async fn look_up(visitor: &Visitor, typed: &str) -> Result<Progress, Problem> {
+    let (code, app) = (UserCode::parse(typed).ok_or(Problem::BadCode)?, &visitor.app);
+    app.rates.wrong_codes.spend(visitor.client).map_err(Problem::too_many(Attempts::WrongCodes))?;
+    let own = visitor.account.as_ref().map(|account| account.id);
+    let progress = match app.store.read(move |db| Ok(device_codes::answer_for_browser(db, code)?)).await? {
+        Some(Answer::Pending) => Progress::Pending(code),
+        Some(Answer::Confirmed(account)) if Some(account) == own => Progress::Done(Done::Confirmed),
+        Some(Answer::Denied) => Progress::Done(Done::Denied),
+        _ => return Err(Problem::UnknownCode),
+    };
+    app.rates.wrong_codes.refund(&visitor.client);
+    Ok(progress)
+}
+
+async fn settle(visitor: &mut Visitor, code: UserCode, fields: &Fields<Action>) -> Result<Done, Problem> {
+    visitor.check_form_token(&fields.csrf)?;
+    let Fields { name, password, new_password, repeated, recovery_code, .. } = fields;
+    match fields.action {
+        Action::Register => {
+            credentials::register(visitor, name, NewPassword { typed: password, repeated }).await?
+        }
+        Action::SignIn => credentials::sign_in(visitor, name, password).await?,
+        Action::Recover => {
+            let password = NewPassword { typed: new_password, repeated };
+            credentials::recover(visitor, name, recovery_code, password).await?;
+        }
+        Action::Confirm => _ = visitor.signed_in()?,
+        Action::Deny => {
+            let is_denied = visitor.app.store.write(move |db| Ok(device_codes::deny(db, code)?)).await?;
+            return is_denied.then_some(Done::Denied).ok_or(Problem::UnknownCode);
+        }
+    }
+    let cookie = visitor.cookie.clone();
+    let is_confirmed =
+        visitor.app.store.write(move |db| Ok(device_codes::confirm(db, code, &cookie)?)).await?;
+    is_confirmed.then_some(Done::Confirmed).ok_or(Problem::UnknownCode)
+}

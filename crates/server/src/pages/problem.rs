@@ -1,0 +1,138 @@
+//! What a page says has gone wrong.
+
+use std::time::Duration;
+
+use axum::http::StatusCode;
+use halma_text::{Message, say};
+
+use crate::limits::{NAME_CHARACTERS, PAGE_ENTRIES, PASSWORD_CHARACTERS};
+use crate::names::BadName;
+use crate::refusal::{Refusal, minutes};
+
+pub enum Problem {
+    /// One that the API can meet too.
+    Refused(Refusal),
+    BadAddress,
+    BadForm,
+    StaleForm,
+    SignedOut,
+    BadName(BadName),
+    NameTaken,
+    UnknownName,
+    UnknownAccount,
+    PasswordLength,
+    PasswordsDiffer,
+    WrongPassword,
+    WrongRecoveryCode,
+    BadCode,
+    UnknownCode,
+    TooMany(Attempts, Duration),
+}
+
+#[derive(Clone, Copy)]
+pub enum Attempts {
+    WrongCodes,
+    Registrations,
+    SignIns,
+    WrongPasswords,
+    WrongPasswordsForAccount,
+    WrongRecoveryCodes,
+}
+
+impl<Cause: Into<Refusal>> From<Cause> for Problem {
+    fn from(cause: Cause) -> Problem {
+        Problem::Refused(cause.into())
+    }
+}
+
+impl Problem {
+    pub fn too_many(attempts: Attempts) -> impl Fn(Duration) -> Problem {
+        move |wait| Problem::TooMany(attempts, wait)
+    }
+
+    pub fn status(&self) -> StatusCode {
+        use Problem::*;
+        match self {
+            Refused(refusal) => refusal.status_and_code().0,
+            BadAddress | BadForm => StatusCode::BAD_REQUEST,
+            StaleForm | SignedOut | UnknownName | WrongPassword | WrongRecoveryCode => StatusCode::FORBIDDEN,
+            UnknownAccount | UnknownCode => StatusCode::NOT_FOUND,
+            NameTaken => StatusCode::CONFLICT,
+            BadName(_) | PasswordLength | PasswordsDiffer | BadCode => StatusCode::UNPROCESSABLE_ENTITY,
+            TooMany(..) => StatusCode::TOO_MANY_REQUESTS,
+        }
+    }
+
+    pub fn wait(&self) -> Option<Duration> {
+        match self {
+            Problem::Refused(refusal) => refusal.wait(),
+            Problem::TooMany(_, wait) => Some(*wait),
+            _ => None,
+        }
+    }
+
+    pub fn message(&self) -> Message {
+        let (least, most) = PASSWORD_CHARACTERS.into_inner();
+        match self {
+            Problem::Refused(refusal) => refused(refusal),
+            Problem::BadAddress => say!(site_bad_address),
+            Problem::BadForm => say!(site_bad_form),
+            Problem::StaleForm => say!(site_stale_form),
+            Problem::SignedOut => say!(site_sign_in_first),
+            Problem::BadName(bad) => bad_name(bad),
+            Problem::NameTaken => say!(site_name_taken),
+            Problem::UnknownName => say!(site_unknown_name),
+            Problem::UnknownAccount => say!(site_unknown_account),
+            Problem::PasswordLength => say!(site_password_length, least, most),
+            Problem::PasswordsDiffer => say!(site_passwords_differ),
+            Problem::WrongPassword => say!(site_wrong_password),
+            Problem::WrongRecoveryCode => say!(site_wrong_recovery_code),
+            Problem::BadCode => say!(site_bad_code),
+            Problem::UnknownCode => say!(site_unknown_code),
+            Problem::TooMany(attempts, wait) => {
+                say!(
+                    two_sentences,
+                    first = too_many(*attempts),
+                    second = say!(site_try_again, minutes = minutes(*wait))
+                )
+            }
+        }
+    }
+}
+
+fn refused(refusal: &Refusal) -> Message {
+    match refusal {
+        Refusal::NoSuchPage => say!(site_no_such_page),
+        Refusal::WrongMethod(_) => say!(site_wrong_method),
+        Refusal::UnknownVariant { name, .. } => say!(site_unknown_board, name = name.as_str()),
+        Refusal::PageSize => say!(site_page_size, most = PAGE_ENTRIES),
+        Refusal::IncompleteBody | Refusal::TooSlow => say!(site_form_cut_off),
+        Refusal::TooLarge => say!(site_form_too_large),
+        Refusal::PasswordsBusy => say!(site_busy),
+        // The others come only from the API's routes.
+        _ => say!(site_fault),
+    }
+}
+
+fn bad_name(bad: &BadName) -> Message {
+    let number = |symbol: char| format!("U+{:04X}", symbol as u32);
+    match *bad {
+        BadName::Empty => say!(site_name_empty),
+        BadName::TooLong(length) => say!(site_name_too_long, most = NAME_CHARACTERS, length),
+        BadName::Invisible(symbol) => say!(site_name_invisible, number = number(symbol)),
+        BadName::NotInFont(symbol) => {
+            say!(site_name_not_in_font, symbol = symbol.to_string(), number = number(symbol))
+        }
+    }
+}
+
+fn too_many(attempts: Attempts) -> Message {
+    match attempts {
+        Attempts::WrongCodes => say!(site_too_many_codes),
+        Attempts::Registrations => say!(site_too_many_accounts),
+        Attempts::SignIns => say!(site_too_many_sign_ins),
+        Attempts::WrongPasswords => say!(site_too_many_passwords),
+        Attempts::WrongPasswordsForAccount => say!(site_too_many_passwords_for_account),
+        Attempts::WrongRecoveryCodes => say!(site_too_many_recovery_codes),
+    }
+}
