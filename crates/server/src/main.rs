@@ -2,21 +2,11 @@
 
 mod api;
 mod app;
-mod body;
-mod checker;
-mod client;
-mod codes;
-mod limits;
-mod listen;
-mod names;
-mod options;
+mod base;
+mod checks;
 mod pages;
-mod passwords;
-mod rate;
-mod refusal;
-mod replay;
-mod secret;
-mod site;
+mod request;
+mod serve;
 mod store;
 
 use std::process::ExitCode;
@@ -26,7 +16,9 @@ use clap::Parser;
 use tokio::net::TcpListener;
 
 use crate::app::App;
-use crate::options::Options;
+use crate::app::options::Options;
+use crate::checks::checker;
+use crate::serve::{listen, routes};
 use crate::store::Store;
 
 #[tokio::main]
@@ -56,6 +48,6 @@ async fn serve(options: Options) -> Result<(), String> {
     let app = Arc::new(App::new(options, store));
     checker::start(&app).await.map_err(|refusal| refusal.to_string())?;
     println!("Listening on http://{address}");
-    listen::until_stopped(listener, app::router(app)).await;
+    listen::until_stopped(listener, routes::router(app)).await;
     Ok(())
 }

@@ -10,7 +10,7 @@ use halma_ranking::api::Account;
 
 use super::bearer::Bearer;
 use crate::app::App;
-use crate::refusal::Refusal;
+use crate::base::refusal::Refusal;
 use crate::store::{sign_outs, submissions};
 
 pub async fn show(

@@ -7,7 +7,7 @@ use axum::http::header;
 use axum::http::request::Parts;
 
 use crate::app::App;
-use crate::refusal::Refusal;
+use crate::base::refusal::Refusal;
 use crate::store::accounts::Account;
 use crate::store::tokens::{self, Holder};
 

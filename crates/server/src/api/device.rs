@@ -12,11 +12,11 @@ use rusqlite::Connection;
 use serde::Deserialize;
 
 use crate::app::App;
-use crate::client::Client;
-use crate::codes::UserCode;
-use crate::limits::{DEVICE_CODE_SECONDS, POLL_SECONDS};
-use crate::refusal::Refusal;
-use crate::secret::{self, Digest};
+use crate::app::client::Client;
+use crate::base::codes::UserCode;
+use crate::base::limits::{DEVICE_CODE_SECONDS, POLL_SECONDS};
+use crate::base::refusal::Refusal;
+use crate::base::secret::{self, Digest};
 use crate::store::accounts::{self, AccountId};
 use crate::store::device_codes::{self, Answer};
 use crate::store::tokens;

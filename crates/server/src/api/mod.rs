@@ -3,7 +3,7 @@
 mod account;
 mod bearer;
 mod device;
-pub mod leaderboard;
+mod leaderboard;
 mod wins;
 
 use std::sync::Arc;
@@ -16,8 +16,8 @@ use axum::{Router, middleware};
 use tower_http::cors::{Any, CorsLayer};
 
 use crate::app::App;
-use crate::body;
-use crate::refusal::Refusal;
+use crate::base::refusal::Refusal;
+use crate::request::body;
 
 pub fn routes() -> Router<Arc<App>> {
     Router::new()

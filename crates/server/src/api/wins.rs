@@ -15,12 +15,13 @@ use tokio::task::spawn_blocking;
 
 use super::bearer::Bearer;
 use crate::app::App;
-use crate::client::Client;
-use crate::limits::{ENGINE_TAG_CHARACTERS, GAME_MOVES, QUEUED_WINS_OF_ACCOUNT};
-use crate::refusal::Refusal;
+use crate::app::client::Client;
+use crate::base::limits::{ENGINE_TAG_CHARACTERS, GAME_MOVES, QUEUED_WINS_OF_ACCOUNT};
+use crate::base::refusal::Refusal;
+use crate::base::secret;
+use crate::checks::replay;
 use crate::store::accounts::AccountId;
 use crate::store::submissions::{self, Claim};
-use crate::{replay, secret};
 
 pub async fn submit(
     State(app): State<Arc<App>>,

@@ -4,7 +4,7 @@ use axum::Router;
 use axum::http::header;
 use axum::routing::get;
 
-use crate::names;
+use crate::base::names;
 
 pub fn routes<State: Clone + Send + Sync + 'static>() -> Router<State> {
     let files: [(&str, &str, &[u8]); _] = [

@@ -2,7 +2,7 @@
 
 use axum::http::{HeaderMap, HeaderName, header};
 
-use crate::secret;
+use crate::base::secret;
 
 pub const SESSION: &str = "halma";
 /// Carries a new recovery code to the page that shows it, as the server keeps only its hash.

@@ -2,9 +2,9 @@
 
 use super::problem::{Attempts, Problem};
 use super::visitor::Visitor;
-use crate::codes::RecoveryCode;
-use crate::limits::PASSWORD_CHARACTERS;
-use crate::names;
+use crate::base::codes::RecoveryCode;
+use crate::base::limits::PASSWORD_CHARACTERS;
+use crate::base::names;
 use crate::store::accounts::{self, Account};
 use crate::store::sign_outs;
 

@@ -15,9 +15,9 @@ use axum::response::{IntoResponse, Response};
 use tokio::sync::Mutex;
 
 use super::cookies;
-use crate::limits::BODY_BYTES;
-use crate::refusal::Refusal;
-use crate::secret::{self, Digest};
+use crate::base::limits::BODY_BYTES;
+use crate::base::refusal::Refusal;
+use crate::base::secret::{self, Digest};
 
 const REMEMBERED_FOR: Duration = Duration::from_mins(2);
 const MOST_REMEMBERED: usize = 1000;

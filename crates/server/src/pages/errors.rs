@@ -9,7 +9,7 @@ use axum::response::Response;
 
 use super::layout::{Frame, Page};
 use crate::app::App;
-use crate::refusal::Refusal;
+use crate::base::refusal::Refusal;
 
 pub async fn explain_to_browsers(State(app): State<Arc<App>>, request: Request, next: Next) -> Response {
     let accepted = request.headers().get(header::ACCEPT).and_then(|types| types.to_str().ok());

@@ -4,7 +4,7 @@ use halma_text::{Language, Message, say};
 use maud::{Markup, html};
 
 use super::visitor::Visitor;
-use crate::limits::{NAME_CHARACTERS, PASSWORD_CHARACTERS};
+use crate::base::limits::{NAME_CHARACTERS, PASSWORD_CHARACTERS};
 
 /// A form that is posted, and so carries the token against forgery.
 pub fn guarded(visitor: &Visitor, target: &str, contents: Markup) -> Markup {

@@ -7,7 +7,7 @@ use maud::{DOCTYPE, Markup, html};
 
 use super::problem::Problem;
 use crate::app::App;
-use crate::refusal::retry_after;
+use crate::base::refusal::retry_after;
 
 const CONTENT_POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; \
                               font-src 'self'; form-action 'self'; frame-ancestors 'none'; base-uri 'none'";

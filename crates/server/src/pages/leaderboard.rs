@@ -13,7 +13,7 @@ use super::layout::Page;
 use super::problem::Problem;
 use super::visitor::Visitor;
 use super::words::{self, number};
-use crate::api::leaderboard::Selection;
+use crate::request::selection::Selection;
 
 pub async fn show(visitor: Visitor, selection: Result<Query<Selection>, QueryRejection>) -> Response {
     let Ok(Query(selection)) = selection else { return visitor.show_trouble(Problem::BadAddress) };

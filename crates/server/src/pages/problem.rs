@@ -5,9 +5,9 @@ use std::time::Duration;
 use axum::http::StatusCode;
 use halma_text::{Message, say};
 
-use crate::limits::{NAME_CHARACTERS, PAGE_ENTRIES, PASSWORD_CHARACTERS};
-use crate::names::BadName;
-use crate::refusal::{Refusal, minutes};
+use crate::base::limits::{NAME_CHARACTERS, PAGE_ENTRIES, PASSWORD_CHARACTERS};
+use crate::base::names::BadName;
+use crate::base::refusal::{Refusal, minutes};
 
 pub enum Problem {
     /// One that the API can meet too.

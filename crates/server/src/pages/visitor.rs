@@ -11,11 +11,11 @@ use super::cookies;
 use super::layout::{Frame, Page};
 use super::problem::Problem;
 use crate::app::App;
-use crate::client::Client;
-use crate::codes::RecoveryCode;
-use crate::limits::{BROWSER_SESSION_SECONDS, RECOVERY_COOKIE_SECONDS};
-use crate::refusal::Refusal;
-use crate::secret;
+use crate::app::client::Client;
+use crate::base::codes::RecoveryCode;
+use crate::base::limits::{BROWSER_SESSION_SECONDS, RECOVERY_COOKIE_SECONDS};
+use crate::base::refusal::Refusal;
+use crate::base::secret;
 use crate::store::accounts::Account;
 use crate::store::tokens::{self, Holder};
 

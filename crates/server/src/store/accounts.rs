@@ -3,9 +3,9 @@
 use rusqlite::types::{Assign, FromSql, FromSqlResult, ValueRef};
 use rusqlite::{Connection, OptionalExtension, Result, Row, ToSql};
 
-use crate::codes::RecoveryCode;
-use crate::names;
-use crate::secret::{self, Digest};
+use crate::base::codes::RecoveryCode;
+use crate::base::names;
+use crate::base::secret::{self, Digest};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct AccountId(i64);
@@ -62,8 +62,8 @@ pub fn create(
     code: RecoveryCode,
 ) -> Result<Option<Account>> {
     db.query_one(
-        "INSERT INTO accounts (name, folded_name, password_hash, public_id, recovery_hash) VALUES (?, ?, ?, ?, ?)
-         ON CONFLICT DO NOTHING RETURNING *",
+        "INSERT INTO accounts (name, folded_name, password_hash, public_id, recovery_hash)
+         VALUES (?, ?, ?, ?, ?) ON CONFLICT DO NOTHING RETURNING *",
         (name, names::fold(name), password_hash, public_id(password_hash), code.digest()),
         Account::from_row,
     )

@@ -3,9 +3,9 @@
 use rusqlite::{Connection, OptionalExtension, Result, Row};
 
 use super::accounts::AccountId;
-use crate::codes::UserCode;
-use crate::limits::{CONFIRMED_CODE_SECONDS, DEVICE_CODE_SECONDS};
-use crate::secret::{Digest, digest};
+use crate::base::codes::UserCode;
+use crate::base::limits::{CONFIRMED_CODE_SECONDS, DEVICE_CODE_SECONDS};
+use crate::base::secret::{Digest, digest};
 
 const PENDING: &str = "user_code = ?1 AND code.expires > unixepoch() AND code.account IS NULL AND NOT denied";
 

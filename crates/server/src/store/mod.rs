@@ -17,7 +17,7 @@ use tokio::sync::Mutex;
 use tokio::task::spawn_blocking;
 
 pub use self::file::back_up;
-use crate::refusal::Refusal;
+use crate::base::refusal::Refusal;
 
 /// Reading has a connection of its own, so that it never waits for a write to reach the disk.
 pub struct Store {

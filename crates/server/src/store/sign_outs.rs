@@ -3,7 +3,7 @@
 use rusqlite::{Connection, Result};
 
 use super::accounts::AccountId;
-use crate::secret::digest;
+use crate::base::secret::digest;
 
 /// Ends a game's token and the account's browsers, as they were when the player asked, `seconds_ago`.
 ///

@@ -4,7 +4,7 @@ use halma_ranking::api::{SentWin, Status, Submission};
 use rusqlite::{Connection, OptionalExtension, Result, Row};
 
 use super::accounts::AccountId;
-use crate::secret::Digest;
+use crate::base::secret::Digest;
 
 /// Of a submission that has earned its points, or is about to.
 const COUNTS: &str = "status IN ('queued', 'accepted')";

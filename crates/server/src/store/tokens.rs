@@ -3,8 +3,8 @@
 use rusqlite::{Connection, OptionalExtension, Result};
 
 use super::accounts::{Account, AccountId};
-use crate::limits::{BROWSER_SESSION_SECONDS, SIGN_INS_KEPT};
-use crate::secret::{Digest, digest};
+use crate::base::limits::{BROWSER_SESSION_SECONDS, SIGN_INS_KEPT};
+use crate::base::secret::{Digest, digest};
 
 /// A game's token does not open the account page, and a cookie does not open the API.
 #[derive(Clone, Copy, PartialEq, Eq)]

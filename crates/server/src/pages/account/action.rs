@@ -2,7 +2,7 @@
 
 use serde::Deserialize;
 
-use crate::names;
+use crate::base::names;
 use crate::pages::credentials::{self, NewPassword};
 use crate::pages::fields::Fields;
 use crate::pages::problem::Problem;

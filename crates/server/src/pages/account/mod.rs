@@ -98,7 +98,10 @@ async fn respond(
                     Ok(standing) => standing,
                     Err(fault) => return visitor.show_trouble(fault.into()),
                 };
-            html! { (recovery::new_code_card(visitor)) (settings::cards(visitor, &here, &account, standing, sent)) }
+            html! {
+                (recovery::new_code_card(visitor))
+                (settings::cards(visitor, &here, &account, standing, sent))
+            }
         }
     };
     let body = html! {

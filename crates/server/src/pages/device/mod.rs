@@ -10,7 +10,7 @@ use axum::response::Response;
 use serde::Deserialize;
 
 use self::action::Action;
-use crate::codes::UserCode;
+use crate::base::codes::UserCode;
 use crate::pages::credentials::{self, NewPassword};
 use crate::pages::fields::Fields;
 use crate::pages::problem::{Attempts, Problem};

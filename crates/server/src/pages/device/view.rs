@@ -4,7 +4,7 @@ use halma_text::{Language, Message, say};
 use maud::{Markup, html};
 
 use super::action::Action;
-use crate::codes::UserCode;
+use crate::base::codes::UserCode;
 use crate::pages::layout::Page;
 use crate::pages::visitor::Visitor;
 use crate::pages::words::with_name;

@@ -7,8 +7,8 @@ use axum::middleware::Next;
 use axum::response::{IntoResponse, Response};
 use tokio::time::timeout;
 
-use crate::limits::{BODY_BYTES, READ_TIME};
-use crate::refusal::Refusal;
+use crate::base::limits::{BODY_BYTES, READ_TIME};
+use crate::base::refusal::Refusal;
 
 pub async fn read_whole(request: Request, next: Next) -> Response {
     let (head, body) = request.into_parts();

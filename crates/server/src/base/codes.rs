@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::secret::{self, Digest};
+use super::secret::{self, Digest};
 
 /// RFC 8628's choice: no vowels, so no words, and nothing that looks like a digit.
 const LETTERS: &[u8; 20] = b"BCDFGHJKLMNPQRSTVWXZ";

@@ -10,8 +10,8 @@ use tokio::task::spawn_blocking;
 use tokio::time::timeout;
 use unicode_normalization::UnicodeNormalization;
 
-use crate::limits::PASSWORD_WAIT;
-use crate::refusal::Refusal;
+use crate::base::limits::PASSWORD_WAIT;
+use crate::base::refusal::Refusal;
 
 /// Each hash takes a core and 19 MiB.
 const AT_ONCE: usize = 2;

@@ -13,7 +13,7 @@ use axum::routing::get;
 use tower_http::services::ServeDir;
 
 use crate::app::App;
-use crate::refusal::Refusal;
+use crate::base::refusal::Refusal;
 
 pub fn routes(folder: Option<&Path>) -> Router<Arc<App>> {
     let Some(folder) = folder else {

@@ -13,7 +13,7 @@ use hyper_util::service::TowerToHyperService;
 use tokio::net::{TcpListener, TcpStream};
 use tokio::time::{sleep, timeout};
 
-use crate::limits::READ_TIME;
+use crate::base::limits::READ_TIME;
 
 /// Stops without waiting for requests: whatever was acknowledged is already on disk.
 pub async fn until_stopped(listener: TcpListener, router: Router) {

@@ -6,10 +6,10 @@ use caseless::Caseless;
 use ttf_parser::Face;
 use unicode_normalization::UnicodeNormalization;
 
-use crate::limits::NAME_CHARACTERS;
+use super::limits::NAME_CHARACTERS;
 
 /// What the game draws names with.
-pub static FONT: &[u8] = include_bytes!("../../../assets/fonts/Inter-Bold.otf");
+pub static FONT: &[u8] = include_bytes!("../../../../assets/fonts/Inter-Bold.otf");
 
 static FACE: LazyLock<Face> = LazyLock::new(|| Face::parse(FONT, 0).expect("the embedded font is sound"));
 

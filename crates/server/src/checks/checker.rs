@@ -7,9 +7,9 @@ use halma_ranking::OPENING_ROUNDS;
 use halma_ranking::api::Status;
 use tokio::task::spawn_blocking;
 
+use super::replay::{self, Finding};
 use crate::app::App;
-use crate::refusal::Refusal;
-use crate::replay::{self, Finding};
+use crate::base::refusal::Refusal;
 use crate::store::accounts::AccountId;
 use crate::store::{standings, submissions};
 

@@ -11,7 +11,7 @@ use halma_ranking::NotAWin;
 use halma_ranking::api::{self, CLIENT_ID, DEVICE_GRANT};
 use halma_rules::RecordError;
 
-use crate::limits::{
+use super::limits::{
     BODY_BYTES, ENGINE_TAG_CHARACTERS, GAME_MOVES, PAGE_ENTRIES, PASSWORD_WAIT, QUEUE_RETRY,
     QUEUED_WINS_OF_ACCOUNT, READ_TIME,
 };

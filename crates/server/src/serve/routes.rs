@@ -1,4 +1,4 @@
-//! What all requests share, and the routes that they take.
+//! Every route, in one router.
 
 use std::sync::Arc;
 
@@ -6,29 +6,13 @@ use axum::extract::State;
 use axum::routing::get;
 use axum::{Json, Router, middleware};
 use serde_json::{Value, json};
-use tokio::sync::Notify;
 
-use crate::limits::Rates;
-use crate::options::Options;
-use crate::passwords::Passwords;
-use crate::refusal::Refusal;
-use crate::store::{Store, submissions};
-use crate::{api, body, pages, site};
-
-pub struct App {
-    pub options: Options,
-    pub store: Store,
-    pub rates: Rates,
-    pub passwords: Passwords,
-    /// Wakes the checker.
-    pub win_queued: Notify,
-}
-
-impl App {
-    pub fn new(options: Options, store: Store) -> App {
-        App { options, store, rates: Rates::new(), passwords: Passwords::new(), win_queued: Notify::new() }
-    }
-}
+use super::site;
+use crate::app::App;
+use crate::base::refusal::Refusal;
+use crate::request::body;
+use crate::store::submissions;
+use crate::{api, pages};
 
 pub fn router(app: Arc<App>) -> Router {
     pages::routes()

@@ -1,0 +1,23 @@
+//! The running server's state.
+
+use tokio::sync::Notify;
+
+use super::options::Options;
+use super::passwords::Passwords;
+use super::rates::Rates;
+use crate::store::Store;
+
+pub struct App {
+    pub options: Options,
+    pub store: Store,
+    pub rates: Rates,
+    pub passwords: Passwords,
+    /// Wakes the checker.
+    pub win_queued: Notify,
+}
+
+impl App {
+    pub fn new(options: Options, store: Store) -> App {
+        App { options, store, rates: Rates::new(), passwords: Passwords::new(), win_queued: Notify::new() }
+    }
+}

@@ -1,0 +1,31 @@
+//! The limits on what a client may ask, apart from how often. `docs/server.md` states them.
+
+use std::ops::RangeInclusive;
+use std::time::Duration;
+
+pub const BODY_BYTES: usize = 64 * 1024;
+/// For a request's head, and again for its body.
+pub const READ_TIME: Duration = Duration::from_secs(30);
+
+pub const NAME_CHARACTERS: usize = 20;
+pub const PASSWORD_CHARACTERS: RangeInclusive<usize> = 8..=256;
+/// For a turn at hashing one.
+pub const PASSWORD_WAIT: Duration = Duration::from_secs(10);
+/// How long a new recovery code waits in the browser for the page that shows it.
+pub const RECOVERY_COOKIE_SECONDS: u32 = 10 * 60;
+/// An account's newest sign-ins that stay valid, in games and again in browsers.
+pub const SIGN_INS_KEPT: u32 = 50;
+pub const BROWSER_SESSION_SECONDS: u32 = 30 * 24 * 60 * 60;
+
+pub const DEVICE_CODE_SECONDS: u32 = 10 * 60;
+/// How long a confirmed code waits for its game, which a phone may have discarded meanwhile.
+pub const CONFIRMED_CODE_SECONDS: u32 = 24 * 60 * 60;
+pub const POLL_SECONDS: u32 = 2;
+
+/// Of all seats together. It bounds the cost of a check, and no game on the star can be longer.
+pub const GAME_MOVES: usize = 2000;
+pub const ENGINE_TAG_CHARACTERS: usize = 64;
+pub const QUEUED_WINS_OF_ACCOUNT: u32 = 20;
+pub const QUEUE_RETRY: Duration = Duration::from_secs(30);
+
+pub const PAGE_ENTRIES: u32 = 100;

@@ -1,0 +1,4 @@
+//! Checking wins.
+
+pub mod checker;
+pub mod replay;

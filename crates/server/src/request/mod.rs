@@ -1,0 +1,5 @@
+//! Reading the parts of a request that the API and the pages have in common.
+
+pub mod body;
+mod client;
+pub mod selection;

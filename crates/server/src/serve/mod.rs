@@ -1,0 +1,5 @@
+//! From a connection to the route that answers it.
+
+pub mod listen;
+pub mod routes;
+mod site;
