@@ -19,17 +19,19 @@ fn message_types() -> Result<String, Box<dyn Error>> {
         let line = source[..errors[0].pos.start].lines().count();
         format!("locales/en.ftl, line {line}: {}", errors[0])
     })?;
-    let mut code = String::new();
+    let (mut code, mut plain_ids) = (String::new(), Vec::new());
     for entry in &english.body {
         let Entry::Message(message) = entry else { continue };
         let (id, mut names) = (message.id.name, BTreeSet::new());
         message.value.iter().for_each(|pattern| collect_variables(pattern, &mut names));
+        plain_ids.extend(names.is_empty().then_some(id));
         let fields: String = names.iter().map(|name| format!("pub {name}: Argument,")).collect();
         let pairs: String = names.iter().map(|name| format!("({name:?}, self.{name}),")).collect();
         writeln!(code, "pub struct {id} {{ {fields} }}")?;
-        writeln!(code, "impl {id} {{ pub fn into_message(self) -> Message {{")?;
-        writeln!(code, "Message::new({id:?}, vec![{pairs}]) }} }}")?;
+        writeln!(code, "impl {id} {{ pub fn into_phrase(self) -> Phrase {{")?;
+        writeln!(code, "Phrase::new({id:?}, vec![{pairs}]) }} }}")?;
     }
+    writeln!(code, "pub(crate) const PLAIN_IDS: &[&str] = &{plain_ids:?};")?;
     Ok(code)
 }
 

@@ -6,6 +6,7 @@
 
 verbatim = { $text }
 two_sentences = { $first } { $second }
+two_facts = { $first } · { $second }
 list_comma = { $first }, { $second }
 list_and = { $first } and { $last }
 
@@ -90,6 +91,27 @@ fault_unknown_player = "{ $text }" is not a player: use { $choices }
 fault_choices = { $first } or { $last }
 
 ## The web page around the game
+
+page_short_name = Halma
+page_description = Halma and Chinese Checkers, against the computer or friends.
+page_canvas = Halma and Chinese Checkers. Press Tab for the controls, arrow keys on the board, ? for the keys.
+page_loading = Loading…
+page_loading_share = Loading… { $percent }%
+page_loaded = Setting out the marbles…
+page_no_script = The game needs JavaScript. Allow it for this site, then reload the page.
+page_download = The game could not be downloaded
+page_download_advice = Check your connection, then try again. Your saved games are safe.
+page_no_wasm = This browser cannot run the game
+page_no_wasm_advice = The game needs WebAssembly, which is switched off or too old here. Try an up-to-date browser.
+page_no_webgl = This browser cannot draw the game
+page_no_webgl_advice = The game needs WebGL 2. Turn on graphics acceleration in the settings, or try another browser.
+page_graphics_lost = The graphics were interrupted
+page_graphics_lost_advice = The browser has reset its graphics. Games are saved after every move, so you can carry on.
+page_crash = Something went wrong
+page_crash_advice = The game has stopped. Games are saved after every move, so you can carry on.
+page_back_to_game = Back to the game
+page_details = Details
+page_copy_by_hand = The browser would not copy the link. Copy it from here.
 
 ## The server's pages
 
@@ -261,4 +283,593 @@ site_try_again =
        *[other] Try again in { $minutes } minutes.
     }
 
-## The game
+## Files and storage
+
+file_damaged = { $what } is damaged, so the game goes on without it. Nothing else is lost. In case it can be mended, it is kept as { $kept } in { $place }.
+file_newer = { $what } comes from a newer version of the game. It is kept as { $kept } in { $place }. To use it, update the game and rename it to { $file }.
+storage_failed = Games and settings cannot be saved in { $place }: { $why }. You can still play.
+storage_full = its storage is full
+storage_blocked = its storage is blocked
+this_browser = this browser
+file_kind_records = Game records
+file_kind_all = All files
+no_file_dialog = this system has no file dialog (on Linux, install xdg-desktop-portal or zenity)
+
+## Trouble with the server
+
+server_no_connection = The leaderboard cannot be reached. Check your connection.
+server_host_error = The leaderboard cannot be reached: its host answered with error { $status }.
+server_foreign_page = The leaderboard cannot be reached: a web page answered in its place. If this network has a sign-in page, go there first.
+server_no_leaderboard = There is no leaderboard at this address.
+server_code_denied = The code was turned down in the browser.
+server_code_expired = The code has expired.
+server_busy = The leaderboard is busy. Try again in a few minutes.
+server_error = Something went wrong at the leaderboard. Try again later.
+
+## Controls
+
+ok = OK
+back = Back
+close = Close
+cancel = Cancel
+try_again = Try again
+option = { $group }: { $option }
+sentence = { $words }.
+spoken_button = { $words }, button.
+spoken_slider = { $words }, slider, { $value } of { $most }.
+spoken_switch =
+    { $on ->
+        [yes] { $words }, on.
+       *[no] { $words }, off.
+    }
+
+## The board
+
+board_name = Board. Arrow keys choose, Enter moves
+whole_board = Whole board
+dismiss = Dismiss
+moved_out_of_view = { $colour } moved { $from } to { $to }, out of view.
+cursor_stop = { $what }. { $number } of { $count }.
+cursor_piece =
+    { $game ->
+        [star] { $colour } marble on { $place }, at best { $progress }
+       *[halma] { $colour } piece on { $place }, at best { $progress }
+    }
+cursor_destination = To { $place }, { $way }, { $progress }
+cursor_place =
+    { $in_target ->
+        [yes] { $cell }, in the target
+       *[no] { $cell }
+    }
+way_step = a step
+way_unmarked = not marked
+hops =
+    { $hops ->
+        [one] { $hops } hop
+       *[other] { $hops } hops
+    }
+gain_none = sideways
+gain_forward = { $gain } forward
+gain_back = { $loss } back
+
+## A game in words
+##
+## `$you` says whether the seat is that of the only person. Otherwise it goes by its `$colour`.
+
+seat_name =
+    { $you ->
+        [yes] You
+       *[no] { $colour }
+    }
+to_move =
+    { $you ->
+        [yes] Your move
+       *[no] { $colour } to move
+    }
+thinking = { $colour } is thinking
+moving = { $colour } is moving
+draw = A draw
+game_over = Game over
+wins = { $colour } wins
+you_win =
+    { $heading ->
+        [yes] You win!
+       *[no] You win
+    }
+across =
+    { $heading ->
+        [yes] Across!
+       *[no] Across
+    }
+reason_draw = Round { $round } ended with no winner.
+reason_resigned =
+    { $you ->
+        [yes] You resigned.
+       *[no] { $colour } resigned.
+    }
+reason_filled =
+    { $you ->
+        [yes] You filled the target.
+       *[no] { $colour } filled the target.
+    }
+reason_filled_in =
+    { $you ->
+        [yes]
+            { $moves ->
+                [one] You filled the target in { $moves } move.
+               *[other] You filled the target in { $moves } moves.
+            }
+       *[no]
+            { $moves ->
+                [one] { $colour } filled the target in { $moves } move.
+               *[other] { $colour } filled the target in { $moves } moves.
+            }
+    }
+reason_anti_block =
+    { $you ->
+        [yes] Your target is full. Under the anti-block rule, the other colours in it count too.
+       *[no] { $colour }’s target is full. Under the anti-block rule, the other colours in it count too.
+    }
+reason_stuck =
+    { $you ->
+        [yes] You have no legal move.
+       *[no] { $colour } has no legal move.
+    }
+round = Round { $round }
+from_to = { $from } to { $to }
+moved =
+    { $you ->
+        [yes] You moved { $route }.
+       *[no] { $colour } moved { $route }.
+    }
+moves =
+    { $moves ->
+        [one] { $moves } move
+       *[other] { $moves } moves
+    }
+nothing = nothing
+army = { $name }: { $cells }.
+board_read_out = Round { $round }. { $armies } Still to fill: { $open }.
+camp_rule_return = Camp rule: a piece that has left its camp may not end a move in it.
+camp_rule_leave = Camp rule: this piece can leave its camp, so its move must end outside.
+piece_stuck =
+    { $game ->
+        [star] That marble has nowhere to go.
+       *[halma] That piece has nowhere to go.
+    }
+piece_foreign =
+    { $game ->
+        [star] It is { $colour }’s turn. Choose one of { $colour }’s marbles.
+       *[halma] It is { $colour }’s turn. Choose one of { $colour }’s pieces.
+    }
+
+## The menu
+
+menu = Menu
+new_game = New game
+restart = Restart
+resign = Resign
+save_as_file = Save as a file
+copy_link = Copy a link
+title_screen = Title screen
+
+## Playing
+
+ranked = Ranked
+unranked = Unranked
+par = Par { $par }
+move_number = Move { $number }
+game_is_over = The game is over
+pieces_arrived = { $arrived } of { $all } in
+listed_chain = { $ends }{ "  ·  " }{ $hops }
+undo = Undo
+redo = Redo
+hint = Hint
+hint_is = Hint: { $route }.
+again = Again
+rematch = Rematch
+see_the_board = See the board
+end_game = End game
+advice_pick_piece =
+    { $game ->
+        [star] pick a marble
+       *[halma] pick a piece
+    }
+advice_pick_destination =
+    { $game ->
+        [star] pick a yellow hole
+       *[halma] pick a yellow square
+    }
+advice_tap_again = tap again to move
+advice_finding_hint = finding a hint
+advice_hint_shown = Expert’s move is shown
+advice_anti_block = anti-block rule applies
+turn_skipped =
+    { $you ->
+        [yes] You have no legal move, so the turn is skipped.
+       *[no] { $colour } has no legal move, so the turn is skipped.
+    }
+anti_block_ahead =
+    { $game ->
+        [star] From round { $round } the anti-block rule applies: a full target wins, whoever’s marbles fill it, if at least one is your own.
+       *[halma] From round { $round } the anti-block rule applies: a full target wins, whoever’s pieces fill it, if at least one is your own.
+    }
+full_too_early =
+    { $you ->
+        [yes] Your target is full, but another colour is in it. That wins only from round { $round }, so keep it full.
+       *[no] { $colour }’s target is full, but another colour is in it. That wins only from round { $round }.
+    }
+# `$yours` is about the piece and `$your_target` about the target.
+blocking =
+    { $yours ->
+        [yes] Your piece is blocking { $colour }’s target.
+       *[no]
+            { $your_target ->
+                [yes] { $blocker }’s piece is blocking your target.
+               *[no] { $blocker }’s piece is blocking { $colour }’s target.
+            }
+    }
+blocking_advice =
+    { $can_concede ->
+        [yes] Move it out, or concede.
+       *[no] Leave it a way out, and it will go.
+    }
+game_too_long = This game has reached { $most } moves, the most that one may have. Take moves back, or start a new game.
+opponents_title = Opponents
+players_title = Players
+opponents =
+    { $opponents ->
+        [one] { $opponents } opponent
+       *[other] { $opponents } opponents
+    }
+leaves_people_out =
+    { $people ->
+        [one] Leaves { $people } person out
+       *[other] Leaves { $people } people out
+    }
+star2_detail = Head to head
+star3_detail = Every target starts empty
+star4_detail = Two pairs cross
+star6_detail = The full star
+level_title = Level
+level_mixed = Mixed
+level_easy_detail = Makes a beginner’s mistakes
+level_normal_detail = Looks a few moves ahead
+level_expert_detail = Builds long chains and wastes no turn
+restart_question = Start a new game?
+restart_upshot = The game on the board is kept in Games.
+start_again = Start again
+resign_question =
+    { $you ->
+        [yes] Resign?
+       *[no] Resign for { $colour }?
+    }
+resign_upshot =
+    { $seats ->
+        [2] The other side wins.
+       *[other] The game ends with no winner.
+    }
+undo_question = Take your move back?
+hint_question = Take a hint?
+show_hint = Show hint
+unrank_upshot = The game becomes unranked, and winning it earns no points.
+undo_after_end_upshot = The result stands. You play on in an unranked copy of the game.
+crossing_hint_upshot = This crossing can then not become your best.
+
+## How to play
+
+how_to_play = How to play
+game = Game
+help_goal = The goal
+help_goal_halma = Move all your pieces from your camp to the camp in the opposite corner, your target. The first to fill it wins. Each turn you move one piece, and nothing is ever captured.
+help_step = Step
+help_step_halma = A piece can step to any empty square next to it: straight or diagonally, forwards or back. Choose a piece, and everywhere it can go turns yellow.
+help_hop = Hop
+help_hop_halma = Or it can hop over a neighbour of any colour, to the empty square straight behind. From there it may hop again, turning as it likes, and stop after any hop. A turn is a step or hops, never both.
+help_camp_rule = The camp rule
+help_camp_rule_halma = A piece that has left your camp may pass through it, but not end a move there. A piece still inside must end its move outside if it can; only if it cannot may it move within the camp.
+help_no_move = No move
+help_no_move_halma = You may not pass. With two players, whoever has no legal move loses. With four, that turn is skipped.
+help_anti_block_rule = The anti-block rule
+help_anti_block_rule_halma = This is our addition, for the larger boards, where a slow piece can be sealed into its corner. From round 50 on 10×10, 80 on 16×16 and 60 with four players, you also win when your target is full and at least one piece in it is yours. 8×8 has no such rule: a piece left at home blocks until it moves.
+help_build_ladders = Build ladders
+help_build_ladders_text = Leave your pieces in a line with one gap between each, and those behind can run its whole length in a single turn. Your opponents can use it too, and you can use theirs.
+help_keep_together = Keep together
+help_keep_together_text = A piece with no neighbours has nothing to hop over, and crawls. Move as a column, and let the rear pieces leap through it to the front.
+help_leave_home_early = Leave home early
+help_leave_home_early_text = The race is decided by your last piece, not your first. Bring the back ones out while there is still something for them to hop over.
+help_fill_the_target_from_the_back = Fill the target from the back
+help_fill_the_target_from_the_back_text = Send the first arrivals to the deepest places. If they stop at the entrance, you will spend turns shuffling them out of the way.
+help_boston_1883 = Boston, 1883
+help_boston_1883_halma = George Howard Monks, a surgeon in Boston, invented the game in 1883 for a board of 16 by 16 squares. The smaller boards make for a quicker race.
+help_name = The name
+help_name_halma = Halma is Greek for “leap”. The game’s best-known descendant moved the same leaps onto a star: Chinese Checkers, also called Sternhalma.
+help_rules = The rules
+help_strategy = Strategy
+help_history = History
+help_goal_star = Move your ten marbles to the opposite point of the star, your target, which has a dashed ring. The first to fill it wins. Turns go clockwise, one marble each, and nothing is ever captured.
+help_step_star = A marble can step to any of the six holes next to it, if that is empty. It may cross, and stop in, any point of the star. Choose a marble, and everywhere it can go turns yellow.
+help_hop_star = Or it can hop over a neighbour of any colour, to the empty hole straight behind. From there it may hop again, turning as it likes, and stop after any hop. A turn is a step or hops, never both.
+help_anti_block_rule_star = A marble left at home cannot spoil the game. From round 30, you also win when all ten holes of your target are full and at least one marble there is yours.
+help_no_move_star = You may not pass, but if you have no legal move your turn is skipped.
+help_draw = A draw
+help_draw_star = If round 300 ends and nobody has won, the game is drawn.
+help_child_of_halma = A child of Halma
+help_child_of_halma_star = The star game descends from Halma, which George Howard Monks invented in Boston in 1883 and named with the Greek for “leap”.
+help_neither_chinese_nor_checkers = Neither Chinese nor checkers
+help_neither_chinese_nor_checkers_star = It first appeared in Germany, where it is still called Sternhalma, “star Halma”. The English name came later, from American toy sellers.
+
+## The lessons of `assets/lessons.ron`
+
+lesson_step_title = Step
+lesson_step_summary = One hole at a time
+lesson_step_task_1 = Your marbles race to the dashed target at the top. Choose the marble, then a yellow hole above it.
+lesson_step_task_2 = That was a step: one hole, in any direction. Take another towards the target.
+lesson_step_moral = Stepping is sure, but slow. Hopping is twice as fast.
+lesson_hop_title = Hop
+lesson_hop_summary = Over any neighbour
+lesson_hop_task_1 = A marble can hop over a neighbour to the empty hole behind. Hop the lower one over the upper.
+lesson_hop_task_2 = Nothing is captured. Now hop the one that was left behind.
+lesson_hop_moral = You can hop over your opponents’ marbles in just the same way.
+lesson_chain_title = Chain
+lesson_chain_summary = Many hops in one turn
+lesson_chain_task_1 = After a hop you may hop again, and turn. Choose the lowest marble, and send it to the highest yellow hole.
+lesson_chain_moral = Four hops, and only one turn. You may also stop at any yellow hole on the way.
+lesson_ladder_title = Build a ladder
+lesson_ladder_summary = Set up your own chains
+lesson_ladder_task_1 = This is Halma, with diagonals too. Move the top piece up one square, into line with the other two.
+lesson_ladder_task_2 = Piece, gap, piece, gap: that is a ladder. Send the rear piece up the whole of it.
+lesson_ladder_moral = One quiet step paid for a long run, and the ladder is still there for the next piece.
+lesson_camp_title = The camp rule
+lesson_camp_summary = Halma’s one special rule
+lesson_camp_task_1 = The blue squares are your camp. Choose the piece, and try to move it to another blue square.
+lesson_camp_task_2 = Refused: a piece that can leave the camp must do so, if it moves. Take it to the yellow square.
+lesson_camp_task_3 = Now try to move it back into the camp.
+lesson_camp_moral = Refused again: once out, a piece may pass through its camp but never stop there.
+lesson_target_title = Fill from the back
+lesson_target_summary = Finish without wasting a turn
+lesson_target_task_1 = Fill the deepest hole first, while the way is open. Hop the middle marble of the last three to the very tip.
+lesson_target_task_2 = Now the next deepest. The marble on the left can hop there.
+lesson_target_task_3 = The entrance comes last. Step in.
+lesson_target_moral = A full target wins the game. You know all that you need.
+
+## Practice
+
+practise = Practise
+lessons = Lessons
+lesson_offer = New here?
+lesson_offer_detail = Learn in six short lessons
+start_lessons = Start the lessons
+decline_lessons = No lessons, thanks
+lesson_number = Lesson { $number } of { $count }
+done = done
+not_that_one = Not that one.
+leave = Leave
+show_me = Show me
+skip = Skip
+next_lesson = Next lesson
+play_a_game = Play a game
+solo_crossing = Solo crossing
+solo_crossing_blurb = Take one army across in as few moves as you can. Par is the shortest crossing known.
+not_crossed = not crossed yet
+your_best = your best { $moves }
+your_best_is = Your best: { $moves }
+crossing_not_counted = Only a whole crossing of your own, with no hint, can be your best.
+clear_best = Clear your best: { $game }
+clear_best_question = Clear your best?
+clear_best_upshot = Your crossing in { $moves } moves is forgotten, and the next one becomes your best.
+clear = Clear
+file_progress = The record of your lessons
+
+## The title and set-up
+
+app_name = Halma & Chinese Checkers
+ampersand = &
+tagline = Step, hop, and be the first across.
+halma_blurb = The 1883 original. Leap from corner to corner.
+star_blurb = Race your marbles across the star. For two to six.
+board = Board
+players_caption = Players, in turn order
+your_colour = Your colour
+play = Play
+
+## Review
+##
+## `$loss` and `$margin` are in moves, with one decimal.
+
+review = Review
+review_introduction = Review. Left and Right step through the game.
+review_place = Round { $round } · turn { $now } of { $all }
+analysing = Analysing…
+analysing_share = Analysing, { $percent }%
+graph_caption = Who leads, in moves
+graph_top = +{ $scale }
+graph_bottom = –{ $scale }
+turns = Turns
+step_back = Back
+step_on = Next
+mistake = Mistake
+try_it = Try it
+try_it_from_here = Try it from here
+lost_moves = lost { $loss } moves
+lost_moves_short = –{ $loss }
+round_short = R{ $round }
+review_mistake =
+    { $you ->
+        [yes] You played { $played } here, and lost { $loss } moves. The better route is { $better }.
+       *[no] { $colour } played { $played } here, and lost { $loss } moves. The better route is { $better }.
+    }
+review_no_par = This board has no par.
+review_forecast = On course for { $moves } moves. Par is { $par }.
+review_level = The race is level.
+review_you_lead = You lead by { $margin } moves.
+review_ahead = { $colour } is { $margin } moves ahead.
+review_ahead_of_you = { $colour } is { $margin } moves ahead of you.
+review_ahead_of = { $colour } is { $margin } moves ahead of { $behind }.
+
+## Settings
+
+settings = Settings
+volume = Volume
+volume_is =
+    { $percent ->
+        [0] Volume: off
+       *[other] Volume: { $percent }%
+    }
+speed = Speed
+speed_caption = Animation speed
+speed_relaxed = Relaxed
+speed_normal = Normal
+speed_fast = Fast
+taps = Taps
+taps_caption = When a finger taps a destination
+taps_at_once = Move at once
+taps_route_first = Show route first
+setting_symbols = Symbols on the pieces
+setting_coordinates = Coordinates
+setting_camp_nearest = Turn my camp towards me
+setting_large_text = Larger text
+setting_reduced_motion = Reduced motion
+file_settings = The settings file
+keys = Keys
+key_arrows = Arrow keys
+key_arrows_effect = Move between your pieces, a piece’s destinations, or the buttons
+key_enter = Enter, Space
+key_enter_effect = Choose the piece, make the move, or press the button
+key_escape = Escape
+key_escape_effect = Put the piece down, go back, or open the menu
+key_tab = Tab
+key_tab_effect = Next control. With Shift, the one before
+key_undo = Ctrl+Z, Ctrl+Y
+key_undo_effect = Undo and redo. On a Mac, Command
+key_hint = H
+key_board = B
+key_board_effect = Tell a screen reader where every piece is
+key_review = Left, Right, Home, End
+key_review_effect = Step through a review
+key_page = Page Up, Page Down
+key_page_effect = Scroll
+key_list = ?
+key_list_effect = This list
+
+## Saved games, files and links
+
+games = Games
+games_unfinished = Go on with
+games_finished = Review
+no_games = Your games will be here: the unfinished ones to go on with, and the finished ones to review.
+show_more = Show more ({ $games })
+date_and_time =
+    { $day } { $month ->
+        [1] Jan
+        [2] Feb
+        [3] Mar
+        [4] Apr
+        [5] May
+        [6] Jun
+        [7] Jul
+        [8] Aug
+        [9] Sep
+        [10] Oct
+        [11] Nov
+       *[12] Dec
+    } { $year }, { $hour }:{ $minute }
+continue_game = Continue
+continue_detail = { $game } · round { $round }
+delete = Delete
+delete_game = Delete { $name }
+delete_question = Delete this game?
+delete_upshot = It cannot be brought back. Its points stay.
+copy_question = Unrank the original?
+copy_upshot = This is a copy of a ranked game that is still under way. If you go on, that game earns no points.
+open_copy = Go on
+open_file = Open a file
+file_game = A saved game
+file_not_chosen = No file can be opened: { $why }.
+file_not_opened = { $name } cannot be opened: { $why }.
+file_not_saved = The game was not saved: { $why }.
+file_saved = Saved as { $place }.
+link_copied = Link copied. It opens this game in review.
+link_not_opened = This link was cut short or changed on its way. Ask for it again, or for the game as a file.
+link_not_a_game = This link does not describe a game ({ $why }).
+bad_option = { $option }: { $reason }
+bad_seat_count = this game of { $variant } has { $seats } seats, not { $given }
+bad_seed = { $text } is not a whole number from 0 to { $most }
+
+## Scores
+
+scores = Scores
+this_device = This device
+leaderboard = Leaderboard
+points_rule = Beat Easy for { $easy } points, Normal for { $normal } and Expert for { $expert }, with no undo and no hint.
+points_gained =
+    { $points ->
+        [one] +{ $points } point
+       *[other] +{ $points } points
+    }
+points_in_all = { $points } in all
+no_points_unranked = The game was unranked, so it earns no points.
+no_points_same_moves = You have won with these very moves before, so it earns no points.
+no_points_same_opening = Its first { $rounds } rounds are those of an earlier win, so it earns no points.
+no_points_counted_elsewhere = This game has ended in another window too, and that result counts.
+tally_games = Games
+tally_wins = Wins
+tally_streak = Streak
+tally_fewest =
+    Fewest
+    moves
+no_figure = –
+no_leaderboard_here = This copy of the game has no leaderboard to connect to. Your scores are kept on this device.
+fetching_leaderboard = Fetching the leaderboard…
+leaderboard_empty = Nobody has a win here yet.
+overall = Overall
+previous_page = Previous page
+next_page = Next page
+page_of = Page { $page } of { $pages }
+best_win = Beat { $level } in { $moves } moves
+wins_waiting =
+    { $wins ->
+        [one] { $wins } win waiting to be sent and checked.
+       *[other] { $wins } wins waiting to be sent and checked.
+    }
+wins_waiting_for_sign_in =
+    { $wins ->
+        [one] { $wins } win waiting until you sign in.
+       *[other] { $wins } wins waiting until you sign in.
+    }
+wins_on_device_only =
+    { $wins ->
+        [one] { $wins } win counted on this device only.
+       *[other] { $wins } wins counted on this device only.
+    }
+wins_of_others =
+    { $wins ->
+        [one] { $wins } win on this device is kept for another account.
+       *[other] { $wins } wins on this device are kept for another account.
+    }
+claim_wins = Add to this account
+give_wins_question =
+    { $wins ->
+        [one] Give { $wins } win to { $name }?
+       *[other] Give { $wins } wins to { $name }?
+    }
+give_wins_upshot = Another account was used on this device before. Say yes only if you were the player.
+give_wins = Give
+file_result = The result of a game
+file_owners = The list of whose wins are whose
+
+## The account
+
+account = Account
+sign_in = Sign in
+sign_out = Sign out
+sign_in_offer = Sign in to put your wins on the leaderboard.
+signed_in_as = Signed in as { $name }
+signed_out_by_server = The leaderboard has signed you out. Your wins wait here until you sign in again.
+asking_for_code = Asking the leaderboard for a code…
+confirm_code = Sign in or make an account in your browser, and confirm this code there.
+open_page = Open the page
+on_another_device = On another device, go to { $address }
+file_account = Your sign-in
+file_sign_in = The code of a sign-in
+file_sign_out = The note of a sign-out

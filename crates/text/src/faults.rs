@@ -9,9 +9,9 @@ use halma_rules::{
     UnknownName, excerpt,
 };
 
-use crate::{Message, names, say};
+use crate::{Phrase, names, say};
 
-pub fn record(error: &ReadError) -> Message {
+pub fn record(error: &ReadError) -> Phrase {
     let known = match error {
         ReadError::Io(error) => Some(io(error.kind())),
         ReadError::Record(RecordFault::TooLarge) => Some(say!(fault_too_large)),
@@ -22,10 +22,10 @@ pub fn record(error: &ReadError) -> Message {
         }
         _ => None,
     };
-    known.unwrap_or_else(|| Message::verbatim(error))
+    known.unwrap_or_else(|| Phrase::verbatim(error))
 }
 
-pub fn io(kind: ErrorKind) -> Message {
+pub fn io(kind: ErrorKind) -> Phrase {
     match kind {
         ErrorKind::NotFound => say!(fault_file_missing),
         ErrorKind::PermissionDenied => say!(fault_file_forbidden),
@@ -34,7 +34,7 @@ pub fn io(kind: ErrorKind) -> Message {
     }
 }
 
-pub fn position(error: &PositionError) -> Message {
+pub fn position(error: &PositionError) -> Phrase {
     match *error {
         PositionError::Parts(found) => say!(fault_position_parts, found),
         PositionError::RowCount { variant, expected, found } => {
@@ -53,11 +53,11 @@ pub fn position(error: &PositionError) -> Message {
     }
 }
 
-pub fn unknown_name(error: &UnknownName) -> Message {
-    let [others @ .., last] = error.choices() else { return Message::verbatim(error) };
-    let choices = match Message::commas(others.iter().map(Message::verbatim)) {
+pub fn unknown_name(error: &UnknownName) -> Phrase {
+    let [others @ .., last] = error.choices() else { return Phrase::verbatim(error) };
+    let choices = match Phrase::commas(others.iter().map(Phrase::verbatim)) {
         Some(first) => say!(fault_choices, first, last = last.as_str()),
-        None => Message::verbatim(last),
+        None => Phrase::verbatim(last),
     };
     let text = error.text();
     match error.kind() {
@@ -65,11 +65,11 @@ pub fn unknown_name(error: &UnknownName) -> Message {
         NameKind::Seat => say!(fault_unknown_seat, text, choices),
         NameKind::Level => say!(fault_unknown_level, text, choices),
         NameKind::Player => say!(fault_unknown_player, text, choices),
-        _ => Message::verbatim(error),
+        _ => Phrase::verbatim(error),
     }
 }
 
-fn in_line(text: String, fault: &LineFault) -> Option<Message> {
+fn in_line(text: String, fault: &LineFault) -> Option<Phrase> {
     Some(match *fault {
         LineFault::MovesBeforeTags => say!(fault_moves_before_tags, text),
         LineFault::UnclosedComment => say!(fault_unclosed_comment, text),
@@ -101,7 +101,7 @@ fn in_line(text: String, fault: &LineFault) -> Option<Message> {
     })
 }
 
-fn bad_move(error: &MoveError) -> Message {
+fn bad_move(error: &MoveError) -> Phrase {
     let (text, colour, reason) = match *error {
         MoveError::Malformed(ref text) => return say!(fault_not_a_move, text = excerpt(text)),
         MoveError::UnknownCell { ref text, variant, ref cell } => {
@@ -114,7 +114,7 @@ fn bad_move(error: &MoveError) -> Message {
     say!(fault_illegal_move, text = excerpt(text), colour = names::colour(colour), reason)
 }
 
-fn illegal(why: Illegal, from: &str, to: &str) -> Message {
+fn illegal(why: Illegal, from: &str, to: &str) -> Phrase {
     match why {
         Illegal::GameOver => say!(fault_game_over),
         Illegal::NoPiece => say!(fault_no_piece, from),

@@ -2,9 +2,13 @@
 
 use std::sync::OnceLock;
 
-use fluent_bundle::{FluentArgs, FluentResource, FluentValue, concurrent::FluentBundle};
+use fluent_bundle::{
+    FluentArgs, FluentResource, FluentValue,
+    concurrent::FluentBundle,
+    types::{FluentNumber, FluentNumberOptions},
+};
 
-use crate::{Argument, Message};
+use crate::{Argument, Phrase};
 
 const LOCALES: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/locales.rs"));
 
@@ -25,7 +29,7 @@ impl Language {
     }
 
     /// A message that this language lacks is given in English.
-    pub fn text(self, message: &Message) -> String {
+    pub fn text(self, message: &Phrase) -> String {
         let Some(pattern) = self.bundle().get_message(message.id).and_then(|found| found.value()) else {
             return if self == Self::ENGLISH { message.id.to_owned() } else { Self::ENGLISH.text(message) };
         };
@@ -37,8 +41,12 @@ impl Language {
     fn value(self, argument: &Argument) -> FluentValue<'_> {
         match argument {
             Argument::Number(number) => number.into(),
+            Argument::Tenths(tenths) => {
+                let options = FluentNumberOptions { minimum_fraction_digits: Some(1), ..Default::default() };
+                FluentNumber::new(*tenths as f64 / 10.0, options).into()
+            }
             Argument::Text(text) => text.as_str().into(),
-            Argument::Message(message) => self.text(message).into(),
+            Argument::Phrase(message) => self.text(message).into(),
         }
     }
 

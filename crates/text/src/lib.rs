@@ -1,6 +1,6 @@
 //! Every word for players, in the game, the page around it and the server's pages.
 //!
-//! State holds a [`Message`], which becomes text only when it is drawn or spoken. The words are in `locales`.
+//! State holds a [`Phrase`], which becomes text only when it is drawn or spoken. The words are in `locales`.
 //!
 //! ```
 //! use halma_text::{Language, say};
@@ -11,21 +11,21 @@
 
 pub mod faults;
 mod language;
-mod message;
 pub mod names;
+mod phrase;
 
 pub use language::Language;
-pub use message::{Argument, Message};
+pub use phrase::{Argument, Phrase};
 
 #[doc(hidden)]
 #[allow(non_camel_case_types, reason = "each is spelt as in the Fluent file, so that a search finds both")]
 pub mod messages {
-    use crate::{Argument, Message};
+    use crate::{Argument, Phrase};
 
     include!(concat!(env!("OUT_DIR"), "/messages.rs"));
 }
 
-/// The [`Message`] with that id in `locales/en.ftl`. A wrong id or argument does not compile.
+/// The [`Phrase`] with that id in `locales/en.ftl`. A wrong id or argument does not compile.
 ///
 /// As in a struct, `say!(points, points)` is short for `say!(points, points = points)`.
 #[macro_export]
@@ -34,6 +34,6 @@ macro_rules! say {
     (@value $name:ident $value:expr) => { $value };
     ($id:ident $(, $name:ident $(= $value:expr)?)* $(,)?) => {
         $crate::messages::$id { $($name: $crate::Argument::from($crate::say!(@value $name $($value)?))),* }
-            .into_message()
+            .into_phrase()
     };
 }

@@ -2,14 +2,14 @@
 
 use halma_rules::{Colour, Level, Player, Variant};
 
-use crate::{Message, say};
+use crate::{Phrase, say};
 
-pub fn game(variant: Variant) -> Message {
+pub fn game(variant: Variant) -> Phrase {
     if variant.is_star() { say!(game_star) } else { say!(game_halma) }
 }
 
 /// Tells the boards of one game apart.
-pub fn board(variant: Variant) -> Message {
+pub fn board(variant: Variant) -> Phrase {
     match variant {
         Variant::Halma8 => say!(board_size, side = 8),
         Variant::Halma10 => say!(board_size, side = 10),
@@ -18,11 +18,11 @@ pub fn board(variant: Variant) -> Message {
     }
 }
 
-pub fn variant(variant: Variant) -> Message {
+pub fn variant(variant: Variant) -> Phrase {
     say!(variant, game = game(variant), board = board(variant))
 }
 
-pub fn level(level: Level) -> Message {
+pub fn level(level: Level) -> Phrase {
     match level {
         Level::Easy => say!(level_easy),
         Level::Normal => say!(level_normal),
@@ -30,14 +30,14 @@ pub fn level(level: Level) -> Message {
     }
 }
 
-pub fn player(player: Player) -> Message {
+pub fn player(player: Player) -> Phrase {
     match player {
         Player::Human => say!(player_person),
         Player::Computer(computer) => level(computer),
     }
 }
 
-pub fn colour(colour: Colour) -> Message {
+pub fn colour(colour: Colour) -> Phrase {
     match colour {
         Colour::Pink => say!(colour_pink),
         Colour::Jade => say!(colour_jade),

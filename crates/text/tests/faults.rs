@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::io::{self, ErrorKind};
 
 use halma_rules::{Level, Player, Position, ReadError, Record, Seat, Variant};
-use halma_text::{Language, Message, faults};
+use halma_text::{Language, Phrase, faults};
 
 const STAR: &str =
     "[Variant \"star2\"]\n[Seats \"human normal\"]\n[Seed \"42\"]\n1. o1:m5 c1:e5\n2. n4-m9 d4-e9 *";
@@ -13,7 +13,7 @@ const WON: &str = "[Variant halma8] [Position \"4AAAA/5AAA/6AA/7A/8/B7/8/8 B 20\
 const DRAWN: &str = "[Variant star2] [Position \"1/2/3/4/13/12/11/10/A7B/10/11/12/13/4/3/2/1 A 301\"]";
 
 /// Checks the words, and gives the ids of the messages that made them.
-fn ids(message: &Message, error: &dyn std::error::Error) -> Vec<String> {
+fn ids(message: &Phrase, error: &dyn std::error::Error) -> Vec<String> {
     assert_eq!(Language::ENGLISH.text(message), error.to_string());
     format!("{message:?}").split('"').filter(|word| word.starts_with("fault_")).map(str::to_owned).collect()
 }

@@ -9,7 +9,7 @@ use axum::extract::{Path, State};
 use axum::http::StatusCode;
 use halma_ranking::Win;
 use halma_ranking::api::Submission;
-use halma_rules::Record;
+use halma_rules::{LineFault, ReadError, Record, RecordFault};
 use rusqlite::Connection;
 use tokio::task::spawn_blocking;
 
@@ -53,7 +53,12 @@ pub async fn look_up(
 
 /// All that can be judged without the engine.
 fn read_claim(body: &[u8]) -> Result<Claim, Refusal> {
-    let record = Record::from_bytes(body).map_err(Refusal::UnreadableRecord)?;
+    let record = Record::read(body).map_err(|why| match why {
+        ReadError::Record(RecordFault::Line { fault: LineFault::TooManyMoves, .. }) => {
+            Refusal::OverlongRecord
+        }
+        _ => Refusal::UnreadableRecord(why.to_string()),
+    })?;
     let engine = record.engine.clone().unwrap_or_default();
     if engine.chars().count() > ENGINE_TAG_CHARACTERS {
         return Err(Refusal::LongEngineTag);

@@ -9,7 +9,7 @@ use axum::response::{IntoResponse, Response};
 use axum::{Extension, Json};
 use halma_ranking::NotAWin;
 use halma_ranking::api::{self, CLIENT_ID, DEVICE_GRANT};
-use halma_rules::RecordError;
+use halma_rules::Record;
 
 use super::limits::{
     BODY_BYTES, ENGINE_TAG_CHARACTERS, GAME_MOVES, PAGE_ENTRIES, PASSWORD_WAIT, QUEUE_RETRY,
@@ -63,11 +63,13 @@ pub enum Refusal {
     #[error("This game has been sent before.")]
     Repeat { earlier: u64 },
     #[error("The record cannot be read: {0}.")]
-    UnreadableRecord(RecordError),
+    UnreadableRecord(String),
     #[error("The record cannot be read: its Engine tag has more than {ENGINE_TAG_CHARACTERS} characters.")]
     LongEngineTag,
     #[error("The game has {0} moves, and the server checks at most {GAME_MOVES}.")]
     LongGame(usize),
+    #[error("The game has over {} moves, and the server checks at most {GAME_MOVES}.", Record::MAX_MOVES)]
+    OverlongRecord,
     #[error("This earns no points: {0}.")]
     NotAWin(NotAWin),
 
@@ -128,7 +130,7 @@ impl Refusal {
             TooLarge => (StatusCode::PAYLOAD_TOO_LARGE, "too_large"),
             Repeat { .. } => (StatusCode::CONFLICT, "repeat"),
             UnreadableRecord(_) | LongEngineTag => (StatusCode::UNPROCESSABLE_ENTITY, "invalid_record"),
-            LongGame(_) => (StatusCode::UNPROCESSABLE_ENTITY, "too_long"),
+            LongGame(_) | OverlongRecord => (StatusCode::UNPROCESSABLE_ENTITY, "too_long"),
             NotAWin(_) => (StatusCode::UNPROCESSABLE_ENTITY, "not_a_win"),
             TooManyCodes(_) | TooManyWinsOfAccount(_) | TooManyWinsFromClient(_) | OwnQueueFull => {
                 (StatusCode::TOO_MANY_REQUESTS, "too_many")

@@ -1,6 +1,6 @@
 //! The parts that forms are made of.
 
-use halma_text::{Language, Message, say};
+use halma_text::{Language, Phrase, say};
 use maud::{Markup, html};
 
 use super::visitor::Visitor;
@@ -17,7 +17,7 @@ pub fn guarded(visitor: &Visitor, target: &str, contents: Markup) -> Markup {
     }
 }
 
-pub fn submit(language: Language, action: &str, label: Message) -> Markup {
+pub fn submit(language: Language, action: &str, label: Phrase) -> Markup {
     html! { button name="action" value=(action) { (language.text(&label)) } }
 }
 
@@ -41,14 +41,14 @@ pub fn own_name(language: Language, name: &str) -> Markup {
     name_field(language, "name", say!(site_player_name), name, None)
 }
 
-pub fn new_name(language: Language, field: &str, label: Message, name: &str) -> Markup {
+pub fn new_name(language: Language, field: &str, label: Phrase, name: &str) -> Markup {
     html! {
         (name_field(language, field, label, name, Some("name-hint")))
         p.hint #name-hint { (language.text(&say!(site_name_hint, most = NAME_CHARACTERS))) }
     }
 }
 
-fn name_field(language: Language, field: &str, label: Message, name: &str, hint: Option<&str>) -> Markup {
+fn name_field(language: Language, field: &str, label: Phrase, name: &str, hint: Option<&str>) -> Markup {
     html! {
         label for=(field) { (language.text(&label)) }
         input.name id=(field) name=(field) value=(name) required aria-describedby=[hint]
@@ -56,7 +56,7 @@ fn name_field(language: Language, field: &str, label: Message, name: &str, hint:
     }
 }
 
-pub fn current_password(language: Language, id: &str, label: Message) -> Markup {
+pub fn current_password(language: Language, id: &str, label: Phrase) -> Markup {
     let input = html! {
         input id=(id) type="password" name="password" required autocomplete="current-password"
             autocapitalize="none" autocorrect="off" spellcheck="false";
@@ -65,7 +65,7 @@ pub fn current_password(language: Language, id: &str, label: Message) -> Markup 
 }
 
 /// Without a script it cannot be shown, so it may be repeated.
-pub fn new_password(language: Language, field: &str, label: Message) -> Markup {
+pub fn new_password(language: Language, field: &str, label: Phrase) -> Markup {
     let least = *PASSWORD_CHARACTERS.start();
     let input = html! {
         input id=(field) type="password" name=(field) required minlength=(least) autocomplete="new-password"
@@ -82,7 +82,7 @@ pub fn new_password(language: Language, field: &str, label: Message) -> Markup {
 }
 
 /// `show-password.js` brings the button out.
-fn showable(language: Language, id: &str, label: Message, input: Markup) -> Markup {
+fn showable(language: Language, id: &str, label: Phrase, input: Markup) -> Markup {
     let hide = language.text(&say!(site_hide_password));
     html! {
         div.password {

@@ -2,7 +2,7 @@
 
 use axum::http::{StatusCode, Uri, header};
 use axum::response::{Html, IntoResponse, Response};
-use halma_text::{Language, Message, say};
+use halma_text::{Language, Phrase, say};
 use maud::{DOCTYPE, Markup, html};
 
 use super::problem::Problem;
@@ -27,7 +27,7 @@ impl Frame {
 }
 
 pub struct Page {
-    pub title: Message,
+    pub title: Phrase,
     pub body: Markup,
 }
 
@@ -56,7 +56,7 @@ impl Page {
         (status, headers, retry_after(problem.and_then(Problem::wait)), html).into_response()
     }
 
-    fn set_in(self, Frame { language, has_game, root }: &Frame, alert: Option<Message>) -> Markup {
+    fn set_in(self, Frame { language, has_game, root }: &Frame, alert: Option<Phrase>) -> Markup {
         html! {
             (DOCTYPE)
             html lang=(language.tag()) {

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use axum::http::StatusCode;
-use halma_text::{Message, say};
+use halma_text::{Phrase, say};
 
 use crate::base::limits::{NAME_CHARACTERS, PAGE_ENTRIES, PASSWORD_CHARACTERS};
 use crate::base::names::BadName;
@@ -71,7 +71,7 @@ impl Problem {
         }
     }
 
-    pub fn message(&self) -> Message {
+    pub fn message(&self) -> Phrase {
         let (least, most) = PASSWORD_CHARACTERS.into_inner();
         match self {
             Problem::Refused(refusal) => refused(refusal),
@@ -100,7 +100,7 @@ impl Problem {
     }
 }
 
-fn refused(refusal: &Refusal) -> Message {
+fn refused(refusal: &Refusal) -> Phrase {
     match refusal {
         Refusal::NoSuchPage => say!(site_no_such_page),
         Refusal::WrongMethod(_) => say!(site_wrong_method),
@@ -114,7 +114,7 @@ fn refused(refusal: &Refusal) -> Message {
     }
 }
 
-fn bad_name(bad: &BadName) -> Message {
+fn bad_name(bad: &BadName) -> Phrase {
     let number = |symbol: char| format!("U+{:04X}", symbol as u32);
     match *bad {
         BadName::Empty => say!(site_name_empty),
@@ -126,7 +126,7 @@ fn bad_name(bad: &BadName) -> Message {
     }
 }
 
-fn too_many(attempts: Attempts) -> Message {
+fn too_many(attempts: Attempts) -> Phrase {
     match attempts {
         Attempts::WrongCodes => say!(site_too_many_codes),
         Attempts::Registrations => say!(site_too_many_accounts),

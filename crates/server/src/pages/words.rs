@@ -1,22 +1,22 @@
 //! Messages that need more than plain text: large numbers, and names set in bold.
 
-use halma_text::{Language, Message, say};
+use halma_text::{Language, Phrase, say};
 use maud::{Markup, html};
 
 /// As in "1,234".
-pub fn number(number: u32) -> Message {
+pub fn number(number: u32) -> Phrase {
     if number < 1000 {
-        return Message::verbatim(number);
+        return Phrase::verbatim(number);
     }
     say!(site_thousands, thousands = self::number(number / 1000), rest = format!("{:03}", number % 1000))
 }
 
-pub fn wins(count: u32) -> Message {
+pub fn wins(count: u32) -> Phrase {
     say!(site_wins, count, number = number(count))
 }
 
 /// Sets `name` in bold, wherever the language puts it.
-pub fn with_name(language: Language, name: &str, message: impl Fn(&str) -> Message) -> Markup {
+pub fn with_name(language: Language, name: &str, message: impl Fn(&str) -> Phrase) -> Markup {
     const GAP: &str = "\0";
     let sentence = language.text(&message(GAP));
     let (before, after) = sentence.split_once(GAP).unwrap_or((&sentence, ""));

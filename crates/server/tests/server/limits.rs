@@ -39,6 +39,9 @@ fn an_overlong_game_is_refused() {
     let ada = Player::register(&server, "Ada");
     ada.send(&shuffling(2000)).assert_refused(422, "not_a_win");
     ada.send(&shuffling(2001)).assert_refused(422, "too_long");
+    // Without round numbers, it fits in a request.
+    let endless = format!("[Variant \"halma8\"] b3-c4 g6-f5 {}", "c4-d4 f5-f6 d4-c4 f6-f5 ".repeat(2500));
+    ada.send(&endless).assert_refused(422, "too_long");
 }
 
 #[test]

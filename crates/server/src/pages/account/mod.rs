@@ -8,7 +8,7 @@ use axum::Form;
 use axum::extract::Query;
 use axum::extract::rejection::{FormRejection, QueryRejection};
 use axum::response::Response;
-use halma_text::{Message, say};
+use halma_text::{Phrase, say};
 use maud::html;
 use serde::Deserialize;
 
@@ -114,7 +114,7 @@ async fn respond(
 }
 
 /// Only while it can still be true, as Back may lead to an old address.
-fn notice(done: &str, is_signed_in: bool) -> Option<Message> {
+fn notice(done: &str, is_signed_in: bool) -> Option<Phrase> {
     match (done, is_signed_in) {
         ("sign-out", false) => Some(say!(site_signed_out)),
         ("sign-out-everywhere", false) => Some(say!(site_signed_out_everywhere)),

@@ -1,7 +1,7 @@
 //! The account page for its owner.
 
 use halma_ranking::api::Entry;
-use halma_text::{Message, say};
+use halma_text::{Phrase, say};
 use maud::{Markup, html};
 
 use super::action::Action;
@@ -20,10 +20,10 @@ pub fn cards(
     sent: &Fields<Action>,
 ) -> Markup {
     let language = visitor.frame.language;
-    let hint = |message: Message| html! { p.hint { (language.text(&message)) } };
+    let hint = |message: Phrase| html! { p.hint { (language.text(&message)) } };
     let password = |id: &str| form::current_password(language, id, say!(site_your_password));
     // The form that was `sent` stays open, so that its refusal makes sense.
-    let folded = |action: Action, summary: Message, fields: Markup| {
+    let folded = |action: Action, summary: Phrase, fields: Markup| {
         // The hidden name tells a password manager whose password is meant.
         let fields =
             html! { input hidden name="name" value=(account.name) autocomplete="username"; (fields) };

@@ -1,6 +1,6 @@
 //! The pages on the way from a game's code to its sign-in.
 
-use halma_text::{Language, Message, say};
+use halma_text::{Language, Phrase, say};
 use maud::{Markup, html};
 
 use super::action::Action;
@@ -26,7 +26,7 @@ pub fn enter_code(language: Language, typed: &str) -> Page {
 pub fn confirm(visitor: &Visitor, code: UserCode, action: Action, name: &str) -> Page {
     let language = visitor.frame.language;
     let address = |way: &str| format!("device?code={code}&{way}=1");
-    let offer = |question: Message, way: &str, label: Message| {
+    let offer = |question: Phrase, way: &str, label: Phrase| {
         html! { p.lead { (language.text(&question)) " " a href=(address(way)) { (language.text(&label)) } } }
     };
     let card = |fields: Markup| {

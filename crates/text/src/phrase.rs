@@ -1,10 +1,10 @@
 //! Something to say, not yet in any language.
 
-use crate::say;
+use crate::{messages::PLAIN_IDS, say};
 
-/// Made by [`say!`](crate::say).
+/// A Fluent message and its arguments, made by [`say!`](crate::say).
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub struct Message {
+pub struct Phrase {
     pub(crate) id: &'static str,
     pub(crate) arguments: Vec<(&'static str, Argument)>,
 }
@@ -14,18 +14,35 @@ pub struct Message {
 #[non_exhaustive]
 pub enum Argument {
     Number(i64),
+    /// A number that is written with one decimal.
+    Tenths(i64),
     /// A name, notation, or a key that chooses between a message's variants.
     Text(String),
-    Message(Message),
+    Phrase(Phrase),
 }
 
-impl Message {
+impl Phrase {
     pub(crate) fn new(id: &'static str, arguments: Vec<(&'static str, Argument)>) -> Self {
         Self { id, arguments }
     }
 
     pub fn id(&self) -> &'static str {
         self.id
+    }
+
+    /// For data that names a message. It must be one without arguments.
+    pub fn named(id: &str) -> Option<Self> {
+        PLAIN_IDS.iter().find(|&&known| known == id).map(|id| Self::new(id, Vec::new()))
+    }
+
+    /// The id and the arguments, as in `option/colour_pink/level_easy`: the same in every language.
+    pub fn key(&self) -> String {
+        let parts = self.arguments.iter().map(|(_, argument)| match argument {
+            Argument::Number(number) | Argument::Tenths(number) => number.to_string(),
+            Argument::Text(text) => text.clone(),
+            Argument::Phrase(phrase) => phrase.key(),
+        });
+        parts.fold(self.id.to_owned(), |key, part| format!("{key}/{part}"))
     }
 
     /// A name, a number or notation, which no language changes.
@@ -36,6 +53,11 @@ impl Message {
     /// Whole sentences, one after another.
     pub fn sentences(sentences: impl IntoIterator<Item = Self>) -> Option<Self> {
         sentences.into_iter().reduce(|first, second| say!(two_sentences, first, second))
+    }
+
+    /// Short facts on one line, as in "a · b · c".
+    pub fn facts(facts: impl IntoIterator<Item = Self>) -> Option<Self> {
+        facts.into_iter().reduce(|first, second| say!(two_facts, first, second))
     }
 
     /// As in "a, b, c".
@@ -72,6 +94,12 @@ impl From<usize> for Argument {
     }
 }
 
+impl From<f32> for Argument {
+    fn from(number: f32) -> Self {
+        Self::Tenths((number * 10.0).round() as i64)
+    }
+}
+
 /// Chooses between the variants `yes` and `no`.
 impl From<bool> for Argument {
     fn from(yes: bool) -> Self {
@@ -91,8 +119,8 @@ impl From<String> for Argument {
     }
 }
 
-impl From<Message> for Argument {
-    fn from(message: Message) -> Self {
-        Self::Message(message)
+impl From<Phrase> for Argument {
+    fn from(message: Phrase) -> Self {
+        Self::Phrase(message)
     }
 }
