@@ -1,0 +1,75 @@
+//! Who controls each seat.
+
+use halma_rules::{Level, Player, Record, Seat};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Control {
+    /// A person at this device.
+    Here,
+    Computer(Level),
+    /// A person at another.
+    Elsewhere,
+}
+
+/// The seats that are in play, in turn order. A solo crossing has only the first.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Seats(Vec<Control>);
+
+impl Seats {
+    /// With every person here.
+    pub fn of(record: &Record) -> Self {
+        let control = |index| match record.seats.get(index) {
+            Some(&Player::Computer(level)) => Control::Computer(level),
+            _ => Control::Here,
+        };
+        Self((0..record.game.start().seat_count()).map(control).collect())
+    }
+
+    pub fn count(&self) -> usize {
+        self.0.len()
+    }
+
+    pub fn all(&self) -> impl Iterator<Item = Seat> + Clone + use<> {
+        (0..self.0.len()).filter_map(Seat::new)
+    }
+
+    pub fn control(&self, seat: Seat) -> Option<Control> {
+        self.0.get(seat.index()).copied()
+    }
+
+    pub fn level(&self, seat: Seat) -> Option<Level> {
+        match self.control(seat)? {
+            Control::Computer(level) => Some(level),
+            _ => None,
+        }
+    }
+
+    pub fn is_person(&self, seat: Seat) -> bool {
+        matches!(self.control(seat), Some(Control::Here | Control::Elsewhere))
+    }
+
+    pub fn here(&self) -> impl Iterator<Item = Seat> {
+        self.all().filter(|&seat| self.control(seat) == Some(Control::Here))
+    }
+
+    /// The seat that is called "you": that of the only person here.
+    pub fn you(&self) -> Option<Seat> {
+        self.here().next().filter(|_| self.here().count() == 1)
+    }
+
+    /// The person here who moves at `turn`, or soonest after it.
+    pub fn next_here(&self, turn: Seat) -> Option<Seat> {
+        self.here().find(|&seat| seat >= turn).or_else(|| self.here().next())
+    }
+
+    pub(crate) fn any_elsewhere(&self) -> bool {
+        self.0.contains(&Control::Elsewhere)
+    }
+
+    pub(crate) fn send_elsewhere(&mut self, seat: Seat) {
+        if self.is_person(seat) {
+            self.0[seat.index()] = Control::Elsewhere;
+        }
+    }
+}
