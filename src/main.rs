@@ -1,15 +1,10 @@
 //! The desktop launcher: reads the command line, then opens the window.
 
-use std::{
-    fs::File,
-    io::Read,
-    path::{Path, PathBuf},
-    process::ExitCode,
-};
+use std::{fs::File, path::PathBuf, process::ExitCode};
 
 use clap::Parser;
 use halma::{GameOptions, Launch};
-use halma_rules::Record;
+use halma_rules::{ReadError, Record};
 
 /// Halma and Chinese Checkers, against the computer or friends.
 #[derive(Parser)]
@@ -60,23 +55,19 @@ fn launch(arguments: Arguments) -> Result<Launch, String> {
         return Err(format!("server: {address:?} is not an address that starts with http:// or https://"));
     }
     let options = GameOptions { variant, seats, position, seed };
+    let mut launch = Launch::default();
+    launch.from_file = file.is_some();
     let game = match file {
         Some(path) => {
-            options.amend(read_record(&path).map_err(|why| format!("{}: {why}", path.display()))?).map(Some)
+            let record = File::open(&path).map_err(ReadError::from).and_then(Record::read);
+            options.amend(record.map_err(|why| format!("{}: {why}", path.display()))?).map(Some)
         }
         None => options.record(),
     };
-    let mut launch = Launch::default();
     launch.game = game.map_err(|why| why.to_string())?;
     launch.data_dir = data_dir;
     launch.server = server;
     Ok(launch)
-}
-
-fn read_record(path: &Path) -> Result<Record, Box<dyn std::error::Error>> {
-    let mut bytes = Vec::new();
-    File::open(path)?.take(Record::MAX_BYTES as u64 + 1).read_to_end(&mut bytes)?;
-    Ok(Record::from_bytes(&bytes)?)
 }
 
 fn is_web_address(text: &str) -> bool {

@@ -3,18 +3,19 @@
 use bevy::prelude::*;
 use halma_art::Layout;
 
-use super::{Board, BoardView, Depth, wood_is_painted};
+use super::{
+    root::{Board, Depth, wood_is_painted},
+    view::BoardView,
+};
 use crate::{
-    Screen, Step,
-    storage::{Settings, Switch},
-    ui::{Face, Fonts},
+    services::{frames::Step, preferences::Preferences},
+    ui::theme::{Face, Fonts},
 };
 
 const CREAM: Color = Color::srgb_u8(255, 244, 222);
 
 pub(super) fn plugin(app: &mut App) {
-    let ready = in_state(Screen::Board).and_then(wood_is_painted);
-    app.add_systems(Update, label_cells.in_set(Step::Show).run_if(ready));
+    app.add_systems(Update, label_cells.in_set(Step::Show).run_if(wood_is_painted));
 }
 
 /// Holds the labels made for this layout at this pitch.
@@ -26,11 +27,11 @@ fn label_cells(
     board: Single<Entity, With<Board>>,
     shown: Query<(Entity, &Labels)>,
     view: Res<BoardView>,
-    settings: Res<Settings>,
+    preferences: Res<Preferences>,
     fonts: Res<Fonts>,
 ) {
     let (layout, pitch) = (view.layout, view.steady_pitch());
-    let wanted = settings.is_on(Switch::Coordinates).then_some(Labels(layout, pitch));
+    let wanted = preferences.coordinates.then_some(Labels(layout, pitch));
     if shown.iter().next().map(|(_, labels)| labels) == wanted.as_ref() {
         return;
     }

@@ -6,12 +6,11 @@ use bevy::prelude::*;
 use bevy_tweening::{AnimationSystem, Lens, Tween, TweenAnim};
 use halma_art::Picture;
 
-use super::{Board, Depth};
-use crate::{
-    Step,
-    frames::Wake,
-    gallery::Painted,
-    storage::{Settings, Switch},
+use super::root::{Board, Depth};
+use crate::services::{
+    frames::{Step, Wake},
+    pictures::Painted,
+    preferences::Preferences,
 };
 
 const FADE_SECONDS: f32 = 0.14;
@@ -99,13 +98,13 @@ fn show_fading(
     mut commands: Commands,
     mut decals: Query<(Entity, &Presence, &Opacity, &mut Sprite, &mut Transform), Changed<Presence>>,
     kept: Query<(), With<Decal>>,
-    settings: Res<Settings>,
+    preferences: Res<Preferences>,
     mut wake: ResMut<Wake>,
 ) {
     for (entity, &Presence(presence), &Opacity(opacity), mut sprite, mut transform) in &mut decals {
         wake.keep();
         sprite.color.set_alpha(opacity * presence);
-        if !settings.is_on(Switch::ReducedMotion) {
+        if !preferences.reduces_motion() {
             transform.scale = Vec2::splat(0.6 + 0.4 * presence).extend(1.0);
         }
         if presence <= 0.001 && !kept.contains(entity) {

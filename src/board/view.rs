@@ -4,25 +4,22 @@ use bevy::{prelude::*, ui::UiSystems, window::PrimaryWindow};
 use halma_art::{Layout, Outline};
 use halma_rules::{Cell, Variant};
 
-use super::Board;
+use super::root::Board;
 use crate::{
-    Screen,
-    frames::Wake,
-    storage::{Settings, Switch},
+    services::{frames::Wake, pictures::SpritePitch, preferences::Preferences},
+    ui::input::Surfaces,
 };
 
+/// In a window with no room, the board is still something to divide by.
+const LEAST_PITCH: f32 = 0.01;
 const MAX_ZOOM: f32 = 3.0;
 /// Below this many logical pixels, the board's margin gives way to its cells.
 const CRAMPED: f32 = 480.0;
 
 pub(super) fn plugin(app: &mut App) {
     let fit = fit_board.after(UiSystems::Layout).before(TransformSystems::Propagate);
-    app.add_systems(PostUpdate, fit.run_if(in_state(Screen::Board)));
+    app.add_systems(PostUpdate, fit.run_if(resource_exists::<BoardView>));
 }
-
-/// The empty node that the board fills.
-#[derive(Component)]
-pub(crate) struct BoardArea;
 
 /// Converts between the window's logical pixels and the board's cells.
 #[derive(Resource, Clone, PartialEq)]
@@ -52,12 +49,20 @@ impl BoardView {
         self.zoom
     }
 
+    pub(super) fn is_zoomed(&self) -> bool {
+        self.zoom > 1.0
+    }
+
+    pub(crate) fn shows(&self, cell: Cell) -> bool {
+        self.area.contains(self.on_screen(cell))
+    }
+
     pub(crate) fn on_screen(&self, cell: Cell) -> Vec2 {
         self.centre() + self.layout.centre(cell) * self.pitch()
     }
 
     pub(crate) fn on_board(&self, point: Vec2) -> Vec2 {
-        (point - self.centre()) / self.pitch().max(1.0)
+        (point - self.centre()) / self.pitch()
     }
 
     /// Zooms by `factor` about `focus`, and then slides by `shift`. The small boards stay as they are.
@@ -75,7 +80,7 @@ impl BoardView {
     }
 
     fn fitted_pitch(&self) -> f32 {
-        (self.area.size() / self.layout.size()).min_element()
+        (self.area.size() / self.layout.size()).min_element().max(LEAST_PITCH)
     }
 
     fn centre(&self) -> Vec2 {
@@ -89,21 +94,18 @@ impl BoardView {
 }
 
 fn fit_board(
-    area: Single<(&ComputedNode, &UiGlobalTransform), With<BoardArea>>,
+    surfaces: Surfaces,
     window: Single<&Window, With<PrimaryWindow>>,
     mut board: Single<&mut Transform, With<Board>>,
     mut view: ResMut<BoardView>,
-    settings: Res<Settings>,
+    preferences: Res<Preferences>,
+    mut sprite_pitch: ResMut<SpritePitch>,
     mut wake: ResMut<Wake>,
 ) {
-    let (node, place) = *area;
-    let area = Rect::from_center_size(
-        place.translation / window.scale_factor(),
-        node.size() / window.scale_factor(),
-    );
+    let Some(area) = surfaces.canvas() else { return };
     let mut fitted = BoardView { area, ..view.clone() };
     let room = if fitted.layout.variant.is_star() { area.width() } else { area.size().min_element() };
-    let frame_is_needed = settings.is_on(Switch::Coordinates) && !fitted.layout.variant.is_star();
+    let frame_is_needed = preferences.coordinates && !fitted.layout.variant.is_star();
     fitted.layout.outline = if room < CRAMPED && !frame_is_needed && area.width() < area.height() * 1.2 {
         Outline::Snug
     } else {
@@ -111,8 +113,10 @@ fn fit_board(
     };
     fitted.keep_in_sight();
     let from_middle = fitted.centre() - window.size() / 2.0;
-    **board = Transform::from_xyz(from_middle.x, -from_middle.y, 0.0)
+    sprite_pitch.0 = fitted.steady_pitch();
+    let place = Transform::from_xyz(from_middle.x, -from_middle.y, 0.0)
         .with_scale(Vec2::splat(fitted.pitch()).extend(1.0));
+    board.set_if_neq(place);
     if view.set_if_neq(fitted) {
         wake.keep();
     }

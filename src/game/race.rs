@@ -1,6 +1,6 @@
 //! How far each army has come, and whether one is being kept from finishing.
 
-use halma_rules::{Cell, Move, Position, Seat, Variant};
+use halma_rules::{Cell, Position, Seat, Variant};
 
 fn steps_to_target(position: &Position, seat: Seat, cell: Cell) -> u32 {
     let board = position.variant().board();
@@ -14,22 +14,6 @@ pub(crate) fn progress(position: &Position, seat: Seat) -> f32 {
     let now: u32 = position.pieces(seat).map(steps).sum();
     let army_share = position.pieces(seat).count().max(1) as f32 / position.variant().army_size() as f32;
     (1.0 - now as f32 / (at_first as f32 * army_share)).clamp(0.0, 1.0)
-}
-
-/// How much nearer a move takes a piece to the far corner of its target: in rows, or in files and ranks.
-pub(crate) fn gain(variant: Variant, seat: Seat, mv: Move) -> i32 {
-    let board = variant.board();
-    let apart = |one: Cell, other: Cell| {
-        let ((x, y), (other_x, other_y)) = (board.xy(one), board.xy(other));
-        if variant.is_star() {
-            board.distance(one, other) as i32
-        } else {
-            (x - other_x).abs() + (y - other_y).abs()
-        }
-    };
-    let from_home = |&cell: &Cell| board.home(seat).iter().map(|&home| apart(home, cell)).sum::<i32>();
-    let corner = board.target(seat).iter().copied().max_by_key(from_home).unwrap_or(mv.to);
-    apart(mv.from, corner) - apart(mv.to, corner)
 }
 
 /// The shortest solo crossing known.
@@ -51,7 +35,7 @@ pub(crate) struct Block {
 }
 
 /// An army that has arrived, and cannot finish while another's piece stays in its target.
-pub(super) fn block(position: &Position) -> Option<Block> {
+pub(crate) fn block(position: &Position) -> Option<Block> {
     // A considerate army holds a few pieces back, to leave the blocker a way out.
     const HELD_BACK: usize = 3;
     position.variant().seats().find_map(|waiting| {

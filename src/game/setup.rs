@@ -1,8 +1,30 @@
 //! The choices that start a game: the board, and who sits where.
 
-use halma_rules::{Game, Level, Player, Position, Record, Seat, Variant};
+use bevy::prelude::Resource;
+use halma_match::Match;
+use halma_rules::{Level, Player, Position, Seat, Variant};
 
-use super::Session;
+use super::open_match::fresh_seed;
+
+/// How each game was last set up. It is saved with the settings.
+#[derive(Resource, Clone, PartialEq)]
+pub(crate) struct LastSetups {
+    pub(crate) halma: Setup,
+    pub(crate) star: Setup,
+}
+
+impl Default for LastSetups {
+    fn default() -> Self {
+        let against_easy = |variant| Setup::new(variant, &[Player::Human, Player::Computer(Level::Easy)]);
+        Self { halma: against_easy(Variant::Halma8), star: against_easy(Variant::Star2) }
+    }
+}
+
+impl LastSetups {
+    pub(crate) fn remember(&mut self, setup: &Setup) {
+        *(if setup.variant.is_star() { &mut self.star } else { &mut self.halma }) = setup.clone();
+    }
+}
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Setup {
@@ -11,12 +33,8 @@ pub(crate) struct Setup {
 }
 
 impl Setup {
-    /// One person, moving first, against the computer.
-    pub(crate) fn against(variant: Variant, level: Level) -> Self {
-        Self::new(variant, &[Player::Human, Player::Computer(level)])
-    }
-
     /// Seats beyond `players` go to the computer, or to people if only people are playing.
+    /// Where there are too few, the computers give theirs up first.
     pub(crate) fn new(variant: Variant, players: &[Player]) -> Self {
         let filler = match players.iter().rfind(|&&player| player != Player::Human) {
             Some(&computer) => computer,
@@ -24,15 +42,16 @@ impl Setup {
             None => Player::Computer(Level::Normal),
         };
         let mut seats = players.to_vec();
-        seats.resize(variant.seat_count(), filler);
-        if players.contains(&Player::Human) && !seats.contains(&Player::Human) {
-            seats[0] = Player::Human;
+        while seats.len() > variant.seat_count() {
+            seats
+                .remove(seats.iter().rposition(|&player| player != Player::Human).unwrap_or(seats.len() - 1));
         }
+        seats.resize(variant.seat_count(), filler);
         Self { variant, seats }
     }
 
-    pub(crate) fn of(session: &Session) -> Self {
-        Self::new(session.variant(), &session.record().seats)
+    pub(crate) fn of(game: &Match) -> Self {
+        Self::new(game.variant(), &game.record().seats)
     }
 
     pub(crate) fn variant(&self) -> Variant {
@@ -48,6 +67,10 @@ impl Setup {
         let mut levels =
             Level::ALL.into_iter().filter(|&level| self.seats.contains(&Player::Computer(level)));
         levels.next().filter(|_| levels.next().is_none())
+    }
+
+    pub(crate) fn people(&self) -> usize {
+        self.seats.iter().filter(|&&player| player == Player::Human).count()
     }
 
     /// The seat of the only person.
@@ -83,8 +106,7 @@ impl Setup {
         setup
     }
 
-    pub(crate) fn start(&self) -> Session {
-        let game = Game::new(Position::start(self.variant));
-        Session::new(Record { game, seats: self.seats.clone(), seed: None, engine: None })
+    pub(crate) fn start(&self) -> Match {
+        Match::start(Position::start(self.variant), self.seats.clone(), fresh_seed())
     }
 }

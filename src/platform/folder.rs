@@ -6,9 +6,10 @@ use std::{
     path::PathBuf,
 };
 
+use halma_text::Phrase;
 use tempfile::NamedTempFile;
 
-use super::Store;
+use super::store::Store;
 
 pub(super) struct Folder(pub(super) PathBuf);
 
@@ -20,8 +21,8 @@ fn unless_missing<T>(result: io::Result<T>) -> io::Result<Option<T>> {
 }
 
 impl Store for Folder {
-    fn place(&self) -> String {
-        self.0.display().to_string()
+    fn place(&self) -> Phrase {
+        Phrase::verbatim(self.0.display())
     }
 
     fn names(&self) -> io::Result<Vec<String>> {

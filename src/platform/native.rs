@@ -12,7 +12,7 @@ use bevy::{
 use halma_engine::Appraisal;
 use halma_rules::{Level, Move, Record};
 
-use super::{Store, folder::Folder};
+use super::{folder::Folder, store::Store};
 
 pub(crate) fn adjust_plugins(plugins: PluginGroupBuilder) -> PluginGroupBuilder {
     // Rendering a frame behind would make a dragged piece trail the pointer.
@@ -43,4 +43,11 @@ pub(crate) async fn breathe() {
 
 pub(crate) fn may_play_sound() -> bool {
     true
+}
+
+/// Only a page can be loaded again in the middle of play.
+pub(crate) fn remember(_key: &str, _value: &str) {}
+
+pub(crate) fn recall(_key: &str) -> Option<String> {
+    None
 }

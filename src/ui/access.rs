@@ -7,13 +7,17 @@ use bevy::{
     prelude::*,
     ui::UiSystems,
 };
+use halma_text::Phrase;
 
-use super::{Action, Contents, Item};
-use crate::{
-    Step,
-    announcer::Announcement,
-    frames::Wake,
-    input::{Focus, Touchable},
+use super::{
+    contents::{Contents, Item},
+    input::Focus,
+    touchable::Touchable,
+};
+use crate::services::{
+    frames::{Step, Wake},
+    preferences::Preferences,
+    speech::Announcement,
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -33,24 +37,24 @@ struct Mirror;
 struct StandsFor(Entity);
 
 #[derive(Component)]
-struct Herald;
+struct LiveRegion;
 
 fn spawn_roots(mut commands: Commands) {
-    let mut herald = Described::new(Role::Status);
-    herald.set_live(Live::Polite);
-    commands.spawn((Herald, AccessibilityNode(herald)));
+    let mut region = Described::new(Role::Status);
+    region.set_live(Live::Polite);
+    commands.spawn((LiveRegion, AccessibilityNode(region)));
     commands.spawn((Mirror, AccessibilityNode(Described::new(Role::Group))));
 }
 
-fn describe(item: &Item, bounds: Rect) -> Described {
+fn describe(item: &Item, words: String, bounds: Rect) -> Described {
     let mut node = Described::new(Role::Label);
     let [left, top, right, bottom] = [bounds.min.x, bounds.min.y, bounds.max.x, bounds.max.y].map(f64::from);
     node.set_bounds(accesskit::Rect::new(left, top, right, bottom));
     let Some(control) = &item.control else {
-        node.set_value(item.words.as_str());
+        node.set_value(words);
         return node;
     };
-    node.set_label(item.words.as_str());
+    node.set_label(words);
     node.add_action(Verb::Focus);
     match control {
         Touchable::Slider(slider) => {
@@ -76,7 +80,7 @@ fn mirror_screen(
     mirror: Single<(Entity, Option<&Children>), With<Mirror>>,
     stand_ins: Query<(Entity, &StandsFor)>,
     nodes: Query<(&ComputedNode, &UiGlobalTransform)>,
-    contents: Res<Contents>,
+    (contents, preferences): (Res<Contents>, Res<Preferences>),
     focus: Res<Focus>,
     mut system_focus: ResMut<InputFocus>,
 ) {
@@ -88,7 +92,11 @@ fn mirror_screen(
         let known = stand_ins.iter().find(|(_, stands_for)| stands_for.0 == item.entity);
         let stand_in =
             known.map_or_else(|| commands.spawn(StandsFor(item.entity)).id(), |(entity, _)| entity);
-        commands.entity(stand_in).insert(AccessibilityNode(describe(item, bounds.unwrap_or_default())));
+        commands.entity(stand_in).insert(AccessibilityNode(describe(
+            item,
+            item.words(preferences.language),
+            bounds.unwrap_or_default(),
+        )));
         focused = focused.or((focus.shown() == Some(item.entity)).then_some(stand_in));
         children.push(stand_in);
     }
@@ -109,14 +117,14 @@ fn mirror_screen(
 
 fn announce(
     mut announcements: MessageReader<Announcement>,
-    mut herald: Single<&mut AccessibilityNode, With<Herald>>,
+    mut region: Single<&mut AccessibilityNode, With<LiveRegion>>,
+    preferences: Res<Preferences>,
 ) {
-    let news: Vec<&str> = announcements.read().map(|Announcement(words)| words.as_str()).collect();
-    if !news.is_empty() {
-        let news = news.join(" ");
+    if let Some(news) = Phrase::sentences(announcements.read().map(|Announcement(phrase)| phrase.clone())) {
+        let news = preferences.language.text(&news);
         // A reader speaks only what has changed.
-        let nudge = if herald.label() == Some(&news) { " " } else { "" };
-        herald.set_label(news + nudge);
+        let nudge = if region.label() == Some(&news) { " " } else { "" };
+        region.set_label(news + nudge);
     }
 }
 
@@ -125,7 +133,7 @@ fn obey(
     stand_ins: Query<(Entity, &StandsFor)>,
     contents: Res<Contents>,
     mut focus: ResMut<Focus>,
-    mut actions: MessageWriter<Action>,
+    mut commands: Commands,
     mut wake: ResMut<Wake>,
 ) {
     for request in requests.read() {
@@ -136,11 +144,11 @@ fn obey(
         };
         wake.keep();
         focus.move_to(item.entity);
-        actions.write_batch(match (&item.control, request.action) {
-            (Some(Touchable::Button(action)), Verb::Click) => Some(action.clone()),
-            (Some(Touchable::Slider(slider)), Verb::Increment) => Some(slider.nudge(1)),
-            (Some(Touchable::Slider(slider)), Verb::Decrement) => Some(slider.nudge(-1)),
-            _ => None,
-        });
+        match (&item.control, request.action) {
+            (Some(Touchable::Button(action)), Verb::Click) => action.send(&mut commands),
+            (Some(Touchable::Slider(slider)), Verb::Increment) => slider.nudge(1).send(&mut commands),
+            (Some(Touchable::Slider(slider)), Verb::Decrement) => slider.nudge(-1).send(&mut commands),
+            _ => {}
+        }
     }
 }

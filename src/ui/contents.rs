@@ -1,24 +1,42 @@
-//! What the front screen says and offers, in reading order: for the keyboard and for screen readers.
+//! What the top layer says and offers, in reading order: for the keyboard and for screen readers.
 
 use bevy::prelude::*;
+use halma_text::{Language, Phrase, say};
 
 use super::{
+    action::Action,
     element::{Content, Element},
-    theme::Face,
+    places::{Dialog, Screen},
+    touchable::{Stroke, Touchable},
 };
-use crate::input::Touchable;
 
-#[derive(Resource, Default)]
+/// Under another key, a layer starts afresh and fades in.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub(crate) struct LayerKey {
+    pub(crate) screen: Screen,
+    pub(crate) dialog: Dialog,
+    pub(crate) version: &'static str,
+}
+
+#[derive(Resource, Clone, Default)]
 pub(crate) struct Contents {
-    pub(crate) screen: &'static str,
+    pub(crate) layer: LayerKey,
     pub(crate) items: Vec<Item>,
     /// The node that scrolls.
     pub(crate) page: Option<Entity>,
+    /// The first for a key counts.
+    pub(crate) shortcuts: Vec<(Stroke, Action)>,
+    /// It has opened unasked a moment ago, so a tap was meant for something else.
+    pub(crate) too_new_to_tap: bool,
 }
 
+#[derive(Clone)]
 pub(crate) struct Item {
     pub(crate) entity: Entity,
-    pub(crate) words: String,
+    pub(crate) id: String,
+    name: Phrase,
+    /// All that is written on a button.
+    face: Vec<Phrase>,
     pub(crate) control: Option<Touchable>,
     /// For one of several options, or a switch.
     pub(crate) chosen: Option<bool>,
@@ -26,10 +44,10 @@ pub(crate) struct Item {
     pub(crate) preferred: bool,
 }
 
-fn words_in(element: &Element) -> Vec<&str> {
+fn phrases_in(element: &Element) -> Vec<Phrase> {
     match &element.content {
-        Content::Words { words, face, .. } if *face != Face::Icons => vec![words],
-        _ => element.children.iter().flat_map(words_in).collect(),
+        Content::Words(phrase, _) => vec![phrase.clone()],
+        _ => element.children.iter().flat_map(phrases_in).collect(),
     }
 }
 
@@ -40,52 +58,46 @@ impl Contents {
 
     /// Returns whether that has covered everything inside `element` as well.
     pub(super) fn note(&mut self, entity: Entity, element: &Element) -> bool {
-        let (words, control) = match (&element.touch, &element.content) {
-            (Some((Touchable::Page, _)), _) => {
+        self.shortcuts.extend_from_slice(&element.shortcuts);
+        let (name, id) = match (&element.touch, &element.control, &element.content) {
+            (Some(Touchable::Page), ..) => {
                 self.page = Some(entity);
                 return false;
             }
-            (Some((Touchable::Board, name)), _) => {
-                (name.clone(), Some(Touchable::Board).filter(|_| !name.is_empty()))
-            }
-            (Some((control @ Touchable::Slider(_), name)), _) => (name.clone(), Some(control.clone())),
-            (Some((control @ Touchable::Button(_), name)), _) => {
-                let more = words_in(element)
-                    .into_iter()
-                    .filter(|words| !name.to_lowercase().contains(&words.to_lowercase()));
-                (
-                    std::iter::once(name.as_str()).chain(more).collect::<Vec<_>>().join(", "),
-                    Some(control.clone()),
-                )
-            }
-            (_, Content::Words { .. }) => (words_in(element).concat(), None),
-            _ if element.disabled => return true,
-            _ => return false,
+            (Some(_), Some(control), _) => (control.name.clone(), control.id.clone()),
+            (.., Content::Words(phrase, _)) => (phrase.clone(), String::new()),
+            _ => return element.disabled,
         };
-        let covers_children = matches!(control, Some(Touchable::Button(_) | Touchable::Slider(_)));
-        if !words.is_empty() {
-            self.items.push(Item {
-                entity,
-                words,
-                control,
-                chosen: element.chosen,
-                preferred: element.preferred,
-            });
-        }
-        covers_children
+        let &Element { ref touch, chosen, preferred, .. } = element;
+        let face = if matches!(touch, Some(Touchable::Button(_))) { phrases_in(element) } else { Vec::new() };
+        self.items.push(Item { entity, id, name, face, control: touch.clone(), chosen, preferred });
+        matches!(touch, Some(Touchable::Button(_) | Touchable::Slider(_)))
     }
 }
 
 impl Item {
-    pub(crate) fn spoken(&self) -> String {
-        let words = self.words.trim_end_matches('.');
+    pub(crate) fn is_canvas(&self) -> bool {
+        matches!(self.control, Some(Touchable::Canvas))
+    }
+
+    /// Its name, and whatever else is written on it.
+    pub(crate) fn words(&self, language: Language) -> String {
+        let name = language.text(&self.name).to_lowercase();
+        let more = self.face.iter().filter(|phrase| !name.contains(&language.text(phrase).to_lowercase()));
+        let all = Phrase::commas([&self.name].into_iter().chain(more).cloned());
+        all.map(|all| language.text(&all)).unwrap_or_default()
+    }
+
+    pub(crate) fn spoken(&self, language: Language) -> Phrase {
+        let words = self.words(language);
+        let words = words.trim_end_matches('.');
         match (&self.control, self.chosen) {
             (Some(Touchable::Slider(slider)), _) => {
-                format!("{words}, slider, {} of {}.", slider.value, slider.most)
+                say!(spoken_slider, words, value = slider.value, most = slider.most)
             }
-            (Some(Touchable::Button(_)), Some(on)) => format!("{words}, {}.", if on { "on" } else { "off" }),
-            (Some(Touchable::Button(_)), None) => format!("{words}, button."),
-            _ => format!("{words}."),
+            (Some(Touchable::Button(_)), Some(on)) => say!(spoken_switch, words, on),
+            (Some(Touchable::Button(_)), None) => say!(spoken_button, words),
+            _ => say!(sentence, words),
         }
     }
 }

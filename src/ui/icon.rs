@@ -1,7 +1,7 @@
 //! The icons in `assets/fonts/Lucide.ttf`, which `scripts/make-fonts` cuts down to the ones named here.
 
 #[derive(Clone, Copy, PartialEq)]
-pub(super) enum Icon {
+pub(crate) enum Icon {
     Back,
     Book,
     Chart,

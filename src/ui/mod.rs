@@ -1,32 +1,39 @@
-//! The interface. Each screen describes itself anew on every frame, and [`render`] changes only what differs.
+//! Elements, widgets, input and the theme. It knows no game.
+//!
+//! A screen is a function from a [`View`] of the state to an [`Element`]. That one description gives the nodes,
+//! the order of the keyboard's focus, the keys, and what a screen reader hears.
 
 mod access;
-mod actions;
-mod contents;
-mod element;
+mod action;
+pub(crate) mod contents;
+pub(crate) mod dialog;
+pub(crate) mod element;
 mod icon;
-mod navigator;
-mod render;
-mod screens;
-mod theme;
-mod widgets;
+pub(crate) mod input;
+mod layers;
+mod notice;
+mod paint;
+mod places;
+pub(crate) mod theme;
+pub(crate) mod touchable;
+mod view;
+pub(crate) mod viewport;
+pub(crate) mod widgets;
 
 use bevy::prelude::*;
 
 pub(crate) use self::{
-    actions::Action,
-    contents::{Contents, Item},
-    navigator::Dialog,
-    theme::{Face, Fonts, seat_colour},
+    action::Action,
+    element::Element,
+    icon::Icon,
+    places::{Dialog, Navigate, Question, Screen, Slot, Topic},
+    view::{AddViews, View, Views},
+    viewport::Viewport,
 };
 
-pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((
-        theme::plugin,
-        render::plugin,
-        actions::plugin,
-        navigator::plugin,
-        access::plugin,
-        screens::plugin,
-    ));
+pub(crate) fn plugin(app: &mut App) {
+    app.init_state::<Screen>().init_state::<Dialog>().init_resource::<Topic>().add_message::<Navigate>();
+    app.init_resource::<Views>().add_dialog(Dialog::QUESTION, dialog::question);
+    app.add_plugins((theme::plugin, viewport::plugin, input::plugin, notice::plugin, access::plugin));
+    app.add_plugins((layers::plugin, paint::plugin));
 }

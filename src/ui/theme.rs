@@ -1,25 +1,24 @@
 //! Colours, type and sizes.
 
 use bevy::prelude::*;
-use halma_rules::Colour;
 
-pub(super) const INK: Color = Color::srgb_u8(244, 240, 232);
-pub(super) const MUTED: Color = Color::srgb_u8(182, 195, 200);
-pub(super) const FAINT: Color = Color::srgb_u8(92, 108, 116);
-pub(super) const CARD: Color = Color::srgb_u8(32, 47, 56);
-pub(super) const RAISED: Color = Color::srgb_u8(47, 65, 76);
-pub(super) const WELL: Color = Color::srgb_u8(16, 26, 32);
-pub(super) const GOLD: Color = Color::srgb_u8(255, 212, 92);
-pub(super) const ON_GOLD: Color = Color::srgb_u8(38, 26, 4);
-pub(super) const NOTE: Color = Color::srgb_u8(62, 54, 30);
-pub(super) const SCRIM: Color = Color::srgba_u8(4, 8, 11, 208);
+pub(crate) const INK: Color = Color::srgb_u8(244, 240, 232);
+pub(crate) const MUTED: Color = Color::srgb_u8(182, 195, 200);
+pub(crate) const FAINT: Color = Color::srgb_u8(92, 108, 116);
+pub(crate) const CARD: Color = Color::srgb_u8(32, 47, 56);
+pub(crate) const RAISED: Color = Color::srgb_u8(47, 65, 76);
+pub(crate) const WELL: Color = Color::srgb_u8(16, 26, 32);
+pub(crate) const GOLD: Color = Color::srgb_u8(255, 212, 92);
+pub(crate) const ON_GOLD: Color = Color::srgb_u8(38, 26, 4);
+pub(crate) const NOTE: Color = Color::srgb_u8(62, 54, 30);
+pub(crate) const SCRIM: Color = Color::srgba_u8(4, 8, 11, 208);
 
 /// How much white a button gains under the mouse.
-pub(super) const HOVER_GLOW: f32 = 0.06;
+pub(crate) const HOVER_GLOW: f32 = 0.06;
 
 /// The least that a finger can hit with ease.
-pub(super) const TAP: f32 = 44.0;
-pub(super) const RADIUS: f32 = 12.0;
+pub(crate) const TAP: f32 = 44.0;
+pub(crate) const RADIUS: f32 = 12.0;
 
 pub(super) fn plugin(app: &mut App) {
     let mut assets = app.world_mut().resource_mut::<Assets<Font>>();
@@ -32,10 +31,6 @@ pub(super) fn plugin(app: &mut App) {
     app.insert_resource(fonts);
 }
 
-pub(crate) fn seat_colour(colour: Colour) -> Color {
-    Color::srgb_from_array(halma_art::tint(colour).map(|channel| f32::from(channel) / 255.0))
-}
-
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Face {
     Regular,
@@ -43,7 +38,7 @@ pub(crate) enum Face {
     Icons,
 }
 
-#[derive(Resource)]
+#[derive(Resource, Clone)]
 pub(crate) struct Fonts([Handle<Font>; 3]);
 
 impl Fonts {

@@ -46,7 +46,7 @@ fn the_anti_block_rule_is_announced_and_named_when_it_wins() {
 fn a_block_on_the_small_board_is_explained_with_an_offer_to_end_the_game() {
     let mut table = Table::position("halma8", "easy,human", "3AAAAB/5AAA/6AA/7A/B7/BB6/BBB5/BBB5 B 40");
     table.assert_shows("Your piece is blocking Blue’s target.");
-    table.press("End game");
+    table.press_all(&["End game", "Resign"]);
     table.rest();
     table.assert_shows("Blue wins");
 }

@@ -8,12 +8,12 @@ use bevy::{
 use crate::table::Table;
 
 /// Down and up between two frames, as a quick tap is at a low frame rate.
-fn tap(table: &mut Table, point: Vec2) {
+pub fn tap(table: &mut Table, point: Vec2) {
     table.finger(0, Started, point);
     table.finger(0, Ended, point);
 }
 
-fn tap_cells(table: &mut Table, cells: &str) {
+pub fn tap_cells(table: &mut Table, cells: &str) {
     for name in cells.split(' ') {
         let point = table.cell(name);
         tap(table, point);
@@ -21,7 +21,7 @@ fn tap_cells(table: &mut Table, cells: &str) {
     table.frames(2);
 }
 
-fn swipe(table: &mut Table, from: Vec2, by: Vec2) {
+pub fn swipe(table: &mut Table, from: Vec2, by: Vec2) {
     table.finger(0, Started, from);
     for step in 1..=4 {
         table.finger(0, Moved, from + by * step as f32 / 4.0);
@@ -29,6 +29,16 @@ fn swipe(table: &mut Table, from: Vec2, by: Vec2) {
     }
     table.finger(0, Ended, from + by);
     table.frames(2);
+}
+
+/// About the middle of the cell.
+pub fn zoom_in(table: &mut Table, cell: &str, factor: f32) {
+    let (middle, half) = (table.cell(cell), vec2(4.0, 0.0));
+    for (phase, spread) in [(Started, 1.0), (Moved, factor), (Ended, factor)] {
+        table.finger(0, phase, middle - half * spread);
+        table.finger(1, phase, middle + half * spread);
+    }
+    table.frames(3);
 }
 
 #[test]

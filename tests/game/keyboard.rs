@@ -7,7 +7,7 @@ use halma_rules::{Level, Player};
 
 use crate::table::Table;
 
-fn focus(table: &mut Table) -> String {
+pub fn focus(table: &mut Table) -> String {
     table.look().focus.unwrap_or_default()
 }
 
@@ -23,14 +23,14 @@ fn tab_to(table: &mut Table, name: &str) {
 }
 
 #[track_caller]
-fn choose(table: &mut Table, name: &str) {
+pub fn choose(table: &mut Table, name: &str) {
     tab_to(table, name);
     table.keys(&[Key::Enter]);
     table.frames(2);
 }
 
 #[track_caller]
-fn choose_cell(table: &mut Table, name: &str) {
+pub fn choose_cell(table: &mut Table, name: &str) {
     for _ in 0..60 {
         if table.board().cursor.as_deref() == Some(name) {
             return table.keys(&[Key::Enter]);

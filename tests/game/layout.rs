@@ -1,14 +1,19 @@
 //! Every screen fits every window.
 
 use bevy::prelude::*;
-use halma::GameOptions;
+use halma::{GameOptions, inspect::covered};
 
 use crate::{
     samples::{self, folder_with},
     table::{Table, options},
 };
 
-const WINDOWS: [Vec2; 8] = [
+const WINDOWS: [Vec2; 13] = [
+    vec2(320.0, 480.0),
+    vec2(480.0, 320.0),
+    vec2(360.0, 512.0),
+    vec2(375.0, 553.0),
+    vec2(1100.0, 620.0),
     vec2(360.0, 640.0),
     vec2(640.0, 360.0),
     vec2(390.0, 844.0),
@@ -19,11 +24,12 @@ const WINDOWS: [Vec2; 8] = [
     vec2(3840.0, 2160.0),
 ];
 
-fn check_every_window(table: &mut Table, must_reach: &[&str]) {
+pub fn check_every_window(table: &mut Table, must_reach: &[&str]) {
     for window in WINDOWS {
         table.resize(window.x, window.y);
         let screen = table.look();
         assert!(screen.overflowing.is_empty(), "{:?} do not fit at {window}", screen.overflowing);
+        assert_eq!(covered(table.app.world_mut()), [""; 0], "at {window}");
         let mut controls = Vec::new();
         for button in screen.buttons.iter().filter(|button| !button.label.is_empty()) {
             let bounds = Rect::from_center_size(button.centre.into(), button.size.into());
@@ -48,12 +54,26 @@ fn check_every_window(table: &mut Table, must_reach: &[&str]) {
             );
         }
     }
+    for window in [
+        vec2(0.0, 0.0),
+        vec2(1.0, 1.0),
+        vec2(0.0, 700.0),
+        vec2(900.0, 3.0),
+        vec2(150.0, 600.0),
+        vec2(199.0, 90.0),
+    ] {
+        table.resize(window.x, window.y);
+        assert!(
+            table.look().buttons.iter().all(|button| Vec2::from(button.centre).is_finite()),
+            "at {window}"
+        );
+    }
     // Where everything is within reach without scrolling.
     table.resize(390.0, 844.0);
 }
 
 /// With ordinary text, and with larger.
-fn tables(options: &GameOptions, files: &[(&str, &str)]) -> impl Iterator<Item = Table> {
+pub fn tables(options: &GameOptions, files: &[(&str, &str)]) -> impl Iterator<Item = Table> {
     [false, true].into_iter().map(move |large| {
         let settings = include_str!("../fixtures/v1/settings.ron")
             .replace("large_text: true", &format!("large_text: {large}"));

@@ -1,94 +1,38 @@
 //! The game against the real server, on loopback.
 
-use std::{
-    io::{BufRead, BufReader},
-    path::Path,
-    process::{Child, Command, Stdio},
-    sync::Arc,
-};
+use std::sync::Arc;
 
 use halma::Launch;
 use tempfile::TempDir;
 
 use crate::{
     samples::{self, folder_with},
+    server::{NAME, Server},
     table::Table,
 };
 
-const NAME: &str = "<b>'; -- Жд";
-
-struct Server {
-    process: Child,
-    address: String,
-}
-
-impl Server {
-    fn start(listen: &str, database: &Path) -> Self {
-        let binary = Path::new(env!("CARGO_BIN_EXE_halma"))
-            .with_file_name(format!("halma-server{}", std::env::consts::EXE_SUFFIX));
-        let mut command = Command::new(binary);
-        command.args(["--listen", listen, "--database"]).arg(database).stdout(Stdio::piped());
-        let mut process =
-            command.spawn().expect("the server is built: run scripts/test, or cargo build -p halma-server");
-        let mut line = String::new();
-        BufReader::new(process.stdout.as_mut().unwrap()).read_line(&mut line).unwrap();
-        Self { address: line.split_whitespace().last().unwrap().to_owned(), process }
-    }
-
-    fn listens_on(&self) -> String {
-        self.address.trim_start_matches("http://").to_owned()
-    }
-
-    /// Does what a player does in the browser.
-    fn answer_code(&self, code: &str, action: &str) {
-        let browser: ureq::Agent = ureq::Agent::config_builder().max_redirects(0).build().into();
-        let mut page = browser.get(format!("{}/device?code={code}", self.address)).call().unwrap();
-        let cookie = page.headers()["set-cookie"].to_str().unwrap().split(';').next().unwrap().to_owned();
-        let html = page.body_mut().read_to_string().unwrap();
-        let csrf = html.split("name=\"csrf\" value=\"").nth(1).unwrap().split('"').next().unwrap();
-        let form = [
-            ("csrf", csrf),
-            ("code", code),
-            ("name", NAME),
-            ("password", "a long enough password"),
-            ("action", action),
-        ];
-        let answer = browser
-            .post(format!("{}/device", self.address))
-            .header("Cookie", cookie)
-            .send_form(form)
-            .unwrap();
-        assert_eq!(answer.status(), 303);
-    }
-}
-
-impl Drop for Server {
-    fn drop(&mut self) {
-        _ = self.process.kill();
-        _ = self.process.wait();
-    }
-}
-
-fn open(folder: Arc<TempDir>, address: &str) -> Table {
+pub fn open(folder: Arc<TempDir>, address: &str) -> Table {
     let mut launch = Launch::default();
     launch.server = Some(address.to_owned());
     Table::launch(folder, launch)
 }
 
-fn open_leaderboard(table: &mut Table, awaited: &str) {
+pub fn open_leaderboard(table: &mut Table, awaited: &str) {
     table.press_all(&["Scores", "Scores: Leaderboard"]);
     table.await_words(awaited);
 }
 
-fn sign_in(table: &mut Table, server: &Server, action: &str) {
+pub fn ask_for_code(table: &mut Table) -> String {
     table.press("Sign in");
     table.await_words("confirm this code");
-    let code =
-        table.look().texts.into_iter().find(|text| text.len() == 9 && text.as_bytes()[4] == b'-').unwrap();
-    server.answer_code(&code, action);
+    table.look().texts.into_iter().find(|text| text.len() == 9 && text.as_bytes()[4] == b'-').unwrap()
 }
 
-fn win(table: &mut Table, last_move: halma_rules::Move) {
+fn sign_in(table: &mut Table, server: &Server, action: &str) {
+    server.browser().answer_code(&ask_for_code(table), action, NAME);
+}
+
+pub fn win(table: &mut Table, last_move: halma_rules::Move) {
     table.press("Continue");
     table.click_move(last_move);
     table.rest();

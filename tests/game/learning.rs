@@ -4,6 +4,7 @@ use std::sync::atomic::AtomicBool;
 
 use bevy::{input::keyboard::Key, prelude::*};
 use halma_rules::{Game, Level, Move, Player, Position, Record, Variant};
+use halma_text::{Language, Phrase};
 use serde::Deserialize;
 
 use crate::{
@@ -55,7 +56,13 @@ struct Task {
 }
 
 fn lessons() -> Vec<Lesson> {
-    ron::from_str(include_str!("../../assets/lessons.ron")).unwrap()
+    let mut lessons: Vec<Lesson> = ron::from_str(include_str!("../../assets/lessons.ron")).unwrap();
+    for Lesson { title, tasks, moral, .. } in &mut lessons {
+        for id in tasks.iter_mut().map(|task| &mut task.say).chain([title, moral]) {
+            *id = Language::ENGLISH.text(&Phrase::named(id).unwrap());
+        }
+    }
+    lessons
 }
 
 fn answers(position: &Position, task: &Task) -> Vec<Move> {

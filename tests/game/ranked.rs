@@ -69,7 +69,7 @@ fn a_win_is_counted_up_once_whatever_happens_next() {
     table.rest();
     table.assert_shows("+10 points");
 
-    table.press_all(&["See the board", "Undo", "Redo"]);
+    table.press_all(&["See the board", "Undo", "Undo", "Redo"]);
     let mut table = table.restart();
     win_saved_game(&mut table, last_move);
     table.assert_shows("You have won with these very moves before");

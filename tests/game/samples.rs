@@ -17,6 +17,11 @@ pub fn folder_with(files: &[(&str, &str)]) -> Arc<TempDir> {
     Arc::new(folder)
 }
 
+pub fn folder_with_wins(records: &[Record]) -> Arc<TempDir> {
+    let files = saved_wins(records);
+    folder_with(&Vec::from_iter(files.iter().map(|(name, text)| (name.as_str(), text.as_str()))))
+}
+
 /// The `nth` of the games on 8×8 in which Normal, in a person's seat, beats Easy in spite of one bad move.
 pub fn win(nth: usize) -> Record {
     let play = |seed| {
@@ -50,4 +55,15 @@ pub fn one_move_from_a_ranked_win(nth: usize) -> (String, Move) {
     let mut record = win(nth);
     let last = record.game.undo().unwrap();
     (saved_ranked_game(&record), last.mv)
+}
+
+/// The files of results that have these records as their wins.
+pub fn saved_wins(records: &[Record]) -> Vec<(String, String)> {
+    let file = |(index, record): (usize, &Record)| {
+        let (variant, level, text) = (record.game.variant(), record.seats[1], record.to_string());
+        let fields =
+            format!("finished_at: {index}, variant: \"{variant}\", level: \"{level}\", win: Some({text:?})");
+        (format!("result-game-{index}.ron"), format!("(version: 1, {fields}, receipts: {{}})"))
+    };
+    records.iter().enumerate().map(file).collect()
 }

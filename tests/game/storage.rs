@@ -1,6 +1,6 @@
 //! Nothing that the player has is lost.
 
-use std::{fs, path::PathBuf, sync::Arc};
+use std::{fs, net::TcpListener, path::PathBuf, sync::Arc};
 
 use halma::{GameOptions, Launch};
 use halma_rules::{Level, Player, Record, Variant};
@@ -105,9 +105,14 @@ fn version_1_opens_whole() {
 #[test]
 fn version_1_of_results_progress_and_the_account_opens_whole() {
     let mut launch = Launch::default();
-    // Never contacted: this server has had the only win, and the leaderboard's tab stays shut.
-    launch.server = Some("https://halma.example.org/".to_owned());
-    let mut table = Table::launch(folder_with(&[RESULT, PROGRESS, ACCOUNT]), launch);
+    // In place of the fixtures' server, one that never answers.
+    let silent = TcpListener::bind("127.0.0.1:0").unwrap();
+    let address = format!("http://{}", silent.local_addr().unwrap());
+    let [result, account] =
+        [RESULT, ACCOUNT].map(|(_, text)| text.replace("https://halma.example.org", &address));
+    launch.server = Some(format!("{address}/"));
+    let mut table =
+        Table::launch(folder_with(&[(RESULT.0, &result), PROGRESS, (ACCOUNT.0, &account)]), launch);
     assert!(!table.offers("Start the lessons"));
     table.press("Practise");
     table.assert_shows("Over any neighbour · done");

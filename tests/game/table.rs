@@ -17,7 +17,7 @@ use bevy::{
     prelude::*,
     render::{RenderPlugin, settings::WgpuSettings},
     time::TimeUpdateStrategy,
-    window::{PrimaryWindow, WindowEvent, WindowResized},
+    window::{PrimaryWindow, WindowEvent, WindowFocused, WindowResized},
     winit::WinitPlugin,
 };
 use halma::{
@@ -235,6 +235,40 @@ impl Table {
         let buttons = self.look().buttons;
         let found = buttons.iter().find(|button| button.label == label && button.reachable);
         found.unwrap_or_else(|| panic!("no {label:?} to press among {buttons:#?}")).centre.into()
+    }
+
+    /// The centre of the control with this id, or of the first whose id goes on from it after a slash.
+    #[track_caller]
+    pub fn control(&mut self, id: &str) -> Vec2 {
+        self.find(id).unwrap_or_else(|| {
+            let ids: Vec<_> =
+                self.look().buttons.into_iter().map(|button| (button.id, button.reachable)).collect();
+            panic!("no {id:?} to press among {ids:?}")
+        })
+    }
+
+    pub fn find(&mut self, id: &str) -> Option<Vec2> {
+        let is_it =
+            |own: &str| own.strip_prefix(id).is_some_and(|rest| rest.is_empty() || rest.starts_with('/'));
+        let buttons = self.look().buttons;
+        buttons.iter().find(|button| is_it(&button.id) && button.reachable).map(|button| button.centre.into())
+    }
+
+    /// Clicks each of the controls, whose ids have spaces between them.
+    #[track_caller]
+    pub fn push(&mut self, ids: &str) {
+        for id in ids.split(' ') {
+            let point = self.control(id);
+            self.click_at(point);
+            self.frames(3);
+        }
+    }
+
+    /// As when the player comes back from another window.
+    pub fn come_back(&mut self) {
+        self.send(WindowFocused { window: self.window, focused: true });
+        self.frames(1);
+        self.rest();
     }
 
     fn send(&mut self, event: impl Into<WindowEvent>) {

@@ -1,13 +1,15 @@
 // Records on their way in and out: uploads, dropped files, downloads and links.
 // src/platform/outside/web.rs is the other side.
 
+import { showLinkDialog } from "./link-dialog";
+
 /** After the #, so that no server sees the game or limits its length. */
 const LINK_KEY = "game";
 
 interface Given {
-  name: string;
+  /** A link has none. */
+  name?: string;
   contents: Blob;
-  forReview: boolean;
 }
 
 const given: Given[] = [];
@@ -19,16 +21,15 @@ function give(file: Given): void {
 }
 
 function giveFile(file: File | undefined): void {
-  if (file) give({ name: file.name, contents: file, forReview: false });
+  if (file) give({ name: file.name, contents: file });
 }
 
-function linkedRecord(): string | null {
-  return new URLSearchParams(location.hash.slice(1)).get(LINK_KEY);
-}
-
+/** It is taken out of the address, so that a reload returns to where the player has gone since. */
 function followLink(): void {
-  const record = linkedRecord();
-  if (record !== null) give({ name: "This link", contents: new Blob([record]), forReview: true });
+  const record = new URLSearchParams(location.hash.slice(1)).get(LINK_KEY);
+  if (record === null) return;
+  history.replaceState(history.state, "", location.pathname + location.search);
+  give({ contents: new Blob([record]) });
 }
 
 followLink();
@@ -47,7 +48,7 @@ export async function nextFile(mostBytes: number) {
     (buffer) => new Uint8Array(buffer),
     () => undefined,
   );
-  return { name: file.name, forReview: file.forReview, bytes };
+  return { name: file.name, bytes };
 }
 
 /** With no filter, as phones grey out every file whose ending they do not know. */
@@ -62,18 +63,15 @@ export function offerDownload(name: string, text: string): void {
   Object.assign(document.createElement("a"), { href, download: name }).click();
 }
 
-/** If the browser refuses, the link is left in the address bar. */
-export async function copyLink(record: string): Promise<void> {
+/** Returns whether the link is on the clipboard. */
+export async function copyLink(record: string): Promise<boolean> {
   const link = new URL(location.pathname, location.href);
   link.hash = `${LINK_KEY}=${encodeURIComponent(record).replaceAll("%20", "+").replaceAll("%3A", ":")}`;
   try {
     await navigator.clipboard.writeText(link.href);
-  } catch (refusal) {
-    history.replaceState(null, "", link);
-    throw refusal;
+    return true;
+  } catch {
+    showLinkDialog(link.href);
+    return false;
   }
-}
-
-export function forgetLink(): void {
-  if (linkedRecord() !== null) history.replaceState(null, "", location.pathname + location.search);
 }

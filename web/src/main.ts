@@ -1,12 +1,12 @@
 // Checks the browser, downloads the game and starts it.
 
 import instantiate, { start } from "../build/game";
+import { largestTexture, setUpCanvas } from "./canvas";
 import { reportCrash, showProgress, showTrouble } from "./curtain";
 import { type Assets, download, type Downloads } from "./download";
 import { prepareForOffline } from "./offline";
 import { provideEngine } from "./search";
 import { unlockSoundOnGesture } from "./sound";
-import { largestTexture, setStage } from "./stage";
 
 /** Set by tools/assemble.ts. */
 declare const ASSETS: Assets;
@@ -20,7 +20,7 @@ function takeOptions() {
     return value;
   };
   const options = [take("variant"), take("seats"), take("position"), take("seed")] as const;
-  history.replaceState(null, "", url);
+  history.replaceState(history.state, "", url);
   return options;
 }
 
@@ -43,7 +43,7 @@ async function main(): Promise<void> {
     showTrouble(largestSide ? "noWasm" : "noWebGl");
     return;
   }
-  setStage(largestSide);
+  setUpCanvas(largestSide);
   unlockSoundOnGesture();
   await download(ASSETS, showProgress).then(play, (error: unknown) => {
     showTrouble(error instanceof WebAssembly.CompileError ? "noWasm" : "download", String(error));

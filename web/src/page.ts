@@ -2,10 +2,12 @@
 
 import { element } from "./dom";
 
+export { safeArea } from "./canvas";
 export { raiseCurtain, reportCrash } from "./curtain";
+export { setHistoryDepth } from "./history";
 export { Search } from "./search";
+export { nextSignal } from "./signals";
 export { mayPlaySound } from "./sound";
-export { safeArea, watchSafeArea } from "./stage";
 export * from "./storage";
 
 const ANNOUNCEMENTS_KEPT = 20;

@@ -1,7 +1,10 @@
-// Games and settings, shared by all tabs, and the name of the game that this tab has open.
+// Games and settings, shared by all tabs, and what this tab alone has open.
+
+import { send } from "./signals";
 
 const PREFIX = "halma/";
-const OPEN_GAME = `${PREFIX}open-game`;
+
+addEventListener("storage", () => send("storage"));
 
 // These four throw when storage is blocked or full, and the game tells the player.
 
@@ -22,18 +25,19 @@ export function removeStored(name: string): void {
   localStorage.removeItem(PREFIX + name);
 }
 
-export function openGame(): string | null {
+export function recall(key: string): string | null {
   try {
-    return sessionStorage.getItem(OPEN_GAME);
+    return sessionStorage.getItem(PREFIX + key);
   } catch {
     return null;
   }
 }
 
-export function setOpenGame(name: string | undefined): void {
+export function remember(key: string, value: string): void {
   try {
-    if (name === undefined) sessionStorage.removeItem(OPEN_GAME);
-    else sessionStorage.setItem(OPEN_GAME, name);
+    // First, so that a value which does not fit leaves no older one behind.
+    sessionStorage.removeItem(PREFIX + key);
+    sessionStorage.setItem(PREFIX + key, value);
   } catch {
     // A reload then opens on the title screen.
   }

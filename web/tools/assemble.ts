@@ -9,6 +9,7 @@ import { brotliCompressSync, constants } from "node:zlib";
 import { type BuildOptions, buildSync } from "esbuild";
 
 import type { Asset, Assets } from "../src/download";
+import { fillIn, LANGUAGE, say } from "./words";
 
 const TABLE = "#0e181e";
 const { values: flags } = parseArgs({ options: { brotli: { type: "boolean" } } });
@@ -54,9 +55,10 @@ function manifest(): string {
     return { src, sizes: `${side}x${side}`, type: "image/webp", purpose };
   };
   return JSON.stringify({
-    name: "Halma & Chinese Checkers",
-    short_name: "Halma",
-    description: "Halma and Chinese Checkers, against the computer or friends.",
+    name: say("app_name"),
+    short_name: say("page_short_name"),
+    description: say("page_description"),
+    lang: LANGUAGE,
     start_url: "index.html",
     display: "standalone",
     background_color: TABLE,
@@ -75,7 +77,8 @@ function page(): string {
   };
   const style = bundle("src/style.css", { loader: { ".otf": "file", ".webp": "dataurl" } });
   const script = bundle("src/main.ts", { define: { ASSETS: JSON.stringify(assets) } });
-  return readFileSync("src/index.html", "utf8")
+  return fillIn(readFileSync("src/index.html", "utf8"))
+    .replace("{{language}}", LANGUAGE)
     .replace("{{favicon}}", addAsset("images/favicon.png").url)
     .replace("{{touchIcon}}", addAsset("images/apple-touch-icon.png").url)
     .replace("<!-- {{style}} -->", () => `<style>${style}</style>`)

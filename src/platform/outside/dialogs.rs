@@ -5,36 +5,41 @@ use std::{
     time::{Duration, Instant},
 };
 
+use halma_text::{Language, say};
 use rfd::{AsyncFileDialog, FileHandle};
 
-use super::{Arrival, read_file};
+use super::{
+    exchange::{Arrival, FileTrouble},
+    native::read_file,
+};
 
-fn dialog() -> AsyncFileDialog {
-    AsyncFileDialog::new().add_filter("Game records", &["halma"])
+fn dialog(language: Language) -> AsyncFileDialog {
+    AsyncFileDialog::new().add_filter(language.text(&say!(file_kind_records)), &["halma"])
 }
 
 /// A dialog that cannot be shown answers as if cancelled, but sooner than a person could.
-async fn ask(dialog: impl Future<Output = Option<FileHandle>>) -> Result<Option<PathBuf>, String> {
+async fn ask(dialog: impl Future<Output = Option<FileHandle>>) -> Result<Option<PathBuf>, FileTrouble> {
     let start = Instant::now();
     match dialog.await {
-        None if start.elapsed() < Duration::from_millis(400) => {
-            Err("this system has no file dialog (on Linux, install xdg-desktop-portal or zenity)".to_owned())
-        }
+        None if start.elapsed() < Duration::from_millis(400) => Err(FileTrouble(say!(no_file_dialog))),
         file => Ok(file.map(|file| file.path().to_owned())),
     }
 }
 
-pub(crate) async fn pick_file() -> Option<Arrival> {
-    match ask(dialog().add_filter("All files", &["*"]).pick_file()).await {
-        Ok(path) => Some(read_file(path?).await),
-        Err(why) => Some(Arrival { name: "A file".to_owned(), bytes: Err(why), for_review: false }),
-    }
+pub(crate) async fn pick_file(language: Language) -> Result<Option<Arrival>, FileTrouble> {
+    let dialog = dialog(language).add_filter(language.text(&say!(file_kind_all)), &["*"]);
+    let Some(path) = ask(dialog.pick_file()).await? else { return Ok(None) };
+    Ok(Some(read_file(path).await))
 }
 
-/// Where it went, unless the player has called it off or is told by the system.
-pub(crate) async fn save_file(name: String, text: String) -> Result<Option<String>, String> {
-    let Some(path) = ask(dialog().set_file_name(name).save_file()).await? else { return Ok(None) };
+/// Where it went, unless the player has called it off.
+pub(crate) async fn save_file(
+    name: String,
+    text: String,
+    language: Language,
+) -> Result<Option<String>, FileTrouble> {
+    let Some(path) = ask(dialog(language).set_file_name(name).save_file()).await? else { return Ok(None) };
     let place = path.display().to_string();
-    let written = blocking::unblock(move || std::fs::write(path, text)).await;
-    written.map(|()| Some(place.clone())).map_err(|why| format!("{place}: {why}"))
+    blocking::unblock(move || std::fs::write(path, text)).await?;
+    Ok(Some(place))
 }

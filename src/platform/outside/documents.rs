@@ -1,8 +1,10 @@
 //! A phone has no dialogs for files, so records go to the app's own documents.
 
-use std::path::PathBuf;
+use std::{io, path::PathBuf};
 
-use super::Arrival;
+use halma_text::Language;
+
+use super::exchange::{Arrival, FileTrouble};
 
 #[cfg(target_os = "android")]
 fn documents() -> Option<PathBuf> {
@@ -14,14 +16,18 @@ fn documents() -> Option<PathBuf> {
     Some(std::env::home_dir()?.join("Documents"))
 }
 
-pub(crate) async fn pick_file() -> Option<Arrival> {
-    None
+pub(crate) async fn pick_file(_language: Language) -> Result<Option<Arrival>, FileTrouble> {
+    Ok(None)
 }
 
 /// Where it went.
-pub(crate) async fn save_file(name: String, text: String) -> Result<Option<String>, String> {
-    let path = documents().ok_or("this app has no folder for documents")?.join(name);
+pub(crate) async fn save_file(
+    name: String,
+    text: String,
+    _language: Language,
+) -> Result<Option<String>, FileTrouble> {
+    let path = documents().ok_or(io::Error::from(io::ErrorKind::NotFound))?.join(name);
     let place = path.display().to_string();
-    blocking::unblock(move || std::fs::write(path, text)).await.map_err(|why| why.to_string())?;
+    blocking::unblock(move || std::fs::write(path, text)).await?;
     Ok(Some(place))
 }

@@ -2,16 +2,15 @@
 
 use std::{
     fs::File,
-    io::Read,
     path::PathBuf,
     sync::{Arc, LazyLock},
     time::Duration,
 };
 
-use halma_rules::Record;
+use halma_rules::{ReadError, Record};
 use ureq::{Agent, tls::TlsConfig};
 
-use super::{Arrival, HttpRequest, NETWORK_PATIENCE};
+use super::exchange::{Arrival, HttpRequest, NETWORK_PATIENCE};
 
 static AGENT: LazyLock<Agent> = LazyLock::new(|| {
     #[expect(deprecated, reason = "the provider that replaces it needs CMake on phones")]
@@ -21,9 +20,9 @@ static AGENT: LazyLock<Agent> = LazyLock::new(|| {
     config.tls_config(tls).build().into()
 });
 
-/// The status and the text of the answer, or why there was none.
-pub(crate) async fn fetch(HttpRequest { url, token, body }: HttpRequest) -> Result<(u16, String), String> {
-    let exchange = move || {
+/// The status and the text of the answer, if there was one.
+pub(crate) async fn fetch(HttpRequest { url, token, body }: HttpRequest) -> Option<(u16, String)> {
+    let exchange = move || -> Result<_, ureq::Error> {
         let mut request = ureq::http::Request::builder().uri(url);
         if let Some(token) = token {
             request = request.header("Authorization", format!("Bearer {token}"));
@@ -34,10 +33,7 @@ pub(crate) async fn fetch(HttpRequest { url, token, body }: HttpRequest) -> Resu
         }?;
         Ok((response.status().as_u16(), response.body_mut().read_to_string()?))
     };
-    blocking::unblock(exchange).await.map_err(|why| match why {
-        ureq::Error::Io(why) => why.to_string(),
-        other => other.to_string(),
-    })
+    blocking::unblock(exchange).await.ok()
 }
 
 pub(crate) async fn sleep(length: Duration) {
@@ -60,11 +56,9 @@ pub(crate) fn prefers_reduced_motion() -> bool {
 
 pub(crate) async fn read_file(path: PathBuf) -> Arrival {
     blocking::unblock(move || {
-        let mut bytes = Vec::new();
-        let read = File::open(&path)
-            .and_then(|file| file.take(Record::MAX_BYTES as u64 + 1).read_to_end(&mut bytes));
+        let record = File::open(&path).map_err(ReadError::from).and_then(Record::read);
         let name = path.file_name().unwrap_or(path.as_os_str()).to_string_lossy().into_owned();
-        Arrival { name, bytes: read.map(|_| bytes).map_err(|why| why.to_string()), for_review: false }
+        Arrival { file_name: Some(name), record }
     })
     .await
 }
@@ -74,9 +68,7 @@ pub(crate) async fn next_arrival() -> Arrival {
     std::future::pending().await
 }
 
-pub(crate) async fn share_link(_record: String) -> Result<(), String> {
-    Err("only the web version has links".to_owned())
+/// Only the web has links.
+pub(crate) async fn share_link(_record: String) -> bool {
+    false
 }
-
-/// The game that a link opened is no longer showing.
-pub(crate) fn forget_link() {}

@@ -1,11 +1,12 @@
 //! The browser. `web/src/network.ts`, `files.ts` and `motion.ts` are the other side.
 
-use std::{path::PathBuf, time::Duration};
+use std::{io, path::PathBuf, time::Duration};
 
 use halma_rules::Record;
+use halma_text::Language;
 use wasm_bindgen::prelude::*;
 
-use super::{Arrival, HttpRequest, NETWORK_PATIENCE};
+use super::exchange::{Arrival, FileTrouble, HttpRequest, NETWORK_PATIENCE};
 
 #[wasm_bindgen(raw_module = "../src/network")]
 extern "C" {
@@ -34,11 +35,9 @@ extern "C" {
 extern "C" {
     type Given;
     #[wasm_bindgen(method, getter)]
-    fn name(this: &Given) -> String;
+    fn name(this: &Given) -> Option<String>;
     #[wasm_bindgen(method, getter)]
     fn bytes(this: &Given) -> Option<Vec<u8>>;
-    #[wasm_bindgen(method, getter, js_name = forReview)]
-    fn for_review(this: &Given) -> bool;
 
     #[wasm_bindgen(js_name = nextFile)]
     async fn next_file(most_bytes: usize) -> JsValue;
@@ -46,10 +45,8 @@ extern "C" {
     fn ask_for_file();
     #[wasm_bindgen(js_name = offerDownload)]
     fn offer_download(name: &str, text: &str);
-    #[wasm_bindgen(catch, js_name = copyLink)]
-    async fn copy_link(record: String) -> Result<(), JsValue>;
-    #[wasm_bindgen(js_name = forgetLink)]
-    pub(crate) fn forget_link();
+    #[wasm_bindgen(js_name = copyLink)]
+    async fn copy_link(record: String) -> JsValue;
 }
 
 #[wasm_bindgen(raw_module = "../src/motion")]
@@ -58,11 +55,11 @@ extern "C" {
     pub(crate) fn prefers_reduced_motion() -> bool;
 }
 
-pub(crate) async fn fetch(HttpRequest { url, token, body }: HttpRequest) -> Result<(u16, String), String> {
+pub(crate) async fn fetch(HttpRequest { url, token, body }: HttpRequest) -> Option<(u16, String)> {
     let (kind, body) = body.map(|(kind, text)| (kind.to_owned(), text)).unzip();
     let reply = request(url, token, kind, body, NETWORK_PATIENCE.as_millis() as f64).await;
-    let reply: Reply = reply.map_err(|_| "no connection")?.unchecked_into();
-    Ok((reply.status(), reply.text()))
+    let reply: Reply = reply.ok()?.unchecked_into();
+    Some((reply.status(), reply.text()))
 }
 
 pub(crate) async fn sleep(length: Duration) {
@@ -77,21 +74,26 @@ pub(crate) async fn read_file(_path: PathBuf) -> Arrival {
 /// An upload, a dropped file or a link.
 pub(crate) async fn next_arrival() -> Arrival {
     let file: Given = next_file(Record::MAX_BYTES + 1).await.unchecked_into();
-    let bytes = file.bytes().ok_or("the browser could not read it".to_owned());
-    Arrival { name: file.name(), bytes, for_review: file.for_review() }
+    let bytes = file.bytes().ok_or_else(|| io::Error::from(io::ErrorKind::Other).into());
+    Arrival { file_name: file.name(), record: bytes.and_then(|bytes| Record::read(&bytes[..])) }
 }
 
 /// The chosen file comes through [`next_arrival`].
-pub(crate) async fn pick_file() -> Option<Arrival> {
+pub(crate) async fn pick_file(_language: Language) -> Result<Option<Arrival>, FileTrouble> {
     ask_for_file();
-    None
-}
-
-pub(crate) async fn save_file(name: String, text: String) -> Result<Option<String>, String> {
-    offer_download(&name, &text);
     Ok(None)
 }
 
-pub(crate) async fn share_link(record: String) -> Result<(), String> {
-    copy_link(record).await.map_err(|_| "the browser refused, so copy it from the address bar".to_owned())
+pub(crate) async fn save_file(
+    name: String,
+    text: String,
+    _language: Language,
+) -> Result<Option<String>, FileTrouble> {
+    offer_download(&name, &text);
+    Ok(Some(name))
+}
+
+/// Whether it is on the clipboard. If the browser refuses, the page shows it to be copied by hand.
+pub(crate) async fn share_link(record: String) -> bool {
+    copy_link(record).await.is_truthy()
 }

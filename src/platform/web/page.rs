@@ -5,11 +5,11 @@ use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen(raw_module = "../src/page")]
 extern "C" {
-    pub(super) fn announce(words: &str);
+    pub(crate) fn announce(words: &str);
     #[wasm_bindgen(js_name = raiseCurtain)]
-    pub(super) fn raise_curtain();
+    pub(crate) fn raise_curtain();
     #[wasm_bindgen(js_name = reportCrash)]
-    pub(super) fn report_crash(details: &str);
+    pub(crate) fn report_crash(details: &str);
     #[wasm_bindgen(js_name = nextTurn)]
     pub(super) async fn next_turn();
 
@@ -20,18 +20,22 @@ extern "C" {
     /// Left, right, top and bottom.
     #[wasm_bindgen(js_name = safeArea)]
     pub(super) fn safe_area() -> Vec<f32>;
-    #[wasm_bindgen(js_name = watchSafeArea)]
-    pub(super) fn watch_safe_area(on_change: &JsValue);
+
+    /// Resolves to `back`, `forward`, `storage` or `margins`.
+    #[wasm_bindgen(js_name = nextSignal)]
+    pub(crate) async fn next_signal() -> JsValue;
+    /// How many times Back can be pressed before it leaves the site.
+    #[wasm_bindgen(js_name = setHistoryDepth)]
+    pub(crate) fn set_history_depth(depth: usize);
 
     #[wasm_bindgen(js_name = isInspected)]
-    pub(super) fn is_inspected() -> bool;
+    pub(crate) fn is_inspected() -> bool;
     #[wasm_bindgen(js_name = showInspector)]
-    pub(super) fn show_inspector(json: &str);
+    pub(crate) fn show_inspector(json: &str);
 
-    #[wasm_bindgen(js_name = openGame)]
-    pub(super) fn open_game() -> Option<String>;
-    #[wasm_bindgen(js_name = setOpenGame)]
-    pub(super) fn set_open_game(name: Option<&str>);
+    /// Keeps a value for this tab alone, so that a reload finds it.
+    pub(crate) fn remember(key: &str, value: &str);
+    pub(crate) fn recall(key: &str) -> Option<String>;
 
     #[wasm_bindgen(catch, js_name = storedNames)]
     pub(super) fn stored_names() -> Result<Vec<String>, JsValue>;

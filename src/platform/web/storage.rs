@@ -2,22 +2,24 @@
 
 use std::io;
 
+use halma_text::{Phrase, say};
 use js_sys::Reflect;
 use wasm_bindgen::JsValue;
 
-use super::{Store, page};
+use super::page;
+use crate::platform::store::Store;
 
 pub(super) struct LocalStorage;
 
 fn explain(exception: JsValue) -> io::Error {
     let name = Reflect::get(&exception, &"name".into()).ok().and_then(|name| name.as_string());
     let full = name.is_some_and(|name| name == "QuotaExceededError");
-    io::Error::other(if full { "its storage is full" } else { "its storage is blocked" })
+    if full { io::ErrorKind::QuotaExceeded } else { io::ErrorKind::PermissionDenied }.into()
 }
 
 impl Store for LocalStorage {
-    fn place(&self) -> String {
-        "this browser".to_owned()
+    fn place(&self) -> Phrase {
+        say!(this_browser)
     }
 
     fn names(&self) -> io::Result<Vec<String>> {
@@ -29,12 +31,7 @@ impl Store for LocalStorage {
     }
 
     fn write(&self, name: &str, text: &str) -> io::Result<()> {
-        page::write_stored(name, text).map_err(explain)?;
-        // Taken from the file, as the game moves to a new one when another tab has played on in the old.
-        if let Some(game) = name.strip_suffix(".ron").filter(|stem| stem.starts_with("game-")) {
-            page::set_open_game(Some(game));
-        }
-        Ok(())
+        page::write_stored(name, text).map_err(explain)
     }
 
     fn rename(&self, name: &str, new_name: &str) -> io::Result<()> {

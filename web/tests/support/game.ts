@@ -4,11 +4,11 @@ import { type CDPSession, expect, type Page } from "@playwright/test";
 
 export type Point = [x: number, y: number];
 
-/** The parts of src/inspect.rs's snapshot that these tests read. */
+/** The parts of src/app/inspect's snapshot that these tests read. */
 export interface Screen {
   screen: string;
   texts: string[];
-  buttons: { label: string; centre: Point; size: Point; reachable: boolean }[];
+  buttons: { id: string; label: string; centre: Point; size: Point; reachable: boolean }[];
   board: Board | null;
   focus: string | null;
   painting: boolean;

@@ -1,0 +1,13 @@
+//! What is on screen, for tests that play through real input. Points are in the window's logical pixels.
+//!
+//! A page has the [`Snapshot`] as `window.halmaInspector`, whose fields stay. The rest is not a supported interface.
+
+mod board;
+mod covering;
+mod screen;
+
+pub use self::{
+    board::Board,
+    covering::covered,
+    screen::{Button, Snapshot, snapshot},
+};

@@ -1,0 +1,135 @@
+//! The texts and the controls.
+
+use bevy::{
+    ecs::system::{RunSystemOnce, SystemParam},
+    prelude::*,
+};
+use serde::Serialize;
+
+use super::board::{Board, BoardParts};
+use crate::{
+    services::{frames::Wake, pictures::PictureCache, preferences::Preferences},
+    ui::{
+        Screen,
+        contents::Contents,
+        input::{Focus, Surfaces},
+        touchable::{Control, Touchable},
+    },
+};
+
+#[derive(Clone, Debug, Default, Serialize)]
+pub struct Snapshot {
+    pub screen: String,
+    pub texts: Vec<String>,
+    pub buttons: Vec<Button>,
+    pub board: Option<Board>,
+    /// What a screen reader would say of the control that has the keyboard's focus.
+    pub focus: Option<String>,
+    /// The front screen's texts and controls, in reading order.
+    pub read_out: Vec<String>,
+    /// Texts that stick out of the box that they belong in.
+    pub overflowing: Vec<String>,
+    pub painting: bool,
+    /// No further frame has been asked for.
+    pub asleep: bool,
+}
+
+#[derive(Clone, Debug, Serialize)]
+pub struct Button {
+    /// The same in every language.
+    pub id: String,
+    pub label: String,
+    pub centre: [f32; 2],
+    pub size: [f32; 2],
+    /// A tap on its centre would reach it: it is neither covered nor scrolled out of sight.
+    pub reachable: bool,
+}
+
+pub fn snapshot(world: &mut World) -> Snapshot {
+    world.run_system_once(look).unwrap_or_default()
+}
+
+#[derive(SystemParam)]
+struct Words<'w, 's> {
+    texts: Query<'w, 's, (Entity, &'static Text)>,
+    boxes: Query<'w, 's, (&'static Node, &'static ComputedNode, &'static UiGlobalTransform)>,
+    parents: Query<'w, 's, &'static ChildOf>,
+    focus: Res<'w, Focus>,
+    contents: Res<'w, Contents>,
+    preferences: Res<'w, Preferences>,
+}
+
+impl Words<'_, '_> {
+    fn overflows(&self, text: Entity) -> bool {
+        let bounds = |entity| {
+            self.boxes
+                .get(entity)
+                .map(|(_, node, place)| Rect::from_center_size(place.translation, node.size()))
+                .unwrap_or_default()
+        };
+        // Below a page that scrolls there is more room, and a pinned node may lie outside its parent.
+        let in_flow = |entity| {
+            self.boxes.get(entity).is_ok_and(|(node, ..)| {
+                node.overflow.y.is_visible() && node.position_type == PositionType::Relative
+            })
+        };
+        let (own, mut upright) = (bounds(text), in_flow(text));
+        self.parents.iter_ancestors(text).any(|ancestor| {
+            let outer = bounds(ancestor).inflate(1.5);
+            upright &= in_flow(ancestor);
+            own.min.x < outer.min.x
+                || own.max.x > outer.max.x
+                || (upright && (own.min.y < outer.min.y || own.max.y > outer.max.y))
+        })
+    }
+}
+
+type Controls<'w, 's> = Query<'w, 's, (Entity, &'static Touchable, Option<&'static Control>)>;
+
+/// As `window.halmaInspector` has always had it.
+fn name(screen: Screen) -> String {
+    match screen {
+        Screen::Play | Screen::Lesson | Screen::Review => "Board".to_owned(),
+        Screen::Practice => "Lessons".to_owned(),
+        other => format!("{other:?}"),
+    }
+}
+
+fn look(
+    screen: Res<State<Screen>>,
+    words: Words,
+    buttons: Controls,
+    surfaces: Surfaces,
+    board: BoardParts,
+    pictures: Res<PictureCache>,
+    wake: Res<Wake>,
+) -> Snapshot {
+    let language = words.preferences.language;
+    let button = |(entity, kind, control): (Entity, &Touchable, Option<&Control>)| {
+        let bounds = surfaces.bounds(entity).filter(|_| !matches!(kind, Touchable::Canvas))?;
+        let reachable = surfaces.topmost(bounds.center()).is_some_and(|(topmost, _)| topmost == entity);
+        Some(Button {
+            id: control.map(|control| control.id.clone()).unwrap_or_default(),
+            label: control.map(|control| language.text(&control.name)).unwrap_or_default(),
+            centre: bounds.center().into(),
+            size: bounds.size().into(),
+            reachable,
+        })
+    };
+    Snapshot {
+        screen: name(**screen),
+        texts: words.texts.iter().map(|(_, text)| text.0.clone()).collect(),
+        focus: words.focus.item(&words.contents).map(|item| language.text(&item.spoken(language))),
+        read_out: words.contents.items.iter().map(|item| item.words(language)).collect(),
+        overflowing: words
+            .texts
+            .iter()
+            .filter(|&(entity, _)| words.overflows(entity))
+            .map(|(_, text)| text.0.clone())
+            .collect(),
+        buttons: buttons.iter().filter_map(button).collect(),
+        board: board.describe(),
+        painting: pictures.is_painting(),
+        asleep: wake.is_asleep(),
+    }
+}

@@ -1,0 +1,112 @@
+//! How a launcher tells the game what to open.
+
+use std::{path::PathBuf, str::FromStr};
+
+use bevy::prelude::Resource;
+use halma_match::Match;
+use halma_rules::{Game, Level, Player, Position, PositionError, Record, UnknownName, Variant};
+use halma_text::{Language, Phrase, faults, say};
+
+use crate::game::{Open, fresh_seed};
+
+#[derive(Resource, Clone, Default)]
+#[non_exhaustive]
+pub struct Launch {
+    /// Goes straight to the board with this game.
+    pub game: Option<Record>,
+    /// Where games and settings are kept, instead of the platform's usual place.
+    pub data_dir: Option<PathBuf>,
+    /// The leaderboard's address, instead of the one that the game was built with.
+    pub server: Option<String>,
+    /// The game comes from a file, and so is never ranked.
+    pub from_file: bool,
+    /// Shown to the player at the start.
+    pub(super) notice: Option<Phrase>,
+}
+
+impl Launch {
+    pub(super) fn opening(&self) -> Option<Open> {
+        let record = self.game.clone()?;
+        let is_new =
+            !self.from_file && record.seed.is_none() && record.game == Game::new(record.game.start().clone());
+        Some(if is_new {
+            Open::New(Match::start(record.game.start().clone(), record.seats, fresh_seed()))
+        } else {
+            Open::Record(record)
+        })
+    }
+}
+
+/// A game as the command line or a query string describes it.
+#[derive(Clone, Debug, Default)]
+pub struct GameOptions {
+    pub variant: Option<String>,
+    pub seats: Option<String>,
+    pub position: Option<String>,
+    pub seed: Option<String>,
+}
+
+#[derive(Debug, thiserror::Error)]
+#[error("{}", Language::ENGLISH.text(.phrase))]
+pub struct OptionError {
+    pub(super) phrase: Phrase,
+}
+
+fn refuse<T>(option: &'static str, reason: Phrase) -> Result<T, OptionError> {
+    Err(OptionError { phrase: say!(bad_option, option, reason) })
+}
+
+fn parse<T: FromStr<Err = UnknownName>>(option: &'static str, text: &str) -> Result<T, OptionError> {
+    text.trim().parse().or_else(|why| refuse(option, faults::unknown_name(&why)))
+}
+
+fn refuse_position(why: PositionError) -> Result<Position, OptionError> {
+    refuse("position", faults::position(&why))
+}
+
+impl GameOptions {
+    /// The game to start, or none if no option is set. The variant defaults to `halma8`.
+    pub fn record(&self) -> Result<Option<Record>, OptionError> {
+        if [&self.variant, &self.seats, &self.position, &self.seed].iter().all(|option| option.is_none()) {
+            return Ok(None);
+        }
+        let variant = self.variant.as_deref().map_or(Ok(Variant::Halma8), |text| parse("variant", text))?;
+        let solo = self.players()?.is_some_and(|players| players.len() == 1);
+        let start = match &self.position {
+            Some(text) if solo => Position::parse_solo(variant, text).or_else(refuse_position)?,
+            Some(text) => Position::parse(variant, text).or_else(refuse_position)?,
+            None if solo => Position::solo(variant),
+            None => Position::start(variant),
+        };
+        let mut seats = vec![Player::Human];
+        if variant.seats().skip(1).any(|seat| start.pieces(seat).next().is_some()) {
+            seats.resize(variant.seat_count(), Player::Computer(Level::Normal));
+        }
+        self.amend(Record { game: Game::new(start), seats, seed: None, engine: None }).map(Some)
+    }
+
+    /// Gives `record` these options' seats and seed.
+    pub fn amend(&self, mut record: Record) -> Result<Record, OptionError> {
+        if let Some(players) = self.players()? {
+            if players.len() != record.seats.len() {
+                let (variant, seats) = (record.game.variant(), record.seats.len());
+                return refuse(
+                    "seats",
+                    say!(bad_seat_count, variant = variant.to_string(), seats, given = players.len()),
+                );
+            }
+            record.seats = players;
+        }
+        if let Some(text) = &self.seed {
+            let not_a_seed =
+                |_| refuse("seed", say!(bad_seed, text = format!("{text:?}"), most = u64::MAX.to_string()));
+            record.seed = Some(text.trim().parse().or_else(not_a_seed)?);
+        }
+        Ok(record)
+    }
+
+    fn players(&self) -> Result<Option<Vec<Player>>, OptionError> {
+        let names = self.seats.as_deref().map(|text| text.split([',', ' ']).filter(|name| !name.is_empty()));
+        names.map(|names| names.map(|name| parse("seats", name)).collect()).transpose()
+    }
+}

@@ -1,0 +1,88 @@
+//! The web's launcher: starts the game in a page, and keeps the page in step with it.
+
+use bevy::{app::MainScheduleOrder, diagnostic::FrameCount, ecs::schedule::ScheduleLabel, prelude::*};
+use halma_text::say;
+use wasm_bindgen::prelude::*;
+
+use super::{
+    inspect,
+    launch::{GameOptions, Launch},
+    navigation::Trail,
+    wiring::windowed_app,
+};
+use crate::{
+    platform::page,
+    services::{
+        frames::Step,
+        jobs::{Job, Jobs, finished},
+        pictures::PictureCache,
+        preferences::Preferences,
+        speech::Announcement,
+        storage::Storage,
+    },
+    ui::{Navigate, input::ReadInput, touchable::Stroke},
+};
+
+/// By this frame the first screen has been laid out, and has asked for all its pictures.
+const FIRST_FULL_FRAME: u32 = 6;
+
+/// Runs once the frame has decided whether to ask for another.
+#[derive(ScheduleLabel, Clone, Debug, PartialEq, Eq, Hash)]
+struct AfterFrame;
+
+/// Opens the game that the query string describes, or else what this tab had open.
+#[wasm_bindgen]
+pub fn start(variant: Option<String>, seats: Option<String>, position: Option<String>, seed: Option<String>) {
+    std::panic::set_hook(Box::new(|panic| page::report_crash(&panic.to_string())));
+    let launch = match (GameOptions { variant, seats, position, seed }).record() {
+        Ok(game) => Launch { game, ..default() },
+        Err(why) => Launch { notice: Some(say!(link_not_a_game, why = why.phrase)), ..default() },
+    };
+    let mut app = windowed_app(launch);
+    app.add_systems(Update, follow_page.in_set(Step::Input).before(ReadInput));
+    app.add_systems(Last, (announce, raise_curtain, keep_history));
+    if page::is_inspected() {
+        app.add_systems(AfterFrame, describe_screen);
+        app.world_mut().resource_mut::<MainScheduleOrder>().insert_after(Last, AfterFrame);
+    }
+    app.run();
+}
+
+/// One signal a frame, so that each meets the screen that the last has left.
+fn follow_page(
+    mut signal: Local<Option<Job<Option<String>>>>,
+    (jobs, storage): (Res<Jobs>, Res<Storage>),
+    mut strokes: MessageWriter<Stroke>,
+    mut navigate: MessageWriter<Navigate>,
+) {
+    match finished(&mut signal).flatten().as_deref() {
+        Some("back") => _ = strokes.write(Stroke::SystemBack),
+        Some("forward") => _ = navigate.write(Navigate::Forward),
+        Some("storage") => storage.look_again(),
+        // To have been woken is enough for new margins.
+        _ => {}
+    }
+    signal.get_or_insert_with(|| jobs.run(async { page::next_signal().await.as_string() }));
+}
+
+fn keep_history(trail: Res<Trail>) {
+    page::set_history_depth(trail.depth());
+}
+
+fn announce(mut announcements: MessageReader<Announcement>, preferences: Res<Preferences>) {
+    for Announcement(phrase) in announcements.read() {
+        page::announce(&preferences.language.text(phrase));
+    }
+}
+
+fn raise_curtain(frame: Res<FrameCount>, pictures: Res<PictureCache>, mut raised: Local<bool>) {
+    if !*raised && frame.0 >= FIRST_FULL_FRAME && !pictures.is_painting() {
+        *raised = true;
+        page::raise_curtain();
+    }
+}
+
+fn describe_screen(world: &mut World) {
+    let snapshot = inspect::snapshot(world);
+    page::show_inspector(&serde_json::to_string(&snapshot).expect("a snapshot is plain data"));
+}

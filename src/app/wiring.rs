@@ -1,0 +1,84 @@
+//! Builds the app from Bevy's plugins, the layers and the features.
+
+use bevy::{
+    app::{TaskPoolOptions, TaskPoolPlugin},
+    ecs::schedule::SingleThreadedExecutor,
+    prelude::*,
+    render::RenderPlugin,
+};
+use halma_text::{Language, say};
+
+use super::{launch::Launch, navigation};
+use crate::{
+    board,
+    features::{account, help, lessons, library, play, review, scores, settings, setup, title},
+    game, platform,
+    services::{
+        self,
+        frames::Step,
+        server::{OpenPage, Server},
+        speech::Notices,
+        storage::Storage,
+    },
+    ui,
+};
+
+/// Opens the game's window and plays until it is closed.
+pub fn run(launch: Launch) -> AppExit {
+    windowed_app(launch).run()
+}
+
+pub(super) fn windowed_app(launch: Launch) -> App {
+    let mut task_pool_options = TaskPoolOptions::default();
+    // One thread to think and one to paint, so that neither waits for the other.
+    task_pool_options.async_compute.min_threads = 2;
+    let window = Window { title: Language::default().text(&say!(app_name)), ..platform::window() };
+    let plugins = DefaultPlugins
+        .set(TaskPoolPlugin { task_pool_options })
+        .set(WindowPlugin { primary_window: Some(window), ..default() })
+        // The game sleeps when idle, so a pipeline that was finished later would never be seen.
+        .set(RenderPlugin { synchronous_pipeline_compilation: true, ..default() });
+    let mut app = App::new();
+    app.add_plugins((platform::adjust_plugins(plugins), bevy_kira_audio::AudioPlugin, GamePlugin(launch)));
+    app.add_systems(Update, open_pages.in_set(Step::Show));
+    app
+}
+
+fn open_pages(mut pages: MessageReader<OpenPage>) {
+    pages.read().for_each(|page| platform::open_page(page.0.clone()));
+}
+
+/// The whole game, for an app that has Bevy's default plugins. It is silent without `bevy_kira_audio`'s.
+pub struct GamePlugin(pub Launch);
+
+impl Plugin for GamePlugin {
+    fn build(&self, app: &mut App) {
+        let launch = self.0.clone();
+        app.insert_resource(Storage::new(launch.data_dir.clone()))
+            .insert_resource(Server::new(launch.server.clone()));
+        app.add_plugins((platform::plugin, services::plugin, ui::plugin, board::plugin, game::plugin));
+        app.add_plugins((
+            account::plugin,
+            help::plugin,
+            lessons::plugin,
+            library::plugin,
+            play::plugin,
+            review::plugin,
+            scores::plugin,
+            settings::plugin,
+            setup::plugin,
+            title::plugin,
+        ));
+        navigation::install(app, launch.game.is_none() && launch.notice.is_none());
+        app.world_mut().resource_mut::<Notices>().0.extend(launch.notice.clone());
+        app.world_mut().write_message_batch(launch.opening());
+        app.insert_resource(launch);
+    }
+
+    fn finish(&self, app: &mut App) {
+        // Every system here takes microseconds; handing them to other threads costs more than it saves.
+        for (_, schedule) in app.world_mut().resource_mut::<Schedules>().iter_mut() {
+            schedule.set_executor(SingleThreadedExecutor::new());
+        }
+    }
+}

@@ -1,0 +1,154 @@
+//! The keyboard's place on the board: on a piece that can move, or on one of its destinations.
+
+use bevy::prelude::*;
+use halma_rules::{Cell, Move, Seat, Variant};
+use halma_text::{Phrase, names, say};
+
+use super::{
+    model::{BoardModel, Mover},
+    selection::{BoardInput, follow_gestures},
+    view::BoardView,
+};
+use crate::{
+    services::{frames::Step, speech::Announcement},
+    ui::{
+        contents::{Contents, Item},
+        input::{CanvasStroke, Focus},
+        touchable::Stroke,
+    },
+};
+
+pub(super) fn plugin(app: &mut App) {
+    let follow = move_cursor.after(follow_gestures).in_set(Step::Input).run_if(resource_exists::<BoardView>);
+    app.init_resource::<Cursor>().add_systems(Update, follow);
+}
+
+#[derive(Resource, Default, PartialEq)]
+pub(crate) struct Cursor {
+    pub(crate) at: Option<Cell>,
+    /// Where to start looking for a piece.
+    home: Option<Cell>,
+}
+
+/// How much nearer a move takes a piece to the far corner of its target: in rows, or in files and ranks.
+fn gain(variant: Variant, seat: Seat, mv: Move) -> i32 {
+    let board = variant.board();
+    let apart = |one: Cell, other: Cell| {
+        let ((x, y), (other_x, other_y)) = (board.xy(one), board.xy(other));
+        if variant.is_star() {
+            board.distance(one, other) as i32
+        } else {
+            (x - other_x).abs() + (y - other_y).abs()
+        }
+    };
+    let from_home = |&cell: &Cell| board.home(seat).iter().map(|&home| apart(home, cell)).sum::<i32>();
+    let corner = board.target(seat).iter().copied().max_by_key(from_home).unwrap_or(mv.to);
+    apart(mv.from, corner) - apart(mv.to, corner)
+}
+
+fn best_gain(model: &BoardModel, seat: Seat, from: Cell) -> i32 {
+    model.destinations(from).map(|to| gain(model.variant, seat, Move { from, to })).max().unwrap_or(0)
+}
+
+/// In reading order, so that Left and Right reach them all.
+fn stops(input: &BoardInput, mover: &Mover) -> Vec<Cell> {
+    let mut stops: Vec<Cell> = match input.selection.piece {
+        Some(from) => {
+            let to_try = mover.to_try.iter().filter(|mv| mv.from == from).map(|mv| mv.to);
+            input.model.destinations(from).chain(to_try).collect()
+        }
+        None => mover.routes.iter().map(|route| route[0]).collect(),
+    };
+    stops.sort_by_key(|&cell| (input.view.layout.centre(cell) * 10.0).round().as_ivec2().yx().to_array());
+    stops.dedup();
+    stops
+}
+
+fn first_stop(input: &BoardInput, seat: Seat, stops: &[Cell], home: Option<Cell>) -> Option<Cell> {
+    let variant = input.model.variant;
+    stops.iter().copied().min_by_key(|&to| match (input.selection.piece, home) {
+        (Some(from), _) => -gain(variant, seat, Move { from, to }),
+        (None, Some(home)) => variant.board().distance(home, to) as i32,
+        (None, None) => -best_gain(&input.model, seat, to),
+    })
+}
+
+fn next_stop(view: &BoardView, stops: &[Cell], here: Cell, stroke: Stroke) -> Option<Cell> {
+    let index = stops.iter().position(|&stop| stop == here)?;
+    let way_to = |cell: &Cell| view.layout.centre(*cell) - view.layout.centre(here);
+    match stroke {
+        Stroke::Arrow(IVec2 { x, y: 0 }) => {
+            stops.get((index as i32 + x).rem_euclid(stops.len() as i32) as usize)
+        }
+        Stroke::Arrow(IVec2 { y, .. }) => {
+            let cost = |cell| (way_to(cell) * vec2(1.0, 3.0)).length();
+            stops
+                .iter()
+                .filter(|cell| way_to(cell).y * y as f32 > 0.1)
+                .min_by(|a, b| cost(a).total_cmp(&cost(b)))
+        }
+        Stroke::Home => stops.first(),
+        Stroke::End => stops.last(),
+        _ => None,
+    }
+    .copied()
+}
+
+fn progress(gain: i32) -> Phrase {
+    match gain {
+        0 => say!(gain_none),
+        1.. => say!(gain_forward, gain),
+        _ => say!(gain_back, loss = -gain),
+    }
+}
+
+/// Enough to choose a sensible move without seeing the board.
+fn describe(model: &BoardModel, seat: Seat, chosen: Option<Cell>, to: Cell) -> Phrase {
+    let (variant, board) = (model.variant, model.variant.board());
+    let place = say!(cursor_place, cell = board.name(to), in_target = board.target(seat).contains(&to));
+    let Some(from) = chosen else {
+        let (colour, game) = (names::colour(variant.colour(seat)), names::game_key(variant));
+        return say!(cursor_piece, game, colour, place, progress = progress(best_gain(model, seat, to)));
+    };
+    let way = match model.route(Move { from, to }) {
+        None => say!(way_unmarked),
+        Some(route) if route.len() == 2 && board.distance(from, to) == 1 => say!(way_step),
+        Some(route) => say!(hops, hops = route.len() - 1),
+    };
+    say!(cursor_destination, place, way, progress = progress(gain(variant, seat, Move { from, to })))
+}
+
+fn move_cursor(
+    mut strokes: MessageReader<CanvasStroke>,
+    mut cursor: ResMut<Cursor>,
+    mut input: BoardInput,
+    focus: Res<Focus>,
+    contents: Res<Contents>,
+    mut announcements: MessageWriter<Announcement>,
+) {
+    let stroke = strokes.read().last().map(|stroke| stroke.0);
+    if input.model.is_added() {
+        *cursor = default();
+    }
+    let has_focus = focus.item(&contents).is_some_and(Item::is_canvas);
+    let Some(mover) = input.model.mover.as_ref().filter(|_| has_focus) else {
+        let hidden = Cursor { at: None, ..*cursor };
+        cursor.set_if_neq(hidden);
+        return;
+    };
+    let (seat, stops) = (mover.seat, stops(&input, mover));
+    let here = cursor.at.filter(|cell| stops.contains(cell));
+    if let (Some(Stroke::Enter), Some(cell)) = (stroke, here) {
+        input.choose(cell);
+        return *cursor = Cursor { at: None, home: Some(cell) };
+    }
+    let Some(here) = here.or_else(|| first_stop(&input, seat, &stops, cursor.home)) else { return };
+    let at = stroke.and_then(|stroke| next_stop(&input.view, &stops, here, stroke)).unwrap_or(here);
+    if cursor.at != Some(at) || stroke.is_some() {
+        cursor.at = Some(at);
+        input.aim_at(input.selection.piece.map(|_| at));
+        let what = describe(&input.model, seat, input.selection.piece, at);
+        let number = stops.iter().take_while(|&&stop| stop != at).count() + 1;
+        announcements.write(Announcement(say!(cursor_stop, what, number, count = stops.len())));
+    }
+}

@@ -1,0 +1,77 @@
+//! All that the board is given, and all that it reports.
+
+use bevy::prelude::*;
+use halma_rules::{Cell, Move, Seat, Variant};
+
+/// A move's start and each of its landings.
+pub(crate) type Route = Vec<Cell>;
+
+/// There is a board on screen while this exists. Pieces that are not where it says glide there.
+#[derive(Resource, Clone, PartialEq)]
+pub(crate) struct BoardModel {
+    pub(crate) variant: Variant,
+    /// The seat whose camp is turned towards the player, if they want that.
+    pub(crate) own: Seat,
+    pub(crate) pieces: Vec<(Cell, Seat)>,
+    pub(crate) mover: Option<Mover>,
+    /// The seat whose target has the dashed ring.
+    pub(crate) target: Option<Seat>,
+    /// Dotted on the wood, each in its seat's colour.
+    pub(crate) trails: Vec<(Seat, Route)>,
+    pub(crate) suggestion: Option<Route>,
+}
+
+/// Whose pieces can be picked up, and where they may go.
+#[derive(Clone, PartialEq)]
+pub(crate) struct Mover {
+    pub(crate) seat: Seat,
+    pub(crate) routes: Vec<Route>,
+    /// Not marked, but reported if they are tried.
+    pub(crate) forbidden: Vec<Move>,
+    /// Those of them that the keyboard's cursor stops at.
+    pub(crate) to_try: Vec<Move>,
+}
+
+/// What a person has tried on the board.
+#[derive(Message, Clone, Copy)]
+pub(crate) enum Attempt {
+    /// One of the mover's routes, or one of the forbidden moves.
+    Move(Move),
+    /// To pick up a piece that has nowhere to go.
+    Stuck(Cell),
+    /// To pick up another seat's piece.
+    Foreign(Cell),
+}
+
+#[derive(Message, Clone)]
+pub(crate) enum Cue {
+    /// The piece takes this way to where the model now has it.
+    Travel(Route),
+    /// The piece on this cell cannot do what was asked.
+    Shake(Cell),
+    Celebrate(Seat),
+    PutDown,
+    ShowWholeBoard,
+}
+
+/// Every piece stands where the model has it.
+#[derive(Resource, Default, PartialEq)]
+pub(crate) struct AtRest(pub(crate) bool);
+
+impl BoardModel {
+    pub(super) fn at(&self, cell: Cell) -> Option<Seat> {
+        self.pieces.iter().find(|&&(other, _)| other == cell).map(|&(_, seat)| seat)
+    }
+
+    pub(super) fn routes_from(&self, from: Cell) -> impl Iterator<Item = &Route> {
+        self.mover.iter().flat_map(|mover| &mover.routes).filter(move |route| route[0] == from)
+    }
+
+    pub(super) fn destinations(&self, from: Cell) -> impl Iterator<Item = Cell> {
+        self.routes_from(from).filter_map(|route| route.last().copied())
+    }
+
+    pub(super) fn route(&self, Move { from, to }: Move) -> Option<&Route> {
+        self.routes_from(from).find(|route| route.last() == Some(&to))
+    }
+}

@@ -1,0 +1,152 @@
+//! The words and diagrams of How to play. The rules work out every diagram's marks and route.
+
+use std::sync::LazyLock;
+
+use halma_art::Scene;
+use halma_rules::{Move, Position, Variant};
+use halma_text::{Phrase, say};
+
+use crate::board::diagram::scene;
+
+pub(super) struct Section {
+    pub(super) title: Phrase,
+    pub(super) text: Phrase,
+    pub(super) diagram: Option<Scene>,
+}
+
+type Chapters = [(Phrase, Vec<Section>); 3];
+
+pub(super) fn chapters(star: bool) -> &'static Chapters {
+    static HALMA: LazyLock<Chapters> = LazyLock::new(halma);
+    static STAR: LazyLock<Chapters> = LazyLock::new(chinese_checkers);
+    if star { &STAR } else { &HALMA }
+}
+
+fn section(title: Phrase, text: Phrase, diagram: Option<Scene>) -> Section {
+    Section { title, text, diagram }
+}
+
+/// Shows `rows` between the `corners`. `shown` is a piece whose moves are marked, or a move whose route is drawn.
+fn diagram(variant: Variant, rows: &str, corners: &str, shown: &str) -> Option<Scene> {
+    let position = Position::parse(variant, &format!("{rows} A 1")).ok()?;
+    let cells = |names: &str| {
+        names.split_whitespace().map(|name| variant.board().cell(name)).collect::<Option<Vec<_>>>()
+    };
+    let (destinations, route) = match cells(shown)?[..] {
+        [from] => (position.destinations(from).collect(), Vec::new()),
+        [from, to] => position.route(Move { from, to }).map(|route| (route[1..].to_vec(), route))?,
+        _ => (Vec::new(), Vec::new()),
+    };
+    Some(Scene { destinations, route, close_up: cells(corners)?, ..scene(&position) })
+}
+
+fn halma() -> Chapters {
+    let board = |rows, corners, shown| diagram(Variant::Halma8, rows, corners, shown);
+    let rules = vec![
+        section(say!(help_goal), say!(help_goal_halma), Some(scene(&Position::start(Variant::Halma8)))),
+        section(say!(help_step), say!(help_step_halma), board("7B/8/8/8/3A4/8/8/8", "b2 f6", "d4")),
+        section(say!(help_hop), say!(help_hop_halma), board("8/8/8/5B2/4A3/2B5/1A6/8", "b2 f6", "b2 f6")),
+        section(
+            say!(help_camp_rule),
+            say!(help_camp_rule_halma),
+            board("7B/8/8/8/8/8/1A6/A7", "a1 e5", "b2"),
+        ),
+        section(say!(help_no_move), say!(help_no_move_halma), None),
+        section(say!(help_anti_block_rule), say!(help_anti_block_rule_halma), None),
+    ];
+    let strategy = vec![
+        section(
+            say!(help_build_ladders),
+            say!(help_build_ladders_text),
+            board("7B/6A1/8/4A3/8/2A5/1A6/8", "a1 h8", "b2 f6"),
+        ),
+        section(
+            say!(help_keep_together),
+            say!(help_keep_together_text),
+            board("7B/8/8/3AA3/2A1A3/2AA4/8/8", "b2 g7", "c3"),
+        ),
+        section(
+            say!(help_leave_home_early),
+            say!(help_leave_home_early_text),
+            board("5AAA/5AAA/6AA/7A/8/8/8/A6B", "a1 h8", "a1"),
+        ),
+        section(
+            say!(help_fill_the_target_from_the_back),
+            say!(help_fill_the_target_from_the_back_text),
+            board("6A1/6AA/8/4A3/3A4/8/8/B7", "d4 h8", "d4 h8"),
+        ),
+    ];
+    let history = vec![
+        section(say!(help_boston_1883), say!(help_boston_1883_halma), None),
+        section(say!(help_name), say!(help_name_halma), None),
+    ];
+    [(say!(help_rules), rules), (say!(help_strategy), strategy), (say!(help_history), history)]
+}
+
+fn chinese_checkers() -> Chapters {
+    let board = |rows, corners, shown| diagram(Variant::Star2, rows, corners, shown);
+    let rules = vec![
+        section(say!(help_goal), say!(help_goal_star), Some(scene(&Position::start(Variant::Star6)))),
+        section(
+            say!(help_step),
+            say!(help_step_star),
+            board("B/2/3/4/13/12/11/10/4A4/10/11/12/13/4/3/2/1", "g4 k8", "i5"),
+        ),
+        section(
+            say!(help_hop),
+            say!(help_hop_star),
+            board("1/2/3/4/13/12/11/5B4/3A5/3B6/4A6/12/13/4/3/2/1", "g4 k8", "k5 g7"),
+        ),
+        section(
+            say!(help_anti_block_rule),
+            say!(help_anti_block_rule_star),
+            board("B/AA/AAA/AAAA/13/12/11/10/9/10/11/12/13/4/3/2/1", "a1 e5 e9", ""),
+        ),
+        section(say!(help_no_move), say!(help_no_move_star), None),
+        section(say!(help_draw), say!(help_draw_star), None),
+    ];
+    let strategy = vec![
+        section(
+            say!(help_build_ladders),
+            say!(help_build_ladders_text),
+            board("B/2/3/4/13/6A5/11/4A5/9/4A5/5A5/12/13/4/3/2/1", "e4 k9", "k6 e8"),
+        ),
+        section(
+            say!(help_keep_together),
+            say!(help_keep_together_text),
+            board("B/2/3/4/13/12/11/4AA4/4A4/4AA4/5A5/12/13/4/3/2/1", "g4 k8", "k6"),
+        ),
+        section(
+            say!(help_leave_home_early),
+            say!(help_leave_home_early_text),
+            board("B/2/3/4/13/12/11/10/9/10/11/12/13/4/3/2/A", "m5 m9 q1", "q1"),
+        ),
+        section(
+            say!(help_fill_the_target_from_the_back),
+            say!(help_fill_the_target_from_the_back_text),
+            board("1/AA/3/1A2/6A6/12/11/10/9/10/11/12/13/4/3/2/B", "a1 e5 e9", "e7 a1"),
+        ),
+    ];
+    let history = vec![
+        section(say!(help_child_of_halma), say!(help_child_of_halma_star), None),
+        section(say!(help_neither_chinese_nor_checkers), say!(help_neither_chinese_nor_checkers_star), None),
+    ];
+    [(say!(help_rules), rules), (say!(help_strategy), strategy), (say!(help_history), history)]
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_rules_bear_out_every_diagram() {
+        let words_only = [say!(help_no_move), say!(help_draw)];
+        for star in [false, true] {
+            for section in chapters(star)[..2].iter().flat_map(|(_, sections)| sections) {
+                let has_none = words_only.contains(&section.title)
+                    || (!star && section.title == say!(help_anti_block_rule));
+                assert_eq!(section.diagram.is_none(), has_none, "{:?} (star: {star})", section.title);
+            }
+        }
+    }
+}

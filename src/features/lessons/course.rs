@@ -1,0 +1,54 @@
+//! The lessons. `assets/lessons.ron` has their positions, and the ids of their words.
+
+use std::sync::LazyLock;
+
+use halma_rules::{Move, Position};
+use halma_text::Phrase;
+use serde::{Deserialize, Deserializer, de::Error};
+
+pub(super) static LESSONS: LazyLock<Vec<Lesson>> = LazyLock::new(|| {
+    ron::from_str(include_str!("../../../assets/lessons.ron")).expect("the tests read this file")
+});
+
+#[derive(Deserialize)]
+pub(super) struct Lesson {
+    /// Stored once the lesson is done, so it never changes.
+    pub(super) id: String,
+    #[serde(deserialize_with = "phrase")]
+    pub(super) title: Phrase,
+    #[serde(deserialize_with = "phrase")]
+    pub(super) summary: Phrase,
+    variant: String,
+    position: String,
+    pub(super) tasks: Vec<Task>,
+    #[serde(deserialize_with = "phrase")]
+    pub(super) moral: Phrase,
+}
+
+#[derive(Deserialize)]
+pub(super) struct Task {
+    #[serde(deserialize_with = "phrase")]
+    pub(super) say: Phrase,
+    /// Any of these will do. One that the rules refuse is only to be tried.
+    moves: Vec<String>,
+}
+
+fn phrase<'de, D: Deserializer<'de>>(source: D) -> Result<Phrase, D::Error> {
+    let id = String::deserialize(source)?;
+    Phrase::named(&id).ok_or_else(|| D::Error::custom(format!("there is no message {id}")))
+}
+
+impl Lesson {
+    pub(super) fn start(&self) -> Position {
+        let position =
+            self.variant.parse().ok().and_then(|variant| Position::parse_solo(variant, &self.position).ok());
+        position.expect("the tests play every lesson")
+    }
+}
+
+impl Task {
+    pub(super) fn answers(&self, position: &Position) -> Vec<Move> {
+        let moves = self.moves.iter().filter_map(|text| position.variant().board().parse_ends(text));
+        moves.filter(|mv| position.at(mv.from).is_some()).collect()
+    }
+}

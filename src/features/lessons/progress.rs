@@ -1,0 +1,105 @@
+//! `progress.ron`: the lessons that the player has done, and their best solo crossings.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use bevy::prelude::*;
+use halma_rules::Variant;
+use halma_text::{Phrase, say};
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    services::{files::ChangedElsewhere, format::Format, frames::Step, storage::Storage},
+    ui::Screen,
+};
+
+const NAME: &str = "progress";
+
+pub(super) fn plugin(app: &mut App) {
+    let progress = Storage::at_start(app, |files| files.load::<Progress>(NAME));
+    app.insert_resource(progress.unwrap_or_default()).add_message::<Change>();
+    app.add_systems(Update, (follow_other_window, apply).chain().in_set(Step::React));
+    // Whoever has reached a board has taken the offer of lessons, or passed it by.
+    for screen in [Screen::Play, Screen::Lesson, Screen::Review] {
+        app.add_systems(OnEnter(screen), |mut changes: MessageWriter<Change>| {
+            _ = changes.write(Change::OfferAnswered)
+        });
+    }
+}
+
+#[derive(Resource, Clone, Default, PartialEq, Serialize, Deserialize)]
+pub(super) struct Progress {
+    version: u32,
+    pub(super) lessons_offered: bool,
+    pub(super) lessons_done: BTreeSet<String>,
+    /// The fewest moves, by variant.
+    crossings: BTreeMap<String, u32>,
+}
+
+/// Made to the file as well, so that it adds to what another window has stored.
+#[derive(Message, Clone)]
+pub(super) enum Change {
+    OfferAnswered,
+    LessonDone(String),
+    Crossed(Variant, u32),
+    ClearBest(Variant),
+}
+
+impl Format for Progress {
+    const VERSION: u32 = 1;
+    type Content = Self;
+
+    fn description() -> Phrase {
+        say!(file_progress)
+    }
+
+    fn into_content(self) -> Option<Self> {
+        Some(self)
+    }
+}
+
+/// Every star is the same to an army that is alone on it.
+fn course(variant: Variant) -> String {
+    if variant.is_star() { Variant::Star2 } else { variant }.to_string()
+}
+
+impl Progress {
+    pub(super) fn best_crossing(&self, variant: Variant) -> Option<u32> {
+        self.crossings.get(&course(variant)).copied()
+    }
+
+    fn with(mut self, change: Change) -> Self {
+        match change {
+            Change::OfferAnswered => self.lessons_offered = true,
+            Change::LessonDone(id) => _ = self.lessons_done.insert(id),
+            Change::Crossed(variant, moves) => {
+                _ = self
+                    .crossings
+                    .entry(course(variant))
+                    .and_modify(|best| *best = moves.min(*best))
+                    .or_insert(moves)
+            }
+            Change::ClearBest(variant) => _ = self.crossings.remove(&course(variant)),
+        }
+        Self { version: Self::VERSION, ..self }
+    }
+}
+
+fn apply(mut changes: MessageReader<Change>, mut progress: ResMut<Progress>, storage: Res<Storage>) {
+    for change in changes.read().cloned() {
+        let before = progress.clone();
+        if progress.set_if_neq(before.clone().with(change.clone())) {
+            storage.queue(move |files| {
+                let stored = files.load::<Progress>(NAME).unwrap_or(before);
+                files.save(NAME, &stored.with(change));
+            });
+        }
+    }
+}
+
+fn follow_other_window(mut changes: MessageReader<ChangedElsewhere>, mut progress: ResMut<Progress>) {
+    for stored in
+        changes.read().filter(|file| file.name == NAME).filter_map(|file| file.content::<Progress>())
+    {
+        *progress = stored;
+    }
+}

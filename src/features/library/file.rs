@@ -1,0 +1,128 @@
+//! `game-….ron`, and the rule that a second window loses nothing of a game.
+
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+
+use bevy::platform::collections::HashMap;
+use halma_match::{Match, Stake};
+use halma_rules::Record;
+use halma_text::{Phrase, say};
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    game::fresh_name,
+    services::{
+        files::Files,
+        format::{self, Format},
+    },
+};
+
+pub(super) const PREFIX: &str = "game-";
+
+#[derive(Serialize, Deserialize)]
+pub(super) struct GameFile {
+    version: u32,
+    /// Milliseconds since 1970.
+    saved_at: u64,
+    /// The text of a `.halma` file.
+    record: String,
+    /// The moves that redo would play, in order.
+    redo: Vec<String>,
+    ranked: bool,
+    /// Version 1 did not say, and let any crossing count that was still to be finished.
+    #[serde(default)]
+    own_crossing: bool,
+}
+
+impl Format for GameFile {
+    const VERSION: u32 = 2;
+    /// With when it was saved.
+    type Content = (Match, u64);
+
+    fn description() -> Phrase {
+        say!(file_game)
+    }
+
+    fn into_content(self) -> Option<Self::Content> {
+        let record = Record::parse(&self.record).ok()?;
+        let board = record.game.variant().board();
+        let redo: Vec<_> = self.redo.iter().map(|text| board.parse_ends(text)).collect::<Option<_>>()?;
+        let is_crossing = self.own_crossing || (self.version < 2 && record.game.outcome().is_none());
+        let stake = if self.ranked { Some(Stake::Ranked) } else { is_crossing.then_some(Stake::Crossing) };
+        Some((Match::restore(record, redo, stake), self.saved_at))
+    }
+}
+
+impl GameFile {
+    fn of(game: &Match, saved_at: u64) -> Self {
+        Self {
+            version: Self::VERSION,
+            saved_at,
+            record: game.record().to_string(),
+            redo: game.redo_moves().map(|mv| game.variant().board().ends(mv)).collect(),
+            ranked: game.is_ranked(),
+            own_crossing: game.stake() == Some(Stake::Crossing),
+        }
+    }
+}
+
+/// A game's file as this window last saw it.
+#[derive(Clone)]
+struct Seen {
+    file: String,
+    bytes: Vec<u8>,
+}
+
+impl Seen {
+    /// Whether another window has done more to it than save it again.
+    fn has_diverged(&self, files: &Files) -> bool {
+        let content = |bytes| format::read::<GameFile>(bytes).ok().map(|(game, _)| game);
+        match &files.bytes(&self.file) {
+            Ok(stored) => stored
+                .as_ref()
+                .is_some_and(|bytes| *bytes != self.bytes && content(bytes) != content(&self.bytes)),
+            Err(_) => true,
+        }
+    }
+}
+
+/// By the game's name, which is its file's too until two windows play on in it.
+#[derive(Clone, Default)]
+pub(super) struct GameFiles(Arc<Mutex<HashMap<String, Seen>>>);
+
+impl GameFiles {
+    fn lock(&self) -> MutexGuard<'_, HashMap<String, Seen>> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    pub(super) fn note(&self, name: &str, bytes: Vec<u8>) {
+        self.lock().insert(name.to_owned(), Seen { file: name.to_owned(), bytes });
+    }
+
+    pub(super) fn has_moved(&self, name: &str) -> bool {
+        self.lock().get(name).is_some_and(|seen| seen.file != name)
+    }
+
+    /// Gives the file's name. If another window has played on in this game, both continuations are kept.
+    pub(super) fn save(&self, files: &mut Files, name: &str, game: &Match, saved_at: u64) -> Option<String> {
+        let file = match self.seen(name) {
+            None => name.to_owned(),
+            Some(seen) if seen.has_diverged(files) => fresh_name(),
+            Some(seen) => seen.file,
+        };
+        let bytes = files.save(&file, &GameFile::of(game, saved_at))?;
+        self.lock().insert(name.to_owned(), Seen { file: file.clone(), bytes });
+        Some(file)
+    }
+
+    pub(super) fn remove(&self, files: &mut Files, name: &str) {
+        let seen = self.lock().remove(name);
+        if let Some(seen) = seen.filter(|seen| !seen.has_diverged(files)) {
+            files.remove(&seen.file);
+        }
+    }
+
+    /// A copy, so that no frame waits for the lock while the disk is read.
+    fn seen(&self, name: &str) -> Option<Seen> {
+        self.lock().get(name).cloned()
+    }
+}

@@ -1,0 +1,144 @@
+//! The saved games. The open one is saved after every change.
+
+use std::cmp::Reverse;
+
+use bevy::prelude::*;
+use halma_match::Match;
+
+use super::file::{GameFile, GameFiles, PREFIX};
+use crate::{
+    game::{MatchEvent, OpenMatch},
+    platform,
+    services::{
+        files::{ChangedElsewhere, Files},
+        format::now,
+        frames::Step,
+        storage::Storage,
+    },
+    ui::Screen,
+};
+
+const FINISHED_GAMES_KEPT: usize = 50;
+const OPEN_GAME_KEY: &str = "open-game";
+
+pub(super) fn plugin(app: &mut App) {
+    let library = Storage::at_start(app, Library::load);
+    if let Some(saved) = platform::recall(OPEN_GAME_KEY).and_then(|name| library.find(&name)) {
+        app.insert_resource(OpenMatch::new(saved.name.clone(), saved.game.clone()));
+    }
+    app.insert_resource(library);
+    app.add_systems(Update, (save_open_game, follow_other_window).chain().in_set(Step::React));
+}
+
+pub(super) struct SavedGame {
+    pub(super) name: String,
+    pub(super) game: Match,
+    pub(super) saved_at: u64,
+}
+
+#[derive(Resource, Default)]
+pub(super) struct Library {
+    /// The latest first.
+    games: Vec<SavedGame>,
+    files: GameFiles,
+}
+
+impl Library {
+    fn load(files: &mut Files) -> Self {
+        let mut library = Self::default();
+        for name in files.names(PREFIX) {
+            if let Some(((game, saved_at), bytes)) = files.load_with_bytes::<GameFile>(&name) {
+                library.files.note(&name, bytes);
+                library.games.push(SavedGame { name, game, saved_at });
+            }
+        }
+        library.games.sort_by_key(|saved| Reverse(saved.saved_at));
+        library
+    }
+
+    pub(super) fn games(&self) -> impl Iterator<Item = &SavedGame> + Clone {
+        self.games.iter()
+    }
+
+    pub(super) fn find(&self, name: &str) -> Option<&SavedGame> {
+        self.games().find(|saved| saved.name == name)
+    }
+
+    /// The latest that is unfinished. One that nobody has begun comes last.
+    pub(super) fn to_continue(&self) -> Option<&SavedGame> {
+        self.games()
+            .filter(|saved| saved.game.outcome().is_none())
+            .min_by_key(|saved| saved.game.is_untouched())
+    }
+
+    /// `is_open` has a reload of the page return to it.
+    pub(super) fn save(&mut self, name: &str, game: &Match, is_open: bool, storage: &Storage) {
+        let (name, game, saved_at, game_files) = (name.to_owned(), game.clone(), now(), self.files.clone());
+        self.games.retain(|saved| saved.name != name);
+        self.games.insert(0, SavedGame { name: name.clone(), game: game.clone(), saved_at });
+        storage.queue(move |files| {
+            let file = game_files.save(files, &name, &game, saved_at);
+            if is_open {
+                platform::remember(OPEN_GAME_KEY, file.as_ref().unwrap_or(&name));
+            }
+        });
+    }
+
+    pub(super) fn delete(&mut self, name: String, storage: &Storage) {
+        self.games.retain(|saved| saved.name != name);
+        let game_files = self.files.clone();
+        storage.queue(move |files| game_files.remove(files, &name));
+    }
+
+    /// Games that nobody would miss: earlier ones that were never begun, and the oldest finished ones.
+    fn spare(&self) -> Vec<String> {
+        let earlier = || self.games().skip(1);
+        let never_begun = earlier().filter(|saved| saved.game.is_untouched());
+        let long_over = earlier().filter(|saved| saved.game.outcome().is_some()).skip(FINISHED_GAMES_KEPT);
+        never_begun.chain(long_over).map(|saved| saved.name.clone()).collect()
+    }
+}
+
+fn save_open_game(
+    mut events: MessageReader<MatchEvent>,
+    open: Option<Res<OpenMatch>>,
+    mut library: ResMut<Library>,
+    storage: Res<Storage>,
+) {
+    let (mut started, mut changed) = (false, false);
+    for event in events.read() {
+        started |= matches!(event, MatchEvent::Started);
+        changed |= matches!(event, MatchEvent::Applied(_));
+    }
+    let Some(open) = open.filter(|_| started || changed) else { return };
+    library.save(open.name(), &open, true, &storage);
+    if started || open.outcome().is_some() {
+        library.spare().into_iter().for_each(|name| library.delete(name, &storage));
+    }
+}
+
+/// A game that this window is in the middle of stays as it is here.
+fn follow_other_window(
+    mut commands: Commands,
+    mut changes: MessageReader<ChangedElsewhere>,
+    mut library: ResMut<Library>,
+    open: Option<Res<OpenMatch>>,
+    screen: Res<State<Screen>>,
+) {
+    for file in changes.read().filter(|file| file.name.starts_with(PREFIX)) {
+        let is_open = open.as_ref().is_some_and(|open| open.name() == file.name);
+        if (is_open && (*screen == Screen::Play || screen.is_detour())) || library.files.has_moved(&file.name)
+        {
+            continue;
+        }
+        if is_open {
+            commands.remove_resource::<OpenMatch>();
+        }
+        library.games.retain(|saved| saved.name != file.name);
+        if let Some(((game, saved_at), bytes)) = file.content::<GameFile>().zip(file.bytes.clone()) {
+            library.files.note(&file.name, bytes);
+            let place = library.games.partition_point(|saved| saved.saved_at > saved_at);
+            library.games.insert(place, SavedGame { name: file.name.clone(), game, saved_at });
+        }
+    }
+}

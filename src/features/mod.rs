@@ -1,0 +1,12 @@
+//! Each feature owns its screens, its commands and its saved format. None imports another.
+
+pub(crate) mod account;
+pub(crate) mod help;
+pub(crate) mod lessons;
+pub(crate) mod library;
+pub(crate) mod play;
+pub(crate) mod review;
+pub(crate) mod scores;
+pub(crate) mod settings;
+pub(crate) mod setup;
+pub(crate) mod title;

@@ -1,0 +1,87 @@
+//! On the star, changing the number of seats and the computers' level from the board.
+
+use bevy::prelude::*;
+use halma_match::Match;
+use halma_rules::{Level, Variant};
+use halma_text::{Phrase, names, say};
+
+use super::commands::{PlayCommand, starting_again};
+use crate::{
+    game::{OpenMatch, Setup},
+    ui::{
+        Dialog, Element, Navigate, View,
+        dialog::titled,
+        element::{column, grid, paragraph},
+        theme::{INK, MUTED, RADIUS, RAISED},
+        widgets::chooser,
+    },
+};
+
+pub(super) const OPPONENTS: Dialog = Dialog("opponents");
+pub(super) const LEVEL: Dialog = Dialog("level");
+
+/// One person counts opponents, and friends count players.
+fn headcount(setup: &Setup, seats: usize) -> Phrase {
+    if setup.you().is_some() {
+        say!(opponents, opponents = seats - 1)
+    } else {
+        say!(board_players, players = seats)
+    }
+}
+
+pub(super) fn buttons(game: &Match) -> Vec<Element> {
+    if !game.variant().is_star() || game.seats().count() == 1 {
+        return Vec::new();
+    }
+    let setup = Setup::of(game);
+    let count = chooser(headcount(&setup, game.seats().count()), Navigate::Show(OPPONENTS));
+    let level = chooser(setup.level().map_or(say!(level_mixed), names::level), Navigate::Show(LEVEL));
+    let has_computer = setup.people() < game.seats().count();
+    [count.id("seat_chooser".into())]
+        .into_iter()
+        .chain(has_computer.then(|| level.id("level_chooser".into())))
+        .collect()
+}
+
+/// One line of a list. Picking the current one just closes the list.
+fn option(game: &Match, name: Phrase, detail: Phrase, offered: Setup) -> Element {
+    let chosen = Setup::of(game) == offered;
+    let action =
+        if chosen { Navigate::Close.into() } else { starting_again(game, PlayCommand::StartWith(offered)) };
+    let words = [paragraph(name.clone(), 16.0).bold(), paragraph(detail, 13.0).ink(MUTED)];
+    let line = column(2.0).padding(14.0, 9.0).children(words).fill(RAISED, RADIUS);
+    line.outlined(if chosen { INK } else { RAISED }, 2.0)
+        .on_tap(name, action)
+        .chosen(chosen)
+        .preferred(chosen)
+}
+
+pub(super) fn opponents(view: &View) -> Option<Element> {
+    let game = view.find::<OpenMatch>()?;
+    let setup = Setup::of(game);
+    let boards = [
+        (Variant::Star2, say!(star2_detail)),
+        (Variant::Star3, say!(star3_detail)),
+        (Variant::Star4, say!(star4_detail)),
+        (Variant::Star6, say!(star6_detail)),
+    ];
+    let options = boards.map(|(variant, detail)| {
+        let people = setup.people().saturating_sub(variant.seat_count());
+        let detail = if people > 0 { say!(leaves_people_out, people) } else { detail };
+        option(game, headcount(&setup, variant.seat_count()), detail, setup.with_variant(variant))
+    });
+    let title = if setup.you().is_some() { say!(opponents_title) } else { say!(players_title) };
+    Some(titled(view, title, grid(if view.viewport().is_tiny() { 1 } else { 2 }, 8.0).children(options)))
+}
+
+pub(super) fn levels(view: &View) -> Option<Element> {
+    let game = view.find::<OpenMatch>()?;
+    let levels = [
+        (Level::Easy, say!(level_easy_detail)),
+        (Level::Normal, say!(level_normal_detail)),
+        (Level::Expert, say!(level_expert_detail)),
+    ];
+    let options = levels
+        .map(|(level, detail)| option(game, names::level(level), detail, Setup::of(game).with_level(level)));
+    Some(titled(view, say!(level_title), column(8.0).children(options)))
+}

@@ -1,0 +1,64 @@
+//! What the buttons of a match do, beside the requests that go straight to it.
+
+use bevy::prelude::*;
+use halma_match::{Command, Match};
+use halma_rules::Seat;
+use halma_text::say;
+
+use crate::{
+    game::{LastSetups, Open, OpenMatch, Request, Setup, fresh_seed, words},
+    services::{frames::Step, speech::Announcement},
+    ui::{Action, Icon, Navigate, Question, Screen},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_message::<PlayCommand>()
+        .add_systems(Update, obey.in_set(Step::Act).run_if(in_state(Screen::Play)));
+}
+
+#[derive(Message, Clone)]
+pub(super) enum PlayCommand {
+    Rematch,
+    StartWith(Setup),
+    Review,
+    ReadBoard,
+}
+
+/// Asks first if the game is under way.
+pub(super) fn starting_again(game: &Match, command: PlayCommand) -> Action {
+    if !game.is_under_way() {
+        return command.into();
+    }
+    let (asked, upshot, yes) = (say!(restart_question), say!(restart_upshot), say!(start_again));
+    Navigate::Ask(Question { asked, upshot, symbol: Icon::Rematch, yes, action: command.into() }).into()
+}
+
+pub(super) fn resigning(game: &Match, seat: Seat) -> Action {
+    let (you, colour) = words::who(game, seat);
+    let (asked, upshot) =
+        (say!(resign_question, you, colour), say!(resign_upshot, seats = game.seats().count()));
+    let action = Request::DoFor(seat, Command::Resign).into();
+    Navigate::Ask(Question { asked, upshot, symbol: Icon::Flag, yes: say!(resign), action }).into()
+}
+
+fn obey(
+    mut commands: MessageReader<PlayCommand>,
+    game: Res<OpenMatch>,
+    mut last_setups: ResMut<LastSetups>,
+    mut open: MessageWriter<Open>,
+    mut announcements: MessageWriter<Announcement>,
+) {
+    for command in commands.read() {
+        match command {
+            PlayCommand::Rematch => _ = open.write(Open::New(game.rematch(fresh_seed()))),
+            PlayCommand::StartWith(setup) => {
+                last_setups.remember(setup);
+                open.write(Open::New(setup.start()));
+            }
+            PlayCommand::Review => _ = open.write(Open::Review(game.record().clone())),
+            PlayCommand::ReadBoard => {
+                _ = announcements.write(Announcement(words::whole_board(&game, game.position())))
+            }
+        }
+    }
+}

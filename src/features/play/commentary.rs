@@ -1,0 +1,102 @@
+//! Tells the player what the board alone does not show, and tells screen readers what it does.
+
+use bevy::prelude::*;
+use halma_match::{Event, Match};
+use halma_rules::{Record, Seat};
+use halma_text::{Phrase, names, say};
+
+use crate::{
+    game::{MatchEvent, OpenMatch, race, words},
+    services::{
+        frames::Step,
+        speech::{Announcement, Note},
+    },
+    ui::Screen,
+};
+
+/// How many rounds ahead the anti-block rule is first mentioned.
+const ROUNDS_OF_WARNING: u32 = 5;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(OnEnter(Screen::Play), introduce);
+    app.add_systems(Update, comment.in_set(Step::React).run_if(in_state(Screen::Play)));
+}
+
+/// Why the game is not getting anywhere, and the person who could end it by resigning.
+pub(super) fn impasse(game: &Match) -> Option<(Phrase, Option<Seat>)> {
+    game.to_move()?;
+    if game.is_too_long() {
+        return Some((say!(game_too_long, most = Record::MAX_MOVES), None));
+    }
+    let (position, variant) = (game.position(), game.variant());
+    let Some(round) = variant.anti_block_round() else {
+        let race::Block { waiting, blocker } = race::block(position)?;
+        let ((yours, blocker_colour), (your_target, colour)) =
+            (words::who(game, blocker), words::who(game, waiting));
+        let can_concede = game.seats().is_person(blocker);
+        let first = say!(blocking, yours, blocker = blocker_colour, your_target, colour);
+        let words = say!(two_sentences, first, second = say!(blocking_advice, can_concede));
+        return Some((words, can_concede.then_some(blocker)));
+    };
+    let (you, colour) = words::who(game, game.seats().all().find(|&seat| position.target_is_full(seat))?);
+    Some((say!(full_too_early, you, colour, round), None))
+}
+
+/// The skipped turns, and the anti-block rule if the game has come to it since `earlier_round`.
+fn remarks(game: &Match, earlier_round: u32) -> Option<Phrase> {
+    game.to_move()?;
+    let skipped = game.game().skipped().into_iter().map(|seat| {
+        let (you, colour) = words::who(game, seat);
+        say!(turn_skipped, you, colour)
+    });
+    let reached = |round| earlier_round < round && round <= game.position().round();
+    let is_news =
+        |&round: &u32| reached(round) || (reached(round - ROUNDS_OF_WARNING) && impasse(game).is_none());
+    let anti_block = game.variant().anti_block_round().filter(|_| game.seats().count() > 1).filter(is_news);
+    let anti_block =
+        anti_block.map(|round| say!(anti_block_ahead, round, game = names::game_key(game.variant())));
+    Phrase::sentences(skipped.chain(anti_block))
+}
+
+fn introduce(game: Res<OpenMatch>, mut note: ResMut<Note>, mut announcements: MessageWriter<Announcement>) {
+    note.0 = remarks(&game, game.position().round() - 1);
+    let first = say!(sentence, words = names::game(game.variant()));
+    announcements.write(Announcement(say!(two_sentences, first, second = words::state_in_full(&game))));
+}
+
+fn comment(
+    mut events: MessageReader<MatchEvent>,
+    game: Res<OpenMatch>,
+    mut note: ResMut<Note>,
+    mut announcements: MessageWriter<Announcement>,
+) {
+    for event in events.read() {
+        let sentences = match event {
+            MatchEvent::Applied(Event::Moved { seat, route }) => {
+                let remarks = remarks(&game, game.recent_turns().first().map_or(0, |turn| turn.round));
+                if remarks.is_some() || game.seats().is_person(*seat) || game.next_person_here().is_none() {
+                    note.set_if_neq(Note(remarks));
+                }
+                let impasse = game.person_here_to_move().and_then(|_| impasse(&game)).map(|(words, _)| words);
+                [
+                    Some(words::moved(&game, *seat, route)),
+                    game.to_move().map(|_| words::state_in_full(&game)),
+                    impasse,
+                ]
+            }
+            MatchEvent::Applied(Event::TookBack { .. } | Event::Replayed { .. }) => {
+                note.0 = None;
+                let round = game
+                    .to_move()
+                    .map(|_| say!(sentence, words = say!(round, round = game.position().round())));
+                [round, Some(words::state_in_full(&game)), None]
+            }
+            MatchEvent::EndShown => {
+                note.0 = None;
+                [Some(words::state_in_full(&game)), None, None]
+            }
+            _ => continue,
+        };
+        announcements.write_batch(Phrase::sentences(sentences.into_iter().flatten()).map(Announcement));
+    }
+}

@@ -1,0 +1,19 @@
+//! The menu of a match.
+
+use halma_text::say;
+
+use super::commands::{PlayCommand, resigning, starting_again};
+use crate::{
+    game::{OpenMatch, menu},
+    ui::{Dialog, Element, Icon, View},
+};
+
+pub(super) const MENU: Dialog = Dialog("match menu");
+
+pub(super) fn describe(view: &View) -> Option<Element> {
+    let game = view.find::<OpenMatch>()?;
+    let mut own = vec![(Icon::Rematch, say!(restart), starting_again(game, PlayCommand::Rematch))];
+    let can_resign = game.next_person_here().filter(|_| game.seats().count() > 1 && game.outcome().is_none());
+    own.extend(can_resign.map(|seat| (Icon::Flag, say!(resign), resigning(game, seat))));
+    Some(menu::describe(view, game.variant(), Some(game.record()), own))
+}

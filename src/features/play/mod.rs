@@ -1,0 +1,27 @@
+//! A match on the board: moving, undo and hints, the panel beside it, its menu and its ending.
+
+mod choosers;
+mod commands;
+mod commentary;
+mod ending;
+mod hint;
+mod menu;
+mod on_board;
+mod screen;
+mod seats;
+mod stakes;
+
+use bevy::prelude::*;
+
+use crate::{
+    game::{ENDING, OpenMatch},
+    ui::{AddViews, Screen},
+};
+
+pub(crate) fn plugin(app: &mut App) {
+    app.add_screen_of::<OpenMatch>(Screen::Play, screen::describe);
+    app.add_dialog(menu::MENU, menu::describe).add_dialog(ENDING, ending::describe);
+    app.add_dialog(choosers::OPPONENTS, choosers::opponents).add_dialog(choosers::LEVEL, choosers::levels);
+    app.add_plugins((commands::plugin, stakes::plugin, hint::plugin, on_board::plugin));
+    app.add_plugins((commentary::plugin, ending::plugin));
+}

@@ -1,0 +1,122 @@
+//! A card for each seat: who it is, whether it is to move, and how far it has come.
+
+use bevy::prelude::*;
+use halma_match::Match;
+use halma_rules::Seat;
+use halma_text::{names, say};
+
+use crate::{
+    board::{
+        diagram::{marble, seat_colour},
+        panel::Room,
+    },
+    game::{race, words},
+    ui::{
+        Element, Viewport,
+        element::{column, label, row, spacer},
+        theme::{CARD, INK, MUTED, RADIUS},
+        widgets::meter,
+    },
+};
+
+#[derive(Clone, Copy, PartialEq)]
+enum CardSize {
+    Full,
+    /// Without the count of pieces that have arrived.
+    Compact,
+    /// The same, with a smaller marble.
+    Cramped,
+    /// A marble and a bar.
+    Tiny,
+}
+
+/// How the cards are arranged in the room that there is.
+#[derive(Clone, Copy)]
+pub(super) struct Cards {
+    size: CardSize,
+    columns: usize,
+    rows: usize,
+}
+
+impl Cards {
+    pub(super) fn fitting(seats: usize, room: Room, viewport: &Viewport) -> Self {
+        use CardSize::*;
+        let fits = |height: f32, columns: usize, each: f32| height >= each * seats.div_ceil(columns) as f32;
+        let (columns, size) = match room {
+            Room::Beside(size) if fits(size.y, 1, 68.0) && size.x >= 340.0 => (1, Full),
+            Room::Beside(size) if fits(size.y, 1, 52.0) => (1, Compact),
+            Room::Beside(size) if size.x >= 335.0 => (2, Compact),
+            Room::Beside(_) => (seats.min(3 + seats % 3), Tiny),
+            Room::Below { spare } if seats <= 2 && fits(spare, 1, 68.0) => (1, Full),
+            Room::Below { .. } if !viewport.is_narrow() => {
+                (seats.min(if seats == 4 { 2 } else { 3 }), Compact)
+            }
+            Room::Below { .. } if viewport.is_tiny() => (seats, if seats <= 2 { Cramped } else { Tiny }),
+            Room::Below { spare } if seats <= 2 || fits(spare, 2, 50.0) => (seats.min(2), Compact),
+            Room::Below { .. } => (seats, Tiny),
+        };
+        Self { size, columns, rows: seats.div_ceil(columns) }
+    }
+
+    pub(super) fn are_full(self) -> bool {
+        self.size == CardSize::Full
+    }
+
+    /// Of one card, and between two.
+    fn height_and_gap(self) -> (f32, f32) {
+        if self.are_full() { (58.0, 8.0) } else { (44.0, 6.0) }
+    }
+
+    pub(super) fn height(self) -> f32 {
+        let (each, gap) = self.height_and_gap();
+        (each + gap) * self.rows as f32 - gap
+    }
+
+    /// In rows, because laying out a grid measures each card many times.
+    pub(super) fn describe(self, game: &Match, active: Option<Seat>) -> Element {
+        let ((height, gap), seats) = (self.height_and_gap(), Vec::from_iter(game.seats().all()));
+        let place = |seat: Option<&Seat>| match seat {
+            Some(&seat) => card(game, seat, active == Some(seat), self.size).grow(),
+            None => card_frame(row(0.0), self.size, Color::NONE, Color::NONE).grow(),
+        };
+        let line = |seats: &[Seat]| {
+            let places = (0..self.columns).map(|column| place(seats.get(column)));
+            row(gap).height(px(height)).align(AlignItems::Stretch).children(places)
+        };
+        column(gap).children(seats.chunks(self.columns).map(line))
+    }
+}
+
+fn card_frame(card: Element, size: CardSize, fill: Color, line: Color) -> Element {
+    let (across, down) = match size {
+        CardSize::Full => (12.0, 10.0),
+        CardSize::Compact => (7.0, 6.0),
+        CardSize::Cramped | CardSize::Tiny => (5.0, 5.0),
+    };
+    card.padding(across, down).fill(fill, RADIUS).outlined(line, 2.0)
+}
+
+fn card(game: &Match, seat: Seat, active: bool, size: CardSize) -> Element {
+    let (colour, position) = (game.variant().colour(seat), game.position());
+    let bar = meter(race::progress(position, seat), seat_colour(colour), 5.0);
+    let name = words::seat_name(game, seat);
+    let level = game.seats().level(seat).map(|level| label(names::level(level), 12.0).ink(MUTED));
+    let card = match size {
+        CardSize::Tiny => column(4.0).children([row(0.0).centred().child(marble(colour, 20.0)), bar]),
+        CardSize::Compact | CardSize::Cramped => {
+            let heading = row(2.0).children([label(name, 13.0).bold(), spacer()]).children(level);
+            row(7.0).children([
+                marble(colour, if size == CardSize::Compact { 22.0 } else { 16.0 }),
+                column(5.0).grow().children([heading, bar]),
+            ])
+        }
+        CardSize::Full => {
+            let (arrived, all) = (race::pieces_arrived(position, seat), position.pieces(seat).count());
+            let count = label(say!(pieces_arrived, arrived, all), 12.5).ink(if active { INK } else { MUTED });
+            let heading =
+                row(8.0).child(label(name, 15.0).bold()).children(level).children([spacer(), count]);
+            row(12.0).children([marble(colour, 32.0), column(7.0).grow().children([heading, bar])])
+        }
+    };
+    card_frame(card, size, CARD, if active { seat_colour(colour) } else { CARD })
+}

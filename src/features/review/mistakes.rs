@@ -1,0 +1,56 @@
+//! The list of the turns that lost most. It always has them all.
+
+use bevy::prelude::*;
+use halma_text::say;
+
+use super::{
+    analysis::{Analysis, Mistake},
+    stepping::{Review, ReviewCommand},
+};
+use crate::{
+    board::diagram::marble,
+    ui::{
+        Element,
+        element::{column, label, row, spacer},
+        theme::{CARD, GOLD, RADIUS, TAP},
+    },
+};
+
+const GAP: f32 = 6.0;
+
+/// In lines if there is that much `height`, and otherwise side by side.
+pub(super) fn list(review: &Review, analysis: &Analysis, height: f32) -> Element {
+    let in_lines = height >= (TAP + GAP) * analysis.mistakes.len() as f32;
+    let entry = |&Mistake { turns, loss, .. }: &Mistake| {
+        let colour = review.whole.variant().colour(review.positions[turns].turn());
+        let round = review.round(turns);
+        let name = say!(round, round);
+        let entry = if in_lines {
+            let loss = label(say!(lost_moves, loss), 14.0).ink(GOLD);
+            row(10.0).padding(12.0, 0.0).children([
+                marble(colour, 20.0),
+                label(name.clone(), 14.0).bold(),
+                spacer(),
+                loss,
+            ])
+        } else {
+            let words = [
+                label(say!(round_short, round), 12.0).bold(),
+                label(say!(lost_moves_short, loss), 12.0).ink(GOLD),
+            ];
+            column(0.0)
+                .centred()
+                .grow()
+                .style(|node| (node.min_width, node.max_width) = (px(TAP), px(96)))
+                .children(words)
+        };
+        let entry = entry
+            .height(px(TAP))
+            .fill(CARD, RADIUS)
+            .outlined(if review.shown == turns { GOLD } else { CARD }, 2.0);
+        entry.on_tap(name, ReviewCommand::Seek(turns)).id(format!("mistake/{turns}"))
+    };
+    let list =
+        if in_lines { column(GAP) } else { row(1.0).centred().style(|node| node.column_gap = percent(1.5)) };
+    list.style(|node| node.min_height = px(TAP)).children(analysis.mistakes.iter().map(entry))
+}

@@ -1,0 +1,159 @@
+//! The game under review and the turn that is shown, which a reload returns to.
+
+use bevy::prelude::*;
+use halma_match::Match;
+use halma_rules::{Game, Player, Position, Record, Seat};
+use halma_text::say;
+
+use crate::{
+    board::{Cue, Route},
+    game::{Open, StartReview, fresh_seed, words},
+    platform,
+    services::{
+        frames::Step,
+        speech::{Announcement, Note},
+    },
+    ui::{Navigate, Screen},
+};
+
+const RECORD_KEY: &str = "review";
+const TURN_KEY: &str = "review-turn";
+
+pub(super) fn plugin(app: &mut App) {
+    if let Some(record) = platform::recall(RECORD_KEY).and_then(|text| Record::parse(&text).ok()) {
+        let turns = platform::recall(TURN_KEY).and_then(|text| text.parse().ok());
+        app.insert_resource(Review::new(record, turns.unwrap_or(0)));
+    }
+    app.add_message::<ReviewCommand>().add_systems(OnEnter(Screen::Review), introduce);
+    app.add_systems(
+        Update,
+        (obey.in_set(Step::Act).run_if(in_state(Screen::Review)), start.in_set(Step::Apply)),
+    );
+}
+
+#[derive(Resource)]
+pub(crate) struct Review {
+    pub(super) whole: Match,
+    /// After no turns, after one, and so on.
+    pub(super) positions: Vec<Position>,
+    /// How many turns have been played in the position shown.
+    pub(super) shown: usize,
+}
+
+#[derive(Message, Clone, Copy)]
+pub(super) enum ReviewCommand {
+    Seek(usize),
+    Step(isize),
+    TryFromHere,
+    ReadBoard,
+}
+
+impl Review {
+    fn new(record: Record, turns: usize) -> Self {
+        let (positions, shown) = (record.game.positions().collect(), turns.min(record.game.turns().len()));
+        Self { whole: Match::restore(record, [], None), positions, shown }
+    }
+
+    pub(super) fn length(&self) -> usize {
+        self.positions.len() - 1
+    }
+
+    pub(super) fn position(&self) -> &Position {
+        &self.positions[self.shown]
+    }
+
+    pub(super) fn shows_the_end(&self) -> bool {
+        self.shown == self.length() && self.whole.outcome().is_some()
+    }
+
+    /// The round of the turn that follows so many, or of the last turn if the game ended there.
+    pub(super) fn round(&self, turns: usize) -> u32 {
+        let ended = turns > 0 && self.positions[turns].outcome().is_some();
+        self.positions[turns - usize::from(ended)].round()
+    }
+
+    /// The turn that follows so many.
+    pub(super) fn turn(&self, turns: usize) -> Option<(Seat, Route)> {
+        let turn = self.whole.game().turns().get(turns)?;
+        Some((turn.seat, self.positions[turns].route(turn.mv)?))
+    }
+
+    /// A record of these turns alone.
+    pub(super) fn excerpt(&self, turns: std::ops::Range<usize>) -> Record {
+        let mut game = Game::new(self.positions[turns.start].clone());
+        for turn in &self.whole.game().turns()[turns] {
+            game.play(turn.mv).expect("it was legal the first time");
+        }
+        let Record { seats, seed, engine, .. } = self.whole.record();
+        Record { game, seats: seats.clone(), seed: *seed, engine: engine.clone() }
+    }
+
+    /// The game as far as it is shown.
+    pub(crate) fn so_far(&self) -> Record {
+        if self.shown == self.length() { self.whole.record().clone() } else { self.excerpt(0..self.shown) }
+    }
+
+    /// An unranked game that goes on from here, with a person in it.
+    fn branch(&self) -> Match {
+        let mut record = self.so_far();
+        if self.whole.next_person_here().is_none() {
+            record.seats[self.position().turn().index()] = Player::Human;
+        }
+        Match::from_record(record, fresh_seed())
+    }
+}
+
+fn start(
+    mut commands: Commands,
+    mut starts: MessageReader<StartReview>,
+    mut navigate: MessageWriter<Navigate>,
+) {
+    let Some(StartReview(record)) = starts.read().last().cloned() else { return };
+    platform::remember(RECORD_KEY, &record.to_string());
+    platform::remember(TURN_KEY, "0");
+    commands.remove_resource::<Review>();
+    commands.insert_resource(Review::new(record, 0));
+    navigate.write(Navigate::To(Screen::Review));
+}
+
+fn introduce(mut note: ResMut<Note>, mut announcements: MessageWriter<Announcement>) {
+    note.0 = None;
+    announcements.write(Announcement(say!(review_introduction)));
+}
+
+fn obey(
+    mut commands: MessageReader<ReviewCommand>,
+    mut review: ResMut<Review>,
+    mut note: ResMut<Note>,
+    mut cues: MessageWriter<Cue>,
+    mut open: MessageWriter<Open>,
+    mut announcements: MessageWriter<Announcement>,
+) {
+    for &command in commands.read() {
+        let turns = match command {
+            ReviewCommand::Seek(turns) => turns,
+            ReviewCommand::Step(by) => review.shown.saturating_add_signed(by),
+            ReviewCommand::TryFromHere => {
+                open.write(Open::New(review.branch()));
+                continue;
+            }
+            ReviewCommand::ReadBoard => {
+                announcements.write(Announcement(words::whole_board(&review.whole, review.position())));
+                continue;
+            }
+        };
+        let Some(turns) = Some(turns.min(review.length())).filter(|&turns| turns != review.shown) else {
+            continue;
+        };
+        // One turn forward is played out, and anything else is a jump.
+        let played = review.turn(review.shown).filter(|_| turns == review.shown + 1);
+        announcements.write(Announcement(match &played {
+            Some((seat, route)) => words::moved(&review.whole, *seat, route),
+            None => say!(sentence, words = say!(round, round = review.round(turns))),
+        }));
+        cues.write_batch(played.map(|(_, route)| Cue::Travel(route)));
+        review.shown = turns;
+        note.set_if_neq(Note(None));
+        platform::remember(TURN_KEY, &turns.to_string());
+    }
+}

@@ -1,0 +1,184 @@
+//! Sends each waiting win to the server, and follows it until the server has judged it.
+
+use std::{collections::VecDeque, time::Duration};
+
+use bevy::{ecs::system::SystemParam, prelude::*};
+use halma_ranking::api::{Refusal, Status, Submission};
+use halma_text::say;
+
+use super::{
+    file::Receipt,
+    owners::{Owner, Owners, OwnersAtServer},
+    reconcile::reconcile,
+    results::Results,
+};
+use crate::{
+    platform,
+    services::{
+        api::Failure,
+        frames::Step,
+        jobs::{Job, Jobs, finished},
+        server::{AccountChecked, CheckAccount, Server},
+        storage::Storage,
+    },
+    ui::{Dialog, Icon, Navigate, Question, Screen},
+};
+
+const BETWEEN_ENQUIRIES: Duration = Duration::from_secs(2);
+const AFTER_FAILURE: Duration = Duration::from_secs(30);
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Delivery>().add_message::<GiveWins>();
+    app.add_systems(OnEnter(Screen::Scores), |mut checks: MessageWriter<CheckAccount>| {
+        _ = checks.write(CheckAccount)
+    });
+    let ask = ask.run_if(in_state(Screen::Scores).and_then(in_state(Dialog::NONE)));
+    app.add_systems(
+        Update,
+        (note_first_user, follow_account, give_wins, deliver, ask).chain().in_set(Step::React),
+    );
+}
+
+/// Makes the others' wins those of the signed-in account.
+#[derive(Message, Clone)]
+struct GiveWins;
+
+#[derive(Resource, Default)]
+struct Delivery {
+    /// Nothing is sent with a token until its account has been checked.
+    checked_token: Option<String>,
+    must_ask: bool,
+    /// The game that it is about, and the server's answer.
+    request: Option<Job<(String, Result<Submission, Failure>)>>,
+    /// After a failure.
+    pause: Option<Job<()>>,
+    queued: VecDeque<(String, u64)>,
+}
+
+#[derive(SystemParam)]
+struct Stored<'w> {
+    results: ResMut<'w, Results>,
+    owners: ResMut<'w, Owners>,
+    storage: Res<'w, Storage>,
+}
+
+/// None if all wins are the user's.
+pub(super) fn question(server: &Server, owners: &Owners) -> Option<Question> {
+    let wins = Some(owners.at(server.address.as_ref()?)?.others.len()).filter(|&wins| wins > 0)?;
+    let asked = say!(give_wins_question, wins, name = server.user.as_ref()?.name.as_str());
+    Some(Question {
+        asked,
+        upshot: say!(give_wins_upshot),
+        symbol: Icon::Trophy,
+        yes: say!(give_wins),
+        action: GiveWins.into(),
+    })
+}
+
+/// Someone who was signed in before owners were kept owns the wins, even if they sign out offline.
+fn note_first_user(server: Res<Server>, mut stored: Stored) {
+    let Some((address, user)) = server.address.as_ref().zip(server.user.as_ref()) else { return };
+    if server.is_added() && stored.owners.at(address).is_none() {
+        stored.owners.set(
+            address,
+            OwnersAtServer { last: Owner::of(user), others: default() },
+            &stored.storage,
+        );
+    }
+}
+
+fn follow_account(
+    mut checks: MessageReader<AccountChecked>,
+    server: Res<Server>,
+    mut delivery: ResMut<Delivery>,
+    mut stored: Stored,
+) {
+    let Some(AccountChecked(sent)) = checks.read().last() else { return };
+    let Some((address, user)) = server.address.as_ref().zip(server.user.as_ref()) else { return };
+    let findings =
+        reconcile(&stored.results, address, stored.owners.at(address), Owner::of(user), sent.as_deref());
+    stored.owners.set(address, findings.owners, &stored.storage);
+    if !findings.receipts.is_empty() {
+        stored.results.set_receipts(address, findings.receipts, &stored.storage);
+    }
+    let (checked_token, must_ask) = (Some(user.token.clone()), delivery.must_ask || findings.must_ask);
+    *delivery = Delivery { checked_token, must_ask, queued: findings.queued, ..default() };
+}
+
+fn ask(
+    mut delivery: ResMut<Delivery>,
+    server: Res<Server>,
+    owners: Res<Owners>,
+    mut navigate: MessageWriter<Navigate>,
+) {
+    if std::mem::take(&mut delivery.must_ask) {
+        navigate.write_batch(question(&server, &owners).map(Navigate::Ask));
+    }
+}
+
+fn give_wins(mut requests: MessageReader<GiveWins>, server: Res<Server>, mut stored: Stored) {
+    let is_asked = requests.read().count() > 0;
+    let Some(address) = server.address.as_ref().filter(|_| is_asked) else { return };
+    let Some(OwnersAtServer { last, others }) = stored.owners.at(address).cloned() else { return };
+    stored.results.set_receipts(
+        address,
+        others.into_keys().map(|game| (game, None)).collect(),
+        &stored.storage,
+    );
+    stored.owners.set(address, OwnersAtServer { last, others: default() }, &stored.storage);
+}
+
+fn deliver(
+    mut delivery: ResMut<Delivery>,
+    server: Res<Server>,
+    mut stored: Stored,
+    jobs: Res<Jobs>,
+    mut checks: MessageWriter<CheckAccount>,
+) {
+    if server.token().is_none() || server.token() != delivery.checked_token.as_deref() {
+        return *delivery = default();
+    }
+    let Some(client) = server.client() else { return };
+    if finished(&mut delivery.pause).is_some() || stored.results.is_changed() {
+        delivery.pause = None;
+    }
+    if let Some((game, answer)) = finished(&mut delivery.request) {
+        let mut file = |game, receipt| {
+            stored.results.set_receipts(&client.server, [(game, Some(receipt))].into(), &stored.storage)
+        };
+        match answer {
+            Ok(Submission { status: Status::Queued, id, .. })
+            | Err(Failure::Refused(409, Refusal { id: Some(id), .. })) => {
+                delivery.queued.push_back((game, id));
+            }
+            Ok(Submission { status: Status::Accepted, .. }) => file(game, Receipt::Accepted),
+            Ok(Submission { status: Status::Unchecked, reason, .. }) => {
+                file(game, Receipt::Unchecked(reason.unwrap_or_default()))
+            }
+            Ok(Submission { status: Status::Refused, reason, .. }) => {
+                file(game, Receipt::Refused(reason.unwrap_or_default()))
+            }
+            Err(Failure::Refused(413 | 422, refusal)) => file(game, Receipt::Refused(refusal.reason)),
+            Err(failure) => {
+                checks.write_batch(failure.is("invalid_token").then_some(CheckAccount));
+                delivery.pause = Some(jobs.run(platform::sleep(AFTER_FAILURE)));
+            }
+        }
+    }
+    if delivery.request.is_some() || delivery.pause.is_some() {
+        return;
+    }
+    let is_queued = |game| delivery.queued.iter().any(|(queued, _)| queued == game);
+    let mut unsent = stored.results.wins().filter(|won| !won.receipts.contains_key(&client.server));
+    if let Some(won) =
+        unsent.find(|won| !is_queued(won.game) && !stored.owners.is_anothers(&client.server, won.game))
+    {
+        let (game, record) = (won.game.to_owned(), won.record.to_owned());
+        delivery.request = Some(jobs.run(async move { (game, client.submit(record).await) }));
+    } else if let Some((game, id)) = delivery.queued.pop_front() {
+        delivery.request = Some(jobs.run(async move {
+            platform::sleep(BETWEEN_ENQUIRIES).await;
+            (game, client.submission(id).await)
+        }));
+    }
+}

@@ -1,0 +1,80 @@
+//! `result-game-….ron`: the result of one ranked game.
+
+use std::collections::BTreeMap;
+
+use halma_ranking::Win;
+use halma_rules::{Level, Record, Variant};
+use halma_text::{Phrase, say};
+use serde::{Deserialize, Serialize};
+
+use crate::services::{files::Files, format::Format};
+
+/// The game's name follows.
+pub(super) const PREFIX: &str = "result-";
+
+#[derive(Clone, PartialEq)]
+pub(super) struct GameResult {
+    pub(super) finished_at: u64,
+    pub(super) variant: Variant,
+    pub(super) level: Level,
+    /// With the text of its record.
+    pub(super) win: Option<(Win, String)>,
+    /// By the server's address. A win with none from a server is still to be sent there.
+    pub(super) receipts: BTreeMap<String, Receipt>,
+}
+
+/// A server's last word on a win. It is held against the account whenever that is checked.
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub(super) enum Receipt {
+    Accepted,
+    Unchecked(String),
+    Refused(String),
+}
+
+#[derive(Serialize, Deserialize)]
+pub(super) struct ResultFile {
+    version: u32,
+    finished_at: u64,
+    variant: String,
+    level: String,
+    /// The text of a `.halma` file, if the game was won.
+    win: Option<String>,
+    receipts: BTreeMap<String, Receipt>,
+}
+
+impl Format for ResultFile {
+    const VERSION: u32 = 1;
+    type Content = GameResult;
+
+    fn description() -> Phrase {
+        say!(file_result)
+    }
+
+    fn into_content(self) -> Option<GameResult> {
+        let Self { finished_at, variant, level, win, receipts, .. } = self;
+        let win = match win {
+            Some(text) => Some((Win::of(&Record::parse(&text).ok()?).ok()?, text)),
+            None => None,
+        };
+        Some(GameResult {
+            finished_at,
+            variant: variant.parse().ok()?,
+            level: level.parse().ok()?,
+            win,
+            receipts,
+        })
+    }
+}
+
+/// A win that another window had in the same game stands.
+pub(super) fn save(files: &mut Files, game: &str, result: GameResult) {
+    let name = format!("{PREFIX}{game}");
+    if files.load::<ResultFile>(&name).is_none_or(|stored| stored.win.is_none() || stored.win == result.win) {
+        let GameResult { finished_at, variant, level, win, receipts } = result;
+        let (variant, level, win) = (variant.to_string(), level.to_string(), win.map(|(_, record)| record));
+        files.save(
+            &name,
+            &ResultFile { version: ResultFile::VERSION, finished_at, variant, level, win, receipts },
+        );
+    }
+}

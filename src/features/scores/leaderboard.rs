@@ -1,0 +1,100 @@
+//! One page of the leaderboard, with the player's own rank.
+
+use bevy::prelude::*;
+use halma_ranking::api::{Entry, Leaderboard};
+use halma_rules::Variant;
+use halma_text::{Phrase, names, say};
+
+use super::standings::{Listing, ShowTab};
+use crate::ui::{
+    Element, Icon,
+    element::{column, label, paragraph, row, spacer},
+    theme::{CARD, FAINT, GOLD, INK, MUTED, RADIUS},
+    widgets::{aside, card, choice, enabled_if, icon_button},
+};
+
+fn show(listing: Listing) -> ShowTab {
+    ShowTab(Some(listing))
+}
+
+pub(super) fn filters(listing: Listing) -> Element {
+    let game = |words, variant: Option<Variant>| {
+        (
+            words,
+            variant.map(Variant::is_star) == listing.variant.map(Variant::is_star),
+            show(Listing::top(variant)),
+        )
+    };
+    let games = [
+        game(say!(overall), None),
+        game(say!(game_halma), Some(Variant::Halma8)),
+        game(say!(game_star), Some(Variant::Star2)),
+    ];
+    let boards = listing.variant.map(|chosen| {
+        let same_game = Variant::ALL.into_iter().filter(|variant| variant.is_star() == chosen.is_star());
+        choice(
+            say!(board),
+            same_game
+                .map(|variant| (names::board(variant), variant == chosen, show(Listing::top(Some(variant))))),
+        )
+    });
+    column(6.0).children(
+        [choice(say!(game), games)].into_iter().chain(boards).map(|choice| choice.outlined(CARD, 1.0)),
+    )
+}
+
+pub(super) fn table(board: &Leaderboard, listing: Listing) -> Element {
+    if board.entries.is_empty() {
+        return card(0.0).child(aside(say!(leaderboard_empty)));
+    }
+    let is_you = |entry: &Entry| board.you.as_ref().is_some_and(|you| you.name == entry.name);
+    let elsewhere = board.you.iter().filter(|_| !board.entries.iter().any(is_you));
+    let turn = |symbol, name, page: u32| {
+        enabled_if(
+            (1..=board.pages).contains(&page),
+            icon_button(symbol, name, show(Listing { page, ..listing })),
+        )
+    };
+    let pager = row(0.0).children([
+        turn(Icon::Previous, say!(previous_page), board.page.saturating_sub(1)),
+        spacer(),
+        label(say!(page_of, page = board.page, pages = board.pages), 14.0).ink(MUTED),
+        spacer(),
+        turn(Icon::Next, say!(next_page), board.page.saturating_add(1)),
+    ]);
+    let line = |entry| line(entry, is_you(entry), board.variant.is_none());
+    let apart = elsewhere.flat_map(|you| {
+        [
+            line(you),
+            row(0.0).height(px(1)).fill(FAINT, 0.0).style(|node| node.margin = UiRect::vertical(px(4))),
+        ]
+    });
+    column(5.0)
+        .children(apart)
+        .children(board.entries.iter().map(line))
+        .children((board.pages > 1).then_some(pager))
+}
+
+fn line(entry: &Entry, is_you: bool, names_board: bool) -> Element {
+    let level = entry.best.level.parse().map_or(Phrase::verbatim(&entry.best.level), names::level);
+    let first = say!(best_win, level, moves = entry.best.moves);
+    let best = match entry.best.variant.parse().ok().filter(|_| names_board) {
+        Some(variant) => say!(two_facts, first, second = names::variant(variant)),
+        None => first,
+    };
+    let best = paragraph(best, 12.5).ink(MUTED);
+    let rank =
+        label(Phrase::verbatim(entry.rank), 15.0).bold().ink(if entry.rank <= 3 { GOLD } else { MUTED });
+    let parts = [
+        row(0.0).centred().style(|node| node.min_width = px(28)).child(rank),
+        column(0.0)
+            .grow()
+            .children([paragraph(Phrase::verbatim(&entry.name), 15.0).bold().breaking_anywhere(), best]),
+        label(Phrase::verbatim(entry.points), 18.0).bold().ink(if is_you { GOLD } else { INK }),
+    ];
+    row(10.0)
+        .padding(12.0, 5.0)
+        .fill(CARD, RADIUS)
+        .outlined(if is_you { GOLD } else { CARD }, 2.0)
+        .children(parts)
+}

@@ -1,0 +1,95 @@
+//! `owners.ron`: whose account each win on this device is for. None goes to another without a question.
+
+use std::collections::BTreeMap;
+
+use bevy::prelude::*;
+use halma_text::{Phrase, say};
+use serde::{Deserialize, Serialize};
+
+use crate::services::{
+    files::ChangedElsewhere, format::Format, frames::Step, server::User, storage::Storage,
+};
+
+const NAME: &str = "owners";
+
+pub(super) fn plugin(app: &mut App) {
+    let owners = Storage::at_start(app, |files| files.load::<Owners>(NAME));
+    app.insert_resource(owners.unwrap_or_default());
+    app.add_systems(Update, follow_other_window.in_set(Step::Act));
+}
+
+#[derive(Resource, Clone, Default, Serialize, Deserialize)]
+pub(super) struct Owners {
+    version: u32,
+    /// By the server's address.
+    servers: BTreeMap<String, OwnersAtServer>,
+}
+
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub(super) struct OwnersAtServer {
+    /// Who was last signed in. The wins are theirs, but for the others'.
+    pub(super) last: Owner,
+    /// By the name of the game.
+    pub(super) others: BTreeMap<String, Owner>,
+}
+
+/// The default is someone unknown.
+#[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
+pub(super) struct Owner {
+    id: Option<String>,
+    name: String,
+}
+
+impl Owner {
+    pub(super) fn of(user: &User) -> Self {
+        Self { id: user.id.clone(), name: user.name.clone() }
+    }
+
+    /// An account can change its name, and one that was deleted can be made again.
+    pub(super) fn is(&self, other: &Self) -> bool {
+        (self.id.is_some() && self.id == other.id) || self.name.to_lowercase() == other.name.to_lowercase()
+    }
+}
+
+impl Format for Owners {
+    const VERSION: u32 = 1;
+    type Content = Self;
+
+    fn description() -> Phrase {
+        say!(file_owners)
+    }
+
+    fn into_content(self) -> Option<Self> {
+        Some(self)
+    }
+}
+
+impl Owners {
+    pub(super) fn at(&self, server: &str) -> Option<&OwnersAtServer> {
+        self.servers.get(server)
+    }
+
+    pub(super) fn is_anothers(&self, server: &str, game: &str) -> bool {
+        self.at(server).is_some_and(|owners| owners.others.contains_key(game))
+    }
+
+    pub(super) fn set(&mut self, server: &str, owners: OwnersAtServer, storage: &Storage) {
+        if self.at(server) == Some(&owners) {
+            return;
+        }
+        let server = server.to_owned();
+        self.servers.insert(server.clone(), owners.clone());
+        storage.queue(move |files| {
+            let mut servers = files.load::<Self>(NAME).unwrap_or_default().servers;
+            servers.insert(server, owners);
+            files.save(NAME, &Self { version: Self::VERSION, servers });
+        });
+    }
+}
+
+fn follow_other_window(mut changes: MessageReader<ChangedElsewhere>, mut owners: ResMut<Owners>) {
+    for stored in changes.read().filter(|file| file.name == NAME).filter_map(|file| file.content::<Owners>())
+    {
+        *owners = stored;
+    }
+}

@@ -1,0 +1,66 @@
+//! In the ending, the points of a win being counted up, or why it earns none.
+
+use bevy::prelude::*;
+use halma_ranking::{OPENING_ROUNDS, Win, points};
+use halma_text::say;
+
+use super::results::Results;
+use crate::{
+    game::{ENDING, OpenMatch},
+    services::{
+        frames::{Step, Wake},
+        preferences::Preferences,
+    },
+    ui::{
+        Element, Navigate, Screen, View,
+        widgets::{aside, plaque},
+    },
+};
+
+const COUNTING_SECONDS: f32 = 1.2;
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Counted>()
+        .add_systems(OnExit(ENDING), |mut counted: ResMut<Counted>| counted.0 = 0.0);
+    app.add_systems(Update, count_up.in_set(Step::React).run_if(in_state(ENDING)));
+}
+
+/// From 0 to 1.
+#[derive(Resource, Default)]
+struct Counted(f32);
+
+fn count_up(
+    mut counted: ResMut<Counted>,
+    preferences: Res<Preferences>,
+    time: Res<Time>,
+    mut wake: ResMut<Wake>,
+) {
+    if counted.0 < 1.0 {
+        let step = if preferences.reduces_motion() { 1.0 } else { time.delta_secs() / COUNTING_SECONDS };
+        counted.0 = (counted.0 + step).min(1.0);
+        wake.keep();
+    }
+}
+
+pub(super) fn describe(view: &View) -> Option<Element> {
+    let (game, results) = (view.find::<OpenMatch>()?, view.get::<Results>());
+    let win = Win::of(game.record()).ok()?;
+    let why_none = if !game.is_ranked() {
+        say!(no_points_unranked)
+    } else if results.wins().any(|won| won.game == game.name() && *won.win == win) {
+        let share = EaseFunction::QuadraticOut.sample_clamped(view.get::<Counted>().0);
+        let so_far = (points(win.level) as f32 * share).round() as u32;
+        let total = say!(points_in_all, points = results.total() - points(win.level) + so_far);
+        return Some(
+            plaque(say!(points_gained, points = so_far), Some(total))
+                .on_tap(say!(scores), Navigate::To(Screen::Scores)),
+        );
+    } else if results.wins().any(|won| won.win.identity == win.identity) {
+        say!(no_points_same_moves)
+    } else if results.wins().any(|won| won.win.opening == win.opening) {
+        say!(no_points_same_opening, rounds = OPENING_ROUNDS)
+    } else {
+        say!(no_points_counted_elsewhere)
+    };
+    Some(aside(why_none).centred())
+}

@@ -1,0 +1,78 @@
+//! Holds the device's wins against what the account really has, each time that it is checked.
+
+use std::collections::{BTreeMap, VecDeque};
+
+use bevy::platform::collections::HashMap;
+use halma_ranking::api::{SentWin, Status, Submission};
+
+use super::{
+    file::Receipt,
+    owners::{Owner, OwnersAtServer},
+    results::Results,
+};
+
+pub(super) struct Findings {
+    pub(super) owners: OwnersAtServer,
+    /// The user is not the last one, and some wins are not theirs.
+    pub(super) must_ask: bool,
+    /// Those that differ from what is stored, by game.
+    pub(super) receipts: BTreeMap<String, Option<Receipt>>,
+    /// Games in the server's queue, with their submissions' ids.
+    pub(super) queued: VecDeque<(String, u64)>,
+}
+
+/// For each opening, the submission that has come furthest.
+fn by_opening(sent: &[SentWin]) -> HashMap<&str, &Submission> {
+    let mut sent = Vec::from_iter(sent);
+    sent.sort_by_key(|sent| {
+        (sent.submission.status == Status::Accepted, sent.submission.status == Status::Queued)
+    });
+    sent.into_iter().map(|sent| (sent.opening.as_str(), &sent.submission)).collect()
+}
+
+/// `sent` is what the account has, if the server can say.
+pub(super) fn reconcile(
+    results: &Results,
+    server: &str,
+    before: Option<&OwnersAtServer>,
+    user: Owner,
+    sent: Option<&[SentWin]>,
+) -> Findings {
+    let listed = sent.map(by_opening);
+    let owners = OwnersAtServer { last: user.clone(), others: BTreeMap::new() };
+    let mut findings =
+        Findings { owners, must_ask: false, receipts: BTreeMap::new(), queued: VecDeque::new() };
+    for won in results.wins() {
+        let receipt = won.receipts.get(server);
+        let found = listed.as_ref().and_then(|listed| listed.get(won.win.opening.as_str()));
+        let status = found.map(|submission| submission.status);
+        let owner = match before {
+            _ if matches!(status, Some(Status::Accepted | Status::Queued)) => user.clone(),
+            Some(before) => before.others.get(won.game).unwrap_or(&before.last).clone(),
+            // Before owners were kept, somebody sent it.
+            None if receipt == Some(&Receipt::Accepted) && listed.is_some() => Owner::default(),
+            None => user.clone(),
+        };
+        if !owner.is(&user) {
+            findings.must_ask |= before.is_none_or(|before| !before.last.is(&user));
+            findings.owners.others.insert(won.game.to_owned(), owner);
+            continue;
+        }
+        findings.queued.extend(
+            found.filter(|_| status == Some(Status::Queued)).map(|found| (won.game.to_owned(), found.id)),
+        );
+        let true_receipt = match (status, receipt) {
+            _ if listed.is_none() => continue,
+            (Some(Status::Accepted), _) => Some(Receipt::Accepted),
+            (Some(Status::Queued), _)
+            | (_, Some(Receipt::Accepted))
+            | (None, Some(Receipt::Unchecked(_))) => None,
+            (Some(Status::Refused), Some(Receipt::Unchecked(_))) => None,
+            _ => continue,
+        };
+        if true_receipt.as_ref() != receipt {
+            findings.receipts.insert(won.game.to_owned(), true_receipt);
+        }
+    }
+    findings
+}

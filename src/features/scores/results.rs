@@ -1,0 +1,143 @@
+//! The results of ranked games on this device, and the points that they add up to.
+
+use std::collections::BTreeMap;
+
+use bevy::{platform::collections::HashSet, prelude::*};
+use halma_ranking::{Win, pairing, points};
+use halma_rules::{Level, Variant};
+use halma_text::say;
+
+use super::file::{self, GameResult, PREFIX, Receipt, ResultFile};
+use crate::{
+    game::{MatchEvent, OpenMatch},
+    services::{files::ChangedElsewhere, format::now, frames::Step, speech::Announcement, storage::Storage},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    let mut results = Results(Storage::at_start(app, |files| {
+        let names = files.names(PREFIX).into_iter();
+        names
+            .filter_map(|name| Some((name[PREFIX.len()..].to_owned(), files.load::<ResultFile>(&name)?)))
+            .collect()
+    }));
+    results.put_in_order();
+    app.insert_resource(results);
+    // Before the game is saved as finished, so that a crash in between cannot lose the win.
+    let count = count_result.run_if(resource_exists::<OpenMatch>);
+    app.add_systems(Update, (follow_other_window, count).chain().after(Step::Apply).before(Step::React));
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Tally {
+    pub(super) games: usize,
+    pub(super) wins: usize,
+    /// Wins since the last game that was not one.
+    pub(super) streak: usize,
+    pub(super) fewest_moves: Option<u32>,
+}
+
+/// Each with the name of its saved game. The oldest first, and the same winning moves only once.
+#[derive(Resource)]
+pub(super) struct Results(Vec<(String, GameResult)>);
+
+/// A result that is a win.
+#[derive(Clone, Copy)]
+pub(super) struct Won<'a> {
+    pub(super) game: &'a str,
+    pub(super) win: &'a Win,
+    pub(super) record: &'a str,
+    pub(super) receipts: &'a BTreeMap<String, Receipt>,
+}
+
+impl Results {
+    fn put_in_order(&mut self) {
+        self.0.sort_by_key(|(_, result)| result.finished_at);
+        let mut seen = HashSet::new();
+        self.0.retain(|(_, result)| {
+            result.win.as_ref().is_none_or(|(win, _)| seen.insert(win.identity.clone()))
+        });
+    }
+
+    pub(super) fn wins(&self) -> impl Iterator<Item = Won<'_>> + Clone {
+        self.0.iter().filter_map(|(game, GameResult { win, receipts, .. })| {
+            win.as_ref().map(|(win, record)| Won { game, win, record, receipts })
+        })
+    }
+
+    pub(super) fn total(&self) -> u32 {
+        self.wins().map(|won| points(won.win.level)).sum()
+    }
+
+    pub(super) fn tally(&self, variant: Variant, level: Level) -> Tally {
+        let results = self.0.iter().map(|(_, result)| result);
+        let results = results.filter(|result| (result.variant, result.level) == (variant, level));
+        let wins = results.clone().filter_map(|result| result.win.as_ref());
+        Tally {
+            games: results.clone().count(),
+            wins: wins.clone().count(),
+            streak: results.rev().take_while(|result| result.win.is_some()).count(),
+            fewest_moves: wins.map(|(win, _)| win.moves).min(),
+        }
+    }
+
+    /// Sets or clears the receipts that `server` has given for these games.
+    pub(super) fn set_receipts(
+        &mut self,
+        server: &str,
+        mut receipts: BTreeMap<String, Option<Receipt>>,
+        storage: &Storage,
+    ) {
+        for (game, result) in &mut self.0 {
+            let Some((game, receipt)) = receipts.remove_entry(game) else { continue };
+            result.receipts.remove(server);
+            result.receipts.extend(receipt.map(|receipt| (server.to_owned(), receipt)));
+            let result = result.clone();
+            storage.queue(move |files| file::save(files, &game, result));
+        }
+    }
+}
+
+fn follow_other_window(mut changes: MessageReader<ChangedElsewhere>, mut results: ResMut<Results>) {
+    for file in changes.read() {
+        if let Some((game, result)) =
+            file.name.strip_prefix(PREFIX).and_then(|game| Some((game, file.content::<ResultFile>()?)))
+        {
+            results.0.retain(|(other, _)| other != game);
+            results.0.push((game.to_owned(), result));
+            results.put_in_order();
+        }
+    }
+}
+
+fn count_result(
+    mut events: MessageReader<MatchEvent>,
+    game: Res<OpenMatch>,
+    mut results: ResMut<Results>,
+    storage: Res<Storage>,
+    mut announcements: MessageWriter<Announcement>,
+) {
+    if events.read().count() == 0 || !game.is_ranked() || game.outcome().is_none() {
+        return;
+    }
+    let Ok((_, level)) = pairing(game.record()) else { return };
+    let win = Win::of(game.record()).ok();
+    let is_repeat =
+        win.as_ref().is_some_and(|win| results.wins().any(|earlier| earlier.win.opening == win.opening));
+    if is_repeat || results.0.iter().any(|(name, _)| name == game.name()) {
+        return;
+    }
+    announcements.write_batch(
+        win.as_ref().map(|_| Announcement(say!(sentence, words = say!(points, points = points(level))))),
+    );
+    let result = GameResult {
+        // In order, even if the clock has been put back.
+        finished_at: now().max(results.0.last().map_or(0, |(_, last)| last.finished_at.saturating_add(1))),
+        variant: game.variant(),
+        level,
+        win: win.map(|win| (win, game.record().to_string())),
+        receipts: BTreeMap::new(),
+    };
+    let name = game.name().to_owned();
+    results.0.push((name.clone(), result.clone()));
+    storage.queue(move |files| file::save(files, &name, result));
+}

@@ -1,0 +1,132 @@
+//! The points earned on this device, and the tab that leads to the leaderboard.
+
+use bevy::prelude::*;
+use halma_ranking::points;
+use halma_rules::{Level, Variant};
+use halma_text::{Phrase, names, say};
+
+use super::{
+    delivery,
+    file::Receipt,
+    leaderboard,
+    owners::Owners,
+    results::{Results, Tally},
+    standings::{Listing, ShowTab, Standings},
+};
+use crate::{
+    services::{api::Failure, preferences::Preferences, server::Server},
+    ui::{
+        Element, Icon, Navigate, Slot, View,
+        element::{column, grid, icon, label, paragraph, row},
+        theme::{CARD, GOLD, MUTED},
+        widgets::{aside, button, card, choice, titled_page, top_bar},
+    },
+};
+
+pub(super) fn describe(view: &View) -> Element {
+    let (server, Standings { listing, answer, .. }) = (view.get::<Server>(), view.get::<Standings>());
+    let tab =
+        |words, wanted: Option<Listing>| (words, wanted.is_some() == listing.is_some(), ShowTab(wanted));
+    let tabs = [tab(say!(this_device), None), tab(say!(leaderboard), Some(Listing::top(None)))];
+    let content = column(12.0).child(choice(say!(scores), tabs).outlined(CARD, 1.0));
+    let may_be_none = server.is_a_guess && server.user.is_none();
+    let account = || card(8.0).children(view.slot(Slot::Account)).children(undelivered(view));
+    let none_here = || card(0.0).child(aside(say!(no_leaderboard_here)));
+    let content = match (*listing, answer) {
+        (None, _) => {
+            content.children(device_scores(view)).children(undelivered(view).filter(|_| !may_be_none))
+        }
+        _ if server.address.is_none() => content.child(none_here()).children(device_scores(view)),
+        (_, Some(Err(Failure::NoLeaderboard))) if may_be_none => {
+            content.child(none_here()).children(device_scores(view))
+        }
+        (Some(listing), Some(Err(failure))) => {
+            let again = button(Some(Icon::Rematch), say!(try_again), ShowTab(Some(listing)));
+            let trouble = card(10.0).children([paragraph(failure.phrase(), 15.0).breaking_anywhere(), again]);
+            content.children([account(), trouble]).children(device_scores(view))
+        }
+        (Some(listing), Some(Ok(board))) => {
+            content.children([account(), leaderboard::filters(listing), leaderboard::table(board, listing)])
+        }
+        (Some(listing), None) => content.children([
+            account(),
+            leaderboard::filters(listing),
+            card(0.0).child(aside(say!(fetching_leaderboard))),
+        ]),
+    };
+    titled_page(view.viewport(), top_bar(say!(scores)), content)
+}
+
+fn device_scores(view: &View) -> Vec<Element> {
+    let results = view.get::<Results>();
+    let size = if view.viewport().is_tiny() { 28.0 } else { 34.0 };
+    let total =
+        [icon(Icon::Trophy, size).ink(GOLD), label(say!(points, points = results.total()), size).bold()];
+    let [easy, normal, expert] = Level::ALL.map(points);
+    let summary = card(8.0).children([
+        row(12.0).centred().children(total),
+        aside(say!(points_rule, easy, normal, expert)).centred(),
+    ]);
+    let needed = if view.get::<Preferences>().large_text { 410.0 } else { 360.0 };
+    let boards = Variant::ALL
+        .into_iter()
+        .filter_map(|variant| board_scores(results, variant, view.viewport().size.x < needed));
+    [summary].into_iter().chain(boards).collect()
+}
+
+/// Where it is `cramped`, a level's name stands above its figures and not before them.
+fn board_scores(results: &Results, variant: Variant, cramped: bool) -> Option<Element> {
+    let columns = if cramped { 4 } else { 5 };
+    let played = Level::ALL
+        .into_iter()
+        .map(|level| (level, results.tally(variant, level)))
+        .filter(|(_, tally)| tally.games > 0);
+    let cell =
+        |words: Element| row(0.0).style(|node| node.justify_content = JustifyContent::End).child(words);
+    let line = |(level, Tally { games, wins, streak, fewest_moves }): (Level, Tally)| {
+        let figures = [games, wins, streak]
+            .map(Phrase::verbatim)
+            .into_iter()
+            .chain([fewest_moves.map_or(say!(no_figure), Phrase::verbatim)]);
+        let name = label(names::level(level), 14.0)
+            .bold()
+            .when(cramped, |name| name.style(|node| node.grid_column = GridPlacement::span(4)));
+        [name].into_iter().chain(figures.map(|figure| cell(label(figure, 15.0))))
+    };
+    let lines: Vec<Element> = played.flat_map(line).collect();
+    let captions = [say!(tally_games), say!(tally_wins), say!(tally_streak), say!(tally_fewest)];
+    let captions = captions.map(|caption| cell(label(caption, 12.5).ink(MUTED)).align(AlignItems::End));
+    let table = grid(columns, 6.0).children((!cramped).then(|| row(0.0))).children(captions);
+    (!lines.is_empty())
+        .then(|| card(2.0).children([paragraph(names::variant(variant), 16.0).bold(), table.children(lines)]))
+}
+
+/// What has become of the wins that are not on the leaderboard.
+fn undelivered(view: &View) -> Option<Element> {
+    let (server, owners) = (view.get::<Server>(), view.get::<Owners>());
+    let address = server.address.as_ref()?;
+    let own = view
+        .get::<Results>()
+        .wins()
+        .filter(|won| server.user.is_none() || !owners.is_anothers(address, won.game));
+    let receipts = own.map(|won| won.receipts.get(address));
+    let waiting = Some(receipts.clone().filter(Option::is_none).count()).filter(|&wins| wins > 0);
+    let waiting = waiting.map(|wins| {
+        if server.user.is_some() { say!(wins_waiting, wins) } else { say!(wins_waiting_for_sign_in, wins) }
+    });
+    let reasons = Vec::from_iter(receipts.flatten().filter_map(|receipt| match receipt {
+        Receipt::Unchecked(reason) | Receipt::Refused(reason) => Some(reason),
+        Receipt::Accepted => None,
+    }));
+    let uncounted = reasons.last().map(|reason| {
+        say!(two_sentences, first = say!(wins_on_device_only, wins = reasons.len()), second = reason.as_str())
+    });
+    let mut parts = Vec::from_iter(waiting.into_iter().chain(uncounted).map(aside));
+    if let Some((question, others)) = delivery::question(server, owners).zip(owners.at(address)) {
+        parts.extend([
+            aside(say!(wins_of_others, wins = others.others.len())),
+            button(None, say!(claim_wins), Navigate::Ask(question)),
+        ]);
+    }
+    (!parts.is_empty()).then(|| column(4.0).children(parts))
+}

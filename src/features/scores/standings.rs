@@ -1,0 +1,89 @@
+//! Fetches the page of the leaderboard that the scores screen shows.
+
+use std::time::Duration;
+
+use bevy::prelude::*;
+use halma_ranking::api::Leaderboard;
+use halma_rules::Variant;
+
+use super::results::Results;
+use crate::{
+    platform,
+    services::{
+        api::Failure,
+        frames::Step,
+        jobs::{Job, Jobs},
+        server::{CheckAccount, Server},
+    },
+    ui::Screen,
+};
+
+const ROWS: u32 = 10;
+const AFTER_FAILURE: Duration = Duration::from_secs(5);
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Standings>().add_message::<ShowTab>();
+    app.add_systems(OnExit(Screen::Scores), |mut standings: ResMut<Standings>| *standings = default());
+    app.add_systems(Update, keep_fresh.in_set(Step::React).run_if(in_state(Screen::Scores)));
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub(super) struct Listing {
+    pub(super) variant: Option<Variant>,
+    pub(super) page: u32,
+}
+
+impl Listing {
+    pub(super) fn top(variant: Option<Variant>) -> Self {
+        Self { variant, page: 1 }
+    }
+}
+
+/// The leaderboard, or with none the device's own scores.
+#[derive(Message, Clone)]
+pub(super) struct ShowTab(pub(super) Option<Listing>);
+
+#[derive(Resource, Default)]
+pub(super) struct Standings {
+    /// None while the device's own scores are showing.
+    pub(super) listing: Option<Listing>,
+    /// Always for that board and that user. It stays up while another of its pages is on its way.
+    pub(super) answer: Option<Result<Leaderboard, Failure>>,
+    token: Option<String>,
+    request: Option<Job<Result<Leaderboard, Failure>>>,
+}
+
+fn keep_fresh(
+    mut tabs: MessageReader<ShowTab>,
+    mut standings: ResMut<Standings>,
+    (server, results, jobs): (Res<Server>, Res<Results>, Res<Jobs>),
+    mut checks: MessageWriter<CheckAccount>,
+) {
+    let mut wait = (server.is_changed() || results.is_changed()).then_some(Duration::ZERO);
+    if let Some(&ShowTab(listing)) = tabs.read().last() {
+        let board = |listing: Option<Listing>| listing.map(|listing| listing.variant);
+        let is_same_board = board(listing) == board(standings.listing);
+        standings.answer.take_if(|answer| !is_same_board || answer.is_err());
+        (standings.listing, wait) = (listing, Some(Duration::ZERO));
+    }
+    if standings.token.as_deref() != server.token() {
+        (standings.answer, standings.token) = (None, server.token().map(str::to_owned));
+    }
+    if let Some(answer) = standings.request.as_ref().and_then(Job::answer).filter(|_| wait.is_none()) {
+        let failure = answer.as_ref().err();
+        let is_signed_out = failure.is_some_and(|failure| failure.is("invalid_token"));
+        let is_back = answer.is_ok() && matches!(standings.answer, Some(Err(_)));
+        checks.write_batch((is_signed_out || is_back).then_some(CheckAccount));
+        wait = failure.filter(|failure| failure.may_pass() || is_signed_out).map(|_| AFTER_FAILURE);
+        if !is_signed_out {
+            standings.answer = Some(answer);
+        }
+    }
+    let Some(wait) = wait else { return };
+    standings.request = standings.listing.zip(server.client()).map(|(Listing { variant, page }, client)| {
+        jobs.run(async move {
+            platform::sleep(wait).await;
+            client.leaderboard(variant, page, ROWS).await
+        })
+    });
+}

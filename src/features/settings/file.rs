@@ -1,0 +1,177 @@
+//! `settings.ron`: saved on every change, and merged with what another window has changed.
+
+use bevy::prelude::*;
+use halma_text::{Phrase, say};
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    game::{LastSetups, Setup},
+    services::{
+        files::ChangedElsewhere,
+        format::Format,
+        frames::Step,
+        preferences::{Preferences, Speed},
+        storage::Storage,
+    },
+};
+
+const NAME: &str = "settings";
+
+pub(super) fn plugin(app: &mut App) {
+    let stored = Storage::at_start(app, |files| files.load::<SettingsFile>(NAME));
+    let (preferences, setups) = stored.unwrap_or_default();
+    app.insert_resource(Saved(SettingsFile::of(&preferences, &setups)));
+    app.insert_resource(preferences).insert_resource(setups);
+    app.add_systems(Update, (save, follow_other_window).chain().in_set(Step::React));
+}
+
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+struct SettingsFile {
+    version: u32,
+    volume: u8,
+    speed: Speed,
+    confirm_taps: bool,
+    symbols: bool,
+    large_text: bool,
+    coordinates: bool,
+    camp_nearest: bool,
+    reduced_motion: Option<bool>,
+    halma: SetupFields,
+    star: SetupFields,
+}
+
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+struct SetupFields {
+    variant: String,
+    seats: Vec<String>,
+}
+
+/// As this window last loaded or saved it.
+#[derive(Resource)]
+struct Saved(SettingsFile);
+
+impl Format for SettingsFile {
+    const VERSION: u32 = 1;
+    type Content = (Preferences, LastSetups);
+
+    fn description() -> Phrase {
+        say!(file_settings)
+    }
+
+    fn into_content(self) -> Option<Self::Content> {
+        let setup = |SetupFields { variant, seats }| {
+            let seats: Option<Vec<_>> = seats.iter().map(|player| player.parse().ok()).collect();
+            Some(Setup::new(variant.parse().ok()?, &seats?))
+        };
+        let Self {
+            speed, confirm_taps, symbols, large_text, coordinates, camp_nearest, reduced_motion, ..
+        } = self;
+        let volume = self.volume.min(100);
+        Some((
+            Preferences {
+                volume,
+                speed,
+                confirm_taps,
+                symbols,
+                large_text,
+                coordinates,
+                camp_nearest,
+                reduced_motion,
+                ..default()
+            },
+            LastSetups { halma: setup(self.halma)?, star: setup(self.star)? },
+        ))
+    }
+}
+
+impl SettingsFile {
+    fn of(preferences: &Preferences, setups: &LastSetups) -> Self {
+        let [halma, star] = [&setups.halma, &setups.star].map(|setup| SetupFields {
+            variant: setup.variant().to_string(),
+            seats: setup.seats().iter().map(ToString::to_string).collect(),
+        });
+        let &Preferences {
+            volume,
+            speed,
+            confirm_taps,
+            symbols,
+            large_text,
+            coordinates,
+            camp_nearest,
+            reduced_motion,
+            ..
+        } = preferences;
+        Self {
+            version: Self::VERSION,
+            volume,
+            speed,
+            confirm_taps,
+            symbols,
+            large_text,
+            coordinates,
+            camp_nearest,
+            reduced_motion,
+            halma,
+            star,
+        }
+    }
+
+    /// Takes over whatever differs between `before` and `now`.
+    fn with_changes(mut self, before: &Self, now: Self) -> Self {
+        macro_rules! merge {
+            ($($field:ident),*) => {$(
+                if before.$field != now.$field {
+                    self.$field = now.$field;
+                }
+            )*};
+        }
+        merge!(
+            volume,
+            speed,
+            confirm_taps,
+            symbols,
+            large_text,
+            coordinates,
+            camp_nearest,
+            reduced_motion,
+            halma,
+            star
+        );
+        self
+    }
+}
+
+fn save(
+    preferences: Res<Preferences>,
+    setups: Res<LastSetups>,
+    mut saved: ResMut<Saved>,
+    storage: Res<Storage>,
+) {
+    if !preferences.is_changed() && !setups.is_changed() {
+        return;
+    }
+    let now = SettingsFile::of(&preferences, &setups);
+    let before = std::mem::replace(&mut saved.0, now.clone());
+    if before != now {
+        storage.queue(move |files| {
+            let stored = files
+                .load::<SettingsFile>(NAME)
+                .map(|(preferences, setups)| SettingsFile::of(&preferences, &setups));
+            files.save(NAME, &stored.unwrap_or_else(|| before.clone()).with_changes(&before, now));
+        });
+    }
+}
+
+fn follow_other_window(
+    mut changes: MessageReader<ChangedElsewhere>,
+    mut preferences: ResMut<Preferences>,
+    mut setups: ResMut<LastSetups>,
+    mut saved: ResMut<Saved>,
+) {
+    for stored in
+        changes.read().filter(|file| file.name == NAME).filter_map(|file| file.content::<SettingsFile>())
+    {
+        (*preferences, *setups) = stored;
+        saved.0 = SettingsFile::of(&preferences, &setups);
+    }
+}

@@ -1,0 +1,33 @@
+//! The list of keys.
+
+use bevy::prelude::*;
+use halma_text::say;
+
+use crate::ui::{
+    Element, View,
+    dialog::titled,
+    element::{column, paragraph, row},
+    theme::{GOLD, MUTED},
+};
+
+pub(super) fn describe(view: &View) -> Option<Element> {
+    let keys = [
+        (say!(key_arrows), say!(key_arrows_effect)),
+        (say!(key_enter), say!(key_enter_effect)),
+        (say!(key_escape), say!(key_escape_effect)),
+        (say!(key_tab), say!(key_tab_effect)),
+        (say!(key_undo), say!(key_undo_effect)),
+        (say!(key_hint), say!(hint)),
+        (say!(key_board), say!(key_board_effect)),
+        (say!(key_review), say!(key_review_effect)),
+        (say!(key_page), say!(key_page_effect)),
+        (say!(key_list), say!(key_list_effect)),
+    ];
+    let lines = keys.map(|(keys, effect)| {
+        let keys = column(0.0).width(px(112)).child(paragraph(keys, 14.0).bold().ink(GOLD));
+        row(12.0)
+            .align(AlignItems::Start)
+            .children([keys, column(0.0).grow().child(paragraph(effect, 14.0).ink(MUTED))])
+    });
+    Some(titled(view, say!(keys), column(10.0).children(lines)))
+}

@@ -1,0 +1,102 @@
+//! The state machine of the open match: requests in, events out, and how far the board has got in showing them.
+
+use bevy::prelude::*;
+use halma_match::{Command, Event, Refusal};
+use halma_rules::Seat;
+
+use super::{open_match::OpenMatch, requests::StartPlay};
+use crate::{
+    services::frames::{Step, Wake},
+    ui::{Navigate, Screen},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Playback>().add_message::<Request>().add_message::<MatchEvent>();
+    app.add_systems(OnEnter(Screen::Play), |mut playback: ResMut<Playback>| playback.advance(false));
+    app.add_systems(Update, (start, obey.run_if(resource_exists::<OpenMatch>)).chain().in_set(Step::Apply));
+}
+
+#[derive(Message, Clone, Copy, Debug)]
+pub(crate) enum Request {
+    /// For the person here whose turn it is or comes next.
+    Do(Command),
+    DoFor(Seat, Command),
+    /// A driver's answer, for the match as it stood at that revision.
+    Answer(Revision, Seat, Command),
+    /// Every piece has come to rest since that revision.
+    Settled(Revision),
+}
+
+#[derive(Message, Clone, Debug)]
+pub(crate) enum MatchEvent {
+    Started,
+    Applied(Event),
+    Refused(Command, Refusal),
+    /// The game is over, and its last move has been shown.
+    EndShown,
+}
+
+/// Differs after every change to the game, so that what was meant for an earlier state can be dropped.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(crate) struct Revision(u64);
+
+#[derive(Resource, Default)]
+pub(crate) struct Playback {
+    pub(crate) revision: Revision,
+    /// The board shows the game as it stands. The computer waits for this; a person need not.
+    pub(crate) settled: bool,
+    /// What is not yet settled is the latest move.
+    pub(crate) moving: bool,
+}
+
+impl Playback {
+    fn advance(&mut self, moving: bool) {
+        *self = Self { revision: Revision(self.revision.0 + 1), settled: false, moving };
+    }
+}
+
+fn start(
+    mut commands: Commands,
+    mut starts: MessageReader<StartPlay>,
+    mut requests: ResMut<Messages<Request>>,
+    mut events: MessageWriter<MatchEvent>,
+    mut navigate: MessageWriter<Navigate>,
+) {
+    let Some(StartPlay { name, game }) = starts.read().last().cloned() else { return };
+    commands.insert_resource(OpenMatch::new(name, game));
+    requests.clear();
+    events.write(MatchEvent::Started);
+    navigate.write(Navigate::To(Screen::Play));
+}
+
+fn obey(
+    mut requests: MessageReader<Request>,
+    mut events: MessageWriter<MatchEvent>,
+    mut open: ResMut<OpenMatch>,
+    mut playback: ResMut<Playback>,
+    mut wake: ResMut<Wake>,
+) {
+    for &request in requests.read() {
+        wake.keep();
+        let (seat, command) = match request {
+            Request::Do(command) => (open.next_person_here().unwrap_or(Seat::A), command),
+            Request::DoFor(seat, command) => (seat, command),
+            Request::Answer(revision, seat, command) if revision == playback.revision => (seat, command),
+            Request::Settled(revision) if revision == playback.revision && !playback.settled => {
+                (playback.settled, playback.moving) = (true, false);
+                events.write_batch(open.outcome().map(|_| MatchEvent::EndShown));
+                continue;
+            }
+            Request::Answer(..) | Request::Settled(_) => continue,
+        };
+        match open.apply(seat, command) {
+            Ok(applied) => {
+                if !matches!(command, Command::Hint | Command::Waive) {
+                    playback.advance(matches!(command, Command::Move(_)));
+                }
+                events.write_batch(applied.into_iter().map(MatchEvent::Applied));
+            }
+            Err(refusal) => _ = events.write(MatchEvent::Refused(command, refusal)),
+        }
+    }
+}

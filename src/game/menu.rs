@@ -1,0 +1,45 @@
+//! The menu over a board.
+
+use bevy::prelude::*;
+use halma_rules::{Record, Variant};
+use halma_text::{Phrase, say};
+
+use super::requests::Export;
+use crate::{
+    platform,
+    ui::{
+        Action, Dialog, Element, Icon, Navigate, Screen, Topic, View,
+        dialog::{closing, titled},
+        element::grid,
+        widgets::{button, tool},
+    },
+};
+
+pub(crate) type Entry = (Icon, Phrase, Action);
+
+pub(crate) fn opener(menu: Dialog) -> Element {
+    tool(Icon::Menu, say!(menu), Navigate::Show(menu))
+}
+
+/// The usual entries, around those that are the screen's own.
+pub(crate) fn describe(view: &View, variant: Variant, record: Option<&Record>, own: Vec<Entry>) -> Element {
+    let about = |screen| Navigate::About(screen, Topic { star: variant.is_star() }).into();
+    let mut entries = vec![(Icon::Plus, say!(new_game), about(Screen::Setup))];
+    entries.extend(own);
+    entries.extend(
+        record.map(|record| (Icon::Download, say!(save_as_file), closing(Export::File(record.clone())))),
+    );
+    let linked = record.filter(|_| platform::CAN_SHARE_LINKS);
+    entries.extend(linked.map(|record| (Icon::Link, say!(copy_link), closing(Export::Link(record.clone())))));
+    entries.extend([
+        (Icon::Book, say!(how_to_play), about(Screen::Help)),
+        (Icon::Settings, say!(settings), Navigate::Show(Dialog::SETTINGS).into()),
+        (Icon::Home, say!(title_screen), Navigate::To(Screen::Title).into()),
+    ]);
+    let from_the_left =
+        |node: &mut Node| (node.justify_content, node.column_gap) = (JustifyContent::Start, px(14));
+    let entry = |(symbol, words, action): Entry| button(Some(symbol), words, action).style(from_the_left);
+    let columns = if view.viewport().is_short() { 2 } else { 1 };
+    let gap = if view.viewport().is_low() { 4.0 } else { 8.0 };
+    titled(view, say!(menu), grid(columns, gap).children(entries.into_iter().map(entry)))
+}

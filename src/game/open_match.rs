@@ -1,0 +1,64 @@
+//! The match that is being played.
+
+use bevy::prelude::*;
+use halma_match::{Command, Event, Match, Refusal};
+use halma_rules::Seat;
+
+use crate::board::Route;
+
+/// Enough for the list of moves, and for each of six seats' trails.
+const RECENT_TURNS: usize = 12;
+
+/// Only the state machine changes it; everything else sends a request.
+#[derive(Resource, Deref)]
+pub(crate) struct OpenMatch {
+    name: String,
+    #[deref]
+    game: Match,
+    recent: Vec<PlayedTurn>,
+}
+
+pub(crate) struct PlayedTurn {
+    pub(crate) round: u32,
+    pub(crate) seat: Seat,
+    pub(crate) route: Route,
+}
+
+pub(crate) fn fresh_name() -> String {
+    format!("game-{:016x}", rand::random::<u64>())
+}
+
+/// Short enough to read out, and to pass through JavaScript's numbers.
+pub(crate) fn fresh_seed() -> u64 {
+    rand::random::<u32>().into()
+}
+
+fn recent_turns(game: &Match) -> Vec<PlayedTurn> {
+    let mut earlier = game.game().clone();
+    let take_back = || {
+        let turn = earlier.undo()?;
+        let before = earlier.position();
+        Some(PlayedTurn { round: before.round(), seat: turn.seat, route: before.route(turn.mv)? })
+    };
+    std::iter::from_fn(take_back).take(RECENT_TURNS).collect()
+}
+
+impl OpenMatch {
+    pub(crate) fn new(name: String, game: Match) -> Self {
+        Self { name, recent: recent_turns(&game), game }
+    }
+
+    /// That of its saved file.
+    pub(crate) fn name(&self) -> &str {
+        &self.name
+    }
+
+    /// The latest first.
+    pub(crate) fn recent_turns(&self) -> &[PlayedTurn] {
+        &self.recent
+    }
+
+    pub(super) fn apply(&mut self, seat: Seat, command: Command) -> Result<Vec<Event>, Refusal> {
+        self.game.apply(seat, command).inspect(|_| self.recent = recent_turns(&self.game))
+    }
+}

@@ -1,0 +1,17 @@
+//! What a platform must offer to keep files.
+
+use std::io;
+
+use halma_text::Phrase;
+
+/// Named blobs that outlive the process.
+pub(crate) trait Store: Send + Sync + 'static {
+    /// Where they are, as in "It is kept in …".
+    fn place(&self) -> Phrase;
+    fn names(&self) -> io::Result<Vec<String>>;
+    fn read(&self, name: &str) -> io::Result<Option<Vec<u8>>>;
+    /// Replaces the whole blob, or leaves it as it was.
+    fn write(&self, name: &str, text: &str) -> io::Result<()>;
+    fn rename(&self, name: &str, new_name: &str) -> io::Result<()>;
+    fn remove(&self, name: &str) -> io::Result<()>;
+}

@@ -1,0 +1,119 @@
+//! The server's routes, as `docs/server.md` describes them.
+
+use halma_ranking::api::{
+    Account, CLIENT_ID, DEVICE_GRANT, DeviceCode, Leaderboard, Refusal, Submission, Token,
+};
+use halma_rules::Variant;
+use halma_text::{Phrase, say};
+use serde::de::DeserializeOwned;
+
+use crate::platform::{self, HttpRequest};
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Failure {
+    NoConnection,
+    /// A proxy or a host has answered for the server, with this status.
+    HostError(u16),
+    /// Something else has answered as if all were well, such as the sign-in page of a network.
+    ForeignPage,
+    NoLeaderboard,
+    Refused(u16, Refusal),
+}
+
+impl Failure {
+    pub(crate) fn is(&self, code: &str) -> bool {
+        matches!(self, Self::Refused(_, refusal) if refusal.error == code)
+    }
+
+    /// Whether the same request may succeed later.
+    pub(crate) fn may_pass(&self) -> bool {
+        match self {
+            Self::NoLeaderboard => false,
+            Self::Refused(status, _) => matches!(status, 408 | 429 | 500..),
+            _ => true,
+        }
+    }
+
+    pub(crate) fn phrase(&self) -> Phrase {
+        match self {
+            Self::NoConnection => say!(server_no_connection),
+            &Self::HostError(status) => say!(server_host_error, status),
+            Self::ForeignPage => say!(server_foreign_page),
+            Self::NoLeaderboard => say!(server_no_leaderboard),
+            Self::Refused(_, refusal) => match refusal.error.as_str() {
+                "access_denied" => say!(server_code_denied),
+                "expired_token" => say!(server_code_expired),
+                "too_many" | "busy" => say!(server_busy),
+                "server_error" => say!(server_error),
+                _ => Phrase::verbatim(&refusal.reason),
+            },
+        }
+    }
+}
+
+#[derive(Clone)]
+pub(crate) struct Client {
+    pub(crate) server: String,
+    pub(crate) token: Option<String>,
+}
+
+type Body = Option<(&'static str, String)>;
+
+pub(crate) fn encode(pairs: &[(&str, &str)]) -> String {
+    form_urlencoded::Serializer::new(String::new()).extend_pairs(pairs).finish()
+}
+
+fn form(pairs: &[(&str, &str)]) -> Body {
+    Some(("application/x-www-form-urlencoded", encode(pairs)))
+}
+
+impl Client {
+    async fn call<T: DeserializeOwned>(&self, route: &str, body: Body) -> Result<T, Failure> {
+        let request =
+            HttpRequest { url: format!("{}/api/v1/{route}", self.server), token: self.token.clone(), body };
+        match platform::fetch(request).await.ok_or(Failure::NoConnection)? {
+            (204, _) => serde_json::from_str("null").map_err(|_| Failure::ForeignPage),
+            (200..300, text) => serde_json::from_str(&text).map_err(|_| Failure::ForeignPage),
+            (status, text) => Err(match serde_json::from_str(&text) {
+                Ok(refusal) => Failure::Refused(status, refusal),
+                Err(_) if matches!(status, 404 | 405 | 410) => Failure::NoLeaderboard,
+                Err(_) => Failure::HostError(status),
+            }),
+        }
+    }
+
+    pub(crate) async fn device_code(&self) -> Result<DeviceCode, Failure> {
+        self.call("device/code", form(&[("client_id", CLIENT_ID)])).await
+    }
+
+    pub(crate) async fn device_token(&self, device_code: &str) -> Result<Token, Failure> {
+        let pairs = [("grant_type", DEVICE_GRANT), ("device_code", device_code), ("client_id", CLIENT_ID)];
+        self.call("device/token", form(&pairs)).await
+    }
+
+    pub(crate) async fn account(&self) -> Result<Account, Failure> {
+        self.call("account", None).await
+    }
+
+    pub(crate) async fn sign_out(&self, seconds_ago: u64) -> Result<(), Failure> {
+        self.call("sign-out", form(&[("seconds_ago", &seconds_ago.to_string())])).await
+    }
+
+    pub(crate) async fn submit(&self, record: String) -> Result<Submission, Failure> {
+        self.call("wins", Some(("text/plain; charset=utf-8", record))).await
+    }
+
+    pub(crate) async fn submission(&self, id: u64) -> Result<Submission, Failure> {
+        self.call(&format!("wins/{id}"), None).await
+    }
+
+    pub(crate) async fn leaderboard(
+        &self,
+        variant: Option<Variant>,
+        page: u32,
+        rows: u32,
+    ) -> Result<Leaderboard, Failure> {
+        let variant = variant.map(|variant| format!("&variant={variant}")).unwrap_or_default();
+        self.call(&format!("leaderboard?page={page}&per_page={rows}{variant}"), None).await
+    }
+}

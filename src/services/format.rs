@@ -1,0 +1,49 @@
+//! Versioned RON. Each feature defines its own files, and `tests/fixtures` has one of each version.
+
+use halma_text::Phrase;
+use serde::{Deserialize, Serialize, de::DeserializeOwned};
+use web_time::SystemTime;
+
+/// The fields of a stored file, one of which is `version`.
+pub(crate) trait Format: Serialize + DeserializeOwned {
+    /// The newest that this game reads, and the one that it writes.
+    const VERSION: u32;
+    /// What the file stands for in the running game.
+    type Content;
+
+    /// Begins a sentence such as "… is damaged".
+    fn description() -> Phrase;
+    /// None if the fields make no sense.
+    fn into_content(self) -> Option<Self::Content>;
+}
+
+pub(crate) enum Unreadable {
+    Newer,
+    Damaged,
+}
+
+pub(crate) fn read_fields<F: Format>(bytes: &[u8]) -> Result<F, Unreadable> {
+    #[derive(Deserialize)]
+    struct Header {
+        version: u32,
+    }
+    let text = str::from_utf8(bytes).map_err(|_| Unreadable::Damaged)?.trim_start_matches('\u{feff}');
+    match ron::from_str::<Header>(text) {
+        Ok(Header { version }) if version > F::VERSION => Err(Unreadable::Newer),
+        _ => ron::from_str(text).map_err(|_| Unreadable::Damaged),
+    }
+}
+
+pub(crate) fn read<F: Format>(bytes: &[u8]) -> Result<F::Content, Unreadable> {
+    read_fields::<F>(bytes)?.into_content().ok_or(Unreadable::Damaged)
+}
+
+pub(crate) fn write(file: &impl Format) -> String {
+    let style = ron::ser::PrettyConfig::new().compact_arrays(true);
+    ron::ser::to_string_pretty(file, style).expect("numbers and strings always serialise") + "\n"
+}
+
+/// In milliseconds since 1970, as files give times.
+pub(crate) fn now() -> u64 {
+    SystemTime::UNIX_EPOCH.elapsed().map_or(0, |since| since.as_millis() as u64)
+}

@@ -1,0 +1,82 @@
+//! Work that takes a while in the background, and wakes the game when it is done.
+
+use std::sync::{
+    Arc, Mutex,
+    atomic::{AtomicBool, Ordering},
+};
+
+use bevy::{
+    prelude::*,
+    tasks::{AsyncComputeTaskPool, ConditionalSendFuture, Task},
+    winit::{EventLoopProxy, EventLoopProxyWrapper, WinitUserEvent},
+};
+
+use super::frames::Wake;
+
+pub(super) fn plugin(app: &mut App) {
+    let event_loop = app.world().get_resource::<EventLoopProxyWrapper>().map(|proxy| (**proxy).clone());
+    app.insert_resource(Jobs { event_loop, any_done: default() });
+    app.add_systems(First, |jobs: Res<Jobs>, mut wake: ResMut<Wake>| {
+        if jobs.any_done.swap(false, Ordering::Relaxed) {
+            wake.keep();
+        }
+    });
+}
+
+#[derive(Resource, Clone)]
+pub(crate) struct Jobs {
+    event_loop: Option<EventLoopProxy<WinitUserEvent>>,
+    any_done: Arc<AtomicBool>,
+}
+
+/// Dropping this cancels the work.
+pub(crate) struct Job<T> {
+    answer: Arc<Mutex<Option<T>>>,
+    stop: Arc<AtomicBool>,
+    _task: Task<()>,
+}
+
+impl Jobs {
+    pub(crate) fn run<T: Send + 'static>(
+        &self,
+        work: impl ConditionalSendFuture<Output = T> + 'static,
+    ) -> Job<T> {
+        self.run_with_stop(|_| work)
+    }
+
+    /// For work that never awaits, and so must watch a flag.
+    pub(crate) fn run_with_stop<T: Send + 'static, F: ConditionalSendFuture<Output = T> + 'static>(
+        &self,
+        work: impl FnOnce(Arc<AtomicBool>) -> F,
+    ) -> Job<T> {
+        let (answer, stop) = (Arc::new(Mutex::new(None)), Arc::new(AtomicBool::new(false)));
+        let (jobs, slot, work) = (self.clone(), answer.clone(), work(stop.clone()));
+        let task = AsyncComputeTaskPool::get().spawn(async move {
+            let answer = work.await;
+            if let Ok(mut slot) = slot.lock() {
+                *slot = Some(answer);
+            }
+            jobs.any_done.store(true, Ordering::Relaxed);
+            // Sending fails only once the game has ended.
+            _ = jobs.event_loop.map(|event_loop| event_loop.send_event(WinitUserEvent::WakeUp));
+        });
+        Job { answer, stop, _task: task }
+    }
+}
+
+impl<T> Job<T> {
+    pub(crate) fn answer(&self) -> Option<T> {
+        self.answer.lock().ok()?.take()
+    }
+}
+
+impl<T> Drop for Job<T> {
+    fn drop(&mut self) {
+        self.stop.store(true, Ordering::Relaxed);
+    }
+}
+
+/// Takes the answer if there is one, and then clears the job away.
+pub(crate) fn finished<T>(job: &mut Option<Job<T>>) -> Option<T> {
+    job.as_ref()?.answer().inspect(|_| *job = None)
+}

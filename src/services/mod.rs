@@ -1,0 +1,23 @@
+//! What every feature may use: background jobs, frames, storage, the network, pictures, sound and speech.
+//!
+//! Services store and fetch for others, and construct none of their types.
+
+pub(crate) mod api;
+pub(crate) mod audio;
+pub(crate) mod files;
+pub(crate) mod format;
+pub(crate) mod frames;
+pub(crate) mod jobs;
+pub(crate) mod pictures;
+pub(crate) mod preferences;
+pub(crate) mod server;
+pub(crate) mod speech;
+pub(crate) mod storage;
+
+use bevy::prelude::*;
+
+pub(crate) fn plugin(app: &mut App) {
+    app.init_resource::<preferences::Preferences>();
+    app.add_plugins((frames::plugin, jobs::plugin, speech::plugin, storage::plugin, server::plugin));
+    app.add_plugins((pictures::plugin, audio::plugin));
+}

@@ -1,0 +1,104 @@
+//! Does the features' work on the files, in order and in the background, so that a slow disk stalls no frame.
+
+use std::{
+    collections::VecDeque,
+    path::PathBuf,
+    sync::{Arc, Mutex, MutexGuard, PoisonError},
+};
+
+use bevy::{prelude::*, tasks::IoTaskPool, window::WindowEvent};
+
+use super::{
+    files::{ChangedElsewhere, Files},
+    frames::{Step, Wake},
+    speech::Notices,
+};
+use crate::platform;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_message::<ChangedElsewhere>();
+    app.add_systems(Update, (look_again_on_focus.in_set(Step::Input), report.in_set(Step::Show)));
+}
+
+type Work = Box<dyn FnOnce(&mut Files) + Send>;
+
+struct Queue {
+    waiting: Mutex<VecDeque<Work>>,
+    files: Mutex<Files>,
+    changes: Mutex<Vec<ChangedElsewhere>>,
+}
+
+fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+impl Queue {
+    fn work_off(&self) {
+        let mut files = lock(&self.files);
+        let next = || lock(&self.waiting).pop_front();
+        while let Some(work) = next() {
+            work(&mut files);
+        }
+    }
+}
+
+#[derive(Resource)]
+pub(crate) struct Storage(Arc<Queue>);
+
+impl Storage {
+    pub(crate) fn new(data_dir: Option<PathBuf>) -> Self {
+        let files = Mutex::new(Files::new(platform::store(data_dir)));
+        Self(Arc::new(Queue { waiting: default(), files, changes: default() }))
+    }
+
+    /// Waits for the disk, so it is only for building the app.
+    pub(crate) fn at_start<T>(app: &App, load: impl FnOnce(&mut Files) -> T) -> T {
+        load(&mut lock(&app.world().resource::<Self>().0.files))
+    }
+
+    pub(crate) fn queue(&self, work: impl FnOnce(&mut Files) + Send + 'static) {
+        lock(&self.0.waiting).push_back(Box::new(work));
+        let queue = self.0.clone();
+        IoTaskPool::get().spawn(async move { queue.work_off() }).detach();
+    }
+
+    /// Sends a [`ChangedElsewhere`] for each file that another window has changed.
+    pub(crate) fn look_again(&self) {
+        let queue = self.0.clone();
+        self.queue(move |files| {
+            let changes = files.changes();
+            lock(&queue.changes).extend(changes);
+        });
+    }
+}
+
+impl Drop for Storage {
+    fn drop(&mut self) {
+        self.0.work_off();
+    }
+}
+
+fn look_again_on_focus(mut events: MessageReader<WindowEvent>, storage: Res<Storage>) {
+    if events.read().any(|event| matches!(event, WindowEvent::WindowFocused(focus) if focus.focused)) {
+        storage.look_again();
+    }
+}
+
+fn report(
+    storage: Res<Storage>,
+    mut notices: ResMut<Notices>,
+    mut changes: MessageWriter<ChangedElsewhere>,
+    mut wake: ResMut<Wake>,
+) {
+    let queue = &storage.0;
+    let Some(mut files) = queue.files.try_lock().ok().filter(|_| lock(&queue.waiting).is_empty()) else {
+        return wake.keep();
+    };
+    if !files.trouble.is_empty() {
+        notices.0.append(&mut files.trouble);
+        wake.keep();
+    }
+    if changes.write_batch(lock(&queue.changes).drain(..)).count() > 0 {
+        wake.keep();
+    }
+}

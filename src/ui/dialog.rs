@@ -1,0 +1,43 @@
+//! The sheets and questions that open over a screen.
+
+use halma_text::{Phrase, say};
+
+use super::{
+    action::Action,
+    element::{Element, column, label, paragraph, row, spacer},
+    icon::Icon,
+    places::{Navigate, Question},
+    theme::{CARD, MUTED, RAISED, SCRIM},
+    touchable::Touchable,
+    view::View,
+    widgets::{button, golden, page, quiet_icon_button, screen},
+};
+
+pub(crate) fn sheet(view: &View, parts: impl IntoIterator<Item = Element>) -> Element {
+    let viewport = view.viewport();
+    let (gap, margin) = if viewport.is_low() { (10.0, 12.0) } else { (14.0, 18.0) };
+    let content = column(gap).padding(if viewport.is_tiny() { 12.0 } else { 18.0 }, margin).children(parts);
+    let width = (viewport.size.x - 24.0).min(if viewport.is_short() { 520.0 } else { 420.0 });
+    let sheet = page(content).middle(width).fill(CARD, 20.0).outlined(RAISED, 1.0);
+    let backdrop = screen(viewport).fill(SCRIM, 0.0).touchable(Touchable::Backdrop(Navigate::Close.into()));
+    backdrop.child(column(0.0).grow().centred().padding(12.0, 10.0).child(sheet))
+}
+
+pub(crate) fn titled(view: &View, title: Phrase, body: Element) -> Element {
+    let close = quiet_icon_button(Icon::Close, say!(close), Navigate::Close);
+    sheet(view, [row(0.0).children([label(title, 22.0).bold(), spacer(), close]), body])
+}
+
+/// Closes the dialog, and then does `action`.
+pub(crate) fn closing(action: impl Into<Action>) -> Action {
+    Action::from(Navigate::Close).and(action)
+}
+
+pub(super) fn question(view: &View) -> Option<Element> {
+    let Question { asked, upshot, symbol, yes, action } = view.find::<Question>()?.clone();
+    let answers =
+        [button(None, say!(cancel), Navigate::Close), golden(button(Some(symbol), yes, closing(action)))];
+    let words =
+        [paragraph(asked, 22.0).bold(), paragraph(upshot, 15.0).ink(MUTED)].map(Element::breaking_anywhere);
+    Some(sheet(view, words.into_iter().chain([row(10.0).wrapping().children(answers.map(Element::stretch))])))
+}

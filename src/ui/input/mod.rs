@@ -1,0 +1,37 @@
+//! Turns the mouse, fingers and keys into the actions of controls, and passes on what is for the canvas.
+//!
+//! It replays the window's events in order, where Bevy's picking looks once a frame, so that no tap is lost in a
+//! slow frame.
+
+mod double_tap;
+mod focus;
+mod gestures;
+mod keys;
+mod routing;
+mod scrolling;
+mod surfaces;
+
+use bevy::prelude::*;
+
+pub(crate) use self::{
+    focus::{CanvasStroke, Focus},
+    gestures::Gesture,
+    routing::{CanvasCursor, CanvasGesture, Pointing},
+    surfaces::Surfaces,
+};
+use super::touchable::Stroke;
+use crate::services::frames::Step;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_message::<Gesture>().add_message::<Stroke>().add_message::<scrolling::Scroll>();
+    app.add_message::<CanvasGesture>().add_message::<CanvasStroke>();
+    app.init_resource::<Pointing>().init_resource::<CanvasCursor>().init_resource::<Focus>();
+    let pointers = (gestures::recognise, routing::route, routing::show_cursor).chain();
+    let keyboard = (keys::read_keys, focus::follow_layer, focus::steer, focus::speak).chain();
+    app.add_systems(Update, (pointers, keyboard, scrolling::scroll).chain().in_set(ReadInput));
+    app.configure_sets(Update, ReadInput.in_set(Step::Input));
+}
+
+/// The canvas has been sent its gestures and keys after this.
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct ReadInput;

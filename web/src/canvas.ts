@@ -1,0 +1,65 @@
+// The canvas: its size, its safe area and its graphics context.
+
+import { showTrouble } from "./curtain";
+import { element } from "./dom";
+import { claimKeys } from "./keys";
+import { send } from "./signals";
+
+/** The longest side that WebGL 2 can draw here, in pixels, or nothing if there is no WebGL 2. */
+export function largestTexture(): number | undefined {
+  const gl = document.createElement("canvas").getContext("webgl2");
+  const side = gl?.getParameter(gl.MAX_TEXTURE_SIZE) as number | undefined;
+  gl?.getExtension("WEBGL_lose_context")?.loseContext();
+  return side;
+}
+
+/**
+ * winit sizes the canvas by its device pixels. Where Chromium emulates a phone it reports those of the real
+ * screen, which do not fit `devicePixelRatio`, and the game would be laid out for a fraction of its width.
+ */
+function correctEmulatedPixels(): void {
+  const [{ prototype }, name] = [ResizeObserverEntry, "devicePixelContentBoxSize"];
+  const original = Object.getOwnPropertyDescriptor(prototype, name);
+  if (!original) return;
+  Object.defineProperty(prototype, name, {
+    get(this: ResizeObserverEntry) {
+      const reported = original.get?.call(this) as [ResizeObserverSize];
+      const inlineSize = Math.round(this.contentRect.width * devicePixelRatio);
+      const blockSize = Math.round(this.contentRect.height * devicePixelRatio);
+      return Math.abs(reported[0].inlineSize - inlineSize) <= 1 ? reported : [{ inlineSize, blockSize }];
+    },
+  });
+}
+
+export function setUpCanvas(largestSide: number): void {
+  correctEmulatedPixels();
+  const limitSize = () => {
+    const { style } = element("canvas-frame");
+    style.maxWidth = style.maxHeight = `${Math.floor(largestSide / devicePixelRatio) - 1}px`;
+  };
+  limitSize();
+  addEventListener("resize", limitSize);
+  const canvas = element("game");
+  canvas.addEventListener("contextmenu", (event) => event.preventDefault());
+  canvas.addEventListener("webglcontextlost", () => showTrouble("graphicsLost"));
+  claimKeys(canvas);
+  watchSafeArea();
+}
+
+let margins: number[] = [];
+
+export function safeArea(): number[] {
+  return margins;
+}
+
+function watchSafeArea(): void {
+  const probe = element("safe-area");
+  const measure = () => {
+    const { paddingLeft, paddingRight, paddingTop, paddingBottom } = getComputedStyle(probe);
+    margins = [paddingLeft, paddingRight, paddingTop, paddingBottom].map(parseFloat);
+    send("margins");
+  };
+  new ResizeObserver(measure).observe(probe);
+  // Turning a phone end over end moves the notch, but resizes nothing.
+  addEventListener("orientationchange", () => requestAnimationFrame(measure));
+}

@@ -1,0 +1,29 @@
+// What happens to the page that the game must hear of. src/app/web.rs takes one signal a frame.
+
+export type Signal = "back" | "forward" | "storage" | "margins";
+
+const waiting: Signal[] = [];
+let listener: ((signal: Signal) => void) | undefined;
+
+/** Dispatches `caughtup` when the game has dealt with every signal. */
+export const signals = new EventTarget();
+
+export function isCaughtUp(): boolean {
+  return listener !== undefined;
+}
+
+export function send(signal: Signal): void {
+  const isStep = signal === "back" || signal === "forward";
+  if (listener) listener(signal);
+  else if (isStep || !waiting.includes(signal)) waiting.push(signal);
+  listener = undefined;
+}
+
+export function nextSignal(): Promise<Signal> {
+  const signal = waiting.shift();
+  if (signal) return Promise.resolve(signal);
+  return new Promise((resolve) => {
+    listener = resolve;
+    signals.dispatchEvent(new Event("caughtup"));
+  });
+}
