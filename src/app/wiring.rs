@@ -5,6 +5,8 @@ use bevy::{
     ecs::schedule::SingleThreadedExecutor,
     prelude::*,
     render::RenderPlugin,
+    transform::systems::StaticTransformOptimizations,
+    ui::UiSystems,
 };
 use halma_text::{Language, say};
 
@@ -76,6 +78,9 @@ impl Plugin for GamePlugin {
     }
 
     fn finish(&self, app: &mut App) {
+        // Finding what has not moved takes longer than moving a few hundred sprites, and the game has its own input.
+        app.insert_resource(StaticTransformOptimizations::Disabled);
+        app.configure_sets(PreUpdate, UiSystems::Focus.run_if(|| false));
         // Every system here takes microseconds; handing them to other threads costs more than it saves.
         for (_, schedule) in app.world_mut().resource_mut::<Schedules>().iter_mut() {
             schedule.set_executor(SingleThreadedExecutor::new());

@@ -100,7 +100,7 @@ pub(crate) fn around_board(view: &View, mut panel: Panel, menu: Dialog) -> Eleme
         Room::Below { spare } => frame.above_and_below(spare),
     };
     let has_chosen = view.get::<Selection>().piece.is_some();
-    let layout = layout.grow().on_key(Stroke::Escape, Navigate::Show(menu));
+    let layout = layout.boxed().grow().on_key(Stroke::Escape, Navigate::Show(menu));
     screen(view.viewport()).when(has_chosen, |all| all.on_key(Stroke::Dismiss, Cue::PutDown)).child(layout)
 }
 
@@ -121,7 +121,7 @@ fn shield(panel: Element, zoom: Option<f32>) -> Element {
 fn scrolling(parts: Element) -> Element {
     // It reaches out by the width of the keyboard's focus ring, which it would otherwise cut off.
     let page = page(parts.padding(5.0, 5.0).style(|node| node.margin.bottom = auto()));
-    page.grow().style(|node| node.margin = UiRect::all(px(-5)))
+    page.boxed().grow().style(|node| node.margin = UiRect::all(px(-5)))
 }
 
 impl Frame<'_> {
@@ -172,13 +172,15 @@ impl Frame<'_> {
         );
         let board = self.board(16.0, 0.0).style(|node| node.margin.bottom = px(22));
         let top = if size.y >= 700.0 { 66.0 } else { 16.0 };
-        let side = column(16.0).width(px(width));
+        let side = column(16.0);
         let side = side.style(|node| node.padding = UiRect::px(12.0, (size.x * 0.025).min(36.0), top, 24.0));
         let side = side.child(self.status(if size.x < 960.0 { 24.0 } else { 30.0 }, label_or_lines(width)));
         let parts = column(10.0).child(self.panel.body).children(self.panel.controls);
         let side = side.child(scrolling(parts)).children(self.note).child(self.tools);
-        let table = column(0.0).grow().children([header, board]);
-        row(0.0).align(AlignItems::Stretch).children([table, shield(side, self.zoom)])
+        let table = column(0.0).children([header, board]);
+        row(0.0)
+            .align(AlignItems::Stretch)
+            .children([table.boxed().grow(), shield(side, self.zoom).boxed().width(px(width))])
     }
 
     fn above_and_below(mut self, spare: f32) -> Element {

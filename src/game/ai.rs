@@ -9,6 +9,7 @@ use super::{
     open_match::OpenMatch,
 };
 use crate::{
+    board::AtRest,
     platform,
     services::{
         frames::{Step, Wake},
@@ -50,16 +51,17 @@ fn follow_game(
     }
 }
 
+/// The computer waits for the last move to be shown. A person need not.
 fn hand_in_answer(
     mut search: ResMut<Search>,
-    playback: Res<Playback>,
+    at_rest: Res<AtRest>,
     mut requests: MessageWriter<Request>,
     mut wake: ResMut<Wake>,
 ) {
     if search.job.is_some() {
         wake.keep();
     }
-    if playback.settled
+    if at_rest.0
         && let Some(Some(mv)) = finished(&mut search.job)
     {
         requests.write(Request::Answer(search.revision, search.seat, Command::Move(mv)));

@@ -43,7 +43,7 @@ pub(crate) struct Revision(u64);
 #[derive(Resource, Default)]
 pub(crate) struct Playback {
     pub(crate) revision: Revision,
-    /// The board shows the game as it stands. The computer waits for this; a person need not.
+    /// The board shows the game as it stands.
     pub(crate) settled: bool,
     /// What is not yet settled is the latest move.
     pub(crate) moving: bool,

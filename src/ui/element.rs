@@ -28,7 +28,7 @@ pub(crate) struct Element {
     pub(super) children: Vec<Element>,
 }
 
-#[derive(Default)]
+#[derive(Default, PartialEq)]
 pub(super) enum Content {
     #[default]
     None,
@@ -39,12 +39,13 @@ pub(super) enum Content {
     Bar(f32),
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub(super) struct Lettering {
     pub(super) face: Face,
     pub(super) size: f32,
     pub(super) ink: Color,
-    pub(super) layout: TextLayout,
+    pub(super) justify: Justify,
+    pub(super) linebreak: LineBreak,
 }
 
 fn element(node: Node, content: Content) -> Element {
@@ -53,8 +54,8 @@ fn element(node: Node, content: Content) -> Element {
     Element { node, fill: Color::NONE, line: Color::NONE, content, ..default() }
 }
 
-fn lettering(face: Face, size: f32, layout: TextLayout) -> Lettering {
-    Lettering { face, size, ink: INK, layout }
+fn lettering(face: Face, size: f32, linebreak: LineBreak) -> Lettering {
+    Lettering { face, size, ink: INK, justify: Justify::Left, linebreak }
 }
 
 pub(crate) fn column(gap: f32) -> Element {
@@ -85,17 +86,17 @@ pub(crate) fn spacer() -> Element {
 
 /// One line of text.
 pub(crate) fn label(phrase: Phrase, size: f32) -> Element {
-    element(default(), Content::Words(phrase, lettering(Face::Regular, size, TextLayout::no_wrap())))
+    element(default(), Content::Words(phrase, lettering(Face::Regular, size, LineBreak::NoWrap)))
 }
 
 /// Text that wraps to the width of its parent.
 pub(crate) fn paragraph(phrase: Phrase, size: f32) -> Element {
-    let content = Content::Words(phrase, lettering(Face::Regular, size, default()));
+    let content = Content::Words(phrase, lettering(Face::Regular, size, LineBreak::WordBoundary));
     element(Node { width: percent(100), ..default() }, content)
 }
 
 pub(crate) fn icon(icon: Icon, size: f32) -> Element {
-    element(default(), Content::Icon(icon, lettering(Face::Icons, size, TextLayout::no_wrap())))
+    element(default(), Content::Icon(icon, lettering(Face::Icons, size, LineBreak::NoWrap)))
 }
 
 pub(super) fn bar(share: f32) -> Element {
@@ -108,6 +109,14 @@ pub(crate) fn picture(picture: Picture, width: f32) -> Element {
 }
 
 impl Element {
+    /// Its children aside. What a control does cannot be compared, so none is the same as another.
+    pub(super) fn is_same_as(&self, other: &Self) -> bool {
+        (self.fill, self.line, &self.content, &self.node)
+            == (other.fill, other.line, &other.content, &other.node)
+            && self.touch.is_none()
+            && other.touch.is_none()
+    }
+
     pub(crate) fn child(self, child: Element) -> Self {
         self.children([child])
     }
@@ -156,7 +165,7 @@ impl Element {
 
     /// Centres its children, or its own lines of text.
     pub(crate) fn centred(self) -> Self {
-        let lines = self.lettered(|lettering| lettering.layout.justify = Justify::Center);
+        let lines = self.lettered(|lettering| lettering.justify = Justify::Center);
         lines.align(AlignItems::Center).style(|node| node.justify_content = JustifyContent::Center)
     }
 
@@ -166,6 +175,12 @@ impl Element {
             (node.position_type, node.left, node.right, node.top, node.bottom) =
                 (PositionType::Absolute, left, right, top, bottom);
         })
+    }
+
+    /// Fills a box that the caller must give a size. Layout measures everything in nested rows and columns many
+    /// times over, and stops at such a box.
+    pub(crate) fn boxed(self) -> Self {
+        column(0.0).child(self.pinned(UiRect::all(px(0))))
     }
 
     pub(crate) fn fill(self, fill: Color, radius: f32) -> Self {
@@ -242,7 +257,7 @@ impl Element {
 
     /// For names and paths, which may have no spaces to break at.
     pub(crate) fn breaking_anywhere(self) -> Self {
-        self.lettered(|lettering| lettering.layout.linebreak = LineBreak::WordOrCharacter)
+        self.lettered(|lettering| lettering.linebreak = LineBreak::WordOrCharacter)
     }
 
     fn lettered(mut self, change: impl FnOnce(&mut Lettering)) -> Self {

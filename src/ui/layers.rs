@@ -46,6 +46,8 @@ struct Shown {
     /// In seconds, until it no longer matters.
     age: f32,
     painted: Option<Look>,
+    /// The description that the nodes still show, until they are painted again.
+    replaced: Option<Element>,
 }
 
 fn describe(view: &View, depth: Depth) -> Option<(LayerKey, Element)> {
@@ -75,14 +77,23 @@ impl Layer {
             world.despawn(gone.root);
         }
         match (described, &mut self.shown) {
-            (Some((_, element)), Some(shown)) => (shown.element, shown.painted) = (element, None),
+            (Some((_, element)), Some(shown)) => {
+                shown.replaced = Some(std::mem::replace(&mut shown.element, element))
+            }
             (Some((layer, element)), None) => {
                 let mut root = world.spawn((Node::default(), GlobalZIndex(depth as i32)));
                 if depth == Depth::Notice {
                     root.insert(NoticeRoot);
                 }
                 let contents = Contents { layer, ..default() };
-                self.shown = Some(Shown { root: root.id(), element, contents, age: 0.0, painted: None });
+                self.shown = Some(Shown {
+                    root: root.id(),
+                    element,
+                    contents,
+                    age: 0.0,
+                    painted: None,
+                    replaced: None,
+                });
             }
             (None, _) if depth == Depth::Dialog && *world.resource::<State<Dialog>>() != Dialog::NONE => {
                 world.write_message(Navigate::Close);
@@ -102,11 +113,19 @@ impl Shown {
         if look.opacity < 1.0 || too_new_to_tap {
             world.resource_mut::<Wake>().keep();
         }
-        if self.painted.replace(look) == Some(look) && self.contents.too_new_to_tap == too_new_to_tap {
+        let (is_same_look, replaced) = (self.painted.replace(look) == Some(look), self.replaced.take());
+        if is_same_look && replaced.is_none() && self.contents.too_new_to_tap == too_new_to_tap {
             return false;
         }
         self.contents = Contents { layer: self.contents.layer, too_new_to_tap, ..default() };
-        paint(world, self.root, &self.element, look, &mut self.contents);
+        paint(
+            world,
+            self.root,
+            &self.element,
+            replaced.as_ref().filter(|_| is_same_look),
+            look,
+            &mut self.contents,
+        );
         true
     }
 }

@@ -48,9 +48,17 @@ struct Bar {
     shown: f32,
 }
 
-pub(super) fn paint(world: &mut World, root: Entity, element: &Element, look: Look, contents: &mut Contents) {
+/// `old` is what `root` was last painted from, if that was with the same `look`.
+pub(super) fn paint(
+    world: &mut World,
+    root: Entity,
+    element: &Element,
+    old: Option<&Element>,
+    look: Look,
+    contents: &mut Contents,
+) {
     let fonts = world.resource::<Fonts>().clone();
-    Painter { fonts, look, contents }.paint(world, root, element, false);
+    Painter { fonts, look, contents }.paint(world, root, element, old, false);
 }
 
 struct Painter<'a> {
@@ -98,9 +106,23 @@ impl Painter<'_> {
         }
     }
 
-    fn paint(&mut self, world: &mut World, id: Entity, element: &Element, noted: bool) {
+    fn paint(
+        &mut self,
+        world: &mut World,
+        id: Entity,
+        element: &Element,
+        old: Option<&Element>,
+        noted: bool,
+    ) {
         let noted = noted || self.contents.note(id, element);
-        let entity = &mut world.entity_mut(id);
+        if old.is_none_or(|old| !old.is_same_as(element)) {
+            self.paint_node(&mut world.entity_mut(id), element);
+        }
+        self.paint_children(world, id, &element.children, old.map_or(&[], |old| &old.children), noted);
+    }
+
+    fn paint_node(&self, entity: &mut EntityWorldMut, element: &Element) {
+        let id = entity.id();
         set(entity, &element.node);
         set(entity, &BackgroundColor(self.faded(self.fill(id, element))));
         set(entity, &BorderColor::all(self.faded(element.line)));
@@ -118,7 +140,6 @@ impl Painter<'_> {
             None => remove::<Control>(entity),
         }
         self.fill_in(entity, &element.content);
-        self.paint_children(world, id, &element.children, noted);
     }
 
     fn fill_in(&self, entity: &mut EntityWorldMut, content: &Content) {
@@ -152,12 +173,16 @@ impl Painter<'_> {
         }
     }
 
-    fn letter(&self, entity: &mut EntityWorldMut, &Lettering { face, size, ink, layout }: &Lettering) {
-        let is_same = |old: &TextLayout| (old.justify, old.linebreak) == (layout.justify, layout.linebreak);
+    fn letter(
+        &self,
+        entity: &mut EntityWorldMut,
+        &Lettering { face, size, ink, justify, linebreak }: &Lettering,
+    ) {
+        let is_same = |old: &TextLayout| (old.justify, old.linebreak) == (justify, linebreak);
         if !entity.get::<TextLayout>().is_some_and(is_same) {
-            entity.insert(layout);
+            entity.insert(TextLayout::new(justify, linebreak));
         }
-        let airy = layout.linebreak != LineBreak::NoWrap && face == Face::Regular;
+        let airy = linebreak != LineBreak::NoWrap && face == Face::Regular;
         // Headings are large enough already.
         let size =
             if self.look.large_text && face != Face::Icons { (size * 1.2).min(size.max(20.0)) } else { size };
@@ -167,7 +192,14 @@ impl Painter<'_> {
     }
 
     /// Reuses each child that is of the same kind as the one now wanted in its place.
-    fn paint_children(&mut self, world: &mut World, parent: Entity, wanted: &[Element], noted: bool) {
+    fn paint_children(
+        &mut self,
+        world: &mut World,
+        parent: Entity,
+        wanted: &[Element],
+        old: &[Element],
+        noted: bool,
+    ) {
         let before = world.get::<Children>(parent).map(|children| children.to_vec()).unwrap_or_default();
         let mut now = Vec::with_capacity(wanted.len());
         for (index, element) in wanted.iter().enumerate() {
@@ -175,7 +207,7 @@ impl Painter<'_> {
             let reusable =
                 before.get(index).copied().filter(|&child| world.get::<Kind>(child) == Some(&kind));
             let child = reusable.unwrap_or_else(|| world.spawn((Node::default(), kind)).id());
-            self.paint(world, child, element, noted);
+            self.paint(world, child, element, old.get(index).filter(|_| reusable.is_some()), noted);
             now.push(child);
         }
         if now != before {

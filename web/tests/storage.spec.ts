@@ -52,6 +52,24 @@ test("two tabs that play on in one game each keep their own", async ({ game: fir
   }
 });
 
+test("a second tab shows the points and the games of the first", async ({ game: first, newTab }) => {
+  const second = await newTab();
+  await second.open();
+  await second.push("scores");
+  await second.shows("0 points");
+
+  await first.page.bringToFront();
+  await first.open();
+  await first.push("game_halma", "play", "menu", "resign");
+  await first.shows("Resign?");
+  await first.push("resign");
+  await first.offers("rematch");
+  await second.page.bringToFront();
+  await second.shows("Halma, 8×8");
+  await second.push("back", "games");
+  await second.shows("Amber wins");
+});
+
 const BREAKAGES = {
   blocked: () => {
     const refuse = () => {

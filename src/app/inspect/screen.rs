@@ -70,7 +70,8 @@ impl Words<'_, '_> {
         // Below a page that scrolls there is more room, and a pinned node may lie outside its parent.
         let in_flow = |entity| {
             self.boxes.get(entity).is_ok_and(|(node, ..)| {
-                node.overflow.y.is_visible() && node.position_type == PositionType::Relative
+                let fills_parent = [node.top, node.bottom] == [px(0); 2];
+                node.overflow.y.is_visible() && (node.position_type == PositionType::Relative || fills_parent)
             })
         };
         let (own, mut upright) = (bounds(text), in_flow(text));

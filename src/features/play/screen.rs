@@ -103,7 +103,12 @@ fn latest_moves(game: &OpenMatch, height: f32) -> Element {
             marble(game.variant().colour(*seat), 16.0),
             label(if hops > 1 { say!(listed_chain, ends, hops = say!(hops, hops)) } else { ends }, 13.5),
         ];
-        row(10.0).height(px(LINE)).padding(14.0, 0.0).children(parts).ink(if age == 0 { INK } else { MUTED })
+        row(10.0)
+            .padding(14.0, 0.0)
+            .children(parts)
+            .ink(if age == 0 { INK } else { MUTED })
+            .boxed()
+            .height(px(LINE))
     };
     column(0.0).children(game.recent_turns().iter().take((height / LINE) as usize).enumerate().map(line))
 }

@@ -76,24 +76,15 @@ impl Cards {
     pub(super) fn describe(self, game: &Match, active: Option<Seat>) -> Element {
         let ((height, gap), seats) = (self.height_and_gap(), Vec::from_iter(game.seats().all()));
         let place = |seat: Option<&Seat>| match seat {
-            Some(&seat) => card(game, seat, active == Some(seat), self.size).grow(),
-            None => card_frame(row(0.0), self.size, Color::NONE, Color::NONE).grow(),
+            Some(&seat) => card(game, seat, active == Some(seat), self.size).boxed().grow(),
+            None => spacer(),
         };
         let line = |seats: &[Seat]| {
             let places = (0..self.columns).map(|column| place(seats.get(column)));
             row(gap).height(px(height)).align(AlignItems::Stretch).children(places)
         };
-        column(gap).children(seats.chunks(self.columns).map(line))
+        column(gap).children(seats.chunks(self.columns).map(line)).boxed().height(px(self.height()))
     }
-}
-
-fn card_frame(card: Element, size: CardSize, fill: Color, line: Color) -> Element {
-    let (across, down) = match size {
-        CardSize::Full => (12.0, 10.0),
-        CardSize::Compact => (7.0, 6.0),
-        CardSize::Cramped | CardSize::Tiny => (5.0, 5.0),
-    };
-    card.padding(across, down).fill(fill, RADIUS).outlined(line, 2.0)
 }
 
 fn card(game: &Match, seat: Seat, active: bool, size: CardSize) -> Element {
@@ -118,5 +109,12 @@ fn card(game: &Match, seat: Seat, active: bool, size: CardSize) -> Element {
             row(12.0).children([marble(colour, 32.0), column(7.0).grow().children([heading, bar])])
         }
     };
-    card_frame(card, size, CARD, if active { seat_colour(colour) } else { CARD })
+    let (across, down) = match size {
+        CardSize::Full => (12.0, 10.0),
+        CardSize::Compact => (7.0, 6.0),
+        CardSize::Cramped | CardSize::Tiny => (5.0, 5.0),
+    };
+    card.padding(across, down)
+        .fill(CARD, RADIUS)
+        .outlined(if active { seat_colour(colour) } else { CARD }, 2.0)
 }

@@ -117,6 +117,19 @@ export class Game {
     await this.tapAt(centre);
   }
 
+  /** Waits for a still screen on which a tap would reach the control with this id, or one that goes on from it. */
+  async offers(id: string): Promise<Point> {
+    const isIt = (own: string) => own === id || own.startsWith(`${id}/`);
+    const { centre } = await this.until(
+      ({ asleep, buttons }) => asleep && buttons.find((button) => isIt(button.id) && button.reachable),
+    );
+    return centre;
+  }
+
+  async push(...ids: string[]): Promise<void> {
+    for (const id of ids) await this.tapAt(await this.offers(id));
+  }
+
   /** Taps a move's first and last cell, with no pause between them. */
   async play(move: string): Promise<void> {
     const board = await this.until(({ board, asleep }) => asleep && board?.person_to_move && board);
