@@ -64,8 +64,9 @@ fn dismiss_note(mut dismissals: MessageReader<DismissNote>, mut note: ResMut<Not
 /// An explanation, with a button or an icon at its end.
 pub(crate) fn note(words: Phrase, end: Element) -> Element {
     let words = column(0.0).grow().child(paragraph(words, 13.5).breaking_anywhere());
-    let note = row(10.0).padding(12.0, 2.0).fill(NOTE, RADIUS).outlined(NOTE.mix(&GOLD, 0.5), 1.0);
-    note.style(|node| node.min_height = px(TAP)).children([words, end])
+    let words = words.style(|node| node.flex_basis = px(150));
+    let note = row(10.0).wrapping().padding(12.0, 2.0).fill(NOTE, RADIUS).outlined(NOTE.mix(&GOLD, 0.5), 1.0);
+    note.style(|node| (node.min_height, node.row_gap) = (px(TAP), px(0))).children([words, end])
 }
 
 pub(crate) fn room(view: &View) -> Room {

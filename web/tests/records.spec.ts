@@ -15,6 +15,7 @@ test("a downloaded game is uploaded again, and a bad file changes nothing", asyn
   const [download] = await Promise.all([page.waitForEvent("download"), game.press("Save as a file")]);
   expect(download.suggestedFilename()).toMatch(/^halma8-\d+\.halma$/);
   expect(await readFile(await download.path(), "utf8")).toBe(record);
+  await expect(page.locator("[aria-live]")).toContainText(`Saved as ${download.suggestedFilename()}.`);
 
   const dataTransfer = await page.evaluateHandle(
     (text) => {

@@ -40,13 +40,16 @@ impl Match {
         Self { stake: possible_stake(&record), ..Self::from_record(record, seed) }
     }
 
-    /// Goes on with a game from anywhere else, which never counts. `seed` serves if the record has none.
+    /// Goes on with a game from anywhere else. It is never ranked, and a crossing counts only if it is not begun.
+    ///
+    /// `seed` serves if the record has none.
     pub fn from_record(mut record: Record, seed: u64) -> Self {
         record.seed.get_or_insert(seed);
         if record.seats.iter().any(|&player| player != Player::Human) {
             record.engine.get_or_insert_with(|| halma_engine::VERSION.to_owned());
         }
-        Self::restore(record, [], None)
+        let stake = record.game.turns().is_empty().then_some(Stake::Crossing);
+        Self::restore(record, [], stake)
     }
 
     /// From what [`record`](Self::record), [`redo_moves`](Self::redo_moves) and [`stake`](Self::stake) gave.

@@ -27,6 +27,10 @@ fn only_a_new_game_of_one_person_counts() {
     let solo = |player| Match::start(Position::solo(Variant::Halma8), vec![player], 7);
     assert_eq!((solo(Player::Human).stake(), solo(EASY).stake()), (Some(Stake::Crossing), None));
 
+    for (moves, stake) in [("", Some(Stake::Crossing)), ("b3-c4", None)] {
+        let file = Record::parse(&format!("[Variant \"halma8\"] [Seats \"human\"] {moves}")).unwrap();
+        assert_eq!(Match::from_record(file, 7).stake(), stake);
+    }
     let file = Record::parse("[Variant \"halma8\"] [Seats \"human easy\"]").unwrap();
     assert_eq!(Match::from_record(file.clone(), 7).stake(), None);
     assert_eq!(Match::restore(file, [], Some(Stake::Crossing)).stake(), None);

@@ -40,6 +40,8 @@ pub(super) fn graph(review: &Review, analysis: &Analysis, height: f32) -> Elemen
         Some(
             row(0.0)
                 .pinned(UiRect { left, right, top, bottom })
+                // Overlapping, or rounding leaves a hair between two bars.
+                .style(|node| node.margin.right = px(-0.5))
                 .fill(seat_colour(review.whole.variant().colour(standing.leader)), 0.0),
         )
     };

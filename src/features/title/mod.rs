@@ -52,13 +52,17 @@ fn describe(view: &View) -> Element {
         tool(Icon::Trophy, say!(scores), Navigate::To(Screen::Scores)),
         tool(Icon::Settings, say!(settings), Navigate::Show(Dialog::SETTINGS)),
     ];
+    let footer = match viewport.is_tiny() {
+        true => toolbar(footer).style(|node| node.column_gap = px(3)),
+        false => toolbar(footer.map(|tool| tool.padding(5.0, 0.0))),
+    };
     let content = column(gap)
         .middle(width)
         .padding(12.0, 12.0)
         .child(wordmark(viewport, stacked && !low))
         .children(offer)
         .child(if stacked { column(gap) } else { row(gap).align(AlignItems::Stretch) }.children(cards))
-        .child(toolbar(footer.map(|tool| tool.padding(5.0, 0.0))));
+        .child(footer);
     screen(viewport).child(page(content).grow())
 }
 
