@@ -61,7 +61,11 @@ impl Trail {
     }
 
     fn close_dialog(&mut self) -> bool {
-        self.dialogs.pop().map(|dialog| self.ahead.push(Closed::Dialog(dialog))).is_some()
+        let closed = self.dialogs.pop();
+        // A question has had its answer.
+        let reopens = |dialog: &Dialog| ![Dialog::QUESTION, Dialog::INTERRUPTION].contains(dialog);
+        self.ahead.extend(closed.filter(reopens).map(Closed::Dialog));
+        closed.is_some()
     }
 
     fn back(&mut self) {
@@ -93,6 +97,10 @@ impl Trail {
             Navigate::Ask(question) => {
                 world.insert_resource(question);
                 self.show(Dialog::QUESTION, true);
+            }
+            Navigate::Interrupt(question) => {
+                world.insert_resource(question);
+                self.show(Dialog::INTERRUPTION, true);
             }
             Navigate::Close => _ = self.close_dialog(),
             Navigate::SystemBack if self.depth() == 0 && platform::BACK_LEAVES_APP => {

@@ -6,7 +6,7 @@ use halma_text::{Phrase, say};
 use super::{
     model::{BoardModel, Cue},
     selection::Selection,
-    sight::tells_of_unseen_move,
+    sight::UnseenMove,
     view::BoardView,
 };
 use crate::{
@@ -85,7 +85,10 @@ pub(crate) fn room(view: &View) -> Room {
 pub(crate) fn around_board(view: &View, mut panel: Panel, menu: Dialog) -> Element {
     let zoom = view.find::<BoardView>().filter(|board| board.is_zoomed()).map(BoardView::zoom);
     let passing = view.get::<Note>().0.clone();
-    let missed_a_move = passing.as_ref().is_some_and(tells_of_unseen_move);
+    let unseen =
+        zoom.and(view.find::<BoardModel>()).and_then(|model| view.get::<UnseenMove>().phrase(model.variant));
+    let missed_a_move = unseen.is_some();
+    let unseen = unseen.map(|words| note(words, icon(Icon::Info, 18.0).ink(GOLD)));
     let passing = passing
         .map(|words| note(words, icon(Icon::Close, 16.0).ink(GOLD)).on_tap(say!(dismiss), DismissNote));
     let zoom_out = icon_button(Icon::Fit, say!(whole_board), Cue::ShowWholeBoard).when(missed_a_move, golden);
@@ -93,8 +96,13 @@ pub(crate) fn around_board(view: &View, mut panel: Panel, menu: Dialog) -> Eleme
     let gap = px(if view.viewport().is_tiny() { 2.0 } else { 5.0 });
     let tools =
         toolbar(std::mem::take(&mut panel.tools)).children(zoom_out).style(|node| node.column_gap = gap);
-    let frame =
-        Frame { viewport: view.viewport(), note: passing.or(panel.standing_note.take()), tools, zoom, panel };
+    let frame = Frame {
+        viewport: view.viewport(),
+        note: passing.or(panel.standing_note.take()).or(unseen),
+        tools,
+        zoom,
+        panel,
+    };
     let layout = match room(view) {
         Room::Beside(size) if view.viewport().is_short() => frame.beside_small_board(size.x),
         Room::Beside(size) => frame.beside_board(size.x),

@@ -1,29 +1,37 @@
 //! Sees to it that nothing on a zoomed board happens out of view without a sign.
 
 use bevy::prelude::*;
+use halma_rules::{Seat, Variant};
 use halma_text::{Phrase, names, say};
 
 use super::{
     cursor::Cursor,
-    model::{BoardModel, Cue, Route},
+    model::{Attempt, BoardModel, Cue, Route},
     view::BoardView,
 };
-use crate::services::{frames::Step, speech::Note};
+use crate::services::frames::Step;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, keep_in_view.in_set(Step::Animate).run_if(resource_exists::<BoardView>));
+    let systems = (show_what_is_asked_for, note_unseen_move).chain().run_if(resource_exists::<BoardView>);
+    app.init_resource::<UnseenMove>().add_systems(Update, systems.in_set(Step::Animate));
 }
 
-pub(super) fn tells_of_unseen_move(note: &Phrase) -> bool {
-    note.id() == "moved_out_of_view"
+/// The latest move that ended out of view, until it is seen or the player goes on.
+#[derive(Resource, Default, PartialEq)]
+pub(super) struct UnseenMove(Option<(Seat, Route)>);
+
+impl UnseenMove {
+    pub(super) fn phrase(&self, variant: Variant) -> Option<Phrase> {
+        let (seat, route) = self.0.as_ref()?;
+        let [from, to] = [route[0], *route.last()?].map(|cell| variant.board().name(cell));
+        Some(say!(moved_out_of_view, colour = names::colour(variant.colour(*seat)), from, to))
+    }
 }
 
-/// What the player has asked to see is shown. For another's move the view stays put, under their finger.
-fn keep_in_view(
+fn show_what_is_asked_for(
     mut cues: MessageReader<Cue>,
     (model, cursor): (Res<BoardModel>, Res<Cursor>),
     mut view: ResMut<BoardView>,
-    mut note: ResMut<Note>,
     mut suggested: Local<Option<Route>>,
 ) {
     let mut wanted = Vec::from_iter(cursor.at.filter(|_| cursor.is_changed()));
@@ -31,27 +39,27 @@ fn keep_in_view(
         suggested.clone_from(&model.suggestion);
         wanted.extend(model.suggestion.iter().flatten());
     }
-    if !wanted.iter().all(|&cell| view.shows(cell)) {
+    let is_asked = cues.read().filter(|cue| matches!(cue, Cue::ShowWholeBoard)).count() > 0;
+    if is_asked || (view.is_zoomed() && !wanted.iter().all(|&cell| view.shows(cell))) {
         view.show_whole_board();
     }
-    for cue in cues.read() {
-        match cue {
-            Cue::ShowWholeBoard => view.show_whole_board(),
-            Cue::Travel(route) if note.0.as_ref().is_none_or(tells_of_unseen_move) => {
-                let Some(&to) = route.last().filter(|&&to| !view.shows(to)) else { continue };
-                let Some(seat) = model.at(to) else { continue };
-                let [from, to] = [route[0], to].map(|cell| model.variant.board().name(cell));
-                note.0 = Some(say!(
-                    moved_out_of_view,
-                    colour = names::colour(model.variant.colour(seat)),
-                    from,
-                    to
-                ));
-            }
-            _ => {}
-        }
-    }
-    if !view.is_zoomed() && note.0.as_ref().is_some_and(tells_of_unseen_move) {
-        note.0 = None;
-    }
+}
+
+/// The view stays put for another's move, as a finger may be on its way.
+fn note_unseen_move(
+    (mut cues, mut attempts): (MessageReader<Cue>, MessageReader<Attempt>),
+    (model, view): (Res<BoardModel>, Res<BoardView>),
+    mut unseen: ResMut<UnseenMove>,
+) {
+    let is_unseen = |trail: &(Seat, Route)| {
+        view.is_zoomed() && model.trails.contains(trail) && trail.1.last().is_some_and(|&to| !view.shows(to))
+    };
+    let has_gone_on = attempts.read().count() > 0;
+    let travels = cues.read().filter_map(|cue| match cue {
+        Cue::Travel(route) => Some((model.at(*route.last()?)?, route.clone())),
+        _ => None,
+    });
+    let latest =
+        unseen.0.clone().filter(|_| !has_gone_on).into_iter().chain(travels).filter(is_unseen).last();
+    unseen.set_if_neq(UnseenMove(latest));
 }

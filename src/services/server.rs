@@ -8,6 +8,7 @@ use crate::platform;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<OpenPage>().add_message::<CheckAccount>().add_message::<AccountChecked>();
+    app.add_message::<SignedOutByServer>();
 }
 
 #[derive(Resource)]
@@ -38,6 +39,10 @@ pub(crate) struct CheckAccount;
 /// The user is still signed in. The wins are the account's, unless the server is too old to list them.
 #[derive(Message)]
 pub(crate) struct AccountChecked(pub(crate) Option<Vec<SentWin>>);
+
+/// The token is no longer good. The account may be gone, and its wins with it.
+#[derive(Message)]
+pub(crate) struct SignedOutByServer;
 
 impl Server {
     pub(crate) fn new(asked_for: Option<String>) -> Self {

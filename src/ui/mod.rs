@@ -34,6 +34,7 @@ pub(crate) use self::{
 pub(crate) fn plugin(app: &mut App) {
     app.init_state::<Screen>().init_state::<Dialog>().init_resource::<Topic>().add_message::<Navigate>();
     app.init_resource::<Views>().add_dialog(Dialog::QUESTION, dialog::question);
+    app.add_dialog(Dialog::INTERRUPTION, |view| dialog::question(view).map(Element::unasked));
     app.add_plugins((theme::plugin, viewport::plugin, input::plugin, notice::plugin, access::plugin));
     app.add_plugins((layers::plugin, paint::plugin));
 }

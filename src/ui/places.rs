@@ -40,6 +40,7 @@ pub(crate) struct Dialog(pub(crate) &'static str);
 impl Dialog {
     pub(crate) const NONE: Self = Self("");
     pub(crate) const QUESTION: Self = Self("question");
+    pub(crate) const INTERRUPTION: Self = Self("interruption");
     pub(crate) const SETTINGS: Self = Self("settings");
     pub(crate) const KEYS: Self = Self("keys");
 }
@@ -77,6 +78,8 @@ pub(crate) enum Navigate {
     /// Closing it leads back to the open dialog.
     ShowAbove(Dialog),
     Ask(Question),
+    /// A question that no tap has led to.
+    Interrupt(Question),
     /// The top dialog.
     Close,
     /// Closes the top dialog, or else the screen.

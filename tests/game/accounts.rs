@@ -45,14 +45,22 @@ fn with_ada() -> (Arc<TempDir>, Server, Table, Browser) {
 
 #[test]
 fn an_account_that_is_deleted_and_made_again_gets_the_devices_wins() {
-    let (_folder, server, mut table, mut browser) = with_ada();
-    assert_eq!(browser.send("/account", &[("action", "delete")]), 303);
-    table.come_back();
-    table.await_words("has signed you out");
-    table.push("ok");
-    table.await_words("Nobody has a win here yet.");
-    sign_in(&mut table, &server, "register", "Ada");
-    table.await_words("Beat Easy in");
+    for name in ["Ada", "Countess"] {
+        let (_folder, server, mut table, mut browser) = with_ada();
+        assert_eq!(browser.send("/account", &[("action", "delete")]), 303);
+        table.come_back();
+        table.await_words("has signed you out");
+        table.push("ok");
+        table.await_words("Nobody has a win here yet.");
+        table.assert_shows("1 win waiting until you sign in.");
+        sign_in(&mut table, &server, "register", name);
+        if name != "Ada" {
+            table.await_words("Give 1 win to Countess?");
+            table.rest();
+            table.push("give_wins");
+        }
+        table.await_words("Beat Easy in");
+    }
 }
 
 #[test]
@@ -100,7 +108,8 @@ fn wins_go_to_another_account_only_after_a_question() {
 
     let mut table = at_leaderboard(&folder, &server.address);
     sign_in(&mut table, &server, "register", "Bob");
-    table.await_words("Give 2 wins to Bob?");
+    table.await_words("Give 1 win to Bob?");
+    table.rest();
     table.push("cancel");
     table.assert_shows("2 wins on this device are kept for another account.");
     check_every_window(&mut table, &["Back"]);
@@ -111,7 +120,9 @@ fn wins_go_to_another_account_only_after_a_question() {
 
     table.push("sign_out");
     sign_in(&mut table, &server, "sign-in", "Bob");
-    table.await_words("Give 2 wins to Bob?");
+    table.await_words("2 wins on this device are kept for another account.");
+    table.push("claim_wins");
+    table.assert_shows("Give 2 wins to Bob?");
     table.push("give_wins");
     table.await_news("Bob's line", |screen| screen.texts.contains(&"Bob".to_owned()));
 }

@@ -37,11 +37,13 @@ fn playing_on_in_a_copy_of_a_ranked_game_asks_and_unranks_the_original() {
     table.play_a_good_move();
     drop_record(&mut table, &copy);
     table.await_words("Unrank the original?");
+    table.rest();
     table.push("cancel");
     assert_eq!((table.turns(), table.shows("Ranked")), (4, true));
 
     drop_record(&mut table, &copy);
     table.await_words("Unrank the original?");
+    table.rest();
     table.push("open_copy");
     assert_eq!(table.turns(), 2);
     let mut table = table.restart();
@@ -100,4 +102,21 @@ fn wins_that_share_their_opening_count_once_but_points_already_given_stay() {
     table.assert_shows("Its first 12 rounds are those of an earlier win");
     table.push("title_screen scores");
     assert!(table.look().texts.contains(&"100 points".to_owned()));
+}
+
+#[test]
+fn a_copy_in_a_second_window_unranks_the_original_in_the_first() {
+    let mut first = Table::title();
+    first.push("game_halma play");
+    first.play_a_good_move();
+    first.rest();
+    let mut second = Table::open(first.folder(), &GameOptions::default());
+    drop_record(&mut second, &first.board().record.replace("easy", "normal"));
+    second.await_words("Unrank the original?");
+    second.rest();
+    second.push("open_copy");
+    second.rest();
+
+    first.come_back();
+    first.assert_shows("Unranked");
 }

@@ -9,13 +9,10 @@ use crate::{leaderboard::open, samples::folder_with, server::Server, table::Tabl
 const EXAMPLE: &str = "https://halma.example.org";
 
 #[test]
-fn version_2_of_a_game_keeps_its_redo_and_that_it_is_your_own_crossing() {
-    let saved = include_str!("../fixtures/v2/game-00000000000000a3.ron");
+fn a_saved_crossing_keeps_its_redo_and_whether_it_is_your_own() {
+    let saved = include_str!("../fixtures/v1/game-00000000000000a3.ron");
     for (own, asks) in [("true", true), ("false", false)] {
-        let folder = folder_with(&[(
-            "game-a3.ron",
-            &saved.replace("own_crossing: true", &format!("own_crossing: {own}")),
-        )]);
+        let folder = folder_with(&[("game-a3.ron", &saved.replace("Some(true)", &format!("Some({own})")))]);
         let mut table = Table::open(folder, &GameOptions::default());
         table.push("continue_game redo hint");
         assert_eq!((table.turns(), table.find("show_hint").is_some()), (2, asks));
@@ -23,11 +20,11 @@ fn version_2_of_a_game_keeps_its_redo_and_that_it_is_your_own_crossing() {
 }
 
 #[test]
-fn version_2_of_the_account_and_version_1_of_the_owners_open_whole() {
+fn an_account_with_its_id_and_version_1_of_the_owners_open_whole() {
     let silent = TcpListener::bind("127.0.0.1:0").unwrap();
     let address = format!("http://{}", silent.local_addr().unwrap());
     let [account, owners] =
-        [include_str!("../fixtures/v2/account.ron"), include_str!("../fixtures/v1/owners.ron")]
+        [include_str!("../fixtures/v1/account-with-id.ron"), include_str!("../fixtures/v1/owners.ron")]
             .map(|text| text.replace(EXAMPLE, &address));
     let result =
         ("result-game-00000000000000b1.ron", include_str!("../fixtures/v1/result-game-00000000000000b1.ron"));

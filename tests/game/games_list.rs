@@ -57,3 +57,19 @@ fn a_second_window_sees_the_first_ones_points_games_and_settings() {
     second.push("close scores");
     assert!(second.look().texts.contains(&"10 points".to_owned()));
 }
+
+#[test]
+fn a_game_that_another_window_has_played_on_in_is_continued_from_there() {
+    let mut first = Table::game("halma8", "human,human");
+    first.click("b3 c4");
+    first.push("menu how_to_play");
+    first.rest();
+    let mut second = Table::open(first.folder(), &GameOptions::default());
+    second.push("continue_game");
+    second.click("g6 f5");
+    second.rest();
+
+    first.come_back();
+    first.push("back menu title_screen continue_game");
+    assert_eq!(first.turns(), 2);
+}

@@ -81,7 +81,6 @@ fn a_review_lists_all_its_mistakes_in_every_window() {
             &mut table,
             &Vec::from_iter(rounds.iter().map(String::as_str).chain(["Menu", "Turns"])),
         );
-        table.push("step_back");
         zoom_in(&mut table, "e1", 3.0);
         table.push("step_on");
         table.assert_shows("out of view.");

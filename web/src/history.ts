@@ -16,18 +16,19 @@ function markEntry(halmaDepth: number): number {
 let depth = depthOfEntry() ?? markEntry(0);
 let wanted = depth;
 let travelling = false;
-/** The player has just gone back, so the entries ahead are still there. */
-let wentBack = false;
+/** That of the last entry which is known to be this page's. */
+let deepest = depth;
 
 function follow(): void {
   if (travelling || !isCaughtUp()) return;
-  // Going forward again adds no entry. Browsers skip those that are added without a tap.
-  if (wanted < depth || (wanted > depth && wentBack)) {
-    history.go(wanted - depth);
-    [depth, travelling] = [wanted, true];
+  // Entries ahead are used again, as browsers skip those that are added without a tap.
+  const reachable = Math.min(wanted, deepest);
+  if (reachable !== depth) {
+    history.go(reachable - depth);
+    [depth, travelling] = [reachable, true];
+    return;
   }
-  while (depth < wanted) history.pushState({ halmaDepth: ++depth }, "");
-  wentBack = false;
+  while (depth < wanted) history.pushState({ halmaDepth: (deepest = ++depth) }, "");
 }
 
 export function setHistoryDepth(closable: number): void {
@@ -37,10 +38,13 @@ export function setHistoryDepth(closable: number): void {
 
 signals.addEventListener("caughtup", follow);
 
+// Another site may have taken the entries ahead in the meantime.
+addEventListener("pageshow", () => (deepest = depth));
+
 addEventListener("popstate", () => {
   // An entry without a mark is a link that was pasted into the address bar.
-  const steps = (depthOfEntry() ?? (depth = markEntry(depth + 1))) - depth;
-  [depth, travelling, wentBack] = [depth + steps, false, steps < 0];
+  const steps = (depthOfEntry() ?? (depth = deepest = markEntry(depth + 1))) - depth;
+  [depth, deepest, travelling] = [depth + steps, Math.max(deepest, depth + steps), false];
   const forGame = steps < 0 && closeLinkDialog() ? steps + 1 : steps;
   for (let step = 0; step < Math.abs(forGame); step++) send(forGame < 0 ? "back" : "forward");
   follow();

@@ -111,7 +111,9 @@ test("a window that shrinks to nothing comes back", async ({ game, page }) => {
       [390, 844],
     ] as const) {
       await page.setViewportSize({ width, height });
-      await expect.poll(async () => (await page.locator("canvas").boundingBox())?.width).toBe(Math.max(width, LEAST_WIDTH));
+      await expect
+        .poll(async () => (await page.locator("canvas").boundingBox())?.width)
+        .toBe(Math.max(width, LEAST_WIDTH));
       await game.still();
     }
     await game.push(screen);

@@ -14,7 +14,7 @@ pub(super) const SIGN_OUT_PREFIX: &str = "sign-out-";
 pub(super) struct AccountFile {
     version: u32,
     server: String,
-    /// Version 1 had none.
+    /// Unknown until the server has been asked.
     #[serde(default)]
     id: Option<String>,
     name: String,
@@ -46,7 +46,7 @@ impl AccountFile {
 }
 
 impl Format for AccountFile {
-    const VERSION: u32 = 2;
+    const VERSION: u32 = 1;
     /// With the server's address.
     type Content = (String, User);
 

@@ -14,7 +14,7 @@ use crate::{
         files::ChangedElsewhere,
         frames::Step,
         jobs::{Job, Jobs, finished},
-        server::{AccountChecked, CheckAccount, Server, User},
+        server::{AccountChecked, CheckAccount, Server, SignedOutByServer, User},
         speech::Notices,
         storage::Storage,
     },
@@ -77,7 +77,7 @@ fn check(
     (mut requests, mut window_events): (MessageReader<CheckAccount>, MessageReader<WindowEvent>),
     mut session: Session,
     jobs: Res<Jobs>,
-    mut checked: MessageWriter<AccountChecked>,
+    (mut checked, mut signed_out): (MessageWriter<AccountChecked>, MessageWriter<SignedOutByServer>),
     mut notices: ResMut<Notices>,
 ) {
     // The player may be back from changing the account in the browser.
@@ -106,6 +106,7 @@ fn check(
         }
         Some(Err(failure)) if failure.is("invalid_token") => {
             session.forget_user();
+            signed_out.write(SignedOutByServer);
             notices.0.push(say!(signed_out_by_server));
         }
         Some(Err(failure)) if failure.is("not_found") => _ = checked.write(AccountChecked(None)),

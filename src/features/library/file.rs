@@ -28,13 +28,13 @@ pub(super) struct GameFile {
     /// The moves that redo would play, in order.
     redo: Vec<String>,
     ranked: bool,
-    /// Version 1 did not say, and let any crossing count that was still to be finished.
-    #[serde(default)]
-    own_crossing: bool,
+    /// Only in a solo crossing. In a file that does not say, one counts if it is still to be finished.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    own_crossing: Option<bool>,
 }
 
 impl Format for GameFile {
-    const VERSION: u32 = 2;
+    const VERSION: u32 = 1;
     /// With when it was saved.
     type Content = (Match, u64);
 
@@ -46,7 +46,7 @@ impl Format for GameFile {
         let record = Record::parse(&self.record).ok()?;
         let board = record.game.variant().board();
         let redo: Vec<_> = self.redo.iter().map(|text| board.parse_ends(text)).collect::<Option<_>>()?;
-        let is_crossing = self.own_crossing || (self.version < 2 && record.game.outcome().is_none());
+        let is_crossing = self.own_crossing.unwrap_or(record.game.outcome().is_none());
         let stake = if self.ranked { Some(Stake::Ranked) } else { is_crossing.then_some(Stake::Crossing) };
         Some((Match::restore(record, redo, stake), self.saved_at))
     }
@@ -60,7 +60,7 @@ impl GameFile {
             record: game.record().to_string(),
             redo: game.redo_moves().map(|mv| game.variant().board().ends(mv)).collect(),
             ranked: game.is_ranked(),
-            own_crossing: game.stake() == Some(Stake::Crossing),
+            own_crossing: game.position().is_solo().then(|| game.stake() == Some(Stake::Crossing)),
         }
     }
 }

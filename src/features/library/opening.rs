@@ -95,8 +95,10 @@ fn open(
     match (revealed, request) {
         (Some(name), request) => {
             let (asked, upshot, yes) = (say!(copy_question), say!(copy_upshot), say!(open_copy));
+            // A file or a link arrives when it does.
+            let ask = if matches!(request, Open::New(_)) { Navigate::Ask } else { Navigate::Interrupt };
             let action = Action::from(LibraryCommand::Unrank(name)).and(request);
-            navigate.write(Navigate::Ask(Question { asked, upshot, symbol: Icon::Play, yes, action }));
+            navigate.write(ask(Question { asked, upshot, symbol: Icon::Play, yes, action }));
         }
         (None, Open::New(game)) => _ = starts.play.write(StartPlay { name: fresh_name(), game }),
         (None, Open::Record(record)) => {

@@ -3,11 +3,11 @@
 use std::cmp::Reverse;
 
 use bevy::prelude::*;
-use halma_match::Match;
+use halma_match::{Command, Match};
 
 use super::file::{GameFile, GameFiles, PREFIX};
 use crate::{
-    game::{MatchEvent, OpenMatch},
+    game::{MatchEvent, OpenMatch, Request},
     platform,
     services::{
         files::{ChangedElsewhere, Files},
@@ -90,6 +90,15 @@ impl Library {
         storage.queue(move |files| game_files.remove(files, &name));
     }
 
+    fn take_over(&mut self, file: ChangedElsewhere) {
+        self.games.retain(|saved| saved.name != file.name);
+        if let Some(((game, saved_at), bytes)) = file.content::<GameFile>().zip(file.bytes) {
+            self.files.note(&file.name, bytes);
+            let place = self.games.partition_point(|saved| saved.saved_at > saved_at);
+            self.games.insert(place, SavedGame { name: file.name, game, saved_at });
+        }
+    }
+
     /// Games that nobody would miss: earlier ones that were never begun, and the oldest finished ones.
     fn spare(&self) -> Vec<String> {
         let earlier = || self.games().skip(1);
@@ -117,28 +126,37 @@ fn save_open_game(
     }
 }
 
-/// A game that this window is in the middle of stays as it is here.
+/// The open game stays as it is here until the player has left it, except that unranking it holds everywhere.
 fn follow_other_window(
     mut commands: Commands,
     mut changes: MessageReader<ChangedElsewhere>,
     mut library: ResMut<Library>,
-    open: Option<Res<OpenMatch>>,
-    screen: Res<State<Screen>>,
+    (open, screen): (Option<Res<OpenMatch>>, Res<State<Screen>>),
+    mut requests: MessageWriter<Request>,
+    mut put_off: Local<Option<ChangedElsewhere>>,
 ) {
-    for file in changes.read().filter(|file| file.name.starts_with(PREFIX)) {
-        let is_open = open.as_ref().is_some_and(|open| open.name() == file.name);
-        if (is_open && (*screen == Screen::Play || screen.is_detour())) || library.files.has_moved(&file.name)
-        {
-            continue;
-        }
-        if is_open {
-            commands.remove_resource::<OpenMatch>();
-        }
-        library.games.retain(|saved| saved.name != file.name);
-        if let Some(((game, saved_at), bytes)) = file.content::<GameFile>().zip(file.bytes.clone()) {
-            library.files.note(&file.name, bytes);
-            let place = library.games.partition_point(|saved| saved.saved_at > saved_at);
-            library.games.insert(place, SavedGame { name: file.name.clone(), game, saved_at });
+    let may_return = *screen == Screen::Play || screen.is_detour();
+    let is_in_use =
+        |file: &ChangedElsewhere| may_return && open.as_ref().is_some_and(|open| open.name() == file.name);
+    let due = put_off.take_if(|file| !is_in_use(file));
+    for file in due.into_iter().chain(changes.read().filter(|file| file.name.starts_with(PREFIX)).cloned()) {
+        match open.as_ref().filter(|open| open.name() == file.name) {
+            _ if library.files.has_moved(&file.name) => {}
+            None => library.take_over(file),
+            Some(_) if !may_return => {
+                commands.remove_resource::<OpenMatch>();
+                library.take_over(file);
+            }
+            Some(open) => {
+                // Deleted there, it is saved again with the next move here.
+                let Some((stored, _)) = file.content::<GameFile>() else { continue };
+                requests.write_batch(
+                    (open.stake().is_some() && stored.stake().is_none())
+                        .then_some(Request::Do(Command::Waive)),
+                );
+                *put_off = None;
+                if stored.record() == open.record() { library.take_over(file) } else { *put_off = Some(file) }
+            }
         }
     }
 }

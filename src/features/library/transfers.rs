@@ -56,8 +56,11 @@ fn import(
     imports.unasked.get_or_insert_with(|| jobs.run(platform::next_arrival()));
 }
 
+/// What to tell the player, unless they have called it off.
+type Exported = Result<Option<Phrase>, FileTrouble>;
+
 fn export(
-    mut job: Local<Option<Job<Result<Option<Phrase>, FileTrouble>>>>,
+    mut job: Local<Option<Job<Exported>>>,
     mut exports: MessageReader<Export>,
     (jobs, preferences): (Res<Jobs>, Res<Preferences>),
     mut note: ResMut<Note>,

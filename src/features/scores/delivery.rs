@@ -18,7 +18,7 @@ use crate::{
         api::Failure,
         frames::Step,
         jobs::{Job, Jobs, finished},
-        server::{AccountChecked, CheckAccount, Server},
+        server::{AccountChecked, CheckAccount, Server, SignedOutByServer},
         storage::Storage,
     },
     ui::{Dialog, Icon, Navigate, Question, Screen},
@@ -35,13 +35,15 @@ pub(super) fn plugin(app: &mut App) {
     let ask = ask.run_if(in_state(Screen::Scores).and_then(in_state(Dialog::NONE)));
     app.add_systems(
         Update,
-        (note_first_user, follow_account, give_wins, deliver, ask).chain().in_set(Step::React),
+        (note_first_user, doubt_receipts, follow_account, give_wins, deliver, ask)
+            .chain()
+            .in_set(Step::React),
     );
 }
 
-/// Makes the others' wins those of the signed-in account.
+/// Makes the wins of these games those of the signed-in account.
 #[derive(Message, Clone)]
-struct GiveWins;
+struct GiveWins(Vec<String>);
 
 #[derive(Resource, Default)]
 struct Delivery {
@@ -62,16 +64,20 @@ struct Stored<'w> {
     storage: Res<'w, Storage>,
 }
 
-/// None if all wins are the user's.
-pub(super) fn question(server: &Server, owners: &Owners) -> Option<Question> {
-    let wins = Some(owners.at(server.address.as_ref()?)?.others.len()).filter(|&wins| wins > 0)?;
+/// About the others' wins that are waiting, or if none is, about those that have been sent.
+pub(super) fn question(server: &Server, owners: &Owners, results: &Results) -> Option<Question> {
+    let address = server.address.as_ref()?;
+    let others = results.wins().filter(|won| owners.is_anothers(address, won.game));
+    let (sent, waiting): (Vec<_>, Vec<_>) = others.partition(|won| won.is_accepted(address));
+    let offered = [waiting, sent].into_iter().find(|wins| !wins.is_empty())?;
+    let (wins, games) = (offered.len(), offered.iter().map(|won| won.game.to_owned()).collect());
     let asked = say!(give_wins_question, wins, name = server.user.as_ref()?.name.as_str());
     Some(Question {
         asked,
         upshot: say!(give_wins_upshot),
         symbol: Icon::Trophy,
         yes: say!(give_wins),
-        action: GiveWins.into(),
+        action: GiveWins(games).into(),
     })
 }
 
@@ -85,6 +91,18 @@ fn note_first_user(server: Res<Server>, mut stored: Stored) {
             &stored.storage,
         );
     }
+}
+
+/// The wins wait again, for whichever account is checked next.
+fn doubt_receipts(mut sign_outs: MessageReader<SignedOutByServer>, server: Res<Server>, mut stored: Stored) {
+    let is_signed_out = sign_outs.read().count() > 0;
+    let Some(address) = server.address.as_ref().filter(|_| is_signed_out) else { return };
+    let own = stored
+        .results
+        .wins()
+        .filter(|won| won.is_accepted(address) && !stored.owners.is_anothers(address, won.game));
+    let cleared = own.map(|won| (won.game.to_owned(), None)).collect();
+    stored.results.set_receipts(address, cleared, &stored.storage);
 }
 
 fn follow_account(
@@ -108,24 +126,26 @@ fn follow_account(
 fn ask(
     mut delivery: ResMut<Delivery>,
     server: Res<Server>,
-    owners: Res<Owners>,
+    (owners, results): (Res<Owners>, Res<Results>),
     mut navigate: MessageWriter<Navigate>,
 ) {
     if std::mem::take(&mut delivery.must_ask) {
-        navigate.write_batch(question(&server, &owners).map(Navigate::Ask));
+        navigate.write_batch(question(&server, &owners, &results).map(Navigate::Interrupt));
     }
 }
 
 fn give_wins(mut requests: MessageReader<GiveWins>, server: Res<Server>, mut stored: Stored) {
-    let is_asked = requests.read().count() > 0;
-    let Some(address) = server.address.as_ref().filter(|_| is_asked) else { return };
-    let Some(OwnersAtServer { last, others }) = stored.owners.at(address).cloned() else { return };
+    let Some((GiveWins(games), address)) = requests.read().last().zip(server.address.as_ref()) else {
+        return;
+    };
+    let Some(mut owners) = stored.owners.at(address).cloned() else { return };
+    games.iter().for_each(|game| _ = owners.others.remove(game));
     stored.results.set_receipts(
         address,
-        others.into_keys().map(|game| (game, None)).collect(),
+        games.iter().map(|game| (game.clone(), None)).collect(),
         &stored.storage,
     );
-    stored.owners.set(address, OwnersAtServer { last, others: default() }, &stored.storage);
+    stored.owners.set(address, owners, &stored.storage);
 }
 
 fn deliver(

@@ -13,7 +13,7 @@ use super::{
 
 pub(super) struct Findings {
     pub(super) owners: OwnersAtServer,
-    /// The user is not the last one, and some wins are not theirs.
+    /// The user is not the last one, and wins of another are waiting.
     pub(super) must_ask: bool,
     /// Those that differ from what is stored, by game.
     pub(super) receipts: BTreeMap<String, Option<Receipt>>,
@@ -50,11 +50,12 @@ pub(super) fn reconcile(
             _ if matches!(status, Some(Status::Accepted | Status::Queued)) => user.clone(),
             Some(before) => before.others.get(won.game).unwrap_or(&before.last).clone(),
             // Before owners were kept, somebody sent it.
-            None if receipt == Some(&Receipt::Accepted) && listed.is_some() => Owner::default(),
+            None if won.is_accepted(server) && listed.is_some() => Owner::default(),
             None => user.clone(),
         };
         if !owner.is(&user) {
-            findings.must_ask |= before.is_none_or(|before| !before.last.is(&user));
+            findings.must_ask |=
+                !won.is_accepted(server) && before.is_none_or(|before| !before.last.is(&user));
             findings.owners.others.insert(won.game.to_owned(), owner);
             continue;
         }

@@ -49,6 +49,12 @@ pub(super) struct Won<'a> {
     pub(super) receipts: &'a BTreeMap<String, Receipt>,
 }
 
+impl Won<'_> {
+    pub(super) fn is_accepted(&self, server: &str) -> bool {
+        self.receipts.get(server) == Some(&Receipt::Accepted)
+    }
+}
+
 impl Results {
     fn put_in_order(&mut self) {
         self.0.sort_by_key(|(_, result)| result.finished_at);

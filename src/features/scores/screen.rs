@@ -122,7 +122,7 @@ fn undelivered(view: &View) -> Option<Element> {
         say!(two_sentences, first = say!(wins_on_device_only, wins = reasons.len()), second = reason.as_str())
     });
     let mut parts = Vec::from_iter(waiting.into_iter().chain(uncounted).map(aside));
-    if let Some((question, others)) = delivery::question(server, owners).zip(owners.at(address)) {
+    if let Some((question, others)) = delivery::question(server, owners, view.get()).zip(owners.at(address)) {
         parts.extend([
             aside(say!(wins_of_others, wins = others.others.len())),
             button(None, say!(claim_wins), Navigate::Ask(question)),
