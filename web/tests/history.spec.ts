@@ -116,6 +116,7 @@ test("a window that shrinks to nothing comes back", async ({ game, page }) => {
         .toBe(Math.max(width, LEAST_WIDTH));
       await game.still();
     }
+    await game.until(({ buttons }) => buttons.some(({ size }) => size[0] === 390));
     await game.push(screen);
   }
   await game.afterMoves(0);

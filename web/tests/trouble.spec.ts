@@ -80,8 +80,8 @@ test("a renderer with no room for a texture is explained, and the title screen h
   await page.evaluate(() => {
     WebGL2RenderingContext.prototype.createTexture = () => null as unknown as WebGLTexture;
   });
-  // Another size needs new textures.
-  await page.setViewportSize({ width: 360, height: 640 });
+  // Its title is in a new size of letters, which need a texture. A resize may fail in other words first.
+  await game.push("menu");
   await expect(page.getByRole("alert")).toContainText(/Something went wrong[^]*create texture/);
   await game.retry("Title screen");
   expect(errors.splice(0).join()).toContain("create texture");
