@@ -5,12 +5,12 @@ use std::f32::consts::TAU;
 use glam::{Vec2, vec2};
 use halma_rules::{Cell, Seat, Variant};
 
-use crate::shading::rounded_square;
+use crate::shading::{SIN_60, rounded_square};
 
-const SIN_60: f32 = 0.866_025_4;
-const DISC_RADIUS: f32 = 7.92;
+const DISC_RADIUS: f32 = 8.35;
 const HEXAGON_HALF_WIDTH: f32 = 6.68;
 const HEXAGON_CORNER: f32 = 0.9;
+pub(crate) const MARBLE_RADIUS: f32 = 0.41;
 
 /// The shape of the wood under the star. Halma is always on a square.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -78,7 +78,7 @@ impl Layout {
     }
 
     pub fn marble_radius(self) -> f32 {
-        if self.variant.is_star() { 0.425 } else { 0.385 }
+        if self.variant.is_star() { MARBLE_RADIUS } else { 0.385 }
     }
 
     /// The size of a dash or a dot, against those of the star, so that it looks the same on large squares.
@@ -96,7 +96,7 @@ impl Layout {
             for (side, name) in [(Vec2::Y, below), (Vec2::NEG_X, beside)] {
                 if self.centre(cell).dot(side) == edge {
                     labels.push((
-                        self.centre(cell) + side * (0.52 + self.frame_width() * 0.46),
+                        self.centre(cell) + side * (0.52 + self.frame_width() * 0.5),
                         name.to_owned(),
                     ));
                 }
@@ -109,7 +109,7 @@ impl Layout {
     pub fn target_dashes(self, seat: Seat) -> Vec<(Vec2, Vec2)> {
         let target = self.variant.board().target(seat);
         if self.variant.is_star() {
-            return dashes_around(self.corners(target), 0.56);
+            return dashes_around(self.corners(target), 0.47);
         }
         let squares: Vec<Vec2> = target.iter().map(|&cell| self.centre(cell)).collect();
         let mut dashes = Vec::new();
@@ -138,10 +138,35 @@ impl Layout {
     /// The signed distance to the edge of the wood.
     pub(crate) fn edge(self, p: Vec2) -> f32 {
         match (self.variant.is_star(), self.outline) {
-            (false, _) => rounded_square(p, self.size().x / 2.0, 0.62 * self.heft()),
+            (false, _) => rounded_square(p, self.size().x / 2.0, self.corner_radius()),
             (true, Outline::Round) => p.length() - DISC_RADIUS,
             (true, Outline::Snug) => hexagon(p, HEXAGON_HALF_WIDTH - HEXAGON_CORNER) - HEXAGON_CORNER,
         }
+    }
+
+    /// The point of the wood's edge that lies furthest in `direction`.
+    pub(crate) fn outermost(self, direction: Vec2) -> Vec2 {
+        let radius = self.corner_radius();
+        let core = if self.variant.is_star() {
+            let sixth = TAU / 6.0;
+            let corner = (direction.to_angle() / sixth).floor() * sixth + sixth / 2.0;
+            Vec2::from_angle(corner) * (self.size().y / 2.0 - radius)
+        } else {
+            direction.signum() * (self.size() / 2.0 - radius)
+        };
+        core + direction * radius
+    }
+
+    fn corner_radius(self) -> f32 {
+        match (self.variant.is_star(), self.outline) {
+            (false, _) => 0.62 * self.heft(),
+            (true, Outline::Round) => DISC_RADIUS,
+            (true, Outline::Snug) => HEXAGON_CORNER,
+        }
+    }
+
+    pub(crate) fn thickness(self) -> f32 {
+        self.heft() * if self.variant.is_star() { 0.95 } else { 1.2 }
     }
 
     /// Scales bevels, grain and shadows, so that every board seems cut from the same plank.
@@ -158,7 +183,7 @@ impl Layout {
     }
 
     fn frame_width(self) -> f32 {
-        self.heft() * if self.outline == Outline::Snug { 0.42 } else { 0.72 }
+        self.heft() * if self.outline == Outline::Snug { 0.42 } else { 0.98 }
     }
 }
 

@@ -1,27 +1,40 @@
 //! The game's art and sound, computed rather than stored, so that a picture is sharp at any size.
 //!
 //! ```
-//! use halma_art::{Painting, Picture};
+//! use halma_art::{Artwork, Figure, Style};
 //! use halma_rules::Colour;
 //!
-//! let rgba = Painting::new(&Picture::Marble(Colour::Jade, 0), 32, 32).finish();
+//! let rgba = Artwork::Piece(Figure::MARBLE, Colour::Jade, 0).painting(Style::default(), 32, 32).finish();
 //! let [red, green, _, alpha] = rgba[(16 * 32 + 16) * 4..][..4] else { unreachable!() };
 //! assert!(green > red && alpha == 255);
 //! ```
 
+mod artwork;
 mod board;
+mod cloth;
+mod flat;
+mod frame;
+mod guides;
 mod layout;
-mod marble;
+mod light;
 mod marks;
 mod painting;
-mod picture;
+mod perspective;
+mod piece;
 mod shading;
 mod sound;
+mod still;
+mod style;
 mod wood;
 
+pub use artwork::Artwork;
+pub use flat::{Picture, Scene, Sound, route_dots};
+pub use frame::Frame;
+pub use guides::Guide;
 pub use layout::{Layout, Outline};
-pub use marble::{SWIRLS, tint};
-pub use marks::route_dots;
 pub use painting::Painting;
-pub use picture::{Picture, Scene};
-pub use sound::{SAMPLE_RATE, Sound};
+pub use perspective::{Perspective, Spot, Tilt};
+pub use piece::{Figure, SWIRLS};
+pub use sound::{Effect, SAMPLE_RATE};
+pub use still::Still;
+pub use style::{Set, Style, tint};

@@ -2,7 +2,10 @@
 
 use glam::{Vec2, Vec4, vec2};
 
-use crate::{Picture, shading::over};
+use crate::{
+    Frame,
+    shading::{for_gpu, over},
+};
 
 /// A rectangle and its colour at each point, given the point and the size of a pixel.
 pub(crate) struct Layer {
@@ -15,6 +18,27 @@ impl Layer {
     /// `shade` takes points relative to `centre`.
     pub(crate) fn new(centre: Vec2, half: Vec2, shade: impl Fn(Vec2, f32) -> Vec4 + Send + 'static) -> Self {
         Self { centre, half, shade: Box::new(shade) }
+    }
+
+    /// `shade` takes points of the picture, wherever the frame lies.
+    pub(crate) fn within(frame: Frame, shade: impl Fn(Vec2, f32) -> Vec4 + Send + 'static) -> Self {
+        Self::new(frame.centre, frame.size / 2.0, move |p, pixel| shade(p + frame.centre, pixel))
+    }
+
+    /// The same, scaled about the origin and then moved.
+    pub(crate) fn placed(self, at: Vec2, scale: Vec2) -> Self {
+        let Self { centre, half, shade } = self;
+        Self::new(at + centre * scale, half * scale, move |p, pixel| shade(p / scale, pixel / scale.x))
+    }
+
+    pub(crate) fn tinted(self, tint: Vec4) -> Self {
+        let Self { centre, half, shade } = self;
+        Self::new(centre, half, move |p, pixel| shade(p, pixel) * tint)
+    }
+
+    pub(crate) fn for_gpu(self) -> Self {
+        let Self { centre, half, shade } = self;
+        Self::new(centre, half, move |p, pixel| for_gpu(shade(p, pixel)))
     }
 
     /// Places a shape that is drawn on the square from -1 to 1.
@@ -38,13 +62,16 @@ pub struct Painting {
 }
 
 impl Painting {
-    /// Stretches `picture` over `width` by `height` pixels.
-    pub fn new(picture: &Picture, width: u32, height: u32) -> Self {
+    pub(crate) fn of_layers(
+        layers: Vec<Layer>,
+        Frame { centre, size }: Frame,
+        width: u32,
+        height: u32,
+    ) -> Self {
         let (width, height) = (width.max(1) as usize, height.max(1) as usize);
-        let (centre, size) = picture.frame();
         let step = size / vec2(width as f32, height as f32);
         Self {
-            layers: picture.layers(),
+            layers,
             origin: centre - (size - step) / 2.0,
             step,
             row: vec![Vec4::ZERO; width],

@@ -2,8 +2,7 @@
 
 use glam::{Vec2, Vec3, Vec4, vec2, vec3};
 
-/// Towards the lamp, which stands at the upper left.
-pub(crate) const LIGHT: Vec3 = vec3(-0.42, -0.58, 0.70);
+pub(crate) const SIN_60: f32 = 0.866_025_4;
 pub(crate) const SHADOW: Vec3 = rgb(10, 5, 2);
 
 pub(crate) const fn rgb(red: u8, green: u8, blue: u8) -> Vec3 {
@@ -21,6 +20,11 @@ pub(crate) fn cover(distance: f32, pixel: f32) -> f32 {
     (0.5 - distance / pixel).clamp(0.0, 1.0)
 }
 
+/// The same for a line of this half-width. One thinner than a pixel grows fainter, and no thinner.
+pub(crate) fn line(distance: f32, half_width: f32, pixel: f32) -> f32 {
+    cover(distance.abs() - half_width.max(pixel / 2.0), pixel) * (2.0 * half_width / pixel).min(1.0)
+}
+
 /// `top` over `under`, both with straight alpha. A clear result keeps `top`'s colour, so edges scale cleanly.
 pub(crate) fn over(top: Vec4, under: Vec4) -> Vec4 {
     let through = under.w * (1.0 - top.w);
@@ -35,11 +39,6 @@ pub(crate) fn over(top: Vec4, under: Vec4) -> Vec4 {
 pub(crate) fn for_gpu(layer: Vec4) -> Vec4 {
     let darkness = 1.0 - layer.truncate().max_element();
     layer.with_w(1.0 - (1.0 - layer.w).powf(1.0 + 1.1 * darkness))
-}
-
-/// The brightness, 1 when flat, of a surface that falls away along `slope`.
-pub(crate) fn lit(slope: Vec2) -> f32 {
-    0.36 + 0.64 * (slope.extend(1.0).normalize().dot(LIGHT) / LIGHT.z).max(0.0)
 }
 
 /// The direction in which a signed distance grows.
@@ -83,4 +82,36 @@ pub(crate) fn noise(x: f32, y: f32) -> f32 {
     let ((column, across), (row, down)) = (split(x), split(y));
     let along = |row| hash(column, row) * (1.0 - across) + hash(column + 1, row) * across;
     along(row) * (1.0 - down) + along(row + 1) * down
+}
+
+/// The lesser of two distances, with a fillet of this size where the shapes meet.
+pub(crate) fn blend(a: f32, b: f32, fillet: f32) -> f32 {
+    a.min(b) - (fillet - (a - b).abs()).max(0.0).powi(2) / (4.0 * fillet)
+}
+
+/// Walks `length` along a ray. Gives the point where it meets `shape` or comes nearest, and the gap there.
+pub(crate) fn nearest_approach(
+    from: Vec3,
+    ray: Vec3,
+    length: f32,
+    shape: impl Fn(Vec3) -> f32,
+) -> (Vec3, f32) {
+    let (mut walked, mut nearest) = (0.0, (from, f32::MAX));
+    while walked < length {
+        let point = from + ray * walked;
+        let gap = shape(point);
+        if gap < nearest.1 {
+            nearest = (point, gap);
+        }
+        if gap < 0.0005 {
+            break;
+        }
+        walked += gap.clamp(length / 160.0, length / 12.0);
+    }
+    nearest
+}
+
+/// The direction in which a solid's signed distance grows.
+pub(crate) fn normal(shape: impl Fn(Vec3) -> f32, p: Vec3) -> Vec3 {
+    (Vec3::from_array(Vec3::AXES.map(|axis| shape(p + axis * 0.004))) - shape(p)).normalize_or(Vec3::Z)
 }

@@ -1,0 +1,120 @@
+//! What each set's board is made of, in linear light.
+
+use glam::{Vec2, Vec3, vec3};
+
+use crate::{
+    Set,
+    light::linear,
+    wood::{CHERRY, MAPLE, WALNUT, grain},
+};
+
+/// A point of the board, before light falls on it.
+pub(super) struct Surface {
+    pub(super) colour: Vec3,
+    pub(super) normal: Vec3,
+    /// The share of the lamp that reaches it.
+    pub(super) unshaded: f32,
+    /// The share of all light that does, which is less in a hollow.
+    pub(super) open: f32,
+}
+
+impl Surface {
+    pub(super) fn flat(colour: Vec3) -> Self {
+        Self { colour, normal: Vec3::Z, unshaded: 1.0, open: 1.0 }
+    }
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Materials {
+    set: Set,
+    /// The line that is inlaid around the field.
+    pub(super) trim: Vec3,
+    /// How much of that there is in the rim's cove.
+    pub(super) gilding: f32,
+    /// The lines between cells, and their opacity.
+    pub(super) ruling: (Vec3, f32),
+    pub(super) gloss: f32,
+    pub(super) polish: f32,
+    /// How much darker the board is away from the lamp.
+    pub(super) vignette: f32,
+}
+
+impl Materials {
+    pub(super) fn of(set: Set) -> Self {
+        let walnut = Self {
+            set,
+            trim: linear(240, 196, 108),
+            gilding: 0.0,
+            ruling: (linear(84, 48, 20), 0.42),
+            gloss: 0.11,
+            polish: 70.0,
+            vignette: 0.5,
+        };
+        match set {
+            Set::Walnut => walnut,
+            Set::Porcelain => Self {
+                gilding: 1.0,
+                ruling: (linear(60, 92, 160), 0.42),
+                gloss: 0.3,
+                polish: 190.0,
+                vignette: 0.36,
+                ..walnut
+            },
+            Set::Plain => Self {
+                trim: Vec3::ONE,
+                ruling: (linear(150, 154, 162), 0.4),
+                gloss: 0.0,
+                vignette: 0.0,
+                ..walnut
+            },
+        }
+    }
+
+    pub(super) fn body(self, p: Vec2, pixel: f32) -> Vec3 {
+        match self.set {
+            Set::Walnut => WALNUT.at(p, pixel),
+            Set::Porcelain => linear(24, 50, 118),
+            Set::Plain => linear(74, 78, 86),
+        }
+    }
+
+    /// What the pieces stand on.
+    pub(super) fn field(self, p: Vec2, pixel: f32, pale: bool) -> Vec3 {
+        match (self.set, pale) {
+            (Set::Walnut, true) => MAPLE.at(p, pixel),
+            (Set::Walnut, false) => CHERRY.at(p, pixel),
+            (Set::Porcelain, true) => linear(240, 241, 238),
+            (Set::Porcelain, false) => linear(192, 205, 224),
+            (Set::Plain, true) => linear(14, 15, 18),
+            (Set::Plain, false) => linear(38, 40, 46),
+        }
+    }
+
+    /// A square of a camp: much deeper or much paler than the men of that colour, so that they stand out.
+    pub(super) fn camp(self, dye: Vec3, p: Vec2, pixel: f32, pale: bool) -> Vec3 {
+        let shade = if pale { 1.0 } else { 0.7 };
+        match self.set {
+            // Darkened evenly, a yellow dye would turn olive.
+            Set::Walnut => {
+                let stain = dye * dye.map(f32::sqrt) * vec3(0.2, 0.2, 0.15) + vec3(0.012, 0.018, 0.016);
+                stain * shade * (0.45 + grain(p, pixel))
+            }
+            Set::Porcelain => dye.lerp(Vec3::splat(0.86), 0.62 * shade - 0.12),
+            Set::Plain => dye * 0.085 * shade,
+        }
+    }
+
+    /// The inside of a hole that is drilled in `field`.
+    pub(super) fn bowl(self, field: Vec3) -> Vec3 {
+        match self.set {
+            Set::Walnut => field * vec3(0.56, 0.42, 0.3),
+            Set::Porcelain => linear(164, 180, 208),
+            Set::Plain => field,
+        }
+    }
+
+    /// The edge of a hole, where light alone would not show it.
+    pub(super) fn lip(self) -> Option<Vec3> {
+        (self.set == Set::Plain).then_some(linear(214, 218, 224))
+    }
+}

@@ -1,0 +1,117 @@
+//! The inlaid star, and the holes that are drilled in it.
+
+use glam::{Vec2, Vec3, vec2};
+use halma_rules::Colour;
+
+use super::materials::{Materials, Surface};
+use crate::{
+    Layout, Outline,
+    light::LAMP,
+    shading::{SIN_60, cover, line, ramp},
+    style::dye,
+};
+
+const HOLE_RADIUS: f32 = 0.275;
+/// A hole is the foot of a ball of this radius.
+const DRILL_RADIUS: f32 = 0.315;
+/// From the centre to the outermost rows of the hexagon.
+const FOUR_ROWS: f32 = 4.0 * SIN_60;
+/// Towards three of the points. The other three lie opposite.
+const AXES: [Vec2; 3] = [Vec2::Y, vec2(SIN_60, -0.5), vec2(-SIN_60, -0.5)];
+
+pub(super) struct Star {
+    materials: Materials,
+    /// From the outermost holes to the inlay's edge.
+    margin: f32,
+    /// The direction of each point that is in play.
+    homes: Vec<(Vec2, Colour)>,
+}
+
+impl Star {
+    pub(super) fn new(layout: Layout, materials: Materials) -> Self {
+        let variant = layout.variant;
+        let middle = |seat| variant.board().home(seat).iter().map(|&cell| layout.centre(cell)).sum::<Vec2>();
+        Self {
+            materials,
+            margin: if layout.outline == Outline::Snug { 0.5 } else { 0.58 },
+            homes: variant.seats().map(|seat| (middle(seat).normalize(), variant.colour(seat))).collect(),
+        }
+    }
+
+    pub(super) fn at(&self, p: Vec2, ray: Vec3, pixel: f32, body: impl Fn() -> Vec3) -> Surface {
+        let from_holes = triangle(p).min(triangle(-p));
+        let edge = from_holes - self.margin;
+        let mut colour = match cover(edge, pixel) {
+            0.0 => body(),
+            1.0 => self.veneer(p, pixel),
+            inside => body().lerp(self.veneer(p, pixel), inside),
+        };
+        if edge > -0.1 - pixel {
+            colour *= 1.0 - 0.75 * line(edge, 0.05, pixel);
+            colour = colour.lerp(self.materials.trim, line(edge, 0.024, pixel));
+            return Surface::flat(colour.lerp(self.materials.trim, 0.55 * line(edge - 0.15, 0.007, pixel)));
+        }
+        let (ruling, opacity) = self.materials.ruling;
+        let to_row = |axis: Vec2| (p.dot(axis) / SIN_60 + 64.5).fract() - 0.5;
+        let nearest_row = AXES.map(|axis| to_row(axis).abs() * SIN_60).into_iter().fold(1.0, f32::min);
+        let ruled = line(nearest_row, 0.008, pixel) * cover(from_holes - 0.02, pixel);
+        match nearest_hole(p) {
+            Some(hole) => self.hole(p - hole, hole, ray, pixel, colour, colour.lerp(ruling, opacity * ruled)),
+            None => Surface::flat(colour),
+        }
+    }
+
+    /// Each point is cut from its own leaf, with the grain running to its tip.
+    fn veneer(&self, p: Vec2, pixel: f32) -> Vec3 {
+        let axis = AXES.into_iter().find(|axis| axis.dot(p).abs() > FOUR_ROWS + SIN_60 / 2.0);
+        let along = axis.map_or(p.perp(), |axis| vec2(axis.dot(p), axis.perp_dot(p) + 7.0 * axis.x + 20.0));
+        self.materials.field(along * 1.3, pixel * 1.3, true)
+    }
+
+    fn hole(&self, p: Vec2, hole: Vec2, ray: Vec3, pixel: f32, bare: Vec3, mut colour: Vec3) -> Surface {
+        let r = p.length();
+        if let Some(&(_, seat)) = self.homes.iter().find(|(towards, _)| towards.dot(hole) > 4.0) {
+            colour *= 1.0 - 0.7 * line(r - 0.345, 0.056, pixel);
+            let enamel = dye(seat) * if seat == Colour::Pearl { 1.1 } else { 0.72 };
+            colour = colour.lerp(enamel, line(r - 0.345, 0.042, pixel));
+        } else if let Some(lip) = self.materials.lip() {
+            colour = colour.lerp(lip, line(r - HOLE_RADIUS - 0.02, 0.022, pixel));
+        }
+        let chamfer = ramp(HOLE_RADIUS + 0.04 + pixel / 2.0, HOLE_RADIUS, r);
+        let lip = Surface { normal: (-p * 2.2 * chamfer).extend(1.0).normalize(), ..Surface::flat(colour) };
+        let inside = cover(r - HOLE_RADIUS, pixel);
+        if inside == 0.0 {
+            return lip;
+        }
+        let drill = Vec3::Z * (DRILL_RADIUS * DRILL_RADIUS - HOLE_RADIUS * HOLE_RADIUS).sqrt();
+        let entry = p.clamp_length_max(HOLE_RADIUS).extend(0.0) - drill;
+        let along = -entry.dot(ray);
+        let chord = (along * along - entry.length_squared() + DRILL_RADIUS * DRILL_RADIUS).max(0.0).sqrt();
+        let hit = entry + ray * (along + chord);
+        let depth = -(hit + drill).z;
+        let towards_lamp = (hit + LAMP * (depth / LAMP.z)).truncate().length();
+        let unshaded = ramp(HOLE_RADIUS + 0.03, HOLE_RADIUS - 0.06, towards_lamp);
+        Surface {
+            colour: lip.colour.lerp(self.materials.bowl(bare), inside),
+            normal: lip.normal.lerp(-hit / DRILL_RADIUS, inside).normalize(),
+            unshaded: 1.0 - inside * (1.0 - unshaded),
+            open: 1.0 - inside * (0.22 + 1.7 * depth),
+        }
+    }
+}
+
+/// The signed distance to the triangle of holes whose tip is furthest from the player.
+fn triangle(p: Vec2) -> f32 {
+    let side = AXES.map(|axis| vec2(axis.perp_dot(p).abs(), axis.dot(p)));
+    let side = side.into_iter().fold(Vec2::MIN, |a, b| if b.y > a.y { b } else { a });
+    let beyond = vec2((side.x - 6.0).max(0.0), side.y - FOUR_ROWS);
+    beyond.length().copysign(beyond.y)
+}
+
+fn nearest_hole(p: Vec2) -> Option<Vec2> {
+    let floor = |v: f32| (v + 64.0) as i32 as f32 - 64.0;
+    let on_row = |row: f32| vec2(floor(p.x - row / 2.0 + 0.5) + row / 2.0, row * SIN_60);
+    let hole = on_row(floor(p.y / SIN_60 + 0.5));
+    let is_within = |sign: f32| AXES.iter().all(|axis| sign * axis.dot(hole) < FOUR_ROWS + 0.1);
+    (is_within(1.0) || is_within(-1.0)).then_some(hole)
+}

@@ -1,0 +1,151 @@
+//! Marks that span cells, and so are painted for their own place in the picture. All are white, to be tinted.
+
+use glam::{Vec2, Vec3, Vec4, vec2};
+use halma_rules::{Cell, Seat};
+
+use crate::{
+    Frame, Layout, Perspective,
+    marks::keylined,
+    painting::Layer,
+    shading::{cover, over, ramp, rounded_square, segment, triangle},
+};
+
+/// A mark at its place on a board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Guide {
+    /// One leg of a route, through the air.
+    Arc(Cell, Cell),
+    /// One leg of a move that was made, on the board.
+    Track(Cell, Cell),
+    /// The dashed ring around a seat's target.
+    Target(Seat),
+    /// Light on a seat's target.
+    Goal(Seat),
+    /// One of [`Guide::ARROWS`] arrowheads on the way to a seat's target.
+    Arrow(Seat, u8),
+}
+
+impl Guide {
+    pub const ARROWS: u8 = 3;
+
+    pub(crate) fn frame(self, perspective: Perspective) -> Frame {
+        let layout = perspective.layout;
+        let on_board = |points: Vec<Vec2>, margin: f32| {
+            let corners = [Vec2::ONE, Vec2::NEG_ONE, vec2(1.0, -1.0), vec2(-1.0, 1.0)];
+            let around = points.into_iter().flat_map(|point| corners.map(|corner| point + corner * margin));
+            Frame::around(around.map(|point| perspective.place(point, 0.0).at))
+        };
+        match self {
+            Self::Arc(from, to) => Frame::around(arc(perspective, from, to)).grown(0.15),
+            Self::Track(from, to) => on_board(vec![layout.centre(from), layout.centre(to)], 0.16),
+            Self::Target(seat) | Self::Goal(seat) => on_board(target(layout, seat), 0.62),
+            Self::Arrow(seat, index) => on_board(arrow(layout, seat, index).to_vec(), 0.2),
+        }
+    }
+
+    pub(crate) fn layer(self, perspective: Perspective) -> Layer {
+        let (layout, frame) = (perspective.layout, self.frame(perspective));
+        let scale = layout.mark_scale();
+        let flat: Box<dyn Fn(Vec2, f32) -> Vec4 + Send> = match self {
+            Self::Arc(from, to) => {
+                let points = arc(perspective, from, to);
+                return Layer::within(frame, move |p, pixel| {
+                    stroke(distance_to(&points, p), 0.042 * scale, pixel)
+                });
+            }
+            Self::Track(from, to) => {
+                let (from, to) = (layout.centre(from), layout.centre(to));
+                Box::new(move |p, pixel| stroke(segment(p, from, to), 0.07 * scale, pixel))
+            }
+            Self::Target(seat) => {
+                let dashes = layout.target_dashes(seat);
+                let half = 0.085 * scale;
+                Box::new(move |p, pixel| {
+                    let near = dashes.iter().filter(|(at, _)| at.distance_squared(p) < 0.1);
+                    let gaps = near.map(|&(at, along)| segment(p, at - along * half, at + along * half));
+                    stroke(gaps.fold(1.0, f32::min), 0.042 * scale, pixel)
+                })
+            }
+            Self::Goal(seat) => {
+                let edge = target_edge(layout, seat);
+                Box::new(move |p, pixel| {
+                    let edge = edge(p);
+                    Vec3::ONE.extend(cover(edge, pixel) * (0.3 + 0.45 * ramp(-0.4, 0.0, edge)))
+                })
+            }
+            Self::Arrow(seat, index) => {
+                let points = arrow(layout, seat, index);
+                Box::new(move |p, pixel| {
+                    let edge = distance_to(&points, p) - 0.085 * scale;
+                    over(
+                        Vec3::ONE.extend(cover(edge, pixel)),
+                        Vec3::ZERO.extend(0.3 * cover(edge - 0.025, pixel)),
+                    )
+                })
+            }
+        };
+        Layer::within(frame, move |p, pixel| flat(perspective.on_board(p), pixel * 1.15))
+    }
+}
+
+/// No thinner than can be seen on a phone.
+fn stroke(distance: f32, half_width: f32, pixel: f32) -> Vec4 {
+    keylined(distance - half_width.max(0.8 * pixel).min(0.09), (half_width * 0.55).min(0.028), pixel)
+}
+
+fn distance_to(points: &[Vec2], p: Vec2) -> f32 {
+    points.windows(2).map(|ends| segment(p, ends[0], ends[1])).fold(f32::MAX, f32::min)
+}
+
+fn arc(perspective: Perspective, from: Cell, to: Cell) -> Vec<Vec2> {
+    const PIECES: u8 = 18;
+    let (from, to) = (perspective.layout.centre(from), perspective.layout.centre(to));
+    let peak = if from.distance(to) > 1.5 { Perspective::HOP * 1.15 } else { 0.4 };
+    // An arc that runs straight away from the eye would look like a line, so it leans aside.
+    let lean = ramp(0.9, 1.0, (to - from).normalize_or_zero().y.abs()) * 0.36;
+    let point = |t: f32| {
+        let height = 4.0 * peak * t * (1.0 - t);
+        perspective.place(from.lerp(to, t) + Vec2::X * lean * height, height).at
+    };
+    (0..=PIECES).map(|i| point(f32::from(i) / f32::from(PIECES))).collect()
+}
+
+fn target(layout: Layout, seat: Seat) -> Vec<Vec2> {
+    layout.variant.board().target(seat).iter().map(|&cell| layout.centre(cell)).collect()
+}
+
+/// The signed distance to the edge of a seat's target.
+fn target_edge(layout: Layout, seat: Seat) -> Box<dyn Fn(Vec2) -> f32 + Send> {
+    if layout.variant.is_star() {
+        let corners = layout.corners(layout.variant.board().target(seat));
+        return Box::new(move |p| triangle(p, corners) - 0.47);
+    }
+    let inside = target(layout, seat);
+    let steps = (-1..=1).flat_map(|x| (-1..=1).map(move |y| vec2(x as f32, y as f32)));
+    let mut outside: Vec<Vec2> = Vec::new();
+    for square in steps.flat_map(|step| inside.iter().map(move |&square| square + step)) {
+        if !inside.contains(&square) && !outside.contains(&square) {
+            outside.push(square);
+        }
+    }
+    Box::new(move |p| {
+        let nearest = |squares: &[Vec2]| {
+            let near = squares.iter().filter(|&&square| (p - square).abs().max_element() < 1.0);
+            near.map(|&square| rounded_square(p - square, 0.5, 0.0)).fold(0.5, f32::min)
+        };
+        let from_inside = nearest(&inside);
+        if from_inside > 0.0 { from_inside } else { -nearest(&outside) }
+    })
+}
+
+/// An arrowhead's two barbs, with its tip between them. On the star it runs between the holes.
+fn arrow(layout: Layout, seat: Seat, index: u8) -> [Vec2; 3] {
+    let ahead = target(layout, seat).into_iter().sum::<Vec2>().normalize();
+    let along = f32::from(index) - 1.0;
+    let (tip, barb) = match layout.variant.is_star() {
+        true => (along * 1.732 + 0.866, vec2(-0.866, 0.5) * 1.0),
+        false => ((along * (layout.squares() / 8.0).floor() + 0.0) * 1.414, vec2(-0.707, 0.707) * 0.7),
+    };
+    [vec2(tip + barb.x, barb.y), vec2(tip, 0.0), vec2(tip + barb.x, -barb.y)].map(|point| ahead.rotate(point))
+}

@@ -1,0 +1,135 @@
+//! How a board is seen: from points on it to points of its picture, and back.
+
+use std::f32::consts::TAU;
+
+use glam::{Vec2, Vec3, vec2, vec3};
+use halma_rules::Cell;
+
+use crate::{Figure, Frame, Layout};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Tilt {
+    Above,
+    Slight,
+    Half,
+    Chair,
+}
+
+impl Tilt {
+    /// From the least to the most.
+    pub const ALL: &[Self] = &[Self::Above, Self::Slight, Self::Half, Self::Chair];
+
+    /// Of the angle between the line of sight and the vertical.
+    pub(crate) const fn sine_and_cosine(self) -> (f32, f32) {
+        match self {
+            Self::Above => (0.0, 1.0),
+            Self::Slight => (0.28, 0.96),
+            Self::Half => (0.42, 0.907_52),
+            Self::Chair => (0.53, 0.848),
+        }
+    }
+}
+
+/// The picture's unit is the gap between two cells at the board's centre, which is also its origin.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub struct Perspective {
+    pub layout: Layout,
+    pub tilt: Tilt,
+}
+
+/// Where something on or over the board is in the picture.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Spot {
+    pub at: Vec2,
+    /// For what stands upright.
+    pub scale: f32,
+    /// For what lies flat.
+    pub flat_scale: Vec2,
+}
+
+impl Perspective {
+    /// How far the chosen piece rises. Any more, and it would hide the cell behind it.
+    pub const LIFT: f32 = 0.2;
+    /// The height of a hop.
+    pub const HOP: f32 = 1.15;
+    pub const DESTINATION_RADIUS: f32 = 0.25;
+
+    pub fn new(layout: Layout, tilt: Tilt) -> Self {
+        Self { layout, tilt }
+    }
+
+    pub fn figure(self) -> Figure {
+        Figure::of(self.layout.variant).seen_from_above(self.tilt == Tilt::Above)
+    }
+
+    /// Heights go straight up the picture, so that one sprite serves a piece anywhere.
+    pub fn place(self, at: Vec2, height: f32) -> Spot {
+        let (sine, cosine) = self.tilt.sine_and_cosine();
+        let near = self.distance() / (self.distance() - at.y * sine);
+        let rise = if self.tilt == Tilt::Above { 0.36 } else { Tilt::Chair.sine_and_cosine().0 };
+        Spot {
+            at: vec2(at.x, at.y * cosine - height * rise) * near,
+            scale: near * (1.0 + 0.16 * height),
+            flat_scale: vec2(near, near * near * cosine),
+        }
+    }
+
+    pub fn cell(self, cell: Cell) -> Spot {
+        self.place(self.layout.centre(cell), 0.0)
+    }
+
+    /// The point of the board's top that is at `point` in the picture.
+    pub fn on_board(self, point: Vec2) -> Vec2 {
+        self.at_height(point, 0.0)
+    }
+
+    /// Whether a piece at this height over `cell` is what the picture shows at `point`.
+    pub fn piece_covers(self, cell: Cell, height: f32, point: Vec2) -> bool {
+        let spot = self.place(self.layout.centre(cell), height);
+        self.figure().covers((point - spot.at) / spot.scale)
+    }
+
+    /// Around the wood and the pieces on it, without the shadow.
+    pub fn bounds(self) -> Frame {
+        const SAMPLES: u8 = 48;
+        let (sine, cosine) = self.tilt.sine_and_cosine();
+        let rim = (0..SAMPLES).flat_map(|i| {
+            let at = self.layout.outermost(Vec2::from_angle(f32::from(i) / f32::from(SAMPLES) * TAU));
+            [0.0, -self.layout.thickness()].map(|z| {
+                vec2(at.x, at.y * cosine - z * sine) / (1.0 - (at.y * sine + z * cosine) / self.distance())
+            })
+        });
+        let furthest = self.layout.variant.board().cells().map(|cell| self.layout.centre(cell).y);
+        let spot = self.place(Vec2::Y * furthest.fold(0.0, f32::min), 0.0);
+        let piece = self.figure().frame();
+        Frame::around(rim.chain([spot.at + (piece.centre - piece.size * Vec2::Y / 2.0) * spot.scale]))
+    }
+
+    /// The line of sight through a point of the picture.
+    pub(crate) fn ray(self, point: Vec2) -> Vec3 {
+        let (sine, cosine) = self.tilt.sine_and_cosine();
+        let aside = point / self.distance();
+        vec3(aside.x, aside.y * cosine - sine, -aside.y * sine - cosine).normalize()
+    }
+
+    pub(crate) fn at_height(self, point: Vec2, z: f32) -> Vec2 {
+        let (sine, cosine) = self.tilt.sine_and_cosine();
+        let ray = self.ray(point);
+        // A pointer can be dragged above the horizon, which no ray to the board passes.
+        let length = (self.distance() * cosine - z) / (-ray.z).max(0.3);
+        vec2(0.0, self.distance() * sine) + ray.truncate() * length
+    }
+
+    /// From the eye to the board's centre. A lesser tilt stands further back, which keeps far cells large.
+    fn distance(self) -> f32 {
+        let boards = match self.tilt {
+            Tilt::Above | Tilt::Slight => 3.2,
+            Tilt::Half => 2.6,
+            Tilt::Chair => 2.25,
+        };
+        boards * 16.0 * self.layout.heft()
+    }
+}

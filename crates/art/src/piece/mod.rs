@@ -1,0 +1,136 @@
+//! A piece, its shadow and its halo. Each is drawn about the middle of the cell that the piece stands on.
+
+mod man;
+mod marble;
+mod symbol;
+
+use glam::{Vec2, Vec3, Vec4, vec2, vec3};
+use halma_rules::{Colour, Variant};
+
+pub use self::marble::SWIRLS;
+use crate::{
+    Frame, Set, Style, Tilt,
+    layout::MARBLE_RADIUS,
+    painting::Layer,
+    shading::{SHADOW, cover, over, ramp},
+};
+
+/// The shape of a piece as it is seen: a marble or a turned man, from a chair or from above.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Figure {
+    is_marble: bool,
+    from_above: bool,
+}
+
+const HALO_REACH: f32 = 0.2;
+
+impl Figure {
+    pub const MARBLE: Self = Self { is_marble: true, from_above: false };
+    pub const MAN: Self = Self { is_marble: false, from_above: false };
+
+    pub fn of(variant: Variant) -> Self {
+        if variant.is_star() { Self::MARBLE } else { Self::MAN }
+    }
+
+    pub fn is_marble(self) -> bool {
+        self.is_marble
+    }
+
+    pub(crate) fn seen_from_above(self, from_above: bool) -> Self {
+        Self { from_above, ..self }
+    }
+
+    fn sight(self) -> Sight {
+        let (sine, cosine) = if self.from_above { Tilt::Above } else { Tilt::Chair }.sine_and_cosine();
+        Sight { ray: vec3(0.0, -sine, -cosine), down: vec3(0.0, cosine, -sine) }
+    }
+
+    /// A man stands a little forward in his square, so that his head stays out of the one behind.
+    pub(crate) fn foot(self) -> Vec2 {
+        Vec2::Y * if self.is_marble || self.from_above { 0.0 } else { 0.1 }
+    }
+
+    pub(crate) fn frame(self) -> Frame {
+        match (self.is_marble, self.from_above) {
+            (true, _) => {
+                Frame::square(Vec2::Y * self.sight().down.z * marble::CENTRE_HEIGHT, MARBLE_RADIUS + 0.015)
+            }
+            (false, true) => Frame::square(Vec2::ZERO, 0.37),
+            (false, false) => Frame::square(vec2(0.0, -0.04), 0.44),
+        }
+    }
+
+    /// The distance from the outline, which is not negative inside it.
+    fn gap(self, p: Vec2) -> f32 {
+        match self.is_marble {
+            true => p.distance(self.frame().centre) - MARBLE_RADIUS,
+            false => man::trace(p - self.foot(), self.sight()).1,
+        }
+    }
+
+    pub(crate) fn covers(self, p: Vec2) -> bool {
+        p.length_squared() < 1.0 && self.gap(p) < 0.005
+    }
+
+    pub(crate) fn layer(self, colour: Colour, swirl: u8, style: Style) -> Layer {
+        let (frame, sight, foot) = (self.frame(), self.sight(), self.foot());
+        let glass = marble::Marble::new(colour, swirl, style, sight);
+        let (badge, badge_size) = match self.is_marble || self.from_above {
+            true => (frame.centre, frame.size.x / 2.0),
+            false => (vec2(0.0, 0.08), 0.36),
+        };
+        Layer::within(frame, move |p, pixel| {
+            let body = match self.is_marble {
+                true => glass.at((p - frame.centre) / MARBLE_RADIUS, pixel / MARBLE_RADIUS),
+                false => man::at(p - foot, pixel, colour, style.set, sight),
+            };
+            match style.symbols {
+                true => over(symbol::at(colour, (p - badge) / badge_size, pixel / badge_size), body),
+                false => body,
+            }
+        })
+    }
+
+    pub(crate) fn halo_frame(self) -> Frame {
+        self.frame().grown(HALO_REACH)
+    }
+
+    /// Goes behind the chosen piece: a white outline, a dark one for pale boards, and a glow.
+    pub(crate) fn halo(self) -> Layer {
+        Layer::within(self.halo_frame(), move |p, pixel| {
+            let gap = self.gap(p);
+            let width = 0.04_f32.max(1.8 * pixel);
+            let glow = Vec3::ONE.extend(0.6 * ramp(HALO_REACH, 0.0, gap));
+            let keyline = SHADOW.extend(0.85 * cover(gap - width * 1.55, pixel));
+            over(Vec3::ONE.extend(cover(gap - width, pixel)), over(keyline, glow))
+        })
+    }
+
+    /// In the board's plane.
+    pub(crate) fn shadow_frame(self) -> Frame {
+        match self.is_marble {
+            true => Frame { centre: vec2(0.17, 0.12), size: vec2(1.16, 1.06) },
+            false => Frame { centre: vec2(0.17, 0.08) + self.foot(), size: vec2(1.2, 1.02) },
+        }
+    }
+
+    pub(crate) fn shadow(self, colour: Colour, set: Set) -> Layer {
+        Layer::within(self.shadow_frame(), move |p, _| -> Vec4 {
+            if self.is_marble { marble::shadow(p, colour, set) } else { man::shadow(p - self.foot()) }
+        })
+    }
+}
+
+/// A sprite is seen along parallel rays.
+#[derive(Clone, Copy)]
+struct Sight {
+    ray: Vec3,
+    /// The direction that is down in the picture.
+    down: Vec3,
+}
+
+impl Sight {
+    fn through(self, p: Vec2) -> Vec3 {
+        Vec3::X * p.x + self.down * p.y
+    }
+}

@@ -1,0 +1,73 @@
+//! A board with things on it, as one picture.
+
+use glam::{Vec2, Vec4, vec4};
+use halma_rules::{Cell, Colour, Position};
+
+use crate::{Frame, Guide, Layout, Perspective, SWIRLS, Style, Tilt, board, marks, painting::Layer};
+
+const CHALK: Vec4 = vec4(1.0, 0.98, 0.89, 1.0);
+
+/// For previews and diagrams.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub struct Still {
+    pub perspective: Perspective,
+    pub pieces: Vec<(Cell, Colour)>,
+    pub destinations: Vec<Cell>,
+    pub route: Vec<Cell>,
+    /// Shows only the rectangle around these cells; with none, the whole board.
+    pub close_up: Vec<Cell>,
+}
+
+impl Still {
+    pub fn empty(perspective: Perspective) -> Self {
+        Self {
+            perspective,
+            pieces: Vec::new(),
+            destinations: Vec::new(),
+            route: Vec::new(),
+            close_up: Vec::new(),
+        }
+    }
+
+    /// As seen from a chair.
+    pub fn of(position: &Position) -> Self {
+        let variant = position.variant();
+        let army = |seat| position.pieces(seat).map(move |cell| (cell, variant.colour(seat)));
+        let empty = Self::empty(Perspective::new(Layout::new(variant), Tilt::Chair));
+        Self { pieces: variant.seats().flat_map(army).collect(), ..empty }
+    }
+
+    pub(crate) fn frame(&self) -> Frame {
+        if self.close_up.is_empty() {
+            return board::frame(self.perspective);
+        }
+        let margin = if self.perspective.layout.variant.is_star() { 0.6 } else { 0.5 };
+        Frame::around(self.close_up.iter().map(|&cell| self.perspective.cell(cell).at)).grown(margin)
+    }
+
+    pub(crate) fn layers(&self, style: Style) -> Vec<Layer> {
+        let (perspective, figure) = (self.perspective, self.perspective.figure());
+        let flat =
+            |layer: Layer, cell| layer.placed(perspective.cell(cell).at, perspective.cell(cell).flat_scale);
+        let mut pieces: Vec<_> = self.pieces.iter().zip((0..SWIRLS).cycle()).collect();
+        pieces.sort_by_key(|((cell, _), _)| (perspective.cell(*cell).at.y * 64.0) as i32);
+        let radius = Perspective::DESTINATION_RADIUS / marks::DESTINATION_CORE;
+        let mut layers = vec![board::layer(perspective, style.set)];
+        layers.extend(self.pieces.iter().map(|&(cell, colour)| flat(figure.shadow(colour, style.set), cell)));
+        layers.extend(
+            self.destinations
+                .iter()
+                .map(|&cell| flat(Layer::stamp(Vec2::ZERO, radius, marks::destination), cell)),
+        );
+        layers.extend(self.route.last().map(|&end| flat(Layer::stamp(Vec2::ZERO, 0.46, marks::ring), end)));
+        layers.extend(pieces.into_iter().map(|(&(cell, colour), swirl)| {
+            let spot = perspective.cell(cell);
+            figure.layer(colour, swirl, style).placed(spot.at, Vec2::splat(spot.scale))
+        }));
+        layers.extend(
+            self.route.windows(2).map(|leg| Guide::Arc(leg[0], leg[1]).layer(perspective).tinted(CHALK)),
+        );
+        layers
+    }
+}

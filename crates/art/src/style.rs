@@ -1,0 +1,57 @@
+//! What the player has chosen the board and its pieces to be made of.
+
+use glam::Vec3;
+use halma_rules::Colour;
+
+use crate::shading::rgb;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Set {
+    #[default]
+    Walnut,
+    Porcelain,
+    /// No grain and no glass, for the highest contrast.
+    Plain,
+}
+
+impl Set {
+    pub const ALL: &[Self] = &[Self::Walnut, Self::Porcelain, Self::Plain];
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub struct Style {
+    pub set: Set,
+    /// Each piece bears its colour's symbol.
+    pub symbols: bool,
+}
+
+impl Style {
+    pub fn new(set: Set, symbols: bool) -> Self {
+        Self { set, symbols }
+    }
+}
+
+/// The sRGB colour of a seat's pieces.
+pub const fn tint(colour: Colour) -> [u8; 3] {
+    match colour {
+        Colour::Pink => [250, 84, 160],
+        Colour::Jade => [26, 196, 142],
+        Colour::Orange => [252, 116, 30],
+        Colour::Blue => [52, 134, 252],
+        Colour::Pearl => [230, 234, 242],
+        Colour::Violet => [152, 98, 246],
+        Colour::Amber => [250, 146, 18],
+    }
+}
+
+pub(crate) fn paint(colour: Colour) -> Vec3 {
+    let [red, green, blue] = tint(colour);
+    rgb(red, green, blue)
+}
+
+/// The same in linear light.
+pub(crate) fn dye(colour: Colour) -> Vec3 {
+    paint(colour) * paint(colour)
+}
