@@ -76,7 +76,7 @@ fn announce(mut announcements: MessageReader<Announcement>, preferences: Res<Pre
 }
 
 fn raise_curtain(frame: Res<FrameCount>, pictures: Res<PictureCache>, mut raised: Local<bool>) {
-    if !*raised && frame.0 >= FIRST_FULL_FRAME && !pictures.is_painting() {
+    if !*raised && frame.0 >= FIRST_FULL_FRAME && pictures.shows_all() {
         *raised = true;
         page::raise_curtain();
     }

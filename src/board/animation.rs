@@ -1,67 +1,49 @@
-//! Decides how the pieces move for each cue and each change of the model.
+//! Decides which pieces move for each cue and each change of the model.
 
 use bevy::prelude::*;
 use bevy_tweening::{AnimationSystem, TweeningPlugin};
-use halma_art::{Layout, Sound};
-use halma_rules::Cell;
+use halma_art::{Effect, Layout, Perspective};
 
 use super::{
-    flight::{Flight, Leg, fly},
+    flight::{Flight, Leg, Reached, fly},
     model::{AtRest, BoardModel, Cue},
-    pieces::{Piece, PiecesSpawned, Pose},
+    paths,
+    pieces::PiecesSpawned,
+    pose::{Hold, Piece, Pose},
     root::wood_is_painted,
     selection::{Pointer, Selection},
+    turning::{self, Turning},
     view::BoardView,
 };
 use crate::services::{
     audio::PlaySound,
     frames::{Step, Wake},
     preferences::Preferences,
+    vibration::Vibrate,
 };
 
-const LIFTED: f32 = 0.45;
-
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins(TweeningPlugin);
+    app.add_plugins(TweeningPlugin).add_message::<Reached>();
     app.configure_sets(Update, AnimationSystem::AnimationUpdate.in_set(Step::Show));
-    app.add_systems(
-        Update,
-        (
-            drop_into_place,
-            follow_model,
-            follow_selection,
-            shake_refused,
-            fly.run_if(wood_is_painted),
-            report_rest,
-        )
-            .chain()
-            .in_set(Step::Animate)
-            .after(PiecesSpawned)
-            .run_if(resource_exists::<BoardView>),
-    );
+    let follow = (roll_into_place, follow_model, follow_selection, shake_refused).chain();
+    let play = (turning::prepare, turning::turn, fly.run_if(wood_is_painted.or_else(any_with_component::<Turning>)), report_rest).chain();
+    let all = (follow, play).chain().in_set(Step::Animate).after(PiecesSpawned);
+    app.add_systems(Update, all.run_if(resource_exists::<BoardView>));
+    let twist = turning::twist_woods.after(TransformSystems::Propagate);
+    app.add_systems(PostUpdate, twist.run_if(resource_exists::<BoardView>));
 }
 
-/// What the player's hand is doing with a piece.
-#[derive(Component, Clone, Copy, PartialEq)]
-enum Hold {
-    None,
-    Lifted,
-    Carried,
-}
-
-fn drop_into_place(
+fn roll_into_place(
     mut commands: Commands,
-    pieces: Query<(Entity, &Pose), Added<Piece>>,
-    view: Res<BoardView>,
+    pieces: Query<(Entity, &Piece), Added<Piece>>,
+    (model, view): (Res<BoardModel>, Res<BoardView>),
+    mut sounds: MessageWriter<PlaySound>,
 ) {
-    for (entity, pose) in &pieces {
-        let from_the_bottom = 0.5 - (pose.at.y - 0.3 * pose.at.x) / view.layout.size().y / 1.3;
-        let rest = Pose::resting(pose.at);
-        let fall = Leg::to(rest, 0.24).eased(EaseFunction::QuadraticIn);
-        commands.entity(entity).insert((
-            Hold::None,
-            Flight::new([Leg::wait(0.1 + 0.4 * from_the_bottom), fall, Leg::settle(rest)]),
-        ));
+    for (entity, piece) in &pieces {
+        commands.entity(entity).insert(paths::roll_in(view.layout(), piece.cell));
+    }
+    if !pieces.is_empty() && !model.silent {
+        sounds.write(Effect::SetUp(view.perspective().figure()).into());
     }
 }
 
@@ -71,69 +53,32 @@ fn follow_model(
     mut commands: Commands,
     mut cues: MessageReader<Cue>,
     mut pieces: Pieces,
-    model: Res<BoardModel>,
-    view: Res<BoardView>,
+    (model, view): (Res<BoardModel>, Res<BoardView>),
     mut sounds: MessageWriter<PlaySound>,
 ) {
+    let layout = view.layout();
     for cue in cues.read() {
         for (entity, mut piece, mut hold) in &mut pieces {
             let flight = match cue {
                 Cue::Travel(route) if piece.cell == route[0] => {
                     piece.cell = route[route.len() - 1];
-                    travel(view.layout, route, std::mem::replace(&mut *hold, Hold::None))
+                    paths::travel(layout, &piece, route, std::mem::replace(&mut *hold, Hold::None))
                 }
-                &Cue::Celebrate(seat) if piece.seat == seat => ripple(view.layout, &piece),
+                &Cue::Replay(seat)
+                    if let Some(route) = model.trail(seat).filter(|route| route.last() == Some(&piece.cell)) =>
+                {
+                    *hold = Hold::None;
+                    paths::replay(layout, &piece, route)
+                }
+                &Cue::Celebrate(seat) if piece.seat == seat => paths::ripple(layout, &piece),
                 _ => continue,
             };
             commands.entity(entity).insert(flight);
         }
     }
-    if model.is_changed() && rearrange(&mut commands, &mut pieces, &model, view.layout) {
-        sounds.write(Sound::Lift.into());
+    if model.is_changed() && rearrange(&mut commands, &mut pieces, &model, layout) && !model.silent {
+        sounds.write(Effect::Lift(view.perspective().figure()).into());
     }
-}
-
-fn travel(layout: Layout, route: &[Cell], hold: Hold) -> Flight {
-    let stops: Vec<Vec2> = route.iter().map(|&cell| layout.centre(cell)).collect();
-    let rest = Pose::resting(stops[stops.len() - 1]);
-    let is_step = stops.len() == 2 && stops[0].distance(stops[1]) < 1.5;
-    let mut legs = Vec::new();
-    if hold == Hold::None {
-        // Rising first draws the eye to the piece that is about to move.
-        legs.push(Leg::to(Pose::above(stops[0], LIFTED), 0.17).eased(EaseFunction::CubicOut));
-    }
-    if hold == Hold::Carried {
-        legs.push(Leg::to(rest, 0.09).landing_with(Sound::Step.into()));
-    } else if is_step {
-        legs.push(
-            Leg::to(rest, 0.22).arcing(0.15).eased(EaseFunction::SineInOut).landing_with(Sound::Step.into()),
-        );
-    } else {
-        // A long chain is brisker, so that a round of five computers does not drag.
-        let seconds = (0.62 / (stops.len() - 1) as f32).clamp(0.14, 0.22);
-        let hop = |(degree, &stop)| {
-            Leg::to(Pose::resting(stop), seconds)
-                .arcing(0.95)
-                .landing_with(PlaySound { sound: Sound::Hop, degree })
-        };
-        legs.extend(stops[1..].iter().enumerate().map(hop));
-    }
-    legs.extend([Leg::settle(rest), Leg::wait(0.06)]);
-    Flight::new(legs)
-}
-
-/// Two waves, from the far corner of the target outwards.
-fn ripple(layout: Layout, piece: &Piece) -> Flight {
-    let target = layout.variant.board().target(piece.seat).iter().map(|&cell| layout.centre(cell));
-    let corner = target.max_by(|a, b| a.length().total_cmp(&b.length())).unwrap_or_default();
-    let rest = Pose::resting(layout.centre(piece.cell));
-    let leap = |height| Leg::to(rest, 0.36).arcing(height);
-    Flight::new([
-        Leg::to(rest, 0.02 + 0.08 * rest.at.distance(corner).min(5.0)),
-        leap(0.9),
-        leap(0.5),
-        Leg::settle(rest),
-    ])
 }
 
 /// Sends every piece, from wherever it is, to where the model has one. Returns whether any had to go.
@@ -150,9 +95,7 @@ fn rearrange(commands: &mut Commands, pieces: &mut Pieces, model: &BoardModel, l
         };
         unclaimed.retain(|&(other, _)| other != cell);
         (piece.cell, *hold) = (cell, Hold::None);
-        let rest = Pose::resting(layout.centre(cell));
-        let glide = Leg::to(rest, 0.3).arcing(0.6).eased(EaseFunction::SineInOut);
-        commands.entity(entity).insert(Flight::new([glide, Leg::settle(rest)]));
+        commands.entity(entity).insert(paths::glide(layout, cell));
     }
     any
 }
@@ -164,12 +107,13 @@ fn follow_selection(
     view: Res<BoardView>,
 ) {
     for (entity, piece, mut hold, mut pose) in &mut pieces {
-        let at = view.layout.centre(piece.cell);
+        let at = view.layout().centre(piece.cell);
         let (wanted, leg) = match pointer.carried_to {
             _ if selection.piece != Some(piece.cell) => (Hold::None, Some(Leg::to(Pose::resting(at), 0.14))),
-            None => (Hold::Lifted, Some(Leg::to(Pose::above(at, LIFTED), 0.14))),
+            None => (Hold::Lifted, Some(Leg::to(Pose::above(at, Perspective::LIFT), 0.14))),
             Some(hand) => {
-                pose.set_if_neq(Pose::above(hand, 0.7));
+                // It passes over destinations, which show through it.
+                pose.set_if_neq(Pose { opacity: 0.7, ..Pose::above(hand, 0.9) });
                 (Hold::Carried, None)
             }
         };
@@ -182,25 +126,26 @@ fn follow_selection(
 fn shake_refused(
     mut commands: Commands,
     mut cues: MessageReader<Cue>,
-    mut sounds: MessageWriter<PlaySound>,
+    (mut sounds, mut ticks): (MessageWriter<PlaySound>, MessageWriter<Vibrate>),
     pieces: Query<(Entity, &Piece, &Hold)>,
     view: Res<BoardView>,
     preferences: Res<Preferences>,
 ) {
     for cue in cues.read() {
         let &Cue::Shake(cell) = cue else { continue };
-        sounds.write(Sound::Refusal.into());
+        sounds.write(Effect::Refusal.into());
+        ticks.write(Vibrate);
         let refused = pieces.iter().find(|(_, piece, _)| piece.cell == cell);
         if let Some((entity, _, &hold)) = refused.filter(|_| !preferences.reduces_motion()) {
-            let height = if hold == Hold::None { 0.0 } else { LIFTED };
-            let sway = |aside| Leg::to(Pose::above(view.layout.centre(cell) + Vec2::X * aside, height), 0.06);
-            commands.entity(entity).insert(Flight::new([-0.09, 0.08, -0.05, 0.0].map(sway)));
+            commands.entity(entity).insert(paths::shake(view.layout(), cell, hold));
         }
     }
 }
 
-fn report_rest(flights: Query<(), With<Flight>>, mut at_rest: ResMut<AtRest>, mut wake: ResMut<Wake>) {
-    if at_rest.set_if_neq(AtRest(flights.is_empty())) || !at_rest.0 {
+type Moving = Or<(With<Flight>, With<Turning>)>;
+
+fn report_rest(moving: Query<(), Moving>, mut at_rest: ResMut<AtRest>, mut wake: ResMut<Wake>) {
+    if at_rest.set_if_neq(AtRest(moving.is_empty())) || !at_rest.0 {
         wake.keep();
     }
 }

@@ -1,10 +1,10 @@
 //! The optional names of the cells: on a square board's frame, and in each of the star's holes.
 
 use bevy::prelude::*;
-use halma_art::Layout;
+use halma_art::{Perspective, Set};
 
 use super::{
-    root::{Board, Depth, wood_is_painted},
+    root::{Board, Depth, Wood, wood_is_painted},
     view::BoardView,
 };
 use crate::{
@@ -13,25 +13,29 @@ use crate::{
 };
 
 const CREAM: Color = Color::srgb_u8(255, 244, 222);
+/// For the pale holes of the porcelain star.
+const COBALT: Color = Color::srgb_u8(12, 24, 70);
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, label_cells.in_set(Step::Show).run_if(wood_is_painted));
+    app.add_systems(Update, label_cells.in_set(Step::Show).run_if(resource_exists::<BoardView>));
 }
 
-/// Holds the labels made for this layout at this pitch.
+/// Holds the labels made for this view at this pitch, in this ink.
 #[derive(Component, PartialEq)]
-struct Labels(Layout, f32);
+struct Labels(Perspective, f32, Color);
 
 fn label_cells(
     mut commands: Commands,
     board: Single<Entity, With<Board>>,
     shown: Query<(Entity, &Labels)>,
+    wood: Query<&Sprite, With<Wood>>,
     view: Res<BoardView>,
     preferences: Res<Preferences>,
     fonts: Res<Fonts>,
 ) {
-    let (layout, pitch) = (view.layout, view.steady_pitch());
-    let wanted = preferences.coordinates.then_some(Labels(layout, pitch));
+    let (layout, pitch) = (view.layout(), view.steady_pitch());
+    let ink = if layout.variant.is_star() && preferences.set == Set::Porcelain { COBALT } else { CREAM };
+    let wanted = (preferences.coordinates && wood_is_painted(wood)).then_some(Labels(view.perspective(), pitch, ink));
     if shown.iter().next().map(|(_, labels)| labels) == wanted.as_ref() {
         return;
     }
@@ -48,12 +52,11 @@ fn label_cells(
     };
     let parent = commands.spawn((labels, Transform::default(), Visibility::default(), ChildOf(*board))).id();
     for (at, name) in names {
-        let place = Transform::from_translation(Depth::Coordinates.at(at))
-            .with_scale(Vec2::splat(1.0 / pitch).extend(1.0));
+        let place = Depth::Coordinates.place(view.perspective().place(at, 0.0).at, Vec2::splat(1.0 / pitch));
         commands.spawn((
             Text2d(name),
             fonts.font(Face::Regular, size.round()),
-            TextColor(CREAM),
+            TextColor(ink),
             place,
             ChildOf(parent),
         ));

@@ -59,7 +59,7 @@ fn stops(input: &BoardInput, mover: &Mover) -> Vec<Cell> {
         }
         None => mover.routes.iter().map(|route| route[0]).collect(),
     };
-    stops.sort_by_key(|&cell| (input.view.layout.centre(cell) * 10.0).round().as_ivec2().yx().to_array());
+    stops.sort_by_key(|&cell| (input.view.layout().centre(cell) * 10.0).round().as_ivec2().yx().to_array());
     stops.dedup();
     stops
 }
@@ -75,7 +75,7 @@ fn first_stop(input: &BoardInput, seat: Seat, stops: &[Cell], home: Option<Cell>
 
 fn next_stop(view: &BoardView, stops: &[Cell], here: Cell, stroke: Stroke) -> Option<Cell> {
     let index = stops.iter().position(|&stop| stop == here)?;
-    let way_to = |cell: &Cell| view.layout.centre(*cell) - view.layout.centre(here);
+    let way_to = |cell: &Cell| view.layout().centre(*cell) - view.layout().centre(here);
     match stroke {
         Stroke::Arrow(IVec2 { x, y: 0 }) => {
             stops.get((index as i32 + x).rem_euclid(stops.len() as i32) as usize)

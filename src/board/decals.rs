@@ -4,9 +4,9 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 use bevy_tweening::{AnimationSystem, Lens, Tween, TweenAnim};
-use halma_art::Picture;
+use halma_art::Artwork;
 
-use super::root::{Board, Depth};
+use super::root::Board;
 use crate::services::{
     frames::{Step, Wake},
     pictures::Painted,
@@ -21,12 +21,10 @@ pub(super) fn plugin(app: &mut App) {
 
 #[derive(Component, Clone, PartialEq)]
 pub(super) struct Decal {
-    pub(super) picture: Picture,
-    pub(super) at: Vec2,
-    pub(super) radius: f32,
-    pub(super) heading: Vec2,
+    pub(super) artwork: Artwork,
+    pub(super) size: Vec2,
+    pub(super) place: Transform,
     pub(super) tint: Color,
-    pub(super) depth: Depth,
 }
 
 /// From 0, unseen, to 1.
@@ -76,11 +74,10 @@ impl Decals<'_, '_> {
         }
         for (decal, delay) in wanted {
             self.commands.spawn((
-                Sprite { color: decal.tint, custom_size: Some(Vec2::splat(2.0 * decal.radius)), ..default() },
-                Painted(decal.picture.clone()),
-                Transform::from_translation(decal.depth.at(decal.at))
-                    .with_rotation(Quat::from_rotation_z(-decal.heading.to_angle())),
-                Opacity(decal.tint.alpha()),
+                Sprite { color: decal.tint, custom_size: Some(decal.size), ..default() },
+                Painted(decal.artwork.clone()),
+                decal.place,
+                Full { opacity: decal.tint.alpha(), scale: decal.place.scale, pops: !matches!(decal.artwork, Artwork::Guide(..)) },
                 Presence(0.0),
                 fade(0.0, 1.0, delay),
                 decal,
@@ -92,20 +89,25 @@ impl Decals<'_, '_> {
 
 /// When fully present.
 #[derive(Component)]
-struct Opacity(f32);
+struct Full {
+    opacity: f32,
+    scale: Vec3,
+    /// It grows as it appears, which one that spans cells must not.
+    pops: bool,
+}
 
 fn show_fading(
     mut commands: Commands,
-    mut decals: Query<(Entity, &Presence, &Opacity, &mut Sprite, &mut Transform), Changed<Presence>>,
+    mut decals: Query<(Entity, &Presence, &Full, &mut Sprite, &mut Transform), Changed<Presence>>,
     kept: Query<(), With<Decal>>,
     preferences: Res<Preferences>,
     mut wake: ResMut<Wake>,
 ) {
-    for (entity, &Presence(presence), &Opacity(opacity), mut sprite, mut transform) in &mut decals {
+    for (entity, &Presence(presence), &Full { opacity, scale, pops }, mut sprite, mut transform) in &mut decals {
         wake.keep();
         sprite.color.set_alpha(opacity * presence);
-        if !preferences.reduces_motion() {
-            transform.scale = Vec2::splat(0.6 + 0.4 * presence).extend(1.0);
+        if pops && !preferences.reduces_motion() {
+            transform.scale = scale * Vec2::splat(0.6 + 0.4 * presence).extend(1.0);
         }
         if presence <= 0.001 && !kept.contains(entity) {
             commands.entity(entity).despawn();

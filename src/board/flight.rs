@@ -5,29 +5,54 @@ use std::{collections::VecDeque, time::Duration};
 use bevy::prelude::*;
 use bevy_tweening::{Lens, Tween, TweenAnim};
 
-use super::pieces::Pose;
-use crate::services::{audio::PlaySound, preferences::Preferences};
+use super::{
+    hurry::Hurry,
+    pose::{Piece, Pose},
+};
+use crate::services::preferences::Preferences;
+use halma_rules::Seat;
+
+/// What the end of a leg is to the player.
+#[derive(Clone, Copy)]
+pub(super) enum Moment {
+    Step,
+    /// After this many others.
+    Hop(usize),
+    /// The player's own piece is down.
+    Placed,
+    LongChain,
+    Home,
+    /// One of the winner's pieces leaps.
+    Cheer,
+}
+
+#[derive(Message)]
+pub(super) struct Reached {
+    pub(super) moment: Moment,
+    pub(super) seat: Seat,
+    pub(super) at: Vec2,
+}
 
 pub(super) struct Leg {
     to: Option<Pose>,
     seconds: f32,
     arc: f32,
     ease: EaseFunction,
-    landing: Option<PlaySound>,
+    moments: Vec<Moment>,
 }
 
 impl Leg {
     pub(super) fn wait(seconds: f32) -> Self {
-        Self { to: None, seconds, arc: 0.0, ease: EaseFunction::Linear, landing: None }
+        Self { to: None, seconds, arc: 0.0, ease: EaseFunction::Linear, moments: Vec::new() }
     }
 
     pub(super) fn to(pose: Pose, seconds: f32) -> Self {
         Self { to: Some(pose), ..Self::wait(seconds) }
     }
 
-    /// The small bounce of a marble finding its seat.
+    /// The small bounce of a piece finding its seat.
     pub(super) fn settle(rest: Pose) -> Self {
-        Self::to(rest, 0.1).arcing(0.09)
+        Self::to(rest, 0.12).arcing(0.09)
     }
 
     pub(super) fn arcing(self, arc: f32) -> Self {
@@ -38,8 +63,9 @@ impl Leg {
         Self { ease, ..self }
     }
 
-    pub(super) fn landing_with(self, sound: PlaySound) -> Self {
-        Self { landing: Some(sound), ..self }
+    pub(super) fn ending_in(mut self, moments: impl IntoIterator<Item = Moment>) -> Self {
+        self.moments.extend(moments);
+        self
     }
 }
 
@@ -47,13 +73,19 @@ impl Leg {
 #[derive(Component)]
 pub(crate) struct Flight {
     legs: VecDeque<Leg>,
-    landing: Option<PlaySound>,
+    moments: Vec<Moment>,
     under_way: bool,
+    /// It shows a turn of the game.
+    pub(super) is_move: bool,
 }
 
 impl Flight {
     pub(super) fn new(legs: impl IntoIterator<Item = Leg>) -> Self {
-        Self { legs: legs.into_iter().collect(), landing: None, under_way: false }
+        Self { legs: legs.into_iter().collect(), moments: Vec::new(), under_way: false, is_move: false }
+    }
+
+    pub(super) fn of_move(legs: impl IntoIterator<Item = Leg>) -> Self {
+        Self { is_move: true, ..Self::new(legs) }
     }
 }
 
@@ -66,7 +98,7 @@ struct Arc {
 impl Lens<Pose> for Arc {
     fn lerp(&mut self, mut pose: Mut<Pose>, t: f32) {
         *pose = Pose {
-            at: self.from.at.lerp(self.to.at, t),
+            at: self.from.at * (1.0 - t) + self.to.at * t,
             height: self.from.height.lerp(self.to.height, t) + 4.0 * self.peak * t * (1.0 - t),
             opacity: self.from.opacity.lerp(self.to.opacity, (3.0 * t).min(1.0)),
         };
@@ -75,25 +107,26 @@ impl Lens<Pose> for Arc {
 
 pub(super) fn fly(
     mut commands: Commands,
-    mut pieces: Query<(Entity, &Pose, &mut Flight, Has<TweenAnim>)>,
-    preferences: Res<Preferences>,
-    mut sounds: MessageWriter<PlaySound>,
+    mut pieces: Query<(Entity, &Piece, &Pose, &mut Flight, Option<&mut TweenAnim>)>,
+    (preferences, hurry): (Res<Preferences>, Res<Hurry>),
+    mut reached: MessageWriter<Reached>,
 ) {
-    for (entity, &from, mut flight, tweening) in &mut pieces {
-        if std::mem::replace(&mut flight.under_way, true) && tweening {
+    for (entity, &Piece { seat, .. }, &from, mut flight, tween) in &mut pieces {
+        if let (true, Some(mut tween)) = (std::mem::replace(&mut flight.under_way, true), tween) {
+            tween.speed = hurry.speed();
             continue;
         }
-        sounds.write_batch(flight.landing.take());
+        reached.write_batch(flight.moments.drain(..).map(|moment| Reached { moment, seat, at: from.at }));
         let Some(leg) = flight.legs.pop_front() else {
             commands.entity(entity).remove::<(Flight, TweenAnim)>();
             continue;
         };
-        flight.landing = leg.landing;
+        flight.moments = leg.moments;
         let length = Duration::from_secs_f32((leg.seconds * preferences.speed.stretch()).max(0.001));
         let to = leg.to.unwrap_or(from);
         // With reduced motion a piece shows itself at each stop in turn, and does not travel.
         let still = preferences.reduces_motion();
         let arc = if still { Arc { from: to, to, peak: 0.0 } } else { Arc { from, to, peak: leg.arc } };
-        commands.entity(entity).insert(TweenAnim::new(Tween::new(leg.ease, length, arc)));
+        commands.entity(entity).insert(TweenAnim::new(Tween::new(leg.ease, length, arc)).with_speed(hurry.speed()));
     }
 }

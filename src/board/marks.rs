@@ -1,15 +1,17 @@
-//! Decides what is marked: the target, the trails, the destinations, routes and the cursor.
+//! Decides what is marked: whose turn it is, the target, the last moves, destinations, routes and the cursor.
 
 use bevy::prelude::*;
-use halma_art::{Layout, Picture, route_dots};
-use halma_rules::{Move, Seat};
+use halma_art::{Artwork, Guide, Perspective};
+use halma_rules::{Cell, Move, Seat};
 
 use super::{
     cursor::Cursor,
     decals::{Decal, Decals},
     diagram::seat_colour,
-    model::{BoardModel, Route},
-    root::{Depth, wood_is_painted},
+    flight::Flight,
+    model::{BoardModel, Cue, Route},
+    pose::Piece,
+    root::{Depth, Wood, wood_is_painted},
     selection::Selection,
     view::BoardView,
 };
@@ -20,82 +22,135 @@ const CHALK: Color = Color::srgb_u8(255, 250, 226);
 const SUGGESTION: Color = Color::srgb_u8(120, 250, 255);
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, mark_board.in_set(Step::Show).run_if(wood_is_painted));
+    app.init_resource::<Spotlight>();
+    let systems = (aim_spotlight, mark_board).chain().in_set(Step::Show);
+    app.add_systems(Update, systems.distributive_run_if(resource_exists::<BoardView>));
 }
 
-fn decal(picture: Picture, at: Vec2, radius: f32, tint: Color, depth: Depth) -> Decal {
-    Decal { picture, at, radius, heading: Vec2::X, tint, depth }
+#[derive(Resource, Default, PartialEq)]
+struct Spotlight {
+    /// The seat whose piece is on its way, or else whose turn it is.
+    turn: Option<Seat>,
+    /// The seat whose last move has been asked for, in place of the latest.
+    replayed: Option<Seat>,
+    /// The board is there to be marked, and is not turning.
+    is_steady: bool,
+}
+
+fn aim_spotlight(
+    mut cues: MessageReader<Cue>,
+    flights: Query<(&Piece, &Flight)>,
+    wood: Query<&Sprite, With<Wood>>,
+    (model, selection): (Res<BoardModel>, Res<Selection>),
+    mut spotlight: ResMut<Spotlight>,
+) {
+    let replayed = cues.read().fold(spotlight.replayed.filter(|_| !model.is_changed()), |last, cue| match cue {
+        &Cue::Replay(seat) => Some(seat),
+        _ => last,
+    });
+    let moving = flights.iter().find(|(_, flight)| flight.is_move && selection.piece.is_none());
+    let turn = model.turn.map(|turn| moving.map_or(turn, |(piece, _)| piece.seat));
+    spotlight.set_if_neq(Spotlight { turn, replayed, is_steady: wood_is_painted(wood) });
 }
 
 fn mark_board(
     (model, selection, cursor): (Res<BoardModel>, Res<Selection>, Res<Cursor>),
-    view: Res<BoardView>,
+    (view, spotlight): (Res<BoardView>, Res<Spotlight>),
     preferences: Res<Preferences>,
     mut decals: Decals,
 ) {
-    if !(model.is_changed() || selection.is_changed() || cursor.is_changed() || view.is_added()) {
+    let is_stale = model.is_changed() || selection.is_changed() || cursor.is_changed();
+    if !(is_stale || view.is_changed() || spotlight.is_changed()) {
         return;
     }
-    let layout = view.layout;
-    let stops = |route: &Route| -> Vec<Vec2> { route.iter().map(|&cell| layout.centre(cell)).collect() };
-    let mut wanted = model.target.map(|seat| target_ring(layout, seat)).unwrap_or_default();
-    let pieces: Vec<Vec2> = model.pieces.iter().map(|&(cell, _)| layout.centre(cell)).collect();
-    wanted.extend(model.trails.iter().flat_map(|(seat, route)| trail(layout, &pieces, *seat, &stops(route))));
-    if let Some(route) = model.suggestion.as_ref().map(stops) {
-        wanted.extend(route_ahead(layout, &route, SUGGESTION, 1.3));
-        wanted.push((decal(Picture::Ring, route[0], 0.56, SUGGESTION, Depth::Route), 0.0));
+    if !spotlight.is_steady {
+        return decals.show_only(Vec::new());
+    }
+    let mut marks = Marks { perspective: view.perspective(), wanted: Vec::new() };
+    if let Some(seat) = spotlight.turn {
+        marks.turn(&model, seat, selection.piece.is_none() && model.suggestion.is_none());
+    }
+    if let Some(seat) = model.target {
+        marks.guide(Guide::Target(seat), marks.colour(seat, 0.15), Depth::Trail, 0.0);
+    }
+    let strong = spotlight.replayed.or(model.trails.first().map(|&(seat, _)| seat));
+    for (seat, route) in &model.trails {
+        marks.trail(*seat, route, strong == Some(*seat));
+    }
+    if let Some(route) = &model.suggestion {
+        marks.route(route, SUGGESTION);
+        marks.on_cell(Artwork::Ring, route[0], 0.58, SUGGESTION, Depth::Destination, 0.0);
     }
     if let Some(from) = selection.piece {
-        wanted.extend(model.destinations(from).map(|to| {
-            let at = layout.centre(to);
-            let delay = 0.025 * at.distance(layout.centre(from));
-            (decal(Picture::Destination, at, 0.44, Color::WHITE, Depth::Destination), delay)
-        }));
+        let layout = view.layout();
+        for to in model.destinations(from) {
+            let delay = 0.025 * layout.centre(to).distance(layout.centre(from));
+            marks.on_cell(Artwork::Destination, to, 1.0, Color::WHITE, Depth::Destination, delay);
+        }
         let aimed = selection.aim.and_then(|to| model.route(Move { from, to }));
-        let aimed = aimed.filter(|&route| Some(route) != model.suggestion.as_ref());
-        wanted.extend(aimed.into_iter().flat_map(|route| route_ahead(layout, &stops(route), CHALK, 1.0)));
+        if let Some(route) = aimed.filter(|&route| Some(route) != model.suggestion.as_ref()) {
+            marks.route(route, CHALK);
+        }
     }
-    wanted.extend(
-        cursor.at.map(|cell| {
-            (decal(Picture::Brackets, layout.centre(cell), 0.62, Color::WHITE, Depth::Route), 0.0)
-        }),
-    );
-    wanted.iter_mut().for_each(|(_, delay)| *delay *= preferences.speed.stretch());
-    decals.show_only(wanted);
-}
-
-fn target_ring(layout: Layout, seat: Seat) -> Vec<(Decal, f32)> {
-    let (tint, size) =
-        (seat_colour(layout.variant.colour(seat)).mix(&Color::WHITE, 0.3), 0.15 * layout.mark_scale());
-    let dash = |(at, heading)| (Decal { heading, ..decal(Picture::Dash, at, size, tint, Depth::Trail) }, 0.0);
-    layout.target_dashes(seat).into_iter().map(dash).collect()
-}
-
-/// Dots on the wood from where a piece left, and a ring around where it ends.
-fn trail(layout: Layout, pieces: &[Vec2], seat: Seat, stops: &[Vec2]) -> Vec<(Decal, f32)> {
-    let tint = seat_colour(layout.variant.colour(seat)).mix(&Color::WHITE, 0.25);
-    let is_clear = |at: &Vec2| pieces.iter().all(|piece| piece.distance(*at) > layout.marble_radius() + 0.06);
-    // The trail is laid behind the piece as it goes.
-    let arrival = |leg: usize| 0.15 + 0.17 * leg as f32;
-    let mut marks = vec![(decal(Picture::Dot, stops[0], 0.17, tint, Depth::Trail), arrival(0))];
-    for (index, leg) in stops.windows(2).enumerate() {
-        let gaps = (leg[0].distance(leg[1]) * 4.0 / layout.mark_scale()).round();
-        let dots = (1..=gaps as u32).map(|dot| leg[0].lerp(leg[1], dot as f32 / gaps)).filter(is_clear);
-        marks.extend(dots.map(|at| {
-            (decal(Picture::Dot, at, 0.07 * layout.mark_scale(), tint, Depth::Trail), arrival(index + 1))
-        }));
+    if let Some(cell) = cursor.at {
+        marks.on_cell(Artwork::Brackets, cell, 0.66, Color::WHITE, Depth::Route, 0.0);
     }
-    let ring =
-        decal(Picture::Ring, stops[stops.len() - 1], layout.marble_radius() * 1.3, tint, Depth::Destination);
-    marks.push((ring, arrival(stops.len() - 1)));
-    marks
+    marks.wanted.iter_mut().for_each(|(_, delay)| *delay *= preferences.speed.stretch());
+    decals.show_only(marks.wanted);
 }
 
-fn route_ahead(layout: Layout, stops: &[Vec2], tint: Color, boldness: f32) -> Vec<(Decal, f32)> {
-    let size = 0.085 * boldness * layout.mark_scale();
-    let dots = route_dots(stops).into_iter().map(|at| decal(Picture::Dot, at, size, tint, Depth::Route));
-    let landings = stops[1..].iter().map(|&at| decal(Picture::Dot, at, 1.9 * size, tint, Depth::Shadow));
-    let ring = stops.last().map(|&at| decal(Picture::Ring, at, 0.47, tint, Depth::Route));
-    let dots = dots.enumerate().map(|(index, dot)| (dot, 0.004 * index as f32));
-    dots.chain(landings.chain(ring).map(|mark| (mark, 0.0))).collect()
+struct Marks {
+    perspective: Perspective,
+    /// Each with the seconds after which it appears.
+    wanted: Vec<(Decal, f32)>,
+}
+
+impl Marks {
+    fn colour(&self, seat: Seat, paleness: f32) -> Color {
+        seat_colour(self.perspective.layout.variant.colour(seat)).mix(&Color::WHITE, paleness)
+    }
+
+    fn on_cell(&mut self, artwork: Artwork, cell: Cell, scale: f32, tint: Color, depth: Depth, delay: f32) {
+        let spot = self.perspective.cell(cell);
+        let (size, place) = (artwork.frame().size * scale, depth.place(spot.at, spot.flat_scale));
+        self.wanted.push((Decal { artwork, size, place, tint }, delay));
+    }
+
+    fn guide(&mut self, guide: Guide, tint: Color, depth: Depth, delay: f32) {
+        let artwork = Artwork::Guide(self.perspective, guide);
+        let frame = artwork.frame();
+        self.wanted.push((Decal { artwork, size: frame.size, place: depth.place(frame.centre, Vec2::ONE), tint }, delay));
+    }
+
+    /// Light under the seat's pieces and on its target, and arrows from the one to the other.
+    fn turn(&mut self, model: &BoardModel, seat: Seat, with_arrows: bool) {
+        self.guide(Guide::Goal(seat), self.colour(seat, 0.0), Depth::Goal, 0.0);
+        for &(cell, _) in model.pieces.iter().filter(|&&(_, owner)| owner == seat && with_arrows) {
+            self.on_cell(Artwork::Glow, cell, 0.7, self.colour(seat, 0.45), Depth::Trail, 0.0);
+        }
+        for index in (0..Guide::ARROWS).filter(|_| with_arrows) {
+            self.guide(Guide::Arrow(seat, index), self.colour(seat, 0.0), Depth::Goal, 0.07 * f32::from(index));
+        }
+    }
+
+    /// A strong one is laid behind the piece as it goes. A faint one is only a dot where the piece left.
+    fn trail(&mut self, seat: Seat, route: &Route, is_strong: bool) {
+        let (tint, hops) = (self.colour(seat, 0.15), route.len() - 1);
+        if !is_strong {
+            return self.on_cell(Artwork::Dot, route[0], 0.15, tint.with_alpha(0.6), Depth::Trail, 0.0);
+        }
+        let arrival = |legs: usize| 0.18 + (0.56 / hops as f32).clamp(0.14, 0.3) * legs as f32;
+        self.on_cell(Artwork::Dot, route[0], 0.26, tint, Depth::Coordinates, arrival(0));
+        for (index, leg) in route.windows(2).enumerate() {
+            self.guide(Guide::Track(leg[0], leg[1]), tint, Depth::Trail, arrival(index + 1));
+        }
+        self.on_cell(Artwork::Ring, route[hops], 0.57, tint, Depth::Destination, arrival(hops));
+    }
+
+    fn route(&mut self, route: &Route, tint: Color) {
+        for (index, leg) in route.windows(2).enumerate() {
+            self.guide(Guide::Arc(leg[0], leg[1]), tint, Depth::Route, 0.04 * index as f32);
+        }
+        self.on_cell(Artwork::Ring, route[route.len() - 1], 0.48, tint, Depth::Route, 0.0);
+    }
 }

@@ -6,15 +6,20 @@ mod cursor;
 mod decals;
 pub(crate) mod diagram;
 mod flight;
+mod hurry;
 mod marks;
 mod model;
+mod moments;
 pub(crate) mod panel;
+mod paths;
 mod picking;
 mod pieces;
+mod pose;
 mod root;
 mod selection;
 mod sight;
 mod spawning;
+mod turning;
 mod view;
 
 use bevy::prelude::*;
@@ -23,7 +28,7 @@ pub(crate) use self::{
     cursor::Cursor,
     flight::Flight,
     model::{AtRest, Attempt, BoardModel, Cue, Mover, Route},
-    pieces::{Piece, Pose},
+    pose::{Piece, Pose},
     selection::Selection,
     spawning::clear,
     view::BoardView,
@@ -35,7 +40,9 @@ pub(crate) fn plugin(app: &mut App) {
     app.add_plugins((
         animation::plugin,
         decals::plugin,
+        hurry::plugin,
         marks::plugin,
+        moments::plugin,
         coordinates::plugin,
         sight::plugin,
         panel::plugin,

@@ -1,7 +1,9 @@
 //! All that the board is given, and all that it reports.
 
 use bevy::prelude::*;
-use halma_rules::{Cell, Move, Seat, Variant};
+use halma_rules::{Cell, Move, Position, Seat, Variant};
+
+use crate::services::preferences::Preferences;
 
 /// A move's start and each of its landings.
 pub(crate) type Route = Vec<Cell>;
@@ -14,11 +16,14 @@ pub(crate) struct BoardModel {
     pub(crate) own: Seat,
     pub(crate) pieces: Vec<(Cell, Seat)>,
     pub(crate) mover: Option<Mover>,
-    /// The seat whose target has the dashed ring.
+    /// The seat whose pieces and way are lit.
+    pub(crate) turn: Option<Seat>,
+    /// The seat of whoever here moves next. Its target has the dashed ring.
     pub(crate) target: Option<Seat>,
-    /// Dotted on the wood, each in its seat's colour.
+    /// Each seat's last move, the latest first.
     pub(crate) trails: Vec<(Seat, Route)>,
     pub(crate) suggestion: Option<Route>,
+    pub(crate) silent: bool,
 }
 
 /// Whose pieces can be picked up, and where they may go.
@@ -49,6 +54,8 @@ pub(crate) enum Cue {
     Travel(Route),
     /// The piece on this cell cannot do what was asked.
     Shake(Cell),
+    /// The seat's last move is made again, and marked in place of the latest.
+    Replay(Seat),
     Celebrate(Seat),
     PutDown,
     ShowWholeBoard,
@@ -59,6 +66,35 @@ pub(crate) enum Cue {
 pub(crate) struct AtRest(pub(crate) bool);
 
 impl BoardModel {
+    /// With nothing marked and nobody to move.
+    pub(crate) fn of(position: &Position) -> Self {
+        let army = |seat| position.pieces(seat).map(move |cell| (cell, seat));
+        Self {
+            variant: position.variant(),
+            own: Seat::A,
+            pieces: position.variant().seats().flat_map(army).collect(),
+            mover: None,
+            turn: None,
+            target: None,
+            trails: Vec::new(),
+            suggestion: None,
+            silent: false,
+        }
+    }
+
+    /// The seat whose camp is to be nearest to the player.
+    pub(super) fn nearest(&self, preferences: &Preferences) -> Seat {
+        match self.target {
+            Some(seat) if preferences.face_mover => seat,
+            _ if preferences.face_mover || preferences.camp_nearest => self.own,
+            _ => Seat::A,
+        }
+    }
+
+    pub(super) fn trail(&self, seat: Seat) -> Option<&Route> {
+        self.trails.iter().find(|&&(other, _)| other == seat).map(|(_, route)| route)
+    }
+
     pub(super) fn at(&self, cell: Cell) -> Option<Seat> {
         self.pieces.iter().find(|&&(other, _)| other == cell).map(|&(_, seat)| seat)
     }

@@ -1,6 +1,7 @@
 //! What a point in the window means on the board.
 
 use bevy::prelude::*;
+use halma_art::Perspective;
 use halma_rules::{Cell, Move};
 
 use super::{model::BoardModel, view::BoardView};
@@ -33,7 +34,8 @@ pub(super) fn meaning_of(model: &BoardModel, chosen: Option<Cell>, cell: Cell) -
     }
 }
 
-/// The cell under the pointer, unless that does nothing and the pointer has only just missed one that does.
+/// What the picture shows under the pointer, unless that does nothing and the pointer has only just missed
+/// something that does.
 pub(super) fn meaning_at(
     model: &BoardModel,
     view: &BoardView,
@@ -41,18 +43,32 @@ pub(super) fn meaning_at(
     point: Vec2,
     finger: bool,
 ) -> Meaning {
-    let point = view.on_board(point);
+    let (layout, on_board) = (view.layout(), view.on_board(point));
     let reach = if finger { FINGER_REACH } else { MOUSE_REACH } / view.pitch();
-    let with_distance = |cell| (cell, view.layout.centre(cell).distance(point));
+    let with_distance = |cell| (cell, layout.centre(cell).distance(on_board));
     let cells = model.variant.board().cells().map(with_distance);
     let mut near: Vec<_> = cells.filter(|&(_, distance)| distance < reach.clamp(CORNER, 1.0)).collect();
     near.sort_by(|a, b| a.1.total_cmp(&b.1));
-    let Some(&(nearest, distance)) = near.first() else { return Meaning::Nothing };
-    let under = if distance < CORNER { meaning_of(model, chosen, nearest) } else { Meaning::Nothing };
+    let (nearest, distance) = near.first().map_or((None, f32::MAX), |&(cell, gap)| (Some(cell), gap));
+    let below = nearest.filter(|_| distance < CORNER).map(|cell| meaning_of(model, chosen, cell));
+    let below = below.unwrap_or(Meaning::Nothing);
+    if distance < Perspective::DESTINATION_RADIUS && matches!(below, Meaning::Destination(_)) {
+        return below;
+    }
+    let piece = piece_at(model, view.perspective(), chosen, view.in_picture(point));
+    let under = piece.map_or(below, |cell| meaning_of(model, chosen, cell));
     if distance < PLAINLY_INSIDE || !matches!(under, Meaning::Foreign(_) | Meaning::Nothing) {
         return under;
     }
     let in_reach = near.iter().filter(|&&(_, distance)| distance < reach);
     let mut meanings = in_reach.map(|&(cell, _)| meaning_of(model, chosen, cell));
     meanings.find(|meaning| matches!(meaning, Meaning::Piece(_) | Meaning::Destination(_))).unwrap_or(under)
+}
+
+/// The one in front, of those whose outline holds this point of the picture.
+fn piece_at(model: &BoardModel, perspective: Perspective, chosen: Option<Cell>, point: Vec2) -> Option<Cell> {
+    let height = |cell| if chosen == Some(cell) { Perspective::LIFT } else { 0.0 };
+    let cells = model.pieces.iter().map(|&(cell, _)| cell);
+    let hit = cells.filter(|&cell| perspective.piece_covers(cell, height(cell), point));
+    hit.max_by(|&a, &b| perspective.layout.centre(a).y.total_cmp(&perspective.layout.centre(b).y))
 }

@@ -1,14 +1,15 @@
-//! The marbles and their shadows. They show the model and never hold it.
+//! The pieces' sprites, with their shadows and the chosen one's halo. They show the model and never hold it.
 
 use bevy::prelude::*;
 use bevy_tweening::AnimationSystem;
-use halma_art::{Picture, SWIRLS};
-use halma_rules::{Cell, Seat};
+use halma_art::{Artwork, Perspective, SWIRLS};
 
 use super::{
     model::BoardModel,
-    root::{Board, Depth},
+    pose::{Hold, Piece, Pose},
+    root::{Board, Depth, sprite_of},
     spawning::BoardSpawned,
+    turning::Turning,
     view::BoardView,
 };
 use crate::services::{frames::Step, pictures::Painted};
@@ -16,43 +17,18 @@ use crate::services::{frames::Step, pictures::Painted};
 pub(super) fn plugin(app: &mut App) {
     app.configure_sets(Update, PiecesSpawned.in_set(Step::Animate).after(BoardSpawned));
     app.add_systems(Update, spawn_pieces.in_set(PiecesSpawned).run_if(resource_exists::<BoardView>));
-    app.add_systems(
-        Update,
-        show_poses
-            .in_set(Step::Show)
-            .after(AnimationSystem::AnimationUpdate)
-            .run_if(resource_exists::<BoardView>),
-    );
+    let show = (show_poses, show_halo).chain().in_set(Step::Show).after(AnimationSystem::AnimationUpdate);
+    app.add_systems(Update, show.distributive_run_if(resource_exists::<BoardView>));
 }
 
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(super) struct PiecesSpawned;
 
 #[derive(Component)]
-pub(crate) struct Piece {
-    pub(crate) seat: Seat,
-    /// Where it stands, or is on its way to.
-    pub(crate) cell: Cell,
-    shadow: Entity,
-}
+struct Shadow(Entity);
 
-/// Where a piece is at this moment, in cells.
-#[derive(Component, Clone, Copy, Debug, PartialEq)]
-pub(crate) struct Pose {
-    pub(crate) at: Vec2,
-    pub(crate) height: f32,
-    pub(crate) opacity: f32,
-}
-
-impl Pose {
-    pub(crate) fn above(at: Vec2, height: f32) -> Self {
-        Self { at, height, opacity: 1.0 }
-    }
-
-    pub(crate) fn resting(at: Vec2) -> Self {
-        Self::above(at, 0.0)
-    }
-}
+#[derive(Component)]
+struct Halo;
 
 fn spawn_pieces(
     mut commands: Commands,
@@ -60,36 +36,69 @@ fn spawn_pieces(
     view: Res<BoardView>,
     board: Single<Entity, Added<Board>>,
 ) {
-    let sprite = |radii: f32| Sprite::sized(Vec2::splat(2.0 * radii * view.layout.marble_radius()));
-    for seat in model.variant.seats() {
+    let figure = view.perspective().figure();
+    let unseen = |artwork| (sprite_of(artwork, Color::WHITE.with_alpha(0.0)), ChildOf(*board));
+    commands.spawn((Halo, unseen(Artwork::Halo(figure))));
+    for &(cell, seat) in &model.pieces {
         let colour = model.variant.colour(seat);
-        let army = model.pieces.iter().filter(|&&(_, owner)| owner == seat);
-        for (&(cell, _), swirl) in army.zip((0..SWIRLS).cycle()) {
-            let shadow =
-                commands.spawn((sprite(1.22), Painted(Picture::Shadow(colour)), ChildOf(*board))).id();
-            let in_the_hand = Pose { opacity: 0.0, ..Pose::above(view.layout.centre(cell), 1.3) };
-            let marble = (sprite(1.0), Painted(Picture::Marble(colour, swirl)));
-            commands.spawn((Piece { seat, cell, shadow }, in_the_hand, marble, ChildOf(*board)));
-        }
+        let shadow = Shadow(commands.spawn(unseen(Artwork::Shadow(figure, colour))).id());
+        let pose = Pose { opacity: 0.0, ..Pose::resting(view.layout().centre(cell)) };
+        commands.spawn((Piece { seat, cell }, pose, Hold::None, shadow, unseen(Artwork::Piece(figure, colour, 0))));
     }
 }
 
+type Drawn = (&'static mut Painted, &'static mut Sprite, &'static mut Transform);
+
+/// `place` is that of the cell which the artwork is drawn about.
+fn draw(drawn: (Mut<Painted>, Mut<Sprite>, Mut<Transform>), artwork: Artwork, place: Transform, opacity: f32) {
+    let ((mut painted, mut sprite, mut transform), frame) = (drawn, artwork.frame());
+    painted.set_if_neq(Painted(artwork));
+    (sprite.custom_size, sprite.color) = (Some(frame.size), Color::WHITE.with_alpha(opacity));
+    *transform = place * Transform::from_xyz(frame.centre.x, -frame.centre.y, 0.0);
+}
+
+fn standing(perspective: Perspective, Pose { at, height, .. }: Pose) -> Transform {
+    let spot = perspective.place(at, height);
+    let depth = if height > 1.5 * Perspective::LIFT { Depth::Airborne } else { Depth::Piece };
+    let mut place = depth.place(spot.at, Vec2::splat(spot.scale));
+    // The nearer stands in front.
+    place.translation.z += (0.5 + at.y / 40.0).clamp(0.01, 0.99);
+    place
+}
+
 fn show_poses(
-    pieces: Query<(Entity, &Piece, &Pose), Changed<Pose>>,
-    mut sprites: Query<(&mut Transform, &mut Sprite)>,
+    pieces: Query<(Entity, &Piece, Ref<Pose>, &Shadow)>,
+    mut sprites: Query<Drawn>,
+    turning: Option<Single<&Turning>>,
     view: Res<BoardView>,
 ) {
-    let mut place = |entity, at: Vec3, scale: f32, opacity| {
-        if let Ok((mut transform, mut sprite)) = sprites.get_mut(entity) {
-            *transform = Transform::from_translation(at).with_scale(vec3(scale, scale, 1.0));
-            sprite.color.set_alpha(opacity);
-        }
-    };
-    for (entity, piece, &Pose { at, height, opacity }) in &pieces {
-        let depth = if height > 0.1 { Depth::Airborne } else { Depth::Piece };
-        let raised = depth.at(at - Vec2::Y * 0.42 * height) + Vec3::Z * height * 0.1;
-        place(entity, raised, 1.0 + 0.3 * height, opacity);
-        let cast = vec2(0.2, 0.32) * view.layout.marble_radius() + vec2(0.16, 0.12) * height;
-        place(piece.shadow, Depth::Shadow.at(at + cast), 1.0 + 0.2 * height, opacity / (1.0 + 0.8 * height));
+    let (perspective, all_move) = (view.perspective(), view.is_changed() || turning.is_some());
+    let figure = perspective.figure();
+    for (entity, piece, pose, shadow) in pieces.iter().filter(|(_, _, pose, _)| all_move || pose.is_changed()) {
+        let Ok([body, shadow]) = sprites.get_many_mut([entity, shadow.0]) else { continue };
+        let colour = perspective.layout.variant.colour(piece.seat);
+        // How a marble lies follows from where it is, so it rolls as it goes.
+        let rolled = pose.at.dot(vec2(3.1, 1.9)).rem_euclid(SWIRLS.into()) as u8 % SWIRLS;
+        let swirl = if figure.is_marble() { rolled } else { 0 };
+        let pose = turning.as_ref().map_or(*pose, |turning| turning.swing(*pose));
+        draw(body, Artwork::Piece(figure, colour, swirl), standing(perspective, pose), pose.opacity);
+        let cast = perspective.place(pose.at + vec2(0.3, 0.2) * pose.height, 0.0);
+        let place = Depth::Shadow.place(cast.at, cast.flat_scale * (1.0 + 0.15 * pose.height));
+        draw(shadow, Artwork::Shadow(figure, colour), place, pose.opacity / (1.0 + 0.35 * pose.height));
     }
+}
+
+fn show_halo(
+    halo: Single<Drawn, With<Halo>>,
+    pieces: Query<(&Pose, &Hold)>,
+    turning: Option<Single<&Turning>>,
+    view: Res<BoardView>,
+) {
+    let lifted = pieces.iter().find(|&(_, &hold)| hold == Hold::Lifted).map(|(&pose, _)| pose);
+    let pose = lifted.unwrap_or(Pose::resting(Vec2::ZERO));
+    let pose = turning.map_or(pose, |turning| turning.swing(pose));
+    let mut place = standing(view.perspective(), pose);
+    place.translation.z -= 0.005;
+    let opacity = if lifted.is_some() { (pose.height / Perspective::LIFT).min(1.0) } else { 0.0 };
+    draw(halo.into_inner(), Artwork::Halo(view.perspective().figure()), place, opacity);
 }

@@ -1,11 +1,15 @@
 //! The entity that everything on the board hangs from, and the order in which it is stacked.
 
 use bevy::{image::TRANSPARENT_IMAGE_HANDLE, prelude::*};
+use halma_art::Artwork;
 
-/// Scaled so that a cell is one unit.
+use crate::services::pictures::Painted;
+
+/// Scaled to the units of the board's picture.
 #[derive(Component)]
 pub(super) struct Board;
 
+/// The picture of the board as it faces now. There is none while it turns.
 #[derive(Component)]
 pub(super) struct Wood;
 
@@ -13,6 +17,7 @@ pub(super) struct Wood;
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Depth {
     Wood,
+    Goal,
     Trail,
     Coordinates,
     Shadow,
@@ -20,6 +25,7 @@ pub(super) enum Depth {
     Piece,
     Route,
     Airborne,
+    Spark,
 }
 
 impl Depth {
@@ -27,6 +33,14 @@ impl Depth {
     pub(super) fn at(self, point: Vec2) -> Vec3 {
         vec3(point.x, -point.y, self as u8 as f32)
     }
+
+    pub(super) fn place(self, point: Vec2, scale: Vec2) -> Transform {
+        Transform::from_translation(self.at(point)).with_scale(scale.extend(1.0))
+    }
+}
+
+pub(super) fn sprite_of(artwork: Artwork, color: Color) -> (Sprite, Painted) {
+    (Sprite { color, custom_size: Some(artwork.frame().size), ..default() }, Painted(artwork))
 }
 
 /// A run condition: nothing is put on the board until it can be seen.

@@ -1,7 +1,7 @@
 //! Choosing a piece and where it goes, by two taps or by dragging.
 
 use bevy::{ecs::system::SystemParam, prelude::*, window::SystemCursorIcon};
-use halma_art::Sound;
+use halma_art::Effect;
 use halma_rules::{Cell, Move, Seat};
 
 use super::{
@@ -11,7 +11,7 @@ use super::{
     view::BoardView,
 };
 use crate::{
-    services::{audio::PlaySound, frames::Step, preferences::Preferences},
+    services::{audio::PlaySound, frames::Step, preferences::Preferences, vibration::Vibrate},
     ui::input::{CanvasCursor, CanvasGesture, Gesture, ReadInput},
 };
 
@@ -57,6 +57,7 @@ pub(super) struct BoardInput<'w> {
     preferences: Res<'w, Preferences>,
     attempts: MessageWriter<'w, Attempt>,
     sounds: MessageWriter<'w, PlaySound>,
+    ticks: MessageWriter<'w, Vibrate>,
 }
 
 impl BoardInput<'_> {
@@ -108,7 +109,8 @@ impl BoardInput<'_> {
         let can_move = self.model.destinations(cell).next().is_some();
         if can_move {
             *self.selection = Selection { piece: Some(cell), ..default() };
-            self.sounds.write(Sound::Lift.into());
+            self.sounds.write(Effect::Lift(self.view.perspective().figure()).into());
+            self.ticks.write(Vibrate);
         }
         can_move
     }
@@ -171,7 +173,7 @@ fn forget_stale(
     mut pointer: ResMut<Pointer>,
     mut cursor: ResMut<CanvasCursor>,
 ) {
-    let put_down = cues.read().filter(|cue| matches!(cue, Cue::PutDown)).count() > 0;
+    let put_down = cues.read().filter(|cue| matches!(cue, Cue::PutDown | Cue::Replay(_))).count() > 0;
     let playable = model.as_ref().filter(|model| model.mover.is_some() && !model.is_added());
     if put_down || playable.is_none_or(|model| model.pieces != *seen) {
         selection.set_if_neq(default());

@@ -39,7 +39,13 @@ fn show_what_is_asked_for(
         suggested.clone_from(&model.suggestion);
         wanted.extend(model.suggestion.iter().flatten());
     }
-    let is_asked = cues.read().filter(|cue| matches!(cue, Cue::ShowWholeBoard)).count() > 0;
+    let mut is_asked = false;
+    for cue in cues.read() {
+        is_asked |= matches!(cue, Cue::ShowWholeBoard);
+        if let &Cue::Replay(seat) = cue {
+            wanted.extend(model.trail(seat).into_iter().flatten());
+        }
+    }
     if is_asked || (view.is_zoomed() && !wanted.iter().all(|&cell| view.shows(cell))) {
         view.show_whole_board();
     }

@@ -1,12 +1,11 @@
 //! Sets the board up for a model, and clears it away.
 
 use bevy::{image::TRANSPARENT_IMAGE_HANDLE, prelude::*};
-use halma_art::{Layout, Picture};
-use halma_rules::Seat;
+use halma_art::{Artwork, Layout, Perspective, Tilt};
 
 use super::{
     model::{AtRest, Attempt, BoardModel},
-    root::{Board, Depth, Wood},
+    root::{Board, Depth, Wood, sprite_of},
     view::BoardView,
 };
 use crate::services::{
@@ -18,7 +17,8 @@ use crate::services::{
 const FADE_IN_SECONDS: f32 = 0.2;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, lay_out.in_set(BoardSpawned).run_if(resource_exists::<BoardModel>));
+    let is_due = resource_exists::<BoardModel>.and_then(not(resource_exists::<BoardView>));
+    app.add_systems(Update, lay_out.in_set(BoardSpawned).run_if(is_due));
     app.configure_sets(Update, BoardSpawned.in_set(Step::Animate));
     app.add_systems(Update, show_wood.in_set(Step::Show).run_if(resource_exists::<BoardView>));
 }
@@ -38,39 +38,32 @@ pub(crate) fn clear(world: &mut World) {
     }
 }
 
-/// A board that has to face another way is set up anew.
-fn lay_out(
-    mut commands: Commands,
-    model: Res<BoardModel>,
-    preferences: Res<Preferences>,
-    view: Option<Res<BoardView>>,
-    boards: Query<Entity, With<Board>>,
-) {
-    let nearest = if preferences.camp_nearest { model.own } else { Seat::A };
-    if view.is_some_and(|view| !preferences.is_changed() || view.layout.facing(nearest) == view.layout) {
-        return;
-    }
-    boards.iter().for_each(|board| commands.entity(board).despawn());
-    let view = BoardView::new(Layout::new(model.variant).facing(nearest));
-    let wood = (
-        Wood,
-        Sprite { color: Color::WHITE.with_alpha(0.0), ..default() },
-        Painted(Picture::Board(view.layout)),
-        Transform::from_translation(Depth::Wood.at(Vec2::ZERO)),
-    );
-    commands.spawn((Board, Transform::default(), Visibility::default(), children![wood]));
-    commands.insert_resource(view);
+/// Clear at first.
+pub(super) fn wood(perspective: Perspective) -> (Sprite, Painted, Transform) {
+    let (sprite, painted) = sprite_of(Artwork::Board(perspective), Color::WHITE.with_alpha(0.0));
+    let place = Depth::Wood.place(painted.0.frame().centre, Vec2::ONE);
+    (sprite, painted, place)
+}
+
+fn lay_out(mut commands: Commands, model: Res<BoardModel>, preferences: Res<Preferences>) {
+    let layout = Layout::new(model.variant).facing(model.nearest(&preferences));
+    let perspective = Perspective::new(layout, Tilt::Chair);
+    commands.spawn((Board, Transform::default(), Visibility::default(), children![(Wood, wood(perspective))]));
+    commands.insert_resource(BoardView::new(perspective, Rect::default()));
 }
 
 fn show_wood(
-    wood: Single<(&mut Sprite, &mut Painted), With<Wood>>,
+    shown: Single<(&mut Sprite, &mut Painted, &mut Transform), With<Wood>>,
     view: Res<BoardView>,
     time: Res<Time>,
     mut wake: ResMut<Wake>,
 ) {
-    let (mut sprite, mut painted) = wood.into_inner();
-    painted.set_if_neq(Painted(Picture::Board(view.layout)));
-    sprite.custom_size = Some(view.layout.size_with_shadow());
+    let (mut sprite, mut painted, mut place) = shown.into_inner();
+    if painted.0 != Artwork::Board(view.perspective()) {
+        let sized;
+        (sized, *painted, *place) = wood(view.perspective());
+        sprite.custom_size = sized.custom_size;
+    }
     let opacity = sprite.color.alpha();
     if opacity < 1.0 && sprite.image != TRANSPARENT_IMAGE_HANDLE {
         sprite.color.set_alpha((opacity + time.delta_secs() / FADE_IN_SECONDS).min(1.0));

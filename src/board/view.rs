@@ -1,7 +1,7 @@
 //! Fits the board into the room that the interface leaves for it, and zooms it.
 
 use bevy::{prelude::*, ui::UiSystems, window::PrimaryWindow};
-use halma_art::{Layout, Outline};
+use halma_art::{Frame, Layout, Outline, Perspective, Tilt};
 use halma_rules::{Cell, Variant};
 
 use super::root::Board;
@@ -15,27 +15,44 @@ const LEAST_PITCH: f32 = 0.01;
 const MAX_ZOOM: f32 = 3.0;
 /// Below this many logical pixels, the board's margin gives way to its cells.
 const CRAMPED: f32 = 480.0;
+/// Below this many logical pixels to its furthest cell, so does its tilt.
+const COMFORTABLE_CELL: f32 = 29.0;
 
 pub(super) fn plugin(app: &mut App) {
     let fit = fit_board.after(UiSystems::Layout).before(TransformSystems::Propagate);
     app.add_systems(PostUpdate, fit.run_if(resource_exists::<BoardView>));
 }
 
-/// Converts between the window's logical pixels and the board's cells.
+/// Converts between the window's logical pixels, the board's picture and its cells.
 #[derive(Resource, Clone, PartialEq)]
 pub(crate) struct BoardView {
-    pub(crate) layout: Layout,
+    perspective: Perspective,
+    bounds: Frame,
     area: Rect,
     zoom: f32,
     pan: Vec2,
 }
 
 impl BoardView {
-    pub(super) fn new(layout: Layout) -> Self {
-        Self { layout, area: Rect::default(), zoom: 1.0, pan: Vec2::ZERO }
+    pub(super) fn new(perspective: Perspective, area: Rect) -> Self {
+        Self { perspective, bounds: perspective.bounds(), area, zoom: 1.0, pan: Vec2::ZERO }
     }
 
-    /// The logical pixels between two cells.
+    pub(crate) fn perspective(&self) -> Perspective {
+        self.perspective
+    }
+
+    pub(crate) fn layout(&self) -> Layout {
+        self.perspective.layout
+    }
+
+    /// For the same board, turned.
+    pub(super) fn turn_to(&mut self, layout: Layout) {
+        self.perspective.layout = layout;
+        self.show_whole_board();
+    }
+
+    /// The logical pixels between two cells in the middle of the board.
     pub(crate) fn pitch(&self) -> f32 {
         self.fitted_pitch() * self.zoom
     }
@@ -58,18 +75,22 @@ impl BoardView {
     }
 
     pub(crate) fn on_screen(&self, cell: Cell) -> Vec2 {
-        self.centre() + self.layout.centre(cell) * self.pitch()
+        self.origin() + self.perspective.cell(cell).at * self.pitch()
     }
 
-    pub(crate) fn on_board(&self, point: Vec2) -> Vec2 {
-        (point - self.centre()) / self.pitch()
+    pub(super) fn in_picture(&self, point: Vec2) -> Vec2 {
+        (point - self.origin()) / self.pitch()
+    }
+
+    pub(super) fn on_board(&self, point: Vec2) -> Vec2 {
+        self.perspective.on_board(self.in_picture(point))
     }
 
     /// Zooms by `factor` about `focus`, and then slides by `shift`. The small boards stay as they are.
     pub(crate) fn pinch(&mut self, focus: Vec2, factor: f32, shift: Vec2) {
-        if !matches!(self.layout.variant, Variant::Halma8 | Variant::Halma10) {
+        if !matches!(self.layout().variant, Variant::Halma8 | Variant::Halma10) {
             let zoom = (self.zoom * factor).clamp(1.0, MAX_ZOOM);
-            self.pan += (self.centre() - focus) * (zoom / self.zoom - 1.0) + shift;
+            self.pan += (self.area.center() + self.pan - focus) * (zoom / self.zoom - 1.0) + shift;
             self.zoom = zoom;
             self.keep_in_sight();
         }
@@ -80,16 +101,39 @@ impl BoardView {
     }
 
     fn fitted_pitch(&self) -> f32 {
-        (self.area.size() / self.layout.size()).min_element().max(LEAST_PITCH)
+        (self.area.size() / self.bounds.size).min_element().max(LEAST_PITCH)
     }
 
-    fn centre(&self) -> Vec2 {
-        self.area.center() + self.pan
+    /// Where the middle of the board's top is.
+    fn origin(&self) -> Vec2 {
+        self.area.center() + self.pan - self.bounds.centre * self.pitch()
     }
 
     fn keep_in_sight(&mut self) {
-        let slack = ((self.layout.size() * self.pitch() - self.area.size()) / 2.0).max(Vec2::ZERO);
+        let slack = ((self.bounds.size * self.pitch() - self.area.size()) / 2.0).max(Vec2::ZERO);
         self.pan = self.pan.clamp(-slack, slack);
+    }
+
+    /// The side of a square as large as the furthest cell.
+    fn least_cell(&self) -> f32 {
+        let cells = self.layout().variant.board().cells();
+        let areas = cells.map(|cell| self.perspective.cell(cell).flat_scale.element_product());
+        areas.fold(1.0, f32::min).sqrt() * self.fitted_pitch()
+    }
+
+    /// With the steepest tilt that leaves the cells comfortable, or else with the one that keeps them largest.
+    fn fitting(mut layout: Layout, area: Rect, preferences: &Preferences) -> Self {
+        let room = if layout.variant.is_star() { area.width() } else { area.size().min_element() };
+        let frame_is_needed = preferences.coordinates && !layout.variant.is_star();
+        let is_snug = room < CRAMPED && !frame_is_needed && area.width() < area.height() * 1.2;
+        layout.outline = if is_snug { Outline::Snug } else { Outline::Round };
+        let tilted = |tilt| Self::new(Perspective::new(layout, tilt), area);
+        if preferences.from_above {
+            return tilted(Tilt::Above);
+        }
+        let comfort = |view: &Self| view.least_cell().min(COMFORTABLE_CELL);
+        let steeper = [Tilt::Half, Tilt::Chair].map(tilted).into_iter();
+        steeper.fold(tilted(Tilt::Slight), |best, view| if comfort(&view) >= comfort(&best) { view } else { best })
     }
 }
 
@@ -103,21 +147,32 @@ fn fit_board(
     mut wake: ResMut<Wake>,
 ) {
     let Some(area) = surfaces.canvas() else { return };
-    let mut fitted = BoardView { area, ..view.clone() };
-    let room = if fitted.layout.variant.is_star() { area.width() } else { area.size().min_element() };
-    let frame_is_needed = preferences.coordinates && !fitted.layout.variant.is_star();
-    fitted.layout.outline = if room < CRAMPED && !frame_is_needed && area.width() < area.height() * 1.2 {
-        Outline::Snug
-    } else {
-        Outline::Round
-    };
-    fitted.keep_in_sight();
-    let from_middle = fitted.centre() - window.size() / 2.0;
-    sprite_pitch.0 = fitted.steady_pitch();
-    let place = Transform::from_xyz(from_middle.x, -from_middle.y, 0.0)
-        .with_scale(Vec2::splat(fitted.pitch()).extend(1.0));
-    board.set_if_neq(place);
-    if view.set_if_neq(fitted) {
+    if area != view.area || preferences.is_changed() {
+        let fitted = BoardView::fitting(view.layout(), area, &preferences);
+        *view = BoardView { zoom: view.zoom, pan: view.pan, ..fitted };
+        view.keep_in_sight();
         wake.keep();
+    }
+    let from_middle = view.origin() - window.size() / 2.0;
+    sprite_pitch.0 = view.steady_pitch();
+    let place = Transform::from_xyz(from_middle.x, -from_middle.y, 0.0)
+        .with_scale(Vec2::splat(view.pitch()).extend(1.0));
+    board.set_if_neq(place);
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_small_screen_tilts_less_and_gets_larger_cells_for_it() {
+        for variant in [Variant::Star6, Variant::Halma16] {
+            let fit = |size| BoardView::fitting(Layout::new(variant), Rect { min: Vec2::ZERO, max: size }, &default());
+            assert_eq!(fit(vec2(868.0, 712.0)).perspective.tilt, Tilt::Chair);
+            let phone = fit(vec2(352.0, 420.0));
+            let from_a_chair = BoardView::new(Perspective::new(phone.layout(), Tilt::Chair), phone.area);
+            assert_eq!(phone.perspective.tilt, Tilt::Slight);
+            assert!(phone.least_cell() > 1.1 * from_a_chair.least_cell());
+        }
     }
 }

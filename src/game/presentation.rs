@@ -13,22 +13,14 @@ use crate::{
 
 /// The pieces of `position`, which is one of the match's, with nothing marked and nobody to move.
 pub(crate) fn still(game: &Match, position: &Position) -> BoardModel {
-    let army = |seat| position.pieces(seat).map(move |cell| (cell, seat));
-    BoardModel {
-        variant: game.variant(),
-        own: game.seats().here().next().unwrap_or(Seat::A),
-        pieces: game.seats().all().flat_map(army).collect(),
-        mover: None,
-        target: game.seats().here().next(),
-        trails: Vec::new(),
-        suggestion: None,
-    }
+    let own = game.seats().here().next();
+    BoardModel { own: own.unwrap_or(Seat::A), target: own, ..BoardModel::of(position) }
 }
 
 /// The match as it stands, ready for the move of a person here.
 pub(crate) fn playable(game: &Match) -> BoardModel {
     let mover = game.person_here_to_move().map(|seat| mover(game.position(), seat));
-    BoardModel { mover, target: game.next_person_here(), ..still(game, game.position()) }
+    BoardModel { mover, turn: game.to_move(), target: game.next_person_here(), ..still(game, game.position()) }
 }
 
 fn mover(position: &Position, seat: Seat) -> Mover {

@@ -20,3 +20,9 @@ pub(crate) fn window() -> Window {
 pub(crate) fn safe_margins(_entity: Entity, _window: &Window) -> Option<[f32; 4]> {
     None
 }
+
+pub(crate) fn can_vibrate() -> bool {
+    false
+}
+
+pub(crate) fn vibrate() {}

@@ -4,7 +4,7 @@ use bevy::{platform::collections::HashMap, prelude::*};
 use bevy_kira_audio::prelude::{
     Audio, AudioControl, AudioInstance, AudioSource, Frame, PlaybackState, StaticSoundData,
 };
-use halma_art::{SAMPLE_RATE, Sound};
+use halma_art::{Effect, SAMPLE_RATE};
 
 use super::{frames::Step, preferences::Preferences};
 use crate::platform;
@@ -19,19 +19,19 @@ pub(super) fn plugin(app: &mut App) {
 
 #[derive(Message, Clone, Copy, Debug)]
 pub(crate) struct PlaySound {
-    pub(crate) sound: Sound,
+    pub(crate) effect: Effect,
     /// How far up the scale.
     pub(crate) degree: usize,
 }
 
-impl From<Sound> for PlaySound {
-    fn from(sound: Sound) -> Self {
-        Self { sound, degree: 0 }
+impl From<Effect> for PlaySound {
+    fn from(effect: Effect) -> Self {
+        Self { effect, degree: 0 }
     }
 }
 
-fn synthesise(sound: Sound) -> AudioSource {
-    let frames = sound.samples().into_iter().map(Frame::from_mono).collect();
+fn synthesise(effect: Effect) -> AudioSource {
+    let frames = effect.samples().into_iter().map(Frame::from_mono).collect();
     AudioSource {
         sound: StaticSoundData { sample_rate: SAMPLE_RATE, frames, settings: default(), slice: None },
     }
@@ -42,19 +42,17 @@ fn play_sounds(
     audio: Res<Audio>,
     preferences: Res<Preferences>,
     mut sources: ResMut<Assets<AudioSource>>,
-    mut made: Local<HashMap<Sound, Handle<AudioSource>>>,
+    mut made: Local<HashMap<Effect, Handle<AudioSource>>>,
     mut latest: Local<Option<Handle<AudioInstance>>>,
 ) {
-    if made.is_empty() {
-        made.extend(Sound::ALL.map(|sound| (sound, sources.add(synthesise(sound)))));
-    }
     // With no sound device the queue is never drained, so nothing more is put on it.
     let stuck = latest.as_ref().is_some_and(|sound| audio.state(sound) == PlaybackState::Queued);
     for play in requests.read().filter(|_| preferences.volume > 0 && !stuck && platform::may_play_sound()) {
         let decibels = 40.0 * (f32::from(preferences.volume) / 100.0).log10();
         let rate = (SCALE[play.degree.min(SCALE.len() - 1)] / 12.0).exp2();
+        let source = made.entry(play.effect).or_insert_with(|| sources.add(synthesise(play.effect)));
         *latest = Some(
-            audio.play(made[&play.sound].clone()).with_volume(decibels).with_playback_rate(rate).handle(),
+            audio.play(source.clone()).with_volume(decibels).with_playback_rate(rate).handle(),
         );
     }
 }

@@ -13,11 +13,12 @@ pub(crate) mod preferences;
 pub(crate) mod server;
 pub(crate) mod speech;
 pub(crate) mod storage;
+pub(crate) mod vibration;
 
 use bevy::prelude::*;
 
 pub(crate) fn plugin(app: &mut App) {
     app.init_resource::<preferences::Preferences>();
     app.add_plugins((frames::plugin, jobs::plugin, speech::plugin, storage::plugin, server::plugin));
-    app.add_plugins((pictures::plugin, audio::plugin));
+    app.add_plugins((pictures::plugin, audio::plugin, vibration::plugin));
 }

@@ -1,5 +1,7 @@
 //! Paints each picture in the background, at the number of pixels that it covers on screen.
 
+use std::time::Duration;
+
 use bevy::{
     asset::RenderAssetUsages,
     platform::{collections::HashMap, time::Instant},
@@ -11,81 +13,104 @@ use bevy::{
     tasks::{AsyncComputeTaskPool, Task, futures::check_ready},
     window::PrimaryWindow,
 };
-use halma_art::{Painting, Picture, Scene};
+use halma_art::{Artwork, Style};
 
 use super::{frames::Wake, preferences::Preferences};
 use crate::platform;
 
 /// Enough for a board that fills a 4K screen.
 const LARGEST_SIDE: u32 = 2560;
-/// The table is a soft gradient, and gains nothing from more.
-const TABLE_SIDE: u32 = 768;
+/// The cloth is a soft gradient, and gains nothing from more.
+const CLOTH_SIDE: u32 = 768;
+/// A board is first painted no larger than this, which takes a few frames.
+const COARSE_SIDE: u32 = 300;
+/// In a browser, painting shares its thread with the frames.
+const SLICE: Duration = Duration::from_millis(8);
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<PictureCache>().init_resource::<SpritePitch>().add_observer(hide_until_painted);
     app.add_systems(
         PostUpdate,
-        (fill_sprites, fill_nodes, collect_finished).chain().after(TransformSystems::Propagate),
+        (collect_finished, fill_sprites, fill_nodes, start_wanted).chain().after(TransformSystems::Propagate),
     );
 }
 
-/// Gives this picture to the entity's `Sprite` or `ImageNode`.
+/// Gives this picture to the entity's `Sprite` or `ImageNode`, which keeps its last until then.
 #[derive(Component, Clone, PartialEq)]
-pub(crate) struct Painted(pub(crate) Picture);
+#[require(Showing)]
+pub(crate) struct Painted(pub(crate) Artwork);
+
+/// What a sprite's image is of, at whatever size.
+#[derive(Component, Default)]
+struct Showing(Option<(Artwork, Style)>);
 
 /// The logical pixels to a unit of a sprite's `custom_size`.
 #[derive(Resource, Default)]
 pub(crate) struct SpritePitch(pub(crate) f32);
 
 enum Pixels {
+    Waiting,
     Pending(Task<Vec<u8>>),
     Ready(Handle<Image>),
 }
 
+#[derive(Clone, Copy, PartialEq)]
+enum Need {
+    /// Nothing stands in for it.
+    Missing,
+    /// The same is shown at another size, so this can wait for all that is missing.
+    Sharper,
+}
+
 struct Entry {
     pixels: Pixels,
+    need: Need,
     wanted: bool,
 }
 
 #[derive(Resource, Default)]
 pub(crate) struct PictureCache {
-    entries: HashMap<(Picture, UVec2), Entry>,
-    symbols: bool,
+    entries: HashMap<(Artwork, Style, UVec2), Entry>,
+    style: Style,
 }
 
 impl PictureCache {
     pub(crate) fn is_painting(&self) -> bool {
-        self.entries.values().any(|entry| matches!(entry.pixels, Pixels::Pending(_)))
+        self.unfinished().next().is_some()
     }
 
-    fn image(&mut self, picture: &Picture, pixels: UVec2) -> Option<&Handle<Image>> {
-        let picture = match picture.clone() {
-            Picture::Marble(colour, _) if self.symbols => Picture::Badge(colour),
-            Picture::Scene(scene) => Picture::Scene(Scene { symbols: self.symbols, ..scene }),
-            other => other,
-        };
-        let entry = self.entries.entry((picture.clone(), pixels)).or_insert_with(|| Entry {
-            pixels: Pixels::Pending(AsyncComputeTaskPool::get().spawn(paint(picture, pixels))),
-            wanted: true,
-        });
+    /// Every picture is there, if only coarsely.
+    pub(crate) fn shows_all(&self) -> bool {
+        self.unfinished().all(|entry| entry.need == Need::Sharper)
+    }
+
+    fn unfinished(&self) -> impl Iterator<Item = &Entry> {
+        self.entries.values().filter(|entry| !matches!(entry.pixels, Pixels::Ready(_)))
+    }
+
+    fn image(&mut self, artwork: &Artwork, pixels: UVec2, need: Need) -> Option<&Handle<Image>> {
+        let key = (artwork.clone(), self.style, pixels);
+        let entry = self.entries.entry(key).or_insert(Entry { pixels: Pixels::Waiting, need, wanted: true });
         entry.wanted = true;
         match &entry.pixels {
             Pixels::Ready(image) => Some(image),
-            Pixels::Pending(_) => None,
+            _ => None,
         }
     }
 }
 
-async fn paint(picture: Picture, pixels: UVec2) -> Vec<u8> {
-    let mut painting = Painting::new(&picture, pixels.x, pixels.y);
-    let mut last_breath = Instant::now();
-    while painting.paint_row() {
-        if last_breath.elapsed().as_millis() >= 8 {
-            platform::breathe().await;
-            last_breath = Instant::now();
+async fn paint(artwork: Artwork, style: Style, pixels: UVec2) -> Vec<u8> {
+    let mut painting = artwork.painting(style, pixels.x, pixels.y);
+    loop {
+        // Before the first slice too, or all that one frame asks for would run as one long task.
+        platform::breathe().await;
+        let start = Instant::now();
+        while start.elapsed() < SLICE {
+            if !painting.paint_row() {
+                return painting.finish();
+            }
         }
     }
-    painting.finish()
 }
 
 /// A sprite with no image yet would be a white square.
@@ -96,53 +121,68 @@ fn hide_until_painted(added: On<Add, Painted>, mut sprites: Query<&mut Sprite>) 
 }
 
 fn fill_sprites(
-    mut sprites: Query<(&Painted, &mut Sprite)>,
+    mut sprites: Query<(&Painted, &mut Sprite, &mut Showing)>,
     mut cache: ResMut<PictureCache>,
     pitch: Res<SpritePitch>,
     window: Single<&Window, With<PrimaryWindow>>,
     device: Option<Res<RenderDevice>>,
 ) {
     let largest = device.map_or(LARGEST_SIDE, |gpu| gpu.limits().max_texture_dimension_2d.min(LARGEST_SIDE));
-    let pixels_a_cell = pitch.0 * window.scale_factor();
-    for (Painted(picture), mut sprite) in &mut sprites {
+    let (pixels_a_cell, style) = (pitch.0 * window.scale_factor(), cache.style);
+    for (Painted(artwork), mut sprite, mut showing) in &mut sprites {
         let covered = sprite.custom_size.unwrap_or_default() * pixels_a_cell;
-        let pixels = match picture {
-            Picture::Table => UVec2::splat(TABLE_SIDE),
+        let within = |side: u32| (covered * (side as f32 / covered.max_element()).min(1.0)).ceil().as_uvec2();
+        let is_shown = showing.0.as_ref().is_some_and(|shown| (&shown.0, shown.1) == (artwork, style));
+        let pixels = match artwork {
+            Artwork::Cloth => UVec2::splat(CLOTH_SIDE),
             _ if covered.min_element() < 1.0 => continue,
-            Picture::Board(_) => {
-                (covered * (largest as f32 / covered.max_element()).min(1.0)).round().as_uvec2()
-            }
-            // These move between pixels and grow when lifted, so they get some to spare.
+            Artwork::Board(_) => within(if is_shown { largest } else { COARSE_SIDE }),
+            Artwork::Guide(..) => within(largest),
+            // These move between pixels and grow as they come nearer, so they get some to spare.
             _ => (covered * 1.4).ceil().as_uvec2().min(UVec2::splat(largest)),
         };
-        if let Some(image) = cache.image(picture, pixels).filter(|&image| *image != sprite.image) {
+        let need = if is_shown { Need::Sharper } else { Need::Missing };
+        if let Some(image) = cache.image(artwork, pixels, need).filter(|&image| *image != sprite.image) {
             sprite.image = image.clone();
+            showing.0 = Some((artwork.clone(), style));
         }
     }
 }
 
 fn fill_nodes(mut nodes: Query<(&Painted, &ComputedNode, &mut ImageNode)>, mut cache: ResMut<PictureCache>) {
-    for (Painted(picture), node, mut shown) in nodes.iter_mut().filter(|(_, node, _)| !node.is_empty()) {
+    for (Painted(artwork), node, mut shown) in nodes.iter_mut().filter(|(_, node, _)| !node.is_empty()) {
         let pixels = node.size().as_uvec2().clamp(UVec2::ONE, UVec2::splat(2048));
-        if let Some(image) = cache.image(picture, pixels).filter(|&image| *image != shown.image) {
+        if let Some(image) = cache.image(artwork, pixels, Need::Missing).filter(|&image| *image != shown.image) {
             shown.image = image.clone();
         }
     }
 }
 
-/// Collects finished paintings, and drops those that nothing shows, which cancels the unfinished ones.
+/// Also drops the pictures that nothing shows, which cancels the unfinished ones.
+fn start_wanted(mut cache: ResMut<PictureCache>, mut wake: ResMut<Wake>) {
+    cache.entries.retain(|_, entry| std::mem::take(&mut entry.wanted));
+    let shows_all = cache.shows_all();
+    for ((artwork, style, pixels), entry) in &mut cache.entries {
+        if matches!(entry.pixels, Pixels::Waiting) && (shows_all || entry.need == Need::Missing) {
+            let task = AsyncComputeTaskPool::get().spawn(paint(artwork.clone(), *style, *pixels));
+            entry.pixels = Pixels::Pending(task);
+        }
+    }
+    if cache.is_painting() {
+        wake.keep();
+    }
+}
+
 fn collect_finished(
     mut cache: ResMut<PictureCache>,
     mut images: ResMut<Assets<Image>>,
     preferences: Res<Preferences>,
-    mut wake: ResMut<Wake>,
 ) {
-    cache.symbols = preferences.symbols;
-    cache.entries.retain(|_, entry| std::mem::take(&mut entry.wanted));
-    for ((_, pixels), entry) in &mut cache.entries {
-        let Pixels::Pending(task) = &mut entry.pixels else { continue };
-        wake.keep();
-        if let Some(rgba) = check_ready(task) {
+    cache.style = Style::new(preferences.set, preferences.symbols);
+    for ((.., pixels), entry) in &mut cache.entries {
+        if let Pixels::Pending(task) = &mut entry.pixels
+            && let Some(rgba) = check_ready(task)
+        {
             let size = Extent3d { width: pixels.x, height: pixels.y, depth_or_array_layers: 1 };
             let (format, usage) = (TextureFormat::Rgba8UnormSrgb, RenderAssetUsages::RENDER_WORLD);
             entry.pixels =

@@ -1,6 +1,7 @@
 //! What the player has chosen about look, sound and touch. The settings feature edits and saves it.
 
 use bevy::prelude::Resource;
+use halma_art::Set;
 use halma_text::Language;
 use serde::{Deserialize, Serialize};
 
@@ -13,10 +14,15 @@ pub(crate) struct Preferences {
     pub(crate) speed: Speed,
     /// A finger's first tap on a destination shows the route, and a second makes the move.
     pub(crate) confirm_taps: bool,
+    pub(crate) vibration: bool,
+    pub(crate) set: Set,
+    pub(crate) from_above: bool,
     pub(crate) symbols: bool,
     pub(crate) large_text: bool,
     pub(crate) coordinates: bool,
     pub(crate) camp_nearest: bool,
+    /// The board turns to each person here in turn.
+    pub(crate) face_mover: bool,
     /// Until the player chooses, it follows the system.
     pub(crate) reduced_motion: Option<bool>,
     pub(crate) language: Language,
@@ -46,10 +52,14 @@ impl Default for Preferences {
             volume: 80,
             speed: Speed::Normal,
             confirm_taps: false,
+            vibration: true,
+            set: Set::Walnut,
+            from_above: false,
             symbols: false,
             large_text: false,
             coordinates: false,
             camp_nearest: false,
+            face_mover: false,
             reduced_motion: None,
             language: Language::ENGLISH,
         }

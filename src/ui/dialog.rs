@@ -7,18 +7,31 @@ use super::{
     element::{Element, column, label, paragraph, row, spacer},
     icon::Icon,
     places::{Navigate, Question},
-    theme::{CARD, MUTED, RAISED, SCRIM},
+    theme::{BRASS, CARD, MUTED, SCRIM},
     touchable::Touchable,
     view::View,
+    viewport::Viewport,
     widgets::{button, golden, page, quiet_icon_button, screen},
 };
+
+fn width(viewport: &Viewport) -> f32 {
+    (viewport.size.x - 24.0).min(if viewport.is_short() { 520.0 } else { 420.0 })
+}
+
+fn side_margin(viewport: &Viewport) -> f32 {
+    if viewport.is_tiny() { 12.0 } else { 18.0 }
+}
+
+/// The room for what is on a sheet.
+pub(crate) fn inner_width(viewport: &Viewport) -> f32 {
+    width(viewport) - 2.0 * (side_margin(viewport) + 1.0)
+}
 
 pub(crate) fn sheet(view: &View, parts: impl IntoIterator<Item = Element>) -> Element {
     let viewport = view.viewport();
     let (gap, margin) = if viewport.is_low() { (10.0, 12.0) } else { (14.0, 18.0) };
-    let content = column(gap).padding(if viewport.is_tiny() { 12.0 } else { 18.0 }, margin).children(parts);
-    let width = (viewport.size.x - 24.0).min(if viewport.is_short() { 520.0 } else { 420.0 });
-    let sheet = page(content).middle(width).fill(CARD, 20.0).outlined(RAISED, 1.0);
+    let content = column(gap).padding(side_margin(viewport), margin).children(parts);
+    let sheet = page(content).middle(width(viewport)).fill(CARD, 20.0).outlined(BRASS, 1.0);
     let backdrop = screen(viewport).fill(SCRIM, 0.0).touchable(Touchable::Backdrop(Navigate::Close.into()));
     backdrop.child(column(0.0).grow().centred().padding(12.0, 10.0).child(sheet))
 }

@@ -1,7 +1,7 @@
 //! A description of a node and its children, and the words to build one with.
 
 use bevy::prelude::*;
-use halma_art::Picture;
+use halma_art::Artwork;
 use halma_text::Phrase;
 
 use super::{
@@ -34,7 +34,7 @@ pub(super) enum Content {
     None,
     Words(Phrase, Lettering),
     Icon(Icon, Lettering),
-    Picture(Picture),
+    Picture(Artwork),
     /// As wide as this share of its parent, which it moves to smoothly.
     Bar(f32),
 }
@@ -103,7 +103,7 @@ pub(super) fn bar(share: f32) -> Element {
     element(Node { width: percent(100.0 * share), height: percent(100), ..default() }, Content::Bar(share))
 }
 
-pub(crate) fn picture(picture: Picture, width: f32) -> Element {
+pub(crate) fn picture(picture: Artwork, width: f32) -> Element {
     let height = px(width / picture.aspect_ratio());
     element(Node { width: px(width), height, ..default() }, Content::Picture(picture))
 }

@@ -2,16 +2,18 @@
 
 use bevy::prelude::*;
 
-pub(crate) const INK: Color = Color::srgb_u8(244, 240, 232);
-pub(crate) const MUTED: Color = Color::srgb_u8(182, 195, 200);
-pub(crate) const FAINT: Color = Color::srgb_u8(92, 108, 116);
-pub(crate) const CARD: Color = Color::srgb_u8(32, 47, 56);
-pub(crate) const RAISED: Color = Color::srgb_u8(47, 65, 76);
-pub(crate) const WELL: Color = Color::srgb_u8(16, 26, 32);
-pub(crate) const GOLD: Color = Color::srgb_u8(255, 212, 92);
-pub(crate) const ON_GOLD: Color = Color::srgb_u8(38, 26, 4);
-pub(crate) const NOTE: Color = Color::srgb_u8(62, 54, 30);
-pub(crate) const SCRIM: Color = Color::srgba_u8(4, 8, 11, 208);
+// Walnut, ivory and brass, like the board.
+pub(crate) const INK: Color = Color::srgb_u8(248, 241, 228);
+pub(crate) const MUTED: Color = Color::srgb_u8(212, 200, 180);
+pub(crate) const FAINT: Color = Color::srgb_u8(112, 116, 106);
+pub(crate) const CARD: Color = Color::srgb_u8(46, 32, 24);
+pub(crate) const RAISED: Color = Color::srgb_u8(76, 53, 37);
+pub(crate) const WELL: Color = Color::srgb_u8(25, 16, 12);
+pub(crate) const BRASS: Color = Color::srgb_u8(146, 112, 58);
+pub(crate) const GOLD: Color = Color::srgb_u8(246, 204, 112);
+pub(crate) const ON_GOLD: Color = Color::srgb_u8(38, 24, 6);
+pub(crate) const NOTE: Color = Color::srgb_u8(70, 54, 26);
+pub(crate) const SCRIM: Color = Color::srgba_u8(3, 9, 10, 196);
 
 /// How much white a button gains under the mouse.
 pub(crate) const HOVER_GLOW: f32 = 0.06;
@@ -54,7 +56,7 @@ mod tests {
     #[test]
     fn text_meets_wcag_aa_on_every_background() {
         // The table is at its brightest under the lamp.
-        let table = Color::srgb_u8(29, 50, 57);
+        let table = Color::srgb_u8(26, 62, 61);
         let on_dark = [INK, MUTED, GOLD]
             .into_iter()
             .flat_map(|ink| [table, CARD, RAISED, WELL, NOTE].map(|fill| (ink, fill)));

@@ -7,7 +7,7 @@ use bevy::{
     prelude::*,
     window::{PrimaryWindow, WindowEvent},
 };
-use halma_art::Picture;
+use halma_art::Artwork;
 
 use crate::{
     platform,
@@ -17,7 +17,7 @@ use crate::{
     },
 };
 
-pub(crate) const TABLE: Color = Color::srgb_u8(14, 24, 30);
+pub(crate) const TABLE: Color = Color::srgb_u8(13, 32, 33);
 
 /// No screen is laid out for less. A smaller window shrinks the interface, and at last cuts it off.
 const LEAST_ROOM: Vec2 = Vec2::splat(280.0);
@@ -82,7 +82,7 @@ struct Table;
 fn set_the_table(mut commands: Commands) {
     // Every edge is already smooth in its picture, and MSAA crashes some phones' drivers.
     commands.spawn((Camera2d, Msaa::Off));
-    commands.spawn((Table, Sprite::default(), Painted(Picture::Table), Transform::from_xyz(0.0, 0.0, -10.0)));
+    commands.spawn((Table, Sprite::default(), Painted(Artwork::Cloth), Transform::from_xyz(0.0, 0.0, -10.0)));
 }
 
 fn await_margins(

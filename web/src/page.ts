@@ -9,6 +9,7 @@ export { Search } from "./search";
 export { nextSignal } from "./signals";
 export { mayPlaySound } from "./sound";
 export * from "./storage";
+export * from "./vibration";
 
 const ANNOUNCEMENTS_KEPT = 20;
 

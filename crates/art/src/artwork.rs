@@ -23,11 +23,12 @@ pub enum Artwork {
     Halo(Figure),
     Guide(Perspective, Guide),
     Destination,
-    /// This and the next three are white, to be tinted, and have a radius of 1.
+    /// This and the next four are white, to be tinted, and have a radius of 1.
     Dot,
     Ring,
     Brackets,
     Spark,
+    Glow,
     /// Three marbles on wood, filling the square: the app's icon.
     Icon,
 }
@@ -77,6 +78,7 @@ impl Artwork {
             Self::Dot => whole(marks::dot),
             Self::Ring => whole(marks::ring),
             Self::Brackets => whole(marks::brackets),
+            Self::Glow => whole(marks::glow),
             Self::Spark => whole(marks::spark),
         }]
     }

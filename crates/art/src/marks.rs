@@ -48,3 +48,8 @@ pub(crate) fn spark(p: Vec2, pixel: f32) -> Vec4 {
     let rays = (p.x.abs().sqrt() + p.y.abs().sqrt() - 0.97) * 0.5;
     Vec3::ONE.extend(cover(rays, pixel).max(0.6 * ramp(0.6, 0.0, p.length())))
 }
+
+/// A pool of light, to lie under a piece.
+pub(crate) fn glow(p: Vec2, _pixel: f32) -> Vec4 {
+    Vec3::ONE.extend(ramp(1.0, 0.55, p.length()))
+}

@@ -1,7 +1,7 @@
 //! The board, and the game that it shows.
 
 use bevy::{ecs::system::SystemParam, prelude::*};
-use halma_art::Picture;
+use halma_art::Artwork;
 use serde::Serialize;
 
 use crate::{
@@ -64,15 +64,16 @@ impl BoardParts<'_, '_> {
         let (record, settled) = match self.screen.get() {
             Screen::Play => (self.open_match.as_ref()?.record().clone(), self.playback.settled),
             Screen::Lesson => (self.lesson.as_ref()?.game.record().clone(), self.at_rest.0),
-            _ => (self.review.as_ref()?.so_far(), self.at_rest.0),
+            Screen::Review => (self.review.as_ref()?.so_far(), self.at_rest.0),
+            _ => return None,
         };
         let board = model.variant.board();
         let name = |cell| board.name(cell).to_owned();
         let name_at =
-            |at: Vec2| board.cells().find(|&cell| view.layout.centre(cell).distance(at) < 0.01).map(name);
+            |at: Vec2| board.cells().find(|&cell| view.layout().centre(cell).distance(at) < 0.01).map(name);
         let resting =
             self.pieces.iter().filter(|&(_, pose, flying)| *pose == Pose::resting(pose.at) && !flying);
-        let marks = self.sprites.iter().filter(|(painted, _)| painted.0 == Picture::Destination);
+        let marks = self.sprites.iter().filter(|(painted, _)| painted.0 == Artwork::Destination);
         Some(Board {
             record: record.to_string(),
             position: record.game.position().to_string(),
@@ -87,7 +88,7 @@ impl BoardParts<'_, '_> {
                 .collect(),
             airborne: self.pieces.iter().filter(|(_, pose, _)| pose.height > 0.1).count(),
             chosen: self.selection.piece.map(name),
-            marked: marks.filter_map(|(_, mark)| name_at(mark.translation.xy() * vec2(1.0, -1.0))).collect(),
+            marked: marks.filter_map(|(_, mark)| name_at(view.perspective().on_board(mark.translation.xy() * vec2(1.0, -1.0)))).collect(),
             aim: self.selection.aim.map(name),
             cursor: self.cursor.at.map(name),
             suggestion: model

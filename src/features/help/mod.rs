@@ -3,7 +3,7 @@
 mod pages;
 
 use bevy::prelude::*;
-use halma_art::Picture;
+use halma_art::Artwork;
 use halma_rules::Variant;
 use halma_text::{names, say};
 
@@ -52,7 +52,7 @@ fn card(section: &Section, viewport: &Viewport, width: f32) -> Element {
         paragraph(section.text.clone(), 14.5).ink(MUTED.mix(&Color::WHITE, 0.3)),
     ]);
     let diagram = |width| {
-        section.diagram.clone().map(|scene| picture(Picture::Scene(scene), width).fill(Color::NONE, 10.0))
+        section.diagram.clone().map(|still| picture(Artwork::Still(still), width).fill(Color::NONE, 10.0))
     };
     let card = if viewport.is_narrow() {
         column(12.0).child(words).children(diagram(230.0).map(|diagram| row(0.0).centred().child(diagram)))

@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use halma_art::Scene;
+use halma_art::{Still, Tilt};
 use halma_rules::{Move, Position, Variant};
 use halma_text::{Phrase, say};
 
@@ -11,7 +11,7 @@ use crate::board::diagram::scene;
 pub(super) struct Section {
     pub(super) title: Phrase,
     pub(super) text: Phrase,
-    pub(super) diagram: Option<Scene>,
+    pub(super) diagram: Option<Still>,
 }
 
 type Chapters = [(Phrase, Vec<Section>); 3];
@@ -22,12 +22,12 @@ pub(super) fn chapters(star: bool) -> &'static Chapters {
     if star { &STAR } else { &HALMA }
 }
 
-fn section(title: Phrase, text: Phrase, diagram: Option<Scene>) -> Section {
+fn section(title: Phrase, text: Phrase, diagram: Option<Still>) -> Section {
     Section { title, text, diagram }
 }
 
 /// Shows `rows` between the `corners`. `shown` is a piece whose moves are marked, or a move whose route is drawn.
-fn diagram(variant: Variant, rows: &str, corners: &str, shown: &str) -> Option<Scene> {
+fn diagram(variant: Variant, rows: &str, corners: &str, shown: &str) -> Option<Still> {
     let position = Position::parse(variant, &format!("{rows} A 1")).ok()?;
     let cells = |names: &str| {
         names.split_whitespace().map(|name| variant.board().cell(name)).collect::<Option<Vec<_>>>()
@@ -37,13 +37,17 @@ fn diagram(variant: Variant, rows: &str, corners: &str, shown: &str) -> Option<S
         [from, to] => position.route(Move { from, to }).map(|route| (route[1..].to_vec(), route))?,
         _ => (Vec::new(), Vec::new()),
     };
-    Some(Scene { destinations, route, close_up: cells(corners)?, ..scene(&position) })
+    let mut still = Still::of(&position);
+    (still.destinations, still.route, still.close_up) = (destinations, route, cells(corners)?);
+    // A close-up is cut straight, which rows that run together would not be.
+    still.perspective.tilt = Tilt::Slight;
+    Some(still)
 }
 
 fn halma() -> Chapters {
     let board = |rows, corners, shown| diagram(Variant::Halma8, rows, corners, shown);
     let rules = vec![
-        section(say!(help_goal), say!(help_goal_halma), Some(scene(&Position::start(Variant::Halma8)))),
+        section(say!(help_goal), say!(help_goal_halma), Some(Still::of(&Position::start(Variant::Halma8)))),
         section(say!(help_step), say!(help_step_halma), board("7B/8/8/8/3A4/8/8/8", "b2 f6", "d4")),
         section(say!(help_hop), say!(help_hop_halma), board("8/8/8/5B2/4A3/2B5/1A6/8", "b2 f6", "b2 f6")),
         section(
@@ -86,7 +90,7 @@ fn halma() -> Chapters {
 fn chinese_checkers() -> Chapters {
     let board = |rows, corners, shown| diagram(Variant::Star2, rows, corners, shown);
     let rules = vec![
-        section(say!(help_goal), say!(help_goal_star), Some(scene(&Position::start(Variant::Star6)))),
+        section(say!(help_goal), say!(help_goal_star), Some(Still::of(&Position::start(Variant::Star6)))),
         section(
             say!(help_step),
             say!(help_step_star),

@@ -1,7 +1,7 @@
 //! Takes a pupil through one lesson.
 
 use bevy::prelude::*;
-use halma_art::Sound;
+use halma_art::Effect;
 use halma_match::{Command, Event, Match};
 use halma_rules::{Move, Player, Seat};
 use halma_text::{Phrase, say};
@@ -151,7 +151,7 @@ fn celebrate(
     if at_rest.0 && !open.is_changed() && open.game.outcome().is_some() && !open.celebrated {
         open.celebrated = true;
         cues.write(Cue::Celebrate(Seat::A));
-        sounds.write(Sound::Win.into());
+        sounds.write(Effect::Win.into());
     }
 }
 

@@ -7,7 +7,7 @@ use halma_text::say;
 
 use super::commands::PlayCommand;
 use crate::{
-    board::{AtRest, diagram::marble},
+    board::{AtRest, diagram::piece},
     game::{ENDING, MatchEvent, OpenMatch, words},
     services::frames::Step,
     ui::{
@@ -63,12 +63,12 @@ pub(super) fn describe(view: &View) -> Option<Element> {
 }
 
 fn emblem(game: &Match) -> Element {
-    let of = |seat, size| marble(game.variant().colour(seat), size);
+    let of = |seat, size| piece(game.variant(), seat, size);
     let Some(winner) = game.outcome().and_then(Outcome::winner) else {
         return row(8.0).children(game.seats().all().map(|seat| of(seat, 32.0)));
     };
-    let marbles = |sizes: [f32; 2]| sizes.map(|size| of(winner, size));
+    let pieces = |sizes: [f32; 2]| sizes.map(|size| of(winner, size));
     let centre =
         if game.seats().is_person(winner) { icon(Icon::Trophy, 52.0).ink(GOLD) } else { of(winner, 56.0) };
-    row(10.0).children(marbles([20.0, 32.0])).child(centre).children(marbles([32.0, 20.0]))
+    row(10.0).children(pieces([20.0, 32.0])).child(centre).children(pieces([32.0, 20.0]))
 }

@@ -1,7 +1,7 @@
 //! Joins the match to the board: its position goes there, and people's moves come back.
 
 use bevy::prelude::*;
-use halma_art::Sound;
+use halma_art::Effect;
 use halma_match::{Command, Event};
 use halma_rules::Outcome;
 
@@ -66,7 +66,7 @@ fn cue(
             (MatchEvent::EndShown, Some(outcome)) => {
                 let a_person_won = outcome.winner().is_some_and(|seat| game.seats().is_person(seat));
                 let is_glad = a_person_won || game.next_person_here().is_none();
-                sounds.write(if is_glad { Sound::Win } else { Sound::Loss }.into());
+                sounds.write(if is_glad { Effect::Win } else { Effect::Loss }.into());
                 if let Outcome::Win { seat, .. } = outcome {
                     cues.write(Cue::Celebrate(seat));
                 }

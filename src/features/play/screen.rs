@@ -16,7 +16,7 @@ use super::{
 use crate::{
     board::{
         Selection,
-        diagram::marble,
+        diagram::piece,
         panel::{self, Panel, Room},
     },
     game::{OpenMatch, Playback, PlayedTurn, Request, menu, race::par, words},
@@ -100,7 +100,7 @@ fn latest_moves(game: &OpenMatch, height: f32) -> Element {
             (words::route(game.variant(), &[route[0], route[route.len() - 1]]), route.len() - 1);
         let parts = [
             label(Phrase::verbatim(round), 13.0).width(px(28)),
-            marble(game.variant().colour(*seat), 16.0),
+            piece(game.variant(), *seat, 16.0),
             label(if hops > 1 { say!(listed_chain, ends, hops = say!(hops, hops)) } else { ends }, 13.5),
         ];
         row(10.0)

@@ -1,16 +1,16 @@
-//! A card for each seat: who it is, whether it is to move, and how far it has come.
+//! A card for each seat: who it is, whether it is to move, and how far it has come. A tap replays its last move.
 
 use bevy::prelude::*;
-use halma_match::Match;
 use halma_rules::Seat;
 use halma_text::{names, say};
 
 use crate::{
     board::{
-        diagram::{marble, seat_colour},
+        Cue,
+        diagram::{piece, seat_colour},
         panel::Room,
     },
-    game::{race, words},
+    game::{OpenMatch, race, words},
     ui::{
         Element, Viewport,
         element::{column, label, row, spacer},
@@ -24,9 +24,9 @@ enum CardSize {
     Full,
     /// Without the count of pieces that have arrived.
     Compact,
-    /// The same, with a smaller marble.
+    /// The same, with a smaller piece.
     Cramped,
-    /// A marble and a bar.
+    /// A piece and a bar.
     Tiny,
 }
 
@@ -73,7 +73,7 @@ impl Cards {
     }
 
     /// In rows, because laying out a grid measures each card many times.
-    pub(super) fn describe(self, game: &Match, active: Option<Seat>) -> Element {
+    pub(super) fn describe(self, game: &OpenMatch, active: Option<Seat>) -> Element {
         let ((height, gap), seats) = (self.height_and_gap(), Vec::from_iter(game.seats().all()));
         let place = |seat: Option<&Seat>| match seat {
             Some(&seat) => card(game, seat, active == Some(seat), self.size).boxed().grow(),
@@ -87,17 +87,17 @@ impl Cards {
     }
 }
 
-fn card(game: &Match, seat: Seat, active: bool, size: CardSize) -> Element {
+fn card(game: &OpenMatch, seat: Seat, active: bool, size: CardSize) -> Element {
     let (colour, position) = (game.variant().colour(seat), game.position());
     let bar = meter(race::progress(position, seat), seat_colour(colour), 5.0);
     let name = words::seat_name(game, seat);
     let level = game.seats().level(seat).map(|level| label(names::level(level), 12.0).ink(MUTED));
     let card = match size {
-        CardSize::Tiny => column(4.0).children([row(0.0).centred().child(marble(colour, 20.0)), bar]),
+        CardSize::Tiny => column(4.0).children([row(0.0).centred().child(piece(game.variant(), seat, 20.0)), bar]),
         CardSize::Compact | CardSize::Cramped => {
             let heading = row(2.0).children([label(name, 13.0).bold(), spacer()]).children(level);
             row(7.0).children([
-                marble(colour, if size == CardSize::Compact { 22.0 } else { 16.0 }),
+                piece(game.variant(), seat, if size == CardSize::Compact { 22.0 } else { 16.0 }),
                 column(5.0).grow().children([heading, bar]),
             ])
         }
@@ -106,7 +106,7 @@ fn card(game: &Match, seat: Seat, active: bool, size: CardSize) -> Element {
             let count = label(say!(pieces_arrived, arrived, all), 12.5).ink(if active { INK } else { MUTED });
             let heading =
                 row(8.0).child(label(name, 15.0).bold()).children(level).children([spacer(), count]);
-            row(12.0).children([marble(colour, 32.0), column(7.0).grow().children([heading, bar])])
+            row(12.0).children([piece(game.variant(), seat, 32.0), column(7.0).grow().children([heading, bar])])
         }
     };
     let (across, down) = match size {
@@ -114,7 +114,10 @@ fn card(game: &Match, seat: Seat, active: bool, size: CardSize) -> Element {
         CardSize::Compact => (7.0, 6.0),
         CardSize::Cramped | CardSize::Tiny => (5.0, 5.0),
     };
-    card.padding(across, down)
-        .fill(CARD, RADIUS)
-        .outlined(if active { seat_colour(colour) } else { CARD }, 2.0)
+    let fill = if active { CARD.mix(&seat_colour(colour), 0.16) } else { CARD };
+    let card = card.padding(across, down).fill(fill, RADIUS);
+    let card = card.outlined(if active { seat_colour(colour) } else { CARD }, 2.0);
+    let Some(last) = game.recent_turns().iter().find(|turn| turn.seat == seat) else { return card };
+    let route = words::route(game.variant(), &last.route);
+    card.on_tap(say!(replay_move, colour = names::colour(colour), route), Cue::Replay(seat)).id(format!("replay_move/{seat}"))
 }

@@ -8,7 +8,7 @@ use super::{
     stepping::{Review, ReviewCommand},
 };
 use crate::{
-    board::diagram::marble,
+    board::diagram::piece,
     ui::{
         Element,
         element::{column, label, row, spacer},
@@ -22,13 +22,13 @@ const GAP: f32 = 6.0;
 pub(super) fn list(review: &Review, analysis: &Analysis, height: f32) -> Element {
     let in_lines = height >= (TAP + GAP) * analysis.mistakes.len() as f32;
     let entry = |&Mistake { turns, loss, .. }: &Mistake| {
-        let colour = review.whole.variant().colour(review.positions[turns].turn());
+        let seat = review.positions[turns].turn();
         let round = review.round(turns);
         let name = say!(round, round);
         let entry = if in_lines {
             let loss = label(say!(lost_moves, loss), 14.0).ink(GOLD);
             row(10.0).padding(12.0, 0.0).children([
-                marble(colour, 20.0),
+                piece(review.whole.variant(), seat, 20.0),
                 label(name.clone(), 14.0).bold(),
                 spacer(),
                 loss,

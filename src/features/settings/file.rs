@@ -1,6 +1,7 @@
 //! `settings.ron`: saved on every change, and merged with what another window has changed.
 
 use bevy::prelude::*;
+use halma_art::Set;
 use halma_text::{Phrase, say};
 use serde::{Deserialize, Serialize};
 
@@ -16,6 +17,8 @@ use crate::{
 };
 
 const NAME: &str = "settings";
+/// Any other name is walnut.
+const SETS: [(Set, &str); 2] = [(Set::Porcelain, "porcelain"), (Set::Plain, "plain")];
 
 pub(super) fn plugin(app: &mut App) {
     let stored = Storage::at_start(app, |files| files.load::<SettingsFile>(NAME));
@@ -36,6 +39,15 @@ struct SettingsFile {
     coordinates: bool,
     camp_nearest: bool,
     reduced_motion: Option<bool>,
+    // Version 1 began without these four, so each may be left out.
+    #[serde(default, skip_serializing_if = "is_default")]
+    set: String,
+    #[serde(default, skip_serializing_if = "is_default")]
+    from_above: bool,
+    #[serde(default, skip_serializing_if = "is_default")]
+    face_mover: bool,
+    #[serde(default, skip_serializing_if = "is_default")]
+    no_vibration: bool,
     halma: SetupFields,
     star: SetupFields,
 }
@@ -44,6 +56,10 @@ struct SettingsFile {
 struct SetupFields {
     variant: String,
     seats: Vec<String>,
+}
+
+fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
 }
 
 /// As this window last loaded or saved it.
@@ -77,6 +93,10 @@ impl Format for SettingsFile {
                 coordinates,
                 camp_nearest,
                 reduced_motion,
+                set: SETS.iter().find(|(_, name)| *name == self.set).map_or(Set::Walnut, |&(set, _)| set),
+                from_above: self.from_above,
+                face_mover: self.face_mover,
+                vibration: !self.no_vibration,
                 ..default()
             },
             LastSetups { halma: setup(self.halma)?, star: setup(self.star)? },
@@ -111,6 +131,10 @@ impl SettingsFile {
             coordinates,
             camp_nearest,
             reduced_motion,
+            set: SETS.iter().find(|(set, _)| *set == preferences.set).map_or("", |(_, name)| name).to_owned(),
+            from_above: preferences.from_above,
+            face_mover: preferences.face_mover,
+            no_vibration: !preferences.vibration,
             halma,
             star,
         }
@@ -134,6 +158,10 @@ impl SettingsFile {
             coordinates,
             camp_nearest,
             reduced_motion,
+            set,
+            from_above,
+            face_mover,
+            no_vibration,
             halma,
             star
         );

@@ -1,10 +1,11 @@
 //! The settings form, and what its controls change.
 
 use bevy::prelude::*;
-use halma_art::Sound;
+use halma_art::{Artwork, Effect, Figure, Set};
 use halma_text::say;
 
 use crate::{
+    platform,
     services::{
         audio::PlaySound,
         frames::Step,
@@ -12,9 +13,9 @@ use crate::{
     },
     ui::{
         Dialog, Element, Icon, Navigate, View,
-        dialog::titled,
-        element::{column, row},
-        theme::{GOLD, INK, TAP},
+        dialog::{inner_width, titled},
+        element::{column, label, picture, row},
+        theme::{GOLD, INK, MUTED, RADIUS, TAP, WELL},
         touchable::{Slider, Touchable},
         widgets::{button, choice, field, steady_meter, switch},
     },
@@ -29,6 +30,7 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Message, Clone, Copy)]
 enum Change {
     Volume(u8),
+    Set(Set),
     Speed(Speed),
     ConfirmTaps(bool),
     Flip(fn(&mut Preferences) -> &mut bool),
@@ -45,8 +47,9 @@ fn apply(
             Change::Volume(volume) if volume == preferences.volume => {}
             Change::Volume(volume) => {
                 preferences.volume = volume;
-                sounds.write(Sound::Hop.into());
+                sounds.write(Effect::Hop(Figure::MARBLE).into());
             }
+            Change::Set(set) => preferences.set = set,
             Change::Speed(speed) => preferences.speed = speed,
             Change::ConfirmTaps(confirm) => preferences.confirm_taps = confirm,
             Change::Flip(field) => *field(&mut preferences) ^= true,
@@ -66,20 +69,40 @@ pub(super) fn describe(view: &View) -> Option<Element> {
     let taps = [(say!(taps_at_once), false), (say!(taps_route_first), true)];
     let taps = taps.map(|(name, confirm)| (name, confirm == now.confirm_taps, Change::ConfirmTaps(confirm)));
     let switches = [
+        switch(say!(setting_from_above), now.from_above, Change::Flip(|all| &mut all.from_above)),
         switch(say!(setting_symbols), now.symbols, Change::Flip(|all| &mut all.symbols)),
         switch(say!(setting_coordinates), now.coordinates, Change::Flip(|all| &mut all.coordinates)),
         switch(say!(setting_camp_nearest), now.camp_nearest, Change::Flip(|all| &mut all.camp_nearest)),
+        switch(say!(setting_face_mover), now.face_mover, Change::Flip(|all| &mut all.face_mover)),
         switch(say!(setting_large_text), now.large_text, Change::Flip(|all| &mut all.large_text)),
         switch(say!(setting_reduced_motion), now.reduces_motion(), Change::FlipReducedMotion),
     ];
+    let vibration = switch(say!(setting_vibration), now.vibration, Change::Flip(|all| &mut all.vibration));
     let form = column(12.0).children([
+        sets(now.set, inner_width(view.viewport())),
         field(say!(volume_is, percent = now.volume), slider(now.volume)),
         field(say!(speed_caption), choice(say!(speed), speeds)),
         field(say!(taps_caption), choice(say!(taps), taps)),
-        column(0.0).children(switches),
+        column(0.0).children(switches).children(platform::can_vibrate().then_some(vibration)),
         button(Some(Icon::Keyboard), say!(keys), Navigate::ShowAbove(Dialog::KEYS)),
     ]);
     Some(titled(view, say!(settings), form))
+}
+
+fn sets(chosen: Set, width: f32) -> Element {
+    const GAP: f32 = 6.0;
+    const BORDER: f32 = 2.0;
+    let sets = [(Set::Walnut, say!(set_walnut)), (Set::Porcelain, say!(set_porcelain)), (Set::Plain, say!(set_plain))];
+    let each = ((width - 2.0 * GAP) / 3.0 - 2.0 * BORDER).floor().min(124.0);
+    row(GAP).centred().children(sets.map(|(set, name)| {
+        let sample = picture(Artwork::Sample(set), each).style(|node| node.border_radius = BorderRadius::top(px(RADIUS - BORDER)));
+        let caption = label(name.clone(), 13.0).bold().ink(if set == chosen { INK } else { MUTED });
+        let tile = column(0.0).children([sample, row(0.0).centred().height(px(26)).child(caption)]);
+        tile.fill(WELL, RADIUS)
+            .outlined(if set == chosen { GOLD } else { WELL }, BORDER)
+            .on_tap(say!(option, group = say!(set), option = name), Change::Set(set))
+            .chosen(set == chosen)
+    }))
 }
 
 fn slider(volume: u8) -> Element {

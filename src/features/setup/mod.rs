@@ -5,7 +5,7 @@ use halma_rules::{Level, Player, Position, Variant};
 use halma_text::{names, say};
 
 use crate::{
-    board::diagram::{marble, miniature},
+    board::diagram::{miniature, piece},
     game::{LastSetups, Open, Setup},
     services::frames::Step,
     ui::{
@@ -105,7 +105,7 @@ fn seats(setup: &Setup, named: bool) -> Element {
             )
         };
         row(10.0)
-            .child(marble(colour, 28.0))
+            .child(piece(setup.variant(), seat, 28.0))
             .children(named.then(|| label(names::colour(colour), 15.0).bold().width(px(68))))
             .child(choice(names::colour(colour), players.map(option)).grow())
     }))
@@ -119,7 +119,7 @@ fn colours(setup: &Setup) -> Option<Element> {
         let swatch = row(0.0).centred().width(px(TAP + 2.0)).height(px(TAP + 2.0)).fill(Color::NONE, TAP);
         swatch
             .outlined(if seat == you { INK } else { Color::NONE }, 2.0)
-            .child(marble(colour, 34.0))
+            .child(piece(setup.variant(), seat, 34.0))
             .on_tap(
                 say!(option, group = say!(your_colour), option = names::colour(colour)),
                 SetupCommand::Edit(setup.with_you_at(seat)),

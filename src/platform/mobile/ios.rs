@@ -1,6 +1,8 @@
-//! Asks iOS for the safe area.
+//! Asks iOS for the safe area, and for a tick.
 
 use bevy::{prelude::*, winit::WINIT_WINDOWS};
+use objc2_foundation::MainThreadMarker;
+use objc2_ui_kit::UISelectionFeedbackGenerator;
 
 /// In physical pixels. On iOS, winit's inner rectangle is the safe area.
 pub(super) fn safe_rect(window: Entity) -> Option<IRect> {
@@ -10,4 +12,11 @@ pub(super) fn safe_rect(window: Entity) -> Option<IRect> {
         let (corner, size) = (ivec2(inner.x - outer.x, inner.y - outer.y), window.inner_size());
         Some(IRect::from_corners(corner, corner + uvec2(size.width, size.height).as_ivec2()))
     })
+}
+
+pub(super) fn vibrate() {
+    if let Some(main_thread) = MainThreadMarker::new() {
+        // SAFETY: neither call takes a pointer, and both are made on the main thread.
+        unsafe { UISelectionFeedbackGenerator::new(main_thread).selectionChanged() };
+    }
 }

@@ -14,9 +14,9 @@ use bevy::{
 };
 
 #[cfg(target_os = "android")]
-use self::android::safe_rect;
+use self::android as system;
 #[cfg(target_os = "ios")]
-use self::ios::safe_rect;
+use self::ios as system;
 
 /// The system reports new margins some time after a rotation or a resume, and wakes nobody for them.
 pub(crate) const MARGINS_SETTLE_IN: Duration = Duration::from_secs(1);
@@ -45,8 +45,18 @@ pub(crate) fn window() -> Window {
 pub(crate) fn safe_margins(entity: Entity, window: &Window) -> Option<[f32; 4]> {
     let whole = IRect::from_corners(IVec2::ZERO, window.physical_size().as_ivec2());
     // In the middle of a rotation the rectangle may still be that of the other orientation.
-    let safe = safe_rect(entity).filter(|&safe| !safe.is_empty() && whole.union(safe) == whole)?;
+    let safe = system::safe_rect(entity).filter(|&safe| !safe.is_empty() && whole.union(safe) == whole)?;
     let [before, after] =
         [safe.min, whole.max - safe.max].map(|margin| margin.as_vec2() / window.scale_factor());
     Some([before.x, after.x, before.y, after.y])
+}
+
+/// One that cannot, such as most tablets, ignores the request.
+pub(crate) fn can_vibrate() -> bool {
+    true
+}
+
+/// Only for the main thread.
+pub(crate) fn vibrate() {
+    system::vibrate();
 }

@@ -14,7 +14,7 @@ use bevy::{
 
 pub(crate) use self::{
     engine::{appraise, search},
-    page::{may_play_sound, recall, remember},
+    page::{can_vibrate, may_play_sound, recall, remember, vibrate},
 };
 use super::store::Store;
 

@@ -17,6 +17,10 @@ extern "C" {
     #[wasm_bindgen(js_name = mayPlaySound)]
     pub(crate) fn may_play_sound() -> bool;
 
+    #[wasm_bindgen(js_name = canVibrate)]
+    pub(crate) fn can_vibrate() -> bool;
+    pub(crate) fn vibrate();
+
     /// Left, right, top and bottom.
     #[wasm_bindgen(js_name = safeArea)]
     pub(super) fn safe_area() -> Vec<f32>;

@@ -1,0 +1,37 @@
+//! Which piece an entity shows, and where it is at this moment.
+
+use bevy::prelude::*;
+use halma_rules::{Cell, Seat};
+
+#[derive(Component)]
+pub(crate) struct Piece {
+    pub(crate) seat: Seat,
+    /// Where it stands, or is on its way to.
+    pub(crate) cell: Cell,
+}
+
+/// In cells.
+#[derive(Component, Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Pose {
+    pub(crate) at: Vec2,
+    pub(crate) height: f32,
+    pub(crate) opacity: f32,
+}
+
+impl Pose {
+    pub(crate) fn above(at: Vec2, height: f32) -> Self {
+        Self { at, height, opacity: 1.0 }
+    }
+
+    pub(crate) fn resting(at: Vec2) -> Self {
+        Self::above(at, 0.0)
+    }
+}
+
+/// What the player's hand is doing with a piece.
+#[derive(Component, Clone, Copy, PartialEq)]
+pub(super) enum Hold {
+    None,
+    Lifted,
+    Carried,
+}
