@@ -26,7 +26,13 @@ pub(super) fn plugin(app: &mut App) {
     app.add_plugins(TweeningPlugin).add_message::<Reached>();
     app.configure_sets(Update, AnimationSystem::AnimationUpdate.in_set(Step::Show));
     let follow = (roll_into_place, follow_model, follow_selection, shake_refused).chain();
-    let play = (turning::prepare, turning::turn, fly.run_if(wood_is_painted.or_else(any_with_component::<Turning>)), report_rest).chain();
+    let play = (
+        turning::prepare,
+        turning::turn,
+        fly.run_if(wood_is_painted.or_else(any_with_component::<Turning>)),
+        report_rest,
+    )
+        .chain();
     let all = (follow, play).chain().in_set(Step::Animate).after(PiecesSpawned);
     app.add_systems(Update, all.run_if(resource_exists::<BoardView>));
     let twist = turning::twist_woods.after(TransformSystems::Propagate);
@@ -42,7 +48,7 @@ fn roll_into_place(
     for (entity, piece) in &pieces {
         commands.entity(entity).insert(paths::roll_in(view.layout(), piece.cell));
     }
-    if !pieces.is_empty() && !model.silent {
+    if !pieces.is_empty() && !model.is_scenery {
         sounds.write(Effect::SetUp(view.perspective().figure()).into());
     }
 }
@@ -65,7 +71,8 @@ fn follow_model(
                     paths::travel(layout, &piece, route, std::mem::replace(&mut *hold, Hold::None))
                 }
                 &Cue::Replay(seat)
-                    if let Some(route) = model.trail(seat).filter(|route| route.last() == Some(&piece.cell)) =>
+                    if let Some(route) =
+                        model.trail(seat).filter(|route| route.last() == Some(&piece.cell)) =>
                 {
                     *hold = Hold::None;
                     paths::replay(layout, &piece, route)
@@ -76,7 +83,7 @@ fn follow_model(
             commands.entity(entity).insert(flight);
         }
     }
-    if model.is_changed() && rearrange(&mut commands, &mut pieces, &model, layout) && !model.silent {
+    if model.is_changed() && rearrange(&mut commands, &mut pieces, &model, layout) && !model.is_scenery {
         sounds.write(Effect::Lift(view.perspective().figure()).into());
     }
 }

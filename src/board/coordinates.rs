@@ -35,7 +35,8 @@ fn label_cells(
 ) {
     let (layout, pitch) = (view.layout(), view.steady_pitch());
     let ink = if layout.variant.is_star() && preferences.set == Set::Porcelain { COBALT } else { CREAM };
-    let wanted = (preferences.coordinates && wood_is_painted(wood)).then_some(Labels(view.perspective(), pitch, ink));
+    let wanted =
+        (preferences.coordinates && wood_is_painted(wood)).then_some(Labels(view.perspective(), pitch, ink));
     if shown.iter().next().map(|(_, labels)| labels) == wanted.as_ref() {
         return;
     }

@@ -77,7 +77,11 @@ impl Decals<'_, '_> {
                 Sprite { color: decal.tint, custom_size: Some(decal.size), ..default() },
                 Painted(decal.artwork.clone()),
                 decal.place,
-                Full { opacity: decal.tint.alpha(), scale: decal.place.scale, pops: !matches!(decal.artwork, Artwork::Guide(..)) },
+                Full {
+                    opacity: decal.tint.alpha(),
+                    scale: decal.place.scale,
+                    pops: !matches!(decal.artwork, Artwork::Guide(..)),
+                },
                 Presence(0.0),
                 fade(0.0, 1.0, delay),
                 decal,
@@ -103,7 +107,9 @@ fn show_fading(
     preferences: Res<Preferences>,
     mut wake: ResMut<Wake>,
 ) {
-    for (entity, &Presence(presence), &Full { opacity, scale, pops }, mut sprite, mut transform) in &mut decals {
+    for (entity, &Presence(presence), &Full { opacity, scale, pops }, mut sprite, mut transform) in
+        &mut decals
+    {
         wake.keep();
         sprite.color.set_alpha(opacity * presence);
         if pops && !preferences.reduces_motion() {

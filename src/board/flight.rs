@@ -127,6 +127,8 @@ pub(super) fn fly(
         // With reduced motion a piece shows itself at each stop in turn, and does not travel.
         let still = preferences.reduces_motion();
         let arc = if still { Arc { from: to, to, peak: 0.0 } } else { Arc { from, to, peak: leg.arc } };
-        commands.entity(entity).insert(TweenAnim::new(Tween::new(leg.ease, length, arc)).with_speed(hurry.speed()));
+        commands
+            .entity(entity)
+            .insert(TweenAnim::new(Tween::new(leg.ease, length, arc)).with_speed(hurry.speed()));
     }
 }

@@ -44,10 +44,11 @@ fn aim_spotlight(
     (model, selection): (Res<BoardModel>, Res<Selection>),
     mut spotlight: ResMut<Spotlight>,
 ) {
-    let replayed = cues.read().fold(spotlight.replayed.filter(|_| !model.is_changed()), |last, cue| match cue {
-        &Cue::Replay(seat) => Some(seat),
-        _ => last,
-    });
+    let replayed =
+        cues.read().fold(spotlight.replayed.filter(|_| !model.is_changed()), |last, cue| match cue {
+            &Cue::Replay(seat) => Some(seat),
+            _ => last,
+        });
     let moving = flights.iter().find(|(_, flight)| flight.is_move && selection.piece.is_none());
     let turn = model.turn.map(|turn| moving.map_or(turn, |(piece, _)| piece.seat));
     spotlight.set_if_neq(Spotlight { turn, replayed, is_steady: wood_is_painted(wood) });
@@ -119,7 +120,10 @@ impl Marks {
     fn guide(&mut self, guide: Guide, tint: Color, depth: Depth, delay: f32) {
         let artwork = Artwork::Guide(self.perspective, guide);
         let frame = artwork.frame();
-        self.wanted.push((Decal { artwork, size: frame.size, place: depth.place(frame.centre, Vec2::ONE), tint }, delay));
+        self.wanted.push((
+            Decal { artwork, size: frame.size, place: depth.place(frame.centre, Vec2::ONE), tint },
+            delay,
+        ));
     }
 
     /// Light under the seat's pieces and on its target, and arrows from the one to the other.
@@ -129,7 +133,12 @@ impl Marks {
             self.on_cell(Artwork::Glow, cell, 0.7, self.colour(seat, 0.45), Depth::Trail, 0.0);
         }
         for index in (0..Guide::ARROWS).filter(|_| with_arrows) {
-            self.guide(Guide::Arrow(seat, index), self.colour(seat, 0.0), Depth::Goal, 0.07 * f32::from(index));
+            self.guide(
+                Guide::Arrow(seat, index),
+                self.colour(seat, 0.0),
+                Depth::Goal,
+                0.07 * f32::from(index),
+            );
         }
     }
 

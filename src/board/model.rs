@@ -23,7 +23,8 @@ pub(crate) struct BoardModel {
     /// Each seat's last move, the latest first.
     pub(crate) trails: Vec<(Seat, Route)>,
     pub(crate) suggestion: Option<Route>,
-    pub(crate) silent: bool,
+    /// It makes no sound, and does not zoom.
+    pub(crate) is_scenery: bool,
 }
 
 /// Whose pieces can be picked up, and where they may go.
@@ -78,7 +79,7 @@ impl BoardModel {
             target: None,
             trails: Vec::new(),
             suggestion: None,
-            silent: false,
+            is_scenery: false,
         }
     }
 

@@ -44,7 +44,7 @@ fn sound(
     (mut sounds, mut ticks): (MessageWriter<PlaySound>, MessageWriter<Vibrate>),
 ) {
     let figure = view.perspective().figure();
-    for Reached { moment, .. } in reached.read().filter(|_| !model.silent) {
+    for Reached { moment, .. } in reached.read().filter(|_| !model.is_scenery) {
         match *moment {
             Moment::Step => _ = sounds.write(Effect::Step(figure).into()),
             Moment::Hop(degree) => _ = sounds.write(PlaySound { effect: Effect::Hop(figure), degree }),
@@ -99,7 +99,8 @@ fn show_flourishes(
         flourish.age = (flourish.age + time.delta_secs() / SECONDS).min(1.0);
         let (age, spread) = (flourish.age, EaseFunction::CubicOut.sample_clamped(flourish.age));
         let throw = flourish.throw.unwrap_or_default();
-        let spot = view.perspective().place(flourish.from + throw.xy() * spread, throw.z * age * (4.0 - 3.0 * age));
+        let spot =
+            view.perspective().place(flourish.from + throw.xy() * spread, throw.z * age * (4.0 - 3.0 * age));
         *place = match flourish.throw {
             Some(_) => Depth::Spark.place(spot.at, Vec2::splat(spot.scale * (1.0 - 0.7 * age))),
             None => Depth::Destination.place(spot.at, spot.flat_scale * (0.35 + 0.65 * spread)),

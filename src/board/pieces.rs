@@ -43,14 +43,25 @@ fn spawn_pieces(
         let colour = model.variant.colour(seat);
         let shadow = Shadow(commands.spawn(unseen(Artwork::Shadow(figure, colour))).id());
         let pose = Pose { opacity: 0.0, ..Pose::resting(view.layout().centre(cell)) };
-        commands.spawn((Piece { seat, cell }, pose, Hold::None, shadow, unseen(Artwork::Piece(figure, colour, 0))));
+        commands.spawn((
+            Piece { seat, cell },
+            pose,
+            Hold::None,
+            shadow,
+            unseen(Artwork::Piece(figure, colour, 0)),
+        ));
     }
 }
 
 type Drawn = (&'static mut Painted, &'static mut Sprite, &'static mut Transform);
 
 /// `place` is that of the cell which the artwork is drawn about.
-fn draw(drawn: (Mut<Painted>, Mut<Sprite>, Mut<Transform>), artwork: Artwork, place: Transform, opacity: f32) {
+fn draw(
+    drawn: (Mut<Painted>, Mut<Sprite>, Mut<Transform>),
+    artwork: Artwork,
+    place: Transform,
+    opacity: f32,
+) {
     let ((mut painted, mut sprite, mut transform), frame) = (drawn, artwork.frame());
     painted.set_if_neq(Painted(artwork));
     (sprite.custom_size, sprite.color) = (Some(frame.size), Color::WHITE.with_alpha(opacity));
@@ -74,7 +85,8 @@ fn show_poses(
 ) {
     let (perspective, all_move) = (view.perspective(), view.is_changed() || turning.is_some());
     let figure = perspective.figure();
-    for (entity, piece, pose, shadow) in pieces.iter().filter(|(_, _, pose, _)| all_move || pose.is_changed()) {
+    for (entity, piece, pose, shadow) in pieces.iter().filter(|(_, _, pose, _)| all_move || pose.is_changed())
+    {
         let Ok([body, shadow]) = sprites.get_many_mut([entity, shadow.0]) else { continue };
         let colour = perspective.layout.variant.colour(piece.seat);
         // How a marble lies follows from where it is, so it rolls as it goes.

@@ -152,7 +152,8 @@ impl BoardInput<'_> {
 }
 
 pub(super) fn follow_gestures(mut gestures: MessageReader<CanvasGesture>, mut input: BoardInput) {
-    for &CanvasGesture(gesture) in gestures.read() {
+    let is_scenery = input.model.is_scenery;
+    for &CanvasGesture(gesture) in gestures.read().filter(|_| !is_scenery) {
         match gesture {
             Gesture::Hover(at) => input.hover(at),
             Gesture::Press { at, finger } => input.press(at, finger),

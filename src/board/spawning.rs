@@ -48,7 +48,12 @@ pub(super) fn wood(perspective: Perspective) -> (Sprite, Painted, Transform) {
 fn lay_out(mut commands: Commands, model: Res<BoardModel>, preferences: Res<Preferences>) {
     let layout = Layout::new(model.variant).facing(model.nearest(&preferences));
     let perspective = Perspective::new(layout, Tilt::Chair);
-    commands.spawn((Board, Transform::default(), Visibility::default(), children![(Wood, wood(perspective))]));
+    commands.spawn((
+        Board,
+        Transform::default(),
+        Visibility::default(),
+        children![(Wood, wood(perspective))],
+    ));
     commands.insert_resource(BoardView::new(perspective, Rect::default()));
 }
 

@@ -105,12 +105,15 @@ pub(super) fn twist_woods(
     view: Res<BoardView>,
 ) {
     let (turning, board) = *board;
-    let (left, squash) = (turning.share_left(), view.perspective().place(Vec2::ZERO, 0.0).flat_scale.extend(1.0));
-    for (wood, share) in turning.woods.into_iter().zip([1.0 - left, -left]).filter(|_| turning.is_under_way()) {
+    let (left, squash) =
+        (turning.share_left(), view.perspective().place(Vec2::ZERO, 0.0).flat_scale.extend(1.0));
+    for (wood, share) in turning.woods.into_iter().zip([1.0 - left, -left]).filter(|_| turning.is_under_way())
+    {
         if let Ok((mut place, mut shown)) = woods.get_mut(wood) {
             let twist = Transform::from_rotation(Quat::from_rotation_z(-turning.angle * share));
             let lifted = Transform::from_xyz(0.0, 0.0, -0.1 - 0.1 * share);
-            *shown = *board * Transform::from_scale(squash) * twist * lifted.with_scale(squash.recip()) * *place;
+            *shown =
+                *board * Transform::from_scale(squash) * twist * lifted.with_scale(squash.recip()) * *place;
             // So that it is put right on the next frame, if that is the first after the turn.
             place.set_changed();
         }

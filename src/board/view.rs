@@ -133,7 +133,10 @@ impl BoardView {
         }
         let comfort = |view: &Self| view.least_cell().min(COMFORTABLE_CELL);
         let steeper = [Tilt::Half, Tilt::Chair].map(tilted).into_iter();
-        steeper.fold(tilted(Tilt::Slight), |best, view| if comfort(&view) >= comfort(&best) { view } else { best })
+        steeper.fold(
+            tilted(Tilt::Slight),
+            |best, view| if comfort(&view) >= comfort(&best) { view } else { best },
+        )
     }
 }
 
@@ -167,7 +170,9 @@ mod tests {
     #[test]
     fn a_small_screen_tilts_less_and_gets_larger_cells_for_it() {
         for variant in [Variant::Star6, Variant::Halma16] {
-            let fit = |size| BoardView::fitting(Layout::new(variant), Rect { min: Vec2::ZERO, max: size }, &default());
+            let fit = |size| {
+                BoardView::fitting(Layout::new(variant), Rect { min: Vec2::ZERO, max: size }, &default())
+            };
             assert_eq!(fit(vec2(868.0, 712.0)).perspective.tilt, Tilt::Chair);
             let phone = fit(vec2(352.0, 420.0));
             let from_a_chair = BoardView::new(Perspective::new(phone.layout(), Tilt::Chair), phone.area);

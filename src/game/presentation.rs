@@ -20,7 +20,12 @@ pub(crate) fn still(game: &Match, position: &Position) -> BoardModel {
 /// The match as it stands, ready for the move of a person here.
 pub(crate) fn playable(game: &Match) -> BoardModel {
     let mover = game.person_here_to_move().map(|seat| mover(game.position(), seat));
-    BoardModel { mover, turn: game.to_move(), target: game.next_person_here(), ..still(game, game.position()) }
+    BoardModel {
+        mover,
+        turn: game.to_move(),
+        target: game.next_person_here(),
+        ..still(game, game.position())
+    }
 }
 
 fn mover(position: &Position, seat: Seat) -> Mover {

@@ -51,8 +51,6 @@ fn play_sounds(
         let decibels = 40.0 * (f32::from(preferences.volume) / 100.0).log10();
         let rate = (SCALE[play.degree.min(SCALE.len() - 1)] / 12.0).exp2();
         let source = made.entry(play.effect).or_insert_with(|| sources.add(synthesise(play.effect)));
-        *latest = Some(
-            audio.play(source.clone()).with_volume(decibels).with_playback_rate(rate).handle(),
-        );
+        *latest = Some(audio.play(source.clone()).with_volume(decibels).with_playback_rate(rate).handle());
     }
 }

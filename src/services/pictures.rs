@@ -152,7 +152,9 @@ fn fill_sprites(
 fn fill_nodes(mut nodes: Query<(&Painted, &ComputedNode, &mut ImageNode)>, mut cache: ResMut<PictureCache>) {
     for (Painted(artwork), node, mut shown) in nodes.iter_mut().filter(|(_, node, _)| !node.is_empty()) {
         let pixels = node.size().as_uvec2().clamp(UVec2::ONE, UVec2::splat(2048));
-        if let Some(image) = cache.image(artwork, pixels, Need::Missing).filter(|&image| *image != shown.image) {
+        if let Some(image) =
+            cache.image(artwork, pixels, Need::Missing).filter(|&image| *image != shown.image)
+        {
             shown.image = image.clone();
         }
     }

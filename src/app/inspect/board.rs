@@ -88,7 +88,11 @@ impl BoardParts<'_, '_> {
                 .collect(),
             airborne: self.pieces.iter().filter(|(_, pose, _)| pose.height > 0.1).count(),
             chosen: self.selection.piece.map(name),
-            marked: marks.filter_map(|(_, mark)| name_at(view.perspective().on_board(mark.translation.xy() * vec2(1.0, -1.0)))).collect(),
+            marked: marks
+                .filter_map(|(_, mark)| {
+                    name_at(view.perspective().on_board(mark.translation.xy() * vec2(1.0, -1.0)))
+                })
+                .collect(),
             aim: self.selection.aim.map(name),
             cursor: self.cursor.at.map(name),
             suggestion: model

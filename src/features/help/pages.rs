@@ -6,8 +6,6 @@ use halma_art::{Still, Tilt};
 use halma_rules::{Move, Position, Variant};
 use halma_text::{Phrase, say};
 
-use crate::board::diagram::scene;
-
 pub(super) struct Section {
     pub(super) title: Phrase,
     pub(super) text: Phrase,

@@ -93,7 +93,9 @@ fn card(game: &OpenMatch, seat: Seat, active: bool, size: CardSize) -> Element {
     let name = words::seat_name(game, seat);
     let level = game.seats().level(seat).map(|level| label(names::level(level), 12.0).ink(MUTED));
     let card = match size {
-        CardSize::Tiny => column(4.0).children([row(0.0).centred().child(piece(game.variant(), seat, 20.0)), bar]),
+        CardSize::Tiny => {
+            column(4.0).children([row(0.0).centred().child(piece(game.variant(), seat, 20.0)), bar])
+        }
         CardSize::Compact | CardSize::Cramped => {
             let heading = row(2.0).children([label(name, 13.0).bold(), spacer()]).children(level);
             row(7.0).children([
@@ -106,7 +108,8 @@ fn card(game: &OpenMatch, seat: Seat, active: bool, size: CardSize) -> Element {
             let count = label(say!(pieces_arrived, arrived, all), 12.5).ink(if active { INK } else { MUTED });
             let heading =
                 row(8.0).child(label(name, 15.0).bold()).children(level).children([spacer(), count]);
-            row(12.0).children([piece(game.variant(), seat, 32.0), column(7.0).grow().children([heading, bar])])
+            row(12.0)
+                .children([piece(game.variant(), seat, 32.0), column(7.0).grow().children([heading, bar])])
         }
     };
     let (across, down) = match size {
@@ -119,5 +122,6 @@ fn card(game: &OpenMatch, seat: Seat, active: bool, size: CardSize) -> Element {
     let card = card.outlined(if active { seat_colour(colour) } else { CARD }, 2.0);
     let Some(last) = game.recent_turns().iter().find(|turn| turn.seat == seat) else { return card };
     let route = words::route(game.variant(), &last.route);
-    card.on_tap(say!(replay_move, colour = names::colour(colour), route), Cue::Replay(seat)).id(format!("replay_move/{seat}"))
+    card.on_tap(say!(replay_move, colour = names::colour(colour), route), Cue::Replay(seat))
+        .id(format!("replay_move/{seat}"))
 }

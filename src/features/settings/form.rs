@@ -92,10 +92,15 @@ pub(super) fn describe(view: &View) -> Option<Element> {
 fn sets(chosen: Set, width: f32) -> Element {
     const GAP: f32 = 6.0;
     const BORDER: f32 = 2.0;
-    let sets = [(Set::Walnut, say!(set_walnut)), (Set::Porcelain, say!(set_porcelain)), (Set::Plain, say!(set_plain))];
+    let sets = [
+        (Set::Walnut, say!(set_walnut)),
+        (Set::Porcelain, say!(set_porcelain)),
+        (Set::Plain, say!(set_plain)),
+    ];
     let each = ((width - 2.0 * GAP) / 3.0 - 2.0 * BORDER).floor().min(124.0);
     row(GAP).centred().children(sets.map(|(set, name)| {
-        let sample = picture(Artwork::Sample(set), each).style(|node| node.border_radius = BorderRadius::top(px(RADIUS - BORDER)));
+        let sample = picture(Artwork::Sample(set), each)
+            .style(|node| node.border_radius = BorderRadius::top(px(RADIUS - BORDER)));
         let caption = label(name.clone(), 13.0).bold().ink(if set == chosen { INK } else { MUTED });
         let tile = column(0.0).children([sample, row(0.0).centred().height(px(26)).child(caption)]);
         tile.fill(WELL, RADIUS)
