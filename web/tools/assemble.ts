@@ -11,7 +11,7 @@ import { type BuildOptions, buildSync } from "esbuild";
 import type { Asset, Assets } from "../src/download";
 import { fillIn, LANGUAGE, say } from "./words";
 
-const TABLE = "#0e181e";
+const TABLE = "#0d2021";
 const { values: flags } = parseArgs({ options: { brotli: { type: "boolean" } } });
 const files = new Map<string, Buffer>();
 

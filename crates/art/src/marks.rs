@@ -10,13 +10,15 @@ pub(crate) const KEYLINE: Vec3 = rgb(30, 17, 4);
 /// The share of a destination's picture that is yellow. The rest is its keyline and glow.
 pub(crate) const DESTINATION_CORE: f32 = 0.55;
 
-/// A flat disc with an eye, which no piece looks like. Its dark keyline keeps it clear on a pale board.
+/// A lamp let into the board. Its dark keyline keeps it clear on a pale one, and apart from any piece.
 pub(crate) fn destination(p: Vec2, pixel: f32) -> Vec4 {
     let r = p.length();
-    let glow = YELLOW.extend(0.6 * ramp(1.0, 0.6, r));
-    let eye = rgb(150, 112, 0).lerp(YELLOW, 1.0 - cover((r - 0.24).abs() - 0.03, pixel));
-    let disc = eye.extend(cover(r - DESTINATION_CORE, pixel));
-    over(disc, over(KEYLINE.extend(0.95 * cover(r - DESTINATION_CORE - 0.13, pixel)), glow))
+    let glow = YELLOW.extend(0.62 * ramp(1.0, 0.5, r));
+    let lamp = YELLOW.lerp(rgb(255, 253, 170), ramp(0.42, 0.0, r));
+    let lamp = lamp.lerp(rgb(214, 168, 0), ramp(0.36, 0.68, p.distance(vec2(0.03, 0.08))));
+    let disc = lamp.extend(cover(r - DESTINATION_CORE, pixel));
+    let keyline = 0.085_f32.max(1.2 * pixel).min(0.16);
+    over(disc, over(KEYLINE.extend(0.92 * cover(r - DESTINATION_CORE - keyline, pixel)), glow))
 }
 
 /// White inside a dark keyline, so that a tint colours only the inside.

@@ -100,11 +100,12 @@ pub(crate) fn nearest_approach(
     while walked < length {
         let point = from + ray * walked;
         let gap = shape(point);
+        if gap < 0.0005 {
+            // The least step may have gone into the shape.
+            return (point + ray * gap, gap);
+        }
         if gap < nearest.1 {
             nearest = (point, gap);
-        }
-        if gap < 0.0005 {
-            break;
         }
         walked += gap.clamp(length / 160.0, length / 12.0);
     }

@@ -13,7 +13,7 @@ pub(crate) struct Timber {
     pale: Vec3,
 }
 
-pub(crate) const WALNUT: Timber = Timber { dark: linear(34, 17, 10), pale: linear(124, 76, 44) };
+pub(crate) const WALNUT: Timber = Timber { dark: linear(34, 15, 8), pale: linear(132, 78, 40) };
 pub(crate) const MAPLE: Timber = Timber { dark: linear(170, 118, 66), pale: linear(240, 204, 148) };
 pub(crate) const CHERRY: Timber = Timber { dark: linear(128, 76, 40), pale: linear(204, 146, 90) };
 

@@ -1,10 +1,11 @@
 //! What each set's board is made of, in linear light.
 
-use glam::{Vec2, Vec3, vec3};
+use glam::{Vec2, Vec3, vec2, vec3};
 
 use crate::{
     Set,
     light::linear,
+    shading::line,
     wood::{CHERRY, MAPLE, WALNUT, grain},
 };
 
@@ -46,7 +47,7 @@ impl Materials {
             trim: linear(240, 196, 108),
             gilding: 0.0,
             ruling: (linear(84, 48, 20), 0.42),
-            gloss: 0.11,
+            gloss: 0.13,
             polish: 70.0,
             vignette: 0.5,
         };
@@ -73,7 +74,7 @@ impl Materials {
     pub(super) fn body(self, p: Vec2, pixel: f32) -> Vec3 {
         match self.set {
             Set::Walnut => WALNUT.at(p, pixel),
-            Set::Porcelain => linear(24, 50, 118),
+            Set::Porcelain => glaze(p, pixel),
             Set::Plain => linear(74, 78, 86),
         }
     }
@@ -108,7 +109,7 @@ impl Materials {
     pub(super) fn bowl(self, field: Vec3) -> Vec3 {
         match self.set {
             Set::Walnut => field * vec3(0.56, 0.42, 0.3),
-            Set::Porcelain => linear(164, 180, 208),
+            Set::Porcelain => linear(176, 204, 250),
             Set::Plain => field,
         }
     }
@@ -117,4 +118,18 @@ impl Materials {
     pub(super) fn lip(self) -> Option<Vec3> {
         (self.set == Set::Plain).then_some(linear(214, 218, 224))
     }
+}
+
+/// Cobalt, with a pattern of overlapping waves a shade paler under the glaze.
+fn glaze(p: Vec2, pixel: f32) -> Vec3 {
+    const RADIUS: f32 = 0.62;
+    let from_wave = |row: f32| {
+        let across = (p.x / (2.0 * RADIUS) + row / 2.0).rem_euclid(1.0) - 0.5;
+        vec2(across * 2.0, p.y / RADIUS - row / 2.0).length()
+    };
+    // Each wave covers those behind it.
+    let nearest = (2.0 * p.y / RADIUS).floor() + 2.0;
+    let r = [0.0, 1.0, 2.0, 3.0].map(|behind| from_wave(nearest - behind)).into_iter().find(|&r| r < 1.0);
+    let crest = line((r.unwrap_or(0.0) * 3.0).fract() - 0.78, 0.09, pixel * 3.0 / RADIUS);
+    linear(22, 46, 114).lerp(linear(52, 86, 160), crest)
 }

@@ -130,9 +130,9 @@ impl Board {
         let pool = 1.0 + self.materials.vignette * (pool - 0.8);
         let window = normal.dot(WINDOW).max(0.0) * (1.0 - normal.z).min(1.0);
         let lamp = glint(normal, ray, LAMP, polish) + 0.16 * glint(normal, ray, LAMP, polish / 9.0);
-        let shine = lamp * unshaded + 0.45 * glint(normal, ray, WINDOW, polish / 2.0);
+        let shine = lamp * unshaded + 1.1 * glint(normal, ray, WINDOW, polish / 1.5);
         shown(
-            (colour * (falling_on(normal, unshaded) + 0.42 * window) * pool + LAMPLIGHT * gloss * shine)
+            (colour * (falling_on(normal, unshaded) + 0.6 * window) * pool + LAMPLIGHT * gloss * shine)
                 * open,
         )
     }
@@ -146,5 +146,5 @@ impl Board {
 }
 
 /// How far inside the edge the groove's middle lies.
-const GUTTER: f32 = 0.5;
-const GUTTER_HALF_WIDTH: f32 = 0.21;
+const GUTTER: f32 = 0.41;
+const GUTTER_HALF_WIDTH: f32 = 0.135;

@@ -12,64 +12,68 @@ use crate::{
     wood::grain,
 };
 
-const HEAD: f32 = 0.7;
-const COLLAR: f32 = 0.47;
+const HEAD: f32 = 0.625;
+const COLLAR: f32 = 0.425;
 /// Light from the player's side, without which the lamp behind would leave each man's front dark.
 const FILL: Vec3 = vec3(-0.55, 0.62, 0.56);
 
 /// The signed distance to him, from the middle of his base.
 fn shape(p: Vec3) -> f32 {
     let (r, z) = (p.truncate().length(), p.z);
-    let foot = vec2((r - 0.275).max(0.0), z - 0.055).length() - 0.055;
-    let bell = ((r - 0.305 + 0.78 * z - 0.68 * z * z) * 0.8).max((z - 0.3).abs() - 0.27);
-    let collar = vec2((r - 0.115).max(0.0), z - COLLAR).length() - 0.03;
-    let head = vec2(r, z - HEAD).length() - 0.17;
-    blend(blend(blend(foot, bell, 0.015), collar, 0.02), head, 0.025)
+    let foot = vec2((r - 0.27).max(0.0), z - 0.042).length() - 0.042;
+    let bell = ((r - 0.29 + 0.36 * z + 0.34 * z * z) * 0.8).max((z - 0.27).abs() - 0.22);
+    let collar = vec2((r - 0.115).max(0.0), z - COLLAR).length() - 0.026;
+    let head = vec2(r, z - HEAD).length() - 0.178;
+    blend(blend(blend(foot, bell, 0.012), collar, 0.015), head, 0.02)
 }
 
-/// The point of him that is seen at `p`, or is nearest to it, and how far off it is.
-pub(super) fn trace(p: Vec2, sight: Sight) -> (Vec3, f32) {
-    nearest_approach(sight.through(p) - sight.ray * 0.95, sight.ray, 1.25, shape)
+/// The point of him, grown by `margin`, that is seen at `p` or is nearest to it, and how far off it is.
+pub(super) fn trace(p: Vec2, sight: Sight, margin: f32) -> (Vec3, f32) {
+    nearest_approach(sight.through(p) - sight.ray * (0.82 + margin), sight.ray, 1.15, |p| shape(p) - margin)
 }
 
 pub(super) fn at(p: Vec2, pixel: f32, colour: Colour, set: Set, sight: Sight) -> Vec4 {
-    // Four samples, as his head and collar make edges inside his outline.
-    let offsets = [vec2(-0.125, -0.375), vec2(0.375, -0.125), vec2(0.125, 0.375), vec2(-0.375, 0.125)];
-    if trace(p, sight).1 > 0.03 + pixel {
+    let outline = if set == Set::Plain { 0.024 } else { 0.0 };
+    let (near, gap) = trace(p, sight, pixel + outline);
+    if gap > 0.01 {
         return shown(dye(colour) * 0.2).extend(0.0);
     }
-    let sample = |offset: Vec2| {
-        let (hit, gap) = trace(p + offset * pixel, sight);
-        let outline = if set == Set::Plain { 0.024 } else { 0.0 };
-        let coverage = (1.0 - 2.0 * (gap - outline) / pixel).clamp(0.0, 1.0);
+    let meet = |offset: Vec2| nearest_approach(near + sight.through(offset * pixel), sight.ray, 0.8, shape);
+    let shade = |(hit, gap): (Vec3, f32)| {
         let is_outline = set == Set::Plain && gap > 0.001;
         let light = if is_outline { Vec3::ONE } else { shown(lacquer(hit, pixel, colour, set, sight.ray)) };
-        light.extend(coverage)
+        light.extend((1.0 - 2.0 * (gap - outline) / pixel).clamp(0.0, 1.0))
     };
-    offsets.into_iter().map(sample).sum::<Vec4>() / 4.0
+    let middle = meet(Vec2::ZERO);
+    if middle.1 < 0.001 && middle.0.distance(near) < 2.0 * (pixel + outline) {
+        return shade(middle);
+    }
+    // The ray grazes an edge, such as those that his head and collar make inside his outline.
+    let offsets = [vec2(-0.125, -0.375), vec2(0.375, -0.125), vec2(0.125, 0.375), vec2(-0.375, 0.125)];
+    offsets.into_iter().map(meet).map(shade).sum::<Vec4>() / 4.0
 }
 
 fn lacquer(p: Vec3, pixel: f32, colour: Colour, set: Set, ray: Vec3) -> Vec3 {
     let normal = normal(shape, p);
     let figure = || grain(vec2(p.z * 3.0, p.x * 4.5 + p.y * 2.5 + 3.0), pixel * 4.0) - 0.55;
     let (stain, gloss) = match set {
-        Set::Walnut => (dye(colour).powf(1.12 - 0.6 * figure()) * (0.86 + 0.75 * figure()), 0.42),
-        Set::Porcelain => (dye(colour).powf(1.15) * (0.84 + 0.25 * figure()), 0.9),
+        Set::Walnut => (dye(colour).powf(1.12 - 0.6 * figure()) * (0.96 + 0.7 * figure()), 0.6),
+        Set::Porcelain => (dye(colour).powf(1.15) * (0.95 + 0.25 * figure()), 0.9),
         Set::Plain => (dye(colour) * 1.1, 0.0),
     };
     let room = |towards: Vec3, reach: f32| (shape(p + towards * reach) / reach).clamp(0.0, 1.0);
     let open = (0.3 + 0.7 * room(normal, 0.11)) * (0.55 + 0.45 * ramp(0.0, 0.1, p.z));
     let unshaded = ramp(0.0, 0.5, room(LAMP, 0.14).min(room(LAMP, 0.3)));
-    let light = falling_on(normal, unshaded) * 0.72 + 0.52 * normal.dot(FILL).max(0.0);
+    let light = falling_on(normal, unshaded) * 0.8 + 0.56 * normal.dot(FILL).max(0.0);
     let shine = glint(normal, ray, LAMP, 90.0) * unshaded * 1.5 + 0.4 * glint(normal, ray, FILL, 46.0);
     (stain * light + LAMPLIGHT * gloss * shine) * open
 }
 
 pub(super) fn shadow(p: Vec2) -> Vec4 {
-    let tip = -LAMP.truncate() / LAMP.z * HEAD * 1.1;
+    let tip = -LAMP.truncate() / LAMP.z * HEAD * 1.25;
     let along = (p.dot(tip) / tip.length_squared()).clamp(0.0, 1.0);
     let bell = segment(p, Vec2::ZERO, tip * 0.8) - 0.32 + 0.3 * along.min(0.7);
     let blur = 0.05 + 0.07 * along;
     let cast = ramp(blur, -blur, bell.min(p.distance(tip) - 0.17)) * (0.5 - 0.14 * along);
-    SHADOW.extend(1.0 - (1.0 - cast) * (1.0 - 0.6 * ramp(0.43, 0.27, p.length())))
+    SHADOW.extend(1.0 - (1.0 - cast) * (1.0 - 0.6 * ramp(0.41, 0.24, (p * vec2(1.0, 1.15)).length())))
 }

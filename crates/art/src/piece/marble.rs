@@ -64,13 +64,14 @@ impl Marble {
         let chord = -2.0 * inside.dot(normal);
         let exit = normal + inside * chord;
         let seen = board_below(exit, inside.refract(-exit, REFRACTION));
-        let deep = self.dye.map(|c| c.max(0.004).powf(0.7 + chord * 0.36));
+        let deep = self.dye.map(|c| c.max(0.004).powf(0.72 + chord * 0.4));
         // The lamp is focused on the side away from it, which is what makes glass look like glass.
         let away = (Vec3::X * 0.55 + self.sight.down * 0.83 + self.sight.ray * 0.25).normalize();
         let focus = ramp(-0.25, 0.72, normal.dot(away)) * ramp(0.08, 0.5, facing);
         let wall = 0.25 + 0.75 * ramp(0.1, 0.62, facing);
-        let clear = deep * (0.06 + 0.6 * seen + 1.7 * focus * focus) * wall
+        let clear = deep * (0.07 + 0.66 * seen + 2.1 * focus * focus) * wall
             + self.dye.lerp(Vec3::ONE, 0.4) * (0.26 * focus.powi(4));
+        let wall = if self.milk > 0.0 && self.set == Set::Porcelain { wall * wall * 1.2 } else { wall };
         let body = clear.lerp(self.dye * (0.55 + 0.75 * normal.dot(LAMP).max(0.0)) * wall, 1.6 * self.milk);
         self.vane.map_or(body, |turn| self.with_vane(body, turn * exit, turn * normal))
     }
@@ -81,7 +82,7 @@ impl Marble {
         const TWIST: f32 = 2.3;
         let step = (near - far) / f32::from(STEPS);
         let (mut twist, more) = (Vec2::from_angle(far.z * TWIST), Vec2::from_angle(step.z * TWIST));
-        let pale = if self.milk > 0.0 { vec3(0.3, 0.4, 0.56) } else { self.dye.lerp(Vec3::ONE, 0.62) * 1.25 };
+        let pale = if self.milk > 0.0 { vec3(0.3, 0.4, 0.56) } else { self.dye.lerp(Vec3::ONE, 0.3) * 1.5 };
         for i in 0..STEPS {
             let point = far + step * f32::from(i);
             let across = twist.rotate(point.truncate());
@@ -90,7 +91,7 @@ impl Marble {
                 let width = 0.42 * (1.0 - 1.25 * point.z * point.z);
                 let density = ramp(0.08, 0.01, across.x.abs()) * ramp(0.02, -0.04, across.y.abs() - width);
                 let stripe = (self.dye * 1.1).lerp(pale, ramp(-0.12, 0.2, across.y));
-                light = light.lerp(stripe, 0.42 * density);
+                light = light.lerp(stripe, 0.3 * density);
             }
         }
         light
@@ -112,18 +113,20 @@ fn room(ray: Vec3, pixel: f32) -> Vec3 {
     let bars = 1.0 - ramp(0.02 + blur, 0.0, pane.abs().min_element()) * (0.05 / blur).min(1.0);
     let lamp = ramp(0.95, 0.99, ray.dot(vec3(0.8, 0.42, 0.43)));
     let around = vec3(0.5, 0.4, 0.26).lerp(vec3(0.5, 0.58, 0.7) * (0.5 + ray.z), ramp(-0.2, 0.1, ray.z));
-    around + LAMPLIGHT * (30.0 * window * bars + 2.0 * ramp(1.3, 0.3, pane.length()) + 5.0 * lamp)
+    around + LAMPLIGHT * (30.0 * window * bars + 2.0 * ramp(1.3, 0.3, pane.length()) + 2.5 * lamp)
 }
 
 /// A soft shadow, with the spot of coloured light that the glass throws into it.
 pub(super) fn shadow(p: Vec2, colour: Colour, set: Set) -> Vec4 {
     let cast = ramp(0.53, 0.27, ((p - vec2(0.2, 0.12)) * vec2(0.96, 1.0)).length());
     let contact = ramp(0.41, 0.26, p.length());
-    let shade = SHADOW.lerp(paint(colour), 0.14).extend(1.0 - (1.0 - 0.52 * cast) * (1.0 - 0.5 * contact));
+    let shade = SHADOW.lerp(paint(colour), 0.14).extend(1.0 - (1.0 - 0.58 * cast) * (1.0 - 0.6 * contact));
     if set == Set::Plain {
         return shade.with_x(0.0).with_y(0.0).with_z(0.0);
     }
-    let from_focus = p.distance(vec2(0.33, 0.25));
-    let spot = paint(colour).lerp(Vec3::ONE, 0.5 * ramp(0.13, 0.0, from_focus));
-    over(spot.extend(0.9 * ramp(0.25, 0.03, from_focus)), shade)
+    // It is drawn out along the light, and has passed through the whole of the glass.
+    let along = Vec2::from_angle(-0.58).rotate(p - vec2(0.33, 0.215));
+    let from_focus = (along * vec2(1.0, 0.72)).length();
+    let spot = paint(colour).lerp(LAMPLIGHT, 0.36 * ramp(0.12, 0.0, from_focus));
+    over(spot.extend(0.85 * ramp(0.22, 0.0, from_focus)), shade)
 }

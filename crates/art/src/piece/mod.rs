@@ -41,13 +41,18 @@ impl Figure {
     }
 
     fn sight(self) -> Sight {
-        let (sine, cosine) = if self.from_above { Tilt::Above } else { Tilt::Chair }.sine_and_cosine();
+        let (sine, cosine) = match (self.from_above, self.is_marble) {
+            (true, _) => Tilt::Above.sine_and_cosine(),
+            (false, true) => Tilt::Chair.sine_and_cosine(),
+            // From lower than the board is seen, or he would look squat.
+            (false, false) => (0.74, 0.6726),
+        };
         Sight { ray: vec3(0.0, -sine, -cosine), down: vec3(0.0, cosine, -sine) }
     }
 
     /// A man stands a little forward in his square, so that his head stays out of the one behind.
     pub(crate) fn foot(self) -> Vec2 {
-        Vec2::Y * if self.is_marble || self.from_above { 0.0 } else { 0.1 }
+        Vec2::Y * if self.is_marble || self.from_above { 0.0 } else { 0.16 }
     }
 
     pub(crate) fn frame(self) -> Frame {
@@ -56,7 +61,7 @@ impl Figure {
                 Frame::square(Vec2::Y * self.sight().down.z * marble::CENTRE_HEIGHT, MARBLE_RADIUS + 0.015)
             }
             (false, true) => Frame::square(Vec2::ZERO, 0.37),
-            (false, false) => Frame::square(vec2(0.0, -0.04), 0.44),
+            (false, false) => Frame::square(vec2(0.0, -0.055), 0.46),
         }
     }
 
@@ -64,7 +69,7 @@ impl Figure {
     fn gap(self, p: Vec2) -> f32 {
         match self.is_marble {
             true => p.distance(self.frame().centre) - MARBLE_RADIUS,
-            false => man::trace(p - self.foot(), self.sight()).1,
+            false => man::trace(p - self.foot(), self.sight(), 0.0).1,
         }
     }
 
@@ -77,7 +82,7 @@ impl Figure {
         let glass = marble::Marble::new(colour, swirl, style, sight);
         let (badge, badge_size) = match self.is_marble || self.from_above {
             true => (frame.centre, frame.size.x / 2.0),
-            false => (vec2(0.0, 0.08), 0.36),
+            false => (vec2(0.0, 0.11), 0.37),
         };
         Layer::within(frame, move |p, pixel| {
             let body = match self.is_marble {

@@ -17,7 +17,7 @@ pub(super) fn at(colour: Colour, p: Vec2, pixel: f32) -> Vec4 {
         Colour::Orange | Colour::Amber => rounded_square(p, 0.38, 0.05),
         Colour::Blue => bar(Vec2::X * 0.42).min(bar(Vec2::Y * 0.42)),
         Colour::Pearl => rounded_square(Vec2::from_angle(FRAC_PI_4).rotate(p), 0.38, 0.04),
-        Colour::Violet => bar(Vec2::X * 0.4) - 0.03,
+        Colour::Violet => bar(vec2(0.33, -0.33)) - 0.03,
     };
     over(ink.extend(cover(edge, pixel)), keyline.extend(0.9 * cover(edge - 0.1, pixel)))
 }

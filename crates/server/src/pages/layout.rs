@@ -63,7 +63,7 @@ impl Page {
                 head {
                     meta charset="utf-8";
                     meta name="viewport" content="width=device-width, initial-scale=1";
-                    meta name="theme-color" content="#0e181e";
+                    meta name="theme-color" content="#0d2021";
                     title { (language.text(&say!(site_title, page = self.title.clone()))) }
                     link rel="icon" href={ (root) "pages/favicon.png" };
                     link rel="stylesheet" href={ (root) "pages/style.css" };

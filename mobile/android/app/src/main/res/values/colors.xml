@@ -1,4 +1,4 @@
 <?xml version="1.0" encoding="utf-8"?>
 <resources>
-    <color name="table">#0E181E</color>
+    <color name="table">#0D2021</color>
 </resources>
