@@ -72,3 +72,84 @@ fn piece_at(model: &BoardModel, perspective: Perspective, chosen: Option<Cell>, 
     let hit = cells.filter(|&cell| perspective.piece_covers(cell, height(cell), point));
     hit.max_by(|&a, &b| perspective.layout.centre(a).y.total_cmp(&perspective.layout.centre(b).y))
 }
+
+#[cfg(test)]
+mod tests {
+    use halma_art::{Artwork, Layout, Outline, Set, Style, Tilt};
+    use halma_rules::{Colour, Position, Seat, Variant};
+
+    use super::*;
+    use crate::board::model::Mover;
+
+    /// Each on a phone and on a desk.
+    fn every_view() -> impl Iterator<Item = BoardView> {
+        let boards = [Variant::Halma8, Variant::Halma10, Variant::Halma16, Variant::Star6];
+        let rooms = [(Outline::Snug, vec2(352.0, 400.0)), (Outline::Round, vec2(868.0, 712.0))];
+        let each = boards.into_iter().flat_map(move |variant| rooms.map(|room| (variant, room)));
+        each.flat_map(|(variant, (outline, max))| {
+            let mut layout = Layout::new(variant);
+            layout.outline = outline;
+            Tilt::ALL.iter().map(move |&tilt| {
+                BoardView::new(Perspective::new(layout, tilt), Rect { min: Vec2::ZERO, max })
+            })
+        })
+    }
+
+    /// The mover's pieces stand on every cell but the end of `route`.
+    fn crowded(variant: Variant, route: &[Cell]) -> BoardModel {
+        let cells = variant.board().cells().filter(|cell| route.last() != Some(cell));
+        BoardModel {
+            pieces: cells.map(|cell| (cell, Seat::A)).collect(),
+            mover: Some(Mover {
+                seat: Seat::A,
+                routes: vec![route.to_vec()],
+                forbidden: vec![],
+                to_try: vec![],
+            }),
+            ..BoardModel::of(&Position::start(variant))
+        }
+    }
+
+    #[test]
+    fn a_tap_on_the_painted_head_of_a_piece_chooses_it() {
+        const SIDE: usize = 40;
+        for (view, &set) in every_view().flat_map(|view| Set::ALL.iter().map(move |set| (view.clone(), set)))
+        {
+            let artwork = Artwork::Piece(view.perspective().figure(), Colour::Blue, 0);
+            let rgba = artwork.painting(Style::new(set, false), SIDE as u32, SIDE as u32).finish();
+            let top = (0..SIDE).find(|row| rgba[(row * SIDE + SIDE / 2) * 4 + 3] == 255).unwrap();
+            let frame = artwork.frame();
+            let head = frame.centre + Vec2::Y * frame.size.y * ((top + 2) as f32 / SIDE as f32 - 0.5);
+            let model = crowded(view.layout().variant, &[]);
+            for (cell, finger) in model.variant.board().cells().flat_map(|cell| [(cell, true), (cell, false)])
+            {
+                let point = view.on_screen(cell) + head * view.perspective().cell(cell).scale * view.pitch();
+                let meaning = meaning_at(&model, &view, None, point, finger);
+                assert!(meaning == Meaning::Piece(cell), "{cell:?}: {:?} {set:?}", view.perspective());
+            }
+        }
+    }
+
+    #[test]
+    fn a_tap_anywhere_on_a_yellow_mark_goes_there_whichever_neighbour_is_lifted() {
+        for view in every_view() {
+            let (layout, board) = (view.layout(), view.layout().variant.board());
+            let pairs = board.cells().flat_map(|to| board.cells().map(move |from| [from, to]));
+            for [from, to] in pairs.filter(|&[from, to]| board.distance(from, to) == 1) {
+                let model = crowded(layout.variant, &[from, to]);
+                for way in [Vec2::ZERO, Vec2::X, Vec2::Y, Vec2::NEG_X, Vec2::NEG_Y] {
+                    let on_mark = layout.centre(to) + way * 0.95 * Perspective::DESTINATION_RADIUS;
+                    let aside = view.perspective().place(on_mark, 0.0).at - view.perspective().cell(to).at;
+                    let meaning = meaning_at(
+                        &model,
+                        &view,
+                        Some(from),
+                        view.on_screen(to) + aside * view.pitch(),
+                        true,
+                    );
+                    assert!(meaning == Meaning::Destination(to), "{from:?} {to:?}: {:?}", view.perspective());
+                }
+            }
+        }
+    }
+}

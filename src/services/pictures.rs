@@ -40,9 +40,9 @@ pub(super) fn plugin(app: &mut App) {
 #[require(Showing)]
 pub(crate) struct Painted(pub(crate) Artwork);
 
-/// What a sprite's image is of, at whatever size.
+/// What a sprite's image is of, and its size.
 #[derive(Component, Default)]
-struct Showing(Option<(Artwork, Style)>);
+pub(crate) struct Showing(pub(crate) Option<(Artwork, Style, UVec2)>);
 
 /// The logical pixels to a unit of a sprite's `custom_size`.
 #[derive(Resource, Default)]
@@ -144,7 +144,7 @@ fn fill_sprites(
         let need = if is_shown { Need::Sharper } else { Need::Missing };
         if let Some(image) = cache.image(artwork, pixels, need).filter(|&image| *image != sprite.image) {
             sprite.image = image.clone();
-            showing.0 = Some((artwork.clone(), style));
+            showing.0 = Some((artwork.clone(), style, pixels));
         }
     }
 }

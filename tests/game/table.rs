@@ -22,8 +22,9 @@ use bevy::{
 };
 use halma::{
     GameOptions, GamePlugin, Launch,
-    inspect::{Board, Snapshot, snapshot},
+    inspect::{Board, Drawn, Snapshot, snapshot, sprites},
 };
+use halma_art::Artwork;
 use halma_rules::{Level, Move, Record};
 use tempfile::TempDir;
 
@@ -114,6 +115,30 @@ impl Table {
 
     pub fn look(&mut self) -> Snapshot {
         snapshot(self.app.world_mut())
+    }
+
+    /// From the back to the front.
+    pub fn drawn(&mut self, is_wanted: impl Fn(&Artwork) -> bool) -> Vec<Drawn> {
+        sprites(self.app.world_mut()).into_iter().filter(|drawn| is_wanted(&drawn.artwork)).collect()
+    }
+
+    pub fn pieces(&mut self) -> Vec<Drawn> {
+        self.drawn(|artwork| matches!(artwork, Artwork::Piece(..)))
+    }
+
+    /// Flips a switch or chooses an option in Settings, in a window tall enough to show them all.
+    pub fn change_settings(&mut self, ids: &str) {
+        let size = self.app.world().get::<Window>(self.window).unwrap().size();
+        self.resize(600.0, 1100.0);
+        if self.find("menu").is_some() {
+            self.push("menu");
+        }
+        self.push(&format!("settings {ids}"));
+        while self.find("close").is_some() {
+            self.keys(&[Key::Escape]);
+        }
+        self.resize(size.x, size.y);
+        self.rest();
     }
 
     pub fn board(&mut self) -> Board {

@@ -4,19 +4,9 @@ import { chromium } from "@playwright/test";
 
 import { launchOptions, PHONE } from "../tools/chromium";
 import { Host } from "../tools/host";
+import { LONG_MS, tasksBeside, trace, type TraceEvent } from "./trace";
 
 const SEARCHES = 20;
-const LONG_MS = 50;
-
-/** Times are in microseconds. `tdur` counts only the time in which the thread had a core. */
-interface TraceEvent {
-  name: string;
-  pid: number;
-  tid: number;
-  ts: number;
-  dur?: number;
-  tdur?: number;
-}
 
 const host = new Host();
 const browser = await chromium.launch(launchOptions);
@@ -39,23 +29,17 @@ const answered = (count: number) =>
 
 // The first moves share the thread with starting up.
 await answered(3);
-await browser.startTracing(page, { categories: ["toplevel", "blink.user_timing"] });
-await answered(4 + SEARCHES);
-const { traceEvents } = JSON.parse(String(await browser.stopTracing())) as { traceEvents: TraceEvent[] };
+const events = await trace(browser, page, () => answered(4 + SEARCHES));
 await browser.close();
 host.close();
 
-const events = traceEvents.toSorted((a, b) => a.ts - b.ts);
 const searches = events.flatMap((asked) => {
   const end = asked.name === "asked" && events.find(({ name, ts }) => name === "answered" && ts > asked.ts);
   return end ? [{ ...asked, dur: end.ts - asked.ts }] : [];
 });
 const [first] = searches;
 if (!first) throw new Error("The trace has no search");
-const tasks = events.filter(
-  ({ name, pid, tid }) => name.endsWith("::RunTask") && pid === first.pid && tid === first.tid,
-);
-if (tasks.length === 0) throw new Error("The trace has no tasks of the page");
+const tasks = tasksBeside(first, events);
 const duringSearch = ({ ts, dur = 0 }: TraceEvent) =>
   searches.some((search) => ts <= search.ts + search.dur && search.ts <= ts + dur);
 

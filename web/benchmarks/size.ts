@@ -5,7 +5,7 @@ import { chromium } from "@playwright/test";
 import { launchOptions, PHONE } from "../tools/chromium";
 import { Host } from "../tools/host";
 
-const BUDGET = 4_500_000;
+const BUDGET = 4_000_000;
 
 const host = new Host();
 const browser = await chromium.launch(launchOptions);

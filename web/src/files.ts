@@ -40,15 +40,20 @@ addEventListener("drop", (event) => {
   giveFile(event.dataTransfer?.files[0]);
 });
 
+/** Unlike `Blob.text`, this heeds a byte-order mark, as the desktop does. */
+function readText(blob: Blob): Promise<string | null> {
+  const reader = new FileReader();
+  // A slice has no type, and so no charset to be trusted.
+  reader.readAsText(blob.slice());
+  return new Promise((resolve) => (reader.onloadend = () => resolve(reader.result as string | null)));
+}
+
+/** A file of more than `mostBytes` is not read. */
 export async function nextFile(mostBytes: number) {
   let file;
   while (!(file = given.shift())) await new Promise<void>((resolve) => (onGiven = resolve));
-  const read = file.contents.slice(0, mostBytes).arrayBuffer();
-  const bytes = await read.then(
-    (buffer) => new Uint8Array(buffer),
-    () => undefined,
-  );
-  return { name: file.name, bytes };
+  const isTooLarge = file.contents.size > mostBytes;
+  return { name: file.name, isTooLarge, text: isTooLarge ? null : await readText(file.contents) };
 }
 
 /** With no filter, as phones grey out every file whose ending they do not know. */

@@ -117,3 +117,23 @@ test.describe("on a phone on its side", () => {
     );
   });
 });
+
+test("a phone ticks when a piece is lifted and put down, until the setting is off", async ({ game, page }) => {
+  let ticks = 0;
+  await page.exposeFunction("tick", () => ticks++);
+  await page.addInitScript("navigator.vibrate = () => (tick(), true)");
+  await page.setViewportSize({ width: 390, height: 1000 });
+  await game.open(STAR);
+  await game.tapAt(centreOf(await game.afterMoves(0), "n1"));
+  await expect.poll(() => ticks).toBe(1);
+  await game.tapAt(centreOf(await game.afterMoves(0), "m5"));
+  await game.afterMoves(1);
+  expect(ticks).toBe(2);
+
+  await game.push("menu", "settings", "setting_vibration");
+  await game.still();
+  await game.reload();
+  await game.play("d1-e5");
+  await game.afterMoves(2);
+  expect(ticks).toBe(2);
+});

@@ -39,6 +39,14 @@ test("a downloaded game is uploaded again, and a bad file changes nothing", asyn
     buffer: Buffer.from(untidy, "utf16le"),
   });
   expect(movesOf(await game.afterMoves(2))).toEqual(["a4-a5", "h5-h4"]);
+
+  const tooLarge = await page.evaluateHandle(() => {
+    const transfer = new DataTransfer();
+    transfer.items.add(new File([new Uint8Array(2 ** 20 + 1)], "film.halma"));
+    return transfer;
+  });
+  await page.dispatchEvent("canvas", "drop", { dataTransfer: tooLarge });
+  await game.shows("film.halma cannot be opened: the file is over 1 MiB");
 });
 
 test("a link opens in review, is analysed in the worker, and can be played on", async ({

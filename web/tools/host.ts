@@ -20,11 +20,11 @@ export class Host {
   readonly overrides = new Map<string, (response: ServerResponse) => void>();
   private readonly server = createServer((request, response) => this.answer(request, response));
 
-  constructor(private readonly base = "/") {
-    if (!existsSync(DIST)) throw new Error("There is no site in web/dist. Build it with scripts/build-web.");
-    for (const entry of readdirSync(DIST, { recursive: true, withFileTypes: true })) {
+  constructor(private readonly base = "/", site = DIST) {
+    if (!existsSync(site)) throw new Error(`There is no site in ${site}. Build it with scripts/build-web.`);
+    for (const entry of readdirSync(site, { recursive: true, withFileTypes: true })) {
       const path = join(entry.parentPath, entry.name);
-      if (entry.isFile()) this.files.set(relative(DIST, path), readFileSync(path));
+      if (entry.isFile()) this.files.set(relative(site, path), readFileSync(path));
     }
   }
 

@@ -5,9 +5,11 @@
 mod board;
 mod covering;
 mod screen;
+mod sprites;
 
 pub use self::{
     board::Board,
     covering::covered,
     screen::{Button, Snapshot, snapshot},
+    sprites::{Drawn, sprites},
 };

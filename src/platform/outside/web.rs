@@ -2,7 +2,7 @@
 
 use std::{io, path::PathBuf, time::Duration};
 
-use halma_rules::Record;
+use halma_rules::{Record, RecordFault};
 use halma_text::Language;
 use wasm_bindgen::prelude::*;
 
@@ -37,7 +37,9 @@ extern "C" {
     #[wasm_bindgen(method, getter)]
     fn name(this: &Given) -> Option<String>;
     #[wasm_bindgen(method, getter)]
-    fn bytes(this: &Given) -> Option<Vec<u8>>;
+    fn text(this: &Given) -> Option<String>;
+    #[wasm_bindgen(method, getter = isTooLarge)]
+    fn is_too_large(this: &Given) -> bool;
 
     #[wasm_bindgen(js_name = nextFile)]
     async fn next_file(most_bytes: usize) -> JsValue;
@@ -73,9 +75,13 @@ pub(crate) async fn read_file(_path: PathBuf) -> Arrival {
 
 /// An upload, a dropped file or a link.
 pub(crate) async fn next_arrival() -> Arrival {
-    let file: Given = next_file(Record::MAX_BYTES + 1).await.unchecked_into();
-    let bytes = file.bytes().ok_or_else(|| io::Error::from(io::ErrorKind::Other).into());
-    Arrival { file_name: file.name(), record: bytes.and_then(|bytes| Record::read(&bytes[..])) }
+    let file: Given = next_file(Record::MAX_BYTES).await.unchecked_into();
+    let record = match file.text() {
+        Some(text) => Record::from_text(&text).map_err(Into::into),
+        None if file.is_too_large() => Err(RecordFault::TooLarge.into()),
+        None => Err(io::Error::from(io::ErrorKind::Other).into()),
+    };
+    Arrival { file_name: file.name(), record }
 }
 
 /// The chosen file comes through [`next_arrival`].

@@ -46,10 +46,15 @@ impl Record {
     /// The length of the longest game that is read, counting the moves of all seats together.
     pub const MAX_MOVES: usize = 10_000;
 
-    /// Reads a record and replays its moves. Unlike the other two ways, this links no decoder.
+    /// Reads a record and replays its moves. Unlike the ways that take bytes, this links no decoder.
     pub fn parse(text: &str) -> Result<Record, RecordError> {
+        Ok(Record::from_text(text)?)
+    }
+
+    /// As [`Record::parse`], with a fault that any language can put into words.
+    pub fn from_text(text: &str) -> Result<Record, RecordFault> {
         check_size(text.as_bytes())?;
-        Ok(parse_text(text)?)
+        parse_text(text)
     }
 
     /// Reads a file in UTF-8, UTF-16 or Windows-1252.

@@ -1,0 +1,32 @@
+//! The pictures that the table is made of.
+
+use bevy::{prelude::*, window::PrimaryWindow};
+use halma_art::{Artwork, Style};
+
+use crate::services::pictures::Showing;
+
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Drawn {
+    pub artwork: Artwork,
+    pub style: Style,
+    pub bounds: Rect,
+    /// The width of its image.
+    pub pixels: u32,
+}
+
+/// Those that can be seen, from the back to the front.
+pub fn sprites(world: &mut World) -> Vec<Drawn> {
+    let window = world.query_filtered::<&Window, With<PrimaryWindow>>().single(world).map(Window::size);
+    let middle = window.unwrap_or_default() / 2.0;
+    let mut query = world.query::<(&Showing, &Sprite, &GlobalTransform)>();
+    let mut seen = Vec::from_iter(query.iter(world).filter(|(_, sprite, _)| sprite.color.alpha() > 0.01));
+    seen.sort_by(|a, b| a.2.translation().z.total_cmp(&b.2.translation().z));
+    let describe = |(showing, sprite, place): (&Showing, &Sprite, &GlobalTransform)| {
+        let (artwork, style, pixels) = showing.0.clone()?;
+        let centre = middle + place.translation().xy() * vec2(1.0, -1.0);
+        let bounds = Rect::from_center_size(centre, sprite.custom_size? * place.scale().xy().abs());
+        Some(Drawn { artwork, style, bounds, pixels: pixels.x })
+    };
+    seen.into_iter().filter_map(describe).collect()
+}
