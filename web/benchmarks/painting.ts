@@ -43,12 +43,17 @@ async function open(browser: Browser, address: string, seats: string): Promise<G
 }
 
 async function still({ page }: Game): Promise<void> {
-  await page.waitForFunction(() => window.halmaInspector?.json?.includes('"asleep":true'), null, { polling: 500 });
+  await page.waitForFunction(() => window.halmaInspector?.json?.includes('"asleep":true'), null, {
+    polling: 500,
+  });
 }
 
 async function longestTask(browser: Browser, game: Game, work: () => Promise<void>): Promise<number> {
   const events = await trace(browser, game.page, () => work().then(() => still(game)));
-  const tasks = tasksBeside(events.find(({ name }) => name === "frame"), events);
+  const tasks = tasksBeside(
+    events.find(({ name }) => name === "frame"),
+    events,
+  );
   return Math.max(...tasks.map(({ tdur = 0 }) => tdur / 1000));
 }
 
@@ -59,11 +64,15 @@ async function measure(browser: Browser, address: string): Promise<Record<string
   const playable = start.find(({ isUp }) => isUp)?.at ?? NaN;
   const sharp = start.find(({ isUp, isPainting }) => isUp && !isPainting)?.at ?? NaN;
   const pinching = await longestTask(browser, game, async () => {
-    const fingers = (gap: number): Point[] => [[450 - gap, 420], [450 + gap, 420]];
+    const fingers = (gap: number): Point[] => [
+      [450 - gap, 420],
+      [450 + gap, 420],
+    ];
     await game.swipe(...[40, 55, 70, 85, 100, 120].map(fingers));
   });
   const resizing = await longestTask(browser, game, async () => {
-    for (const width of [1200, 1100, 1000, 1150, 1280]) await game.page.setViewportSize({ width, height: 800 });
+    for (const width of [1200, 1100, 1000, 1150, 1280])
+      await game.page.setViewportSize({ width, height: 800 });
   });
   await game.page.close();
 

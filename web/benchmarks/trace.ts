@@ -15,7 +15,11 @@ export interface TraceEvent {
 }
 
 /** In the order of their starts. */
-export async function trace(browser: Browser, page: Page, work: () => Promise<unknown>): Promise<TraceEvent[]> {
+export async function trace(
+  browser: Browser,
+  page: Page,
+  work: () => Promise<unknown>,
+): Promise<TraceEvent[]> {
   await browser.startTracing(page, { categories: ["toplevel", "blink.user_timing"] });
   await work();
   const { traceEvents } = JSON.parse(String(await browser.stopTracing())) as { traceEvents: TraceEvent[] };

@@ -118,7 +118,10 @@ test.describe("on a phone on its side", () => {
   });
 });
 
-test("a phone ticks when a piece is lifted and put down, until the setting is off", async ({ game, page }) => {
+test("a phone ticks when a piece is lifted and put down, until the setting is off", async ({
+  game,
+  page,
+}) => {
   let ticks = 0;
   await page.exposeFunction("tick", () => ticks++);
   await page.addInitScript("navigator.vibrate = () => (tick(), true)");

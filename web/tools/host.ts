@@ -20,7 +20,10 @@ export class Host {
   readonly overrides = new Map<string, (response: ServerResponse) => void>();
   private readonly server = createServer((request, response) => this.answer(request, response));
 
-  constructor(private readonly base = "/", site = DIST) {
+  constructor(
+    private readonly base = "/",
+    site = DIST,
+  ) {
     if (!existsSync(site)) throw new Error(`There is no site in ${site}. Build it with scripts/build-web.`);
     for (const entry of readdirSync(site, { recursive: true, withFileTypes: true })) {
       const path = join(entry.parentPath, entry.name);
