@@ -1,7 +1,7 @@
 //! Decides what is marked: whose turn it is, the target, the last moves, destinations, routes and the cursor.
 
 use bevy::prelude::*;
-use halma_art::{Artwork, Guide, Perspective};
+use halma_art::{Artwork, Guide, Perspective, Set};
 use halma_rules::{Cell, Move, Seat};
 
 use super::{
@@ -19,7 +19,7 @@ use crate::services::{frames::Step, preferences::Preferences};
 
 const CHALK: Color = Color::srgb_u8(255, 250, 226);
 /// A colour that no seat has.
-const SUGGESTION: Color = Color::srgb_u8(120, 250, 255);
+const SUGGESTION: Color = Color::srgb_u8(60, 240, 255);
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Spotlight>();
@@ -61,13 +61,13 @@ fn mark_board(
     mut decals: Decals,
 ) {
     let is_stale = model.is_changed() || selection.is_changed() || cursor.is_changed();
-    if !(is_stale || view.is_changed() || spotlight.is_changed()) {
+    if !(is_stale || preferences.is_changed() || view.is_changed() || spotlight.is_changed()) {
         return;
     }
     if !spotlight.is_steady {
         return decals.show_only(Vec::new());
     }
-    let mut marks = Marks { perspective: view.perspective(), wanted: Vec::new() };
+    let mut marks = Marks { perspective: view.perspective(), set: preferences.set, wanted: Vec::new() };
     if let Some(seat) = spotlight.turn {
         marks.turn(&model, seat, selection.piece.is_none() && model.suggestion.is_none());
     }
@@ -80,7 +80,7 @@ fn mark_board(
     }
     if let Some(route) = &model.suggestion {
         marks.route(route, SUGGESTION);
-        marks.on_cell(Artwork::Ring, route[0], 0.58, SUGGESTION, Depth::Destination, 0.0);
+        marks.underfoot(Artwork::Ring, route[0], 0.55, SUGGESTION, Depth::Destination, 0.0);
     }
     if let Some(from) = selection.piece {
         let layout = view.layout();
@@ -102,6 +102,7 @@ fn mark_board(
 
 struct Marks {
     perspective: Perspective,
+    set: Set,
     /// Each with the seconds after which it appears.
     wanted: Vec<(Decal, f32)>,
 }
@@ -111,9 +112,23 @@ impl Marks {
         seat_colour(self.perspective.layout.variant.colour(seat)).mix(&Color::WHITE, paleness)
     }
 
+    /// Nearly white, so as not to be lost among the seat's own inlay, unless the board is white.
+    fn light(&self, seat: Seat) -> Color {
+        self.colour(seat, if self.set == Set::Porcelain { 0.1 } else { 0.75 })
+    }
+
     fn on_cell(&mut self, artwork: Artwork, cell: Cell, scale: f32, tint: Color, depth: Depth, delay: f32) {
         let spot = self.perspective.cell(cell);
         let (size, place) = (artwork.frame().size * scale, depth.place(spot.at, spot.flat_scale));
+        self.wanted.push((Decal { artwork, size, place, tint }, delay));
+    }
+
+    /// Around a piece's base, which for a man is smaller, and not in the middle of his square.
+    fn underfoot(&mut self, artwork: Artwork, cell: Cell, scale: f32, tint: Color, depth: Depth, delay: f32) {
+        let (spot, figure) = (self.perspective.cell(cell), self.perspective.figure());
+        let (at, scale) =
+            (spot.at + figure.foot() * spot.scale, scale * if figure.is_marble() { 1.0 } else { 0.8 });
+        let (size, place) = (artwork.frame().size * scale, depth.place(at, spot.flat_scale));
         self.wanted.push((Decal { artwork, size, place, tint }, delay));
     }
 
@@ -128,32 +143,50 @@ impl Marks {
 
     /// Light under the seat's pieces and on its target, and arrows from the one to the other.
     fn turn(&mut self, model: &BoardModel, seat: Seat, with_arrows: bool) {
-        self.guide(Guide::Goal(seat), self.colour(seat, 0.0), Depth::Goal, 0.0);
-        for &(cell, _) in model.pieces.iter().filter(|&&(_, owner)| owner == seat && with_arrows) {
-            self.on_cell(Artwork::Glow, cell, 0.7, self.colour(seat, 0.45), Depth::Trail, 0.0);
+        // The dashed ring would be lost on more of its own colour.
+        let strength = if model.target == Some(seat) { 0.22 } else { 1.0 };
+        self.guide(Guide::Goal(seat), self.colour(seat, 0.1).with_alpha(strength), Depth::Goal, 0.0);
+        if !with_arrows {
+            return;
         }
-        for index in (0..Guide::ARROWS).filter(|_| with_arrows) {
-            self.guide(
-                Guide::Arrow(seat, index),
-                self.colour(seat, 0.0),
-                Depth::Goal,
-                0.07 * f32::from(index),
-            );
+        for &(cell, _) in model.pieces.iter().filter(|&&(_, owner)| owner == seat) {
+            self.underfoot(Artwork::Glow, cell, 0.74, self.light(seat), Depth::Trail, 0.0);
+        }
+        for index in 0..Guide::ARROWS {
+            let arrow = Guide::Arrow(seat, index);
+            // What shows of an arrow between pieces is only clutter.
+            let middle = self.perspective.on_board(Artwork::Guide(self.perspective, arrow).frame().centre);
+            if model
+                .pieces
+                .iter()
+                .all(|&(cell, _)| self.perspective.layout.centre(cell).distance(middle) > 0.8)
+            {
+                self.guide(arrow, self.colour(seat, 0.0), Depth::Goal, 0.07 * f32::from(index));
+            }
         }
     }
 
     /// A strong one is laid behind the piece as it goes. A faint one is only a dot where the piece left.
     fn trail(&mut self, seat: Seat, route: &Route, is_strong: bool) {
-        let (tint, hops) = (self.colour(seat, 0.15), route.len() - 1);
+        let scale = self.perspective.layout.mark_scale();
         if !is_strong {
-            return self.on_cell(Artwork::Dot, route[0], 0.15, tint.with_alpha(0.6), Depth::Trail, 0.0);
+            let tint = self.colour(seat, 0.15).with_alpha(0.6);
+            return self.on_cell(Artwork::Dot, route[0], 0.15 * scale, tint, Depth::Trail, 0.0);
         }
+        let (tint, hops) = (self.light(seat), route.len() - 1);
         let arrival = |legs: usize| 0.18 + (0.56 / hops as f32).clamp(0.14, 0.3) * legs as f32;
-        self.on_cell(Artwork::Dot, route[0], 0.26, tint, Depth::Coordinates, arrival(0));
+        self.on_cell(
+            Artwork::Dot,
+            route[0],
+            0.27 * scale,
+            self.colour(seat, 0.1),
+            Depth::Coordinates,
+            arrival(0),
+        );
         for (index, leg) in route.windows(2).enumerate() {
             self.guide(Guide::Track(leg[0], leg[1]), tint, Depth::Trail, arrival(index + 1));
         }
-        self.on_cell(Artwork::Ring, route[hops], 0.57, tint, Depth::Destination, arrival(hops));
+        self.underfoot(Artwork::Ring, route[hops], 0.55, tint, Depth::Destination, arrival(hops));
     }
 
     fn route(&mut self, route: &Route, tint: Color) {

@@ -1,6 +1,6 @@
 //! Sets the board up for a model, and clears it away.
 
-use bevy::{image::TRANSPARENT_IMAGE_HANDLE, prelude::*};
+use bevy::{image::TRANSPARENT_IMAGE_HANDLE, prelude::*, window::PrimaryWindow};
 use halma_art::{Artwork, Layout, Perspective, Tilt};
 
 use super::{
@@ -60,14 +60,15 @@ fn lay_out(mut commands: Commands, model: Res<BoardModel>, preferences: Res<Pref
 fn show_wood(
     shown: Single<(&mut Sprite, &mut Painted, &mut Transform), With<Wood>>,
     view: Res<BoardView>,
+    window: Single<&Window, With<PrimaryWindow>>,
     time: Res<Time>,
     mut wake: ResMut<Wake>,
 ) {
     let (mut sprite, mut painted, mut place) = shown.into_inner();
-    if painted.0 != Artwork::Board(view.perspective()) {
-        let sized;
-        (sized, *painted, *place) = wood(view.perspective());
-        sprite.custom_size = sized.custom_size;
+    if view.is_changed() {
+        painted.set_if_neq(Painted(Artwork::Board(view.perspective())));
+        let frame = view.on_pixel_grid(painted.0.frame(), window.scale_factor());
+        (sprite.custom_size, *place) = (Some(frame.size), Depth::Wood.place(frame.centre, Vec2::ONE));
     }
     let opacity = sprite.color.alpha();
     if opacity < 1.0 && sprite.image != TRANSPARENT_IMAGE_HANDLE {

@@ -4,7 +4,7 @@ use bevy::{prelude::*, ui::UiSystems, window::PrimaryWindow};
 use halma_art::{Frame, Layout, Outline, Perspective, Tilt};
 use halma_rules::{Cell, Variant};
 
-use super::root::Board;
+use super::{model::BoardModel, root::Board};
 use crate::{
     services::{frames::Wake, pictures::SpritePitch, preferences::Preferences},
     ui::input::Surfaces,
@@ -100,6 +100,19 @@ impl BoardView {
         (self.zoom, self.pan) = (1.0, Vec2::ZERO);
     }
 
+    /// The nearest frame whose edges lie between the screen's pixels, which keeps a picture sharp.
+    pub(super) fn on_pixel_grid(&self, mut frame: Frame, scale_factor: f32) -> Frame {
+        // A pinch would change its size, and so have it painted again, on every frame.
+        if self.is_zoomed() {
+            return frame;
+        }
+        let (origin, pixels) = (self.origin() * scale_factor, self.pitch() * scale_factor);
+        let size = (frame.size * pixels).round();
+        let corner = (origin + frame.centre * pixels - size / 2.0).round();
+        (frame.centre, frame.size) = ((corner + size / 2.0 - origin) / pixels, size / pixels);
+        frame
+    }
+
     fn fitted_pitch(&self) -> f32 {
         (self.area.size() / self.bounds.size).min_element().max(LEAST_PITCH)
     }
@@ -119,6 +132,14 @@ impl BoardView {
         let cells = self.layout().variant.board().cells();
         let areas = cells.map(|cell| self.perspective.cell(cell).flat_scale.element_product());
         areas.fold(1.0, f32::min).sqrt() * self.fitted_pitch()
+    }
+
+    /// Nobody taps its cells, so it looks its best at any size.
+    fn of_scenery(layout: Layout, area: Rect, preferences: &Preferences) -> Self {
+        Self::new(
+            Perspective::new(layout, if preferences.from_above { Tilt::Above } else { Tilt::Chair }),
+            area,
+        )
     }
 
     /// With the steepest tilt that leaves the cells comfortable, or else with the one that keeps them largest.
@@ -145,13 +166,14 @@ fn fit_board(
     window: Single<&Window, With<PrimaryWindow>>,
     mut board: Single<&mut Transform, With<Board>>,
     mut view: ResMut<BoardView>,
-    preferences: Res<Preferences>,
+    (model, preferences): (Res<BoardModel>, Res<Preferences>),
     mut sprite_pitch: ResMut<SpritePitch>,
     mut wake: ResMut<Wake>,
 ) {
     let Some(area) = surfaces.canvas() else { return };
     if area != view.area || preferences.is_changed() {
-        let fitted = BoardView::fitting(view.layout(), area, &preferences);
+        let fit = if model.is_scenery { BoardView::of_scenery } else { BoardView::fitting };
+        let fitted = fit(view.layout(), area, &preferences);
         *view = BoardView { zoom: view.zoom, pan: view.pan, ..fitted };
         view.keep_in_sight();
         wake.keep();

@@ -131,7 +131,8 @@ fn fill_sprites(
     let (pixels_a_cell, style) = (pitch.0 * window.scale_factor(), cache.style);
     for (Painted(artwork), mut sprite, mut showing) in &mut sprites {
         let covered = sprite.custom_size.unwrap_or_default() * pixels_a_cell;
-        let within = |side: u32| (covered * (side as f32 / covered.max_element()).min(1.0)).ceil().as_uvec2();
+        let within =
+            |side: u32| (covered * (side as f32 / covered.max_element()).min(1.0)).round().as_uvec2();
         let is_shown = showing.0.as_ref().is_some_and(|shown| (&shown.0, shown.1) == (artwork, style));
         let pixels = match artwork {
             Artwork::Cloth => UVec2::splat(CLOTH_SIDE),

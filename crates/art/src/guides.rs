@@ -7,7 +7,7 @@ use crate::{
     Frame, Layout, Perspective,
     marks::keylined,
     painting::Layer,
-    shading::{cover, over, ramp, rounded_square, segment, triangle},
+    shading::{cover, ramp, rounded_square, segment, triangle},
 };
 
 /// A mark at its place on a board.
@@ -40,7 +40,7 @@ impl Guide {
             Self::Arc(from, to) => Frame::around(arc(perspective, from, to)).grown(0.15),
             Self::Track(from, to) => on_board(vec![layout.centre(from), layout.centre(to)], 0.16),
             Self::Target(seat) | Self::Goal(seat) => on_board(target(layout, seat), 0.62),
-            Self::Arrow(seat, index) => on_board(arrow(layout, seat, index).to_vec(), 0.2),
+            Self::Arrow(seat, index) => on_board(arrow(layout, seat, index).to_vec(), 0.15),
         }
     }
 
@@ -51,12 +51,12 @@ impl Guide {
             Self::Arc(from, to) => {
                 let points = arc(perspective, from, to);
                 return Layer::within(frame, move |p, pixel| {
-                    stroke(distance_to(&points, p), 0.042 * scale, pixel)
+                    stroke(distance_to(&points, p), 0.05 * scale, pixel)
                 });
             }
             Self::Track(from, to) => {
                 let (from, to) = (layout.centre(from), layout.centre(to));
-                Box::new(move |p, pixel| stroke(segment(p, from, to), 0.07 * scale, pixel))
+                Box::new(move |p, pixel| stroke(segment(p, from, to), 0.06 * scale, pixel))
             }
             Self::Target(seat) => {
                 let dashes = layout.target_dashes(seat);
@@ -71,17 +71,16 @@ impl Guide {
                 let edge = target_edge(layout, seat);
                 Box::new(move |p, pixel| {
                     let edge = edge(p);
-                    Vec3::ONE.extend(cover(edge, pixel) * (0.3 + 0.45 * ramp(-0.4, 0.0, edge)))
+                    Vec3::ONE.extend(cover(edge, pixel) * (0.05 + 0.9 * ramp(-0.4, 0.06, edge).powi(2)))
                 })
             }
             Self::Arrow(seat, index) => {
                 let points = arrow(layout, seat, index);
                 Box::new(move |p, pixel| {
-                    let edge = distance_to(&points, p) - 0.085 * scale;
-                    over(
-                        Vec3::ONE.extend(cover(edge, pixel)),
-                        Vec3::ZERO.extend(0.3 * cover(edge - 0.025, pixel)),
-                    )
+                    // Like a stroke of a brush, it thins out and fades towards its ends.
+                    let towards_tip = ramp(points[0].distance(points[1]), 0.0, p.distance(points[1]));
+                    let edge = distance_to(&points, p) - (0.03 + 0.06 * towards_tip) * scale;
+                    Vec3::ONE.extend(cover(edge, pixel) * (0.5 + 0.45 * towards_tip))
                 })
             }
         };
@@ -144,8 +143,11 @@ fn arrow(layout: Layout, seat: Seat, index: u8) -> [Vec2; 3] {
     let ahead = target(layout, seat).into_iter().sum::<Vec2>().normalize();
     let along = f32::from(index) - 1.0;
     let (tip, barb) = match layout.variant.is_star() {
-        true => (along * 1.732 + 0.866, vec2(-0.866, 0.5) * 1.0),
-        false => ((along * (layout.squares() / 8.0).floor() + 0.0) * 1.414, vec2(-0.707, 0.707) * 0.7),
+        true => (along * 1.732 + 0.866, vec2(-0.866, 0.5)),
+        false => {
+            let size = (layout.squares() / 8.0).floor();
+            (along * size * 1.414 + 0.707 + 0.26 * size, vec2(-0.46, 0.36) * size)
+        }
     };
     [vec2(tip + barb.x, barb.y), vec2(tip, 0.0), vec2(tip + barb.x, -barb.y)].map(|point| ahead.rotate(point))
 }

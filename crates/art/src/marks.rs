@@ -53,5 +53,5 @@ pub(crate) fn spark(p: Vec2, pixel: f32) -> Vec4 {
 
 /// A pool of light, to lie under a piece.
 pub(crate) fn glow(p: Vec2, _pixel: f32) -> Vec4 {
-    Vec3::ONE.extend(ramp(1.0, 0.55, p.length()))
+    Vec3::ONE.extend(0.8 * ramp(1.0, 0.55, p.length()).powf(1.4))
 }

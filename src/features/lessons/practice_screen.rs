@@ -93,8 +93,8 @@ pub(super) fn offer(view: &View) -> Option<Element> {
         label(say!(lesson_offer_detail), 13.0).ink(MUTED),
     ]);
     let symbol = (!view.viewport().is_tiny()).then(|| icon(Icon::Lessons, 24.0).ink(GOLD));
-    let start =
-        row(12.0).grow().centred().height(px(54)).fill(Color::NONE, RADIUS).children(symbol).child(words);
+    let start = row(14.0).grow().height(px(54)).fill(Color::NONE, RADIUS).children(symbol).child(words);
+    let start = start.style(|node| node.padding.left = px(if view.viewport().is_tiny() { 10 } else { 18 }));
     let decline = quiet_icon_button(Icon::Close, say!(decline_lessons), Change::OfferAnswered);
     let offer = row(0.0)
         .fill(CARD, RADIUS)

@@ -64,7 +64,8 @@ fn game_card(variant: Variant, blurb: Option<Phrase>, picture_size: f32) -> Elem
     let (name, board) = (names::game(variant), miniature(&Position::start(variant), picture_size));
     let words = column(2.0).grow().child(paragraph(name.clone(), 19.0).bold());
     let words = words.children(blurb.map(|blurb| paragraph(blurb, 13.0).ink(MUTED)));
-    let card = row(8.0).padding(8.0, 4.0).children([board, words]).fill(CARD, 16.0).outlined(BRASS, 1.0);
+    let card = row(10.0).padding(10.0, 4.0).style(|node| node.min_height = px(picture_size + 4.0));
+    let card = card.children([board, words]).fill(CARD, 16.0).outlined(BRASS, 1.0);
     card.on_tap(name, Navigate::About(Screen::Setup, Topic { star: variant.is_star() }))
 }
 

@@ -72,8 +72,8 @@ fn lacquer(p: Vec3, pixel: f32, colour: Colour, set: Set, ray: Vec3) -> Vec3 {
 pub(super) fn shadow(p: Vec2) -> Vec4 {
     let tip = -LAMP.truncate() / LAMP.z * HEAD * 1.25;
     let along = (p.dot(tip) / tip.length_squared()).clamp(0.0, 1.0);
-    let bell = segment(p, Vec2::ZERO, tip * 0.8) - 0.32 + 0.3 * along.min(0.7);
-    let blur = 0.05 + 0.07 * along;
-    let cast = ramp(blur, -blur, bell.min(p.distance(tip) - 0.17)) * (0.5 - 0.14 * along);
+    let bell = segment(p, Vec2::ZERO, tip) - 0.32 + 0.2 * along;
+    let blur = 0.05 + 0.09 * along;
+    let cast = ramp(blur, -blur, bell) * (0.52 - 0.24 * along);
     SHADOW.extend(1.0 - (1.0 - cast) * (1.0 - 0.6 * ramp(0.41, 0.24, (p * vec2(1.0, 1.15)).length())))
 }

@@ -126,7 +126,7 @@ pub(super) fn shadow(p: Vec2, colour: Colour, set: Set) -> Vec4 {
     }
     // It is drawn out along the light, and has passed through the whole of the glass.
     let along = Vec2::from_angle(-0.58).rotate(p - vec2(0.33, 0.215));
-    let from_focus = (along * vec2(1.0, 0.72)).length();
+    let from_focus = (along * vec2(0.8, 1.05)).length();
     let spot = paint(colour).lerp(LAMPLIGHT, 0.36 * ramp(0.12, 0.0, from_focus));
-    over(spot.extend(0.85 * ramp(0.22, 0.0, from_focus)), shade)
+    over(spot.extend(0.7 * ramp(0.21, 0.0, from_focus).powi(2)), shade)
 }

@@ -51,7 +51,7 @@ impl Figure {
     }
 
     /// A man stands a little forward in his square, so that his head stays out of the one behind.
-    pub(crate) fn foot(self) -> Vec2 {
+    pub fn foot(self) -> Vec2 {
         Vec2::Y * if self.is_marble || self.from_above { 0.0 } else { 0.16 }
     }
 
