@@ -143,14 +143,20 @@ impl Marks {
 
     /// Light under the seat's pieces and on its target, and arrows from the one to the other.
     fn turn(&mut self, model: &BoardModel, seat: Seat, with_arrows: bool) {
-        // The dashed ring would be lost on more of its own colour.
-        let strength = if model.target == Some(seat) { 0.22 } else { 1.0 };
+        // On squares the light lies under the dashed ring, which would be lost on more of its own colour.
+        let is_star = model.variant.is_star();
+        let strength = if model.target == Some(seat) && !is_star { 0.16 } else { 1.0 };
         self.guide(Guide::Goal(seat), self.colour(seat, 0.1).with_alpha(strength), Depth::Goal, 0.0);
         if !with_arrows {
             return;
         }
+        // A marble hides most of the light under it, and a man little.
+        let (light, depth) = match is_star {
+            true => (self.light(seat).with_alpha(0.7), Depth::Glow),
+            false => (self.colour(seat, 0.4).with_alpha(0.75), Depth::Trail),
+        };
         for &(cell, _) in model.pieces.iter().filter(|&&(_, owner)| owner == seat) {
-            self.underfoot(Artwork::Glow, cell, 0.74, self.light(seat), Depth::Trail, 0.0);
+            self.underfoot(Artwork::Glow, cell, 0.72, light, depth, 0.0);
         }
         for index in 0..Guide::ARROWS {
             let arrow = Guide::Arrow(seat, index);
@@ -190,8 +196,8 @@ impl Marks {
     }
 
     fn route(&mut self, route: &Route, tint: Color) {
-        for (index, leg) in route.windows(2).enumerate() {
-            self.guide(Guide::Arc(leg[0], leg[1]), tint, Depth::Route, 0.04 * index as f32);
+        for (index, arc) in Guide::arcs(route).enumerate() {
+            self.guide(arc, tint, Depth::Route, 0.04 * index as f32);
         }
         self.on_cell(Artwork::Ring, route[route.len() - 1], 0.48, tint, Depth::Route, 0.0);
     }

@@ -21,6 +21,7 @@ pub(super) enum Depth {
     Trail,
     Coordinates,
     Shadow,
+    Glow,
     Destination,
     Piece,
     Route,

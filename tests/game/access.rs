@@ -94,7 +94,9 @@ fn a_turned_board_has_your_camp_nearest_and_still_plays() {
         let mut table = Table::game(variant, seats);
         let nearest = table.cell(nearest_corner);
         table.press_all(&["Menu", "Settings", "Turn my camp towards me", "Close"]);
-        assert!(table.cell(your_corner).distance(nearest) < 0.5);
+        table.rest();
+        let yours = table.cell(your_corner);
+        assert!(yours.distance(nearest) < 0.5, "{variant}: {yours} is not {nearest}");
         table.play_a_good_move();
         table.assert_marbles_match_game();
     }

@@ -93,7 +93,7 @@ fn the_focus_scrolls_into_sight_and_works_switches_and_sliders() {
     table.keys(&[Key::ArrowUp]);
     assert_eq!(focus(&mut table), "Larger text, off.");
     table.keys(&[Key::Shift, Key::Tab]);
-    assert_eq!(focus(&mut table), "Turn my camp towards me, off.");
+    assert_eq!(focus(&mut table), "Turn the board to whoever moves, off.");
 }
 
 #[test]

@@ -137,7 +137,7 @@ fn the_star_fills_a_phones_width() {
     let mut table = Table::game("star6", "human,easy,easy,easy,easy,easy");
     for (width, height) in [(360.0, 640.0), (390.0, 844.0)] {
         table.resize(width, height);
-        let across = (table.cell("e13").x - table.cell("e1").x) * 13.0 / 12.0;
+        let across = (table.cell("m13").x - table.cell("m1").x) * 13.0 / 12.0;
         assert!(across > 0.92 * width, "the star is {across} of {width} wide");
     }
 }

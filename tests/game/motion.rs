@@ -35,7 +35,7 @@ fn places(table: &mut Table) -> Vec<Vec2> {
     let mut places = Vec::new();
     loop {
         for at in table.pieces().into_iter().map(|piece| piece.bounds.center()) {
-            places.extend((!places.contains(&at)).then_some(at));
+            places.extend(places.iter().all(|&known| at.distance(known) > 0.1).then_some(at));
         }
         if table.look().asleep {
             return places;

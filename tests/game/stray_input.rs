@@ -69,10 +69,14 @@ fn a_double_tap_goes_on_by_one_lesson_and_changes_nothing_in_set_up() {
         double_tap(&mut table, point);
         table.assert_shows(lesson);
     }
-    table.push("leave back game_star");
-    let (option, untouched) = (table.control("option/board/board_players/6"), table.look().read_out);
+    table.push("leave back");
+    let card = table.look().buttons.into_iter().find(|button| button.id == "game_star").unwrap();
+    let card = Rect::from_center_size(card.centre.into(), card.size.into()).inflate(-7.0);
+    table.push("game_star");
+    let (untouched, mut controls) = (table.look().read_out, table.look().buttons.into_iter());
+    let under_card = controls.find(|control| card.contains(control.centre.into())).unwrap();
     table.push("back");
-    double_tap(&mut table, option);
+    double_tap(&mut table, under_card.centre.into());
     assert_eq!(table.look().read_out, untouched);
 }
 

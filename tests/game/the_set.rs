@@ -35,6 +35,7 @@ fn a_finger_on_a_mans_head_chooses_him_and_not_the_one_behind() {
     let foot = table.cell("c1");
     let man = table.pieces().into_iter().find(|piece| piece.bounds.contains(foot)).unwrap().bounds;
     tap(&mut table, vec2(foot.x, man.min.y + 0.06 * man.height()));
+    table.frames(1);
     table.rest();
     assert_eq!(table.board().chosen.as_deref(), Some("c1"));
     assert_eq!(table.drawn(|artwork| matches!(artwork, Artwork::Halo(_))).len(), 1);

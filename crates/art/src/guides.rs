@@ -10,11 +10,16 @@ use crate::{
     shading::{cover, ramp, rounded_square, segment, triangle},
 };
 
+/// How far the light on a point of the star reaches beyond it.
+const SPILL: f32 = 0.75;
+
 /// A mark at its place on a board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Guide {
-    /// One leg of a route, through the air.
+    /// The first leg of a route through the air. It begins clear of the piece.
+    TakeOff(Cell, Cell),
+    /// Any later leg.
     Arc(Cell, Cell),
     /// One leg of a move that was made, on the board.
     Track(Cell, Cell),
@@ -29,6 +34,14 @@ pub enum Guide {
 impl Guide {
     pub const ARROWS: u8 = 3;
 
+    /// The legs of a route through the air.
+    pub fn arcs(route: &[Cell]) -> impl Iterator<Item = Self> {
+        let legs = route.windows(2).enumerate();
+        legs.map(
+            |(index, leg)| if index == 0 { Self::TakeOff(leg[0], leg[1]) } else { Self::Arc(leg[0], leg[1]) },
+        )
+    }
+
     pub(crate) fn frame(self, perspective: Perspective) -> Frame {
         let layout = perspective.layout;
         let on_board = |points: Vec<Vec2>, margin: f32| {
@@ -37,8 +50,11 @@ impl Guide {
             Frame::around(around.map(|point| perspective.place(point, 0.0).at))
         };
         match self {
-            Self::Arc(from, to) => Frame::around(arc(perspective, from, to)).grown(0.15),
+            Self::TakeOff(from, to) | Self::Arc(from, to) => {
+                Frame::around(arc(perspective, from, to)).grown(0.15)
+            }
             Self::Track(from, to) => on_board(vec![layout.centre(from), layout.centre(to)], 0.16),
+            Self::Goal(seat) if layout.variant.is_star() => on_board(target(layout, seat), 0.5 + SPILL),
             Self::Target(seat) | Self::Goal(seat) => on_board(target(layout, seat), 0.62),
             Self::Arrow(seat, index) => on_board(arrow(layout, seat, index).to_vec(), 0.15),
         }
@@ -48,10 +64,15 @@ impl Guide {
         let (layout, frame) = (perspective.layout, self.frame(perspective));
         let scale = layout.mark_scale();
         let flat: Box<dyn Fn(Vec2, f32) -> Vec4 + Send> = match self {
-            Self::Arc(from, to) => {
-                let points = arc(perspective, from, to);
+            Self::TakeOff(from, to) | Self::Arc(from, to) => {
+                let (points, piece) = (arc(perspective, from, to), perspective.cell(from));
+                let middle = piece.at + perspective.figure().frame().centre * piece.scale;
+                let takes_off = matches!(self, Self::TakeOff(..));
                 return Layer::within(frame, move |p, pixel| {
-                    stroke(distance_to(&points, p), 0.05 * scale, pixel)
+                    let line = stroke(distance_to(&points, p), 0.05 * scale, pixel);
+                    let clear =
+                        if takes_off { ramp(0.28, 0.5, p.distance(middle) / piece.scale) } else { 1.0 };
+                    line.with_w(line.w * clear)
                 });
             }
             Self::Track(from, to) => {
@@ -67,11 +88,20 @@ impl Guide {
                     stroke(gaps.fold(1.0, f32::min), 0.042 * scale, pixel)
                 })
             }
+            // Marbles can fill a point to its edge, so its light lies around it.
+            Self::Goal(seat) if layout.variant.is_star() => {
+                let corners = layout.corners(layout.variant.board().target(seat));
+                Box::new(move |p, _| {
+                    let edge = triangle(p, corners) - 0.47;
+                    let spill = ramp(0.0, 0.14, edge) * ramp(SPILL, -0.1, edge).powi(2);
+                    Vec3::ONE.extend(spill + 0.06 * ramp(0.1, 0.0, edge))
+                })
+            }
             Self::Goal(seat) => {
-                let edge = target_edge(layout, seat);
+                let edge = camp_edge(layout, seat);
                 Box::new(move |p, pixel| {
                     let edge = edge(p);
-                    Vec3::ONE.extend(cover(edge, pixel) * (0.05 + 0.9 * ramp(-0.4, 0.06, edge).powi(2)))
+                    Vec3::ONE.extend(cover(edge, pixel) * (0.03 + 0.9 * ramp(-0.4, 0.06, edge).powi(2)))
                 })
             }
             Self::Arrow(seat, index) => {
@@ -114,12 +144,8 @@ fn target(layout: Layout, seat: Seat) -> Vec<Vec2> {
     layout.variant.board().target(seat).iter().map(|&cell| layout.centre(cell)).collect()
 }
 
-/// The signed distance to the edge of a seat's target.
-fn target_edge(layout: Layout, seat: Seat) -> Box<dyn Fn(Vec2) -> f32 + Send> {
-    if layout.variant.is_star() {
-        let corners = layout.corners(layout.variant.board().target(seat));
-        return Box::new(move |p| triangle(p, corners) - 0.47);
-    }
+/// The signed distance to the edge of a seat's target on a square board.
+fn camp_edge(layout: Layout, seat: Seat) -> impl Fn(Vec2) -> f32 + use<> {
     let inside = target(layout, seat);
     let steps = (-1..=1).flat_map(|x| (-1..=1).map(move |y| vec2(x as f32, y as f32)));
     let mut outside: Vec<Vec2> = Vec::new();
@@ -128,14 +154,14 @@ fn target_edge(layout: Layout, seat: Seat) -> Box<dyn Fn(Vec2) -> f32 + Send> {
             outside.push(square);
         }
     }
-    Box::new(move |p| {
+    move |p| {
         let nearest = |squares: &[Vec2]| {
             let near = squares.iter().filter(|&&square| (p - square).abs().max_element() < 1.0);
             near.map(|&square| rounded_square(p - square, 0.5, 0.0)).fold(0.5, f32::min)
         };
         let from_inside = nearest(&inside);
         if from_inside > 0.0 { from_inside } else { -nearest(&outside) }
-    })
+    }
 }
 
 /// An arrowhead's two barbs, with its tip between them. On the star it runs between the holes.

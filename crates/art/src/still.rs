@@ -65,9 +65,7 @@ impl Still {
             let spot = perspective.cell(cell);
             figure.layer(colour, swirl, style).placed(spot.at, Vec2::splat(spot.scale))
         }));
-        layers.extend(
-            self.route.windows(2).map(|leg| Guide::Arc(leg[0], leg[1]).layer(perspective).tinted(CHALK)),
-        );
+        layers.extend(Guide::arcs(&self.route).map(|arc| arc.layer(perspective).tinted(CHALK)));
         layers
     }
 }

@@ -24,7 +24,7 @@ pub(super) fn describe(view: &View) -> Element {
     let is_beside = has_table(viewport) && viewport.is_wide();
     let is_roomy = size.y >= if is_beside { 640.0 } else { 780.0 };
     let width = if is_beside { (size.x * 0.36).clamp(360.0, 440.0) } else { size.x.min(480.0) };
-    let (gap, picture_size) = if is_roomy { (12.0, 104.0) } else { (8.0, 68.0) };
+    let (gap, picture_size) = if is_roomy { (12.0, 104.0) } else { (8.0, 64.0) };
     let offer = view.slot(Slot::Continue).or_else(|| view.slot(Slot::LessonOffer));
     let cards = [(Variant::Halma8, say!(halma_blurb)), (Variant::Star6, say!(star_blurb))]
         .map(|(variant, blurb)| game_card(variant, (size.y >= 380.0).then_some(blurb), picture_size));
@@ -63,8 +63,8 @@ fn with_tagline(name: Element) -> Element {
 fn game_card(variant: Variant, blurb: Option<Phrase>, picture_size: f32) -> Element {
     let (name, board) = (names::game(variant), miniature(&Position::start(variant), picture_size));
     let words = column(2.0).grow().child(paragraph(name.clone(), 19.0).bold());
-    let words = words.children(blurb.map(|blurb| paragraph(blurb, 13.0).ink(MUTED)));
-    let card = row(10.0).padding(10.0, 4.0).style(|node| node.min_height = px(picture_size + 4.0));
+    let words = words.padding(0.0, 7.0).children(blurb.map(|blurb| paragraph(blurb, 13.0).ink(MUTED)));
+    let card = row(10.0).padding(10.0, 0.0).style(|node| node.min_height = px(picture_size));
     let card = card.children([board, words]).fill(CARD, 16.0).outlined(BRASS, 1.0);
     card.on_tap(name, Navigate::About(Screen::Setup, Topic { star: variant.is_star() }))
 }

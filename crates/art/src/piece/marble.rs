@@ -128,5 +128,7 @@ pub(super) fn shadow(p: Vec2, colour: Colour, set: Set) -> Vec4 {
     let along = Vec2::from_angle(-0.58).rotate(p - vec2(0.33, 0.215));
     let from_focus = (along * vec2(0.8, 1.05)).length();
     let spot = paint(colour).lerp(LAMPLIGHT, 0.36 * ramp(0.12, 0.0, from_focus));
-    over(spot.extend(0.7 * ramp(0.21, 0.0, from_focus).powi(2)), shade)
+    // Clouded glass scatters most of it.
+    let strength = if colour == Colour::Pearl { 0.25 } else { 0.66 };
+    over(spot.extend(strength * ramp(0.25, -0.02, from_focus).powi(2)), shade)
 }
