@@ -31,6 +31,10 @@ pub(super) fn plugin(app: &mut App) {
 struct Spotlight {
     /// The seat whose piece is on its way, or else whose turn it is.
     turn: Option<Seat>,
+    /// Where that piece will land.
+    landing: Option<Cell>,
+    /// A piece has been chosen or suggested, so the seat's pieces and way need no light until it has moved.
+    is_decided: bool,
     /// The seat whose last move has been asked for, in place of the latest.
     replayed: Option<Seat>,
     /// The board is there to be marked, and is not turning.
@@ -51,7 +55,10 @@ fn aim_spotlight(
         });
     let moving = flights.iter().find(|(_, flight)| flight.is_move && selection.piece.is_none());
     let turn = model.turn.map(|turn| moving.map_or(turn, |(piece, _)| piece.seat));
-    spotlight.set_if_neq(Spotlight { turn, replayed, is_steady: wood_is_painted(wood) });
+    let landing = moving.map(|(piece, _)| piece.cell);
+    let goes_on = spotlight.is_decided && spotlight.turn == turn && landing.is_some();
+    let is_decided = goes_on || selection.piece.is_some() || model.suggestion.is_some();
+    spotlight.set_if_neq(Spotlight { turn, landing, is_decided, replayed, is_steady: wood_is_painted(wood) });
 }
 
 fn mark_board(
@@ -69,10 +76,19 @@ fn mark_board(
     }
     let mut marks = Marks { perspective: view.perspective(), set: preferences.set, wanted: Vec::new() };
     if let Some(seat) = spotlight.turn {
-        marks.turn(&model, seat, selection.piece.is_none() && model.suggestion.is_none());
+        marks.goal(seat, model.target == Some(seat));
+        if !spotlight.is_decided {
+            marks.glow(seat, model.pieces.iter().filter(|&&(cell, _)| Some(cell) != spotlight.landing));
+            marks.arrows(seat, &model);
+        }
     }
     if let Some(seat) = model.target {
-        marks.guide(Guide::Target(seat), marks.colour(seat, 0.15), Depth::Trail, 0.0);
+        marks.guide(
+            Guide::Target(seat),
+            marks.colour(seat, if marks.set == Set::Porcelain { 0.1 } else { 0.4 }),
+            Depth::Trail,
+            0.0,
+        );
     }
     let strong = spotlight.replayed.or(model.trails.first().map(|&(seat, _)| seat));
     for (seat, route) in &model.trails {
@@ -141,32 +157,30 @@ impl Marks {
         ));
     }
 
-    /// Light under the seat's pieces and on its target, and arrows from the one to the other.
-    fn turn(&mut self, model: &BoardModel, seat: Seat, with_arrows: bool) {
+    fn goal(&mut self, seat: Seat, is_dashed: bool) {
         // On squares the light lies under the dashed ring, which would be lost on more of its own colour.
-        let is_star = model.variant.is_star();
-        let strength = if model.target == Some(seat) && !is_star { 0.16 } else { 1.0 };
+        let strength = if is_dashed && !self.perspective.layout.variant.is_star() { 0.16 } else { 1.0 };
         self.guide(Guide::Goal(seat), self.colour(seat, 0.1).with_alpha(strength), Depth::Goal, 0.0);
-        if !with_arrows {
-            return;
-        }
+    }
+
+    fn glow<'a>(&mut self, seat: Seat, pieces: impl Iterator<Item = &'a (Cell, Seat)>) {
         // A marble hides most of the light under it, and a man little.
-        let (light, depth) = match is_star {
+        let (light, depth) = match self.perspective.figure().is_marble() {
             true => (self.light(seat).with_alpha(0.7), Depth::Glow),
             false => (self.colour(seat, 0.4).with_alpha(0.75), Depth::Trail),
         };
-        for &(cell, _) in model.pieces.iter().filter(|&&(_, owner)| owner == seat) {
+        for &(cell, _) in pieces.filter(|&&(_, owner)| owner == seat) {
             self.underfoot(Artwork::Glow, cell, 0.72, light, depth, 0.0);
         }
+    }
+
+    /// Only those in the open: what shows of one between pieces is clutter.
+    fn arrows(&mut self, seat: Seat, model: &BoardModel) {
+        let perspective = self.perspective;
         for index in 0..Guide::ARROWS {
             let arrow = Guide::Arrow(seat, index);
-            // What shows of an arrow between pieces is only clutter.
-            let middle = self.perspective.on_board(Artwork::Guide(self.perspective, arrow).frame().centre);
-            if model
-                .pieces
-                .iter()
-                .all(|&(cell, _)| self.perspective.layout.centre(cell).distance(middle) > 0.8)
-            {
+            let middle = perspective.on_board(Artwork::Guide(perspective, arrow).frame().centre);
+            if model.pieces.iter().all(|&(cell, _)| perspective.layout.centre(cell).distance(middle) > 0.8) {
                 self.guide(arrow, self.colour(seat, 0.0), Depth::Goal, 0.07 * f32::from(index));
             }
         }
