@@ -13,7 +13,8 @@ use super::{
     root::wood_is_painted,
     selection::{Pointer, Selection},
     turning::{self, Turning},
-    view::BoardView,
+    twisted,
+    view::{BoardFitted, BoardView},
 };
 use crate::services::{
     audio::PlaySound,
@@ -29,14 +30,14 @@ pub(super) fn plugin(app: &mut App) {
     let play = (
         turning::prepare,
         turning::turn,
+        twisted::show,
         fly.run_if(wood_is_painted.or_else(any_with_component::<Turning>)),
         report_rest,
     )
         .chain();
     let all = (follow, play).chain().in_set(Step::Animate).after(PiecesSpawned);
     app.add_systems(Update, all.run_if(resource_exists::<BoardView>));
-    let twist = turning::twist_woods.after(TransformSystems::Propagate);
-    app.add_systems(PostUpdate, twist.run_if(resource_exists::<BoardView>));
+    app.add_systems(PostUpdate, turning::draw_back.after(BoardFitted).before(TransformSystems::Propagate));
 }
 
 fn roll_into_place(

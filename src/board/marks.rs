@@ -1,8 +1,8 @@
-//! Decides what is marked: whose turn it is, the target, the last moves, destinations, routes and the cursor.
+//! Decides what is marked: whose turn it is, the target, the last move, destinations, routes and the cursor.
 
 use bevy::prelude::*;
 use halma_art::{Artwork, Guide, Perspective, Set};
-use halma_rules::{Cell, Move, Seat};
+use halma_rules::{Cell, Colour, Move, Seat};
 
 use super::{
     cursor::Cursor,
@@ -18,6 +18,10 @@ use super::{
 use crate::services::{frames::Step, preferences::Preferences};
 
 const CHALK: Color = Color::srgb_u8(255, 250, 226);
+/// In place of chalk, on a white board.
+const INK: Color = Color::srgb_u8(24, 46, 120);
+/// In place of Pearl's own colour, on a white board.
+const SLATE: Color = Color::srgb_u8(112, 122, 146);
 /// A colour that no seat has.
 const SUGGESTION: Color = Color::srgb_u8(60, 240, 255);
 
@@ -83,16 +87,14 @@ fn mark_board(
         }
     }
     if let Some(seat) = model.target {
-        marks.guide(
-            Guide::Target(seat),
-            marks.colour(seat, if marks.set == Set::Porcelain { 0.1 } else { 0.4 }),
-            Depth::Trail,
-            0.0,
-        );
+        marks.guide(Guide::Target(seat), marks.light(seat, 0.3), Depth::Target, 0.0);
     }
-    let strong = spotlight.replayed.or(model.trails.first().map(|&(seat, _)| seat));
-    for (seat, route) in &model.trails {
-        marks.trail(*seat, route, strong == Some(*seat));
+    let latest = spotlight.replayed.or(model.trails.first().map(|&(seat, _)| seat));
+    // It makes way for the chosen piece's own routes.
+    if let Some(seat) = latest.filter(|_| selection.piece.is_none())
+        && let Some(route) = model.trail(seat)
+    {
+        marks.trail(seat, route, spotlight.landing == route.last().copied());
     }
     if let Some(route) = &model.suggestion {
         marks.route(route, SUGGESTION);
@@ -106,7 +108,7 @@ fn mark_board(
         }
         let aimed = selection.aim.and_then(|to| model.route(Move { from, to }));
         if let Some(route) = aimed.filter(|&route| Some(route) != model.suggestion.as_ref()) {
-            marks.route(route, CHALK);
+            marks.route(route, if marks.set == Set::Porcelain { INK } else { CHALK });
         }
     }
     if let Some(cell) = cursor.at {
@@ -128,9 +130,13 @@ impl Marks {
         seat_colour(self.perspective.layout.variant.colour(seat)).mix(&Color::WHITE, paleness)
     }
 
-    /// Nearly white, so as not to be lost among the seat's own inlay, unless the board is white.
-    fn light(&self, seat: Seat) -> Color {
-        self.colour(seat, if self.set == Set::Porcelain { 0.1 } else { 0.75 })
+    /// Paler than the seat's pieces, so as not to be lost among them. On a white board it is their own colour.
+    fn light(&self, seat: Seat, paleness: f32) -> Color {
+        match (self.set, self.perspective.layout.variant.colour(seat)) {
+            (Set::Porcelain, Colour::Pearl) => SLATE,
+            (Set::Porcelain, _) => self.colour(seat, 0.05),
+            _ => self.colour(seat, paleness),
+        }
     }
 
     fn on_cell(&mut self, artwork: Artwork, cell: Cell, scale: f32, tint: Color, depth: Depth, delay: f32) {
@@ -158,19 +164,16 @@ impl Marks {
     }
 
     fn goal(&mut self, seat: Seat, is_dashed: bool) {
-        // On squares the light lies under the dashed ring, which would be lost on more of its own colour.
-        let strength = if is_dashed && !self.perspective.layout.variant.is_star() { 0.16 } else { 1.0 };
-        self.guide(Guide::Goal(seat), self.colour(seat, 0.1).with_alpha(strength), Depth::Goal, 0.0);
+        // On squares the light would lie under the dashed ring, which is lost on more of its own colour.
+        if self.perspective.layout.variant.is_star() || !is_dashed {
+            self.guide(Guide::Goal(seat), self.colour(seat, 0.1).with_alpha(0.8), Depth::Goal, 0.0);
+        }
     }
 
     fn glow<'a>(&mut self, seat: Seat, pieces: impl Iterator<Item = &'a (Cell, Seat)>) {
-        // A marble hides most of the light under it, and a man little.
-        let (light, depth) = match self.perspective.figure().is_marble() {
-            true => (self.light(seat).with_alpha(0.7), Depth::Glow),
-            false => (self.colour(seat, 0.4).with_alpha(0.75), Depth::Trail),
-        };
+        let light = self.light(seat, if self.perspective.figure().is_marble() { 0.7 } else { 0.4 });
         for &(cell, _) in pieces.filter(|&&(_, owner)| owner == seat) {
-            self.underfoot(Artwork::Glow, cell, 0.72, light, depth, 0.0);
+            self.underfoot(Artwork::Glow, cell, 0.72, light, Depth::Glow, 0.0);
         }
     }
 
@@ -181,38 +184,39 @@ impl Marks {
             let arrow = Guide::Arrow(seat, index);
             let middle = perspective.on_board(Artwork::Guide(perspective, arrow).frame().centre);
             if model.pieces.iter().all(|&(cell, _)| perspective.layout.centre(cell).distance(middle) > 0.8) {
-                self.guide(arrow, self.colour(seat, 0.0), Depth::Goal, 0.07 * f32::from(index));
+                self.guide(
+                    arrow,
+                    self.light(seat, 0.1).with_alpha(0.85),
+                    Depth::Goal,
+                    0.07 * f32::from(index),
+                );
             }
         }
     }
 
-    /// A strong one is laid behind the piece as it goes. A faint one is only a dot where the piece left.
-    fn trail(&mut self, seat: Seat, route: &Route, is_strong: bool) {
-        let scale = self.perspective.layout.mark_scale();
-        if !is_strong {
-            let tint = self.colour(seat, 0.15).with_alpha(0.6);
-            return self.on_cell(Artwork::Dot, route[0], 0.15 * scale, tint, Depth::Trail, 0.0);
-        }
-        let (tint, hops) = (self.light(seat), route.len() - 1);
-        let arrival = |legs: usize| 0.18 + (0.56 / hops as f32).clamp(0.14, 0.3) * legs as f32;
-        self.on_cell(
-            Artwork::Dot,
-            route[0],
-            0.27 * scale,
-            self.colour(seat, 0.1),
-            Depth::Coordinates,
-            arrival(0),
-        );
+    /// Over the pieces, as a hop goes right across them. While its piece flies, it is laid behind it.
+    fn trail(&mut self, seat: Seat, route: &Route, is_flying: bool) {
+        let (tint, hops) = (self.light(seat, 0.5), route.len() - 1);
+        let seconds = |legs: usize| 0.18 + (0.56 / hops as f32).clamp(0.14, 0.3) * legs as f32;
+        let arrival = |legs| if is_flying { seconds(legs) } else { 0.0 };
         for (index, leg) in route.windows(2).enumerate() {
-            self.guide(Guide::Track(leg[0], leg[1]), tint, Depth::Trail, arrival(index + 1));
+            let guide = if index + 1 == hops { Guide::Landing } else { Guide::Arc };
+            self.guide(guide(leg[0], leg[1]), tint, Depth::Route, arrival(index + 1));
+            self.stop(leg[0], if index == 0 { 0.24 } else { 0.15 }, tint, arrival(index + 1));
         }
-        self.underfoot(Artwork::Ring, route[hops], 0.55, tint, Depth::Destination, arrival(hops));
     }
 
     fn route(&mut self, route: &Route, tint: Color) {
         for (index, arc) in Guide::arcs(route).enumerate() {
             self.guide(arc, tint, Depth::Route, 0.04 * index as f32);
+            self.stop(route[index + 1], 0.15, tint, 0.04 * index as f32);
         }
         self.on_cell(Artwork::Ring, route[route.len() - 1], 0.48, tint, Depth::Route, 0.0);
+    }
+
+    /// Where a way touches the board. It covers the joint of two legs.
+    fn stop(&mut self, cell: Cell, radius: f32, tint: Color, delay: f32) {
+        let radius = radius * self.perspective.layout.mark_scale();
+        self.on_cell(Artwork::Dot, cell, radius, tint, Depth::Stop, delay);
     }
 }

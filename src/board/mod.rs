@@ -20,6 +20,7 @@ mod selection;
 mod sight;
 mod spawning;
 mod turning;
+mod twisted;
 mod view;
 
 use bevy::prelude::*;

@@ -1,9 +1,11 @@
 //! Lays out the board, and the panel that a screen puts around it.
 
 use bevy::prelude::*;
+use halma_rules::{Seat, Variant};
 use halma_text::{Phrase, say};
 
 use super::{
+    diagram::piece,
     model::{BoardModel, Cue},
     selection::Selection,
     sight::UnseenMove,
@@ -37,6 +39,8 @@ pub(crate) struct Panel {
     /// Such as whether the game is ranked.
     pub(crate) badge: Option<Element>,
     pub(crate) choosers: Vec<Element>,
+    /// The seat whose piece stands before the headline.
+    pub(crate) about: Option<(Variant, Seat)>,
     pub(crate) headline: Phrase,
     pub(crate) detail: Phrase,
     /// Below the board, a note takes its place.
@@ -136,9 +140,11 @@ fn scrolling(parts: Element) -> Element {
 impl Frame<'_> {
     fn status(&self, size: f32, line: fn(Phrase, f32) -> Element) -> Element {
         let detail = line(self.panel.detail.clone(), (size * 0.5).max(13.5)).ink(MUTED);
+        let emblem = self.panel.about.map(|(variant, seat)| piece(variant, seat, size));
+        let headline = line(self.panel.headline.clone(), size).bold().style(|node| node.flex_shrink = 1.0);
         column(size * 0.1)
             .padding(4.0, 0.0)
-            .children([line(self.panel.headline.clone(), size).bold(), detail])
+            .children([row(size * 0.35).children(emblem).child(headline), detail])
     }
 
     fn header(&mut self, size: f32) -> Element {

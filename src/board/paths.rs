@@ -1,7 +1,7 @@
 //! The way that a piece takes for each occasion.
 
 use bevy::prelude::*;
-use halma_art::{Layout, Perspective};
+use halma_art::{Figure, Layout, Perspective};
 use halma_rules::Cell;
 
 use super::{
@@ -37,8 +37,9 @@ fn along(layout: Layout, piece: &Piece, route: &[Cell], hold: Hold) -> Vec<Leg> 
     } else {
         // A long chain is brisker, so that a round of five computers does not drag.
         let seconds = (0.56 / hops as f32).clamp(0.14, 0.3);
+        let height = Figure::of(layout.variant).hop();
         let hop = |(before, &stop)| {
-            Leg::to(Pose::resting(stop), seconds).arcing(Perspective::HOP).ending_in([Moment::Hop(before)])
+            Leg::to(Pose::resting(stop), seconds).arcing(height).ending_in([Moment::Hop(before)])
         };
         legs.extend(stops[1..].iter().enumerate().map(hop));
     }

@@ -18,13 +18,14 @@ pub(super) struct Wood;
 pub(super) enum Depth {
     Wood,
     Goal,
-    Trail,
+    Target,
     Coordinates,
     Shadow,
     Glow,
     Destination,
     Piece,
     Route,
+    Stop,
     Airborne,
     Spark,
 }

@@ -1,9 +1,10 @@
 //! Turns the board towards another seat.
 //!
-//! A picture has one perspective, so the old one turns away while the new one turns in over it.
+//! A picture has one perspective, so the old and the new are both bent to the angle of the moment. Their cells
+//! then lie on one another, and the new one fades in unnoticed.
 
 use bevy::{image::TRANSPARENT_IMAGE_HANDLE, prelude::*};
-use halma_art::{Layout, Perspective};
+use halma_art::{Layout, Outline, Perspective};
 
 use super::{
     flight::Flight,
@@ -11,9 +12,10 @@ use super::{
     pose::{Piece, Pose},
     root::{Board, Wood},
     spawning::wood,
+    twisted::Twisted,
     view::BoardView,
 };
-use crate::services::{pictures::Painted, preferences::Preferences};
+use crate::services::preferences::Preferences;
 
 /// On the [`Board`], from when it is wanted to face another way until it does.
 #[derive(Component)]
@@ -37,9 +39,7 @@ impl Turning {
 
     /// Where a pose, which is of the turned board, is seen at this moment.
     pub(super) fn swing(&self, pose: Pose) -> Pose {
-        let left = self.share_left();
-        let at = Vec2::from_angle(-self.angle * left).rotate(pose.at);
-        Pose { at, height: pose.height + 1.2 * left * (1.0 - left), ..pose }
+        Pose { at: Vec2::from_angle(-self.angle * self.share_left()).rotate(pose.at), ..pose }
     }
 }
 
@@ -65,14 +65,14 @@ pub(super) fn prepare(
 pub(super) fn turn(
     mut commands: Commands,
     board: Single<(Entity, &mut Turning)>,
-    mut sprites: Query<&mut Sprite>,
+    sprites: Query<&Sprite>,
     mut pieces: Query<(&Piece, &mut Pose, Has<Flight>)>,
     mut view: ResMut<BoardView>,
     (preferences, time): (Res<Preferences>, Res<Time>),
 ) {
     let (board, mut turning) = board.into_inner();
     let [old, new] = turning.woods;
-    let Ok(mut sprite) = sprites.get_mut(new) else { return };
+    let Ok(sprite) = sprites.get(new) else { return };
     if !turning.is_under_way() {
         if sprite.image == TRANSPARENT_IMAGE_HANDLE || pieces.iter().any(|(.., flying)| flying) {
             return;
@@ -81,41 +81,35 @@ pub(super) fn turn(
         pieces.iter_mut().for_each(|(piece, mut pose, _)| pose.at = turning.to.centre(piece.cell));
         commands.entity(old).remove::<Wood>();
     }
-    let seconds = (0.4 + 0.13 * turning.angle.abs()) * preferences.speed.stretch();
-    let step = if preferences.reduces_motion() { 1.0 } else { time.delta_secs() / seconds };
+    let seconds = (0.45 + 0.15 * turning.angle.abs()) * preferences.speed.stretch();
+    // The first frame may compile a shader, and the turn must not skip that time.
+    let step = if preferences.reduces_motion() { 1.0 } else { time.delta_secs().min(0.08) / seconds };
     let progress = turning.progress.unwrap_or(0.0) + step;
     turning.progress = Some(progress);
-    sprite.color.set_alpha((2.0 - 3.0 * turning.share_left()).clamp(0.0, 1.0));
-    if let Ok(mut sprite) = sprites.get_mut(old) {
-        sprite.color.set_alpha((3.0 * turning.share_left()).min(1.0));
+    let (angle, left) = (turning.angle, turning.share_left());
+    let twisted = |angle, opacity: f32, depth| Twisted { angle, opacity: opacity.clamp(0.0, 1.0), depth };
+    if progress < 1.0 {
+        commands.entity(old).insert(twisted(angle * (1.0 - left), 4.0 * left - 0.6, -0.2));
+        commands.entity(new).insert(twisted(-angle * left, 3.0 - 4.0 * left, -0.1));
+        return;
     }
-    if progress >= 1.0 {
-        commands.entity(old).despawn();
-        commands.entity(new).insert(Wood);
-        commands.entity(board).remove::<Turning>();
-        // The pieces are put down, and the board may be wanted another way by now.
-        view.set_changed();
-    }
+    commands.entity(old).despawn();
+    let sprite = Sprite { color: Color::WHITE, ..sprite.clone() };
+    commands.entity(new).remove::<Twisted>().despawn_children().insert((Wood, sprite));
+    commands.entity(board).remove::<Turning>();
+    // The pieces are put down, and the board may be wanted another way by now.
+    view.set_changed();
 }
 
-/// A turn within the tilted plane is a shear, which no `Transform` can hold.
-pub(super) fn twist_woods(
-    board: Single<(&Turning, &GlobalTransform)>,
-    mut woods: Query<(&mut Transform, &mut GlobalTransform), (With<Painted>, Without<Turning>)>,
-    view: Res<BoardView>,
-) {
-    let (turning, board) = *board;
-    let (left, squash) =
-        (turning.share_left(), view.perspective().place(Vec2::ZERO, 0.0).flat_scale.extend(1.0));
-    for (wood, share) in turning.woods.into_iter().zip([1.0 - left, -left]).filter(|_| turning.is_under_way())
-    {
-        if let Ok((mut place, mut shown)) = woods.get_mut(wood) {
-            let twist = Transform::from_rotation(Quat::from_rotation_z(-turning.angle * share));
-            let lifted = Transform::from_xyz(0.0, 0.0, -0.1 - 0.1 * share);
-            *shown =
-                *board * Transform::from_scale(squash) * twist * lifted.with_scale(squash.recip()) * *place;
-            // So that it is put right on the next frame, if that is the first after the turn.
-            place.set_changed();
-        }
-    }
+/// The board draws back as it turns, so that its corners stay in its room.
+pub(super) fn draw_back(board: Single<(&Turning, &mut Transform)>) {
+    let (turning, mut place) = board.into_inner();
+    let least = match (turning.to.variant.is_star(), turning.to.outline) {
+        (false, _) => 0.72,
+        (true, Outline::Round) => 1.0,
+        (true, _) => 0.87,
+    };
+    let progress = turning.progress.unwrap_or(0.0);
+    let share = EaseFunction::SineInOut.sample_clamped(progress.min(1.0 - progress) / 0.3);
+    place.scale *= Vec2::splat(1.0_f32.lerp(least, share)).extend(1.0);
 }

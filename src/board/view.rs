@@ -19,9 +19,12 @@ const CRAMPED: f32 = 480.0;
 const COMFORTABLE_CELL: f32 = 29.0;
 
 pub(super) fn plugin(app: &mut App) {
-    let fit = fit_board.after(UiSystems::Layout).before(TransformSystems::Propagate);
+    let fit = fit_board.in_set(BoardFitted).after(UiSystems::Layout).before(TransformSystems::Propagate);
     app.add_systems(PostUpdate, fit.run_if(resource_exists::<BoardView>));
 }
+
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(super) struct BoardFitted;
 
 /// Converts between the window's logical pixels, the board's picture and its cells.
 #[derive(Resource, Clone, PartialEq)]

@@ -1,5 +1,6 @@
 //! The sheets and questions that open over a screen.
 
+use bevy::prelude::*;
 use halma_text::{Phrase, say};
 
 use super::{
@@ -28,12 +29,29 @@ pub(crate) fn inner_width(viewport: &Viewport) -> f32 {
 }
 
 pub(crate) fn sheet(view: &View, parts: impl IntoIterator<Item = Element>) -> Element {
-    let viewport = view.viewport();
+    over_screen(view, SCRIM, column(0.0).centred().child(card(view.viewport(), parts)))
+}
+
+/// At the side or the foot of a screen that stays lit, so that a board on it can still be seen.
+pub(crate) fn sheet_aside(view: &View, parts: impl IntoIterator<Item = Element>) -> Element {
+    let (viewport, card) = (view.viewport(), card(view.viewport(), parts));
+    let (across, down) = match viewport.is_wide() {
+        true => (AlignSelf::End, JustifyContent::Center),
+        false => (AlignSelf::Center, JustifyContent::End),
+    };
+    let room = column(0.0).style(|node| node.justify_content = down);
+    over_screen(view, SCRIM.with_alpha(0.45), room.child(card.style(|node| node.align_self = across)))
+}
+
+fn card(viewport: &Viewport, parts: impl IntoIterator<Item = Element>) -> Element {
     let (gap, margin) = if viewport.is_low() { (10.0, 12.0) } else { (14.0, 18.0) };
     let content = column(gap).padding(side_margin(viewport), margin).children(parts);
-    let sheet = page(content).middle(width(viewport)).fill(CARD, 20.0).outlined(BRASS, 1.0);
-    let backdrop = screen(viewport).fill(SCRIM, 0.0).touchable(Touchable::Backdrop(Navigate::Close.into()));
-    backdrop.child(column(0.0).grow().centred().padding(12.0, 10.0).child(sheet))
+    page(content).middle(width(viewport)).fill(CARD, 20.0).outlined(BRASS, 1.0)
+}
+
+fn over_screen(view: &View, scrim: Color, room: Element) -> Element {
+    let backdrop = screen(view.viewport()).touchable(Touchable::Backdrop(Navigate::Close.into()));
+    backdrop.fill(scrim, 0.0).child(room.grow().padding(12.0, 10.0))
 }
 
 pub(crate) fn titled(view: &View, title: Phrase, body: Element) -> Element {

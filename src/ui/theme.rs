@@ -10,6 +10,8 @@ pub(crate) const CARD: Color = Color::srgb_u8(46, 32, 24);
 pub(crate) const RAISED: Color = Color::srgb_u8(76, 53, 37);
 pub(crate) const WELL: Color = Color::srgb_u8(25, 16, 12);
 pub(crate) const BRASS: Color = Color::srgb_u8(146, 112, 58);
+/// The edge of a card.
+pub(crate) const BEVEL: Color = Color::srgb_u8(78, 58, 35);
 pub(crate) const GOLD: Color = Color::srgb_u8(246, 204, 112);
 pub(crate) const ON_GOLD: Color = Color::srgb_u8(38, 24, 6);
 pub(crate) const NOTE: Color = Color::srgb_u8(70, 54, 26);

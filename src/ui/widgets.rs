@@ -8,7 +8,7 @@ use super::{
     element::{Element, bar, column, icon, label, paragraph, row, spacer},
     icon::Icon,
     places::Navigate,
-    theme::{CARD, FAINT, GOLD, INK, MUTED, ON_GOLD, RADIUS, RAISED, TAP, WELL},
+    theme::{BEVEL, CARD, FAINT, GOLD, INK, MUTED, ON_GOLD, RADIUS, RAISED, TAP, WELL},
     touchable::Touchable,
     viewport::Viewport,
 };
@@ -69,7 +69,7 @@ pub(crate) fn heading(words: Phrase) -> Element {
 }
 
 pub(crate) fn card(gap: f32) -> Element {
-    column(gap).padding(14.0, 14.0).fill(CARD, 16.0)
+    column(gap).padding(13.0, 13.0).fill(CARD, 16.0).outlined(BEVEL, 1.0)
 }
 
 pub(crate) fn aside(words: Phrase) -> Element {

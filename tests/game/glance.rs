@@ -15,7 +15,9 @@ fn guides(table: &mut Table) -> Vec<Guide> {
 fn tracked(table: &mut Table) -> Vec<String> {
     let board = table.record().game.variant().board();
     let name = |guide| match guide {
-        Guide::Track(from, to) => Some(format!("{}-{}", board.name(from), board.name(to))),
+        Guide::Arc(from, to) | Guide::Landing(from, to) => {
+            Some(format!("{}-{}", board.name(from), board.name(to)))
+        }
         _ => None,
     };
     guides(table).into_iter().filter_map(name).collect()
@@ -26,7 +28,7 @@ fn the_movers_pieces_way_and_target_are_lit_and_nobody_elses() {
     let mut table = Table::game("star3", "human,human,human");
     for (seat, mv) in [(Seat::A, "n1 m5"), (Seat::new(1).unwrap(), "e4 f4")] {
         let mut shown = guides(&mut table);
-        shown.retain(|guide| !matches!(guide, Guide::Track(..)));
+        shown.retain(|guide| !matches!(guide, Guide::Landing(..)));
         let wanted = [Guide::Goal(seat), Guide::Target(seat), Guide::Arrow(seat, 0), Guide::Arrow(seat, 2)];
         assert!(shown.len() == 5 && wanted.iter().all(|guide| shown.contains(guide)), "{shown:?}");
         assert_eq!(table.drawn(|artwork| *artwork == Artwork::Glow).len(), 10);
@@ -43,7 +45,10 @@ fn only_the_latest_move_is_drawn_in_full_until_a_chip_replays_another() {
         table.rest();
     }
     assert_eq!(tracked(&mut table), ["e4-f4"]);
-    assert_eq!(table.drawn(|artwork| *artwork == Artwork::Dot).len(), 2);
+    assert_eq!(table.drawn(|artwork| *artwork == Artwork::Dot).len(), 1);
+
+    table.click("e13");
+    assert_eq!(tracked(&mut table), [""; 0], "it makes way for the chosen piece");
 
     table.push("replay_move/A");
     table.wait_for("the marble in the air", |screen| screen.board.as_ref().unwrap().airborne == 1);

@@ -19,8 +19,10 @@ fn ends(game: &Game, mv: Move) -> String {
 #[test]
 fn a_hint_is_experts_move_and_goes_when_the_game_moves_on() {
     let mut table = Table::game("star2", "human,easy");
+    table.click("n1");
     table.press("Hint");
     table.await_news("the hint", |screen| screen.board.as_ref().unwrap().suggestion.is_some());
+    assert_eq!(table.board().chosen, None, "the chosen piece is put down");
     let game = table.record().game;
     let best = halma_engine::choose_move(&game, Level::Expert, 7, &AtomicBool::new(false)).unwrap();
     assert_eq!(table.board().suggestion, Some(ends(&game, best)));

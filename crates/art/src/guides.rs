@@ -11,7 +11,7 @@ use crate::{
 };
 
 /// How far the light on a point of the star reaches beyond it.
-const SPILL: f32 = 0.75;
+const SPILL: f32 = 0.55;
 
 /// A mark at its place on a board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -21,8 +21,8 @@ pub enum Guide {
     TakeOff(Cell, Cell),
     /// Any later leg.
     Arc(Cell, Cell),
-    /// One leg of a move that was made, on the board.
-    Track(Cell, Cell),
+    /// The last leg of a move that was made. It ends clear of the piece, in an arrowhead.
+    Landing(Cell, Cell),
     /// The dashed ring around a seat's target.
     Target(Seat),
     /// Light on a seat's target.
@@ -50,10 +50,9 @@ impl Guide {
             Frame::around(around.map(|point| perspective.place(point, 0.0).at))
         };
         match self {
-            Self::TakeOff(from, to) | Self::Arc(from, to) => {
-                Frame::around(arc(perspective, from, to)).grown(0.15)
+            Self::TakeOff(from, to) | Self::Arc(from, to) | Self::Landing(from, to) => {
+                Frame::around(arc(perspective, from, to)).grown(0.3)
             }
-            Self::Track(from, to) => on_board(vec![layout.centre(from), layout.centre(to)], 0.16),
             Self::Goal(seat) if layout.variant.is_star() => on_board(target(layout, seat), 0.5 + SPILL),
             Self::Target(seat) | Self::Goal(seat) => on_board(target(layout, seat), 0.62),
             Self::Arrow(seat, index) => on_board(arrow(layout, seat, index).to_vec(), 0.15),
@@ -65,20 +64,14 @@ impl Guide {
         let scale = layout.mark_scale();
         let flat: Box<dyn Fn(Vec2, f32) -> Vec4 + Send> = match self {
             Self::TakeOff(from, to) | Self::Arc(from, to) => {
-                let (points, piece) = (arc(perspective, from, to), perspective.cell(from));
-                let middle = piece.at + perspective.figure().frame().centre * piece.scale;
+                let (points, clearance) = (arc(perspective, from, to), clearance(perspective, from));
                 let takes_off = matches!(self, Self::TakeOff(..));
                 return Layer::within(frame, move |p, pixel| {
-                    let line = stroke(distance_to(&points, p), 0.05 * scale, pixel);
-                    let clear =
-                        if takes_off { ramp(0.28, 0.5, p.distance(middle) / piece.scale) } else { 1.0 };
-                    line.with_w(line.w * clear)
+                    let line = stroke(distance_to(&points, p), 0.042 * scale, pixel);
+                    line.with_w(line.w * if takes_off { ramp(0.28, 0.5, clearance(p)) } else { 1.0 })
                 });
             }
-            Self::Track(from, to) => {
-                let (from, to) = (layout.centre(from), layout.centre(to));
-                Box::new(move |p, pixel| stroke(segment(p, from, to), 0.06 * scale, pixel))
-            }
+            Self::Landing(from, to) => return landing(perspective, from, to, frame),
             Self::Target(seat) => {
                 let dashes = layout.target_dashes(seat);
                 let half = 0.085 * scale;
@@ -94,7 +87,7 @@ impl Guide {
                 Box::new(move |p, _| {
                     let edge = triangle(p, corners) - 0.47;
                     let spill = ramp(0.0, 0.14, edge) * ramp(SPILL, -0.1, edge).powi(2);
-                    Vec3::ONE.extend(spill + 0.06 * ramp(0.1, 0.0, edge))
+                    Vec3::ONE.extend(0.85 * spill + 0.06 * ramp(0.1, 0.0, edge))
                 })
             }
             Self::Goal(seat) => {
@@ -106,12 +99,7 @@ impl Guide {
             }
             Self::Arrow(seat, index) => {
                 let points = arrow(layout, seat, index);
-                Box::new(move |p, pixel| {
-                    // Like a stroke of a brush, it thins out and fades towards its ends.
-                    let towards_tip = ramp(points[0].distance(points[1]), 0.0, p.distance(points[1]));
-                    let edge = distance_to(&points, p) - (0.03 + 0.06 * towards_tip) * scale;
-                    Vec3::ONE.extend(cover(edge, pixel) * (0.5 + 0.45 * towards_tip))
-                })
+                Box::new(move |p, pixel| keylined(dart(p, points) - 0.015, 0.024 * scale, pixel))
             }
         };
         Layer::within(frame, move |p, pixel| flat(perspective.on_board(p), pixel * 1.15))
@@ -123,14 +111,42 @@ fn stroke(distance: f32, half_width: f32, pixel: f32) -> Vec4 {
     keylined(distance - half_width.max(0.8 * pixel).min(0.09), (half_width * 0.55).min(0.028), pixel)
 }
 
+/// The signed distance to an arrowhead with a notch between its barbs.
+fn dart(p: Vec2, [left, tip, right]: [Vec2; 3]) -> f32 {
+    let notch = left.midpoint(right).lerp(tip, 0.27);
+    // The halves overlap, or a line would show between them.
+    triangle(p, [left, tip, notch.lerp(right, 0.02)]).min(triangle(p, [right, tip, notch.lerp(left, 0.02)]))
+}
+
+/// How far a point of the picture is from the middle of the piece on `cell`, in cells.
+fn clearance(perspective: Perspective, cell: Cell) -> impl Fn(Vec2) -> f32 + use<> {
+    let spot = perspective.cell(cell);
+    let middle = spot.at + perspective.figure().frame().centre * spot.scale;
+    move |p| p.distance(middle) / spot.scale
+}
+
+fn landing(perspective: Perspective, from: Cell, to: Cell, frame: Frame) -> Layer {
+    let (mut points, clearance) = (arc(perspective, from, to), clearance(perspective, to));
+    let scale = perspective.layout.mark_scale();
+    let clear = points.iter().take_while(|&&point| clearance(point) > 0.3).count().max(2);
+    let (tip, length) = (points[clear - 1], 0.42 * scale.sqrt());
+    points.truncate(clear);
+    points.truncate(points.iter().take_while(|point| point.distance(tip) > 0.6 * length).count().max(1));
+    let back = (points[points.len() - 1] - tip).normalize_or_zero() * length;
+    let head = [tip + back + back.perp() * 0.48, tip, tip + back - back.perp() * 0.48];
+    Layer::within(frame, move |p, pixel| {
+        stroke(distance_to(&points, p).min(dart(p, head) + 0.03), 0.042 * scale, pixel)
+    })
+}
+
 fn distance_to(points: &[Vec2], p: Vec2) -> f32 {
     points.windows(2).map(|ends| segment(p, ends[0], ends[1])).fold(f32::MAX, f32::min)
 }
 
 fn arc(perspective: Perspective, from: Cell, to: Cell) -> Vec<Vec2> {
-    const PIECES: u8 = 18;
+    const PIECES: u8 = 24;
     let (from, to) = (perspective.layout.centre(from), perspective.layout.centre(to));
-    let peak = if from.distance(to) > 1.5 { Perspective::HOP * 1.15 } else { 0.4 };
+    let peak = if from.distance(to) > 1.5 { perspective.figure().hop() * 1.15 } else { 0.4 };
     // An arc that runs straight away from the eye would look like a line, so it leans aside.
     let lean = ramp(0.9, 1.0, (to - from).normalize_or_zero().y.abs()) * 0.36;
     let point = |t: f32| {
@@ -169,10 +185,10 @@ fn arrow(layout: Layout, seat: Seat, index: u8) -> [Vec2; 3] {
     let ahead = target(layout, seat).into_iter().sum::<Vec2>().normalize();
     let along = f32::from(index) - 1.0;
     let (tip, barb) = match layout.variant.is_star() {
-        true => (along * 1.732 + 0.866, vec2(-0.866, 0.5)),
+        true => (along * 1.732 + 1.08, vec2(-0.58, 0.3)),
         false => {
             let size = (layout.squares() / 8.0).floor();
-            (along * size * 1.414 + 0.707 + 0.26 * size, vec2(-0.46, 0.36) * size)
+            (along * size * 1.414 + 0.707 + 0.24 * size, vec2(-0.44, 0.22) * size)
         }
     };
     [vec2(tip + barb.x, barb.y), vec2(tip, 0.0), vec2(tip + barb.x, -barb.y)].map(|point| ahead.rotate(point))

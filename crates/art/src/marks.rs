@@ -51,7 +51,8 @@ pub(crate) fn spark(p: Vec2, pixel: f32) -> Vec4 {
     Vec3::ONE.extend(cover(rays, pixel).max(0.6 * ramp(0.6, 0.0, p.length())))
 }
 
-/// A pool of light, to lie under a piece.
-pub(crate) fn glow(p: Vec2, _pixel: f32) -> Vec4 {
-    Vec3::ONE.extend(0.8 * ramp(1.0, 0.55, p.length()).powf(1.4))
+/// A ring of light, to lie around a piece's base.
+pub(crate) fn glow(p: Vec2, pixel: f32) -> Vec4 {
+    let off_ring = (p.length() - 0.68).abs();
+    Vec3::ONE.extend(cover(off_ring - 0.04, pixel).max(0.42 * ramp(0.26, -0.05, off_ring).powi(2)))
 }

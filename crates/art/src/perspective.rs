@@ -53,8 +53,6 @@ pub struct Spot {
 impl Perspective {
     /// How far the chosen piece rises. Any more, and it would hide the cell behind it.
     pub const LIFT: f32 = 0.2;
-    /// The height of a hop.
-    pub const HOP: f32 = 1.15;
     pub const DESTINATION_RADIUS: f32 = 0.25;
 
     pub fn new(layout: Layout, tilt: Tilt) -> Self {

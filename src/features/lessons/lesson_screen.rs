@@ -49,6 +49,7 @@ pub(super) fn describe(view: &View) -> Element {
         title: say!(lessons),
         badge: None,
         choosers: Vec::new(),
+        about: None,
         headline: open.lesson().title.clone(),
         detail: if done { say!(two_facts, first = place, second = say!(done)) } else { place },
         body,

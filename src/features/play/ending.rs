@@ -12,7 +12,7 @@ use crate::{
     services::frames::Step,
     ui::{
         Dialog, Element, Icon, Navigate, Screen, Slot, View,
-        dialog::sheet,
+        dialog::sheet_aside,
         element::{column, icon, label, paragraph, row},
         theme::{GOLD, MUTED},
         widgets::{main_button, tool, toolbar},
@@ -59,7 +59,7 @@ pub(super) fn describe(view: &View) -> Option<Element> {
     parts.extend(view.slot(if is_solo { Slot::BestCrossing } else { Slot::Points }));
     let again = if is_solo { say!(try_again) } else { say!(rematch) };
     parts.extend([main_button(Icon::Rematch, again, PlayCommand::Rematch), toolbar(elsewhere)]);
-    Some(sheet(view, parts).unasked())
+    Some(sheet_aside(view, parts).unasked())
 }
 
 fn emblem(game: &Match) -> Element {

@@ -63,6 +63,7 @@ fn cue(
             (MatchEvent::Applied(Event::Moved { route, .. }), _) => {
                 _ = cues.write(Cue::Travel(route.clone()))
             }
+            (MatchEvent::Applied(Event::HintAllowed), _) => _ = cues.write(Cue::PutDown),
             (MatchEvent::EndShown, Some(outcome)) => {
                 let a_person_won = outcome.winner().is_some_and(|seat| game.seats().is_person(seat));
                 let is_glad = a_person_won || game.next_person_here().is_none();

@@ -46,6 +46,7 @@ pub(super) fn describe(view: &View) -> Element {
         title: if game.position().is_solo() { say!(solo_crossing) } else { names::game(game.variant()) },
         badge: badge(game),
         choosers: choosers::buttons(game),
+        about: active.map(|seat| (game.variant(), seat)),
         headline: match in_flight {
             Some(seat) => say!(moving, colour = names::colour(game.variant().colour(seat))),
             None => words::state(game, true),

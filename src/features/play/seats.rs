@@ -14,7 +14,7 @@ use crate::{
     ui::{
         Element, Viewport,
         element::{column, label, row, spacer},
-        theme::{CARD, INK, MUTED, RADIUS},
+        theme::{BEVEL, CARD, INK, MUTED, RADIUS},
         widgets::meter,
     },
 };
@@ -119,7 +119,7 @@ fn card(game: &OpenMatch, seat: Seat, active: bool, size: CardSize) -> Element {
     };
     let fill = if active { CARD.mix(&seat_colour(colour), 0.16) } else { CARD };
     let card = card.padding(across, down).fill(fill, RADIUS);
-    let card = card.outlined(if active { seat_colour(colour) } else { CARD }, 2.0);
+    let card = card.outlined(if active { seat_colour(colour) } else { BEVEL }, 2.0);
     let Some(last) = game.recent_turns().iter().find(|turn| turn.seat == seat) else { return card };
     let route = words::route(game.variant(), &last.route);
     card.on_tap(say!(replay_move, colour = names::colour(colour), route), Cue::Replay(seat))

@@ -57,6 +57,7 @@ pub(super) fn describe(view: &View) -> Element {
         title: names::game(review.whole.variant()),
         badge: None,
         choosers: Vec::new(),
+        about: None,
         headline: if share < 1.0 {
             say!(analysing_share, percent = (100.0 * share) as u32)
         } else {

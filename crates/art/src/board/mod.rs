@@ -55,9 +55,20 @@ impl Board {
         if edge < -self.rounding() {
             return self.lit(self.top(p, edge, ray, pixel), p, ray).extend(1.0);
         }
+        let middle = self.beyond_top(point, pixel);
+        if self.materials.gilding == 0.0 || middle.w < 1.0 {
+            return middle;
+        }
+        // The lip cuts across the gilded line, and would leave it stepped.
+        let beside = |share: f32| self.beyond_top(point + vec2(0.3, 1.0) * pixel * share, pixel);
+        (middle + beside(-0.33) + beside(0.33)) / 3.0
+    }
+
+    fn beyond_top(&self, point: Vec2, pixel: f32) -> Vec4 {
+        let (p, ray) = (self.perspective.on_board(point), self.perspective.ray(point));
         let shadow = self.shadow(self.perspective.at_height(point, -self.layout.thickness()));
         let length = self.layout.thickness() / -ray.z;
-        if edge > length * ray.truncate().length() + pixel {
+        if self.layout.edge(p) > length * ray.truncate().length() + pixel {
             return shadow;
         }
         let (hit, gap) = nearest_approach(p.extend(0.0), ray, length, |p| self.rim(p));

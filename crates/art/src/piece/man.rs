@@ -63,6 +63,9 @@ fn lacquer(p: Vec3, pixel: f32, colour: Colour, set: Set, ray: Vec3) -> Vec3 {
     };
     let room = |towards: Vec3, reach: f32| (shape(p + towards * reach) / reach).clamp(0.0, 1.0);
     let open = (0.3 + 0.7 * room(normal, 0.11)) * (0.55 + 0.45 * ramp(0.0, 0.1, p.z));
+    // From above, only the head's shade on the bell shows that he is no ball.
+    let is_under_head = ray.y == 0.0 && p.z < COLLAR;
+    let open = open * if is_under_head { 0.3 + 0.85 * ramp(0.15, 0.27, p.truncate().length()) } else { 1.0 };
     let unshaded = ramp(0.0, 0.5, room(LAMP, 0.14).min(room(LAMP, 0.3)));
     let light = falling_on(normal, unshaded) * 0.8 + 0.56 * normal.dot(FILL).max(0.0);
     let shine = glint(normal, ray, LAMP, 90.0) * unshaded * 1.5 + 0.4 * glint(normal, ray, FILL, 46.0);

@@ -124,11 +124,11 @@ pub(super) fn shadow(p: Vec2, colour: Colour, set: Set) -> Vec4 {
     if set == Set::Plain {
         return shade.with_x(0.0).with_y(0.0).with_z(0.0);
     }
-    // It is drawn out along the light, and has passed through the whole of the glass.
-    let along = Vec2::from_angle(-0.58).rotate(p - vec2(0.35, 0.225));
-    let from_focus = (along * vec2(0.8, 1.05)).length();
-    let spot = paint(colour).lerp(LAMPLIGHT, 0.36 * ramp(0.12, 0.0, from_focus));
+    // It lies along the marble's edge, as a round spot would look like a tail.
+    let along = Vec2::from_angle(-0.58).rotate(p - vec2(0.31, 0.2));
+    let from_focus = vec2(along.x + 0.6 * along.y * along.y, 0.72 * along.y).length();
+    let spot = paint(colour).lerp(LAMPLIGHT, 0.2 * ramp(0.12, 0.0, from_focus));
     // Clouded glass scatters most of it.
-    let strength = if colour == Colour::Pearl { 0.35 } else { 0.95 };
-    over(spot.extend(strength * ramp(0.26, -0.02, from_focus).powi(2)), shade)
+    let strength = if colour == Colour::Pearl { 0.12 } else { 0.74 };
+    over(spot.extend(strength * ramp(0.29, -0.02, from_focus).powi(2)), shade)
 }

@@ -22,7 +22,7 @@ pub struct Figure {
     from_above: bool,
 }
 
-const HALO_REACH: f32 = 0.2;
+const HALO_REACH: f32 = 0.3;
 
 impl Figure {
     pub const MARBLE: Self = Self { is_marble: true, from_above: false };
@@ -34,6 +34,11 @@ impl Figure {
 
     pub fn is_marble(self) -> bool {
         self.is_marble
+    }
+
+    /// The height of a hop, which clears another of its kind.
+    pub fn hop(self) -> f32 {
+        if self.is_marble { 1.15 } else { 1.55 }
     }
 
     pub(crate) fn seen_from_above(self, from_above: bool) -> Self {
@@ -104,9 +109,9 @@ impl Figure {
     pub(crate) fn halo(self) -> Layer {
         Layer::within(self.halo_frame(), move |p, pixel| {
             let gap = self.gap(p);
-            let width = 0.04_f32.max(1.8 * pixel);
-            let glow = Vec3::ONE.extend(0.6 * ramp(HALO_REACH, 0.0, gap));
-            let keyline = SHADOW.extend(0.85 * cover(gap - width * 1.55, pixel));
+            let width = 0.058_f32.max(2.4 * pixel);
+            let glow = Vec3::ONE.extend(0.8 * ramp(HALO_REACH, 0.0, gap).powi(2));
+            let keyline = SHADOW.extend(0.85 * cover(gap - width * 1.4, pixel));
             over(Vec3::ONE.extend(cover(gap - width, pixel)), over(keyline, glow))
         })
     }
