@@ -87,7 +87,12 @@ fn mark_board(
         }
     }
     if let Some(seat) = model.target {
-        marks.guide(Guide::Target(seat), marks.light(seat, 0.3), Depth::Target, 0.0);
+        marks.guide(
+            Guide::Target(seat),
+            marks.light(seat, if model.variant.is_star() { 0.0 } else { 0.3 }),
+            Depth::Target,
+            0.0,
+        );
     }
     let latest = spotlight.replayed.or(model.trails.first().map(|&(seat, _)| seat));
     // It makes way for the chosen piece's own routes.
@@ -166,7 +171,7 @@ impl Marks {
     fn goal(&mut self, seat: Seat, is_dashed: bool) {
         // On squares the light would lie under the dashed ring, which is lost on more of its own colour.
         if self.perspective.layout.variant.is_star() || !is_dashed {
-            self.guide(Guide::Goal(seat), self.colour(seat, 0.1).with_alpha(0.8), Depth::Goal, 0.0);
+            self.guide(Guide::Goal(seat), self.colour(seat, 0.25).with_alpha(0.75), Depth::Goal, 0.0);
         }
     }
 
@@ -202,7 +207,10 @@ impl Marks {
         for (index, leg) in route.windows(2).enumerate() {
             let guide = if index + 1 == hops { Guide::Landing } else { Guide::Arc };
             self.guide(guide(leg[0], leg[1]), tint, Depth::Route, arrival(index + 1));
-            self.stop(leg[0], if index == 0 { 0.24 } else { 0.15 }, tint, arrival(index + 1));
+            // A step has room only for its arrow.
+            if self.perspective.layout.variant.board().distance(leg[0], leg[1]) > 1 {
+                self.stop(leg[0], if index == 0 { 0.24 } else { 0.15 }, tint, arrival(index + 1));
+            }
         }
     }
 

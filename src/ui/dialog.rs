@@ -29,29 +29,31 @@ pub(crate) fn inner_width(viewport: &Viewport) -> f32 {
 }
 
 pub(crate) fn sheet(view: &View, parts: impl IntoIterator<Item = Element>) -> Element {
-    over_screen(view, SCRIM, column(0.0).centred().child(card(view.viewport(), parts)))
+    let card = card(view.viewport(), parts).middle(width(view.viewport()));
+    over_screen(view, SCRIM).child(column(0.0).grow().centred().padding(12.0, 10.0).child(card))
 }
 
-/// At the side or the foot of a screen that stays lit, so that a board on it can still be seen.
+/// Takes the place of a board's panel, and leaves the board lit.
 pub(crate) fn sheet_aside(view: &View, parts: impl IntoIterator<Item = Element>) -> Element {
-    let (viewport, card) = (view.viewport(), card(view.viewport(), parts));
-    let (across, down) = match viewport.is_wide() {
-        true => (AlignSelf::End, JustifyContent::Center),
-        false => (AlignSelf::Center, JustifyContent::End),
+    let (size, card) = (view.viewport().size, card(view.viewport(), parts));
+    let room = column(0.0).grow().padding(4.0, 4.0).style(|node| node.justify_content = JustifyContent::End);
+    let room = match view.viewport().is_wide() {
+        true => {
+            room.align(AlignItems::End).child(card.stretch().width(px((size.x * 0.4).clamp(340.0, 376.0))))
+        }
+        false => room.child(card),
     };
-    let room = column(0.0).style(|node| node.justify_content = down);
-    over_screen(view, SCRIM.with_alpha(0.45), room.child(card.style(|node| node.align_self = across)))
+    over_screen(view, SCRIM.with_alpha(0.3)).child(room)
 }
 
 fn card(viewport: &Viewport, parts: impl IntoIterator<Item = Element>) -> Element {
     let (gap, margin) = if viewport.is_low() { (10.0, 12.0) } else { (14.0, 18.0) };
     let content = column(gap).padding(side_margin(viewport), margin).children(parts);
-    page(content).middle(width(viewport)).fill(CARD, 20.0).outlined(BRASS, 1.0)
+    page(content).fill(CARD, 20.0).outlined(BRASS, 1.0)
 }
 
-fn over_screen(view: &View, scrim: Color, room: Element) -> Element {
-    let backdrop = screen(view.viewport()).touchable(Touchable::Backdrop(Navigate::Close.into()));
-    backdrop.fill(scrim, 0.0).child(room.grow().padding(12.0, 10.0))
+fn over_screen(view: &View, scrim: Color) -> Element {
+    screen(view.viewport()).fill(scrim, 0.0).touchable(Touchable::Backdrop(Navigate::Close.into()))
 }
 
 pub(crate) fn titled(view: &View, title: Phrase, body: Element) -> Element {

@@ -45,7 +45,6 @@ fn only_the_latest_move_is_drawn_in_full_until_a_chip_replays_another() {
         table.rest();
     }
     assert_eq!(tracked(&mut table), ["e4-f4"]);
-    assert_eq!(table.drawn(|artwork| *artwork == Artwork::Dot).len(), 1);
 
     table.click("e13");
     assert_eq!(tracked(&mut table), [""; 0], "it makes way for the chosen piece");

@@ -21,7 +21,7 @@ pub enum Guide {
     TakeOff(Cell, Cell),
     /// Any later leg.
     Arc(Cell, Cell),
-    /// The last leg of a move that was made. It ends clear of the piece, in an arrowhead.
+    /// The last leg of a move that was made. It ends at the piece, in an arrowhead.
     Landing(Cell, Cell),
     /// The dashed ring around a seat's target.
     Target(Seat),
@@ -51,7 +51,7 @@ impl Guide {
         };
         match self {
             Self::TakeOff(from, to) | Self::Arc(from, to) | Self::Landing(from, to) => {
-                Frame::around(arc(perspective, from, to)).grown(0.3)
+                Frame::around(arc(perspective, from, to)).grown(0.36)
             }
             Self::Goal(seat) if layout.variant.is_star() => on_board(target(layout, seat), 0.5 + SPILL),
             Self::Target(seat) | Self::Goal(seat) => on_board(target(layout, seat), 0.62),
@@ -127,15 +127,20 @@ fn clearance(perspective: Perspective, cell: Cell) -> impl Fn(Vec2) -> f32 + use
 
 fn landing(perspective: Perspective, from: Cell, to: Cell, frame: Frame) -> Layer {
     let (mut points, clearance) = (arc(perspective, from, to), clearance(perspective, to));
-    let scale = perspective.layout.mark_scale();
-    let clear = points.iter().take_while(|&&point| clearance(point) > 0.3).count().max(2);
-    let (tip, length) = (points[clear - 1], 0.42 * scale.sqrt());
+    let (scale, [start, end]) =
+        (perspective.layout.mark_scale(), [from, to].map(|cell| perspective.cell(cell).at));
+    if perspective.layout.variant.board().distance(from, to) == 1 {
+        // A step is too short to bend.
+        points = (-5..24_i8).map(|i| start.lerp(end, f32::from(i) / 24.0)).collect();
+    }
+    let clear = points.iter().take_while(|&&point| clearance(point) > 0.24).count().max(2);
+    let (tip, length) = (points[clear - 1], 0.46 * scale);
     points.truncate(clear);
     points.truncate(points.iter().take_while(|point| point.distance(tip) > 0.6 * length).count().max(1));
     let back = (points[points.len() - 1] - tip).normalize_or_zero() * length;
     let head = [tip + back + back.perp() * 0.48, tip, tip + back - back.perp() * 0.48];
     Layer::within(frame, move |p, pixel| {
-        stroke(distance_to(&points, p).min(dart(p, head) + 0.03), 0.042 * scale, pixel)
+        stroke(distance_to(&points, p).min(dart(p, head) + 0.03), 0.052 * scale, pixel)
     })
 }
 
