@@ -46,7 +46,8 @@ fn only_the_latest_move_is_drawn_in_full_until_a_chip_replays_another() {
     }
     assert_eq!(tracked(&mut table), ["e4-f4"]);
 
-    table.click("e13");
+    table.click("e10");
+    table.frames(1);
     assert_eq!(tracked(&mut table), [""; 0], "it makes way for the chosen piece");
 
     table.push("replay_move/A");

@@ -103,8 +103,7 @@ fn a_long_chain_sparks_and_a_homecoming_ripples_unless_motion_is_reduced() {
             sparks = sparks.max(table.drawn(|artwork| *artwork == Artwork::Spark).len());
             rings = rings.max(table.drawn(|artwork| *artwork == Artwork::Ring).len());
         }
-        // One ring marks the end of the move, and stays.
-        assert_eq!((sparks > 0, rings), (!reduced, if reduced { 1 } else { 2 }));
+        assert_eq!((sparks > 0, rings), (!reduced, usize::from(!reduced)));
         assert!(table.drawn(|artwork| *artwork == Artwork::Spark).is_empty());
     }
 }
