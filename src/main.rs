@@ -4,16 +4,18 @@ use std::{fs::File, path::PathBuf, process::ExitCode};
 
 use clap::Parser;
 use halma::{GameOptions, Launch};
+use halma_match::Link;
 use halma_rules::{ReadError, Record};
 
 /// Halma and Chinese Checkers, against the computer or friends.
 #[derive(Parser)]
 #[command(version)]
 struct Arguments {
-    /// A .halma record to open
+    /// A .halma record, or a link to a game, to open
     #[arg(conflicts_with_all = ["variant", "position"])]
     file: Option<PathBuf>,
-    /// Start on this board: halma8, halma10, halma16, halma16x4, star2, star3, star4 or star6
+    /// Start on this board: halma8, halma10, halma16, halma16x4, star2, star3, star4 or star6.
+    /// House rules follow it, as in star3+long+places: long, fifteen, closed, lock, noblock, places, teams
     #[arg(long, value_name = "V")]
     variant: Option<String>,
     /// Who sits where, in turn order: human, easy, normal or expert [default: human, then normal]
@@ -58,6 +60,10 @@ fn launch(arguments: Arguments) -> Result<Launch, String> {
     let mut launch = Launch::default();
     launch.from_file = file.is_some();
     let game = match file {
+        Some(path) if path.to_string_lossy().contains("://") => {
+            launch.link = Some(Link::find(&path.to_string_lossy()).map_err(|why| why.to_string())?);
+            Ok(None)
+        }
         Some(path) => {
             let record = File::open(&path).map_err(ReadError::from).and_then(Record::read);
             options.amend(record.map_err(|why| format!("{}: {why}", path.display()))?).map(Some)

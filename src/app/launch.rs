@@ -3,8 +3,8 @@
 use std::{path::PathBuf, str::FromStr};
 
 use bevy::prelude::Resource;
-use halma_match::Match;
-use halma_rules::{Game, Level, Player, Position, PositionError, Record, UnknownName, Variant};
+use halma_match::{Link, Match};
+use halma_rules::{Game, Level, Player, Record, Ruleset, UnknownName, Variant};
 use halma_text::{Language, Phrase, faults, say};
 
 use crate::game::{Open, fresh_seed};
@@ -20,17 +20,25 @@ pub struct Launch {
     pub server: Option<String>,
     /// The game comes from a file, and so is never ranked.
     pub from_file: bool,
+    /// Opens this in place of a `game`.
+    pub link: Option<Link>,
     /// Shown to the player at the start.
     pub(super) notice: Option<Phrase>,
 }
 
 impl Launch {
     pub(super) fn opening(&self) -> Option<Open> {
+        if let Some(link) = &self.link {
+            return Some(Open::Link(link.clone()));
+        }
         let record = self.game.clone()?;
         let is_new =
             !self.from_file && record.seed.is_none() && record.game == Game::new(record.game.start().clone());
         Some(if is_new {
-            Open::New(Match::start(record.game.start().clone(), record.seats, fresh_seed()))
+            Open::New(
+                Match::start(record.game.start().clone(), record.seats, fresh_seed())
+                    .with_notes(record.game.notes().clone()),
+            )
         } else {
             Open::Record(record)
         })
@@ -60,28 +68,27 @@ fn parse<T: FromStr<Err = UnknownName>>(option: &'static str, text: &str) -> Res
     text.trim().parse().or_else(|why| refuse(option, faults::unknown_name(&why)))
 }
 
-fn refuse_position(why: PositionError) -> Result<Position, OptionError> {
-    refuse("position", faults::position(&why))
-}
-
 impl GameOptions {
     /// The game to start, or none if no option is set. The variant defaults to `halma8`.
     pub fn record(&self) -> Result<Option<Record>, OptionError> {
         if [&self.variant, &self.seats, &self.position, &self.seed].iter().all(|option| option.is_none()) {
             return Ok(None);
         }
-        let variant = self.variant.as_deref().map_or(Ok(Variant::Halma8), |text| parse("variant", text))?;
+        let ruleset = self.variant.as_deref().map_or(Ok(Ruleset::from(Variant::Halma8)), str::parse);
+        let ruleset = ruleset.or_else(|why| refuse("variant", faults::ruleset(&why)))?;
         let solo = self.players()?.is_some_and(|players| players.len() == 1);
         let start = match &self.position {
-            Some(text) if solo => Position::parse_solo(variant, text).or_else(refuse_position)?,
-            Some(text) => Position::parse(variant, text).or_else(refuse_position)?,
-            None if solo => Position::solo(variant),
-            None => Position::start(variant),
+            Some(text) if solo => {
+                ruleset.solo_position(text).or_else(|why| refuse("position", faults::position(&why)))?
+            }
+            Some(text) => ruleset
+                .position(text)
+                .or_else(|why| refuse("position", faults::position_with_places(&why)))?,
+            None if solo => ruleset.solo(),
+            None => ruleset.start(),
         };
         let mut seats = vec![Player::Human];
-        if variant.seats().skip(1).any(|seat| start.pieces(seat).next().is_some()) {
-            seats.resize(variant.seat_count(), Player::Computer(Level::Normal));
-        }
+        seats.resize(start.seat_count(), Player::Computer(Level::Normal));
         self.amend(Record { game: Game::new(start), seats, seed: None, engine: None }).map(Some)
     }
 

@@ -63,7 +63,8 @@ impl Trail {
     fn close_dialog(&mut self) -> bool {
         let closed = self.dialogs.pop();
         // A question has had its answer.
-        let reopens = |dialog: &Dialog| ![Dialog::QUESTION, Dialog::INTERRUPTION].contains(dialog);
+        let reopens =
+            |dialog: &Dialog| ![Dialog::QUESTION, Dialog::INTERRUPTION, Dialog::TYPING].contains(dialog);
         self.ahead.extend(closed.filter(reopens).map(Closed::Dialog));
         closed.is_some()
     }

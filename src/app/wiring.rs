@@ -13,7 +13,7 @@ use halma_text::{Language, say};
 use super::{launch::Launch, navigation};
 use crate::{
     board,
-    features::{account, help, lessons, library, play, review, scores, settings, setup, title},
+    features::{account, backup, help, lessons, library, play, review, scores, settings, setup, title},
     game, platform,
     services::{
         self,
@@ -61,6 +61,7 @@ impl Plugin for GamePlugin {
         app.add_plugins((platform::plugin, services::plugin, ui::plugin, board::plugin, game::plugin));
         app.add_plugins((
             account::plugin,
+            backup::plugin,
             help::plugin,
             lessons::plugin,
             library::plugin,

@@ -6,10 +6,11 @@ use halma_art::{Effect, Layout, Perspective};
 
 use super::{
     flight::{Flight, Leg, Reached, fly},
+    leaving,
     model::{AtRest, BoardModel, Cue},
     paths,
     pieces::PiecesSpawned,
-    pose::{Hold, Piece, Pose},
+    pose::{Hold, Leaving, Piece, Pose},
     root::wood_is_painted,
     selection::{Pointer, Selection},
     turning::{self, Turning},
@@ -26,12 +27,13 @@ use crate::services::{
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins(TweeningPlugin).add_message::<Reached>();
     app.configure_sets(Update, AnimationSystem::AnimationUpdate.in_set(Step::Show));
-    let follow = (roll_into_place, follow_model, follow_selection, shake_refused).chain();
+    let follow = (roll_into_place, follow_model, follow_selection, shake_refused, leaving::send_off).chain();
     let play = (
         turning::prepare,
         turning::turn,
         twisted::show,
         fly.run_if(wood_is_painted.or_else(any_with_component::<Turning>)),
+        leaving::clear_away,
         report_rest,
     )
         .chain();
@@ -54,7 +56,7 @@ fn roll_into_place(
     }
 }
 
-type Pieces<'w, 's> = Query<'w, 's, (Entity, &'static mut Piece, &'static mut Hold)>;
+type Pieces<'w, 's> = Query<'w, 's, (Entity, &'static mut Piece, &'static mut Hold), Without<Leaving>>;
 
 fn follow_model(
     mut commands: Commands,
@@ -110,7 +112,7 @@ fn rearrange(commands: &mut Commands, pieces: &mut Pieces, model: &BoardModel, l
 
 fn follow_selection(
     mut commands: Commands,
-    mut pieces: Query<(Entity, &Piece, &mut Hold, &mut Pose)>,
+    mut pieces: Query<(Entity, &Piece, &mut Hold, &mut Pose), Without<Leaving>>,
     (selection, pointer): (Res<Selection>, Res<Pointer>),
     view: Res<BoardView>,
 ) {
@@ -152,8 +154,14 @@ fn shake_refused(
 
 type Moving = Or<(With<Flight>, With<Turning>)>;
 
-fn report_rest(moving: Query<(), Moving>, mut at_rest: ResMut<AtRest>, mut wake: ResMut<Wake>) {
-    if at_rest.set_if_neq(AtRest(moving.is_empty())) || !at_rest.0 {
+fn report_rest(
+    (moving, pieces): (Query<(), Moving>, Query<&Piece>),
+    model: Res<BoardModel>,
+    mut at_rest: ResMut<AtRest>,
+    mut wake: ResMut<Wake>,
+) {
+    let is_still = moving.is_empty() && pieces.iter().all(|piece| model.has_seat(piece.seat));
+    if at_rest.set_if_neq(AtRest(is_still)) || !at_rest.0 {
         wake.keep();
     }
 }

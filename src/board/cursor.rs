@@ -47,7 +47,7 @@ fn gain(variant: Variant, seat: Seat, mv: Move) -> i32 {
 }
 
 fn best_gain(model: &BoardModel, seat: Seat, from: Cell) -> i32 {
-    model.destinations(from).map(|to| gain(model.variant, seat, Move { from, to })).max().unwrap_or(0)
+    model.destinations(from).map(|to| gain(model.layout.variant, seat, Move { from, to })).max().unwrap_or(0)
 }
 
 /// In reading order, so that Left and Right reach them all.
@@ -65,7 +65,7 @@ fn stops(input: &BoardInput, mover: &Mover) -> Vec<Cell> {
 }
 
 fn first_stop(input: &BoardInput, seat: Seat, stops: &[Cell], home: Option<Cell>) -> Option<Cell> {
-    let variant = input.model.variant;
+    let variant = input.model.layout.variant;
     stops.iter().copied().min_by_key(|&to| match (input.selection.piece, home) {
         (Some(from), _) => -gain(variant, seat, Move { from, to }),
         (None, Some(home)) => variant.board().distance(home, to) as i32,
@@ -104,10 +104,10 @@ fn progress(gain: i32) -> Phrase {
 
 /// Enough to choose a sensible move without seeing the board.
 fn describe(model: &BoardModel, seat: Seat, chosen: Option<Cell>, to: Cell) -> Phrase {
-    let (variant, board) = (model.variant, model.variant.board());
+    let (variant, board) = (model.layout.variant, model.layout.board());
     let place = say!(cursor_place, cell = board.name(to), in_target = board.target(seat).contains(&to));
     let Some(from) = chosen else {
-        let (colour, game) = (names::colour(variant.colour(seat)), names::game_key(variant));
+        let (colour, game) = (names::colour(model.layout.colour(seat)), names::game_key(variant));
         return say!(cursor_piece, game, colour, place, progress = progress(best_gain(model, seat, to)));
     };
     let way = match model.route(Move { from, to }) {

@@ -1,8 +1,8 @@
 //! Boards and pieces as still pictures in a screen.
 
 use bevy::prelude::*;
-use halma_art::{Artwork, Figure, Still};
-use halma_rules::{Colour, Position, Seat, Variant};
+use halma_art::{Artwork, Figure, Layout, Still, Tilt};
+use halma_rules::{Cell, Colour, Move, Palette, Position, Ruleset, Seat};
 
 use crate::ui::{Element, element::picture};
 
@@ -11,10 +11,40 @@ pub(crate) fn seat_colour(colour: Colour) -> Color {
 }
 
 /// A marble or a man, as the game has.
-pub(crate) fn piece(variant: Variant, seat: Seat, size: f32) -> Element {
-    picture(Artwork::Piece(Figure::of(variant), variant.colour(seat), 0), size)
+pub(crate) fn piece(layout: Layout, seat: Seat, size: f32) -> Element {
+    picture(Artwork::Piece(Figure::of(layout.variant), layout.colour(seat), 0), size)
 }
 
-pub(crate) fn miniature(position: &Position, width: f32) -> Element {
-    picture(Artwork::Still(Still::of(position)), width)
+pub(crate) fn miniature(position: &Position, palette: Palette, width: f32) -> Element {
+    picture(Artwork::Still(Still::coloured(position, palette)), width)
+}
+
+/// Shows `rows` between the `corners`. `shown` is a move whose route is drawn, one of A's pieces whose moves are
+/// marked, or another cell to be ringed.
+pub(crate) fn close_up(ruleset: Ruleset, rows: &str, corners: &str, shown: &str) -> Option<Still> {
+    let position = ruleset.position(&format!("{rows} A 1")).ok()?;
+    let cells = |names: &str| {
+        names.split_whitespace().map(|name| ruleset.board().cell(name)).collect::<Option<Vec<_>>>()
+    };
+    let mut still = Still::of(&position);
+    match cells(shown)?[..] {
+        [from] if position.at(from) == Some(Seat::A) => {
+            still.destinations.extend(position.destinations(from))
+        }
+        [cell] => still.ringed.push(cell),
+        [from, to] => {
+            still.route = position.route(Move { from, to })?;
+            still.destinations = still.route[1..].to_vec();
+        }
+        _ => {}
+    }
+    Some(cut_out(still, cells(corners)?))
+}
+
+/// The rectangle around these cells.
+pub(crate) fn cut_out(mut still: Still, cells: Vec<Cell>) -> Still {
+    still.close_up = cells;
+    // A close-up is cut straight, which rows that run together would not be.
+    still.perspective.tilt = Tilt::Slight;
+    still
 }

@@ -40,7 +40,7 @@ fn follow_taps(
     hurry.moves_left = match model.mover {
         _ if model.is_added() || model.turn.is_none() => 0,
         Some(_) if at_rest.0 || is_asked => 0,
-        None if is_asked => model.variant.seats().count() + 1,
+        None if is_asked => model.layout.variant.seats().count() + 1,
         _ => hurry.moves_left.saturating_sub(moves),
     };
 }

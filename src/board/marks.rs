@@ -89,17 +89,20 @@ fn mark_board(
     if let Some(seat) = model.target {
         marks.guide(
             Guide::Target(seat),
-            marks.light(seat, if model.variant.is_star() { 0.0 } else { 0.3 }),
+            marks.light(seat, if model.layout.variant.is_star() { 0.0 } else { 0.3 }),
             Depth::Target,
             0.0,
         );
     }
     let latest = spotlight.replayed.or(model.trails.first().map(|&(seat, _)| seat));
     // It makes way for the chosen piece's own routes.
-    if let Some(seat) = latest.filter(|_| selection.piece.is_none())
+    if let Some(seat) = latest.filter(|&seat| selection.piece.is_none() && model.has_seat(seat))
         && let Some(route) = model.trail(seat)
     {
         marks.trail(seat, route, spotlight.landing == route.last().copied());
+    }
+    for &cell in &model.decisive {
+        marks.underfoot(Artwork::Ring, cell, 0.6, SUGGESTION, Depth::Route, 0.0);
     }
     if let Some(route) = &model.suggestion {
         marks.route(route, SUGGESTION);
@@ -132,12 +135,12 @@ struct Marks {
 
 impl Marks {
     fn colour(&self, seat: Seat, paleness: f32) -> Color {
-        seat_colour(self.perspective.layout.variant.colour(seat)).mix(&Color::WHITE, paleness)
+        seat_colour(self.perspective.layout.colour(seat)).mix(&Color::WHITE, paleness)
     }
 
     /// Paler than the seat's pieces, so as not to be lost among them. On a white board it is their own colour.
     fn light(&self, seat: Seat, paleness: f32) -> Color {
-        match (self.set, self.perspective.layout.variant.colour(seat)) {
+        match (self.set, self.perspective.layout.colour(seat)) {
             (Set::Porcelain, Colour::Pearl) => SLATE,
             (Set::Porcelain, _) => self.colour(seat, 0.05),
             _ => self.colour(seat, paleness),

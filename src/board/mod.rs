@@ -7,6 +7,7 @@ mod decals;
 pub(crate) mod diagram;
 mod flight;
 mod hurry;
+mod leaving;
 mod marks;
 mod model;
 mod moments;

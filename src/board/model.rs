@@ -1,17 +1,20 @@
 //! All that the board is given, and all that it reports.
 
 use bevy::prelude::*;
-use halma_rules::{Cell, Move, Position, Seat, Variant};
+use halma_art::Layout;
+use halma_rules::{Cell, Move, Palette, Position, Seat};
 
 use crate::services::preferences::Preferences;
 
 /// A move's start and each of its landings.
 pub(crate) type Route = Vec<Cell>;
 
-/// There is a board on screen while this exists. Pieces that are not where it says glide there.
+/// There is a board on screen while this exists. Pieces that are not where it says glide there, and
+/// an army that it lacks leaves.
 #[derive(Resource, Clone, PartialEq)]
 pub(crate) struct BoardModel {
-    pub(crate) variant: Variant,
+    /// Before it is turned or fitted.
+    pub(crate) layout: Layout,
     /// The seat whose camp is turned towards the player, if they want that.
     pub(crate) own: Seat,
     pub(crate) pieces: Vec<(Cell, Seat)>,
@@ -23,6 +26,8 @@ pub(crate) struct BoardModel {
     /// Each seat's last move, the latest first.
     pub(crate) trails: Vec<(Seat, Route)>,
     pub(crate) suggestion: Option<Route>,
+    /// Ringed, as they decided the game.
+    pub(crate) decisive: Vec<Cell>,
     /// It makes no sound, and does not zoom.
     pub(crate) is_scenery: bool,
 }
@@ -71,7 +76,7 @@ impl BoardModel {
     pub(crate) fn of(position: &Position) -> Self {
         let army = |seat| position.pieces(seat).map(move |cell| (cell, seat));
         Self {
-            variant: position.variant(),
+            layout: Layout::of(position.ruleset(), Palette::usual(position.variant())),
             own: Seat::A,
             pieces: position.variant().seats().flat_map(army).collect(),
             mover: None,
@@ -79,6 +84,7 @@ impl BoardModel {
             target: None,
             trails: Vec::new(),
             suggestion: None,
+            decisive: Vec::new(),
             is_scenery: false,
         }
     }
@@ -94,6 +100,10 @@ impl BoardModel {
 
     pub(super) fn trail(&self, seat: Seat) -> Option<&Route> {
         self.trails.iter().find(|&&(other, _)| other == seat).map(|(_, route)| route)
+    }
+
+    pub(super) fn has_seat(&self, seat: Seat) -> bool {
+        self.pieces.iter().any(|&(_, owner)| owner == seat)
     }
 
     pub(super) fn at(&self, cell: Cell) -> Option<Seat> {

@@ -64,7 +64,7 @@ fn spawn_flourishes(
     preferences: Res<Preferences>,
 ) {
     for &Reached { moment, seat, at } in reached.read().filter(|_| !preferences.reduces_motion()) {
-        let colour = seat_colour(view.layout().variant.colour(seat)).mix(&Color::WHITE, 0.35);
+        let colour = seat_colour(view.layout().colour(seat)).mix(&Color::WHITE, 0.35);
         let mut spawn = |artwork, size: f32, tint, throw| {
             let (sprite, painted) = sprite_of(artwork, tint);
             let sprite = Sprite { custom_size: Some(Vec2::splat(size)), ..sprite };

@@ -1,7 +1,8 @@
 //! Lays out the board, and the panel that a screen puts around it.
 
 use bevy::prelude::*;
-use halma_rules::{Seat, Variant};
+use halma_art::Layout;
+use halma_rules::Seat;
 use halma_text::{Phrase, say};
 
 use super::{
@@ -40,9 +41,11 @@ pub(crate) struct Panel {
     pub(crate) badge: Option<Element>,
     pub(crate) choosers: Vec<Element>,
     /// The seat whose piece stands before the headline.
-    pub(crate) about: Option<(Variant, Seat)>,
+    pub(crate) about: Option<(Layout, Seat)>,
     pub(crate) headline: Phrase,
     pub(crate) detail: Phrase,
+    /// What holds for the whole game, such as its house rules.
+    pub(crate) footnote: Option<Phrase>,
     /// Below the board, a note takes its place.
     pub(crate) body: Element,
     /// It must not change during a game, or the board would shift under a finger.
@@ -76,7 +79,7 @@ pub(crate) fn note(words: Phrase, end: Element) -> Element {
 pub(crate) fn room(view: &View) -> Room {
     let (viewport, size) = (view.viewport(), view.viewport().size);
     if !viewport.is_wide() {
-        let is_star = view.find::<BoardModel>().is_some_and(|model| model.variant.is_star());
+        let is_star = view.find::<BoardModel>().is_some_and(|model| model.layout.variant.is_star());
         Room::Below { spare: size.y - size.x * if is_star { 1.11 } else { 1.0 } - 190.0 }
     } else if viewport.is_short() {
         Room::Beside(vec2((size.x * 0.45).clamp(240.0, 340.0), size.y - 190.0))
@@ -90,7 +93,7 @@ pub(crate) fn around_board(view: &View, mut panel: Panel, menu: Dialog) -> Eleme
     let zoom = view.find::<BoardView>().filter(|board| board.is_zoomed()).map(BoardView::zoom);
     let passing = view.get::<Note>().0.clone();
     let unseen =
-        zoom.and(view.find::<BoardModel>()).and_then(|model| view.get::<UnseenMove>().phrase(model.variant));
+        zoom.and(view.find::<BoardModel>()).and_then(|model| view.get::<UnseenMove>().phrase(model.layout));
     let missed_a_move = unseen.is_some();
     let unseen = unseen.map(|words| note(words, icon(Icon::Info, 18.0).ink(GOLD)));
     let passing = passing
@@ -139,12 +142,16 @@ fn scrolling(parts: Element) -> Element {
 
 impl Frame<'_> {
     fn status(&self, size: f32, line: fn(Phrase, f32) -> Element) -> Element {
+        let footnote =
+            self.panel.footnote.clone().map(|words| paragraph(words, 12.5).ink(GOLD).breaking_anywhere());
+        let footnote = footnote.map(|words| words.when(!self.viewport.is_wide(), Element::centred));
         let detail = line(self.panel.detail.clone(), (size * 0.5).max(13.5)).ink(MUTED);
-        let emblem = self.panel.about.map(|(variant, seat)| piece(variant, seat, size));
+        let emblem = self.panel.about.map(|(layout, seat)| piece(layout, seat, size));
         let headline = line(self.panel.headline.clone(), size).bold().style(|node| node.flex_shrink = 1.0);
         column(size * 0.1)
             .padding(4.0, 0.0)
             .children([row(size * 0.35).children(emblem).child(headline), detail])
+            .children(footnote)
     }
 
     fn header(&mut self, size: f32) -> Element {
@@ -189,7 +196,7 @@ impl Frame<'_> {
         let top = if size.y >= 700.0 { 66.0 } else { 16.0 };
         let side = column(16.0);
         let side = side.style(|node| node.padding = UiRect::px(12.0, (size.x * 0.025).min(36.0), top, 24.0));
-        let side = side.child(self.status(if size.x < 960.0 { 24.0 } else { 30.0 }, label_or_lines(width)));
+        let side = side.child(self.status(if size.x < 960.0 { 24.0 } else { 28.0 }, label_or_lines(width)));
         let parts = column(10.0).child(self.panel.body).children(self.panel.controls);
         let side = side.child(scrolling(parts)).children(self.note).child(self.tools);
         let table = column(0.0).children([header, board]);

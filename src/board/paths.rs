@@ -43,7 +43,7 @@ fn along(layout: Layout, piece: &Piece, route: &[Cell], hold: Hold) -> Vec<Leg> 
         };
         legs.extend(stops[1..].iter().enumerate().map(hop));
     }
-    let target = layout.variant.board().target(piece.seat);
+    let target = layout.board().target(piece.seat);
     let moments = [
         (hold != Hold::None).then_some(Moment::Placed),
         (hops >= LONG_CHAIN).then_some(Moment::LongChain),
@@ -73,13 +73,24 @@ pub(super) fn glide(layout: Layout, cell: Cell) -> Flight {
 }
 
 /// Two waves, from the far corner of the target outwards.
-pub(super) fn ripple(layout: Layout, piece: &Piece) -> Flight {
-    let target = layout.variant.board().target(piece.seat).iter().map(|&cell| layout.centre(cell));
+fn cheer(layout: Layout, piece: &Piece) -> [Leg; 3] {
+    let target = layout.board().target(piece.seat).iter().map(|&cell| layout.centre(cell));
     let corner = target.max_by(|a, b| a.length().total_cmp(&b.length())).unwrap_or_default();
     let rest = Pose::resting(layout.centre(piece.cell));
     let leap = |height| Leg::to(rest, 0.4).arcing(height);
     let wait = Leg::to(rest, 0.02 + 0.08 * rest.at.distance(corner).min(5.0));
-    Flight::new([wait.ending_in([Moment::Cheer]), leap(1.3), leap(0.6), Leg::settle(rest)])
+    [wait.ending_in([Moment::Cheer]), leap(1.3), leap(0.6)]
+}
+
+pub(super) fn ripple(layout: Layout, piece: &Piece) -> Flight {
+    Flight::new(
+        cheer(layout, piece).into_iter().chain([Leg::settle(Pose::resting(layout.centre(piece.cell)))]),
+    )
+}
+
+pub(super) fn leave(layout: Layout, piece: &Piece) -> Flight {
+    let away = Pose { opacity: 0.0, ..Pose::above(layout.centre(piece.cell), 5.0) };
+    Flight::new(cheer(layout, piece).into_iter().chain([Leg::to(away, 0.6).eased(EaseFunction::QuadraticIn)]))
 }
 
 pub(super) fn shake(layout: Layout, cell: Cell, hold: Hold) -> Flight {

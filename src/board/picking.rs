@@ -46,7 +46,7 @@ pub(super) fn meaning_at(
     let (layout, on_board) = (view.layout(), view.on_board(point));
     let reach = if finger { FINGER_REACH } else { MOUSE_REACH } / view.pitch();
     let with_distance = |cell| (cell, layout.centre(cell).distance(on_board));
-    let cells = model.variant.board().cells().map(with_distance);
+    let cells = model.layout.variant.board().cells().map(with_distance);
     let mut near: Vec<_> = cells.filter(|&(_, distance)| distance < reach.clamp(CORNER, 1.0)).collect();
     near.sort_by(|a, b| a.1.total_cmp(&b.1));
     let (nearest, distance) = near.first().map_or((None, f32::MAX), |&(cell, gap)| (Some(cell), gap));
@@ -121,7 +121,8 @@ mod tests {
             let frame = artwork.frame();
             let head = frame.centre + Vec2::Y * frame.size.y * ((top + 2) as f32 / SIDE as f32 - 0.5);
             let model = crowded(view.layout().variant, &[]);
-            for (cell, finger) in model.variant.board().cells().flat_map(|cell| [(cell, true), (cell, false)])
+            for (cell, finger) in
+                model.layout.variant.board().cells().flat_map(|cell| [(cell, true), (cell, false)])
             {
                 let point = view.on_screen(cell) + head * view.perspective().cell(cell).scale * view.pitch();
                 let meaning = meaning_at(&model, &view, None, point, finger);

@@ -6,7 +6,7 @@ use halma_art::{Artwork, Perspective, SWIRLS};
 
 use super::{
     model::BoardModel,
-    pose::{Hold, Piece, Pose},
+    pose::{Hold, Leaving, Piece, Pose},
     root::{Board, Depth, sprite_of},
     spawning::BoardSpawned,
     turning::Turning,
@@ -25,22 +25,32 @@ pub(super) fn plugin(app: &mut App) {
 pub(super) struct PiecesSpawned;
 
 #[derive(Component)]
-struct Shadow(Entity);
+pub(super) struct Shadow(pub(super) Entity);
 
 #[derive(Component)]
 struct Halo;
 
+/// Also an army that had left, when its finish is taken back.
 fn spawn_pieces(
     mut commands: Commands,
     model: Res<BoardModel>,
     view: Res<BoardView>,
-    board: Single<Entity, Added<Board>>,
+    board: Single<(Entity, Ref<Board>)>,
+    standing: Query<&Piece, Without<Leaving>>,
 ) {
+    let (board, is_new) = (board.0, board.1.is_added());
+    if !is_new && !model.is_changed() {
+        return;
+    }
     let figure = view.perspective().figure();
-    let unseen = |artwork| (sprite_of(artwork, Color::WHITE.with_alpha(0.0)), ChildOf(*board));
-    commands.spawn((Halo, unseen(Artwork::Halo(figure))));
-    for &(cell, seat) in &model.pieces {
-        let colour = model.variant.colour(seat);
+    let unseen = |artwork| (sprite_of(artwork, Color::WHITE.with_alpha(0.0)), ChildOf(board));
+    if is_new {
+        commands.spawn((Halo, unseen(Artwork::Halo(figure))));
+    }
+    for &(cell, seat) in
+        model.pieces.iter().filter(|&&(_, seat)| standing.iter().all(|piece| piece.seat != seat))
+    {
+        let colour = model.layout.colour(seat);
         let shadow = Shadow(commands.spawn(unseen(Artwork::Shadow(figure, colour))).id());
         let pose = Pose { opacity: 0.0, ..Pose::resting(view.layout().centre(cell)) };
         commands.spawn((
@@ -88,7 +98,7 @@ fn show_poses(
     for (entity, piece, pose, shadow) in pieces.iter().filter(|(_, _, pose, _)| all_move || pose.is_changed())
     {
         let Ok([body, shadow]) = sprites.get_many_mut([entity, shadow.0]) else { continue };
-        let colour = perspective.layout.variant.colour(piece.seat);
+        let colour = perspective.layout.colour(piece.seat);
         // How a marble lies follows from where it is, so it rolls as it goes.
         let rolled = pose.at.dot(vec2(3.1, 1.9)).rem_euclid(SWIRLS.into()) as u8 % SWIRLS;
         let swirl = if figure.is_marble() { rolled } else { 0 };

@@ -10,6 +10,10 @@ pub(crate) struct Piece {
     pub(crate) cell: Cell,
 }
 
+/// Its seat has finished, so it is no longer one of the model's pieces.
+#[derive(Component)]
+pub(super) struct Leaving;
+
 /// In cells.
 #[derive(Component, Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Pose {

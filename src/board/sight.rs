@@ -1,7 +1,8 @@
 //! Sees to it that nothing on a zoomed board happens out of view without a sign.
 
 use bevy::prelude::*;
-use halma_rules::{Seat, Variant};
+use halma_art::Layout;
+use halma_rules::Seat;
 use halma_text::{Phrase, names, say};
 
 use super::{
@@ -21,10 +22,10 @@ pub(super) fn plugin(app: &mut App) {
 pub(super) struct UnseenMove(Option<(Seat, Route)>);
 
 impl UnseenMove {
-    pub(super) fn phrase(&self, variant: Variant) -> Option<Phrase> {
+    pub(super) fn phrase(&self, layout: Layout) -> Option<Phrase> {
         let (seat, route) = self.0.as_ref()?;
-        let [from, to] = [route[0], *route.last()?].map(|cell| variant.board().name(cell));
-        Some(say!(moved_out_of_view, colour = names::colour(variant.colour(*seat)), from, to))
+        let [from, to] = [route[0], *route.last()?].map(|cell| layout.board().name(cell));
+        Some(say!(moved_out_of_view, colour = names::colour(layout.colour(*seat)), from, to))
     }
 }
 

@@ -1,7 +1,7 @@
 //! Sets the board up for a model, and clears it away.
 
 use bevy::{image::TRANSPARENT_IMAGE_HANDLE, prelude::*, window::PrimaryWindow};
-use halma_art::{Artwork, Layout, Perspective, Tilt};
+use halma_art::{Artwork, Perspective, Tilt};
 
 use super::{
     model::{AtRest, Attempt, BoardModel},
@@ -46,7 +46,7 @@ pub(super) fn wood(perspective: Perspective) -> (Sprite, Painted, Transform) {
 }
 
 fn lay_out(mut commands: Commands, model: Res<BoardModel>, preferences: Res<Preferences>) {
-    let layout = Layout::new(model.variant).facing(model.nearest(&preferences));
+    let layout = model.layout.facing(model.nearest(&preferences));
     let perspective = Perspective::new(layout, Tilt::Chair);
     commands.spawn((
         Board,

@@ -55,7 +55,7 @@ pub(super) fn prepare(
     }
     let (from, to) = (view.layout(), view.layout().facing(model.nearest(&preferences)));
     if from != to {
-        let cell = model.variant.board().home(model.own)[0];
+        let cell = model.layout.variant.board().home(model.own)[0];
         let angle = from.centre(cell).angle_to(to.centre(cell));
         let new = commands.spawn((wood(Perspective::new(to, view.perspective().tilt)), ChildOf(*board))).id();
         commands.entity(*board).insert(Turning { to, angle, woods: [*old, new], progress: None });

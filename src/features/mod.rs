@@ -1,6 +1,7 @@
 //! Each feature owns its screens, its commands and its saved format. None imports another.
 
 pub(crate) mod account;
+pub(crate) mod backup;
 pub(crate) mod help;
 pub(crate) mod lessons;
 pub(crate) mod library;

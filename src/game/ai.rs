@@ -54,14 +54,14 @@ fn follow_game(
 /// The computer waits for the last move to be shown. A person need not.
 fn hand_in_answer(
     mut search: ResMut<Search>,
-    at_rest: Res<AtRest>,
+    (at_rest, playback): (Res<AtRest>, Res<Playback>),
     mut requests: MessageWriter<Request>,
     mut wake: ResMut<Wake>,
 ) {
     if search.job.is_some() {
         wake.keep();
     }
-    if at_rest.0
+    if (at_rest.0 || playback.skipping)
         && let Some(Some(mv)) = finished(&mut search.job)
     {
         requests.write(Request::Answer(search.revision, search.seat, Command::Move(mv)));

@@ -25,6 +25,8 @@ pub(crate) enum Request {
     Answer(Revision, Seat, Command),
     /// Every piece has come to rest since that revision.
     Settled(Revision),
+    /// The computers play the rest without waiting to be watched.
+    SkipToEnd,
 }
 
 #[derive(Message, Clone, Debug)]
@@ -47,11 +49,13 @@ pub(crate) struct Playback {
     pub(crate) settled: bool,
     /// What is not yet settled is the latest move.
     pub(crate) moving: bool,
+    pub(crate) skipping: bool,
 }
 
 impl Playback {
     fn advance(&mut self, moving: bool) {
-        *self = Self { revision: Revision(self.revision.0 + 1), settled: false, moving };
+        let skipping = self.skipping && moving;
+        *self = Self { revision: Revision(self.revision.0 + 1), settled: false, moving, skipping };
     }
 }
 
@@ -62,8 +66,8 @@ fn start(
     mut events: MessageWriter<MatchEvent>,
     mut navigate: MessageWriter<Navigate>,
 ) {
-    let Some(StartPlay { name, game }) = starts.read().last().cloned() else { return };
-    commands.insert_resource(OpenMatch::new(name, game));
+    let Some(StartPlay { name, game, news }) = starts.read().last().cloned() else { return };
+    commands.insert_resource(OpenMatch::new(name, game).with_news(news));
     requests.clear();
     events.write(MatchEvent::Started);
     navigate.write(Navigate::To(Screen::Play));
@@ -79,6 +83,10 @@ fn obey(
     for &request in requests.read() {
         wake.keep();
         let (seat, command) = match request {
+            Request::SkipToEnd => {
+                playback.skipping = open.people_have_finished();
+                continue;
+            }
             Request::Do(command) => (open.next_person_here().unwrap_or(Seat::A), command),
             Request::DoFor(seat, command) => (seat, command),
             Request::Answer(revision, seat, command) if revision == playback.revision => (seat, command),

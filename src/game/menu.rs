@@ -1,6 +1,7 @@
 //! The menu over a board.
 
 use bevy::prelude::*;
+use halma_match::{Link, Purpose};
 use halma_rules::{Record, Variant};
 use halma_text::{Phrase, say};
 
@@ -30,7 +31,8 @@ pub(crate) fn describe(view: &View, variant: Variant, record: Option<&Record>, o
         record.map(|record| (Icon::Download, say!(save_as_file), closing(Export::File(record.clone())))),
     );
     let linked = record.filter(|_| platform::CAN_SHARE_LINKS);
-    entries.extend(linked.map(|record| (Icon::Link, say!(copy_link), closing(Export::Link(record.clone())))));
+    let copying = linked.map(|record| closing(Export::Copy(Link::new(Purpose::Review, record.clone()))));
+    entries.extend(copying.map(|action| (Icon::Link, say!(copy_link), action)));
     entries.extend([
         (Icon::Book, say!(how_to_play), about(Screen::Help)),
         (Icon::Settings, say!(settings), Navigate::Show(Dialog::SETTINGS).into()),

@@ -1,9 +1,11 @@
 //! The open match and its state machine, and what the features that show a game have in common.
 
 mod ai;
+pub(crate) mod house_rules;
 mod machine;
 pub(crate) mod menu;
 mod open_match;
+pub(crate) mod player_names;
 pub(crate) mod presentation;
 pub(crate) mod race;
 mod requests;
@@ -15,12 +17,12 @@ use bevy::prelude::*;
 pub(crate) use self::{
     ai::Search,
     machine::{MatchEvent, Playback, Request, Revision},
-    open_match::{OpenMatch, PlayedTurn, fresh_name, fresh_seed},
-    requests::{ENDING, Export, Open, StartPlay, StartReview},
-    setup::{LastSetups, Setup},
+    open_match::{News, OpenMatch, PlayedTurn, fresh_name, fresh_seed},
+    requests::{ENDING, Export, Open, PasteLink, StartPlay, StartReview},
+    setup::{LastSetups, Setup, Sitter},
 };
 
 pub(crate) fn plugin(app: &mut App) {
     app.add_message::<Open>().add_message::<StartPlay>().add_message::<StartReview>().add_message::<Export>();
-    app.init_resource::<LastSetups>().add_plugins((machine::plugin, ai::plugin));
+    app.add_message::<PasteLink>().init_resource::<LastSetups>().add_plugins((machine::plugin, ai::plugin));
 }

@@ -1,8 +1,10 @@
 //! The match that is being played.
 
 use bevy::prelude::*;
+use halma_art::Layout;
 use halma_match::{Command, Event, Match, Refusal};
 use halma_rules::Seat;
+use halma_text::Phrase;
 
 use crate::board::Route;
 
@@ -16,6 +18,16 @@ pub(crate) struct OpenMatch {
     #[deref]
     game: Match,
     recent: Vec<PlayedTurn>,
+    layout: Layout,
+    news: News,
+}
+
+/// What a link has brought.
+#[derive(Clone, Default)]
+pub(crate) struct News {
+    /// So many of the latest are to be played out.
+    pub(crate) turns: usize,
+    pub(crate) words: Option<Phrase>,
 }
 
 pub(crate) struct PlayedTurn {
@@ -45,7 +57,26 @@ fn recent_turns(game: &Match) -> Vec<PlayedTurn> {
 
 impl OpenMatch {
     pub(crate) fn new(name: String, game: Match) -> Self {
-        Self { name, recent: recent_turns(&game), game }
+        Self {
+            name,
+            recent: recent_turns(&game),
+            layout: Layout::of_game(game.game()),
+            news: default(),
+            game,
+        }
+    }
+
+    pub(super) fn with_news(self, news: News) -> Self {
+        Self { news, ..self }
+    }
+
+    /// Until the game goes on.
+    pub(crate) fn news(&self) -> &News {
+        &self.news
+    }
+
+    pub(crate) fn layout(&self) -> Layout {
+        self.layout
     }
 
     /// That of its saved file.
@@ -59,6 +90,8 @@ impl OpenMatch {
     }
 
     pub(super) fn apply(&mut self, seat: Seat, command: Command) -> Result<Vec<Event>, Refusal> {
-        self.game.apply(seat, command).inspect(|_| self.recent = recent_turns(&self.game))
+        self.game
+            .apply(seat, command)
+            .inspect(|_| (self.recent, self.news) = (recent_turns(&self.game), default()))
     }
 }

@@ -1,11 +1,12 @@
 //! Puts a position before the board, and answers what the board reports that is not a move.
 
 use bevy::{ecs::system::SystemParam, prelude::*};
+use halma_art::Layout;
 use halma_match::Match;
-use halma_rules::{Cell, Move, Position, Seat};
+use halma_rules::{Cell, HouseRule, Move, Position, Seat};
 use halma_text::{Phrase, names, say};
 
-use super::words;
+use super::{race, words};
 use crate::{
     board::{Attempt, BoardModel, Cue, Mover, Route},
     services::speech::Note,
@@ -14,7 +15,13 @@ use crate::{
 /// The pieces of `position`, which is one of the match's, with nothing marked and nobody to move.
 pub(crate) fn still(game: &Match, position: &Position) -> BoardModel {
     let own = game.seats().here().next();
-    BoardModel { own: own.unwrap_or(Seat::A), target: own, ..BoardModel::of(position) }
+    BoardModel {
+        layout: Layout::of_game(game.game()),
+        own: own.unwrap_or(Seat::A),
+        target: own.filter(|&seat| !position.has_finished(seat)),
+        decisive: race::counted_for_winner(position),
+        ..BoardModel::of(position)
+    }
 }
 
 /// The match as it stands, ready for the move of a person here.
@@ -23,19 +30,22 @@ pub(crate) fn playable(game: &Match) -> BoardModel {
     BoardModel {
         mover,
         turn: game.to_move(),
-        target: game.next_person_here(),
+        target: game.next_person_here().filter(|&seat| !game.position().has_finished(seat)),
         ..still(game, game.position())
     }
 }
 
 fn mover(position: &Position, seat: Seat) -> Mover {
-    let camp = position.variant().board().home(seat);
-    let into_camp = position.pieces(seat).flat_map(|from| camp.iter().map(move |&to| Move { from, to }));
-    let has_explanation = |&mv: &Move| position.check(mv).err().and_then(words::refusal).is_some();
+    let (board, ruleset) = (position.board(), position.ruleset());
+    // Only moves into the camp can be refused, unless a house rule bars other cells.
+    let anywhere = ruleset.has(HouseRule::Closed) || ruleset.has(HouseRule::Lock);
+    let ends = if anywhere { board.cells().collect() } else { board.home(seat).to_vec() };
+    let tries = position.pieces(seat).flat_map(|from| ends.iter().map(move |&to| Move { from, to }));
+    let has_explanation = |&mv: &Move| words::refusal(position, mv).is_some();
     Mover {
         seat,
         routes: position.moves().filter_map(|mv| position.route(mv)).collect(),
-        forbidden: into_camp.filter(has_explanation).collect(),
+        forbidden: tries.filter(has_explanation).collect(),
         to_try: Vec::new(),
     }
 }
@@ -57,17 +67,24 @@ pub(crate) struct Attempts<'w, 's> {
 
 impl Attempts<'_, '_> {
     /// The first move that was tried. Picking up the wrong piece is explained here.
-    pub(crate) fn tried_move(&mut self, position: &Position) -> Option<Move> {
-        let (game, colour) =
-            (names::game_key(position.variant()), position.variant().colour(position.turn()));
+    pub(crate) fn tried_move(&mut self, open: &Match) -> Option<Move> {
+        let (game, position) = (names::game_key(open.variant()), open.position());
         let mut tried = None;
         for attempt in Vec::from_iter(self.attempts.read().copied()) {
             match attempt {
                 Attempt::Move(mv) => tried = tried.or(Some(mv)),
-                Attempt::Stuck(cell) => self.refuse(cell, say!(piece_stuck, game)),
-                Attempt::Foreign(cell) => {
-                    self.refuse(cell, say!(piece_foreign, game, colour = names::colour(colour)))
+                Attempt::Stuck(from) => {
+                    let forbidding = |to| position.forbidding_rule(Move { from, to });
+                    let rule = position.board().cells().find_map(forbidding);
+                    self.refuse(
+                        from,
+                        rule.map_or(say!(piece_stuck, game), |rule| words::forbidden(open.variant(), rule)),
+                    )
                 }
+                Attempt::Foreign(cell) => self.refuse(
+                    cell,
+                    say!(piece_foreign, game, colour = words::full_name(open, position.turn())),
+                ),
             }
         }
         tried

@@ -1,31 +1,33 @@
 //! How far each army has come, and whether one is being kept from finishing.
 
-use halma_rules::{Cell, Position, Seat, Variant};
+use halma_rules::{Cell, Outcome, Position, Ruleset, Seat, Variant, WinReason};
 
 fn steps_to_target(position: &Position, seat: Seat, cell: Cell) -> u32 {
-    let board = position.variant().board();
+    let board = position.board();
     board.target(seat).iter().map(|&goal| board.distance(cell, goal)).min().unwrap_or(0)
 }
 
 /// From 0 in the camp to 1 with every piece in the target.
 pub(crate) fn progress(position: &Position, seat: Seat) -> f32 {
     let steps = |cell| steps_to_target(position, seat, cell);
-    let at_first: u32 = position.variant().board().home(seat).iter().copied().map(steps).sum();
+    let at_first: u32 = position.board().home(seat).iter().copied().map(steps).sum();
     let now: u32 = position.pieces(seat).map(steps).sum();
-    let army_share = position.pieces(seat).count().max(1) as f32 / position.variant().army_size() as f32;
+    let army_share = position.pieces(seat).count().max(1) as f32 / position.ruleset().army_size() as f32;
     (1.0 - now as f32 / (at_first as f32 * army_share)).clamp(0.0, 1.0)
 }
 
 /// The shortest solo crossing known.
-pub(crate) fn par(variant: Variant) -> Option<u32> {
-    match variant {
+pub(crate) fn par(rules: impl Into<Ruleset>) -> Option<u32> {
+    let ruleset = rules.into();
+    match ruleset.variant() {
+        _ if ruleset.has_house_rules() => None,
         Variant::Halma8 => Some(18),
-        _ => variant.is_star().then_some(27),
+        variant => variant.is_star().then_some(27),
     }
 }
 
 pub(crate) fn pieces_arrived(position: &Position, seat: Seat) -> usize {
-    position.variant().board().target(seat).iter().filter(|&&cell| position.at(cell) == Some(seat)).count()
+    position.board().target(seat).iter().filter(|&&cell| position.at(cell) == Some(seat)).count()
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -39,7 +41,7 @@ pub(crate) fn block(position: &Position) -> Option<Block> {
     // A considerate army holds a few pieces back, to leave the blocker a way out.
     const HELD_BACK: usize = 3;
     position.variant().seats().find_map(|waiting| {
-        let target = position.variant().board().target(waiting);
+        let target = position.board().target(waiting);
         let owners = || target.iter().filter_map(|&cell| position.at(cell));
         let blocker = owners().find(|&owner| owner != waiting)?;
         let arrived = owners().any(|owner| owner == waiting)
@@ -47,4 +49,12 @@ pub(crate) fn block(position: &Position) -> Option<Block> {
             && position.pieces(waiting).all(|cell| steps_to_target(position, waiting, cell) <= 2);
         arrived.then_some(Block { waiting, blocker })
     })
+}
+
+/// If the anti-block rule has decided the game, the cells that counted for the winner without being theirs.
+pub(crate) fn counted_for_winner(position: &Position) -> Vec<Cell> {
+    let Some(Outcome::Win { seat, reason: WinReason::AntiBlock }) = position.outcome() else {
+        return Vec::new();
+    };
+    position.board().target(seat).iter().copied().filter(|&cell| position.at(cell) != Some(seat)).collect()
 }

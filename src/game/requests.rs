@@ -1,9 +1,10 @@
 //! What features ask of each other about games.
 
 use bevy::prelude::*;
-use halma_match::Match;
+use halma_match::{Link, Match};
 use halma_rules::Record;
 
+use super::open_match::News;
 use crate::ui::Dialog;
 
 /// Shown by play. Other features lend it parts.
@@ -15,21 +16,36 @@ pub(crate) enum Open {
     New(Match),
     /// From a file. It may be one of the saved games.
     Record(Record),
-    Review(Record),
+    Review(Match),
+    Link(Link),
 }
+
+/// Opens the link that is on the clipboard.
+#[derive(Message, Clone)]
+pub(crate) struct PasteLink;
 
 /// Goes to the board with this match, which is saved under this name.
 #[derive(Message, Clone)]
 pub(crate) struct StartPlay {
     pub(crate) name: String,
     pub(crate) game: Match,
+    pub(crate) news: News,
+}
+
+impl StartPlay {
+    pub(crate) fn new(name: String, game: Match) -> Self {
+        Self { name, game, news: News::default() }
+    }
 }
 
 #[derive(Message, Clone)]
-pub(crate) struct StartReview(pub(crate) Record);
+pub(crate) struct StartReview(pub(crate) Match);
 
 #[derive(Message, Clone)]
 pub(crate) enum Export {
     File(Record),
-    Link(Record),
+    /// To the clipboard.
+    Copy(Link),
+    /// To the system's share sheet.
+    Share(Link),
 }

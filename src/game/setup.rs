@@ -1,112 +1,226 @@
-//! The choices that start a game: the board, and who sits where.
+//! The choices that start a game: the board and its rules, and who sits where.
 
 use bevy::prelude::Resource;
+use halma_art::Layout;
 use halma_match::Match;
-use halma_rules::{Level, Player, Position, Seat, Variant};
+use halma_rules::{Colour, Level, Notes, Palette, Player, Ruleset, Seat, Variant};
 
 use super::open_match::fresh_seed;
+
+const NAMES_REMEMBERED: usize = 24;
 
 /// How each game was last set up. It is saved with the settings.
 #[derive(Resource, Clone, PartialEq)]
 pub(crate) struct LastSetups {
     pub(crate) halma: Setup,
     pub(crate) star: Setup,
+    /// The latest first.
+    pub(crate) names: Vec<String>,
 }
 
 impl Default for LastSetups {
     fn default() -> Self {
-        let against_easy = |variant| Setup::new(variant, &[Player::Human, Player::Computer(Level::Easy)]);
-        Self { halma: against_easy(Variant::Halma8), star: against_easy(Variant::Star2) }
+        let sitters = [Player::Human, Player::Computer(Level::Easy)].map(Sitter::from);
+        let against_easy = |variant: Variant| Setup::new(variant.into(), sitters.to_vec());
+        Self { halma: against_easy(Variant::Halma8), star: against_easy(Variant::Star2), names: Vec::new() }
     }
 }
 
 impl LastSetups {
+    pub(crate) fn of_game(&self, star: bool) -> &Setup {
+        if star { &self.star } else { &self.halma }
+    }
+
     pub(crate) fn remember(&mut self, setup: &Setup) {
-        *(if setup.variant.is_star() { &mut self.star } else { &mut self.halma }) = setup.clone();
+        *(if setup.variant().is_star() { &mut self.star } else { &mut self.halma }) = setup.clone();
+        for name in setup.sitters.iter().filter_map(|sitter| sitter.name.as_ref()) {
+            self.names.retain(|other| other != name);
+            self.names.insert(0, name.clone());
+        }
+        self.names.truncate(NAMES_REMEMBERED);
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Sitter {
+    pub(crate) player: Player,
+    pub(crate) name: Option<String>,
+    /// In place of the seat's usual one.
+    pub(crate) colour: Option<Colour>,
+}
+
+impl From<Player> for Sitter {
+    fn from(player: Player) -> Self {
+        Self { player, name: None, colour: None }
+    }
+}
+
+impl Sitter {
+    pub(crate) fn is_person(&self) -> bool {
+        self.player == Player::Human
     }
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Setup {
-    variant: Variant,
-    seats: Vec<Player>,
+    ruleset: Ruleset,
+    sitters: Vec<Sitter>,
+    /// Only the first person is at this device.
+    pub(crate) by_link: bool,
 }
 
 impl Setup {
-    /// Seats beyond `players` go to the computer, or to people if only people are playing.
+    /// Seats beyond `sitters` go to the computer, or to people if only people are playing.
     /// Where there are too few, the computers give theirs up first.
-    pub(crate) fn new(variant: Variant, players: &[Player]) -> Self {
-        let filler = match players.iter().rfind(|&&player| player != Player::Human) {
-            Some(&computer) => computer,
-            None if players.len() > 1 => Player::Human,
+    pub(crate) fn new(ruleset: Ruleset, mut sitters: Vec<Sitter>) -> Self {
+        let filler = match sitters.iter().rfind(|sitter| !sitter.is_person()) {
+            Some(computer) => computer.player,
+            None if sitters.len() > 1 => Player::Human,
             None => Player::Computer(Level::Normal),
         };
-        let mut seats = players.to_vec();
-        while seats.len() > variant.seat_count() {
-            seats
-                .remove(seats.iter().rposition(|&player| player != Player::Human).unwrap_or(seats.len() - 1));
+        let seats = ruleset.variant().seat_count();
+        while sitters.len() > seats {
+            sitters
+                .remove(sitters.iter().rposition(|sitter| !sitter.is_person()).unwrap_or(sitters.len() - 1));
         }
-        seats.resize(variant.seat_count(), filler);
-        Self { variant, seats }
+        sitters.resize(seats, filler.into());
+        Self { ruleset, sitters, by_link: false }
     }
 
     pub(crate) fn of(game: &Match) -> Self {
-        Self::new(game.variant(), &game.record().seats)
+        let notes = game.game().notes();
+        let sitter = |(seat, &player)| Sitter {
+            player,
+            name: notes.name(seat).map(str::to_owned),
+            colour: notes.colour(seat),
+        };
+        let sitters = game.seats().all().zip(&game.record().seats).map(sitter).collect();
+        Self { by_link: game.seats().any_elsewhere(), ..Self::new(game.ruleset(), sitters) }
+    }
+
+    pub(crate) fn ruleset(&self) -> Ruleset {
+        self.ruleset
     }
 
     pub(crate) fn variant(&self) -> Variant {
-        self.variant
+        self.ruleset.variant()
     }
 
-    pub(crate) fn seats(&self) -> &[Player] {
-        &self.seats
+    pub(crate) fn sitters(&self) -> &[Sitter] {
+        &self.sitters
+    }
+
+    /// A computer keeps the name of the person who had its seat, but does not go by it.
+    pub(crate) fn name(&self, seat: Seat) -> Option<&str> {
+        self.sitters.get(seat.index()).filter(|sitter| sitter.is_person())?.name.as_deref()
+    }
+
+    pub(crate) fn palette(&self) -> Palette {
+        let chosen =
+            self.variant().seats().filter_map(|seat| Some((seat, self.sitters[seat.index()].colour?)));
+        chosen.fold(Palette::usual(self.variant()), |palette, (seat, colour)| palette.with(seat, colour))
+    }
+
+    pub(crate) fn layout(&self) -> Layout {
+        Layout::of(self.ruleset, self.palette())
     }
 
     /// The level, if every computer has the same.
     pub(crate) fn level(&self) -> Option<Level> {
-        let mut levels =
-            Level::ALL.into_iter().filter(|&level| self.seats.contains(&Player::Computer(level)));
+        let is_seated =
+            |&level: &Level| self.sitters.iter().any(|sitter| sitter.player == Player::Computer(level));
+        let mut levels = Level::ALL.into_iter().filter(is_seated);
         levels.next().filter(|_| levels.next().is_none())
     }
 
+    fn peoples_seats(&self) -> impl Iterator<Item = Seat> {
+        self.variant().seats().filter(|seat| self.sitters[seat.index()].is_person())
+    }
+
     pub(crate) fn people(&self) -> usize {
-        self.seats.iter().filter(|&&player| player == Player::Human).count()
+        self.peoples_seats().count()
     }
 
     /// The seat of the only person.
     pub(crate) fn you(&self) -> Option<Seat> {
-        let mut people = self.variant.seats().filter(|seat| self.seats[seat.index()] == Player::Human);
-        people.next().filter(|_| people.next().is_none())
+        self.peoples_seats().next().filter(|_| self.people() == 1)
+    }
+
+    fn edited(&self, edit: impl FnOnce(&mut Self)) -> Self {
+        let mut setup = self.clone();
+        edit(&mut setup);
+        setup
     }
 
     pub(crate) fn with_variant(&self, variant: Variant) -> Self {
-        let setup = Self::new(variant, &self.seats);
-        let your_colour = self.you().map(|seat| self.variant.colour(seat));
-        match variant.seats().find(|&seat| Some(variant.colour(seat)) == your_colour) {
+        let setup =
+            Self { by_link: self.by_link, ..Self::new(self.ruleset.on(variant), self.sitters.clone()) };
+        let your_colour = self.you().map(|seat| self.palette().of(seat));
+        match variant.seats().find(|&seat| Some(setup.palette().of(seat)) == your_colour) {
             Some(seat) => setup.with_you_at(seat),
             None => setup,
         }
     }
 
+    /// On the same board.
+    pub(crate) fn with_rules(&self, ruleset: Ruleset) -> Self {
+        self.edited(|setup| setup.ruleset = ruleset.on(self.variant()))
+    }
+
+    pub(crate) fn with_link(&self, by_link: bool) -> Self {
+        self.edited(|setup| setup.by_link = by_link)
+    }
+
     pub(crate) fn with_player(&self, seat: Seat, player: Player) -> Self {
-        let mut setup = self.clone();
-        setup.seats[seat.index()] = player;
-        setup
+        self.edited(|setup| setup.sitters[seat.index()].player = player)
+    }
+
+    /// Another seat that has the name gives it up.
+    pub(crate) fn with_name(&self, seat: Seat, name: Option<String>) -> Self {
+        self.edited(|setup| {
+            setup.sitters.iter_mut().filter(|other| other.name == name).for_each(|other| other.name = None);
+            setup.sitters[seat.index()].name = name;
+        })
+    }
+
+    pub(crate) fn with_palette(&self, palette: Palette) -> Self {
+        self.edited(|setup| {
+            for (seat, sitter) in self.variant().seats().zip(&mut setup.sitters) {
+                sitter.colour =
+                    Some(palette.of(seat)).filter(|&colour| colour != self.variant().colour(seat));
+            }
+        })
+    }
+
+    /// Each takes their colour along.
+    pub(crate) fn with_places_swapped(&self, one: Seat, other: Seat) -> Self {
+        let palette = self.palette().with(one, self.palette().of(other));
+        self.edited(|setup| setup.sitters.swap(one.index(), other.index())).with_palette(palette)
     }
 
     pub(crate) fn with_level(&self, level: Level) -> Self {
-        let relevel = |&player| if player == Player::Human { player } else { Player::Computer(level) };
-        Self { variant: self.variant, seats: self.seats.iter().map(relevel).collect() }
+        self.edited(|setup| {
+            let computers = setup.sitters.iter_mut().filter(|sitter| !sitter.is_person());
+            computers.for_each(|sitter| sitter.player = Player::Computer(level));
+        })
     }
 
-    /// The only person changes places with whoever has `seat`.
+    /// The only person takes `seat` and its colour, and whoever had it takes theirs.
     pub(crate) fn with_you_at(&self, seat: Seat) -> Self {
-        let mut setup = self.clone();
-        setup.seats.swap(self.you().unwrap_or(seat).index(), seat.index());
-        setup
+        self.with_places_swapped(self.you().unwrap_or(seat), seat).with_palette(self.palette())
     }
 
     pub(crate) fn start(&self) -> Match {
-        Match::start(Position::start(self.variant), self.seats.clone(), fresh_seed())
+        let (mut notes, palette) = (Notes::default(), self.palette());
+        for seat in self.variant().seats() {
+            notes.set_name(seat, self.name(seat));
+            notes.set_colour(
+                seat,
+                Some(palette.of(seat)).filter(|&colour| colour != self.variant().colour(seat)),
+            );
+        }
+        let players = self.sitters.iter().map(|sitter| sitter.player).collect();
+        let game = Match::start(self.ruleset.start(), players, fresh_seed()).with_notes(notes);
+        self.peoples_seats().skip(1).filter(|_| self.by_link).fold(game, Match::with_seat_elsewhere)
     }
 }

@@ -1,31 +1,86 @@
 //! A match put into words, for the screen and for screen readers.
 
 use halma_match::Match;
-use halma_rules::{Cell, Illegal, Move, Outcome, Position, Seat, Variant, WinReason};
+use halma_rules::{Cell, Date, HouseRule, Illegal, Move, Outcome, Position, Seat, Variant, WinReason};
 use halma_text::{Phrase, names, say};
 
-/// Whether the seat is called "you", and its colour for when it is not.
+use super::{player_names, race};
+
+fn name(game: &Match, seat: Seat, shown: fn(&str) -> Option<Phrase>) -> Phrase {
+    game.game()
+        .notes()
+        .name(seat)
+        .and_then(shown)
+        .unwrap_or_else(|| names::colour(game.game().palette().of(seat)))
+}
+
+/// Its player's name, or else its colour.
+pub(crate) fn full_name(game: &Match, seat: Seat) -> Phrase {
+    name(game, seat, player_names::in_full)
+}
+
+/// The same for one line in a narrow place.
+pub(crate) fn short_name(game: &Match, seat: Seat) -> Phrase {
+    name(game, seat, player_names::in_short)
+}
+
+/// Whether the seat is called "you", and its name for when it is not.
 pub(crate) fn who(game: &Match, seat: Seat) -> (bool, Phrase) {
-    (game.seats().you() == Some(seat), names::colour(game.variant().colour(seat)))
+    (game.you() == Some(seat), full_name(game, seat))
 }
 
 pub(crate) fn seat_name(game: &Match, seat: Seat) -> Phrase {
-    let (you, colour) = who(game, seat);
-    say!(seat_name, you, colour)
+    say!(seat_name, you = game.you() == Some(seat), colour = short_name(game, seat))
+}
+
+/// Everybody, if anybody has a name.
+pub(crate) fn players(game: &Match) -> Option<Phrase> {
+    let is_named = game.seats().all().any(|seat| game.game().notes().name(seat).is_some());
+    Phrase::list(game.seats().all().map(|seat| full_name(game, seat))).filter(|_| is_named)
+}
+
+/// If a record has a name that cannot be drawn, why its seat goes by its colour.
+pub(crate) fn unshown_name(game: &Match) -> Option<Phrase> {
+    game.seats().all().find_map(|seat| {
+        let why = player_names::fault(game.game().notes().name(seat)?)?;
+        Some(say!(name_not_shown, colour = full_name(game, seat), why))
+    })
+}
+
+pub(crate) fn date(Date { year, month, day, .. }: Date) -> Phrase {
+    say!(date, year = year.to_string(), month, day)
+}
+
+/// The record's own date.
+pub(crate) fn played_on(game: &Match) -> Option<Phrase> {
+    game.game().notes().date().map(date)
 }
 
 /// Whose turn it is, or who won. Only a `heading` may cheer.
 pub(crate) fn state(game: &Match, heading: bool) -> Phrase {
+    state_naming(game, heading, full_name)
+}
+
+/// A heading for one line.
+pub(crate) fn headline(game: &Match) -> Phrase {
+    state_naming(game, true, short_name)
+}
+
+fn state_naming(game: &Match, heading: bool, name: fn(&Match, Seat) -> Phrase) -> Phrase {
     let seat = game.outcome().and_then(Outcome::winner).unwrap_or(game.position().turn());
-    let (you, colour) = who(game, seat);
+    let colour = name(game, seat);
     match game.outcome() {
-        None if game.seats().is_person(seat) => say!(to_move, you, colour),
+        None if game.seats().is_person(seat) => say!(to_move, you = game.you() == Some(seat), colour),
         None => say!(thinking, colour),
         Some(Outcome::Draw) => say!(draw),
         Some(outcome) if outcome.winner().is_none() => say!(game_over),
         Some(_) if game.position().is_solo() => say!(across, heading),
-        Some(_) if you => say!(you_win, heading),
-        Some(_) => say!(wins, colour),
+        Some(_) if game.you().is_some_and(|you| game.has_won(you)) => say!(you_win, heading),
+        Some(_) => match game.ruleset().partner(seat) {
+            Some(_) if heading => say!(team_wins, colour),
+            Some(partner) => say!(partners_win, colour, partner = full_name(game, partner)),
+            None => say!(wins, colour),
+        },
     }
 }
 
@@ -58,14 +113,31 @@ pub(crate) fn reason(game: &Match) -> Option<Phrase> {
         Outcome::Win { seat, .. } | Outcome::Resigned { seat, .. } => who(game, seat),
     };
     Some(match outcome {
-        Outcome::Draw => say!(reason_draw, round = game.variant().last_round()?),
+        Outcome::Draw if game.position().is_solo() => say!(reason_stuck, you, colour),
+        Outcome::Draw => say!(reason_draw, round = game.ruleset().last_round()?),
+        Outcome::Win { seat, .. } if game.position().has_finished(seat) => match game.ruleset().partner(seat)
+        {
+            Some(partner) => say!(reason_partners, colour, partner = full_name(game, partner)),
+            None => say!(finished, you, colour, place = say!(nth, place = 1)),
+        },
         Outcome::Resigned { .. } => say!(reason_resigned, you, colour),
         Outcome::Win { reason: WinReason::TargetFilled, .. } => match moves_made(game) {
             // Moves made before a given starting position are not known.
             moves @ 1.. if game.game().start().round() == 1 => say!(reason_filled_in, you, colour, moves),
             _ => say!(reason_filled, you, colour),
         },
-        Outcome::Win { reason: WinReason::AntiBlock, .. } => say!(reason_anti_block, you, colour),
+        Outcome::Win { reason: WinReason::AntiBlock, .. } => {
+            let counted = race::counted_for_winner(game.position());
+            let (sealed, others): (Vec<_>, _) =
+                counted.iter().partition(|&&cell| game.position().at(cell).is_none());
+            let (variant, kind) = (game.variant(), names::game_key(game.variant()));
+            let list = |cells: &[Cell]| Phrase::list(cell_names(variant, cells.iter().copied()));
+            let others =
+                list(&others).map(|cells| say!(counted_pieces, game = kind, count = others.len(), cells));
+            let sealed =
+                list(&sealed).map(|cells| say!(counted_sealed, game = kind, count = sealed.len(), cells));
+            Phrase::sentences([say!(reason_anti_block, you, colour)].into_iter().chain(others).chain(sealed))?
+        }
         Outcome::Win { reason: WinReason::OpponentStuck, .. } => say!(reason_stuck, you, colour),
     })
 }
@@ -93,15 +165,26 @@ pub(crate) fn whole_board(game: &Match, position: &Position) -> Phrase {
     let list = |cells: Vec<Cell>| Phrase::commas(cell_names(game.variant(), cells)).unwrap_or(say!(nothing));
     let army = |seat| say!(army, name = seat_name(game, seat), cells = list(position.pieces(seat).collect()));
     let seat = game.seats().next_here(position.turn()).unwrap_or(position.turn());
-    let target = game.variant().board().target(seat).iter().copied();
+    let target = position.board().target(seat).iter().copied();
     let open = list(target.filter(|&cell| position.at(cell) != Some(seat)).collect());
     let armies = Phrase::sentences(game.seats().all().map(army)).unwrap_or(say!(nothing));
     say!(board_read_out, round = position.round(), armies, open)
 }
 
+pub(crate) fn forbidden(variant: Variant, rule: HouseRule) -> Phrase {
+    if rule == HouseRule::Lock {
+        say!(refused_by_lock, game = names::game_key(variant))
+    } else {
+        say!(refused_by_closed)
+    }
+}
+
 /// Only for the moves that look legal and are not.
-pub(crate) fn refusal(illegal: Illegal) -> Option<Phrase> {
-    match illegal {
+pub(crate) fn refusal(position: &Position, mv: Move) -> Option<Phrase> {
+    if let Some(rule) = position.forbidding_rule(mv) {
+        return Some(forbidden(position.variant(), rule));
+    }
+    match position.board().home(position.turn()).contains(&mv.to).then(|| position.check(mv))?.err()? {
         Illegal::ReturnsToCamp => Some(say!(camp_rule_return)),
         Illegal::MustLeaveCamp => Some(say!(camp_rule_leave)),
         _ => None,

@@ -107,6 +107,11 @@ impl Files {
         self.known.remove(name);
     }
 
+    /// So that it is among the next [`changes`](Self::changes).
+    pub(super) fn forget(&mut self, name: &str) {
+        self.known.remove(name);
+    }
+
     pub(super) fn changes(&mut self) -> Vec<ChangedElsewhere> {
         let mut names = HashSet::<String>::from_iter(self.names(""));
         names.extend(self.known.keys().cloned());

@@ -43,6 +43,11 @@ pub(crate) fn write(file: &impl Format) -> String {
     ron::ser::to_string_pretty(file, style).expect("numbers and strings always serialise") + "\n"
 }
 
+/// For a field that may be left out.
+pub(crate) fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
+}
+
 /// In milliseconds since 1970, as files give times.
 pub(crate) fn now() -> u64 {
     SystemTime::UNIX_EPOCH.elapsed().map_or(0, |since| since.as_millis() as u64)

@@ -45,6 +45,17 @@ impl Queue {
 #[derive(Resource)]
 pub(crate) struct Storage(Arc<Queue>);
 
+/// For a background job that must wait for its work on the files.
+pub(crate) struct FilesHandle(Arc<Queue>);
+
+impl FilesHandle {
+    /// After all that was queued before.
+    pub(crate) fn with<T>(&self, work: impl FnOnce(&mut Files) -> T) -> T {
+        self.0.work_off();
+        work(&mut lock(&self.0.files))
+    }
+}
+
 impl Storage {
     pub(crate) fn new(data_dir: Option<PathBuf>) -> Self {
         let files = Mutex::new(Files::new(platform::store(data_dir)));
@@ -54,6 +65,10 @@ impl Storage {
     /// Waits for the disk, so it is only for building the app.
     pub(crate) fn at_start<T>(app: &App, load: impl FnOnce(&mut Files) -> T) -> T {
         load(&mut lock(&app.world().resource::<Self>().0.files))
+    }
+
+    pub(crate) fn handle(&self) -> FilesHandle {
+        FilesHandle(self.0.clone())
     }
 
     pub(crate) fn queue(&self, work: impl FnOnce(&mut Files) + Send + 'static) {

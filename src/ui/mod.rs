@@ -8,6 +8,7 @@ mod action;
 pub(crate) mod contents;
 pub(crate) mod dialog;
 pub(crate) mod element;
+pub(crate) mod glyphs;
 mod icon;
 pub(crate) mod input;
 mod layers;
@@ -16,6 +17,7 @@ mod paint;
 mod places;
 pub(crate) mod theme;
 pub(crate) mod touchable;
+mod typing;
 mod view;
 pub(crate) mod viewport;
 pub(crate) mod widgets;
@@ -27,6 +29,7 @@ pub(crate) use self::{
     element::Element,
     icon::Icon,
     places::{Dialog, Navigate, Question, Screen, Slot, Topic},
+    typing::AskText,
     view::{AddViews, View, Views},
     viewport::Viewport,
 };
@@ -36,5 +39,5 @@ pub(crate) fn plugin(app: &mut App) {
     app.init_resource::<Views>().add_dialog(Dialog::QUESTION, dialog::question);
     app.add_dialog(Dialog::INTERRUPTION, |view| dialog::question(view).map(Element::unasked));
     app.add_plugins((theme::plugin, viewport::plugin, input::plugin, notice::plugin, access::plugin));
-    app.add_plugins((layers::plugin, paint::plugin));
+    app.add_plugins((layers::plugin, paint::plugin, typing::plugin));
 }

@@ -43,6 +43,7 @@ impl Dialog {
     pub(crate) const INTERRUPTION: Self = Self("interruption");
     pub(crate) const SETTINGS: Self = Self("settings");
     pub(crate) const KEYS: Self = Self("keys");
+    pub(crate) const TYPING: Self = Self("typing");
 }
 
 /// A part that one feature describes and another's screen shows.
@@ -54,6 +55,9 @@ pub(crate) enum Slot {
     /// In the ending.
     Points,
     BestCrossing,
+    Tally,
+    /// In Settings.
+    Backup,
     /// Above the leaderboard.
     Account,
 }

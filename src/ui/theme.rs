@@ -24,12 +24,14 @@ pub(crate) const HOVER_GLOW: f32 = 0.06;
 pub(crate) const TAP: f32 = 44.0;
 pub(crate) const RADIUS: f32 = 12.0;
 
+pub(super) static BOLD: &[u8] = include_bytes!("../../assets/fonts/Inter-Bold.otf");
+
 pub(super) fn plugin(app: &mut App) {
     let mut assets = app.world_mut().resource_mut::<Assets<Font>>();
     let mut load = |bytes: &[u8]| assets.add(Font::from_bytes(bytes.to_vec()));
     let fonts = Fonts([
         load(include_bytes!("../../assets/fonts/Inter-Medium.otf")),
-        load(include_bytes!("../../assets/fonts/Inter-Bold.otf")),
+        load(BOLD),
         load(include_bytes!("../../assets/fonts/Lucide.ttf")),
     ]);
     app.insert_resource(fonts);

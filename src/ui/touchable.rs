@@ -67,6 +67,7 @@ pub(crate) enum Stroke {
     Dismiss,
     Undo,
     Redo,
+    Paste,
     /// In lower case.
     Letter(char),
 }

@@ -49,7 +49,8 @@ pub(crate) fn toolbar(tools: impl IntoIterator<Item = Element>) -> Element {
     row(5.0).wrapping().children(tools.into_iter().map(share))
 }
 
-pub(crate) fn switch(words: Phrase, on: bool, action: impl Into<Action>) -> Element {
+/// The face of a switch.
+pub(crate) fn toggle(on: bool) -> Element {
     let knob = row(0.0).width(px(20)).height(px(20)).fill(if on { ON_GOLD } else { MUTED }, 20.0);
     let track = row(0.0)
         .width(px(46))
@@ -57,9 +58,12 @@ pub(crate) fn switch(words: Phrase, on: bool, action: impl Into<Action>) -> Elem
         .padding(3.0, 0.0)
         .fill(if on { GOLD } else { WELL }, 26.0)
         .child(knob);
-    let track = track.when(on, |track| track.style(|node| node.justify_content = JustifyContent::End));
+    track.when(on, |track| track.style(|node| node.justify_content = JustifyContent::End))
+}
+
+pub(crate) fn switch(words: Phrase, on: bool, action: impl Into<Action>) -> Element {
     let line = row(10.0).style(|node| node.min_height = px(TAP)).padding(2.0, 0.0).fill(Color::NONE, RADIUS);
-    line.children([column(0.0).grow().child(paragraph(words.clone(), 15.0)), track])
+    line.children([column(0.0).grow().child(paragraph(words.clone(), 15.0)), toggle(on)])
         .on_tap(words, action)
         .chosen(on)
 }
@@ -127,10 +131,11 @@ pub(crate) fn choice<A: Into<Action>>(
     options: impl IntoIterator<Item = (Phrase, bool, A)>,
 ) -> Element {
     let option = |(words, chosen, action): (Phrase, bool, A)| {
-        let face =
-            row(0.0).centred().height(px(TAP)).padding(4.0, 0.0).child(label(words.clone(), 14.0).bold());
+        let caption = row(0.0).centred().style(|node| node.min_width = px(TAP - 8.0));
+        let caption = caption.child(label(words.clone(), 14.0).bold());
+        let face = row(0.0).centred().height(px(TAP)).padding(4.0, 0.0).child(caption);
         let face = face
-            .style(|node| node.flex_grow = 1.0)
+            .style(|node| (node.flex_grow, node.flex_basis) = (1.0, px(0)))
             .on_tap(say!(option, group = group.clone(), option = words), action)
             .chosen(chosen);
         if chosen {

@@ -2,13 +2,17 @@
 
 mod access;
 mod accounts;
+mod backup;
+mod by_link;
 mod command_line;
 mod copies;
+mod evening;
 mod explanations;
 mod fingers;
 mod formats;
 mod games_list;
 mod glance;
+mod house_rules;
 mod keyboard;
 mod layout;
 mod leaderboard;

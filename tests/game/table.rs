@@ -73,7 +73,14 @@ impl Table {
         Self::launch(Arc::new(TempDir::new().unwrap()), launch)
     }
 
-    pub fn launch(folder: Arc<TempDir>, mut launch: Launch) -> Self {
+    pub fn launch(folder: Arc<TempDir>, launch: Launch) -> Self {
+        let mut table = Self::start(folder, launch);
+        table.wait_for("the first screen", |screen| screen.board.as_ref().is_none_or(|board| board.settled));
+        table
+    }
+
+    /// Without waiting for the pieces to come to rest.
+    pub fn start(folder: Arc<TempDir>, mut launch: Launch) -> Self {
         launch.data_dir = Some(folder.path().join("data"));
         let no_gpu = WgpuSettings { backends: None, ..default() };
         let window = Window { resolution: (390, 844).into(), ..default() };
@@ -94,7 +101,6 @@ impl Table {
             app.world_mut().query_filtered::<Entity, With<PrimaryWindow>>().single(app.world()).unwrap();
         let mut table = Self { app, window, folder };
         table.frames(4);
-        table.wait_for("the first screen", |screen| screen.board.as_ref().is_none_or(|board| board.settled));
         table
     }
 

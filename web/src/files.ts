@@ -1,10 +1,10 @@
-// Records on their way in and out: uploads, dropped files, downloads and links.
+// Files on their way in and out, and the links that the page is opened with.
 // src/platform/outside/web.rs is the other side.
 
-import { showLinkDialog } from "./link-dialog";
+import { element } from "./dom";
 
 /** After the #, so that no server sees the game or limits its length. */
-const LINK_KEY = "game";
+const LINK = /[#&](game|move)=/;
 
 interface Given {
   /** A link has none. */
@@ -26,10 +26,10 @@ function giveFile(file: File | undefined): void {
 
 /** It is taken out of the address, so that a reload returns to where the player has gone since. */
 function followLink(): void {
-  const record = new URLSearchParams(location.hash.slice(1)).get(LINK_KEY);
-  if (record === null) return;
+  const { hash } = location;
+  if (!LINK.test(hash)) return;
   history.replaceState(history.state, "", location.pathname + location.search);
-  give({ contents: new Blob([record]) });
+  give({ contents: new Blob([hash]) });
 }
 
 followLink();
@@ -49,34 +49,40 @@ function readText(blob: Blob): Promise<string | null> {
 }
 
 /** A file of more than `mostBytes` is not read. */
+async function read({ name, contents }: Given, mostBytes: number) {
+  const isTooLarge = contents.size > mostBytes;
+  return { name, isTooLarge, text: isTooLarge ? null : await readText(contents) };
+}
+
 export async function nextFile(mostBytes: number) {
   let file;
   while (!(file = given.shift())) await new Promise<void>((resolve) => (onGiven = resolve));
-  const isTooLarge = file.contents.size > mostBytes;
-  return { name: file.name, isTooLarge, text: isTooLarge ? null : await readText(file.contents) };
+  return read(file, mostBytes);
 }
 
-/** With no filter, as phones grey out every file whose ending they do not know. */
-export function askForFile(): void {
-  const input = Object.assign(document.createElement("input"), { type: "file" });
-  input.onchange = () => giveFile(input.files?.[0]);
+/** With no filter, as phones grey out every file whose ending they do not know. It never resolves if called off. */
+function pick(): Promise<File> {
+  // One that is not in the page can be collected on iOS before it answers.
+  const input = element("file") as HTMLInputElement;
+  input.value = "";
   input.click();
+  return new Promise((resolve) => {
+    input.onchange = () => {
+      if (input.files?.[0]) resolve(input.files[0]);
+    };
+  });
+}
+
+/** It comes through `nextFile`. */
+export function askForFile(): void {
+  void pick().then(giveFile);
+}
+
+export async function chooseFile(mostBytes: number) {
+  return read({ contents: await pick() }, mostBytes);
 }
 
 export function offerDownload(name: string, text: string): void {
-  const href = `data:application/octet-stream,${encodeURIComponent(text)}`;
+  const href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
   Object.assign(document.createElement("a"), { href, download: name }).click();
-}
-
-/** Returns whether the link is on the clipboard. */
-export async function copyLink(record: string): Promise<boolean> {
-  const link = new URL(location.pathname, location.href);
-  link.hash = `${LINK_KEY}=${encodeURIComponent(record).replaceAll("%20", "+").replaceAll("%3A", ":")}`;
-  try {
-    await navigator.clipboard.writeText(link.href);
-    return true;
-  } catch {
-    showLinkDialog(link.href);
-    return false;
-  }
 }

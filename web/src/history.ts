@@ -1,6 +1,5 @@
 // Keeps one entry in the browser's history for each thing that Back can close, so that it leaves only from the title.
 
-import { closeLinkDialog } from "./link-dialog";
 import { isCaughtUp, send, signals } from "./signals";
 
 function depthOfEntry(): number | undefined {
@@ -18,6 +17,13 @@ let wanted = depth;
 let travelling = false;
 /** That of the last entry which is known to be this page's. */
 let deepest = depth;
+
+/** Returns whether one was open. */
+function closePageDialog(): boolean {
+  const dialog = document.querySelector<HTMLDialogElement>("dialog[open]");
+  dialog?.close();
+  return dialog !== null;
+}
 
 function follow(): void {
   if (travelling || !isCaughtUp()) return;
@@ -45,7 +51,7 @@ addEventListener("popstate", () => {
   // An entry without a mark is a link that was pasted into the address bar.
   const steps = (depthOfEntry() ?? (depth = deepest = markEntry(depth + 1))) - depth;
   [depth, deepest, travelling] = [depth + steps, Math.max(deepest, depth + steps), false];
-  const forGame = steps < 0 && closeLinkDialog() ? steps + 1 : steps;
+  const forGame = steps < 0 && closePageDialog() ? steps + 1 : steps;
   for (let step = 0; step < Math.abs(forGame); step++) send(forGame < 0 ? "back" : "forward");
   follow();
 });

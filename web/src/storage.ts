@@ -6,6 +6,14 @@ const PREFIX = "halma/";
 
 addEventListener("storage", () => send("storage"));
 
+let hasAsked = false;
+
+/** Safari clears a site's storage after seven days. Firefox asks the player, so wait until there is a game. */
+function askToKeep(): void {
+  if (!hasAsked && "storage" in navigator) navigator.storage.persist().catch(() => false);
+  hasAsked = true;
+}
+
 // These four throw when storage is blocked or full, and the game tells the player.
 
 export function storedNames(): string[] {
@@ -19,6 +27,7 @@ export function readStored(name: string): string | null {
 
 export function writeStored(name: string, text: string): void {
   localStorage.setItem(PREFIX + name, text);
+  if (name.startsWith("game-")) askToKeep();
 }
 
 export function removeStored(name: string): void {

@@ -72,7 +72,7 @@ test("a link opens in review, is analysed in the worker, and can be played on", 
   await friend.page.goto(link);
   await friend.until(({ texts }) => texts.includes("Review"));
   await friend.press("Turns");
-  await friend.shows("You played c4 to c3 here, and lost");
+  await friend.shows("Blue played c4 to c3 here, and lost");
   await friend.board(({ suggestion }) => suggestion !== null);
   await friend.press("Try it from here");
   await friend.shows("Unranked");

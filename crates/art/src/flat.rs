@@ -55,7 +55,14 @@ impl Picture {
             Self::Board(layout) => Artwork::Board(Perspective::new(layout, Tilt::Above)),
             Self::Scene(Scene { layout, pieces, destinations, route, close_up, .. }) => {
                 let perspective = Perspective::new(layout, Tilt::Above);
-                Artwork::Still(Still { perspective, pieces, destinations, route, close_up })
+                Artwork::Still(Still {
+                    perspective,
+                    pieces,
+                    destinations,
+                    route,
+                    close_up,
+                    ..Still::empty(perspective)
+                })
             }
             Self::Marble(colour, swirl) => Artwork::Piece(marble, colour, swirl),
             Self::Badge(colour) => Artwork::Piece(marble, colour, 0),

@@ -83,7 +83,7 @@ impl Guide {
             }
             // Marbles can fill a point to its edge, so its light lies around it.
             Self::Goal(seat) if layout.variant.is_star() => {
-                let corners = layout.corners(layout.variant.board().target(seat));
+                let corners = layout.corners(layout.board().target(seat));
                 Box::new(move |p, _| {
                     let edge = triangle(p, corners) - 0.47;
                     let spill = ramp(0.0, 0.14, edge) * ramp(SPILL, -0.1, edge).powi(2);
@@ -162,7 +162,7 @@ fn arc(perspective: Perspective, from: Cell, to: Cell) -> Vec<Vec2> {
 }
 
 fn target(layout: Layout, seat: Seat) -> Vec<Vec2> {
-    layout.variant.board().target(seat).iter().map(|&cell| layout.centre(cell)).collect()
+    layout.board().target(seat).iter().map(|&cell| layout.centre(cell)).collect()
 }
 
 /// The signed distance to the edge of a seat's target on a square board.

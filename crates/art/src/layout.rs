@@ -3,7 +3,7 @@
 use std::f32::consts::TAU;
 
 use glam::{Vec2, vec2};
-use halma_rules::{Cell, Seat, Variant};
+use halma_rules::{Board, Cell, Colour, Game, HouseRule, Palette, Ruleset, Seat, Variant};
 
 use crate::shading::{SIN_60, rounded_square};
 
@@ -26,11 +26,36 @@ pub struct Layout {
     pub outline: Outline,
     /// How many corners the board has been turned by.
     turns: u8,
+    /// For armies of fifteen.
+    has_wide_camps: bool,
+    /// `None` for the usual colours.
+    palette: Option<Palette>,
 }
 
 impl Layout {
     pub fn new(variant: Variant) -> Self {
-        Self { variant, outline: Outline::Round, turns: 0 }
+        Self { variant, outline: Outline::Round, turns: 0, has_wide_camps: false, palette: None }
+    }
+
+    /// With the camps of these rules, in these colours.
+    pub fn of(ruleset: Ruleset, palette: Palette) -> Self {
+        let (variant, has_wide_camps) = (ruleset.variant(), ruleset.has(HouseRule::Fifteen));
+        let palette = (palette != Palette::usual(variant)).then_some(palette);
+        Self { has_wide_camps, palette, ..Self::new(variant) }
+    }
+
+    pub fn of_game(game: &Game) -> Self {
+        Self::of(game.ruleset(), game.palette())
+    }
+
+    /// With the camps that it shows.
+    pub fn board(self) -> &'static Board {
+        let usual = Ruleset::from(self.variant);
+        if self.has_wide_camps { usual.with(HouseRule::Fifteen) } else { usual }.board()
+    }
+
+    pub fn colour(self, seat: Seat) -> Colour {
+        self.palette.map_or(self.variant.colour(seat), |palette| palette.of(seat))
     }
 
     /// Turned so that the seat's camp lies where the first seat's usually does.
@@ -107,7 +132,7 @@ impl Layout {
 
     /// The middle and the direction of each dash of a line that hugs the seat's target.
     pub fn target_dashes(self, seat: Seat) -> Vec<(Vec2, Vec2)> {
-        let target = self.variant.board().target(seat);
+        let target = self.board().target(seat);
         if self.variant.is_star() {
             return dashes_around(self.corners(target), 0.47);
         }

@@ -1,11 +1,12 @@
 //! A board with things on it, as one picture.
 
 use glam::{Vec2, Vec4, vec4};
-use halma_rules::{Cell, Colour, Position};
+use halma_rules::{Cell, Colour, Palette, Position};
 
 use crate::{Frame, Guide, Layout, Perspective, SWIRLS, Style, Tilt, board, marks, painting::Layer};
 
 const CHALK: Vec4 = vec4(1.0, 0.98, 0.89, 1.0);
+const CYAN: Vec4 = vec4(0.24, 0.94, 1.0, 1.0);
 
 /// For previews and diagrams.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -15,6 +16,7 @@ pub struct Still {
     pub pieces: Vec<(Cell, Colour)>,
     pub destinations: Vec<Cell>,
     pub route: Vec<Cell>,
+    pub ringed: Vec<Cell>,
     /// Shows only the rectangle around these cells; with none, the whole board.
     pub close_up: Vec<Cell>,
 }
@@ -26,16 +28,20 @@ impl Still {
             pieces: Vec::new(),
             destinations: Vec::new(),
             route: Vec::new(),
+            ringed: Vec::new(),
             close_up: Vec::new(),
         }
     }
 
     /// As seen from a chair.
     pub fn of(position: &Position) -> Self {
-        let variant = position.variant();
-        let army = |seat| position.pieces(seat).map(move |cell| (cell, variant.colour(seat)));
-        let empty = Self::empty(Perspective::new(Layout::new(variant), Tilt::Chair));
-        Self { pieces: variant.seats().flat_map(army).collect(), ..empty }
+        Self::coloured(position, Palette::usual(position.variant()))
+    }
+
+    pub fn coloured(position: &Position, palette: Palette) -> Self {
+        let army = |seat| position.pieces(seat).map(move |cell| (cell, palette.of(seat)));
+        let empty = Self::empty(Perspective::new(Layout::of(position.ruleset(), palette), Tilt::Chair));
+        Self { pieces: position.variant().seats().flat_map(army).collect(), ..empty }
     }
 
     pub(crate) fn frame(&self) -> Frame {
@@ -66,6 +72,8 @@ impl Still {
             figure.layer(colour, swirl, style).placed(spot.at, Vec2::splat(spot.scale))
         }));
         layers.extend(Guide::arcs(&self.route).map(|arc| arc.layer(perspective).tinted(CHALK)));
+        let ring = |&cell| flat(Layer::stamp(Vec2::ZERO, 0.58, marks::ring).tinted(CYAN), cell);
+        layers.extend(self.ringed.iter().map(ring));
         layers
     }
 }

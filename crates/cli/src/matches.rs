@@ -5,7 +5,7 @@ use std::str::FromStr;
 use std::time::{Duration, Instant};
 
 use halma_engine::{Limits, analyse};
-use halma_rules::{Game, Level, Move, Outcome, Position, Variant};
+use halma_rules::{Game, Level, Move, Outcome, Ruleset, Seat};
 
 use crate::Failure;
 
@@ -20,8 +20,9 @@ pub struct Options {
     first: Setting,
     /// Takes all the other seats
     second: Setting,
+    /// It may carry house rules, as in star2+long. With teams, the first setting takes both partners
     #[arg(long, default_value = "halma8")]
-    variant: Variant,
+    variant: Ruleset,
     #[arg(long, default_value_t = 48, value_parser = clap::value_parser!(u32).range(1..))]
     games: u32,
     #[arg(long, default_value_t = 0)]
@@ -70,14 +71,15 @@ impl Setting {
 
 pub fn run(options: &Options, out: &mut impl Write) -> Result<(), Failure> {
     let (variant, games) = (options.variant, options.games);
-    let seats = variant.seat_count() as u32;
+    let seats = variant.variant().seat_count() as u32;
     let (mut wins, mut undecided, mut winning_moves) = (0, 0, 0);
     for number in 0..games {
         // Each opening is played once from every seat.
-        let seat = (number % seats) as usize;
-        let game = play(options, seat, options.seed.wrapping_add((number / seats).into()))?;
+        let is_first =
+            |seat: Seat| [Some(seat), variant.partner(seat)].contains(&Seat::new((number % seats) as usize));
+        let game = play(options, is_first, options.seed.wrapping_add((number / seats).into()))?;
         match game.outcome().and_then(Outcome::winner) {
-            Some(winner) if winner.index() == seat => {
+            Some(winner) if is_first(winner) => {
                 wins += 1;
                 winning_moves += game.turns().iter().filter(|turn| turn.seat == winner).count();
             }
@@ -94,12 +96,12 @@ pub fn run(options: &Options, out: &mut impl Write) -> Result<(), Failure> {
     )?)
 }
 
-fn play(options: &Options, seat: usize, seed: u64) -> Result<Game, Failure> {
-    let mut game = Game::new(Position::start(options.variant));
+fn play(options: &Options, is_first: impl Fn(Seat) -> bool, seed: u64) -> Result<Game, Failure> {
+    let mut game = Game::new(options.variant.start());
     while game.position().round() <= LAST_ROUND {
         let setting = match game.position() {
             position if position.round() <= OPENING_ROUNDS => Setting::Level(Level::Easy),
-            position if position.turn().index() == seat => options.first,
+            position if is_first(position.turn()) => options.first,
             _ => options.second,
         };
         let Some(mv) = setting.choose(&game, seed) else { break };

@@ -2,15 +2,15 @@
 
 use std::io::Write;
 
-use halma_rules::{Move, Position, Variant};
+use halma_rules::{Move, Ruleset};
 
 use crate::Failure;
 
 #[derive(clap::Args)]
 pub struct Options {
-    /// halma8, halma10, halma16, halma16x4, star2, star3, star4 or star6
+    /// halma8, halma10, halma16, halma16x4, star2, star3, star4 or star6, with any house rules, as in star2+long
     #[arg(long)]
-    variant: Variant,
+    variant: Ruleset,
     /// The positions kept after each move [default: 300000, or 50000 on 16×16]
     #[arg(long, value_parser = clap::value_parser!(u32).range(1..=2_000_000))]
     width: Option<u32>,
@@ -22,9 +22,9 @@ pub struct Options {
 pub fn run(options: &Options, out: &mut impl Write) -> Result<(), Failure> {
     let board = options.variant.board();
     let width = options.width.unwrap_or(if board.cells().count() > 121 { 50_000 } else { 300_000 });
-    let moves = halma_engine::solve(options.variant, width, !options.no_camp_rule)
+    let moves = halma_engine::solve_under(options.variant, width, !options.no_camp_rule)
         .ok_or_else(|| format!("no crossing was found at width {width}: try a larger --width"))?;
-    let mut position = Position::solo(options.variant);
+    let mut position = options.variant.solo();
     let mut text = |mv: Move| -> Result<String, Failure> {
         if options.no_camp_rule {
             return Ok(format!("{}-{}", board.name(mv.from), board.name(mv.to)));

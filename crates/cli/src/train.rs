@@ -5,7 +5,7 @@ use std::io::Write;
 use std::path::PathBuf;
 
 use halma_engine::TrainingReport;
-use halma_rules::Variant;
+use halma_rules::{Ruleset, Variant};
 
 use crate::Failure;
 
@@ -16,7 +16,7 @@ pub struct Options {
     out: PathBuf,
     /// Train only this variant [default: all]
     #[arg(long)]
-    variant: Option<Variant>,
+    variant: Option<Ruleset>,
     /// Games of practice for each variant [default: as for the built-in weights]
     #[arg(long, value_parser = clap::value_parser!(u32).range(1..=100_000_000))]
     games: Option<u32>,
@@ -24,9 +24,13 @@ pub struct Options {
     seed: u64,
 }
 
+/// The house rules that have weights of their own.
+const WITH_HOUSE_RULES: [&str; 4] = ["halma8+long", "star2+long", "star2+fifteen", "star3+fifteen"];
+
 /// The games that the built-in weights were trained on.
-fn usual_games(variant: Variant) -> u32 {
-    match variant {
+fn usual_games(ruleset: Ruleset) -> u32 {
+    match ruleset.variant() {
+        _ if ruleset.has_house_rules() => 24_000,
         Variant::Halma8 => 200_000,
         Variant::Halma10 | Variant::Star2 | Variant::Star3 | Variant::Star4 => 100_000,
         Variant::Star6 => 120_000,
@@ -36,7 +40,9 @@ fn usual_games(variant: Variant) -> u32 {
 }
 
 pub fn run(options: &Options, out: &mut impl Write) -> Result<(), Failure> {
-    for variant in options.variant.map_or(Variant::ALL.to_vec(), |variant| vec![variant]) {
+    let all =
+        Variant::ALL.map(Ruleset::from).into_iter().chain(WITH_HOUSE_RULES.into_iter().flat_map(str::parse));
+    for variant in options.variant.map_or(all.collect(), |variant| vec![variant]) {
         let path = options.out.join(format!("{variant}.bin"));
         let cannot_write = |error| format!("cannot write {}: {error}", path.display());
         // Fail before minutes of training, but keep the old weights until there are new ones.
@@ -51,7 +57,7 @@ pub fn run(options: &Options, out: &mut impl Write) -> Result<(), Failure> {
             );
         };
         let games = options.games.unwrap_or(usual_games(variant));
-        let weights = halma_engine::train(variant, games, options.seed, &mut report);
+        let weights = halma_engine::train_under(variant, games, options.seed, &mut report);
         fs::write(&path, weights).map_err(cannot_write)?;
     }
     Ok(())

@@ -2,11 +2,11 @@
 
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use halma_rules::{Game, Level, Move, Position};
+use halma_rules::{Game, Level, Move};
 
 use crate::eval::{MOVE, distance, hundredths, ladders};
 use crate::grid::{Grid, MAX_CELLS, Ply};
-use crate::levels::analyse;
+use crate::levels::{analyse, is_through};
 use crate::search::beam::{Beam, FULL_TRUST};
 use crate::search::budget::{Budget, Limits};
 use crate::search::duel;
@@ -59,7 +59,7 @@ fn improvement(game: &Game, stop: &dyn Fn() -> bool) -> Option<(Move, u32)> {
     let nodes = if game.position().seat_count() > 2 { CROWD_SEARCH_NODES } else { SEARCH_NODES };
     let limits = Limits { nodes: Some(nodes), depth: None };
     let best = analyse(&before, Level::Expert, 0, limits, stop, &mut |_| {})?.best;
-    if best == played.mv || game.position().outcome().and_then(|end| end.winner()) == Some(played.seat) {
+    if best == played.mv || is_through(game.position(), played.seat) {
         return None;
     }
     let mut situation = Situation::new(&before)?;
@@ -145,5 +145,5 @@ fn estimate(situation: &Situation, seat: usize) -> i32 {
 
 /// The moves that the learned evaluation expects a whole game to take.
 fn usual_crossing(grid: &Grid) -> i32 {
-    Situation::at(&Position::start(grid.variant)).cost(0)
+    Situation::at(&grid.ruleset.start()).cost(0)
 }

@@ -14,7 +14,7 @@ pub struct Goal {
 
 impl Goal {
     pub fn new(grid: &Grid, seat: usize, round: u32) -> Goal {
-        let anti_block = grid.variant.anti_block_round().is_some_and(|first| round >= first);
+        let anti_block = grid.ruleset.anti_block_round().is_some_and(|first| round >= first);
         Goal { target: grid.targets[seat], quorum: if anti_block { 1 } else { grid.army_size - 2 } }
     }
 

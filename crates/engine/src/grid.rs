@@ -1,13 +1,14 @@
 //! A variant's board laid out for bitboards.
 
-use std::sync::OnceLock;
-
-use halma_rules::{Cell, Move, Position, Seat, Variant};
+use halma_rules::{Cell, HouseRule, Move, Position, Ruleset, Seat, Variant};
 
 use crate::bits::Bits;
+use crate::cache::PerRuleset;
 
 pub const MAX_CELLS: usize = 256;
 pub const MAX_SEATS: usize = 6;
+/// The rows, columns and diagonals of the largest board, each in both directions.
+pub const MAX_LINES: usize = 2 * (16 + 16 + 31 + 31);
 
 /// The lines along which pieces hop, in grid coordinates. The star lacks the last.
 pub const AXES: [(i32, i32); 4] = [(1, 0), (0, 1), (-1, 1), (1, 1)];
@@ -33,10 +34,28 @@ pub struct Place {
     pub slot: u8,
 }
 
+/// One direction from a cell: the line that runs that way, and the cell's place on it.
+#[derive(Clone, Copy, Debug)]
+pub struct Way {
+    pub line: u8,
+    pub place: u8,
+    /// What an ordinary hop this way adds to a cell's bit.
+    pub shift: i8,
+}
+
 #[derive(Clone, Debug)]
 pub struct Grid {
     pub variant: Variant,
+    pub ruleset: Ruleset,
     pub camp_rule: bool,
+    /// Whether a house rule changes which moves are legal.
+    pub has_odd_moves: bool,
+    /// By seat, the cells on which a move may end.
+    pub open: Armies,
+    /// For each line, the bits from its end on.
+    pub line_ends: [u64; MAX_LINES],
+    /// By slot.
+    ways: Vec<Vec<Way>>,
     pub seats: usize,
     pub army_size: u32,
     pub cells: Vec<Cell>,
@@ -56,21 +75,28 @@ pub struct Grid {
 }
 
 impl Grid {
-    pub fn of(variant: Variant) -> &'static Grid {
-        static GRIDS: [OnceLock<Grid>; 8] = [const { OnceLock::new() }; 8];
-        GRIDS[variant as usize].get_or_init(|| Grid::new(variant))
+    pub fn of(ruleset: Ruleset) -> &'static Grid {
+        static GRIDS: PerRuleset<Grid> = PerRuleset::new();
+        GRIDS.get(ruleset, || Grid::new(ruleset))
     }
 
-    fn new(variant: Variant) -> Grid {
-        let board = variant.board();
+    fn new(ruleset: Ruleset) -> Grid {
+        let (variant, board) = (ruleset.variant(), ruleset.board());
         let cells: Vec<Cell> = board.cells().collect();
         let shear = |(x, y): (i32, i32)| if variant.is_star() { ((x - y + 8) / 2, y - 8) } else { (x, y) };
         let points: Vec<_> = cells.iter().map(|&cell| shear(board.xy(cell))).collect();
         let mut grid = Grid {
             variant,
+            ruleset,
             camp_rule: variant.has_camp_rule(),
+            has_odd_moves: [HouseRule::Long, HouseRule::Closed, HouseRule::Lock]
+                .iter()
+                .any(|&rule| ruleset.has(rule)),
+            open: Armies::default(),
+            line_ends: [0; MAX_LINES],
+            ways: vec![Vec::new(); MAX_CELLS],
             seats: variant.seat_count(),
-            army_size: variant.army_size() as u32,
+            army_size: ruleset.army_size() as u32,
             cells,
             all: Bits::default(),
             homes: Armies::default(),
@@ -84,9 +110,15 @@ impl Grid {
         };
         grid.assign_slots();
         grid.link_cells();
+        grid.draw_lines();
+        let star = Variant::Star6;
+        let points = grid.bits(star.seats().flat_map(|seat| star.board().home(seat)).copied());
+        let closed = if ruleset.has(HouseRule::Closed) { points } else { Bits::default() };
         for seat in variant.seats() {
             grid.homes[seat.index()] = grid.bits(board.home(seat).iter().copied());
             grid.targets[seat.index()] = grid.bits(board.target(seat).iter().copied());
+            grid.open[seat.index()] =
+                grid.all & !closed | grid.homes[seat.index()] | grid.targets[seat.index()];
             let home = board.home(seat);
             for &cell in home {
                 let ways_out = board.cells().filter(|out| !home.contains(out));
@@ -109,9 +141,33 @@ impl Grid {
         }
     }
 
+    fn axes(&self) -> &'static [(i32, i32)] {
+        if self.variant.is_star() { &AXES[..3] } else { &AXES[..] }
+    }
+
+    fn draw_lines(&mut self) {
+        let mut line = 0;
+        for (dx, dy) in self.axes().iter().flat_map(|&(dx, dy)| [(dx, dy), (-dx, -dy)]) {
+            let cell_at = |point| self.points.iter().position(|&other| other == point);
+            for &(x, y) in self.points.iter().filter(|&&(x, y)| cell_at((x - dx, y - dy)).is_none()) {
+                for (place, cell) in
+                    (0..).map_while(|steps| cell_at((x + steps * dx, y + steps * dy))).enumerate()
+                {
+                    let way = Way { line, place: place as u8, shift: (dx + 8 * dy) as i8 };
+                    self.ways[usize::from(self.slot_of[cell])].push(way);
+                    self.line_ends[usize::from(line)] = u64::MAX << (place + 1);
+                }
+                line += 1;
+            }
+        }
+    }
+
+    pub fn ways(&self, slot: u8) -> &[Way] {
+        &self.ways[usize::from(slot)]
+    }
+
     fn link_cells(&mut self) {
-        let board = self.variant.board();
-        let axes = if self.variant.is_star() { &AXES[..3] } else { &AXES[..] };
+        let (board, axes) = (self.variant.board(), self.axes());
         for cell in board.cells() {
             let place = |cell: Cell| Place { cell: cell.index() as u8, slot: self.slot_of[cell.index()] };
             let mut neighbours = board.neighbours(cell);

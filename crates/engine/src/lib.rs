@@ -5,10 +5,12 @@
 
 mod appraisal;
 mod bits;
+mod cache;
 mod eval;
 mod goal;
 mod grid;
 mod levels;
+mod long_hops;
 mod manners;
 mod movegen;
 mod random;
@@ -23,6 +25,6 @@ pub use appraisal::{Appraisal, appraise};
 pub use levels::{Answer, analyse, choose_move};
 pub use movegen::perft;
 pub use search::budget::{Limits, Progress};
-pub use solve::solve;
-pub use train::{TrainingReport, train};
+pub use solve::{solve, solve_under};
+pub use train::{TrainingReport, train, train_under};
 pub use version::{VERSION, plays_like};

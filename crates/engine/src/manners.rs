@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use halma_rules::Level;
+use halma_rules::{HouseRule, Level};
 
 use crate::bits::Bits;
 use crate::eval::{Field, distance, slope};
@@ -22,9 +22,10 @@ pub fn narrow(situation: &mut Situation, level: Level) {
 
     // Without an anti-block rule, a piece shut in would keep both seats from ever finishing.
     let lodgers = target & situation.others();
-    if grid.variant.anti_block_round().is_none() && !lodgers.is_empty() {
-        let mut list = MoveList::new();
-        keep_least(situation, |ply| shut_in(grid, seat, grid.after(army, ply), lodgers, &mut list));
+    if grid.ruleset.anti_block_round().is_none() && !lodgers.is_empty() {
+        // It is the lodgers' home, so they are not locked in it.
+        let (mut list, unlocked) = (MoveList::new(), Grid::of(grid.ruleset.without(HouseRule::Lock)));
+        keep_least(situation, |ply| shut_in(unlocked, seat, grid.after(army, ply), lodgers, &mut list));
     }
     let leeway = if level == Level::Expert { LEEWAY } else { PLAIN_LEEWAY };
     let (late, field) = (late_pieces(grid, &situation.armies, seat, leeway), distance::to_tip(grid, seat));

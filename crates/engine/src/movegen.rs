@@ -1,9 +1,10 @@
 //! Move generation: hops by flood fill within one word, steps without branches.
 
-use halma_rules::Position;
+use halma_rules::{HouseRule, Position};
 
 use crate::bits::{Bits, ones};
 use crate::grid::{AXES, Armies, Grid, Ply, union};
+use crate::long_hops::Lines;
 
 /// More than 19 pieces can have: 63 landings and 8 steps each.
 const CAPACITY: usize = 2048;
@@ -44,6 +45,9 @@ impl MoveList {
 
     /// Every legal move of `seat`'s army.
     pub fn generate(&mut self, grid: &Grid, seat: usize, army: Bits, occupied: Bits) -> &[Ply] {
+        if grid.has_odd_moves {
+            return self.generate_by_house_rules(grid, seat, army, occupied);
+        }
         let empty = grid.all & !occupied;
         let camp = if grid.camp_rule { grid.homes[seat] } else { Bits::default() };
         let outside = empty & !camp;
@@ -55,6 +59,30 @@ impl MoveList {
                 let landings = hops.landings(bit);
                 let before = count;
                 count = self.add(count, grid, slot, landings, &outside);
+                if count == before && camp.has(slot) {
+                    count = self.add(count, grid, slot, landings, &empty);
+                }
+            }
+        }
+        &self.plies[..count]
+    }
+
+    fn generate_by_house_rules(&mut self, grid: &Grid, seat: usize, army: Bits, occupied: Bits) -> &[Ply] {
+        let empty = grid.open[seat] & !occupied;
+        let camp = if grid.camp_rule { grid.homes[seat] } else { Bits::default() };
+        let locked = if grid.ruleset.has(HouseRule::Lock) { grid.targets[seat] } else { Bits::default() };
+        let (outside, within) = (empty & !camp, empty & locked);
+        let mut lines = grid.ruleset.has(HouseRule::Long).then(|| Lines::new(grid, occupied));
+        let mut count = 0;
+        for lattice in 0..4 {
+            let hops = Hops::new(grid, occupied, lattice);
+            for bit in ones(army.0[lattice]) {
+                let slot = lattice as u8 * 64 + bit;
+                let landings =
+                    lines.as_mut().map_or_else(|| hops.landings(bit), |lines| lines.landings(slot));
+                let before = count;
+                count =
+                    self.add(count, grid, slot, landings, if locked.has(slot) { &within } else { &outside });
                 if count == before && camp.has(slot) {
                     count = self.add(count, grid, slot, landings, &empty);
                 }
@@ -134,7 +162,7 @@ impl Hops {
 /// assert_eq!(halma_engine::perft(&Position::start(Variant::Star2), 3), 4760);
 /// ```
 pub fn perft(position: &Position, depth: usize) -> u64 {
-    let grid = Grid::of(position.variant());
+    let grid = Grid::of(position.ruleset());
     let mut lists: Vec<MoveList> = (0..depth).map(|_| MoveList::new()).collect();
     count_sequences(grid, grid.armies(position), position.turn().index(), position.seat_count(), &mut lists)
 }
@@ -155,7 +183,7 @@ fn count_sequences(grid: &Grid, armies: Armies, seat: usize, seats: usize, lists
 
 #[cfg(test)]
 mod tests {
-    use halma_rules::Variant;
+    use halma_rules::{Ruleset, Variant};
 
     use super::*;
     use crate::eval::{distance, slope};
@@ -164,8 +192,13 @@ mod tests {
     #[test]
     fn it_finds_exactly_the_moves_that_the_rules_allow() {
         let (mut list, mut random) = (MoveList::new(), Random::new(1));
-        for variant in Variant::ALL {
-            let (grid, mut position) = (Grid::of(variant), Position::start(variant));
+        let with_each_rule = |variant: Variant| {
+            let plain = Ruleset::from(variant);
+            let all = HouseRule::ALL.iter().fold(plain, |ruleset, &rule| ruleset.with(rule));
+            [plain, all, all.without(HouseRule::Long), plain.with(HouseRule::Long)]
+        };
+        for ruleset in Variant::ALL.into_iter().flat_map(with_each_rule) {
+            let (grid, mut position) = (Grid::of(ruleset), ruleset.start());
             while position.outcome().is_none() && position.round() < 250 {
                 let (armies, seat) = (grid.armies(&position), position.turn().index());
                 let mut found = list.generate(grid, seat, armies[seat], union(&armies)).to_vec();

@@ -1,6 +1,6 @@
 //! A turn as the searches see it: the armies, and the moves that the computer allows itself.
 
-use halma_rules::{Game, Position, Turn};
+use halma_rules::{Game, Position, Seat, Turn};
 
 use crate::bits::Bits;
 use crate::eval::distance;
@@ -45,7 +45,7 @@ impl Situation<'static> {
 
     /// A position without its history.
     pub fn at(position: &Position) -> Situation<'static> {
-        let (grid, seat, round) = (Grid::of(position.variant()), position.turn().index(), position.round());
+        let (grid, seat, round) = (Grid::of(position.ruleset()), position.turn().index(), position.round());
         let (armies, goal) = (grid.armies(position), Goal::new(grid, seat, round));
         let choices = position.moves().map(Ply::from).collect();
         Situation { grid, seat, round, armies, goal, choices, past: Vec::new() }
@@ -74,6 +74,10 @@ impl Situation<'_> {
         (0..self.grid.seats).filter(|&seat| seat != self.seat && !self.armies[seat].is_empty())
     }
 
+    pub fn partner(&self) -> Option<usize> {
+        self.grid.ruleset.partner(Seat::new(self.seat)?).map(Seat::index)
+    }
+
     pub fn is_opening(&self) -> bool {
         let is_far_from_done = (self.target() & self.army()).is_empty();
         self.round <= OPENING_ROUNDS && self.has_full_armies() && is_far_from_done
@@ -85,7 +89,7 @@ impl Situation<'_> {
 
     /// The moves that a seat still needs, by the learned evaluation.
     pub fn cost(&self, seat: usize) -> i32 {
-        let (tables, army) = (&trained(self.grid.variant).race[seat], self.armies[seat]);
+        let (tables, army) = (&trained(self.grid).race[seat], self.armies[seat]);
         tables.cost(self.grid, army, &tables.field(self.grid, army, self.occupied() & !army))
     }
 

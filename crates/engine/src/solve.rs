@@ -1,6 +1,6 @@
 //! The shortest crossing for one army alone.
 
-use halma_rules::{Move, Position, Variant};
+use halma_rules::{Move, Ruleset, Variant};
 
 use crate::eval::ladders;
 use crate::movegen::MoveList;
@@ -25,7 +25,12 @@ const WIDEST: u32 = 2_000_000;
 /// # Ok::<(), halma_rules::Illegal>(())
 /// ```
 pub fn solve(variant: Variant, width: u32, camp_rule: bool) -> Option<Vec<Move>> {
-    let start = Situation::at(&Position::solo(variant));
+    solve_under(variant.into(), width, camp_rule)
+}
+
+/// As [`solve`], with house rules.
+pub fn solve_under(ruleset: Ruleset, width: u32, camp_rule: bool) -> Option<Vec<Move>> {
+    let start = Situation::at(&ruleset.solo());
     let mut grid = start.grid.clone();
     grid.camp_rule &= camp_rule;
     let choices = MoveList::new().generate(&grid, 0, start.army(), start.army()).to_vec();

@@ -32,7 +32,7 @@ impl Stage {
         if situation.rivals().next().is_none() {
             return Stage::Solo;
         }
-        match &trained(situation.grid.variant).duel {
+        match &trained(situation.grid).duel {
             _ if has_passed(situation) => Stage::Race,
             Some(tables) => Stage::Duel(tables),
             None if situation.cost(situation.seat) < HOME_STRETCH => Stage::Race,

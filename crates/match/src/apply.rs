@@ -5,6 +5,7 @@ use halma_rules::{Illegal, Move, Seat};
 use crate::{
     command::{Command, Event, Refusal},
     model::Match,
+    seats::Control,
 };
 
 fn require(condition: bool, otherwise: Refusal) -> Result<(), Refusal> {
@@ -15,21 +16,42 @@ impl Match {
     /// Does what `seat` asks. A refused command changes nothing.
     pub fn apply(&mut self, seat: Seat, command: Command) -> Result<Vec<Event>, Refusal> {
         require(self.seats.control(seat).is_some(), Refusal::NoSuchSeat)?;
-        require(self.seats.is_person(seat) || matches!(command, Command::Move(_)), Refusal::NotAPerson)?;
-        let was_over = self.outcome().is_some();
+        require(
+            self.seats.is_person(seat) || matches!(command, Command::Move(_) | Command::HandOver(_)),
+            Refusal::NotAPerson,
+        )?;
+        let (was_over, were_finished) = (self.outcome().is_some(), self.position().finished().len());
         let event = match command {
             Command::Move(mv) => Some(self.play(seat, mv)?),
             Command::Undo => Some(self.undo()?),
             Command::Redo => Some(self.redo()?),
             Command::Hint => Some(self.allow_hint(seat)?),
             Command::Waive => Some(self.stake.take().map(|_| Event::Waived).ok_or(Refusal::NothingAtStake)?),
+            Command::HandOver(control) => self.hand_over(seat, control)?,
             Command::Resign => {
                 require(!was_over, Refusal::GameOver)?;
                 self.record.game.resign(seat);
                 None
             }
         };
-        Ok(event.into_iter().chain(self.outcome().filter(|_| !was_over).map(Event::Ended)).collect())
+        self.is_others = false;
+        let places = self.position().finished().iter().zip(1..).skip(were_finished);
+        let finishes = places.map(|(&seat, place)| Event::Finished { seat, place });
+        Ok(event
+            .into_iter()
+            .chain(finishes)
+            .chain(self.outcome().filter(|_| !was_over).map(Event::Ended))
+            .collect())
+    }
+
+    fn hand_over(&mut self, seat: Seat, control: Control) -> Result<Option<Event>, Refusal> {
+        require(self.outcome().is_none(), Refusal::GameOver)?;
+        if self.seats.control(seat) == Some(control) {
+            return Ok(None);
+        }
+        require(self.stake.is_none(), Refusal::AtStake)?;
+        self.set_control(seat, control);
+        Ok(Some(Event::HandedOver { seat }))
     }
 
     fn require_turn(&self, seat: Seat) -> Result<(), Refusal> {

@@ -2,6 +2,8 @@
 
 use halma_rules::{Cell, Illegal, Move, Outcome, Record, Seat};
 
+use crate::seats::Control;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Command {
@@ -15,6 +17,8 @@ pub enum Command {
     Hint,
     /// Gives up the [`Stake`](crate::Stake), so that undo and hints are free.
     Waive,
+    /// Gives the seat to the computer, or to a person. Anyone may do that for a computer's seat.
+    HandOver(Control),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -33,6 +37,14 @@ pub enum Event {
     },
     HintAllowed,
     Waived,
+    HandedOver {
+        seat: Seat,
+    },
+    /// With places or partners, follows the move with which a seat left the board. The first place is 1.
+    Finished {
+        seat: Seat,
+        place: usize,
+    },
     /// Follows the event that ended the game.
     Ended(Outcome),
 }

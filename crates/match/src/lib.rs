@@ -19,9 +19,13 @@
 
 mod apply;
 mod command;
+mod copies;
+mod link;
 mod model;
 mod seats;
 
 pub use command::{Command, Event, Refusal};
+pub use copies::Standing;
+pub use link::{Link, LinkFault, Purpose};
 pub use model::{Match, Stake};
 pub use seats::{Control, Seats};

@@ -1,6 +1,6 @@
 //! A match: how one comes about, and what can be asked of it.
 
-use halma_rules::{Game, Level, Move, Outcome, Player, Position, Record, Seat, Variant};
+use halma_rules::{Game, Level, Move, Notes, Outcome, Player, Position, Record, Ruleset, Seat, Variant};
 
 use crate::seats::{Control, Seats};
 
@@ -21,6 +21,7 @@ pub struct Match {
     /// The next to be redone is the last.
     pub(crate) undone: Vec<Move>,
     pub(crate) stake: Option<Stake>,
+    pub(crate) is_others: bool,
 }
 
 fn possible_stake(record: &Record) -> Option<Stake> {
@@ -57,7 +58,7 @@ impl Match {
         let mut undone = Vec::from_iter(redo_moves);
         undone.reverse();
         let stake = stake.filter(|&stake| possible_stake(&record) == Some(stake));
-        Self { seats: Seats::of(&record), record, undone, stake }
+        Self { seats: Seats::of(&record), record, undone, stake, is_others: false }
     }
 
     /// The person in `seat` plays from another device.
@@ -67,11 +68,73 @@ impl Match {
         self
     }
 
+    /// Other people played it, so no seat is [`you`](Self::you) until a command is carried out.
+    #[must_use]
+    pub fn played_by_others(self) -> Self {
+        Self { is_others: true, ..self }
+    }
+
+    #[must_use]
+    pub fn with_notes(mut self, notes: Notes) -> Self {
+        *self.record.game.notes_mut() = notes;
+        self
+    }
+
     /// The same seats from the same start.
     #[must_use]
     pub fn rematch(&self, seed: u64) -> Self {
-        let fresh = Self::start(self.game().start().clone(), self.record.seats.clone(), seed);
-        Self { seats: self.seats.clone(), ..fresh }
+        self.again_from(self.game().start().clone(), seed)
+    }
+
+    /// As [`rematch`](Self::rematch), but where several people play, the next seat begins.
+    #[must_use]
+    pub fn next_game(&self, seed: u64) -> Self {
+        let start = self.game().start();
+        match Seat::new((start.turn().index() + 1) % self.seats.count()) {
+            Some(next) if start.is_start() && self.seats.people().count() > 1 => {
+                self.again_from(start.ruleset().start_with(next), seed)
+            }
+            _ => self.rematch(seed),
+        }
+    }
+
+    fn again_from(&self, start: Position, seed: u64) -> Self {
+        let (before, mut notes) = (self.game().notes(), Notes::default());
+        for seat in self.seats.all() {
+            notes.set_name(seat, before.name(seat));
+            notes.set_colour(seat, before.colour(seat));
+        }
+        Self {
+            seats: self.seats.clone(),
+            ..Self::start(start, self.record.seats.clone(), seed).with_notes(notes)
+        }
+    }
+
+    pub fn is_played_by_others(&self) -> bool {
+        self.is_others
+    }
+
+    /// The seat that is called "you": that of the only person here, if they played it.
+    pub fn you(&self) -> Option<Seat> {
+        self.seats.you().filter(|_| !self.is_others)
+    }
+
+    pub fn ruleset(&self) -> Ruleset {
+        self.game().ruleset()
+    }
+
+    /// Whether the seat has won, alone or with its partner.
+    pub fn has_won(&self, seat: Seat) -> bool {
+        let winner = self.outcome().and_then(Outcome::winner);
+        winner.is_some_and(|winner| winner == seat || self.ruleset().partner(winner) == Some(seat))
+    }
+
+    /// Whether only computers are still racing, since every person has finished.
+    pub fn people_have_finished(&self) -> bool {
+        let has_finished = |seat| self.position().has_finished(seat);
+        self.outcome().is_none()
+            && self.seats.people().next().is_some()
+            && self.seats.people().all(has_finished)
     }
 
     pub fn record(&self) -> &Record {
@@ -128,9 +191,10 @@ impl Match {
         self.to_move().and_then(|seat| Some((seat, self.seats.level(seat)?)))
     }
 
-    /// The person here whose turn it is or comes next.
+    /// The person here whose turn it is or comes next, or if all have finished, one of them.
     pub fn next_person_here(&self) -> Option<Seat> {
-        self.seats.next_here(self.position().turn())
+        let position = self.position();
+        self.seats.here().min_by_key(|&seat| (position.has_finished(seat), seat < position.turn()))
     }
 
     pub fn can_undo(&self) -> bool {
@@ -151,11 +215,11 @@ impl Match {
 
     /// Whether starting afresh would give the same game.
     pub fn is_untouched(&self) -> bool {
-        let usual_starts = [Position::start(self.variant()), Position::solo(self.variant())];
         self.outcome().is_none()
             && !self.is_under_way()
             && self.position().round() == 1
-            && usual_starts.contains(self.game().start())
+            && self.game().start().is_start()
+            && !self.seats.any_elsewhere()
     }
 
     /// Whether this is a ranked game under way that the engine's help with `copy` would help with too.
@@ -163,7 +227,7 @@ impl Match {
         let has_same_moves = self.is_under_way() && copy.game.turns() == self.game().turns();
         self.is_ranked()
             && self.outcome().is_none()
-            && copy.game.variant() == self.variant()
+            && copy.game.ruleset() == self.ruleset()
             && (copy.seed == self.record.seed || has_same_moves)
     }
 }

@@ -63,7 +63,19 @@ impl Seats {
         self.here().find(|&seat| seat >= turn).or_else(|| self.here().next())
     }
 
-    pub(crate) fn any_elsewhere(&self) -> bool {
+    pub fn elsewhere(&self) -> impl Iterator<Item = Seat> {
+        self.all().filter(|&seat| self.control(seat) == Some(Control::Elsewhere))
+    }
+
+    pub fn people(&self) -> impl Iterator<Item = Seat> {
+        self.all().filter(|&seat| self.is_person(seat))
+    }
+
+    pub(crate) fn set(&mut self, seat: Seat, control: Control) {
+        self.0[seat.index()] = control;
+    }
+
+    pub fn any_elsewhere(&self) -> bool {
         self.0.contains(&Control::Elsewhere)
     }
 

@@ -40,11 +40,16 @@ pub enum NotAWin {
     Unfinished,
     #[error("the person did not win on the board")]
     NotWon,
+    #[error("a game with house rules is unranked")]
+    HouseRules,
 }
 
 /// The person's seat and the computers' level, if the game is of a kind that can be ranked.
 pub fn pairing(record: &Record) -> Result<(Seat, Level), NotAWin> {
     let variant = record.game.variant();
+    if record.game.ruleset().has_house_rules() {
+        return Err(NotAWin::HouseRules);
+    }
     let seats = || variant.seats().zip(&record.seats);
     let mut people = seats().filter(|(_, player)| **player == Player::Human);
     let mut levels = seats().filter_map(|(_, player)| match player {

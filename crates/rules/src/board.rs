@@ -14,7 +14,9 @@ pub(crate) enum Shape {
         side: i32,
         camp: &'static [i32],
     },
-    Star,
+    Star {
+        camp_rows: i32,
+    },
 }
 
 impl Shape {
@@ -25,7 +27,7 @@ impl Shape {
             Shape::Square { side, .. } => {
                 (0..side).rev().map(|y| (0..side).map(|x| ((x, y), name(x, y))).collect()).collect()
             }
-            Shape::Star => (0..)
+            Shape::Star { .. } => (0..)
                 .zip(STAR_ROWS)
                 .map(|(y, width)| (0..width).map(|i| ((2 * i - width + 1, y), name(y, i))).collect())
                 .collect(),
@@ -35,14 +37,14 @@ impl Shape {
     fn directions(self) -> &'static [Point] {
         match self {
             Shape::Square { .. } => &[(-1, -1), (-1, 0), (-1, 1), (0, -1), (0, 1), (1, -1), (1, 0), (1, 1)],
-            Shape::Star => &[(2, 0), (-2, 0), (1, 1), (1, -1), (-1, 1), (-1, -1)],
+            Shape::Star { .. } => &[(2, 0), (-2, 0), (1, 1), (1, -1), (-1, 1), (-1, -1)],
         }
     }
 
     fn opposite(self, corner: usize) -> usize {
         match self {
             Shape::Square { .. } => (corner + 2) % 4,
-            Shape::Star => (corner + 3) % 6,
+            Shape::Star { .. } => (corner + 3) % 6,
         }
     }
 
@@ -54,10 +56,12 @@ impl Shape {
                 let y = if corner == 1 || corner == 2 { side - 1 - y } else { y };
                 camp.get(y as usize).is_some_and(|&length| x < length)
             }
-            Shape::Star => {
+            Shape::Star { camp_rows } => {
                 let down = y - 8;
-                let rows_from_centre = [down, (down - x) / 2, (-down - x) / 2][corner % 3];
-                if corner < 3 { rows_from_centre > 4 } else { rows_from_centre < -4 }
+                let rows = [down, (down - x) / 2, (-down - x) / 2];
+                let towards = rows[corner % 3] * if corner < 3 { 1 } else { -1 };
+                // The fifth row runs on into the points on either side.
+                towards > 8 - camp_rows && rows.iter().all(|rows| rows.abs() <= towards)
             }
         }
     }
@@ -82,6 +86,8 @@ fn name_slot(name: &str) -> Option<usize> {
 pub(crate) struct Ray {
     pub next: Cell,
     pub behind: Option<Cell>,
+    /// Its place among the shape's directions.
+    way: u8,
 }
 
 #[derive(Debug)]
@@ -89,6 +95,8 @@ struct Camps {
     home: Vec<Cell>,
     home_set: CellSet,
     target: Vec<Cell>,
+    /// The star's points that are neither.
+    other_points: CellSet,
 }
 
 /// The cells of a variant. Methods that take a [`Cell`] panic on one from a larger board.
@@ -121,13 +129,22 @@ impl Board {
         let (points, names): (Vec<Point>, Vec<String>) = rows.into_iter().flatten().unzip();
         let placed = || (0..=u8::MAX).map(Cell).zip(points.iter().copied());
         let find = |point| placed().find(|&(_, place)| place == point).map(|(cell, _)| cell);
-        let ray = |(x, y): Point, &(dx, dy): &Point| {
-            Some(Ray { next: find((x + dx, y + dy))?, behind: find((x + 2 * dx, y + 2 * dy)) })
+        let ray = |(x, y): Point, (way, &(dx, dy)): (u8, &Point)| {
+            Some(Ray { next: find((x + dx, y + dy))?, behind: find((x + 2 * dx, y + 2 * dy)), way })
         };
-        let rays_from = |&point| shape.directions().iter().filter_map(|way| ray(point, way)).collect();
+        let rays_from = |&point| (0..).zip(shape.directions()).filter_map(|way| ray(point, way)).collect();
         let camp =
             |corner| placed().filter(move |&(_, point)| shape.in_camp(corner, point)).map(|(cell, _)| cell);
+        let in_other_point = |corner: usize, point| {
+            let mut others = (0..6).filter(|other| other % 3 != corner % 3);
+            matches!(shape, Shape::Star { .. })
+                && others.any(|other| Shape::Star { camp_rows: 4 }.in_camp(other, point))
+        };
         let camps_at = |corner| Camps {
+            other_points: placed()
+                .filter(|&(_, point)| in_other_point(corner, point))
+                .map(|(cell, _)| cell)
+                .collect(),
             home: camp(corner).collect(),
             home_set: camp(corner).collect(),
             target: camp(shape.opposite(corner)).collect(),
@@ -180,12 +197,23 @@ impl Board {
         let (across, down) = (x.abs_diff(u), y.abs_diff(v));
         match self.shape {
             Shape::Square { .. } => across.max(down),
-            Shape::Star => down + across.saturating_sub(down) / 2,
+            Shape::Star { .. } => down + across.saturating_sub(down) / 2,
         }
     }
 
     pub(crate) fn rays(&self, cell: Cell) -> &[Ray] {
         &self.rays[cell.index()]
+    }
+
+    /// The cells from a ray's neighbour to the edge of the board.
+    pub(crate) fn line(&self, ray: Ray) -> impl Iterator<Item = Cell> {
+        let onward =
+            move |&cell: &Cell| self.rays(cell).iter().find(|next| next.way == ray.way).map(|ray| ray.next);
+        std::iter::successors(Some(ray.next), onward)
+    }
+
+    pub(crate) fn other_points(&self, seat: Seat) -> CellSet {
+        self.camps[seat.index()].other_points
     }
 
     pub(crate) fn home_set(&self, seat: Seat) -> CellSet {

@@ -19,6 +19,8 @@ impl Cell {
 pub(crate) struct CellSet([u64; MAX_CELLS / 64]);
 
 impl CellSet {
+    pub const ALL: CellSet = CellSet([u64::MAX; MAX_CELLS / 64]);
+
     pub fn contains(&self, cell: Cell) -> bool {
         self.0[cell.index() / 64] >> (cell.0 % 64) & 1 == 1
     }

@@ -1,8 +1,11 @@
 //! A game: a starting position and the moves played from it.
 
 use crate::moves::{Illegal, Move};
+use crate::notes::Notes;
 use crate::outcome::Outcome;
+use crate::palette::Palette;
 use crate::position::{Position, Progress};
+use crate::ruleset::Ruleset;
 use crate::seat::Seat;
 use crate::variant::Variant;
 
@@ -13,7 +16,7 @@ pub struct Turn {
     pub mv: Move,
 }
 
-/// A game in progress or finished. Every move in it is legal.
+/// A game in progress or finished. Every move in it is legal. Equality ignores its [`Notes`].
 ///
 /// ```
 /// use halma_rules::{Game, Position, Seat, Variant};
@@ -27,19 +30,49 @@ pub struct Turn {
 /// assert_eq!(game, Game::new(Position::start(Variant::Halma8)));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug)]
 pub struct Game {
     start: Position,
     position: Position,
     turns: Vec<Turn>,
     /// After each turn, so that undoing needs no replay.
     progress: Vec<Progress>,
+    /// The position before each turn with which a seat left the board, and that turn's index.
+    before_finishes: Vec<(usize, Position)>,
     resigned: Option<Seat>,
+    notes: Notes,
 }
+
+impl PartialEq for Game {
+    fn eq(&self, other: &Game) -> bool {
+        (&self.start, &self.turns, self.resigned) == (&other.start, &other.turns, other.resigned)
+    }
+}
+
+impl Eq for Game {}
 
 impl Game {
     pub fn new(start: Position) -> Game {
-        Game { position: start.clone(), start, turns: Vec::new(), progress: Vec::new(), resigned: None }
+        let (turns, progress, before_finishes, notes) = Default::default();
+        Game { position: start.clone(), start, turns, progress, before_finishes, resigned: None, notes }
+    }
+
+    pub fn ruleset(&self) -> Ruleset {
+        self.start.ruleset()
+    }
+
+    pub fn notes(&self) -> &Notes {
+        &self.notes
+    }
+
+    pub fn notes_mut(&mut self) -> &mut Notes {
+        &mut self.notes
+    }
+
+    /// The usual colours, but for those that the notes give.
+    pub fn palette(&self) -> Palette {
+        let chosen = self.variant().seats().filter_map(|seat| Some((seat, self.notes.colour(seat)?)));
+        chosen.fold(Palette::usual(self.variant()), |palette, (seat, colour)| palette.with(seat, colour))
     }
 
     pub fn variant(&self) -> Variant {
@@ -87,16 +120,26 @@ impl Game {
 
     pub(crate) fn play_unchecked(&mut self, mv: Move) {
         self.turns.push(Turn { seat: self.position.turn(), mv });
+        let before = self.position.plays_on().then(|| self.position.clone());
         self.position.play_unchecked(mv);
+        if let Some(before) = before.filter(|before| before.finished() != self.position.finished()) {
+            self.before_finishes.push((self.turns.len() - 1, before));
+        }
         self.progress.push(self.position.progress());
     }
 
-    /// Takes back the last move, and any resignation with it.
+    /// Takes back the last move, and any resignation or comment after it.
     pub fn undo(&mut self) -> Option<Turn> {
         self.resigned = None;
         let turn = self.turns.pop()?;
         self.progress.pop();
-        self.position.take_back(turn.mv, self.progress.last().copied().unwrap_or(self.start.progress()));
+        while self.notes.comments.pop_if(|(after, _)| *after > self.turns.len()).is_some() {}
+        match self.before_finishes.pop_if(|(index, _)| *index == self.turns.len()) {
+            Some((_, before)) => self.position = before,
+            None => self
+                .position
+                .take_back(turn.mv, self.progress.last().copied().unwrap_or(self.start.progress())),
+        }
         Some(turn)
     }
 
@@ -115,8 +158,15 @@ impl Game {
     /// How the game ended, or `None` while it goes on.
     pub fn outcome(&self) -> Option<Outcome> {
         let Some(seat) = self.resigned else { return self.position.outcome() };
-        let winner = (self.position.seat_count() == 2).then(|| Seat(1 - seat.0));
+        let winner =
+            (self.position.seat_count() == 2).then(|| Seat(1 - seat.0)).or(self.position.first_placed());
         Some(Outcome::Resigned { seat, winner })
+    }
+
+    /// The seats that finished with the last move.
+    pub fn just_finished(&self) -> &[Seat] {
+        let before = self.before_finishes.last().filter(|(index, _)| index + 1 == self.turns.len());
+        before.map_or(&[], |(_, before)| &self.position.finished()[before.finished().len()..])
     }
 
     /// The result as records write it: the winner's letter, `draw` or `*`.

@@ -12,16 +12,21 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod arrival;
 mod board;
 mod cell;
 mod game;
+mod house_rule;
 mod move_text;
 mod moves;
+mod notes;
 mod outcome;
+mod palette;
 mod player;
 mod position;
 mod position_text;
 mod record;
+mod ruleset;
 mod seat;
 mod variant;
 mod words;
@@ -29,13 +34,17 @@ mod words;
 pub use board::Board;
 pub use cell::Cell;
 pub use game::{Game, Turn};
-pub use move_text::MoveError;
+pub use house_rule::HouseRule;
+pub use move_text::{Forbidden, MoveError, MoveFault};
 pub use moves::{Illegal, Move};
+pub use notes::{Date, Notes};
 pub use outcome::{Outcome, WinReason};
+pub use palette::Palette;
 pub use player::{Level, Player};
 pub use position::Position;
-pub use position_text::PositionError;
+pub use position_text::{PositionError, PositionFault};
 pub use record::{LineFault, ReadError, Record, RecordError, RecordFault};
+pub use ruleset::{Ruleset, RulesetError};
 pub use seat::{Colour, Seat};
 pub use variant::Variant;
 pub use words::{NameKind, UnknownName, excerpt};

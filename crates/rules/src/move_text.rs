@@ -2,6 +2,7 @@
 
 use crate::board::Board;
 use crate::cell::Cell;
+use crate::house_rule::HouseRule;
 use crate::moves::{Illegal, Move};
 use crate::position::Position;
 use crate::seat::Colour;
@@ -19,6 +20,33 @@ pub enum MoveError {
     Illegal { text: String, colour: Colour, why: Illegal, from: &'static str, to: &'static str },
     #[error("{} is not legal for {colour}: there is no hop from {from} to {to}", quoted(.text))]
     FalseHop { text: String, colour: Colour, from: &'static str, to: &'static str },
+}
+
+/// A [`MoveError`], or a cause that it has no room for.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum MoveFault {
+    #[error(transparent)]
+    Move(#[from] MoveError),
+    #[error(transparent)]
+    Forbidden(Forbidden),
+}
+
+/// A move that only a house rule stands against.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{} is not legal for {colour}: under the house rule \"{rule}\", {}", quoted(.text), what_it_forbids(*.rule))]
+#[non_exhaustive]
+pub struct Forbidden {
+    pub text: String,
+    pub colour: Colour,
+    pub rule: HouseRule,
+}
+
+fn what_it_forbids(rule: HouseRule) -> &'static str {
+    match rule {
+        HouseRule::Lock => "a piece in its target must stay there",
+        _ => "a move may not end in a point that is neither home nor target",
+    }
 }
 
 fn explain(why: Illegal, from: &str, to: &str) -> String {
@@ -60,6 +88,19 @@ impl Position {
             Some(route) => route.iter().map(|&cell| board.name(cell)).collect::<Vec<_>>().join(":"),
             None => board.ends(mv),
         }
+    }
+
+    /// As [`Position::parse_move`], but it names the house rule that forbids a move.
+    pub fn read_move(&self, text: &str) -> Result<Move, MoveFault> {
+        self.parse_move(text).map_err(|error| match error {
+            MoveError::Illegal { colour, why: Illegal::Unreachable, from, to, .. }
+                if let Some((from, to)) = self.board().cell(from).zip(self.board().cell(to))
+                    && let Some(rule) = self.forbidding_rule(Move { from, to }) =>
+            {
+                MoveFault::Forbidden(Forbidden { text: text.into(), colour, rule })
+            }
+            error => error.into(),
+        })
     }
 
     /// Reads a legal move, given as its two ends or with every landing.

@@ -1,9 +1,12 @@
-//! Steps, chains of hops and the camp rule.
+//! Steps, chains of hops, and the rules about where they may end.
 
 use std::collections::VecDeque;
 
+use crate::board::Ray;
 use crate::cell::{Cell, CellSet, MAX_CELLS};
+use crate::house_rule::HouseRule;
 use crate::position::Position;
+use crate::seat::Seat;
 
 /// A move is its two ends, whatever the route between them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -47,7 +50,8 @@ impl Position {
         if self.outcome().is_none() { self.ends(from) } else { CellSet::default() }
     }
 
-    /// Whether the seat to move may play `mv`, and if not, why.
+    /// Whether the seat to move may play `mv`, and if not, why. A move that a house rule
+    /// [forbids](Self::forbidding_rule) is [`Illegal::Unreachable`].
     ///
     /// ```
     /// use halma_rules::{Illegal, Move, Position, Variant};
@@ -66,10 +70,29 @@ impl Position {
             _ if self.ends(from).contains(to) => return Ok(()),
             _ if from == to => Illegal::GoesNowhere,
             _ if self.at(to).is_some() => Illegal::Occupied,
-            _ if !self.reach(from).contains(to) => Illegal::Unreachable,
-            Some(owner) if self.variant().board().home_set(owner).contains(from) => Illegal::MustLeaveCamp,
+            Some(owner) if !self.reach(from).without(self.barred(owner, from)).contains(to) => {
+                Illegal::Unreachable
+            }
+            Some(owner) if self.board().home_set(owner).contains(from) => Illegal::MustLeaveCamp,
             _ => Illegal::ReturnsToCamp,
         })
+    }
+
+    /// The house rule that alone keeps the piece from making a move.
+    ///
+    /// ```
+    /// use halma_rules::{HouseRule, Ruleset};
+    ///
+    /// let ruleset: Ruleset = "halma8+lock".parse()?;
+    /// let position = ruleset.position("4A3/8/8/8/8/8/8/B7 A 1")?;
+    /// let rule = |text| position.forbidding_rule(ruleset.board().parse_ends(text).unwrap());
+    /// assert_eq!([rule("e8-d8"), rule("e8-f8"), rule("e8-a8")], [Some(HouseRule::Lock), None, None]);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn forbidding_rule(&self, Move { from, to }: Move) -> Option<HouseRule> {
+        let owner = self.at(from)?;
+        let rule = if self.is_locked(owner, from) { HouseRule::Lock } else { HouseRule::Closed };
+        (self.barred(owner, from).contains(to) && self.reach(from).contains(to)).then_some(rule)
     }
 
     /// A shortest route for a move, with both ends, or `None` if the piece may not end there.
@@ -97,12 +120,13 @@ impl Position {
     /// Whether a route shows by itself that its move is legal, which saves searching for every other route.
     /// If it does not, the move may be legal all the same.
     pub(crate) fn proves_legal(&self, route: &[Cell]) -> bool {
-        let (&[from, .., to], board) = (route, self.variant().board()) else { return false };
+        let (&[from, .., to], board) = (route, self.board()) else { return false };
         let is_step = route.len() == 2 && board.distance(from, to) == 1;
         let is_hop = |hop: &[Cell]| self.hops(from, hop[0]).any(|landing| landing == hop[1]);
         self.at(from) == Some(self.turn())
             && self.at(to).is_none()
             && !board.home_set(self.turn()).contains(to)
+            && !self.barred(self.turn(), from).contains(to)
             && (is_step || route.windows(2).all(is_hop))
             && self.outcome().is_none()
     }
@@ -115,22 +139,48 @@ impl Position {
     /// Whether a piece of the seat to move has an empty neighbour outside its camp, or is still inside.
     /// That proves that it can move, without following any chain.
     fn can_step(&self, from: Cell) -> bool {
-        let board = self.variant().board();
+        let board = self.board();
         let home = board.home_set(self.turn());
-        board.neighbours(from).any(|to| self.at(to).is_none() && (home.contains(from) || !home.contains(to)))
+        let barred = self.barred(self.turn(), from);
+        let mut open = board.neighbours(from).filter(|&to| self.at(to).is_none() && !barred.contains(to));
+        open.any(|to| home.contains(from) || !home.contains(to))
     }
 
     /// Where one hop from `cell` can land, for the piece that was lifted from `lifted`.
     pub(crate) fn hops(&self, lifted: Cell, cell: Cell) -> impl Iterator<Item = Cell> {
         let is_empty = move |cell| cell == lifted || self.at(cell).is_none();
-        let rays = self.variant().board().rays(cell).iter();
-        rays.filter_map(move |ray| ray.behind.filter(|&landing| !is_empty(ray.next) && is_empty(landing)))
+        let (board, long) = (self.board(), self.ruleset().has(HouseRule::Long));
+        let long_hop = move |ray: Ray| {
+            let mut line = board.line(ray);
+            let run_up = line.position(|cell| !is_empty(cell))?;
+            line.take_while(|&cell| is_empty(cell)).nth(run_up)
+        };
+        board.rays(cell).iter().filter_map(move |&ray| match long {
+            true => long_hop(ray),
+            false => ray.behind.filter(|&landing| !is_empty(ray.next) && is_empty(landing)),
+        })
     }
 
-    /// The ends of every step and chain from `from`, the camp rule aside.
+    fn is_locked(&self, owner: Seat, from: Cell) -> bool {
+        self.ruleset().has(HouseRule::Lock) && self.board().target(owner).contains(&from)
+    }
+
+    /// Where house rules keep the piece on `from` from ending a move.
+    fn barred(&self, owner: Seat, from: Cell) -> CellSet {
+        let board = self.board();
+        if self.is_locked(owner, from) {
+            CellSet::ALL.without(board.target(owner).iter().copied().collect())
+        } else if self.ruleset().has(HouseRule::Closed) {
+            board.other_points(owner)
+        } else {
+            CellSet::default()
+        }
+    }
+
+    /// The ends of every step and chain from `from`, allowed or not.
     fn reach(&self, from: Cell) -> CellSet {
         let mut reach: CellSet =
-            self.variant().board().neighbours(from).filter(|&cell| self.at(cell).is_none()).collect();
+            self.board().neighbours(from).filter(|&cell| self.at(cell).is_none()).collect();
         let mut pending = CellSet::from_iter([from]);
         while let Some(cell) = pending.next() {
             for landing in self.hops(from, cell) {
@@ -143,14 +193,14 @@ impl Position {
         reach
     }
 
-    /// The part of its reach that the camp rule allows the piece on `from`.
+    /// The part of its reach that house rules and the camp rule allow the piece on `from`.
     fn ends(&self, from: Cell) -> CellSet {
         let Some(owner) = self.at(from) else { return CellSet::default() };
-        let reach = self.reach(from);
+        let reach = self.reach(from).without(self.barred(owner, from));
         if !self.variant().has_camp_rule() {
             return reach;
         }
-        let home = self.variant().board().home_set(owner);
+        let home = self.board().home_set(owner);
         let outside = reach.without(home);
         if outside.is_empty() && home.contains(from) { reach } else { outside }
     }

@@ -1,5 +1,6 @@
 //! How a game ends.
 
+use crate::house_rule::HouseRule;
 use crate::position::Position;
 use crate::seat::Seat;
 
@@ -12,7 +13,7 @@ pub enum Outcome {
     },
     /// The last round ended with no winner.
     Draw,
-    /// `seat` gave up. Only a game of two seats then has a winner.
+    /// `seat` gave up. Only a game of two seats then has a winner, or one in which a first place is taken.
     Resigned {
         seat: Seat,
         winner: Option<Seat>,
@@ -42,37 +43,38 @@ impl Outcome {
 
 impl Position {
     /// The result on the board, or `None` while play goes on.
+    ///
+    /// With places or partners, a winner's pieces have left the board, and its reason is always
+    /// [`WinReason::TargetFilled`].
     pub fn outcome(&self) -> Option<Outcome> {
-        let variant = self.variant();
         let win = |seat, reason| Some(Outcome::Win { seat, reason });
-        let owns_target = |&seat: &Seat| self.target_owners(seat).all(|owner| owner == Some(seat));
-        if let Some(seat) = variant.seats().find(owns_target) {
-            return win(seat, WinReason::TargetFilled);
+        if self.plays_on() {
+            if let Some(seat) = self.winner_by_places() {
+                return win(seat, WinReason::TargetFilled);
+            }
+        } else if let Some(seat) = self.first_arrived() {
+            return win(
+                seat,
+                if self.owns_target(seat) { WinReason::TargetFilled } else { WinReason::AntiBlock },
+            );
         }
         if self.is_solo() {
-            return None;
+            // Only a set position can leave an army with no way out of closed points.
+            return (self.ruleset().has(HouseRule::Closed) && self.is_stuck()).then_some(Outcome::Draw);
         }
-        if variant.anti_block_round().is_some_and(|first| self.round() >= first)
-            && let Some(seat) = variant.seats().find(|&seat| self.target_is_full(seat))
-        {
-            return win(seat, WinReason::AntiBlock);
+        if self.ruleset().last_round().is_some_and(|last| self.round() > last) {
+            return self
+                .first_placed()
+                .map_or(Some(Outcome::Draw), |seat| win(seat, WinReason::TargetFilled));
         }
-        if variant.last_round().is_some_and(|last| self.round() > last) {
-            return Some(Outcome::Draw);
-        }
-        if variant.stuck_loses() && self.is_stuck() {
+        if self.variant().stuck_loses() && self.is_stuck() {
             return win(Seat(1 - self.turn().0), WinReason::OpponentStuck);
         }
         None
     }
 
-    /// Whether every cell of a seat's target is taken, at least one of them by the seat itself.
-    pub fn target_is_full(&self, seat: Seat) -> bool {
-        self.target_owners(seat).all(|owner| owner.is_some())
-            && self.target_owners(seat).any(|owner| owner == Some(seat))
-    }
-
-    fn target_owners(&self, seat: Seat) -> impl Iterator<Item = Option<Seat>> {
-        self.variant().board().target(seat).iter().map(|&cell| self.at(cell))
+    /// With places, the seat that has won whatever becomes of the others.
+    pub(crate) fn first_placed(&self) -> Option<Seat> {
+        self.finished().first().copied().filter(|_| self.ruleset().has(HouseRule::Places))
     }
 }

@@ -2,8 +2,10 @@
 
 use std::fmt;
 
+use crate::board::Board;
 use crate::cell::{Cell, MAX_CELLS};
 use crate::moves::{Illegal, Move};
+use crate::ruleset::Ruleset;
 use crate::seat::Seat;
 use crate::variant::Variant;
 
@@ -21,11 +23,13 @@ pub(crate) type Owners = [Option<Seat>; MAX_CELLS];
 /// ```
 #[derive(Clone)]
 pub struct Position {
-    variant: Variant,
+    ruleset: Ruleset,
     owners: Owners,
     turn: Seat,
     round: u32,
     solo: bool,
+    /// In order. They have no pieces.
+    finished: Vec<Seat>,
     /// How many turns were skipped on the way here. It is history, so equality ignores it.
     skips: usize,
 }
@@ -38,35 +42,86 @@ pub(crate) struct Progress {
     skips: usize,
 }
 
-impl Position {
+impl Ruleset {
     /// The position in which a game begins.
+    pub fn start(self) -> Position {
+        self.start_with(Seat::A)
+    }
+
+    /// The same with another seat to move. Seats beyond the last count round the table again.
+    pub fn start_with(self, first: Seat) -> Position {
+        self.at_home(Seat(first.0 % self.variant().seat_count() as u8), false)
+    }
+
+    /// The start of a solo crossing: only A's army, which moves in every round.
+    pub fn solo(self) -> Position {
+        self.at_home(Seat::A, true)
+    }
+
+    fn at_home(self, first: Seat, solo: bool) -> Position {
+        let mut owners = [None; MAX_CELLS];
+        for seat in self.variant().seats().filter(|&seat| !solo || seat == Seat::A) {
+            for cell in self.board().home(seat) {
+                owners[cell.index()] = Some(seat);
+            }
+        }
+        Position::new(self, owners, (first, 1), solo, Vec::new())
+    }
+}
+
+impl Position {
+    /// The position in which a game without house rules begins.
     pub fn start(variant: Variant) -> Position {
-        Position::at_home(variant, false)
+        Ruleset::from(variant).start()
     }
 
     /// The start of a solo crossing: only A's army, which moves in every round.
     pub fn solo(variant: Variant) -> Position {
-        Position::at_home(variant, true)
+        Ruleset::from(variant).solo()
     }
 
-    fn at_home(variant: Variant, solo: bool) -> Position {
-        let mut owners = [None; MAX_CELLS];
-        for seat in variant.seats().filter(|&seat| !solo || seat == Seat::A) {
-            for cell in variant.board().home(seat) {
-                owners[cell.index()] = Some(seat);
-            }
-        }
-        Position::new(variant, owners, Seat::A, 1, solo)
-    }
-
-    pub(crate) fn new(variant: Variant, owners: Owners, turn: Seat, round: u32, solo: bool) -> Position {
-        let mut position = Position { variant, owners, turn, round, solo, skips: 0 };
+    pub(crate) fn new(
+        ruleset: Ruleset,
+        owners: Owners,
+        (turn, round): (Seat, u32),
+        solo: bool,
+        finished: Vec<Seat>,
+    ) -> Position {
+        let mut position = Position { ruleset, owners, turn, round, solo, finished, skips: 0 };
+        position.retire_arrived_seats();
         position.skip_stuck_seats();
         position
     }
 
     pub fn variant(&self) -> Variant {
-        self.variant
+        self.ruleset.variant()
+    }
+
+    pub fn ruleset(&self) -> Ruleset {
+        self.ruleset
+    }
+
+    /// With the camps that the house rules give it.
+    pub fn board(&self) -> &'static Board {
+        self.ruleset.board()
+    }
+
+    /// With places or partners, the seats that have arrived and left the board, in order.
+    pub fn finished(&self) -> &[Seat] {
+        &self.finished
+    }
+
+    pub fn has_finished(&self, seat: Seat) -> bool {
+        self.finished.contains(&seat)
+    }
+
+    /// Whether every piece is where a game or a solo crossing begins, whoever is to move.
+    pub fn is_start(&self) -> bool {
+        *self == self.ruleset.at_home(self.turn, self.solo)
+    }
+
+    pub(crate) fn plays_on(&self) -> bool {
+        self.ruleset.plays_on() && !self.solo
     }
 
     /// The seat to move.
@@ -86,7 +141,7 @@ impl Position {
 
     /// The number of seats that take turns: one in a solo crossing.
     pub fn seat_count(&self) -> usize {
-        if self.solo { 1 } else { self.variant.seat_count() }
+        if self.solo { 1 } else { self.variant().seat_count() }
     }
 
     /// The owner of the piece on a cell.
@@ -96,7 +151,7 @@ impl Position {
 
     /// The cells that hold a seat's pieces.
     pub fn pieces(&self, seat: Seat) -> impl Iterator<Item = Cell> {
-        self.variant.board().cells().filter(move |&cell| self.at(cell) == Some(seat))
+        self.board().cells().filter(move |&cell| self.at(cell) == Some(seat))
     }
 
     /// Makes a move and passes the turn to the next seat that can move.
@@ -116,7 +171,7 @@ impl Position {
         Progress { turn: self.turn, round: self.round, skips: self.skips }
     }
 
-    /// Takes back the last move, given the progress before it.
+    /// Takes back the last move, given the progress before it. No seat may have finished with it.
     pub(crate) fn take_back(&mut self, mv: Move, before: Progress) {
         self.owners.swap(mv.from.index(), mv.to.index());
         Progress { turn: self.turn, round: self.round, skips: self.skips } = before;
@@ -126,7 +181,7 @@ impl Position {
     pub(crate) fn skipped(&self) -> Vec<Seat> {
         let count = self.seat_count();
         let seat_before = |back: usize| Seat(((self.turn.index() + count - back % count) % count) as u8);
-        (1..=self.skips).rev().map(seat_before).collect()
+        (1..=self.skips).rev().map(seat_before).filter(|&seat| !self.has_finished(seat)).collect()
     }
 
     fn pass_turn(&mut self) {
@@ -134,9 +189,21 @@ impl Position {
         if self.turn == Seat::A {
             self.round = self.round.saturating_add(1);
         }
+        self.retire_arrived_seats();
     }
 
-    /// This ends: armies never fill a board, so some piece always borders a cell that it may enter.
+    fn retire_arrived_seats(&mut self) {
+        while self.plays_on()
+            && self.winner_by_places().is_none()
+            && let Some(seat) = self.first_arrived()
+        {
+            self.owners.iter_mut().for_each(|owner| _ = owner.take_if(|owner| *owner == seat));
+            self.finished.push(seat);
+        }
+    }
+
+    /// This ends: some piece always borders a cell that it may enter, unless house rules hold them all, and then
+    /// the anti-block rule or the last round ends the game.
     fn skip_stuck_seats(&mut self) {
         self.skips = 0;
         while self.is_stuck() && self.outcome().is_none() {
@@ -148,8 +215,8 @@ impl Position {
 
 impl PartialEq for Position {
     fn eq(&self, other: &Position) -> bool {
-        (self.variant, self.turn, self.round, self.solo)
-            == (other.variant, other.turn, other.round, other.solo)
+        (self.ruleset, self.turn, self.round, self.solo, &self.finished)
+            == (other.ruleset, other.turn, other.round, other.solo, &other.finished)
             && self.owners == other.owners
     }
 }
@@ -158,6 +225,6 @@ impl Eq for Position {}
 
 impl fmt::Debug for Position {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "Position({} {self})", self.variant)
+        write!(f, "Position({} {self})", self.ruleset)
     }
 }

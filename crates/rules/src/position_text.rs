@@ -1,9 +1,10 @@
-//! Reading and writing a position: rows, the seat to move and the round.
+//! Reading and writing a position: rows, the seat to move, the round, and any finished seats.
 
 use std::fmt::{self, Write};
 
 use crate::cell::MAX_CELLS;
 use crate::position::{Owners, Position};
+use crate::ruleset::Ruleset;
 use crate::seat::Seat;
 use crate::variant::Variant;
 use crate::words::quoted;
@@ -27,6 +28,47 @@ pub enum PositionError {
     Round(String),
 }
 
+/// A [`PositionError`], or a cause that it has no room for.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum PositionFault {
+    #[error(transparent)]
+    Position(#[from] PositionError),
+    #[error("{} is not a list of finished seats: it names each seat without pieces once, and no other", quoted(.0))]
+    Finished(String),
+}
+
+impl Ruleset {
+    /// Reads a position. With places or partners, a fourth part may list the finished seats.
+    pub fn position(self, text: &str) -> Result<Position, PositionFault> {
+        let parts: Vec<&str> = text.split_whitespace().collect();
+        let (&[rows, turn, round, letters], true) = (&parts[..], self.plays_on()) else {
+            return Ok(parse(self, &parts, false, Vec::new())?);
+        };
+        let seat = |letter: char| {
+            letter.to_string().parse().ok().filter(|seat| self.variant().seats().any(|own| own == *seat))
+        };
+        let is_on_board = |seat: &Seat| rows.contains([seat.letter(), seat.letter().to_ascii_lowercase()]);
+        let is_sound = |seats: &Vec<Seat>| {
+            seats.len() < self.variant().seat_count()
+                && (0..seats.len()).all(|place| !seats[..place].contains(&seats[place]))
+                && !seats.iter().any(is_on_board)
+        };
+        let finished = letters.chars().map(seat).collect::<Option<_>>().filter(is_sound);
+        Ok(parse(
+            self,
+            &[rows, turn, round],
+            false,
+            finished.ok_or(PositionFault::Finished(letters.into()))?,
+        )?)
+    }
+
+    /// Reads a position of a solo crossing, in which only A has pieces.
+    pub fn solo_position(self, text: &str) -> Result<Position, PositionError> {
+        parse(self, &Vec::from_iter(text.split_whitespace()), true, Vec::new())
+    }
+}
+
 impl Position {
     /// Reads a position in which every seat of the variant has a piece.
     ///
@@ -40,23 +82,28 @@ impl Position {
     /// assert_eq!(error.to_string(), "halma10 has 10 rows, not 8");
     /// ```
     pub fn parse(variant: Variant, text: &str) -> Result<Position, PositionError> {
-        parse(variant, text, false)
+        parse(variant.into(), &Vec::from_iter(text.split_whitespace()), false, Vec::new())
     }
 
     /// Reads a position of a solo crossing, in which only A has pieces.
     pub fn parse_solo(variant: Variant, text: &str) -> Result<Position, PositionError> {
-        parse(variant, text, true)
+        Ruleset::from(variant).solo_position(text)
     }
 }
 
-fn parse(variant: Variant, text: &str, solo: bool) -> Result<Position, PositionError> {
-    let parts: Vec<&str> = text.split_whitespace().collect();
+fn parse(
+    ruleset: Ruleset,
+    parts: &[&str],
+    solo: bool,
+    finished: Vec<Seat>,
+) -> Result<Position, PositionError> {
+    let variant = ruleset.variant();
     let [rows, turn, round] = parts[..] else { return Err(PositionError::Parts(parts.len())) };
     let seats: Vec<Seat> = if solo { vec![Seat::A] } else { variant.seats().collect() };
     let owners = parse_rows(variant, &seats, rows)?;
-    for &seat in &seats {
+    for &seat in seats.iter().filter(|seat| !finished.contains(seat)) {
         let (found, most) =
-            (owners.iter().filter(|&&owner| owner == Some(seat)).count(), variant.army_size());
+            (owners.iter().filter(|&&owner| owner == Some(seat)).count(), ruleset.army_size());
         if !(1..=most).contains(&found) {
             return Err(PositionError::ArmySize { seat, found, most });
         }
@@ -64,7 +111,7 @@ fn parse(variant: Variant, text: &str, solo: bool) -> Result<Position, PositionE
     let turn =
         turn.parse().ok().filter(|seat| seats.contains(seat)).ok_or(PositionError::Turn(turn.into()))?;
     let round = round.parse().ok().filter(|&round| round > 0).ok_or(PositionError::Round(round.into()))?;
-    Ok(Position::new(variant, owners, turn, round, solo))
+    Ok(Position::new(ruleset, owners, (turn, round), solo, finished))
 }
 
 fn parse_rows(variant: Variant, seats: &[Seat], rows: &str) -> Result<Owners, PositionError> {
@@ -122,6 +169,8 @@ impl fmt::Display for Position {
                 }
             }
         }
-        write!(f, " {} {}", self.turn(), self.round())
+        write!(f, " {} {}", self.turn(), self.round())?;
+        let finished: String = self.finished().iter().map(|seat| seat.letter()).collect();
+        if finished.is_empty() { Ok(()) } else { write!(f, " {finished}") }
     }
 }

@@ -66,3 +66,12 @@ impl fmt::Display for Colour {
         fmt::Debug::fmt(self, f)
     }
 }
+
+impl FromStr for Colour {
+    type Err = UnknownName;
+
+    fn from_str(text: &str) -> Result<Self, UnknownName> {
+        use Colour::*;
+        look_up(NameKind::Colour, &[Pink, Jade, Orange, Blue, Pearl, Violet, Amber], text)
+    }
+}

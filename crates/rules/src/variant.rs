@@ -57,7 +57,7 @@ const fn star(name: &'static str, seats: &'static [(usize, Colour)]) -> Rules {
     let (anti_block_round, last_round) = (Some(30), Some(300));
     Rules {
         name,
-        shape: Shape::Star,
+        shape: Shape::Star { camp_rows: 4 },
         seats,
         camp_rule: false,
         anti_block_round,
@@ -99,7 +99,7 @@ impl Variant {
 
     /// Whether this is Chinese Checkers.
     pub fn is_star(self) -> bool {
-        matches!(self.rules().shape, Shape::Star)
+        matches!(self.rules().shape, Shape::Star { .. })
     }
 
     pub fn seat_count(self) -> usize {
@@ -143,8 +143,17 @@ impl Variant {
 
     pub fn board(self) -> &'static Board {
         static BOARDS: [OnceLock<Board>; 8] = [const { OnceLock::new() }; 8];
-        let Rules { shape, seats, .. } = self.rules();
-        BOARDS[self as usize].get_or_init(|| Board::new(*shape, seats.iter().map(|&(corner, _)| corner)))
+        BOARDS[self as usize].get_or_init(|| self.build_board(self.rules().shape))
+    }
+
+    /// The star, with a fifth row in each camp.
+    pub(crate) fn board_with_wide_camps(self) -> &'static Board {
+        static BOARDS: [OnceLock<Board>; 8] = [const { OnceLock::new() }; 8];
+        BOARDS[self as usize].get_or_init(|| self.build_board(Shape::Star { camp_rows: 5 }))
+    }
+
+    fn build_board(self, shape: Shape) -> Board {
+        Board::new(shape, self.rules().seats.iter().map(|&(corner, _)| corner))
     }
 }
 

@@ -2,7 +2,7 @@
 
 use std::fmt::{self, Display};
 
-/// A word that names no variant, seat, level or player.
+/// A word that names nothing of its kind.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct UnknownName {
     text: String,
@@ -18,6 +18,8 @@ pub enum NameKind {
     Seat,
     Level,
     Player,
+    HouseRule,
+    Colour,
 }
 
 impl UnknownName {
@@ -43,6 +45,8 @@ impl Display for UnknownName {
             NameKind::Seat => "seat",
             NameKind::Level => "level",
             NameKind::Player => "player",
+            NameKind::HouseRule => "house rule",
+            NameKind::Colour => "colour",
         };
         let choices = match self.choices.split_last() {
             Some((last, rest)) if !rest.is_empty() => format!("{} or {last}", rest.join(", ")),

@@ -1,16 +1,16 @@
 //! Every line of the conformance tables: expected moves, results and perft counts.
 
-use halma_rules::{Game, Position};
+use halma_rules::{Game, Position, Ruleset};
 
-fn rows(table: &str) -> Vec<Vec<&str>> {
-    let rows: Vec<Vec<&str>> =
-        table.lines().filter(|line| !line.starts_with('#')).map(|line| line.split('\t').collect()).collect();
-    assert!(!rows.is_empty());
-    rows
+/// Those of the usual rules, and those of the house rules.
+fn rows(tables: [&str; 2]) -> Vec<Vec<&str>> {
+    assert!(tables.iter().all(|table| table.lines().count() > 1));
+    let lines = tables.into_iter().flat_map(str::lines).filter(|line| !line.starts_with('#'));
+    lines.map(|line| line.split('\t').collect()).collect()
 }
 
 fn position(variant: &str, text: &str) -> Position {
-    Position::parse(variant.parse().unwrap(), text).unwrap()
+    variant.parse::<Ruleset>().unwrap().position(text).unwrap()
 }
 
 fn assert_state(game: &Game, result: &str, moves: &str, case: &str) {
@@ -38,7 +38,7 @@ fn perft(position: &Position, depth: usize) -> usize {
 
 #[test]
 fn cases() {
-    for row in rows(include_str!("conformance/cases.tsv")) {
+    for row in rows([include_str!("conformance/cases.tsv"), include_str!("conformance/house-cases.tsv")]) {
         let [case, variant, before, played, after, result, moves] = row[..] else { panic!("{row:?}") };
         let mut game = Game::new(position(variant, before));
         if played != "-" {
@@ -51,7 +51,9 @@ fn cases() {
 
 #[test]
 fn positions() {
-    for row in rows(include_str!("conformance/positions.tsv")) {
+    for row in
+        rows([include_str!("conformance/positions.tsv"), include_str!("conformance/house-positions.tsv")])
+    {
         let [variant, text, result, moves] = row[..] else { panic!("{row:?}") };
         let game = Game::new(position(variant, text));
         assert_eq!(game.position().to_string(), text);
@@ -61,8 +63,8 @@ fn positions() {
 
 #[test]
 fn perft_counts() {
-    for row in rows(include_str!("conformance/perft.tsv")) {
-        let start = Position::start(row[0].parse().unwrap());
+    for row in rows([include_str!("conformance/perft.tsv"), include_str!("conformance/house-perft.tsv")]) {
+        let start = row[0].parse::<Ruleset>().unwrap().start();
         for (expected, depth) in row[1].split(' ').zip(1..) {
             assert_eq!(perft(&start, depth).to_string(), expected, "{} at depth {depth}", row[0]);
         }

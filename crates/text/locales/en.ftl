@@ -28,6 +28,13 @@ colour_blue = Blue
 colour_pearl = Pearl
 colour_violet = Violet
 colour_amber = Amber
+rule_long = Long hops
+rule_fifteen = 15 marbles
+rule_closed = Closed points
+rule_lock = Home to stay
+rule_noblock = No blocking
+rule_places = Play on for places
+rule_teams = Partners
 points =
     { $points ->
         [one] { $points } point
@@ -44,6 +51,7 @@ fault_file_forbidden = you do not have permission to read it
 fault_file_is_folder = it is a folder, not a file
 fault_file_unreadable = the system could not read it
 fault_too_large = the file is over 1 MiB, too large to be a game record
+fault_over_limit = it is over { $mebibytes } MiB
 fault_empty = the file is empty
 fault_no_variant = there is no Variant tag: a game record starts with a line such as [Variant "star2"]
 fault_line = line { $line }: { $reason }
@@ -88,6 +96,12 @@ fault_unknown_variant = "{ $text }" is not a variant: use { $choices }
 fault_unknown_seat = "{ $text }" is not a seat: use { $choices }
 fault_unknown_level = "{ $text }" is not a level: use { $choices }
 fault_unknown_player = "{ $text }" is not a player: use { $choices }
+fault_unknown_rule = "{ $text }" is not a house rule: use { $choices }
+fault_unsuited_rule = { $variant } cannot take the house rule "{ $rule }"
+fault_clashing_rules = the house rules "{ $first }" and "{ $second }" cannot be played together
+fault_finished = "{ $text }" is not a list of finished seats: it names each seat without pieces once, and no other
+fault_locked = under the house rule "lock", a piece in its target must stay there
+fault_closed = under the house rule "closed", a move may not end in a point that is neither home nor target
 fault_choices = { $first } or { $last }
 
 ## The web page around the game
@@ -111,6 +125,7 @@ page_crash = Something went wrong
 page_crash_advice = The game has stopped. Games are saved after every move, so you can carry on.
 page_back_to_game = Back to the game
 page_details = Details
+page_paste_by_hand = Paste the link here
 page_copy_by_hand = The browser would not copy the link. Copy it from here.
 
 ## The server's pages
@@ -354,7 +369,8 @@ gain_back = { $loss } back
 
 ## A game in words
 ##
-## `$you` says whether the seat is that of the only person. Otherwise it goes by its `$colour`.
+## `$you` says whether the seat is that of the only person. Otherwise it goes by `$colour`, which is its player's
+## name if it has one.
 
 seat_name =
     { $you ->
@@ -372,6 +388,29 @@ replay_move = Replay { $colour }’s last move, { $route }
 draw = A draw
 game_over = Game over
 wins = { $colour } wins
+team_wins = { $colour }’s team wins
+partners_win = { $colour } and { $partner } win
+nth =
+    { $place ->
+        [1] 1st
+        [2] 2nd
+        [3] 3rd
+       *[other] { $place }th
+    }
+placed = { $place } { $name }
+finished =
+    { $you ->
+        [yes] You finished { $place }.
+       *[no] { $colour } finished { $place }.
+    }
+finished_before_partner =
+    { $you ->
+        [yes] You are home. Now it is up to { $partner }.
+       *[no] { $colour } is home. Now it is up to { $partner }.
+    }
+finished_by_anti_block = The target was full, and under the anti-block rule other colours count too.
+partner_is_home = Home
+reason_partners = { $colour } and { $partner } are both home.
 you_win =
     { $heading ->
         [yes] You win!
@@ -411,6 +450,32 @@ reason_anti_block =
         [yes] Your target is full. Under the anti-block rule, the other colours in it count too.
        *[no] { $colour }’s target is full. Under the anti-block rule, the other colours in it count too.
     }
+counted_pieces =
+    { $game ->
+        [star]
+            { $count ->
+                [one] The ringed marble on { $cells } counted.
+               *[other] The ringed marbles on { $cells } counted.
+            }
+       *[halma]
+            { $count ->
+                [one] The ringed piece on { $cells } counted.
+               *[other] The ringed pieces on { $cells } counted.
+            }
+    }
+counted_sealed =
+    { $game ->
+        [star]
+            { $count ->
+                [one] The ringed hole { $cells } is sealed off, and counted too.
+               *[other] The ringed holes { $cells } are sealed off, and counted too.
+            }
+       *[halma]
+            { $count ->
+                [one] The ringed square { $cells } is sealed off, and counted too.
+               *[other] The ringed squares { $cells } are sealed off, and counted too.
+            }
+    }
 reason_stuck =
     { $you ->
         [yes] You have no legal move.
@@ -433,6 +498,12 @@ army = { $name }: { $cells }.
 board_read_out = Round { $round }. { $armies } Still to fill: { $open }.
 camp_rule_return = Camp rule: a piece that has left its camp may not end a move in it.
 camp_rule_leave = Camp rule: this piece can leave its camp, so its move must end outside.
+refused_by_closed = Closed points: a move may pass through another point of the star, but not end there.
+refused_by_lock =
+    { $game ->
+        [star] Home to stay: a marble in its target may only move within it.
+       *[halma] Home to stay: a piece in its target may only move within it.
+    }
 piece_stuck =
     { $game ->
         [star] That marble has nowhere to go.
@@ -471,6 +542,25 @@ again = Again
 rematch = Rematch
 see_the_board = See the board
 end_game = End game
+next_game_unblocked = Next game: no blocking
+skip_to_end = Skip to the end
+send_link = Send link
+copy_move = Copy link
+paste_link = Paste link
+send_result = Send the result
+advice_send_link = send the link
+evening_tally = Wins this evening
+tally_of = { $name } { $wins }
+player_by_link = By link
+hand_over_advice = A seat can go to the computer or to another person, and come back at any time.
+hand_over_question = Change who plays?
+hand_over = Change
+let_computer_play = Let the computer play on
+leaving_upshot =
+    { $has_winner ->
+        [yes] Resigning ends the game for everybody. The computer can take the seat instead.
+       *[no] Resigning ends the game for everybody, with no winner. The computer can take the seat instead.
+    }
 advice_pick_piece =
     { $game ->
         [star] pick a marble
@@ -499,6 +589,11 @@ full_too_early =
     { $you ->
         [yes] Your target is full, but another colour is in it. That wins only from round { $round }, so keep it full.
        *[no] { $colour }’s target is full, but another colour is in it. That wins only from round { $round }.
+    }
+sealed_too_early =
+    { $you ->
+        [yes] The rest of your target is sealed off. That wins for you from round { $round }.
+       *[no] The rest of { $colour }’s target is sealed off. That wins for { $colour } from round { $round }.
     }
 # `$yours` is about the piece and `$your_target` about the target.
 blocking =
@@ -545,11 +640,7 @@ resign_question =
         [yes] Resign?
        *[no] Resign for { $colour }?
     }
-resign_upshot =
-    { $seats ->
-        [2] The other side wins.
-       *[other] The game ends with no winner.
-    }
+resign_upshot = The other side wins.
 undo_question = Take your move back?
 hint_question = Take a hint?
 show_hint = Show hint
@@ -673,6 +764,45 @@ board = Board
 players_caption = Players, in turn order
 your_colour = Your colour
 play = Play
+play_by_link = Play far apart, by link
+edit_seat = Name, colour and place: { $name }
+colour = Colour
+place = Place
+place_caption = Place at the table, clockwise from the nearest
+type_name = Add a name
+name_question = Who plays { $colour }?
+typed_so_far = { $text }|
+name_not_in_font = The game cannot draw character { $place } of the name, { $number }. It has Latin, Greek and Cyrillic letters, digits and punctuation.
+name_with_symbol = “{ $symbol }”: { $why }
+name_not_shown = { $colour } goes by that colour, and not by the name in the record. { $why }
+
+## House rules
+
+house_rules = House rules
+no_house_rules = None
+house_rules_unranked = A game with any of these is unranked.
+rule_long_line =
+    { $game ->
+        [star] Hop over a distant marble, and land as far behind it. The way must be clear.
+       *[halma] Hop over a distant piece, and land as far behind it. The way must be clear.
+    }
+rule_fifteen_line = Each army, and each target, takes in the row of five as well.
+rule_closed_line = A move may pass through the star’s other points, but not end there.
+rule_lock_line =
+    { $game ->
+        [star] A marble that has reached its target may only move within it.
+       *[halma] A piece that has reached its target may only move within it.
+    }
+rule_noblock_line =
+    { $game ->
+        [star] From round 30, a hole that others have sealed off counts as filled.
+       *[halma] The anti-block rule holds on 8×8 too, from round 30, and sealed squares count as filled. Round 300 ends in a draw.
+    }
+rule_places_line = Whoever is home leaves the board, and the others race on.
+rule_teams_line = Opposite seats are a pair. The first pair with both home wins.
+rule_fifteen_needs = For two or three players.
+rule_places_needs = For three players or more.
+rule_teams_needs = For four or six players.
 
 ## Review
 ##
@@ -738,6 +868,19 @@ setting_coordinates = Coordinates
 setting_camp_nearest = Turn my camp towards me
 setting_large_text = Larger text
 setting_reduced_motion = Reduced motion
+backup_caption = Moving to another device
+back_up = Back up
+restore = Restore
+file_backup = The backup
+backup_restored = The backup is restored. Games added: { $games }. Results added: { $results }.
+backup_not_saved = The backup was not saved: { $why }.
+backup_not_read = The backup cannot be opened: { $why }. Nothing was changed.
+backup_not_stored = Only part of the backup could be stored. Make room, and restore it again: nothing will count twice.
+backup_unreadable =
+    { $is_newer ->
+        [yes] { $what } comes from a newer version of the game. Update the game first. Nothing was restored or changed.
+       *[no] { $what } is damaged, or is another kind of file. Nothing was restored or changed.
+    }
 file_settings = The settings file
 keys = Keys
 key_arrows = Arrow keys
@@ -767,7 +910,7 @@ games_unfinished = Go on with
 games_finished = Review
 no_games = Your games will be here: the unfinished ones to go on with, and the finished ones to review.
 show_more = Show more ({ $games })
-date_and_time =
+date =
     { $day } { $month ->
         [1] Jan
         [2] Feb
@@ -781,7 +924,9 @@ date_and_time =
         [10] Oct
         [11] Nov
        *[12] Dec
-    } { $year }, { $hour }:{ $minute }
+    } { $year }
+date_and_time = { $date }, { $hour }:{ $minute }
+by_link_state = By link: { $state }
 continue_game = Continue
 continue_detail = { $game } · round { $round }
 delete = Delete
@@ -799,6 +944,21 @@ file_not_saved = The game was not saved: { $why }.
 file_saved = Saved as { $place }.
 link_copied = Link copied. It opens this game in review.
 link_not_opened = This link was cut short or changed on its way. Ask for it again, or for the game as a file.
+move_copied =
+    { $has_site ->
+        [yes] Link copied. Send it to whoever moves next, and open the link that comes back.
+       *[no] Link copied. Send it to whoever moves next, to paste into their game.
+    }
+link_known =
+    { $is_old ->
+        [yes] That link is an old one. The game has gone on since, and stays as it is.
+       *[no] That link has no new move.
+    }
+link_disagrees = That link disagrees with the game so far. This is its version, and yours is kept in Games too.
+link_not_found = There is no link to a game on the clipboard. Copy the whole link, then paste it here.
+link_too_new = This link comes from a newer version of the game. Update the game, and open it again.
+no_clipboard = The link was not copied, as the clipboard cannot be reached. Save the game as a file instead.
+file_is_backup = { $name } is a backup. Open it with Restore, in Settings.
 link_not_a_game = This link does not describe a game ({ $why }).
 bad_option = { $option }: { $reason }
 bad_seat_count = this game of { $variant } has { $seats } seats, not { $given }

@@ -5,8 +5,8 @@
 use std::io::ErrorKind;
 
 use halma_rules::{
-    Illegal, LineFault, MoveError, NameKind, Outcome, PositionError, ReadError, Record, RecordFault,
-    UnknownName, excerpt,
+    HouseRule, Illegal, LineFault, MoveError, NameKind, Outcome, PositionError, PositionFault, ReadError,
+    Record, RecordFault, RulesetError, UnknownName, excerpt,
 };
 
 use crate::{Phrase, names, say};
@@ -53,6 +53,27 @@ pub fn position(error: &PositionError) -> Phrase {
     }
 }
 
+pub fn position_with_places(fault: &PositionFault) -> Phrase {
+    match fault {
+        PositionFault::Position(error) => position(error),
+        PositionFault::Finished(text) => say!(fault_finished, text = excerpt(text)),
+        _ => Phrase::verbatim(fault),
+    }
+}
+
+pub fn ruleset(error: &RulesetError) -> Phrase {
+    match error {
+        RulesetError::UnknownName(error) => unknown_name(error),
+        RulesetError::Unsuited { variant, rule } => {
+            say!(fault_unsuited_rule, variant = variant.to_string(), rule = rule.to_string())
+        }
+        RulesetError::Clash(first, second) => {
+            say!(fault_clashing_rules, first = first.to_string(), second = second.to_string())
+        }
+        _ => Phrase::verbatim(error),
+    }
+}
+
 pub fn unknown_name(error: &UnknownName) -> Phrase {
     let [others @ .., last] = error.choices() else { return Phrase::verbatim(error) };
     let choices = match Phrase::commas(others.iter().map(Phrase::verbatim)) {
@@ -65,6 +86,7 @@ pub fn unknown_name(error: &UnknownName) -> Phrase {
         NameKind::Seat => say!(fault_unknown_seat, text, choices),
         NameKind::Level => say!(fault_unknown_level, text, choices),
         NameKind::Player => say!(fault_unknown_player, text, choices),
+        NameKind::HouseRule => say!(fault_unknown_rule, text, choices),
         _ => Phrase::verbatim(error),
     }
 }
@@ -85,6 +107,19 @@ fn in_line(text: String, fault: &LineFault) -> Option<Phrase> {
         LineFault::NotASeed => say!(fault_not_a_seed, text, most = u64::MAX.to_string()),
         LineFault::Position(ref error) => say!(fault_not_a_position, text, reason = position(error)),
         LineFault::Move(ref error) => bad_move(error),
+        LineFault::Ruleset(ref error) => ruleset(error),
+        LineFault::Finished(ref letters) => {
+            say!(fault_not_a_position, text, reason = say!(fault_finished, text = excerpt(letters)))
+        }
+        LineFault::Forbidden(ref error) => {
+            let reason = if error.rule == HouseRule::Lock { say!(fault_locked) } else { say!(fault_closed) };
+            say!(
+                fault_illegal_move,
+                text = excerpt(&error.text),
+                colour = names::colour(error.colour),
+                reason
+            )
+        }
         LineFault::TooManyMoves => say!(fault_too_many_moves, text, most = Record::MAX_MOVES),
         LineFault::WrongRound { round } => say!(fault_wrong_round, text, round),
         LineFault::ResultBeforeEnd => say!(fault_result_before_end, text),

@@ -1,6 +1,6 @@
 //! What players call the things of the rules.
 
-use halma_rules::{Colour, Level, Player, Variant};
+use halma_rules::{Colour, HouseRule, Level, Player, Ruleset, Variant};
 
 use crate::{Phrase, say};
 
@@ -20,6 +20,24 @@ pub fn board(variant: Variant) -> Phrase {
 
 pub fn variant(variant: Variant) -> Phrase {
     say!(variant, game = game(variant), board = board(variant))
+}
+
+pub fn house_rule(rule: HouseRule) -> Phrase {
+    match rule {
+        HouseRule::Long => say!(rule_long),
+        HouseRule::Fifteen => say!(rule_fifteen),
+        HouseRule::Closed => say!(rule_closed),
+        HouseRule::Lock => say!(rule_lock),
+        HouseRule::NoBlock => say!(rule_noblock),
+        HouseRule::Places => say!(rule_places),
+        HouseRule::Teams => say!(rule_teams),
+        _ => Phrase::verbatim(rule),
+    }
+}
+
+/// `None` if it has none.
+pub fn house_rules(ruleset: Ruleset) -> Option<Phrase> {
+    Phrase::commas(ruleset.house_rules().map(house_rule))
 }
 
 pub fn level(level: Level) -> Phrase {

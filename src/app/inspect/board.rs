@@ -67,7 +67,7 @@ impl BoardParts<'_, '_> {
             Screen::Review => (self.review.as_ref()?.so_far(), self.at_rest.0),
             _ => return None,
         };
-        let board = model.variant.board();
+        let board = model.layout.variant.board();
         let name = |cell| board.name(cell).to_owned();
         let name_at =
             |at: Vec2| board.cells().find(|&cell| view.layout().centre(cell).distance(at) < 0.01).map(name);

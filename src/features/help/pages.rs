@@ -2,9 +2,11 @@
 
 use std::sync::LazyLock;
 
-use halma_art::{Still, Tilt};
-use halma_rules::{Move, Position, Variant};
-use halma_text::{Phrase, say};
+use halma_art::Still;
+use halma_rules::{Position, Variant};
+use halma_text::{Phrase, names, say};
+
+use crate::{board::diagram::close_up, game::house_rules};
 
 pub(super) struct Section {
     pub(super) title: Phrase,
@@ -12,7 +14,7 @@ pub(super) struct Section {
     pub(super) diagram: Option<Still>,
 }
 
-type Chapters = [(Phrase, Vec<Section>); 3];
+type Chapters = [(Phrase, Vec<Section>); 4];
 
 pub(super) fn chapters(star: bool) -> &'static Chapters {
     static HALMA: LazyLock<Chapters> = LazyLock::new(halma);
@@ -24,26 +26,18 @@ fn section(title: Phrase, text: Phrase, diagram: Option<Still>) -> Section {
     Section { title, text, diagram }
 }
 
-/// Shows `rows` between the `corners`. `shown` is a piece whose moves are marked, or a move whose route is drawn.
-fn diagram(variant: Variant, rows: &str, corners: &str, shown: &str) -> Option<Still> {
-    let position = Position::parse(variant, &format!("{rows} A 1")).ok()?;
-    let cells = |names: &str| {
-        names.split_whitespace().map(|name| variant.board().cell(name)).collect::<Option<Vec<_>>>()
+fn house(variant: Variant) -> (Phrase, Vec<Section>) {
+    let about = |rule| {
+        let text = Phrase::sentences(
+            [house_rules::in_a_line(rule, variant)].into_iter().chain(house_rules::who_can_play(rule)),
+        );
+        Some(section(names::house_rule(rule), text?, house_rules::diagram(rule, variant.is_star())))
     };
-    let (destinations, route) = match cells(shown)?[..] {
-        [from] => (position.destinations(from).collect(), Vec::new()),
-        [from, to] => position.route(Move { from, to }).map(|route| (route[1..].to_vec(), route))?,
-        _ => (Vec::new(), Vec::new()),
-    };
-    let mut still = Still::of(&position);
-    (still.destinations, still.route, still.close_up) = (destinations, route, cells(corners)?);
-    // A close-up is cut straight, which rows that run together would not be.
-    still.perspective.tilt = Tilt::Slight;
-    Some(still)
+    (say!(house_rules), house_rules::of_game(variant.is_star()).filter_map(about).collect())
 }
 
 fn halma() -> Chapters {
-    let board = |rows, corners, shown| diagram(Variant::Halma8, rows, corners, shown);
+    let board = |rows, corners, shown| close_up(Variant::Halma8.into(), rows, corners, shown);
     let rules = vec![
         section(say!(help_goal), say!(help_goal_halma), Some(Still::of(&Position::start(Variant::Halma8)))),
         section(say!(help_step), say!(help_step_halma), board("7B/8/8/8/3A4/8/8/8", "b2 f6", "d4")),
@@ -82,11 +76,16 @@ fn halma() -> Chapters {
         section(say!(help_boston_1883), say!(help_boston_1883_halma), None),
         section(say!(help_name), say!(help_name_halma), None),
     ];
-    [(say!(help_rules), rules), (say!(help_strategy), strategy), (say!(help_history), history)]
+    [
+        (say!(help_rules), rules),
+        (say!(help_strategy), strategy),
+        house(Variant::Halma8),
+        (say!(help_history), history),
+    ]
 }
 
 fn chinese_checkers() -> Chapters {
-    let board = |rows, corners, shown| diagram(Variant::Star2, rows, corners, shown);
+    let board = |rows, corners, shown| close_up(Variant::Star2.into(), rows, corners, shown);
     let rules = vec![
         section(say!(help_goal), say!(help_goal_star), Some(Still::of(&Position::start(Variant::Star6)))),
         section(
@@ -133,7 +132,12 @@ fn chinese_checkers() -> Chapters {
         section(say!(help_child_of_halma), say!(help_child_of_halma_star), None),
         section(say!(help_neither_chinese_nor_checkers), say!(help_neither_chinese_nor_checkers_star), None),
     ];
-    [(say!(help_rules), rules), (say!(help_strategy), strategy), (say!(help_history), history)]
+    [
+        (say!(help_rules), rules),
+        (say!(help_strategy), strategy),
+        house(Variant::Star2),
+        (say!(help_history), history),
+    ]
 }
 
 #[cfg(test)]
@@ -144,7 +148,7 @@ mod tests {
     fn the_rules_bear_out_every_diagram() {
         let words_only = [say!(help_no_move), say!(help_draw)];
         for star in [false, true] {
-            for section in chapters(star)[..2].iter().flat_map(|(_, sections)| sections) {
+            for section in chapters(star)[..3].iter().flat_map(|(_, sections)| sections) {
                 let has_none = words_only.contains(&section.title)
                     || (!star && section.title == say!(help_anti_block_rule));
                 assert_eq!(section.diagram.is_none(), has_none, "{:?} (star: {star})", section.title);

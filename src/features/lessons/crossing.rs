@@ -46,6 +46,7 @@ fn count(mut events: MessageReader<MatchEvent>, game: Res<OpenMatch>, mut change
 /// For the ending.
 pub(super) fn best(view: &View) -> Option<Element> {
     let game = view.find::<OpenMatch>()?;
+    let game = Some(game).filter(|game| !game.ruleset().has_house_rules())?;
     let par = par(game.variant()).map(|par| say!(par, par));
     let best = view
         .get::<Progress>()

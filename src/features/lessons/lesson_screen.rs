@@ -53,6 +53,7 @@ pub(super) fn describe(view: &View) -> Element {
         headline: open.lesson().title.clone(),
         detail: if done { say!(two_facts, first = place, second = say!(done)) } else { place },
         body,
+        footnote: None,
         body_height: CARD_HEIGHT,
         controls: Vec::new(),
         standing_note: None,

@@ -1,7 +1,7 @@
 //! The list of lessons and solo crossings, and the offer of lessons on the title.
 
 use bevy::prelude::*;
-use halma_rules::{Position, Variant};
+use halma_rules::{Palette, Position, Variant};
 use halma_text::{Phrase, names, say};
 
 use super::{
@@ -67,7 +67,8 @@ fn crossing((variant, best): (Variant, Option<u32>)) -> Element {
         par(variant).map(|par| say!(par, par)),
         Some(best.map_or(say!(not_crossed), |moves| say!(your_best, moves))),
     ];
-    let start = tile(miniature(&Position::solo(variant), 84.0), name.clone(), facts).grow();
+    let start =
+        tile(miniature(&Position::solo(variant), Palette::usual(variant), 84.0), name.clone(), facts).grow();
     let clear = best.map(|moves| {
         let (asked, upshot) = (say!(clear_best_question), say!(clear_best_upshot, moves));
         let question = Question {

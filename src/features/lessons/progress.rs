@@ -8,7 +8,13 @@ use halma_text::{Phrase, say};
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    services::{files::ChangedElsewhere, format::Format, frames::Step, storage::Storage},
+    services::{
+        backup::{self, Restoration},
+        files::ChangedElsewhere,
+        format::Format,
+        frames::Step,
+        storage::Storage,
+    },
     ui::Screen,
 };
 
@@ -17,6 +23,7 @@ const NAME: &str = "progress";
 pub(super) fn plugin(app: &mut App) {
     let progress = Storage::at_start(app, |files| files.load::<Progress>(NAME));
     app.insert_resource(progress.unwrap_or_default()).add_message::<Change>();
+    backup::include::<Progress>(app, NAME, merge);
     app.add_systems(Update, (follow_other_window, apply).chain().in_set(Step::React));
     // Whoever has reached a board has taken the offer of lessons, or passed it by.
     for screen in [Screen::Play, Screen::Lesson, Screen::Review] {
@@ -94,6 +101,17 @@ fn apply(mut changes: MessageReader<Change>, mut progress: ResMut<Progress>, sto
             });
         }
     }
+}
+
+fn merge(restoration: &mut Restoration) {
+    let Some((stored, mut merged)) = restoration.both::<Progress>(NAME) else { return };
+    let Progress { lessons_offered, lessons_done, crossings, .. } = stored.unwrap_or_default();
+    merged.lessons_offered |= lessons_offered;
+    merged.lessons_done.extend(lessons_done);
+    for (course, moves) in crossings {
+        merged.crossings.entry(course).and_modify(|best| *best = moves.min(*best)).or_insert(moves);
+    }
+    restoration.put(NAME, &merged);
 }
 
 fn follow_other_window(mut changes: MessageReader<ChangedElsewhere>, mut progress: ResMut<Progress>) {

@@ -126,7 +126,7 @@ fn teach(
         announcements.write(Announcement(words::whole_board(&open.game, open.game.position())));
     }
     let shown = commands.contains(&LessonCommand::ShowMe).then(|| open.answers().first().copied()).flatten();
-    let Some(mv) = attempts.tried_move(open.game.position()).or(shown) else { return };
+    let Some(mv) = attempts.tried_move(&open.game).or(shown) else { return };
     let was_done = open.is_done();
     attempts.clear_note();
     match open.attempt(mv) {

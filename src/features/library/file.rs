@@ -12,7 +12,7 @@ use crate::{
     game::fresh_name,
     services::{
         files::Files,
-        format::{self, Format},
+        format::{self, Format, is_default},
     },
 };
 
@@ -31,6 +31,11 @@ pub(super) struct GameFile {
     /// Only in a solo crossing. In a file that does not say, one counts if it is still to be finished.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     own_crossing: Option<bool>,
+    /// In a game by link, the letters of the seats whose people are not here.
+    #[serde(default, skip_serializing_if = "is_default")]
+    elsewhere: Vec<String>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    played_by_others: bool,
 }
 
 impl Format for GameFile {
@@ -48,12 +53,15 @@ impl Format for GameFile {
         let redo: Vec<_> = self.redo.iter().map(|text| board.parse_ends(text)).collect::<Option<_>>()?;
         let is_crossing = self.own_crossing.unwrap_or(record.game.outcome().is_none());
         let stake = if self.ranked { Some(Stake::Ranked) } else { is_crossing.then_some(Stake::Crossing) };
-        Some((Match::restore(record, redo, stake), self.saved_at))
+        let elsewhere: Vec<_> = self.elsewhere.iter().map(|seat| seat.parse().ok()).collect::<Option<_>>()?;
+        let game =
+            elsewhere.into_iter().fold(Match::restore(record, redo, stake), Match::with_seat_elsewhere);
+        Some((if self.played_by_others { game.played_by_others() } else { game }, self.saved_at))
     }
 }
 
 impl GameFile {
-    fn of(game: &Match, saved_at: u64) -> Self {
+    pub(super) fn of(game: &Match, saved_at: u64) -> Self {
         Self {
             version: Self::VERSION,
             saved_at,
@@ -61,6 +69,8 @@ impl GameFile {
             redo: game.redo_moves().map(|mv| game.variant().board().ends(mv)).collect(),
             ranked: game.is_ranked(),
             own_crossing: game.position().is_solo().then(|| game.stake() == Some(Stake::Crossing)),
+            elsewhere: game.seats().elsewhere().map(|seat| seat.to_string()).collect(),
+            played_by_others: game.is_played_by_others(),
         }
     }
 }

@@ -1,11 +1,12 @@
 //! Opens games, and sees to it that no copy gives help in a ranked game under way.
 
 use bevy::{ecs::system::SystemParam, prelude::*};
-use halma_match::{Command, Match};
-use halma_rules::Record;
+use chrono::Datelike;
+use halma_match::{Command, Link, Match, Purpose};
+use halma_rules::{Date, Record};
 use halma_text::say;
 
-use super::saved::Library;
+use super::{by_link, saved::Library};
 use crate::{
     game::{Open, OpenMatch, Request, StartPlay, StartReview, fresh_name, fresh_seed},
     services::{frames::Step, storage::Storage},
@@ -47,10 +48,8 @@ fn obey(
         let Some(mut game) = library.find(name).map(|saved| saved.game.clone()) else { continue };
         let is_open = open.as_ref().is_some_and(|open| open.name() == name);
         match order {
-            LibraryCommand::Open(_) if game.outcome().is_some() => {
-                _ = starts.review.write(StartReview(game.record().clone()))
-            }
-            LibraryCommand::Open(_) => _ = starts.play.write(StartPlay { name: name.clone(), game }),
+            LibraryCommand::Open(_) if game.outcome().is_some() => _ = starts.review.write(StartReview(game)),
+            LibraryCommand::Open(_) => _ = starts.play.write(StartPlay::new(name.clone(), game)),
             LibraryCommand::Delete(_) => {
                 library.delete(name.clone(), &storage);
                 if is_open {
@@ -81,31 +80,57 @@ fn open(
     mut navigate: MessageWriter<Navigate>,
 ) {
     let Some(request) = requests.read().last().cloned() else { return };
+    let twin = |record: &Record| library.games().find(|saved| saved.game.record() == record);
     let revealed = match &request {
         Open::New(game) => revealed_by(&library, game.record(), false),
-        Open::Review(record) => revealed_by(&library, record, true),
-        Open::Record(record) => match library.games().find(|saved| saved.game.record() == record) {
-            Some(twin) => {
-                starts.play.write(StartPlay { name: twin.name.clone(), game: twin.game.clone() });
-                return;
-            }
-            None => revealed_by(&library, record, false),
-        },
+        Open::Review(game) => revealed_by(&library, game.record(), true),
+        Open::Link(link) => revealed_by(&library, &link.record, link.purpose == Purpose::Review),
+        Open::Record(record) => twin(record).map_or_else(|| revealed_by(&library, record, false), |_| None),
     };
-    match (revealed, request) {
-        (Some(name), request) => {
-            let (asked, upshot, yes) = (say!(copy_question), say!(copy_upshot), say!(open_copy));
-            // A file or a link arrives when it does.
-            let ask = if matches!(request, Open::New(_)) { Navigate::Ask } else { Navigate::Interrupt };
-            let action = Action::from(LibraryCommand::Unrank(name)).and(request);
-            navigate.write(ask(Question { asked, upshot, symbol: Icon::Play, yes, action }));
-        }
-        (None, Open::New(game)) => _ = starts.play.write(StartPlay { name: fresh_name(), game }),
-        (None, Open::Record(record)) => {
-            starts
-                .play
-                .write(StartPlay { name: fresh_name(), game: Match::from_record(record, fresh_seed()) });
-        }
-        (None, Open::Review(record)) => _ = starts.review.write(StartReview(record)),
+    if let Some(name) = revealed {
+        let (asked, upshot, yes) = (say!(copy_question), say!(copy_upshot), say!(open_copy));
+        // A file or a link arrives when it does.
+        let ask = if matches!(request, Open::New(_)) { Navigate::Ask } else { Navigate::Interrupt };
+        let action = Action::from(LibraryCommand::Unrank(name)).and(request);
+        navigate.write(ask(Question { asked, upshot, symbol: Icon::Play, yes, action }));
+        return;
     }
+    match request {
+        Open::New(game) => _ = starts.play.write(StartPlay::new(fresh_name(), dated(game))),
+        Open::Review(game) => _ = starts.review.write(StartReview(game)),
+        Open::Record(record) => {
+            let start = match twin(&record) {
+                // The file may have gained names or comments since.
+                Some(twin) if *record.game.notes() == default() => {
+                    StartPlay::new(twin.name.clone(), twin.game.clone())
+                }
+                Some(twin) => StartPlay::new(
+                    twin.name.clone(),
+                    twin.game.clone().with_notes(record.game.notes().clone()),
+                ),
+                None => StartPlay::new(fresh_name(), from_outside(record)),
+            };
+            starts.play.write(start);
+        }
+        Open::Link(Link { purpose: Purpose::Move, record, .. }) => {
+            _ = starts.play.write(by_link::receive(&library, record))
+        }
+        Open::Link(Link { record, .. }) => {
+            let is_own = twin(&record).is_some_and(|twin| !twin.game.is_played_by_others());
+            let game = Match::restore(record, [], None);
+            starts.review.write(StartReview(if is_own { game } else { game.played_by_others() }));
+        }
+    }
+}
+
+/// Whoever opens an unfinished game takes it over. A finished one was somebody else's.
+fn from_outside(record: Record) -> Match {
+    let game = Match::from_record(record, fresh_seed());
+    if game.outcome().is_some() { game.played_by_others() } else { game }
+}
+
+fn dated(game: Match) -> Match {
+    let (today, mut notes) = (chrono::Local::now(), game.game().notes().clone());
+    notes.set_date(Date::new(today.year() as u16, today.month() as u8, today.day() as u8));
+    game.with_notes(notes)
 }

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use bevy::prelude::*;
-use halma_match::{Command, Match};
+use halma_match::{Command, Event, Match};
 
 use super::file::{GameFile, GameFiles, PREFIX};
 use crate::{
@@ -99,12 +99,14 @@ impl Library {
         }
     }
 
-    /// Games that nobody would miss: earlier ones that were never begun, and the oldest finished ones.
-    fn spare(&self) -> Vec<String> {
+    /// Games that nobody would miss: earlier ones that were never begun, and the oldest finished one when
+    /// another has ended. Only one goes, so that what a backup has brought stays.
+    fn spare(&self, one_has_ended: bool) -> Vec<String> {
         let earlier = || self.games().skip(1);
         let never_begun = earlier().filter(|saved| saved.game.is_untouched());
-        let long_over = earlier().filter(|saved| saved.game.outcome().is_some()).skip(FINISHED_GAMES_KEPT);
-        never_begun.chain(long_over).map(|saved| saved.name.clone()).collect()
+        let long_over =
+            earlier().filter(|saved| saved.game.outcome().is_some()).skip(FINISHED_GAMES_KEPT).last();
+        never_begun.chain(long_over.filter(|_| one_has_ended)).map(|saved| saved.name.clone()).collect()
     }
 }
 
@@ -114,15 +116,16 @@ fn save_open_game(
     mut library: ResMut<Library>,
     storage: Res<Storage>,
 ) {
-    let (mut started, mut changed) = (false, false);
+    let (mut started, mut changed, mut ended) = (false, false, false);
     for event in events.read() {
         started |= matches!(event, MatchEvent::Started);
-        changed |= matches!(event, MatchEvent::Applied(_));
+        changed |= matches!(event, MatchEvent::Applied(event) if *event != Event::HintAllowed);
+        ended |= matches!(event, MatchEvent::Applied(Event::Ended(_)));
     }
     let Some(open) = open.filter(|_| started || changed) else { return };
     library.save(open.name(), &open, true, &storage);
-    if started || open.outcome().is_some() {
-        library.spare().into_iter().for_each(|name| library.delete(name, &storage));
+    if started || ended {
+        library.spare(ended).into_iter().for_each(|name| library.delete(name, &storage));
     }
 }
 

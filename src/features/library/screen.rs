@@ -2,6 +2,7 @@
 
 use bevy::prelude::*;
 use chrono::{DateTime, Datelike, Local, Timelike};
+use halma_rules::Date;
 use halma_text::{Phrase, names, say};
 
 use super::{
@@ -11,7 +12,7 @@ use super::{
 };
 use crate::{
     board::diagram::miniature,
-    game::words,
+    game::{PasteLink, words},
     platform,
     services::frames::Step,
     ui::{
@@ -59,17 +60,30 @@ pub(super) fn describe(view: &View) -> Element {
     if sections.is_empty() {
         sections.push(card(0.0).child(aside(say!(no_games))));
     }
-    let open = platform::CAN_PICK_FILES.then(|| match view.viewport().is_tiny() {
+    let open = platform::CAN_PICK_FILES.then(|| match view.viewport().is_narrow() {
         true => icon_button(Icon::Folder, say!(open_file), PickFile),
         false => button(Some(Icon::Folder), say!(open_file), PickFile),
     });
-    titled_page(view.viewport(), top_bar(say!(games)).children(open), column(20.0).children(sections))
+    let paste = platform::CAN_SHARE_LINKS.then(|| match view.viewport().is_narrow() {
+        true => icon_button(Icon::Paste, say!(paste_link), PasteLink),
+        false => button(Some(Icon::Paste), say!(paste_link), PasteLink),
+    });
+    titled_page(
+        view.viewport(),
+        top_bar(say!(games)).child(row(6.0).children(paste).children(open)),
+        column(20.0).children(sections),
+    )
 }
 
 fn date(milliseconds: u64) -> Option<Phrase> {
     let time = DateTime::from_timestamp_millis(milliseconds.try_into().ok()?)?.with_timezone(&Local);
-    let (year, minute) = (time.year().to_string(), format!("{:02}", time.minute()));
-    Some(say!(date_and_time, year, month = time.month(), day = time.day(), hour = time.hour(), minute))
+    let day = Date::new(time.year().try_into().ok()?, time.month() as u8, time.day() as u8)?;
+    Some(say!(
+        date_and_time,
+        date = words::date(day),
+        hour = time.hour(),
+        minute = format!("{:02}", time.minute())
+    ))
 }
 
 fn line(SavedGame { name: file, game, saved_at }: &SavedGame) -> Element {
@@ -81,7 +95,11 @@ fn line(SavedGame { name: file, game, saved_at }: &SavedGame) -> Element {
     });
     let facts = [
         game.outcome().map(|_| words::state(game, false)),
+        game.to_move()
+            .filter(|_| game.seats().any_elsewhere())
+            .map(|_| say!(by_link_state, state = words::state(game, false))),
         level,
+        names::house_rules(game.ruleset()),
         Some(say!(moves, moves = words::moves_made(game))),
     ];
     let badge = if game.is_ranked() {
@@ -89,20 +107,26 @@ fn line(SavedGame { name: file, game, saved_at }: &SavedGame) -> Element {
     } else {
         label(say!(unranked), 13.0).ink(MUTED)
     };
-    let when = row(8.0)
-        .wrapping()
-        .style(|node| node.row_gap = px(0))
-        .children(date(*saved_at).map(|date| label(date, 13.0).ink(MUTED)));
+    let when = row(8.0).wrapping().style(|node| node.row_gap = px(0)).children(
+        words::played_on(game)
+            .filter(|_| game.is_played_by_others())
+            .or(date(*saved_at))
+            .map(|date| label(date, 13.0).ink(MUTED)),
+    );
     let words = column(2.0)
         .grow()
         .child(paragraph(name.clone(), 15.0).bold())
-        .children(Phrase::facts(facts.into_iter().flatten()).map(|facts| paragraph(facts, 13.0).ink(MUTED)))
+        .children(words::players(game).map(|players| paragraph(players, 13.0).breaking_anywhere()))
+        .children(
+            Phrase::facts(facts.into_iter().flatten())
+                .map(|facts| paragraph(facts, 13.0).breaking_anywhere().ink(MUTED)),
+        )
         .child(when.children((!is_solo).then_some(badge)));
     let open = row(8.0)
         .grow()
         .padding(6.0, 4.0)
         .fill(CARD, RADIUS)
-        .children([miniature(game.position(), 64.0), words]);
+        .children([miniature(game.position(), game.game().palette(), 64.0), words]);
     let (asked, upshot, action) =
         (say!(delete_question), say!(delete_upshot), LibraryCommand::Delete(file.clone()).into());
     let question = Question { asked, upshot, symbol: Icon::Trash, yes: say!(delete), action };

@@ -1,21 +1,28 @@
 //! Games as `.halma` files and links: saving, sharing and opening them.
 
 use bevy::{prelude::*, window::WindowEvent};
+use halma_match::{Link, LinkFault, Purpose};
 use halma_text::{Phrase, faults, say};
 
 use crate::{
-    game::{Export, Open},
-    platform::{self, Arrival, FileTrouble},
+    game::{Export, Open, PasteLink},
+    platform::{self, Arrival, FileTrouble, Shared},
     services::{
+        backup::{self, DroppedBackup},
         frames::Step,
         jobs::{Job, Jobs, finished},
         preferences::Preferences,
+        server::Server,
         speech::{Note, Notices},
     },
+    ui::{Dialog, touchable::Stroke},
 };
 
+/// Where a link leads if no site is known. It can only be pasted.
+const NO_SITE: &str = "halma://game";
+
 pub(super) fn plugin(app: &mut App) {
-    app.add_message::<PickFile>().add_systems(Update, (import, export).in_set(Step::Act));
+    app.add_message::<PickFile>().add_systems(Update, (import, paste, export).in_set(Step::Act));
 }
 
 #[derive(Message, Clone)]
@@ -27,16 +34,30 @@ struct Imports {
     unasked: Option<Job<Arrival>>,
 }
 
+fn follow_link(text: &str, open: &mut MessageWriter<Open>, notices: &mut ResMut<Notices>) {
+    match Link::find(text) {
+        Ok(link) => _ = open.write(Open::Link(link)),
+        Err(LinkFault::Missing) => notices.0.push(say!(link_not_found)),
+        Err(LinkFault::Newer) => notices.0.push(say!(link_too_new)),
+        Err(_) => notices.0.push(say!(link_not_opened)),
+    }
+}
+
 fn import(
     mut imports: Local<Imports>,
     mut picks: MessageReader<PickFile>,
     mut window_events: MessageReader<WindowEvent>,
     (jobs, preferences): (Res<Jobs>, Res<Preferences>),
-    mut open: MessageWriter<Open>,
+    (mut open, mut backups): (MessageWriter<Open>, MessageWriter<DroppedBackup>),
     mut notices: ResMut<Notices>,
 ) {
     for event in window_events.read() {
-        if let WindowEvent::FileDragAndDrop(FileDragAndDrop::DroppedFile { path_buf, .. }) = event {
+        let WindowEvent::FileDragAndDrop(FileDragAndDrop::DroppedFile { path_buf, .. }) = event else {
+            continue;
+        };
+        if path_buf.extension().is_some_and(|ending| ending == backup::ENDING) {
+            backups.write(DroppedBackup(path_buf.clone()));
+        } else {
             imports.unasked = Some(jobs.run(platform::read_file(path_buf.clone())));
         }
     }
@@ -46,23 +67,41 @@ fn import(
     match finished(&mut imports.unasked).map(Ok).or_else(|| finished(&mut imports.asked_for)?.transpose()) {
         None => {}
         Some(Err(FileTrouble(why))) => notices.0.push(say!(file_not_chosen, why)),
-        Some(Ok(Arrival { file_name, record })) => match (file_name, record) {
-            (Some(_), Ok(record)) => _ = open.write(Open::Record(record)),
-            (None, Ok(record)) => _ = open.write(Open::Review(record)),
-            (Some(name), Err(why)) => notices.0.push(say!(file_not_opened, name, why = faults::record(&why))),
-            (None, Err(_)) => notices.0.push(say!(link_not_opened)),
-        },
+        Some(Ok(Arrival::Link(text))) => follow_link(&text, &mut open, &mut notices),
+        Some(Ok(Arrival::File { record: Ok(record), .. })) => _ = open.write(Open::Record(record)),
+        Some(Ok(Arrival::File { name, .. })) if name.ends_with(backup::ENDING) => {
+            notices.0.push(say!(file_is_backup, name))
+        }
+        Some(Ok(Arrival::File { name, record: Err(why) })) => {
+            notices.0.push(say!(file_not_opened, name, why = faults::record(&why)))
+        }
     }
     imports.unasked.get_or_insert_with(|| jobs.run(platform::next_arrival()));
 }
 
-/// What to tell the player, unless they have called it off.
-type Exported = Result<Option<Phrase>, FileTrouble>;
+fn paste(
+    mut job: Local<Option<Job<Option<String>>>>,
+    (mut requests, mut strokes): (MessageReader<PasteLink>, MessageReader<Stroke>),
+    (jobs, dialog): (Res<Jobs>, Res<State<Dialog>>),
+    mut open: MessageWriter<Open>,
+    mut notices: ResMut<Notices>,
+) {
+    let keys = strokes.read().filter(|&&stroke| stroke == Stroke::Paste && *dialog != Dialog::TYPING);
+    if requests.read().count() + keys.count() > 0 {
+        *job = Some(jobs.run(platform::paste()));
+    }
+    if let Some(text) = finished(&mut job).flatten() {
+        follow_link(&text, &mut open, &mut notices);
+    }
+}
+
+/// A note, or a notice of trouble. There is neither if the player has called it off.
+type Exported = Result<Option<Phrase>, Phrase>;
 
 fn export(
     mut job: Local<Option<Job<Exported>>>,
     mut exports: MessageReader<Export>,
-    (jobs, preferences): (Res<Jobs>, Res<Preferences>),
+    (jobs, preferences, server): (Res<Jobs>, Res<Preferences>, Res<Server>),
     mut note: ResMut<Note>,
     mut notices: ResMut<Notices>,
 ) {
@@ -71,16 +110,31 @@ fn export(
         Some(Export::File(record)) => {
             let name = format!("{}-{}.halma", record.game.variant(), record.seed.unwrap_or_default());
             let saving = platform::save_file(name, record.to_string(), preferences.language);
-            *job = Some(jobs.run(async { Ok(saving.await?.map(|place| say!(file_saved, place))) }));
+            *job = Some(jobs.run(async {
+                let place = saving.await.map_err(|FileTrouble(why)| say!(file_not_saved, why))?;
+                Ok(place.map(|place| say!(file_saved, place)))
+            }));
         }
-        Some(Export::Link(record)) => {
-            let sharing = platform::share_link(record.to_string());
-            *job = Some(jobs.run(async { Ok(sharing.await.then(|| say!(link_copied))) }));
+        Some(export @ (Export::Copy(link) | Export::Share(link))) => {
+            let site = platform::own_page().or_else(|| Some(format!("{}/", server.address.as_ref()?)));
+            let address = format!("{}#{}", site.as_deref().unwrap_or(NO_SITE), link.fragment());
+            let sharing = platform::share_link(address, matches!(export, Export::Share(_)));
+            let copied = match link.purpose {
+                Purpose::Move => say!(move_copied, has_site = site.is_some()),
+                _ => say!(link_copied),
+            };
+            *job = Some(jobs.run(async {
+                match sharing.await {
+                    Shared::Copied => Ok(Some(copied)),
+                    Shared::Shown => Ok(None),
+                    Shared::Failed => Err(say!(no_clipboard)),
+                }
+            }));
         }
     }
     match finished(&mut job) {
         Some(Ok(Some(words))) => note.0 = Some(words),
-        Some(Err(FileTrouble(why))) => notices.0.push(say!(file_not_saved, why)),
+        Some(Err(why)) => notices.0.push(why),
         _ => {}
     }
 }

@@ -1,12 +1,14 @@
 //! What the buttons of a match do, beside the requests that go straight to it.
 
 use bevy::prelude::*;
-use halma_match::{Command, Match};
+use halma_match::{Command, Link, Match, Purpose};
 use halma_rules::Seat;
 use halma_text::say;
 
+use super::handing_over::LEAVING;
 use crate::{
-    game::{LastSetups, Open, OpenMatch, Request, Setup, fresh_seed, words},
+    game::{Export, LastSetups, Open, OpenMatch, Request, Setup, fresh_seed, words},
+    platform,
     services::{frames::Step, speech::Announcement},
     ui::{Action, Icon, Navigate, Question, Screen},
 };
@@ -18,6 +20,7 @@ pub(super) fn plugin(app: &mut App) {
 
 #[derive(Message, Clone)]
 pub(super) enum PlayCommand {
+    Restart,
     Rematch,
     StartWith(Setup),
     Review,
@@ -33,10 +36,18 @@ pub(super) fn starting_again(game: &Match, command: PlayCommand) -> Action {
     Navigate::Ask(Question { asked, upshot, symbol: Icon::Rematch, yes, action: command.into() }).into()
 }
 
+/// To the share sheet, or else to the clipboard.
+pub(super) fn sending(game: &Match, by_sheet: bool) -> Export {
+    let link = Link::new(Purpose::Move, game.record().clone());
+    if by_sheet && platform::has_share_sheet() { Export::Share(link) } else { Export::Copy(link) }
+}
+
 pub(super) fn resigning(game: &Match, seat: Seat) -> Action {
+    if game.seats().count() > 2 {
+        return Navigate::Show(LEAVING).into();
+    }
     let (you, colour) = words::who(game, seat);
-    let (asked, upshot) =
-        (say!(resign_question, you, colour), say!(resign_upshot, seats = game.seats().count()));
+    let (asked, upshot) = (say!(resign_question, you, colour), say!(resign_upshot));
     let action = Request::DoFor(seat, Command::Resign).into();
     Navigate::Ask(Question { asked, upshot, symbol: Icon::Flag, yes: say!(resign), action }).into()
 }
@@ -50,12 +61,13 @@ fn obey(
 ) {
     for command in commands.read() {
         match command {
-            PlayCommand::Rematch => _ = open.write(Open::New(game.rematch(fresh_seed()))),
+            PlayCommand::Restart => _ = open.write(Open::New(game.rematch(fresh_seed()))),
+            PlayCommand::Rematch => _ = open.write(Open::New(game.next_game(fresh_seed()))),
             PlayCommand::StartWith(setup) => {
                 last_setups.remember(setup);
                 open.write(Open::New(setup.start()));
             }
-            PlayCommand::Review => _ = open.write(Open::Review(game.record().clone())),
+            PlayCommand::Review => _ = open.write(Open::Review(Match::clone(&game))),
             PlayCommand::ReadBoard => {
                 _ = announcements.write(Announcement(words::whole_board(&game, game.position())))
             }

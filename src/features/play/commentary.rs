@@ -28,8 +28,8 @@ pub(super) fn impasse(game: &Match) -> Option<(Phrase, Option<Seat>)> {
     if game.is_too_long() {
         return Some((say!(game_too_long, most = Record::MAX_MOVES), None));
     }
-    let (position, variant) = (game.position(), game.variant());
-    let Some(round) = variant.anti_block_round() else {
+    let position = game.position();
+    let Some(round) = position.ruleset().anti_block_round() else {
         let race::Block { waiting, blocker } = race::block(position)?;
         let ((yours, blocker_colour), (your_target, colour)) =
             (words::who(game, blocker), words::who(game, waiting));
@@ -38,11 +38,45 @@ pub(super) fn impasse(game: &Match) -> Option<(Phrase, Option<Seat>)> {
         let words = say!(two_sentences, first, second = say!(blocking_advice, can_concede));
         return Some((words, can_concede.then_some(blocker)));
     };
-    let (you, colour) = words::who(game, game.seats().all().find(|&seat| position.target_is_full(seat))?);
-    Some((say!(full_too_early, you, colour, round), None))
+    let seat =
+        game.seats().all().find(|&seat| !position.has_finished(seat) && position.target_is_full(seat))?;
+    let (you, colour) = words::who(game, seat);
+    let is_sealed = position.sealed(seat).next().is_some();
+    Some((
+        if is_sealed {
+            say!(sealed_too_early, you, colour, round)
+        } else {
+            say!(full_too_early, you, colour, round)
+        },
+        None,
+    ))
 }
 
-/// The skipped turns, and the anti-block rule if the game has come to it since `earlier_round`.
+fn finish(game: &Match, seat: Seat) -> Phrase {
+    let ((you, colour), position) = (words::who(game, seat), game.position());
+    let first = match game.ruleset().partner(seat) {
+        Some(partner) => {
+            say!(finished_before_partner, you, colour, partner = words::full_name(game, partner))
+        }
+        None => say!(
+            finished,
+            you,
+            colour,
+            place =
+                say!(nth, place = 1 + position.finished().iter().take_while(|&&other| other != seat).count())
+        ),
+    };
+    let mut before = game.game().clone();
+    let last = before.undo().filter(|turn| turn.seat == seat).map(|turn| turn.mv);
+    let ends_on = |cell| last.filter(|mv| mv.from == cell).map_or(cell, |mv| mv.to);
+    let (target, army) = (position.board().target(seat), before.position().pieces(seat).map(ends_on));
+    if army.filter(|cell| target.contains(cell)).count() == target.len() {
+        return first;
+    }
+    say!(two_sentences, first, second = say!(finished_by_anti_block))
+}
+
+/// Who has just finished, the skipped turns, and the anti-block rule if the game has come to it since `earlier_round`.
 fn remarks(game: &Match, earlier_round: u32) -> Option<Phrase> {
     game.to_move()?;
     let skipped = game.game().skipped().into_iter().map(|seat| {
@@ -52,14 +86,16 @@ fn remarks(game: &Match, earlier_round: u32) -> Option<Phrase> {
     let reached = |round| earlier_round < round && round <= game.position().round();
     let is_news =
         |&round: &u32| reached(round) || (reached(round - ROUNDS_OF_WARNING) && impasse(game).is_none());
-    let anti_block = game.variant().anti_block_round().filter(|_| game.seats().count() > 1).filter(is_news);
+    let anti_block = game.ruleset().anti_block_round().filter(|_| game.seats().count() > 1).filter(is_news);
     let anti_block =
         anti_block.map(|round| say!(anti_block_ahead, round, game = names::game_key(game.variant())));
-    Phrase::sentences(skipped.chain(anti_block))
+    let finishes = game.game().just_finished().iter().map(|&seat| finish(game, seat));
+    Phrase::sentences(finishes.chain(skipped).chain(anti_block))
 }
 
 fn introduce(game: Res<OpenMatch>, mut note: ResMut<Note>, mut announcements: MessageWriter<Announcement>) {
-    note.0 = remarks(&game, game.position().round() - 1);
+    let news = game.news().words.clone().into_iter().chain(words::unshown_name(&game));
+    note.0 = Phrase::sentences(news.chain(remarks(&game, game.position().round() - 1)));
     let first = say!(sentence, words = names::game(game.variant()));
     announcements.write(Announcement(say!(two_sentences, first, second = words::state_in_full(&game))));
 }
@@ -90,6 +126,17 @@ fn comment(
                     .to_move()
                     .map(|_| say!(sentence, words = say!(round, round = game.position().round())));
                 [round, Some(words::state_in_full(&game)), None]
+            }
+            &MatchEvent::Applied(Event::HandedOver { seat }) => {
+                let player = names::player(game.record().seats[seat.index()]);
+                [
+                    Some(say!(
+                        sentence,
+                        words = say!(option, group = words::full_name(&game, seat), option = player)
+                    )),
+                    None,
+                    None,
+                ]
             }
             MatchEvent::EndShown => {
                 note.0 = None;

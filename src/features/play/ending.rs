@@ -1,21 +1,27 @@
 //! Who won and why, and what to do next.
 
 use bevy::prelude::*;
-use halma_match::Match;
-use halma_rules::Outcome;
+use halma_art::{Artwork, Still};
+use halma_rules::{HouseRule, Outcome};
 use halma_text::say;
 
-use super::commands::PlayCommand;
+use super::{
+    commands::{PlayCommand, sending},
+    podium::podium,
+};
 use crate::{
-    board::{AtRest, diagram::piece},
-    game::{ENDING, MatchEvent, OpenMatch, words},
+    board::{
+        AtRest,
+        diagram::{cut_out, piece},
+    },
+    game::{ENDING, MatchEvent, OpenMatch, race, words},
     services::frames::Step,
     ui::{
         Dialog, Element, Icon, Navigate, Screen, Slot, View,
-        dialog::sheet_aside,
-        element::{column, icon, label, paragraph, row},
-        theme::{GOLD, MUTED},
-        widgets::{main_button, tool, toolbar},
+        dialog::{closing, sheet_aside},
+        element::{column, icon, paragraph, picture, row},
+        theme::{GOLD, MUTED, RADIUS},
+        widgets::{button, main_button, tool, toolbar},
     },
 };
 
@@ -45,10 +51,14 @@ fn open_when_due(
 pub(super) fn describe(view: &View) -> Option<Element> {
     let game = view.find::<OpenMatch>()?;
     let verdict = [
-        label(words::state(game, true), 32.0).bold(),
-        paragraph(words::reason(game)?, 15.0).centred().ink(MUTED),
+        paragraph(words::state(game, true), 30.0).bold().centred().breaking_anywhere(),
+        paragraph(words::reason(game)?, 15.0).centred().breaking_anywhere().ink(MUTED),
     ];
-    let emblem = (!view.viewport().is_low()).then(|| emblem(game).padding(0.0, 6.0));
+    let is_low = view.viewport().is_low();
+    let emblem = match game.ruleset().has(HouseRule::Places) && !game.position().finished().is_empty() {
+        true => Some(podium(game, is_low)),
+        false => (!is_low).then(|| what_counted(game).unwrap_or_else(|| emblem(game).padding(0.0, 6.0))),
+    };
     let is_solo = game.position().is_solo();
     let elsewhere = [
         tool(Icon::Chart, say!(review), PlayCommand::Review),
@@ -58,17 +68,37 @@ pub(super) fn describe(view: &View) -> Option<Element> {
     let mut parts = vec![column(8.0).centred().children(emblem).children(verdict)];
     parts.extend(view.slot(if is_solo { Slot::BestCrossing } else { Slot::Points }));
     let again = if is_solo { say!(try_again) } else { say!(rematch) };
-    parts.extend([main_button(Icon::Rematch, again, PlayCommand::Rematch), toolbar(elsewhere)]);
+    parts.extend(view.slot(Slot::Tally));
+    if game.seats().any_elsewhere() {
+        parts.push(main_button(Icon::Share, say!(send_result), closing(sending(game, true))));
+        parts.push(button(Some(Icon::Rematch), again, PlayCommand::Rematch));
+    } else {
+        parts.push(main_button(Icon::Rematch, again, PlayCommand::Rematch));
+    }
+    parts.push(toolbar(elsewhere));
     Some(sheet_aside(view, parts).unasked())
 }
 
-fn emblem(game: &Match) -> Element {
-    let of = |seat, size| piece(game.variant(), seat, size);
+/// The winner's target, which the sheet may cover on a phone.
+fn what_counted(game: &OpenMatch) -> Option<Element> {
+    let (position, winner) = (game.position(), game.outcome()?.winner()?);
+    let mut still = Still::coloured(position, game.game().palette());
+    still.ringed = Some(race::counted_for_winner(position)).filter(|cells| !cells.is_empty())?;
+    let target = Artwork::Still(cut_out(still, position.board().target(winner).to_vec()));
+    Some(picture(target, 132.0).fill(Color::NONE, RADIUS))
+}
+
+fn emblem(game: &OpenMatch) -> Element {
+    let of = |seat, size| piece(game.layout(), seat, size);
     let Some(winner) = game.outcome().and_then(Outcome::winner) else {
         return row(8.0).children(game.seats().all().map(|seat| of(seat, 32.0)));
     };
-    let pieces = |sizes: [f32; 2]| sizes.map(|size| of(winner, size));
-    let centre =
-        if game.seats().is_person(winner) { icon(Icon::Trophy, 52.0).ink(GOLD) } else { of(winner, 56.0) };
-    row(10.0).children(pieces([20.0, 32.0])).child(centre).children(pieces([32.0, 20.0]))
+    let partner = game.ruleset().partner(winner).unwrap_or(winner);
+    let pieces = |seat, sizes: [f32; 2]| sizes.map(|size| of(seat, size));
+    let centre = if game.seats().is_person(winner) || partner != winner {
+        icon(Icon::Trophy, 52.0).ink(GOLD)
+    } else {
+        of(winner, 56.0)
+    };
+    row(10.0).children(pieces(winner, [20.0, 32.0])).child(centre).children(pieces(partner, [32.0, 20.0]))
 }

@@ -2,18 +2,24 @@
 
 use halma_text::say;
 
-use super::commands::{PlayCommand, resigning, starting_again};
+use super::{
+    commands::{PlayCommand, resigning, starting_again},
+    handing_over::PLAYERS,
+};
 use crate::{
     game::{OpenMatch, menu},
-    ui::{Dialog, Element, Icon, View},
+    ui::{Dialog, Element, Icon, Navigate, View},
 };
 
 pub(super) const MENU: Dialog = Dialog("match menu");
 
 pub(super) fn describe(view: &View) -> Option<Element> {
     let game = view.find::<OpenMatch>()?;
-    let mut own = vec![(Icon::Rematch, say!(restart), starting_again(game, PlayCommand::Rematch))];
-    let can_resign = game.next_person_here().filter(|_| game.seats().count() > 1 && game.outcome().is_none());
+    let mut own = vec![(Icon::Rematch, say!(restart), starting_again(game, PlayCommand::Restart))];
+    let is_contested = game.seats().count() > 1 && game.outcome().is_none();
+    own.extend(is_contested.then(|| (Icon::People, say!(players_title), Navigate::Show(PLAYERS).into())));
+    let can_resign =
+        game.next_person_here().filter(|&seat| is_contested && !game.position().has_finished(seat));
     own.extend(can_resign.map(|seat| (Icon::Flag, say!(resign), resigning(game, seat))));
     Some(menu::describe(view, game.variant(), Some(game.record()), own))
 }

@@ -4,9 +4,12 @@ mod choosers;
 mod commands;
 mod commentary;
 mod ending;
+mod handing_over;
 mod hint;
 mod menu;
 mod on_board;
+mod podium;
+mod recap;
 mod screen;
 mod seats;
 mod stakes;
@@ -22,6 +25,8 @@ pub(crate) fn plugin(app: &mut App) {
     app.add_screen_of::<OpenMatch>(Screen::Play, screen::describe);
     app.add_dialog(menu::MENU, menu::describe).add_dialog(ENDING, ending::describe);
     app.add_dialog(choosers::OPPONENTS, choosers::opponents).add_dialog(choosers::LEVEL, choosers::levels);
+    app.add_dialog(handing_over::PLAYERS, handing_over::players);
+    app.add_dialog(handing_over::LEAVING, handing_over::leaving);
     app.add_plugins((commands::plugin, stakes::plugin, hint::plugin, on_board::plugin));
     app.add_plugins((commentary::plugin, ending::plugin));
 }

@@ -5,7 +5,10 @@ use halma_art::Effect;
 use halma_match::{Command, Event};
 use halma_rules::Outcome;
 
-use super::hint::{Hint, find_hint};
+use super::{
+    hint::{Hint, find_hint},
+    recap::{self, Recap},
+};
 use crate::{
     board::{self, AtRest, BoardModel, Cue},
     game::{
@@ -19,53 +22,64 @@ use crate::{
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnExit(Screen::Play), board::clear);
-    let (listen, tell) = (pass_on_moves.in_set(Step::Act), (show, cue).in_set(Step::React).after(find_hint));
+    app.init_resource::<Recap>();
+    let listen = (pass_on_moves, recap::show_next).chain().in_set(Step::Act);
+    let tell = (recap::follow_match, show, cue).chain().in_set(Step::React).after(find_hint);
     app.add_systems(Update, (listen, tell).distributive_run_if(in_state(Screen::Play)));
 }
 
 fn pass_on_moves(
     mut attempts: Attempts,
     (game, playback): (Res<OpenMatch>, Res<Playback>),
-    at_rest: Res<AtRest>,
+    (at_rest, recap): (Res<AtRest>, Res<Recap>),
     mut requests: MessageWriter<Request>,
 ) {
-    if let Some(mv) = attempts.tried_move(game.position()) {
-        match game.position().check(mv).err().and_then(words::refusal) {
+    if let Some(mv) = attempts.tried_move(&game) {
+        match words::refusal(game.position(), mv) {
             Some(why) => attempts.refuse(mv.from, why),
             None => _ = requests.write(Request::Do(Command::Move(mv))),
         }
     }
-    if at_rest.0 && !playback.settled {
+    if at_rest.0 && recap.0 == 0 && !playback.settled {
         requests.write(Request::Settled(playback.revision));
     }
 }
 
-fn show(mut commands: Commands, game: Res<OpenMatch>, hint: Res<Hint>, shown: Option<Res<BoardModel>>) {
-    if shown.is_none() || game.is_changed() || hint.is_changed() {
+fn show(
+    mut commands: Commands,
+    game: Res<OpenMatch>,
+    hint: Res<Hint>,
+    recap: Res<Recap>,
+    shown: Option<Res<BoardModel>>,
+) {
+    if shown.is_none() || game.is_changed() || hint.is_changed() || recap.is_changed() {
+        let earlier = (recap.0 > 0).then(|| game.game().position_before(game.game().turns().len() - recap.0));
         commands.insert_resource(BoardModel {
             trails: presentation::trails(
-                game.recent_turns().iter().map(|turn| (turn.seat, turn.route.clone())),
+                game.recent_turns().iter().skip(recap.0).map(|turn| (turn.seat, turn.route.clone())),
             ),
             suggestion: if let Hint::Showing(route) = &*hint { Some(route.clone()) } else { None },
-            ..presentation::playable(&game)
+            ..earlier
+                .flatten()
+                .map_or_else(|| presentation::playable(&game), |then| presentation::still(&game, &then))
         });
     }
 }
 
 fn cue(
     mut events: MessageReader<MatchEvent>,
-    game: Res<OpenMatch>,
+    (game, playback): (Res<OpenMatch>, Res<Playback>),
     mut cues: MessageWriter<Cue>,
     mut sounds: MessageWriter<PlaySound>,
 ) {
     for event in events.read() {
         match (event, game.outcome()) {
-            (MatchEvent::Applied(Event::Moved { route, .. }), _) => {
+            (MatchEvent::Applied(Event::Moved { route, .. }), _) if !playback.skipping => {
                 _ = cues.write(Cue::Travel(route.clone()))
             }
             (MatchEvent::Applied(Event::HintAllowed), _) => _ = cues.write(Cue::PutDown),
             (MatchEvent::EndShown, Some(outcome)) => {
-                let a_person_won = outcome.winner().is_some_and(|seat| game.seats().is_person(seat));
+                let a_person_won = game.seats().here().any(|seat| game.has_won(seat));
                 let is_glad = a_person_won || game.next_person_here().is_none();
                 sounds.write(if is_glad { Effect::Win } else { Effect::Loss }.into());
                 if let Outcome::Win { seat, .. } = outcome {

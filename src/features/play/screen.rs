@@ -1,16 +1,17 @@
 //! The panel of a match: whose turn it is, how the race stands, and the latest moves.
 
 use bevy::prelude::*;
-use halma_match::{Command, Match};
-use halma_rules::Seat;
+use halma_match::{Command, Control, Match};
+use halma_rules::{HouseRule, Seat};
 use halma_text::{Phrase, names, say};
 
 use super::{
     choosers,
-    commands::{PlayCommand, resigning},
+    commands::{PlayCommand, resigning, sending, starting_again},
     commentary::impasse,
     hint::{CancelHint, Hint},
     menu::MENU,
+    recap::Recap,
     seats::Cards,
 };
 use crate::{
@@ -19,11 +20,12 @@ use crate::{
         diagram::piece,
         panel::{self, Panel, Room},
     },
-    game::{OpenMatch, Playback, PlayedTurn, Request, menu, race::par, words},
+    game::{OpenMatch, PasteLink, Playback, PlayedTurn, Request, Setup, menu, race::par, words},
+    platform,
     ui::{
         Action, Element, Icon, View,
         element::{column, icon, label, row},
-        theme::{GOLD, INK, MUTED},
+        theme::{GOLD, INK, MUTED, RADIUS, WELL},
         touchable::Stroke,
         widgets::{self, button, enabled_if, golden, tool},
     },
@@ -46,12 +48,18 @@ pub(super) fn describe(view: &View) -> Element {
         title: if game.position().is_solo() { say!(solo_crossing) } else { names::game(game.variant()) },
         badge: badge(game),
         choosers: choosers::buttons(game),
-        about: active.map(|seat| (game.variant(), seat)),
+        about: active.map(|seat| (game.layout(), seat)),
         headline: match in_flight {
-            Some(seat) => say!(moving, colour = names::colour(game.variant().colour(seat))),
-            None => words::state(game, true),
+            Some(seat) => say!(moving, colour = words::short_name(game, seat)),
+            None => words::headline(game),
         },
         detail: detail(view, game, in_flight.is_some()),
+        footnote: Phrase::facts(
+            words::played_on(game)
+                .filter(|_| game.is_played_by_others())
+                .into_iter()
+                .chain(names::house_rules(game.ruleset())),
+        ),
         body: column(18.0).child(cards.describe(game, active)).children(moves),
         body_height: cards.height(),
         controls: Vec::new(),
@@ -68,7 +76,10 @@ pub(super) fn describe(view: &View) -> Element {
 }
 
 /// A computer stays the seat to watch until its piece has landed.
-fn computer_in_flight(view: &View, game: &Match) -> Option<Seat> {
+fn computer_in_flight(view: &View, game: &OpenMatch) -> Option<Seat> {
+    if let Some(unseen) = view.get::<Recap>().0.checked_sub(1) {
+        return game.recent_turns().get(unseen).map(|turn| turn.seat);
+    }
     let last = game.game().turns().last()?.seat;
     let is_moving = !game.seats().is_person(last) && view.get::<Playback>().moving;
     (is_moving && view.get::<Selection>().piece.is_none()).then_some(last)
@@ -82,12 +93,13 @@ fn detail(view: &View, game: &Match, in_flight: bool) -> Phrase {
     }
     let first = if is_solo { say!(move_number, number = round) } else { say!(round, round) };
     let second = match hint {
+        _ if !in_flight && awaits_link(game) => say!(advice_send_link),
         _ if in_flight || game.person_here_to_move().is_none() => return first,
         Hint::Thinking(_) => say!(advice_finding_hint),
         _ if selection.aim.is_some() && selection.awaits_second_tap => say!(advice_tap_again),
         _ if selection.piece.is_some() => say!(advice_pick_destination, game = names::game_key(variant)),
         Hint::Showing(_) => say!(advice_hint_shown),
-        _ if !is_solo && variant.anti_block_round().is_some_and(|first| round >= first) => {
+        _ if !is_solo && game.ruleset().anti_block_round().is_some_and(|first| round >= first) => {
             say!(advice_anti_block)
         }
         _ => say!(advice_pick_piece, game = names::game_key(variant)),
@@ -101,7 +113,7 @@ fn latest_moves(game: &OpenMatch, height: f32) -> Element {
             (words::route(game.variant(), &[route[0], route[route.len() - 1]]), route.len() - 1);
         let parts = [
             label(Phrase::verbatim(round), 13.0).width(px(28)),
-            piece(game.variant(), *seat, 16.0),
+            piece(game.layout(), *seat, 16.0),
             label(if hops > 1 { say!(listed_chain, ends, hops = say!(hops, hops)) } else { ends }, 13.5),
         ];
         row(10.0)
@@ -116,15 +128,54 @@ fn latest_moves(game: &OpenMatch, height: f32) -> Element {
 
 fn standing_note(game: &Match) -> Option<Element> {
     let (words, blocker) = impasse(game)?;
-    let end_game = blocker.map(|seat| button(None, say!(end_game), resigning(game, seat)).padding(8.0, 0.0));
-    Some(panel::note(words, end_game.unwrap_or_else(|| icon(Icon::Info, 18.0).ink(GOLD))))
+    let end_game = blocker.map(|seat| button(None, say!(end_game), resigning(game, seat)));
+    let remedy = (game.ruleset().anti_block_round().is_none() && !game.is_too_long()).then(|| {
+        let next = Setup::of(game).with_rules(game.ruleset().with(HouseRule::NoBlock));
+        button(None, say!(next_game_unblocked), starting_again(game, PlayCommand::StartWith(next)))
+    });
+    let end = match Vec::from_iter(end_game.into_iter().chain(remedy)) {
+        buttons if buttons.is_empty() => icon(Icon::Info, 18.0).ink(GOLD),
+        buttons => row(4.0)
+            .wrapping()
+            .padding(0.0, 4.0)
+            .style(|node| node.max_width = percent(100))
+            .children(buttons.into_iter().map(|button| button.padding(8.0, 0.0).fill(WELL, RADIUS))),
+    };
+    Some(panel::note(words, end))
+}
+
+fn awaits_link(game: &Match) -> bool {
+    game.to_move().is_some_and(|seat| game.seats().control(seat) == Some(Control::Elsewhere))
+}
+
+/// In place of undo and hints, which a game by link does not have.
+fn link_tools(game: &Match) -> Vec<Element> {
+    let is_due = awaits_link(game) || game.outcome().is_some();
+    let send = platform::has_share_sheet().then(|| tool(Icon::Share, say!(send_link), sending(game, true)));
+    let ways_out = send.into_iter().chain([tool(Icon::Link, say!(copy_move), sending(game, false))]);
+    let ways_out = ways_out.enumerate().map(|(index, way)| enabled_if(is_due, way.when(index == 0, golden)));
+    let last = match game.outcome() {
+        Some(_) => tool(Icon::Chart, say!(review), PlayCommand::Review),
+        None => tool(Icon::Paste, say!(paste_link), PasteLink),
+    };
+    ways_out.chain([last, menu::opener(MENU)]).collect()
 }
 
 fn tools(game: &Match, hint: &Hint, toggle_hint: Action) -> Vec<Element> {
+    if game.seats().any_elsewhere() {
+        return link_tools(game);
+    }
     let undo = enabled_if(game.can_undo(), tool(Icon::Undo, say!(undo), Request::Do(Command::Undo)));
     if game.outcome().is_some() {
         let again = golden(tool(Icon::Rematch, say!(again), PlayCommand::Rematch));
         return vec![undo, tool(Icon::Chart, say!(review), PlayCommand::Review), again, menu::opener(MENU)];
+    }
+    if game.people_have_finished() {
+        return vec![
+            undo,
+            golden(tool(Icon::Skip, say!(skip_to_end), Request::SkipToEnd)),
+            menu::opener(MENU),
+        ];
     }
     let redo = enabled_if(game.can_redo(), tool(Icon::Redo, say!(redo), Request::Do(Command::Redo)));
     let hint = match hint {
@@ -137,7 +188,7 @@ fn tools(game: &Match, hint: &Hint, toggle_hint: Action) -> Vec<Element> {
 
 fn badge(game: &Match) -> Option<Element> {
     Some(match game.is_ranked() {
-        _ if game.position().is_solo() => widgets::badge(say!(par, par = par(game.variant())?), GOLD),
+        _ if game.position().is_solo() => widgets::badge(say!(par, par = par(game.ruleset())?), GOLD),
         true => widgets::badge(say!(ranked), GOLD),
         false => widgets::badge(say!(unranked), MUTED),
     })

@@ -14,7 +14,7 @@ use crate::{
     ui::{
         Element, Viewport,
         element::{column, label, row, spacer},
-        theme::{BEVEL, CARD, INK, MUTED, RADIUS},
+        theme::{BEVEL, CARD, GOLD, INK, MUTED, RADIUS},
         widgets::meter,
     },
 };
@@ -88,28 +88,53 @@ impl Cards {
 }
 
 fn card(game: &OpenMatch, seat: Seat, active: bool, size: CardSize) -> Element {
-    let (colour, position) = (game.variant().colour(seat), game.position());
+    let (colour, position) = (game.layout().colour(seat), game.position());
     let bar = meter(race::progress(position, seat), seat_colour(colour), 5.0);
     let name = words::seat_name(game, seat);
-    let level = game.seats().level(seat).map(|level| label(names::level(level), 12.0).ink(MUTED));
-    let card = match size {
-        CardSize::Tiny => {
-            column(4.0).children([row(0.0).centred().child(piece(game.variant(), seat, 20.0)), bar])
+    let place = position.finished().iter().position(|&other| other == seat).map(|index| {
+        match game.ruleset().partner(seat) {
+            Some(_) => say!(partner_is_home),
+            None => say!(nth, place = index + 1),
         }
+    });
+    // A name leaves no room for the level on a small card.
+    let has_room = size == CardSize::Full || game.game().notes().name(seat).is_none();
+    let level = game
+        .seats()
+        .level(seat)
+        .filter(|_| has_room)
+        .map(|level| label(names::level(level), 12.0).ink(MUTED));
+    let small_place = place.clone().filter(|_| size != CardSize::Full);
+    // A place takes the bar's room and the gap above it.
+    let (bar, gap) = match small_place {
+        Some(place) => (
+            row(0.0)
+                .when(size == CardSize::Tiny, Element::centred)
+                .child(label(place, 10.0).bold().ink(GOLD)),
+            0.0,
+        ),
+        None => (bar, 1.0),
+    };
+    let card = match size {
+        CardSize::Tiny => column(4.0 * gap)
+            .children([row(0.0).centred().child(piece(game.layout(), seat, 16.0 + 4.0 * gap)), bar]),
         CardSize::Compact | CardSize::Cramped => {
             let heading = row(2.0).children([label(name, 13.0).bold(), spacer()]).children(level);
             row(7.0).children([
-                piece(game.variant(), seat, if size == CardSize::Compact { 22.0 } else { 16.0 }),
-                column(5.0).grow().children([heading, bar]),
+                piece(game.layout(), seat, if size == CardSize::Compact { 22.0 } else { 16.0 }),
+                column(5.0 * gap).grow().children([heading, bar]),
             ])
         }
         CardSize::Full => {
             let (arrived, all) = (race::pieces_arrived(position, seat), position.pieces(seat).count());
-            let count = label(say!(pieces_arrived, arrived, all), 12.5).ink(if active { INK } else { MUTED });
+            let count = match place {
+                Some(place) => label(place, 14.0).bold().ink(GOLD),
+                None => label(say!(pieces_arrived, arrived, all), 12.5).ink(if active { INK } else { MUTED }),
+            };
             let heading =
                 row(8.0).child(label(name, 15.0).bold()).children(level).children([spacer(), count]);
             row(12.0)
-                .children([piece(game.variant(), seat, 32.0), column(7.0).grow().children([heading, bar])])
+                .children([piece(game.layout(), seat, 32.0), column(7.0).grow().children([heading, bar])])
         }
     };
     let (across, down) = match size {
@@ -120,8 +145,12 @@ fn card(game: &OpenMatch, seat: Seat, active: bool, size: CardSize) -> Element {
     let fill = if active { CARD.mix(&seat_colour(colour), 0.16) } else { CARD };
     let card = card.padding(across, down).fill(fill, RADIUS);
     let card = card.outlined(if active { seat_colour(colour) } else { BEVEL }, 2.0);
-    let Some(last) = game.recent_turns().iter().find(|turn| turn.seat == seat) else { return card };
+    let Some(last) =
+        game.recent_turns().iter().find(|turn| turn.seat == seat && !position.has_finished(seat))
+    else {
+        return card;
+    };
     let route = words::route(game.variant(), &last.route);
-    card.on_tap(say!(replay_move, colour = names::colour(colour), route), Cue::Replay(seat))
+    card.on_tap(say!(replay_move, colour = words::full_name(game, seat), route), Cue::Replay(seat))
         .id(format!("replay_move/{seat}"))
 }

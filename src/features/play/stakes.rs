@@ -36,7 +36,7 @@ fn question(game: &Match, command: Command) -> Question {
             upshot: say!(undo_after_end_upshot),
             symbol,
             yes,
-            action: StartPlay { name: fresh_name(), game: copy }.into(),
+            action: StartPlay::new(fresh_name(), copy).into(),
         };
     }
     let upshot = if game.is_ranked() { say!(unrank_upshot) } else { say!(crossing_hint_upshot) };

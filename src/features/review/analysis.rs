@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use halma_engine::Appraisal;
 use halma_rules::{Move, Seat};
-use halma_text::{Phrase, names, say};
+use halma_text::{Phrase, say};
 
 use super::stepping::Review;
 use crate::{
@@ -92,7 +92,7 @@ impl Analysis {
             return say!(analysing);
         };
         let (margin, (you, colour)) = (lead.abs(), words::who(game, leader));
-        match par(variant) {
+        match par(game.ruleset()) {
             None if game.position().is_solo() => say!(review_no_par),
             Some(par) if game.position().is_solo() => {
                 say!(review_forecast, moves = (par as f32 - lead).round() as u32, par)
@@ -100,8 +100,13 @@ impl Analysis {
             _ if margin < 0.25 => say!(review_level),
             _ if you => say!(review_you_lead, margin),
             _ if lead > 0.0 => say!(review_ahead, colour, margin),
-            _ if game.seats().you().is_some() => say!(review_ahead_of_you, colour, margin),
-            _ => say!(review_ahead_of, colour, margin, behind = names::colour(variant.colour(Seat::A))),
+            _ if game.you().is_some() => say!(review_ahead_of_you, colour, margin),
+            _ => say!(
+                review_ahead_of,
+                colour,
+                margin,
+                behind = words::full_name(game, game.seats().you().unwrap_or(Seat::A))
+            ),
         }
     }
 
@@ -133,7 +138,7 @@ impl Analysis {
         let seats = review.whole.seats();
         let own = seats.you().unwrap_or(Seat::A);
         let rival = seats.all().filter(|&seat| seat != own).min_by(|&a, &b| length(a).total_cmp(&length(b)));
-        let to_beat = rival.map(length).or(par(review.whole.variant()).map(|par| par as f32));
+        let to_beat = rival.map(length).or(par(review.whole.ruleset()).map(|par| par as f32));
         let lead = to_beat.map_or(0.0, |to_beat| to_beat - length(own));
         Standing { lead, leader: rival.filter(|_| lead < 0.0).unwrap_or(own) }
     }

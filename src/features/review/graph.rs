@@ -42,7 +42,7 @@ pub(super) fn graph(review: &Review, analysis: &Analysis, height: f32) -> Elemen
                 .pinned(UiRect { left, right, top, bottom })
                 // Overlapping, or rounding leaves a hair between two bars.
                 .style(|node| node.margin.right = px(-0.5))
-                .fill(seat_colour(review.whole.variant().colour(standing.leader)), 0.0),
+                .fill(seat_colour(review.layout.colour(standing.leader)), 0.0),
         )
     };
     let axis = row(0.0).height(px(1)).fill(FAINT, 0.0).pinned(UiRect {

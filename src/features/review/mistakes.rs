@@ -28,7 +28,7 @@ pub(super) fn list(review: &Review, analysis: &Analysis, height: f32) -> Element
         let entry = if in_lines {
             let loss = label(say!(lost_moves, loss), 14.0).ink(GOLD);
             row(10.0).padding(12.0, 0.0).children([
-                piece(review.whole.variant(), seat, 20.0),
+                piece(review.layout, seat, 20.0),
                 label(name.clone(), 14.0).bold(),
                 spacer(),
                 loss,

@@ -1,7 +1,7 @@
 //! The panel of a review.
 
 use bevy::prelude::*;
-use halma_text::{names, say};
+use halma_text::{Phrase, names, say};
 
 use super::{
     analysis::Analysis,
@@ -11,7 +11,7 @@ use super::{
 };
 use crate::{
     board::panel::{self, Panel, Room},
-    game::menu,
+    game::{menu, words},
     ui::{
         Dialog, Element, Icon, Navigate, Screen, View,
         element::{column, paragraph},
@@ -53,6 +53,9 @@ pub(super) fn describe(view: &View) -> Element {
     let to_mistake = tool(Icon::Mistake, say!(mistake), ReviewCommand::Seek(next_mistake.unwrap_or(now)));
     let try_it = tool(Icon::Play, say!(try_it), ReviewCommand::TryFromHere).named(say!(try_it_from_here));
     let share = analysis.share_done(review);
+    let (game, has_room) = (&review.whole, !view.viewport().is_low());
+    let facts = [words::players(game), words::played_on(game), names::house_rules(game.ruleset())]
+        .map(|fact| fact.filter(|_| has_room));
     let panel = Panel {
         title: names::game(review.whole.variant()),
         badge: None,
@@ -64,6 +67,7 @@ pub(super) fn describe(view: &View) -> Element {
             say!(review)
         },
         detail: say!(review_place, round = review.round(now), now, all),
+        footnote: Phrase::facts(facts.into_iter().flatten()),
         body,
         body_height: 60.0,
         controls,

@@ -1,6 +1,7 @@
 //! The game under review and the turn that is shown, which a reload returns to.
 
 use bevy::prelude::*;
+use halma_art::Layout;
 use halma_match::Match;
 use halma_rules::{Game, Player, Position, Record, Seat};
 use halma_text::say;
@@ -18,11 +19,17 @@ use crate::{
 
 const RECORD_KEY: &str = "review";
 const TURN_KEY: &str = "review-turn";
+const OTHERS_KEY: &str = "review-of-others";
 
 pub(super) fn plugin(app: &mut App) {
     if let Some(record) = platform::recall(RECORD_KEY).and_then(|text| Record::parse(&text).ok()) {
         let turns = platform::recall(TURN_KEY).and_then(|text| text.parse().ok());
-        app.insert_resource(Review::new(record, turns.unwrap_or(0)));
+        let (game, is_others) =
+            (Match::restore(record, [], None), platform::recall(OTHERS_KEY).as_deref() == Some("true"));
+        app.insert_resource(Review::new(
+            if is_others { game.played_by_others() } else { game },
+            turns.unwrap_or(0),
+        ));
     }
     app.add_message::<ReviewCommand>().add_systems(OnEnter(Screen::Review), introduce);
     app.add_systems(
@@ -34,6 +41,7 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Resource)]
 pub(crate) struct Review {
     pub(super) whole: Match,
+    pub(super) layout: Layout,
     /// After no turns, after one, and so on.
     pub(super) positions: Vec<Position>,
     /// How many turns have been played in the position shown.
@@ -49,9 +57,10 @@ pub(super) enum ReviewCommand {
 }
 
 impl Review {
-    fn new(record: Record, turns: usize) -> Self {
-        let (positions, shown) = (record.game.positions().collect(), turns.min(record.game.turns().len()));
-        Self { whole: Match::restore(record, [], None), positions, shown }
+    fn new(whole: Match, turns: usize) -> Self {
+        let game = whole.game();
+        let (positions, shown) = (game.positions().collect(), turns.min(game.turns().len()));
+        Self { layout: Layout::of_game(game), whole, positions, shown }
     }
 
     pub(super) fn length(&self) -> usize {
@@ -96,6 +105,7 @@ impl Review {
     /// An unranked game that goes on from here, with a person in it.
     fn branch(&self) -> Match {
         let mut record = self.so_far();
+        *record.game.notes_mut() = self.whole.game().notes().without_comments();
         if self.whole.next_person_here().is_none() {
             record.seats[self.position().turn().index()] = Player::Human;
         }
@@ -108,16 +118,17 @@ fn start(
     mut starts: MessageReader<StartReview>,
     mut navigate: MessageWriter<Navigate>,
 ) {
-    let Some(StartReview(record)) = starts.read().last().cloned() else { return };
-    platform::remember(RECORD_KEY, &record.to_string());
+    let Some(StartReview(game)) = starts.read().last().cloned() else { return };
+    platform::remember(RECORD_KEY, &game.record().to_string());
+    platform::remember(OTHERS_KEY, &game.is_played_by_others().to_string());
     platform::remember(TURN_KEY, "0");
     commands.remove_resource::<Review>();
-    commands.insert_resource(Review::new(record, 0));
+    commands.insert_resource(Review::new(game, 0));
     navigate.write(Navigate::To(Screen::Review));
 }
 
-fn introduce(mut note: ResMut<Note>, mut announcements: MessageWriter<Announcement>) {
-    note.0 = None;
+fn introduce(review: Res<Review>, mut note: ResMut<Note>, mut announcements: MessageWriter<Announcement>) {
+    note.0 = words::unshown_name(&review.whole);
     announcements.write(Announcement(say!(review_introduction)));
 }
 

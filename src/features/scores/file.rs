@@ -1,13 +1,13 @@
 //! `result-game-….ron`: the result of one ranked game.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use halma_ranking::Win;
 use halma_rules::{Level, Record, Variant};
 use halma_text::{Phrase, say};
 use serde::{Deserialize, Serialize};
 
-use crate::services::{files::Files, format::Format};
+use crate::services::{backup::Restoration, files::Files, format::Format};
 
 /// The game's name follows.
 pub(super) const PREFIX: &str = "result-";
@@ -66,15 +66,35 @@ impl Format for ResultFile {
     }
 }
 
+impl From<GameResult> for ResultFile {
+    fn from(GameResult { finished_at, variant, level, win, receipts }: GameResult) -> Self {
+        let (variant, level, win) = (variant.to_string(), level.to_string(), win.map(|(_, record)| record));
+        Self { version: Self::VERSION, finished_at, variant, level, win, receipts }
+    }
+}
+
 /// A win that another window had in the same game stands.
 pub(super) fn save(files: &mut Files, game: &str, result: GameResult) {
     let name = format!("{PREFIX}{game}");
     if files.load::<ResultFile>(&name).is_none_or(|stored| stored.win.is_none() || stored.win == result.win) {
-        let GameResult { finished_at, variant, level, win, receipts } = result;
-        let (variant, level, win) = (variant.to_string(), level.to_string(), win.map(|(_, record)| record));
-        files.save(
-            &name,
-            &ResultFile { version: ResultFile::VERSION, finished_at, variant, level, win, receipts },
-        );
+        files.save(&name, &ResultFile::from(result));
+    }
+}
+
+/// A game has one result, a win if it has had any. Wins that open alike are one win.
+pub(super) fn merge(restoration: &mut Restoration) {
+    let stored = restoration.stored::<ResultFile>(PREFIX);
+    let openings =
+        BTreeSet::from_iter(stored.values().filter_map(|result| Some(&result.win.as_ref()?.0.opening)));
+    for (name, result) in restoration.backed_up::<ResultFile>(PREFIX) {
+        let is_new = match (&result.win, stored.get(&name)) {
+            (Some((win, _)), own) => {
+                !openings.contains(&win.opening) && own.is_none_or(|own| own.win.is_none())
+            }
+            (None, own) => own.is_none(),
+        };
+        if is_new {
+            restoration.put(&name, &ResultFile::from(result));
+        }
     }
 }

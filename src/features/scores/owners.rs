@@ -6,8 +6,14 @@ use bevy::prelude::*;
 use halma_text::{Phrase, say};
 use serde::{Deserialize, Serialize};
 
+use super::file::PREFIX;
 use crate::services::{
-    files::ChangedElsewhere, format::Format, frames::Step, server::User, storage::Storage,
+    backup::{self, Restoration},
+    files::ChangedElsewhere,
+    format::Format,
+    frames::Step,
+    server::User,
+    storage::Storage,
 };
 
 const NAME: &str = "owners";
@@ -15,6 +21,7 @@ const NAME: &str = "owners";
 pub(super) fn plugin(app: &mut App) {
     let owners = Storage::at_start(app, |files| files.load::<Owners>(NAME));
     app.insert_resource(owners.unwrap_or_default());
+    backup::include::<Owners>(app, NAME, merge);
     app.add_systems(Update, follow_other_window.in_set(Step::Act));
 }
 
@@ -85,6 +92,22 @@ impl Owners {
             files.save(NAME, &Self { version: Self::VERSION, servers });
         });
     }
+}
+
+/// The backup's wins stay their owners', whoever is signed in here.
+fn merge(restoration: &mut Restoration) {
+    let Some((stored, backed_up)) = restoration.both::<Owners>(NAME) else { return };
+    let mut servers = stored.unwrap_or_default().servers;
+    for (server, theirs) in backed_up.servers {
+        let ours = servers.entry(server).or_insert_with(|| theirs.clone());
+        for game in restoration.names_written(PREFIX) {
+            let owner = theirs.others.get(game).unwrap_or(&theirs.last);
+            if !owner.is(&ours.last) {
+                ours.others.insert(game.to_owned(), owner.clone());
+            }
+        }
+    }
+    restoration.put(NAME, &Owners { version: Owners::VERSION, servers });
 }
 
 fn follow_other_window(mut changes: MessageReader<ChangedElsewhere>, mut owners: ResMut<Owners>) {

@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use bevy::{platform::collections::HashSet, prelude::*};
+use halma_match::Match;
 use halma_ranking::{Win, pairing, points};
 use halma_rules::{Level, Variant};
 use halma_text::say;
@@ -10,7 +11,9 @@ use halma_text::say;
 use super::file::{self, GameResult, PREFIX, Receipt, ResultFile};
 use crate::{
     game::{MatchEvent, OpenMatch},
-    services::{files::ChangedElsewhere, format::now, frames::Step, speech::Announcement, storage::Storage},
+    services::{
+        backup, files::ChangedElsewhere, format::now, frames::Step, speech::Announcement, storage::Storage,
+    },
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -22,6 +25,7 @@ pub(super) fn plugin(app: &mut App) {
     }));
     results.put_in_order();
     app.insert_resource(results);
+    backup::include::<ResultFile>(app, PREFIX, file::merge);
     // Before the game is saved as finished, so that a crash in between cannot lose the win.
     let count = count_result.run_if(resource_exists::<OpenMatch>);
     app.add_systems(Update, (follow_other_window, count).chain().after(Step::Apply).before(Step::React));
@@ -104,14 +108,18 @@ impl Results {
 }
 
 fn follow_other_window(mut changes: MessageReader<ChangedElsewhere>, mut results: ResMut<Results>) {
+    let mut any = false;
     for file in changes.read() {
         if let Some((game, result)) =
             file.name.strip_prefix(PREFIX).and_then(|game| Some((game, file.content::<ResultFile>()?)))
         {
             results.0.retain(|(other, _)| other != game);
             results.0.push((game.to_owned(), result));
-            results.put_in_order();
+            any = true;
         }
+    }
+    if any {
+        results.put_in_order();
     }
 }
 
@@ -140,7 +148,8 @@ fn count_result(
         finished_at: now().max(results.0.last().map_or(0, |(_, last)| last.finished_at.saturating_add(1))),
         variant: game.variant(),
         level,
-        win: win.map(|win| (win, game.record().to_string())),
+        // It goes to the server, which has no business with names.
+        win: win.map(|win| (win, Match::clone(&game).with_notes(default()).record().to_string())),
         receipts: BTreeMap::new(),
     };
     let name = game.name().to_owned();

@@ -5,11 +5,13 @@ use halma_art::Set;
 use halma_text::{Phrase, say};
 use serde::{Deserialize, Serialize};
 
+use super::setups::SetupFields;
 use crate::{
-    game::{LastSetups, Setup},
+    game::LastSetups,
     services::{
+        backup::{self, Restoration},
         files::ChangedElsewhere,
-        format::Format,
+        format::{Format, is_default},
         frames::Step,
         preferences::{Preferences, Speed},
         storage::Storage,
@@ -25,6 +27,7 @@ pub(super) fn plugin(app: &mut App) {
     let (preferences, setups) = stored.unwrap_or_default();
     app.insert_resource(Saved(SettingsFile::of(&preferences, &setups)));
     app.insert_resource(preferences).insert_resource(setups);
+    backup::include::<SettingsFile>(app, NAME, merge_backup);
     app.add_systems(Update, (save, follow_other_window).chain().in_set(Step::React));
 }
 
@@ -39,7 +42,7 @@ struct SettingsFile {
     coordinates: bool,
     camp_nearest: bool,
     reduced_motion: Option<bool>,
-    // Version 1 began without these four, so each may be left out.
+    // Version 1 began without these five, so each may be left out.
     #[serde(default, skip_serializing_if = "is_default")]
     set: String,
     #[serde(default, skip_serializing_if = "is_default")]
@@ -48,18 +51,10 @@ struct SettingsFile {
     face_mover: bool,
     #[serde(default, skip_serializing_if = "is_default")]
     no_vibration: bool,
+    #[serde(default, skip_serializing_if = "is_default")]
+    names: Vec<String>,
     halma: SetupFields,
     star: SetupFields,
-}
-
-#[derive(Clone, PartialEq, Serialize, Deserialize)]
-struct SetupFields {
-    variant: String,
-    seats: Vec<String>,
-}
-
-fn is_default<T: Default + PartialEq>(value: &T) -> bool {
-    *value == T::default()
 }
 
 /// As this window last loaded or saved it.
@@ -75,10 +70,6 @@ impl Format for SettingsFile {
     }
 
     fn into_content(self) -> Option<Self::Content> {
-        let setup = |SetupFields { variant, seats }| {
-            let seats: Option<Vec<_>> = seats.iter().map(|player| player.parse().ok()).collect();
-            Some(Setup::new(variant.parse().ok()?, &seats?))
-        };
         let Self {
             speed, confirm_taps, symbols, large_text, coordinates, camp_nearest, reduced_motion, ..
         } = self;
@@ -99,17 +90,14 @@ impl Format for SettingsFile {
                 vibration: !self.no_vibration,
                 ..default()
             },
-            LastSetups { halma: setup(self.halma)?, star: setup(self.star)? },
+            LastSetups { halma: self.halma.setup()?, star: self.star.setup()?, names: self.names },
         ))
     }
 }
 
 impl SettingsFile {
     fn of(preferences: &Preferences, setups: &LastSetups) -> Self {
-        let [halma, star] = [&setups.halma, &setups.star].map(|setup| SetupFields {
-            variant: setup.variant().to_string(),
-            seats: setup.seats().iter().map(ToString::to_string).collect(),
-        });
+        let [halma, star] = [&setups.halma, &setups.star].map(SetupFields::of);
         let &Preferences {
             volume,
             speed,
@@ -135,6 +123,7 @@ impl SettingsFile {
             from_above: preferences.from_above,
             face_mover: preferences.face_mover,
             no_vibration: !preferences.vibration,
+            names: setups.names.clone(),
             halma,
             star,
         }
@@ -162,6 +151,7 @@ impl SettingsFile {
             from_above,
             face_mover,
             no_vibration,
+            names,
             halma,
             star
         );
@@ -188,6 +178,16 @@ fn save(
             files.save(NAME, &stored.unwrap_or_else(|| before.clone()).with_changes(&before, now));
         });
     }
+}
+
+/// What has been chosen here stands, and the backup has its way in all else.
+fn merge_backup(restoration: &mut Restoration) {
+    let Some((stored, backed_up)) = restoration.both::<SettingsFile>(NAME) else { return };
+    let [fresh, mut own, other] = [default(), stored.unwrap_or_default(), backed_up]
+        .map(|(preferences, setups)| SettingsFile::of(&preferences, &setups));
+    let more = Vec::from_iter(other.names.iter().filter(|name| !own.names.contains(name)).cloned());
+    own.names.extend(more);
+    restoration.put(NAME, &other.with_changes(&fresh, own));
 }
 
 fn follow_other_window(

@@ -12,7 +12,7 @@ use crate::{
         preferences::{Preferences, Speed},
     },
     ui::{
-        Dialog, Element, Icon, Navigate, View,
+        Dialog, Element, Icon, Navigate, Slot, View,
         dialog::{inner_width, titled},
         element::{column, label, picture, row},
         theme::{GOLD, INK, MUTED, RADIUS, TAP, WELL},
@@ -78,14 +78,16 @@ pub(super) fn describe(view: &View) -> Option<Element> {
         switch(say!(setting_reduced_motion), now.reduces_motion(), Change::FlipReducedMotion),
     ];
     let vibration = switch(say!(setting_vibration), now.vibration, Change::Flip(|all| &mut all.vibration));
-    let form = column(12.0).children([
-        sets(now.set, inner_width(view.viewport())),
-        field(say!(volume_is, percent = now.volume), slider(now.volume)),
-        field(say!(speed_caption), choice(say!(speed), speeds)),
-        field(say!(taps_caption), choice(say!(taps), taps)),
-        column(0.0).children(switches).children(platform::can_vibrate().then_some(vibration)),
-        button(Some(Icon::Keyboard), say!(keys), Navigate::ShowAbove(Dialog::KEYS)),
-    ]);
+    let form = column(12.0)
+        .children([
+            sets(now.set, inner_width(view.viewport())),
+            field(say!(volume_is, percent = now.volume), slider(now.volume)),
+            field(say!(speed_caption), choice(say!(speed), speeds)),
+            field(say!(taps_caption), choice(say!(taps), taps)),
+            column(0.0).children(switches).children(platform::can_vibrate().then_some(vibration)),
+            button(Some(Icon::Keyboard), say!(keys), Navigate::ShowAbove(Dialog::KEYS)),
+        ])
+        .children(view.slot(Slot::Backup));
     Some(titled(view, say!(settings), form))
 }
 

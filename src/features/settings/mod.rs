@@ -3,6 +3,7 @@
 mod file;
 mod form;
 mod keys;
+mod setups;
 
 use bevy::prelude::*;
 

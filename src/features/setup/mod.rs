@@ -1,58 +1,46 @@
-//! Choosing the board, the players and your colour.
+//! Choosing the board, the rules and the players.
+
+mod editing;
+mod house_rules;
+mod seat;
 
 use bevy::prelude::*;
-use halma_rules::{Level, Player, Position, Variant};
+use halma_rules::{HouseRule, Level, Player, Variant};
 use halma_text::{names, say};
 
+use self::editing::{SetupCommand, current};
 use crate::{
-    board::diagram::{miniature, piece},
-    game::{LastSetups, Open, Setup},
-    services::frames::Step,
+    board::diagram::miniature,
+    game::{Setup, player_names},
+    platform,
     ui::{
-        AddViews, Element, Icon, Screen, Topic, View,
-        element::{column, label, row},
-        theme::{CARD, INK, TAP},
-        widgets::{choice, field, main_button, page, screen, top_bar},
+        AddViews, Element, Icon, Screen, View,
+        element::{column, row},
+        theme::{CARD, TAP},
+        widgets::{choice, field, main_button, page, screen, switch, top_bar},
     },
 };
 
-const FORM_WIDTH: f32 = 480.0;
+const FORM_WIDTH: f32 = 500.0;
 
 pub(crate) fn plugin(app: &mut App) {
-    app.add_screen(Screen::Setup, describe).add_message::<SetupCommand>();
-    app.add_systems(Update, obey.in_set(Step::Act));
-}
-
-#[derive(Message, Clone)]
-enum SetupCommand {
-    Edit(Setup),
-    Start(Setup),
-}
-
-fn obey(
-    mut commands: MessageReader<SetupCommand>,
-    mut setups: ResMut<LastSetups>,
-    mut open: MessageWriter<Open>,
-) {
-    for command in commands.read() {
-        match command {
-            SetupCommand::Edit(setup) => setups.remember(setup),
-            SetupCommand::Start(setup) => _ = open.write(Open::New(setup.start())),
-        }
-    }
+    app.add_screen(Screen::Setup, describe).add_plugins(editing::plugin);
+    app.add_dialog(seat::SEAT, seat::describe).add_dialog(house_rules::HOUSE_RULES, house_rules::describe);
 }
 
 fn describe(view: &View) -> Element {
-    let (viewport, setups) = (view.viewport(), view.get::<LastSetups>());
-    let setup = if view.get::<Topic>().star { &setups.star } else { &setups.halma };
+    let (viewport, setup) = (view.viewport(), current(view));
     let play = || main_button(Icon::Play, say!(play), SetupCommand::Start(setup.clone()));
-    let preview = |size| miniature(&Position::start(setup.variant()), size);
+    let preview = |size| miniature(&setup.ruleset().start(), setup.palette(), size);
     let form =
         column(16.0).padding(if viewport.is_tiny() { 8.0 } else { 14.0 }, 16.0).fill(CARD, 18.0).children([
             field(say!(board), boards(setup)),
             field(say!(players_caption), seats(setup, !viewport.is_narrow())),
         ]);
     let form = form.children(colours(setup).map(|colours| field(say!(your_colour), colours)));
+    let switches = among_friends(setup);
+    let switches_height = TAP * switches.len() as f32;
+    let form = form.child(column(4.0).children(switches).child(house_rules::opener(setup)));
     let (bar, size) = (top_bar(names::game(setup.variant())), viewport.size);
     let layout = if viewport.is_wide() && !viewport.is_short() && size.x > 800.0 {
         let board = preview((size.x - FORM_WIDTH - 80.0).min(size.y - 130.0).min(620.0));
@@ -65,7 +53,8 @@ fn describe(view: &View) -> Element {
                 .grow(),
         ]
     } else {
-        let spare = size.y - 372.0 - 54.0 * setup.seats().len() as f32;
+        let spare = size.y - 432.0 - 54.0 * setup.sitters().len() as f32 - switches_height
+            + if setup.you().is_some() { 0.0 } else { 85.0 };
         let board =
             (spare > 130.0).then(|| row(0.0).centred().child(preview(spare.min(size.x - 24.0).min(460.0))));
         let content = column(4.0)
@@ -93,37 +82,40 @@ fn boards(setup: &Setup) -> Element {
     choice(say!(board), same_game.map(option))
 }
 
-fn seats(setup: &Setup, named: bool) -> Element {
+fn seats(setup: &Setup, is_wide: bool) -> Element {
     column(6.0).children(setup.variant().seats().map(|seat| {
-        let colour = setup.variant().colour(seat);
         let players = [Player::Human].into_iter().chain(Level::ALL.map(Player::Computer));
         let option = |player| {
+            let is_chosen = setup.sitters()[seat.index()].player == player;
+            let words = match setup.name(seat).filter(|_| player == Player::Human && !is_wide) {
+                Some(name) => player_names::in_tiny(name),
+                None => None,
+            };
             (
-                names::player(player),
-                setup.seats()[seat.index()] == player,
+                words.unwrap_or(names::player(player)),
+                is_chosen,
                 SetupCommand::Edit(setup.with_player(seat, player)),
             )
         };
-        row(10.0)
-            .child(piece(setup.variant(), seat, 28.0))
-            .children(named.then(|| label(names::colour(colour), 15.0).bold().width(px(68))))
-            .child(choice(names::colour(colour), players.map(option)).grow())
+        let choice = choice(names::colour(setup.palette().of(seat)), players.map(option));
+        row(6.0).children([seat::opener(setup, seat, is_wide), choice.grow()])
     }))
+}
+
+fn among_friends(setup: &Setup) -> Vec<Element> {
+    let (rules, places) = (setup.ruleset(), HouseRule::Places);
+    let for_places = (setup.people() >= 3 && !rules.has(HouseRule::Teams))
+        .then(|| switch(names::house_rule(places), rules.has(places), house_rules::flipping(setup, places)));
+    let by_link = (setup.people() >= 2 && platform::CAN_SHARE_LINKS).then(|| {
+        switch(say!(play_by_link), setup.by_link, SetupCommand::Edit(setup.with_link(!setup.by_link)))
+    });
+    for_places.into_iter().chain(by_link).collect()
 }
 
 /// Offered only when one person plays: friends choose by their seats.
 fn colours(setup: &Setup) -> Option<Element> {
     let you = setup.you()?;
     Some(row(5.0).wrapping().children(setup.variant().seats().map(|seat| {
-        let colour = setup.variant().colour(seat);
-        let swatch = row(0.0).centred().width(px(TAP + 2.0)).height(px(TAP + 2.0)).fill(Color::NONE, TAP);
-        swatch
-            .outlined(if seat == you { INK } else { Color::NONE }, 2.0)
-            .child(piece(setup.variant(), seat, 34.0))
-            .on_tap(
-                say!(option, group = say!(your_colour), option = names::colour(colour)),
-                SetupCommand::Edit(setup.with_you_at(seat)),
-            )
-            .chosen(seat == you)
+        seat::swatch(setup, say!(your_colour), setup.palette().of(seat), seat == you, setup.with_you_at(seat))
     })))
 }

@@ -1,7 +1,7 @@
 //! The name, the table and the ways in: side by side, or one above another.
 
 use bevy::prelude::*;
-use halma_rules::{Position, Variant};
+use halma_rules::{Palette, Position, Variant};
 use halma_text::{Phrase, names, say};
 
 use crate::{
@@ -61,7 +61,8 @@ fn with_tagline(name: Element) -> Element {
 }
 
 fn game_card(variant: Variant, blurb: Option<Phrase>, picture_size: f32) -> Element {
-    let (name, board) = (names::game(variant), miniature(&Position::start(variant), picture_size));
+    let (name, board) =
+        (names::game(variant), miniature(&Position::start(variant), Palette::usual(variant), picture_size));
     let words = column(2.0).grow().child(paragraph(name.clone(), 19.0).bold());
     let words = words.padding(0.0, 7.0).children(blurb.map(|blurb| paragraph(blurb, 13.0).ink(MUTED)));
     let card = row(10.0).padding(10.0, 0.0).style(|node| node.min_height = px(picture_size));

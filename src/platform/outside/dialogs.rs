@@ -1,4 +1,4 @@
-//! The desktop's dialogs for opening and saving a record.
+//! The desktop's dialogs for opening and saving a file.
 
 use std::{
     path::PathBuf,
@@ -10,7 +10,7 @@ use rfd::{AsyncFileDialog, FileHandle};
 
 use super::{
     exchange::{Arrival, FileTrouble},
-    native::read_file,
+    native::{read_file, read_text},
 };
 
 fn dialog(language: Language) -> AsyncFileDialog {
@@ -32,13 +32,19 @@ pub(crate) async fn pick_file(language: Language) -> Result<Option<Arrival>, Fil
     Ok(Some(read_file(path).await))
 }
 
+pub(crate) async fn pick_text(most_bytes: usize) -> Result<Option<String>, FileTrouble> {
+    let Some(path) = ask(AsyncFileDialog::new().pick_file()).await? else { return Ok(None) };
+    read_text(path, most_bytes).await.map(Some)
+}
+
 /// Where it went, unless the player has called it off.
 pub(crate) async fn save_file(
     name: String,
     text: String,
     language: Language,
 ) -> Result<Option<String>, FileTrouble> {
-    let Some(path) = ask(dialog(language).set_file_name(name).save_file()).await? else { return Ok(None) };
+    let dialog = if name.ends_with(".halma") { dialog(language) } else { AsyncFileDialog::new() };
+    let Some(path) = ask(dialog.set_file_name(name).save_file()).await? else { return Ok(None) };
     let place = path.display().to_string();
     blocking::unblock(move || std::fs::write(path, text)).await?;
     Ok(Some(place))

@@ -4,7 +4,7 @@ use std::{io, path::PathBuf};
 
 use halma_text::Language;
 
-use super::exchange::{Arrival, FileTrouble};
+use super::exchange::{Arrival, FileTrouble, Shared};
 
 #[cfg(target_os = "android")]
 fn documents() -> Option<PathBuf> {
@@ -18,6 +18,22 @@ fn documents() -> Option<PathBuf> {
 
 pub(crate) async fn pick_file(_language: Language) -> Result<Option<Arrival>, FileTrouble> {
     Ok(None)
+}
+
+pub(crate) async fn pick_text(_most_bytes: usize) -> Result<Option<String>, FileTrouble> {
+    Ok(None)
+}
+
+pub(crate) fn has_share_sheet() -> bool {
+    false
+}
+
+pub(crate) async fn share_link(_link: String, _by_sheet: bool) -> Shared {
+    Shared::Failed
+}
+
+pub(crate) async fn paste() -> Option<String> {
+    None
 }
 
 /// Where it went.

@@ -3,7 +3,7 @@
 use std::{io, time::Duration};
 
 use halma_rules::{ReadError, Record};
-use halma_text::{Phrase, faults};
+use halma_text::{Phrase, faults, say};
 
 pub(super) const NETWORK_PATIENCE: Duration = Duration::from_secs(15);
 
@@ -15,14 +15,33 @@ pub(crate) struct HttpRequest {
 }
 
 /// A file or a link that the player has given to the game.
-pub(crate) struct Arrival {
-    /// A link has none.
-    pub(crate) file_name: Option<String>,
-    pub(crate) record: Result<Record, ReadError>,
+pub(crate) enum Arrival {
+    File {
+        name: String,
+        record: Result<Record, ReadError>,
+    },
+    /// A text that should hold one.
+    #[cfg_attr(not(target_arch = "wasm32"), expect(dead_code))]
+    Link(String),
+}
+
+/// What has become of a link.
+#[allow(dead_code, reason = "no platform can come to all three")]
+pub(crate) enum Shared {
+    Copied,
+    /// The system has dealt with the player itself.
+    Shown,
+    Failed,
 }
 
 /// Why a file could not be chosen or saved.
 pub(crate) struct FileTrouble(pub(crate) Phrase);
+
+impl FileTrouble {
+    pub(super) fn too_large(most_bytes: usize) -> Self {
+        Self(say!(fault_over_limit, mebibytes = most_bytes >> 20))
+    }
+}
 
 impl From<io::Error> for FileTrouble {
     fn from(error: io::Error) -> Self {

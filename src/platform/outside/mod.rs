@@ -1,6 +1,8 @@
 //! The network, the player's files and other things outside the game. Playing needs none of them.
 
 #[cfg(not(any(target_arch = "wasm32", target_os = "android", target_os = "ios")))]
+mod clipboard;
+#[cfg(not(any(target_arch = "wasm32", target_os = "android", target_os = "ios")))]
 mod dialogs;
 #[cfg(any(target_os = "android", target_os = "ios"))]
 mod documents;
@@ -10,15 +12,17 @@ mod native;
 #[cfg(target_arch = "wasm32")]
 mod web;
 
-#[cfg(not(any(target_arch = "wasm32", target_os = "android", target_os = "ios")))]
-pub(crate) use self::dialogs::*;
 #[cfg(any(target_os = "android", target_os = "ios"))]
 pub(crate) use self::documents::*;
-pub(crate) use self::exchange::{Arrival, FileTrouble, HttpRequest};
+pub(crate) use self::exchange::{Arrival, FileTrouble, HttpRequest, Shared};
 #[cfg(not(target_arch = "wasm32"))]
 pub(crate) use self::native::*;
 #[cfg(target_arch = "wasm32")]
 pub(crate) use self::web::*;
+#[cfg(not(any(target_arch = "wasm32", target_os = "android", target_os = "ios")))]
+pub(crate) use self::{clipboard::*, dialogs::*};
 
 pub(crate) const CAN_PICK_FILES: bool = !cfg!(any(target_os = "android", target_os = "ios"));
-pub(crate) const CAN_SHARE_LINKS: bool = cfg!(target_arch = "wasm32");
+pub(crate) const CAN_SHARE_LINKS: bool = CAN_PICK_FILES;
+/// Whether text is typed in a field of the system's, which can show any character.
+pub(crate) const HAS_TEXT_FIELD: bool = cfg!(target_arch = "wasm32");

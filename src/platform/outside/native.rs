@@ -2,6 +2,7 @@
 
 use std::{
     fs::File,
+    io::Read,
     path::PathBuf,
     sync::{Arc, LazyLock},
     time::Duration,
@@ -10,7 +11,7 @@ use std::{
 use halma_rules::{ReadError, Record};
 use ureq::{Agent, tls::TlsConfig};
 
-use super::exchange::{Arrival, HttpRequest, NETWORK_PATIENCE};
+use super::exchange::{Arrival, FileTrouble, HttpRequest, NETWORK_PATIENCE};
 
 static AGENT: LazyLock<Agent> = LazyLock::new(|| {
     #[expect(deprecated, reason = "the provider that replaces it needs CMake on phones")]
@@ -58,7 +59,7 @@ pub(crate) async fn read_file(path: PathBuf) -> Arrival {
     blocking::unblock(move || {
         let record = File::open(&path).map_err(ReadError::from).and_then(Record::read);
         let name = path.file_name().unwrap_or(path.as_os_str()).to_string_lossy().into_owned();
-        Arrival { file_name: Some(name), record }
+        Arrival::File { name, record }
     })
     .await
 }
@@ -68,7 +69,24 @@ pub(crate) async fn next_arrival() -> Arrival {
     std::future::pending().await
 }
 
-/// Only the web has links.
-pub(crate) async fn share_link(_record: String) -> bool {
-    false
+pub(crate) async fn read_text(path: PathBuf, most_bytes: usize) -> Result<String, FileTrouble> {
+    blocking::unblock(move || {
+        let mut bytes = Vec::new();
+        File::open(path)?.take(most_bytes as u64 + 1).read_to_end(&mut bytes)?;
+        if bytes.len() > most_bytes {
+            return Err(FileTrouble::too_large(most_bytes));
+        }
+        Ok(encoding_rs::UTF_8.decode(&bytes).0.into_owned())
+    })
+    .await
+}
+
+/// The site that the game was loaded from.
+pub(crate) fn own_page() -> Option<String> {
+    None
+}
+
+/// Only for a platform that has a field of its own.
+pub(crate) async fn ask_text(_title: String, _text: String, _fault: Option<String>) -> Option<String> {
+    None
 }

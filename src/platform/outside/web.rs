@@ -1,4 +1,4 @@
-//! The browser. `web/src/network.ts`, `files.ts` and `motion.ts` are the other side.
+//! The browser. `web/src/network.ts`, `files.ts`, `links.ts`, `text-dialog.ts` and `motion.ts` are the other side.
 
 use std::{io, path::PathBuf, time::Duration};
 
@@ -6,7 +6,7 @@ use halma_rules::{Record, RecordFault};
 use halma_text::Language;
 use wasm_bindgen::prelude::*;
 
-use super::exchange::{Arrival, FileTrouble, HttpRequest, NETWORK_PATIENCE};
+use super::exchange::{Arrival, FileTrouble, HttpRequest, NETWORK_PATIENCE, Shared};
 
 #[wasm_bindgen(raw_module = "../src/network")]
 extern "C" {
@@ -47,8 +47,26 @@ extern "C" {
     fn ask_for_file();
     #[wasm_bindgen(js_name = offerDownload)]
     fn offer_download(name: &str, text: &str);
-    #[wasm_bindgen(js_name = copyLink)]
-    async fn copy_link(record: String) -> JsValue;
+    #[wasm_bindgen(js_name = chooseFile)]
+    async fn choose_file(most_bytes: usize) -> JsValue;
+}
+
+#[wasm_bindgen(raw_module = "../src/links")]
+extern "C" {
+    #[wasm_bindgen(js_name = ownPage)]
+    pub(crate) fn own_page() -> Option<String>;
+    #[wasm_bindgen(js_name = hasShareSheet)]
+    pub(crate) fn has_share_sheet() -> bool;
+    #[wasm_bindgen(js_name = shareLink)]
+    async fn share(link: String, by_sheet: bool) -> JsValue;
+    #[wasm_bindgen(js_name = paste)]
+    async fn read_clipboard() -> JsValue;
+}
+
+#[wasm_bindgen(raw_module = "../src/text-dialog")]
+extern "C" {
+    #[wasm_bindgen(js_name = askText)]
+    async fn show_text_dialog(title: String, text: String, fault: Option<String>) -> JsValue;
 }
 
 #[wasm_bindgen(raw_module = "../src/motion")]
@@ -76,12 +94,26 @@ pub(crate) async fn read_file(_path: PathBuf) -> Arrival {
 /// An upload, a dropped file or a link.
 pub(crate) async fn next_arrival() -> Arrival {
     let file: Given = next_file(Record::MAX_BYTES).await.unchecked_into();
+    let Some(name) = file.name() else { return Arrival::Link(file.text().unwrap_or_default()) };
     let record = match file.text() {
         Some(text) => Record::from_text(&text).map_err(Into::into),
         None if file.is_too_large() => Err(RecordFault::TooLarge.into()),
         None => Err(io::Error::from(io::ErrorKind::Other).into()),
     };
-    Arrival { file_name: file.name(), record }
+    Arrival::File { name, record }
+}
+
+/// A page is never given a path.
+pub(crate) async fn read_text(_path: PathBuf, _most_bytes: usize) -> Result<String, FileTrouble> {
+    std::future::pending().await
+}
+
+pub(crate) async fn pick_text(most_bytes: usize) -> Result<Option<String>, FileTrouble> {
+    let file: Given = choose_file(most_bytes).await.unchecked_into();
+    match file.text() {
+        None if file.is_too_large() => Err(FileTrouble::too_large(most_bytes)),
+        text => Ok(Some(text.ok_or(io::Error::from(io::ErrorKind::Other))?)),
+    }
 }
 
 /// The chosen file comes through [`next_arrival`].
@@ -99,7 +131,15 @@ pub(crate) async fn save_file(
     Ok(Some(name))
 }
 
-/// Whether it is on the clipboard. If the browser refuses, the page shows it to be copied by hand.
-pub(crate) async fn share_link(record: String) -> bool {
-    copy_link(record).await.is_truthy()
+pub(crate) async fn share_link(link: String, by_sheet: bool) -> Shared {
+    if share(link, by_sheet).await.is_truthy() { Shared::Copied } else { Shared::Shown }
+}
+
+pub(crate) async fn paste() -> Option<String> {
+    read_clipboard().await.as_string()
+}
+
+/// `fault` says why the last answer was refused.
+pub(crate) async fn ask_text(title: String, text: String, fault: Option<String>) -> Option<String> {
+    show_text_dialog(title, text, fault).await.as_string()
 }

@@ -159,7 +159,7 @@ pub(super) fn steer(
             action.send(&mut commands);
             continue;
         }
-        if matches!(stroke, Stroke::Undo | Stroke::Redo | Stroke::Letter(_)) {
+        if matches!(stroke, Stroke::Undo | Stroke::Redo | Stroke::Paste | Stroke::Letter(_)) {
             continue;
         }
         let Some(item) = steering.contents.controls().nth(steering.focus.index) else { continue };

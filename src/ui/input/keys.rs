@@ -1,13 +1,22 @@
-//! Turns keys into strokes.
+//! Turns keys into strokes, and while a text is asked for, into text.
 
 use std::collections::VecDeque;
 
 use bevy::{input::keyboard::Key, prelude::*, window::WindowEvent};
 
-use crate::{services::frames::Wake, ui::touchable::Stroke};
+use crate::{
+    services::frames::Wake,
+    ui::{places::Dialog, touchable::Stroke},
+};
 
 /// What a key does may change the screen, and the next key is meant for the new one.
 const FRAMES_TO_TAKE_EFFECT: u8 = 2;
+
+#[derive(Message)]
+pub(crate) enum Typed {
+    Text(String),
+    Backspace,
+}
 
 #[derive(Default)]
 pub(super) struct Keyboard {
@@ -23,6 +32,7 @@ impl Keyboard {
             Key::Character(letter) => match (self.command, letter.to_lowercase().chars().next()?) {
                 (true, 'z') if !self.shift => Stroke::Undo,
                 (true, 'z' | 'y') => Stroke::Redo,
+                (true, 'v') if !repeat => Stroke::Paste,
                 (false, letter) if !repeat => Stroke::Letter(letter),
                 _ => return None,
             },
@@ -41,6 +51,23 @@ impl Keyboard {
             Key::Enter | Key::Space if !repeat => Stroke::Enter,
             _ => return None,
         })
+    }
+
+    fn typed(&self, event: &WindowEvent) -> Option<Typed> {
+        match event {
+            WindowEvent::Ime(Ime::Commit { value, .. }) => Some(Typed::Text(value.clone())),
+            WindowEvent::KeyboardInput(input) if input.state.is_pressed() && !self.command => {
+                match (&input.logical_key, &input.text) {
+                    (Key::Backspace, _) => Some(Typed::Backspace),
+                    // After a dead key, only the event's text has the accent.
+                    (Key::Character(_) | Key::Space, Some(text)) | (Key::Character(text), None) => {
+                        Some(Typed::Text(text.to_string()))
+                    }
+                    _ => None,
+                }
+            }
+            _ => None,
+        }
     }
 
     fn read(&mut self, event: &WindowEvent) {
@@ -65,10 +92,16 @@ impl Keyboard {
 pub(super) fn read_keys(
     mut events: MessageReader<WindowEvent>,
     mut keyboard: Local<Keyboard>,
-    mut strokes: MessageWriter<Stroke>,
+    (mut strokes, mut texts): (MessageWriter<Stroke>, MessageWriter<Typed>),
+    dialog: Res<State<Dialog>>,
     mut wake: ResMut<Wake>,
 ) {
-    events.read().for_each(|event| keyboard.read(event));
+    for event in events.read() {
+        match keyboard.typed(event).filter(|_| *dialog == Dialog::TYPING) {
+            Some(typed) => _ = texts.write(typed),
+            None => keyboard.read(event),
+        }
+    }
     if !keyboard.waiting.is_empty() {
         wake.keep();
     }

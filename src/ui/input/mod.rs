@@ -16,6 +16,7 @@ use bevy::prelude::*;
 pub(crate) use self::{
     focus::{CanvasStroke, Focus},
     gestures::Gesture,
+    keys::Typed,
     routing::{CanvasCursor, CanvasGesture, Pointing},
     surfaces::Surfaces,
 };
@@ -24,7 +25,7 @@ use crate::services::frames::Step;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<Gesture>().add_message::<Stroke>().add_message::<scrolling::Scroll>();
-    app.add_message::<CanvasGesture>().add_message::<CanvasStroke>();
+    app.add_message::<CanvasGesture>().add_message::<CanvasStroke>().add_message::<Typed>();
     app.init_resource::<Pointing>().init_resource::<CanvasCursor>().init_resource::<Focus>();
     let pointers = (gestures::recognise, routing::route, routing::show_cursor).chain();
     let keyboard = (keys::read_keys, focus::follow_layer, focus::steer, focus::speak).chain();

@@ -25,7 +25,7 @@ impl Squares {
         for seat in variant.seats() {
             for &cell in variant.board().home(seat) {
                 let tile = squares.tile(layout.centre(cell));
-                squares.camps[(tile.y * side + tile.x) as usize] = Some(dye(variant.colour(seat)));
+                squares.camps[(tile.y * side + tile.x) as usize] = Some(dye(layout.colour(seat)));
             }
         }
         squares

@@ -1,7 +1,7 @@
 //! The inlaid star, and the holes that are drilled in it.
 
 use glam::{Vec2, Vec3, vec2};
-use halma_rules::Colour;
+use halma_rules::{Colour, Seat};
 
 use super::materials::{Materials, Surface};
 use crate::{
@@ -25,6 +25,8 @@ pub(super) struct Star {
     margin: f32,
     /// The direction of each point that is in play.
     homes: Vec<(Vec2, Colour)>,
+    /// From the centre to where a home begins.
+    home_edge: f32,
 }
 
 impl Star {
@@ -34,7 +36,8 @@ impl Star {
         Self {
             materials,
             margin: if layout.outline == Outline::Snug { 0.5 } else { 0.58 },
-            homes: variant.seats().map(|seat| (middle(seat).normalize(), variant.colour(seat))).collect(),
+            homes: variant.seats().map(|seat| (middle(seat).normalize(), layout.colour(seat))).collect(),
+            home_edge: FOUR_ROWS + if layout.board().home(Seat::A).len() > 10 { -0.5 } else { 0.5 },
         }
     }
 
@@ -70,7 +73,8 @@ impl Star {
 
     fn hole(&self, p: Vec2, hole: Vec2, ray: Vec3, pixel: f32, bare: Vec3, mut colour: Vec3) -> Surface {
         let r = p.length();
-        if let Some(&(_, seat)) = self.homes.iter().find(|(towards, _)| towards.dot(hole) > 4.0) {
+        let is_in = |towards: Vec2| towards.dot(hole) > self.home_edge && towards.perp_dot(hole).abs() < 2.5;
+        if let Some(&(_, seat)) = self.homes.iter().find(|&&(towards, _)| is_in(towards)) {
             colour *= 1.0 - 0.7 * line(r - 0.345, 0.056, pixel);
             let enamel = dye(seat) * if seat == Colour::Pearl { 1.1 } else { 0.72 };
             colour = colour.lerp(enamel, line(r - 0.345, 0.042, pixel));

@@ -7,7 +7,7 @@ mod wait;
 
 use std::io::{self, Write};
 
-use halma_rules::{Game, Level, Outcome, Position, Record, Seat, Variant};
+use halma_rules::{Game, Level, Outcome, Position, Record, Ruleset, Seat, Variant};
 
 use self::go::{Go, number};
 use self::input::{Input, Line};
@@ -68,9 +68,9 @@ impl Session {
         match command {
             "ugi" => return Ok(Some(introduction())),
             "query" => return Ok(Some(format!("response {}", self.query(arguments)?).trim_end().to_owned())),
-            "uginewgame" => self.game = Game::new(Position::start(self.game.variant())),
+            "uginewgame" => self.game = Game::new(self.game.ruleset().start()),
             "setoption" => self.set_option(arguments)?,
-            "position" => self.game = set_up(self.game.variant(), arguments)?,
+            "position" => self.game = set_up(self.game.ruleset(), arguments)?,
             "go" => {
                 let go = Go::parse(arguments, self.game.position().turn())?;
                 self.thinker = Some(Thinker::start(self.game.clone(), self.level, self.seed, go));
@@ -86,7 +86,7 @@ impl Session {
             return Err("write setoption name NAME value VALUE".into());
         };
         match name.to_ascii_lowercase().as_str() {
-            "variant" => self.game = Game::new(Position::start(value.parse()?)),
+            "variant" => self.game = Game::new(value.parse::<Ruleset>()?.start()),
             "level" => self.level = value.parse()?,
             "seed" => self.seed = number("Seed", Some(value))?,
             _ => return Err(format!("\"{name}\" is not an option: use Variant, Level or Seed").into()),
@@ -106,7 +106,8 @@ impl Session {
             },
             ["moves"] => position.moves().map(|mv| position.move_text(mv)).collect::<Vec<_>>().join(" "),
             ["fen"] => position.to_string(),
-            _ => return Err("query takes one of p1turn, gameover, result, moves and fen".into()),
+            ["places"] => position.finished().iter().map(Seat::to_string).collect(),
+            _ => return Err("query takes one of p1turn, gameover, result, moves, fen and places".into()),
         })
     }
 }
@@ -125,11 +126,11 @@ fn introduction() -> String {
     )
 }
 
-fn set_up(variant: Variant, arguments: &[&str]) -> Result<Game, Failure> {
+fn set_up(ruleset: Ruleset, arguments: &[&str]) -> Result<Game, Failure> {
     let (start, moves) = arguments.split_at(arguments.iter().take_while(|&&word| word != "moves").count());
     let mut game = Game::new(match start {
-        ["startpos"] => Position::start(variant),
-        ["fen", text @ ..] => Position::parse(variant, &text.join(" "))?,
+        ["startpos"] => ruleset.start(),
+        ["fen", text @ ..] => ruleset.position(&text.join(" "))?,
         _ => {
             return Err(
                 "write position startpos or position fen POSITION, then any moves after \"moves\"".into()
@@ -140,7 +141,7 @@ fn set_up(variant: Variant, arguments: &[&str]) -> Result<Game, Failure> {
         return Err(format!("a game has at most {} moves", Record::MAX_MOVES).into());
     }
     for text in moves.iter().skip(1) {
-        game.play(game.position().parse_move(text)?)?;
+        game.play(game.position().read_move(text)?)?;
     }
     Ok(game)
 }

@@ -153,3 +153,18 @@ fn bytes_that_are_not_text_are_only_an_error() {
     assert!(replies[0].starts_with("info string error: "));
     assert_eq!(replies[1..], ["readyok"]);
 }
+
+#[test]
+fn it_plays_by_house_rules_and_tells_the_places() {
+    let replies = replies(
+        "setoption name Variant value star2+teams\n\
+         setoption name Variant value STAR3+places+closed\n\
+         position startpos moves n1-m5 e4-f4 e10-f9 m5-m4\n\
+         query places\n\
+         position fen 1/2/3/4/13/12/11/10/4C4/8B1/9BB/9BBB/9BBBB/4/3/2/1 B 25 A moves j9-j10\n\
+         query places\nquery result\nuginewgame\nquery places\n",
+    );
+    assert_eq!(replies[0], "info string error: star2 cannot take the house rule \"teams\"");
+    assert!(replies[1].contains("under the house rule \"closed\""), "{}", replies[1]);
+    assert_eq!(replies[2..], ["response", "response AB", "response p1win", "response"]);
+}

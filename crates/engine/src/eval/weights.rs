@@ -1,29 +1,48 @@
 //! The weight files: which weight belongs to which pair of cells, and how they are stored.
 
-use std::sync::OnceLock;
-
-use halma_rules::Variant;
+use halma_rules::{HouseRule, Ruleset};
 
 use super::pairs::{PairTable, SeatTables, Tables};
+use crate::cache::PerRuleset;
 use crate::grid::{Grid, MAX_CELLS};
 
-/// In the order of [`Variant::ALL`].
-static FILES: [&[u8]; 8] = [
-    include_bytes!("../../weights/halma8.bin"),
-    include_bytes!("../../weights/halma10.bin"),
-    include_bytes!("../../weights/halma16.bin"),
-    include_bytes!("../../weights/halma16x4.bin"),
-    include_bytes!("../../weights/star2.bin"),
-    include_bytes!("../../weights/star3.bin"),
-    include_bytes!("../../weights/star4.bin"),
-    include_bytes!("../../weights/star6.bin"),
+macro_rules! files {
+    ($($name:literal),*) => { [$(($name, include_bytes!(concat!("../../weights/", $name, ".bin")))),*] };
+}
+
+/// Each with the ruleset that it was trained on.
+static FILES: [(&str, &[u8]); 12] = files![
+    "halma8",
+    "halma10",
+    "halma16",
+    "halma16x4",
+    "star2",
+    "star3",
+    "star4",
+    "star6",
+    "halma8+long",
+    "star2+long",
+    "star2+fifteen",
+    "star3+fifteen"
 ];
 
-/// The trained evaluation of a variant, unpacked on first use.
-pub fn trained(variant: Variant) -> &'static Tables {
-    static TABLES: [OnceLock<Tables>; 8] = [const { OnceLock::new() }; 8];
-    TABLES[variant as usize]
-        .get_or_init(|| Layout::new(Grid::of(variant)).tables(&decode(FILES[variant as usize])))
+/// The ruleset whose weights serve best for another, and their file.
+fn nearest_file(ruleset: Ruleset) -> (Ruleset, &'static [u8]) {
+    let plain = Ruleset::from(ruleset.variant());
+    let rules = [HouseRule::Fifteen, HouseRule::Long].into_iter().filter(|&rule| ruleset.has(rule));
+    let file =
+        |near: Ruleset| FILES.iter().find(|(name, _)| *name == near.to_string()).map(|file| (near, file.1));
+    rules.map(|rule| plain.with(rule)).chain([plain]).find_map(file).expect("every variant has a file")
+}
+
+/// The trained evaluation for a grid, unpacked on first use.
+pub fn trained(grid: &Grid) -> &'static Tables {
+    static TABLES: PerRuleset<Tables> = PerRuleset::new();
+    static NEAREST: PerRuleset<&Tables> = PerRuleset::new();
+    NEAREST.get(grid.ruleset, || {
+        let (near, file) = nearest_file(grid.ruleset);
+        TABLES.get(near, || Layout::new(Grid::of(near)).tables(&decode(file)))
+    })
 }
 
 /// The two weights whose sum scores a pair of cells.
@@ -153,8 +172,8 @@ mod tests {
 
     #[test]
     fn every_file_fits_its_layout() {
-        for (variant, file) in Variant::ALL.into_iter().zip(FILES) {
-            assert_eq!(decode(file).len(), Layout::new(Grid::of(variant)).len, "{variant}");
+        for (name, file) in FILES {
+            assert_eq!(decode(file).len(), Layout::new(Grid::of(name.parse().unwrap())).len, "{name}");
         }
     }
 }

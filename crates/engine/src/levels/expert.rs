@@ -1,6 +1,6 @@
 //! Expert: the learned evaluation, and the search that suits the stage of the game.
 
-use halma_rules::Variant;
+use halma_rules::{HouseRule, Ruleset, Variant};
 
 use super::plain;
 use crate::eval::{MOVE, ladders, roughen};
@@ -21,14 +21,16 @@ const HOPELESS: i32 = -4 * MOVE;
 const PASSES: u32 = 10;
 
 /// The nodes that Expert spends on a move in the game. Larger boards have dearer nodes, and more seats wait.
-pub fn nodes(variant: Variant) -> u64 {
-    match variant {
+pub fn nodes(ruleset: Ruleset) -> u64 {
+    let usual = match ruleset.variant() {
         Variant::Halma8 => 400_000,
         Variant::Star2 => 350_000,
         Variant::Halma10 | Variant::Star3 => 300_000,
         Variant::Halma16 | Variant::Star4 => 200_000,
         Variant::Halma16x4 | Variant::Star6 => 150_000,
-    }
+    };
+    let dearer = [(HouseRule::Long, 3), (HouseRule::Fifteen, 2)];
+    dearer.iter().filter(|&&(rule, _)| ruleset.has(rule)).fold(usual, |nodes, (_, times)| nodes / times)
 }
 
 pub fn choose(situation: &Situation, random: &mut Random, budget: &mut Budget) -> Option<Ply> {

@@ -5,7 +5,7 @@ mod plain;
 
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use halma_rules::{Game, Level, Move, Outcome};
+use halma_rules::{Game, Level, Move, Outcome, Position, Seat};
 
 use crate::manners;
 use crate::random::{Random, mix};
@@ -35,7 +35,7 @@ pub fn choose_move(game: &Game, level: Level, seed: u64, stop: &AtomicBool) -> O
 impl Limits {
     /// The limits that [`choose_move`] plays with.
     pub fn in_game(game: &Game) -> Limits {
-        Limits { nodes: Some(expert::nodes(game.variant())), depth: None }
+        Limits { nodes: Some(expert::nodes(game.ruleset())), depth: None }
     }
 }
 
@@ -78,12 +78,17 @@ pub fn analyse(
     Some(Answer { best: situation.grid.to_move(ply), nodes: budget.nodes().max(1) })
 }
 
-/// A move that wins at once by the rules themselves.
+/// Whether the seat has won, or finished.
+pub fn is_through(position: &Position, seat: Seat) -> bool {
+    position.has_finished(seat) || position.outcome().and_then(Outcome::winner) == Some(seat)
+}
+
+/// A move that wins or finishes at once by the rules themselves.
 fn winning_move(game: &Game, situation: &Situation) -> Option<Move> {
     let position = game.position();
     let wins = |&mv: &Move| {
         let mut after = position.clone();
-        after.play(mv).is_ok() && after.outcome().and_then(Outcome::winner) == Some(position.turn())
+        after.play(mv).is_ok() && is_through(&after, position.turn())
     };
     situation.choices.iter().map(|&ply| situation.grid.to_move(ply)).find(wins)
 }

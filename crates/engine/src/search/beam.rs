@@ -79,7 +79,7 @@ impl Shortlist {
 impl<'a> Beam<'a> {
     /// A beam on the learned evaluation, with `noise` added to each cell.
     pub fn learned(situation: &'a Situation, noise: &Field, trust: i32) -> Beam<'a> {
-        let tables = &trained(situation.grid.variant).race[situation.seat];
+        let tables = &trained(situation.grid).race[situation.seat];
         let mut backdrop = tables.backdrop(situation.grid, situation.others());
         backdrop.iter_mut().zip(noise).for_each(|(cost, noise)| *cost += noise);
         Beam { situation, backdrop, pairs: Some(&tables.own), trust }

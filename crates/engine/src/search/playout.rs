@@ -46,7 +46,7 @@ struct Board<'a> {
 impl<'a> Board<'a> {
     fn new(situation: &Situation<'a>, to_tip: &'a Field) -> Board<'a> {
         let Situation { grid, seat, armies, .. } = *situation;
-        let tables = &trained(grid.variant).race[seat];
+        let tables = &trained(grid).race[seat];
         let field = tables.field(grid, armies[seat], situation.others());
         let own_pairs = distance::total(grid, &field, armies[seat]) - tables.cost(grid, armies[seat], &field);
         Board { grid, seat, tables, to_tip, armies, occupied: situation.occupied(), field, own_pairs }
@@ -95,10 +95,14 @@ pub struct Playouts<'a> {
 
 impl<'a> Playouts<'a> {
     pub fn new(situation: &'a Situation) -> Playouts<'a> {
-        let costs: Vec<_> = situation.rivals().map(|rival| (rival, situation.cost(rival))).collect();
+        let costs: Vec<_> = situation
+            .rivals()
+            .filter(|&rival| Some(rival) != situation.partner())
+            .map(|rival| (rival, situation.cost(rival)))
+            .collect();
         let leader = costs.iter().map(|&(_, cost)| cost).min().unwrap_or(0);
         let threats = costs.into_iter().map(|(rival, cost)| (rival, leader + HARMLESS - cost));
-        let rivals = Rival::by_seat(situation.grid.variant);
+        let rivals = Rival::by_seat(situation.grid.ruleset);
         Playouts {
             situation,
             start: Board::new(situation, &rivals[situation.seat].to_tip),
@@ -218,7 +222,7 @@ mod tests {
         let mut random = Random::new(1);
         for variant in Variant::ALL {
             let mut position = Position::start(variant);
-            let mut board = Board::new(&Situation::at(&position), &Rival::by_seat(variant)[0].to_tip);
+            let mut board = Board::new(&Situation::at(&position), &Rival::by_seat(variant.into())[0].to_tip);
             for _ in 0..200 {
                 let mv = random.pick(&position.moves().collect::<Vec<_>>()).unwrap();
                 board.play(position.turn().index(), mv.into());

@@ -2,12 +2,11 @@
 //!
 //! That foretells strangers better than the learned evaluation does.
 
-use std::sync::OnceLock;
-
-use halma_rules::Variant;
+use halma_rules::Ruleset;
 
 use super::budget::{Budget, Spent};
 use crate::bits::{Bits, ones};
+use crate::cache::PerRuleset;
 use crate::eval::{Field, distance, slope};
 use crate::grid::{Grid, MAX_CELLS, Ply};
 use crate::movegen::{Hops, MoveList, Ranked};
@@ -44,10 +43,10 @@ pub struct Rival {
 }
 
 impl Rival {
-    pub fn by_seat(variant: Variant) -> &'static [Rival] {
-        static RIVALS: [OnceLock<Vec<Rival>>; 8] = [const { OnceLock::new() }; 8];
-        let grid = Grid::of(variant);
-        RIVALS[variant as usize].get_or_init(|| (0..grid.seats).map(|seat| Rival::new(grid, seat)).collect())
+    pub fn by_seat(ruleset: Ruleset) -> &'static [Rival] {
+        static RIVALS: PerRuleset<Vec<Rival>> = PerRuleset::new();
+        let grid = Grid::of(ruleset);
+        RIVALS.get(ruleset, || (0..grid.seats).map(|seat| Rival::new(grid, seat)).collect())
     }
 
     fn new(grid: &'static Grid, seat: usize) -> Rival {
@@ -72,6 +71,7 @@ impl Rival {
     }
 
     /// The cheapest move without listing them all; its ends are slots. `surcharge` must not be negative.
+    /// It only foretells, so it makes do with the usual rules.
     #[inline(always)]
     fn best_by_slots(&self, army: Bits, occupied: Bits, surcharge: impl Fn(Ply) -> i32) -> Ranked {
         let rank = |from, to| {
@@ -165,7 +165,7 @@ impl Plans {
 
 #[cfg(test)]
 mod tests {
-    use halma_rules::Position;
+    use halma_rules::{Position, Variant};
 
     use super::*;
     use crate::random::Random;
@@ -181,7 +181,7 @@ mod tests {
             while position.round() <= 20 {
                 let turn = Situation::at(&position);
                 let (rival, army, occupied) =
-                    (&Rival::by_seat(variant)[turn.seat], turn.army(), turn.occupied());
+                    (&Rival::by_seat(variant.into())[turn.seat], turn.army(), turn.occupied());
                 let biggest_gain = turn.choices.iter().map(|&ply| slope(&rival.to_tip, ply)).min();
                 assert_eq!(
                     Some(rival.best_by_slots(army, occupied, |_| 0).price()),

@@ -6,7 +6,7 @@ mod learner;
 mod practice;
 mod scene;
 
-use halma_rules::Variant;
+use halma_rules::{Ruleset, Variant};
 
 use self::learner::Learner;
 use self::practice::Practice;
@@ -33,7 +33,17 @@ pub struct TrainingReport {
 
 /// Learns a variant's evaluation from about `games` games, and returns its weight file.
 pub fn train(variant: Variant, games: u32, seed: u64, report: &mut dyn FnMut(TrainingReport)) -> Vec<u8> {
-    let grid = Grid::of(variant);
+    train_under(variant.into(), games, seed, report)
+}
+
+/// As [`train`], with house rules.
+pub fn train_under(
+    ruleset: Ruleset,
+    games: u32,
+    seed: u64,
+    report: &mut dyn FnMut(TrainingReport),
+) -> Vec<u8> {
+    let grid = Grid::of(ruleset);
     let layout = Layout::new(grid);
     let mut learner = Learner::new(grid, &layout);
     let mut practice = Practice::new(grid, seed);

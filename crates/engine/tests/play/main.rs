@@ -2,12 +2,13 @@
 
 mod analysis;
 mod appraisal;
+mod house_rules;
 mod ladder;
 mod manners;
 mod pinned;
 
 use halma_engine::{Limits, analyse};
-use halma_rules::{Game, Level, Move, Outcome, Position, Seat, Variant};
+use halma_rules::{Game, Level, Move, Outcome, Position, Ruleset, Seat, Variant};
 
 const QUICK: Limits = Limits { nodes: Some(3000), depth: None };
 /// No game between computers comes near this.
@@ -26,12 +27,17 @@ fn play_quickly(game: &mut Game, level: Level, seed: u64) {
 }
 
 /// Plays a game from the start to its end.
-fn whole_game(variant: Variant, seed: u64, level_of: impl Fn(Seat) -> Level) -> Game {
-    whole_game_within(QUICK, variant, seed, level_of)
+fn whole_game(rules: impl Into<Ruleset>, seed: u64, level_of: impl Fn(Seat) -> Level) -> Game {
+    whole_game_within(QUICK, rules, seed, level_of)
 }
 
-fn whole_game_within(limits: Limits, variant: Variant, seed: u64, level_of: impl Fn(Seat) -> Level) -> Game {
-    let mut game = Game::new(Position::start(variant));
+fn whole_game_within(
+    limits: Limits,
+    rules: impl Into<Ruleset>,
+    seed: u64,
+    level_of: impl Fn(Seat) -> Level,
+) -> Game {
+    let mut game = Game::new(rules.into().start());
     while game.outcome().is_none() {
         let position = game.position();
         assert!(position.round() < LAST_ROUND, "seed {seed} is stuck in {position:?}");

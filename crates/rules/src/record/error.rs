@@ -5,6 +5,7 @@ use std::fmt;
 use super::Record;
 use super::fault::{LineFault, RecordFault};
 use crate::outcome::Outcome;
+use crate::position_text::PositionFault;
 use crate::words::quoted;
 
 /// Why a file is not a record: a [`RecordFault`] with its reason put into English.
@@ -59,6 +60,11 @@ fn reason(text: &str, fault: LineFault) -> String {
         LineFault::NotASeed => format!("{text} is not a seed: use a whole number from 0 to {}", u64::MAX),
         LineFault::Position(error) => format!("{text} is not a position: {error}"),
         LineFault::Move(error) => error.to_string(),
+        LineFault::Ruleset(error) => error.to_string(),
+        LineFault::Finished(letters) => {
+            format!("{text} is not a position: {}", PositionFault::Finished(letters))
+        }
+        LineFault::Forbidden(error) => error.to_string(),
         LineFault::TooManyMoves => {
             format!("{text} is one move too many: a game has at most {} moves", Record::MAX_MOVES)
         }

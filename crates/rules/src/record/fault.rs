@@ -3,9 +3,10 @@
 use std::io;
 
 use super::marks::UNCLEAR;
-use crate::move_text::MoveError;
+use crate::move_text::{Forbidden, MoveError, MoveFault};
 use crate::outcome::Outcome;
-use crate::position_text::PositionError;
+use crate::position_text::{PositionError, PositionFault};
+use crate::ruleset::RulesetError;
 use crate::variant::Variant;
 use crate::words::UnknownName;
 
@@ -57,13 +58,18 @@ pub enum LineFault {
         first_text: String,
     },
     UnknownName(UnknownName),
+    /// Known house rules that do not suit the board or each other.
+    Ruleset(RulesetError),
     PlayerCount {
         variant: Variant,
         found: usize,
     },
     NotASeed,
     Position(PositionError),
+    /// The fourth part of a position.
+    Finished(String),
     Move(MoveError),
+    Forbidden(Forbidden),
     /// The move after the last that [`Record::MAX_MOVES`](super::Record::MAX_MOVES) allows.
     TooManyMoves,
     /// The moves so far lead to `round`.
@@ -77,4 +83,31 @@ pub enum LineFault {
     WrongResult {
         actual: Option<Outcome>,
     },
+}
+
+impl From<RulesetError> for LineFault {
+    fn from(error: RulesetError) -> LineFault {
+        match error {
+            RulesetError::UnknownName(name) => LineFault::UnknownName(name),
+            error => LineFault::Ruleset(error),
+        }
+    }
+}
+
+impl From<PositionFault> for LineFault {
+    fn from(fault: PositionFault) -> LineFault {
+        match fault {
+            PositionFault::Position(error) => LineFault::Position(error),
+            PositionFault::Finished(letters) => LineFault::Finished(letters),
+        }
+    }
+}
+
+impl From<MoveFault> for LineFault {
+    fn from(fault: MoveFault) -> LineFault {
+        match fault {
+            MoveFault::Move(error) => LineFault::Move(error),
+            MoveFault::Forbidden(error) => LineFault::Forbidden(error),
+        }
+    }
 }

@@ -8,22 +8,39 @@ use super::tokens::{Token, Tokens};
 use crate::game::Game;
 use crate::player::Player;
 use crate::position::Position;
+use crate::ruleset::Ruleset;
 use crate::seat::Seat;
 use crate::variant::Variant;
 
+/// More tags and comments than this are dropped, so that what is written can be read again.
+const MOST_NOTE_BYTES: usize = Record::MAX_BYTES / 2;
+
 pub fn record(tokens: &Tokens) -> Result<Record, RecordFault> {
     let variant = tokens.tag("Variant").ok_or(RecordFault::NoVariant)?;
-    let variant: Variant = value(variant, |text| text.parse().map_err(LineFault::UnknownName))?;
+    let ruleset: Ruleset = value(variant, |text| Ok(text.parse()?))?;
+    let variant = ruleset.variant();
     let seats = tokens.tag("Seats").map(|tag| value(tag, |text| seats(variant, text))).transpose()?;
     let seats = seats.unwrap_or_else(|| vec![Player::Human; variant.seat_count()]);
     let seed = |tag| value(tag, |text| text.parse().map_err(|_| LineFault::NotASeed));
     let seed = tokens.tag("Seed").map(seed).transpose()?;
-    let mut game = Game::new(start(variant, seats.len() == 1, tokens.tag("Position"))?);
+    let mut game = Game::new(start(ruleset, seats.len() == 1, tokens.tag("Position"))?);
     let (closing_result, words) = match tokens.words.split_last() {
         Some((last, words)) if is_result(&last.text) => (Some(last), words),
         _ => (None, &tokens.words[..]),
     };
-    replay::play(&mut game, words)?;
+    let words_left = replay::play(&mut game, words)?;
+    let turns_before = |word: usize| words_left.partition_point(|&left| words.len() - left <= word);
+    let notes = game.notes_mut();
+    let mut room = MOST_NOTE_BYTES;
+    let mut fits = |bytes: usize| room.checked_sub(bytes + 6).map(|left| room = left).is_some();
+    let tags = tokens.other_tags.iter().filter(|(name, value)| fits(name.len() + value.len()));
+    notes.tags = tags.map(|&(name, value)| (name.to_owned(), one_line(value))).collect();
+    notes.comments = tokens
+        .comments
+        .iter()
+        .filter(|(_, text)| fits(text.len()))
+        .map(|&(word, text)| (turns_before(word), one_line(text)))
+        .collect();
     if let Some(tag) = tokens.tag("Resigned") {
         game.resign(value(tag, |text| resigner(&game, text))?);
     }
@@ -32,6 +49,11 @@ pub fn record(tokens: &Tokens) -> Result<Record, RecordFault> {
     }
     let engine = tokens.tag("Engine").map(|tag| tag.text.replace(UNCLEAR, " "));
     Ok(Record { game, seats, seed, engine })
+}
+
+/// What an unclear mark stood for in free text cannot be told.
+fn one_line(text: &str) -> String {
+    text.replace(UNCLEAR, "?").split_whitespace().collect::<Vec<_>>().join(" ")
 }
 
 /// Reads a tag's value, inside which unclear marks are spaces or else soft hyphens.
@@ -50,12 +72,14 @@ fn seats(variant: Variant, text: &str) -> Result<Vec<Player>, LineFault> {
     }
 }
 
-fn start(variant: Variant, solo: bool, tag: Option<&Token>) -> Result<Position, RecordFault> {
+fn start(ruleset: Ruleset, solo: bool, tag: Option<&Token>) -> Result<Position, RecordFault> {
     let Some(tag) = tag else {
-        return Ok(if solo { Position::solo(variant) } else { Position::start(variant) });
+        return Ok(if solo { ruleset.solo() } else { ruleset.start() });
     };
-    let parse = if solo { Position::parse_solo } else { Position::parse };
-    value(tag, |text| parse(variant, text).map_err(LineFault::Position))
+    value(tag, |text| match solo {
+        true => ruleset.solo_position(text).map_err(LineFault::Position),
+        false => Ok(ruleset.position(text)?),
+    })
 }
 
 fn resigner(game: &Game, text: &str) -> Result<Seat, LineFault> {

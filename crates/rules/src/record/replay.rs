@@ -13,7 +13,9 @@ pub fn is_result(text: &str) -> bool {
     text == "*" || text.eq_ignore_ascii_case("draw") || text.len() == 1 && text.parse::<Seat>().is_ok()
 }
 
-pub fn play(game: &mut Game, mut words: &[Token]) -> Result<(), RecordFault> {
+/// Gives the number of words that follow each move.
+pub fn play(game: &mut Game, mut words: &[Token]) -> Result<Vec<usize>, RecordFault> {
+    let mut words_left = Vec::new();
     while let Some(word) = words.split_off_first() {
         let number = word.text.trim_end_matches(DOTS);
         if is_result(&word.text) {
@@ -22,11 +24,12 @@ pub fn play(game: &mut Game, mut words: &[Token]) -> Result<(), RecordFault> {
             let text = whole_move(game.position(), &word.text, &mut words);
             play_move(game, text.trim_end_matches(['.', '&']))
                 .map_err(|fault| RecordFault::at(word.line, &text, fault))?;
+            words_left.push(words.len());
         } else if !number.is_empty() {
             check_round(game, number.parse().ok()).map_err(|fault| word.refuse(fault))?;
         }
     }
-    Ok(())
+    Ok(words_left)
 }
 
 /// Takes the words that an unclear mark joins to a move. The board tells a dash from a space: a chain lands
@@ -49,7 +52,7 @@ fn whole_move<'a>(position: &Position, first: &'a str, words: &mut &[Token]) -> 
 }
 
 fn play_move(game: &mut Game, text: &str) -> Result<(), LineFault> {
-    let mv = game.position().parse_move(text).map_err(LineFault::Move)?;
+    let mv = game.position().read_move(text)?;
     if game.turns().len() == Record::MAX_MOVES {
         return Err(LineFault::TooManyMoves);
     }

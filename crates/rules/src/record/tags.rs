@@ -2,13 +2,15 @@
 
 use super::marks::{GAPS, UNCLEAR};
 
-/// The tags that mean something; others are dropped.
+/// The tags that affect the game.
 const KNOWN: [&str; 7] = ["Variant", "Seats", "Seed", "Engine", "Position", "Result", "Resigned"];
 const QUOTES: [char; 2] = ['"', '\''];
 
 pub struct Tag<'a> {
     /// `None` for a tag that does not affect the game.
     pub name: Option<&'static str>,
+    /// The name as the file has it.
+    pub written_name: &'a str,
     pub value: &'a str,
     /// How much of the text it takes up.
     pub length: usize,
@@ -29,7 +31,8 @@ pub fn parse(text: &str) -> Option<Tag<'_>> {
     };
     let length = text.len() - rest.len() + end + 1;
     let runs_into_next_tag = value.lines().skip(1).any(|line| line.trim_start_matches(GAPS).starts_with('['));
-    (!runs_into_next_tag).then_some(Tag { name, value: value.trim_matches(GAPS), length })
+    let written_name = text[1..text.len() - after_name.len()].trim_start_matches(GAPS);
+    (!runs_into_next_tag).then_some(Tag { name, written_name, value: value.trim_matches(GAPS), length })
 }
 
 /// The name of the tag that `text` opens, if it is a known one, and what follows the name.

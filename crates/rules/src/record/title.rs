@@ -1,4 +1,4 @@
-//! The lines above the first tag, which are ignored.
+//! The lines above the first known tag, which do not affect the game.
 
 use super::fault::{LineFault, RecordFault};
 use super::marks::{GAPS, UNCLEAR};
@@ -12,6 +12,10 @@ pub fn split(text: &str) -> Result<(&str, &str), RecordFault> {
         Some((text, line)) => Err(RecordFault::at(line, text, LineFault::MovesBeforeTags)),
         None => Ok((title, rest)),
     }
+}
+
+pub fn comments(title: &str) -> impl Iterator<Item = &str> {
+    title.split_inclusive('}').filter_map(|part| Some(part.strip_suffix('}')?.split_once('{')?.1))
 }
 
 /// Where the first tag starts. Brackets in a title, such as "[Fwd]", and tags in a comment do not count.
@@ -29,6 +33,17 @@ fn length(text: &str) -> Option<usize> {
         line_is_blank = symbol == '\n' || line_is_blank && GAPS.contains(&symbol);
     }
     None
+}
+
+/// The names and values of the lines that are tags with a quoted value, as `[Event "Tea"]` is and `[Fwd]` is not.
+pub fn tags(title: &str) -> impl Iterator<Item = (&str, &str)> {
+    let lines = title.lines().map(|line| line.trim_matches(GAPS)).filter(|line| line.starts_with('['));
+    lines.filter_map(|line| {
+        let is_quoted = tags::name(line).1.trim_start_matches(' ').starts_with(['"', UNCLEAR]);
+        let tag = tags::parse(line)
+            .filter(|tag| is_quoted && tag.name.is_none() && !tag.written_name.is_empty())?;
+        Some((tag.written_name, tag.value))
+    })
 }
 
 fn is_moves(line: &str) -> bool {

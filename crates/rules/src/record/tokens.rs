@@ -1,4 +1,4 @@
-//! Splitting a record's text into tags and words, without its title and comments.
+//! Splitting a record's text into tags, words and comments, without its title.
 
 use std::borrow::Cow;
 
@@ -29,6 +29,10 @@ impl Token<'_> {
 #[derive(Debug, Default)]
 pub struct Tokens<'a> {
     tags: Vec<(&'static str, Token<'a>)>,
+    /// The names and values of those that do not affect the game.
+    pub other_tags: Vec<(&'a str, &'a str)>,
+    /// Each after so many words.
+    pub comments: Vec<(usize, &'a str)>,
     /// Round numbers, moves and the closing result.
     pub words: Vec<Token<'a>>,
 }
@@ -71,6 +75,8 @@ pub fn split(text: &str) -> Result<Tokens<'_>, RecordFault> {
     let (title, mut rest) = title::split(text)?;
     let (mut line, mut follows_mark) = (1 + line_ends(title), false);
     let mut tokens = Tokens::default();
+    tokens.other_tags.extend(title::tags(title));
+    tokens.comments.extend(title::comments(title).map(|text| (0, text)));
     while let Some(first) = rest.chars().next() {
         let unclosed = |fault| RecordFault::at(line, rest.lines().next().unwrap_or_default(), fault);
         let length = match first {
@@ -79,12 +85,18 @@ pub fn split(text: &str) -> Result<Tokens<'_>, RecordFault> {
                 follows_mark = true;
                 UNCLEAR.len_utf8()
             }
-            '{' => 1 + rest.find('}').ok_or_else(|| unclosed(LineFault::UnclosedComment))?,
+            '{' => {
+                let end = rest.find('}').ok_or_else(|| unclosed(LineFault::UnclosedComment))?;
+                tokens.comments.push((tokens.words.len(), &rest[1..end]));
+                end + 1
+            }
             '[' => {
                 let tag = tags::parse(rest).ok_or_else(|| unclosed(LineFault::NotATag))?;
                 if let Some(name) = tag.name {
                     let text = tag.value.split_whitespace().collect::<Vec<_>>().join(" ").into();
                     tokens.add_tag(name, Token { line, text, follows_mark: false })?;
+                } else if !tag.written_name.is_empty() {
+                    tokens.other_tags.push((tag.written_name, tag.value));
                 }
                 tag.length
             }

@@ -3,16 +3,16 @@
 use std::fmt::{self, Display};
 
 use super::Record;
+use super::marks::plain_text;
 use crate::game::Game;
 use crate::outcome::Outcome;
 use crate::player::Player;
-use crate::position::Position;
 
 impl Display for Record {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let (game, variant) = (&self.game, self.game.variant());
+        let (game, ruleset) = (&self.game, self.game.ruleset());
         let mut tag = |name: &str, value: &dyn Display| writeln!(f, "[{name} \"{value}\"]");
-        tag("Variant", &variant)?;
+        tag("Variant", &ruleset)?;
         // The number of entries tells a solo crossing from a game, so the game decides it.
         let player = |seat: usize| self.seats.get(seat).unwrap_or(&Player::Human).to_string();
         tag("Seats", &(0..game.start().seat_count()).map(player).collect::<Vec<_>>().join(" "))?;
@@ -22,25 +22,41 @@ impl Display for Record {
         if let Some(engine) = &self.engine {
             tag("Engine", &engine.replace(|c: char| c == '"' || c.is_control(), " "))?;
         }
-        if ![Position::start(variant), Position::solo(variant)].contains(game.start()) {
+        if ![ruleset.start(), ruleset.solo()].contains(game.start()) {
             tag("Position", game.start())?;
         }
         tag("Result", &game.result_text())?;
         if let Some(Outcome::Resigned { seat, .. }) = game.outcome() {
             tag("Resigned", &seat)?;
         }
+        for (name, value) in &game.notes().tags {
+            tag(name, &tag_value(value))?;
+        }
         write_moves(game, f)
     }
 }
 
+/// On one line, and with no quote that a `]` could make the end of the tag.
+fn tag_value(text: &str) -> String {
+    let line = text.replace(char::is_control, " ");
+    if line.contains(']') { plain_text(&line).replace('"', "'") } else { line }
+}
+
 /// One round a line.
 fn write_moves(game: &Game, f: &mut fmt::Formatter) -> fmt::Result {
+    let mut comments = game.notes().comments.iter().peekable();
+    while let Some((_, comment)) = comments.next_if(|(after, _)| *after == 0) {
+        writeln!(f, "{{{comment}}}")?;
+    }
     let mut numbered = None;
-    for (turn, position) in game.turns().iter().zip(game.positions()) {
+    for ((turn, position), played) in game.turns().iter().zip(game.positions()).zip(1..) {
         if numbered.replace(position.round()) != Some(position.round()) {
             write!(f, "\n{}.", position.round())?;
         }
         write!(f, " {}", position.move_text(turn.mv))?;
+        while let Some((_, comment)) = comments.next_if(|(after, _)| *after == played) {
+            write!(f, " {{{comment}}}")?;
+        }
     }
     if numbered.is_some() { writeln!(f) } else { Ok(()) }
 }

@@ -53,7 +53,7 @@ pub async fn look_up(
 
 /// All that can be judged without the engine.
 fn read_claim(body: &[u8]) -> Result<Claim, Refusal> {
-    let record = Record::read(body).map_err(|why| match why {
+    let mut record = Record::read(body).map_err(|why| match why {
         ReadError::Record(RecordFault::Line { fault: LineFault::TooManyMoves, .. }) => {
             Refusal::OverlongRecord
         }
@@ -68,6 +68,8 @@ fn read_claim(body: &[u8]) -> Result<Claim, Refusal> {
         return Err(Refusal::LongGame(moves));
     }
     let win = Win::of(&record).map_err(Refusal::NotAWin)?;
+    // Names and comments are none of the server's business.
+    *record.game.notes_mut() = Default::default();
     Ok(Claim {
         record: record.to_string(),
         moves_hash: secret::digest(&win.identity),

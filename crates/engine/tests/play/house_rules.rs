@@ -1,0 +1,42 @@
+//! Every level finishes under every house rule, and leaves nothing at home.
+
+use std::sync::atomic::AtomicBool;
+
+use halma_engine::appraise;
+use halma_rules::{HouseRule, Level, Ruleset, Variant};
+
+use crate::{whole_game, winner};
+
+/// Each rule alone, and all that can be played together.
+fn rulesets(variant: Variant) -> Vec<Ruleset> {
+    let (plain, rules) = (Ruleset::from(variant), HouseRule::ALL.iter().copied());
+    let all = rules.clone().fold(plain, Ruleset::with);
+    let alone = rules.filter(|rule| rule.suits(variant)).map(|rule| plain.with(rule));
+    alone.chain([all, all.with(HouseRule::Places).without(HouseRule::NoBlock)]).collect()
+}
+
+#[test]
+fn every_level_finishes_under_every_rule() {
+    for ruleset in Variant::ALL.into_iter().flat_map(rulesets) {
+        for level in Level::ALL {
+            let game = whole_game(ruleset, 1, |_| level);
+            let position = game.position();
+            assert!(winner(&game).is_some(), "{level}: {position:?}");
+            for seat in ruleset.variant().seats() {
+                let at_home = position.pieces(seat).any(|cell| ruleset.board().home(seat).contains(&cell));
+                assert!(!at_home, "{level} left {seat} at home in {position:?}");
+            }
+        }
+    }
+}
+
+#[test]
+fn a_finished_seat_has_nothing_to_go_and_its_last_move_is_no_mistake() {
+    let mut game = whole_game("star3+places".parse::<Ruleset>().unwrap(), 1, |_| Level::Easy);
+    while game.position().finished().len() > 1 || game.just_finished().is_empty() {
+        game.undo().unwrap();
+    }
+    let appraisal = appraise(&game, &AtomicBool::new(false)).unwrap();
+    assert_eq!((appraisal.to_go[game.just_finished()[0].index()], appraisal.better), (0, None));
+    assert_eq!(appraisal.to_go.iter().filter(|&&moves| moves > 0).count(), 2);
+}

@@ -1,0 +1,149 @@
+//! Handing seats over, rematches, places, and a game that travels as links.
+
+use std::sync::atomic::AtomicBool;
+
+use halma_match::{Command, Control, Event, Link, LinkFault, Match, Purpose, Refusal, Standing};
+use halma_rules::{Level, Notes, Player, Record, Ruleset, Seat};
+
+fn seat(letter: &str) -> Seat {
+    letter.parse().unwrap()
+}
+
+fn start(ruleset: &str, players: &str) -> Match {
+    let players = players.split(' ').map(|player| player.parse().unwrap()).collect();
+    Match::start(ruleset.parse::<Ruleset>().unwrap().start(), players, 7)
+}
+
+fn play(game: &mut Match, moves: &str) -> Vec<Event> {
+    let mut play = |text| {
+        let mv = game.position().parse_move(text).unwrap();
+        game.apply(game.position().turn(), Command::Move(mv)).unwrap()
+    };
+    moves.split(' ').flat_map(&mut play).collect()
+}
+
+fn by_link(record: &Record) -> Record {
+    Link::find(&format!("#{}", Link::new(Purpose::Move, record.clone()).fragment())).unwrap().record
+}
+
+#[test]
+fn house_rules_leave_nothing_at_stake() {
+    assert!(start("star2", "human easy").is_ranked());
+    assert_eq!(start("star2+long", "human easy").stake(), None);
+    let crossing = "star2+long".parse::<Ruleset>().unwrap().solo();
+    assert_eq!(Match::start(crossing, vec![Player::Human], 7).stake(), None);
+}
+
+#[test]
+fn a_seat_is_handed_over_and_taken_back_but_not_while_the_game_counts() {
+    let mut game = start("star2", "human easy");
+    let to_computer = Command::HandOver(Control::Computer(Level::Normal));
+    assert_eq!(game.apply(Seat::A, to_computer), Err(Refusal::AtStake));
+    assert_eq!(game.apply(seat("B"), Command::HandOver(Control::Here)), Err(Refusal::AtStake));
+    game.apply(Seat::A, Command::Waive).unwrap();
+    assert_eq!(game.apply(Seat::A, to_computer), Ok(vec![Event::HandedOver { seat: Seat::A }]));
+    assert_eq!(game.computer_to_move(), Some((Seat::A, Level::Normal)));
+    assert!(game.record().to_string().contains("[Seats \"normal easy\"]"));
+    game.apply(Seat::A, Command::HandOver(Control::Here)).unwrap();
+    assert_eq!((game.person_here_to_move(), game.stake()), (Some(Seat::A), None));
+}
+
+#[test]
+fn among_friends_each_game_is_begun_by_the_next_seat_and_keeps_only_names_and_colours() {
+    let text =
+        "[Variant \"star3+long\"] [Seats \"human human easy\"] [NameB \"Bo\"] [Date \"2020.01.02\"] {old}";
+    let mut game = Match::from_record(Record::parse(text).unwrap(), 1);
+    for first in ["B", "C", "A"] {
+        game = game.next_game(2);
+        assert_eq!((game.to_move(), game.ruleset().to_string()), (Some(seat(first)), "star3+long".into()));
+        assert!(game.record().to_string().ends_with("[Result \"*\"]\n[NameB \"Bo\"]\n"));
+    }
+    let alone = start("star2", "human easy").next_game(2);
+    assert!(alone.is_ranked() && alone.to_move() == Some(Seat::A));
+}
+
+#[test]
+fn a_finish_is_reported_and_undone_with_its_move() {
+    let text = "[Variant \"star3+places\"] [Seats \"human easy easy\"] \
+                [Position \"A/AA/AAA/AAA1/7A5/12/11/10/4C4/10/4B6/12/13/4/3/2/1 A 20\"]";
+    let mut game = Match::from_record(Record::parse(text).unwrap(), 1);
+    assert_eq!(play(&mut game, "e8-d4")[1..], [Event::Finished { seat: Seat::A, place: 1 }]);
+    assert!(game.people_have_finished());
+    play(&mut game, "k5-k6 i5-i6");
+    game.apply(Seat::A, Command::Undo).unwrap();
+    assert_eq!(game.position(), game.game().start());
+}
+
+#[test]
+fn copies_are_compared_by_their_moves() {
+    let mut own = start("star2", "human human");
+    play(&mut own, "o1:m5 c1:e5");
+    let standing = |moves, resigns: bool| {
+        let mut other = start("star2", "human human");
+        play(&mut other, moves);
+        if resigns {
+            other.apply(Seat::A, Command::Resign).unwrap();
+        }
+        own.standing_of(&by_link(other.record()))
+    };
+    assert_eq!(standing("o1:m5", false), Some(Standing::Behind));
+    assert_eq!(standing("o1:m5 c1:e5", false), Some(Standing::Same));
+    assert_eq!(standing("o1:m5 c1:e5", true), Some(Standing::Ahead));
+    assert_eq!(standing("o1:m5 c1:e5 n4-m9", false), Some(Standing::Ahead));
+    assert_eq!(standing("o1:m5 d4-e9 n4-m9", false), Some(Standing::Diverged));
+    assert_eq!(standing("o1:m5", true), Some(Standing::Diverged));
+    assert_eq!(own.standing_of(own.rematch(8).record()), None);
+}
+
+#[test]
+fn whoever_opens_a_link_has_the_seat_to_move_and_keeps_it() {
+    let mut game = start("star3", "human human human");
+    play(&mut game, "n1-m5");
+    let mut second = Match::received(by_link(game.record()));
+    assert_eq!(Vec::from_iter(second.seats().here()), [seat("B")]);
+    play(&mut second, "e4-f4");
+    assert_eq!(Vec::from_iter(second.taking_up(by_link(second.record())).seats().here()), [seat("B")]);
+}
+
+#[test]
+fn a_whole_game_of_six_with_places_and_long_names_fits_in_a_link() {
+    let mut notes = Notes::default();
+    (0..6).for_each(|index| notes.set_name(Seat::new(index).unwrap(), Some(&"ж".repeat(20))));
+    let mut game = start("star6+places", "easy easy easy easy easy easy").with_notes(notes);
+    while let Some((seat, level)) = game.computer_to_move() {
+        let mv = halma_engine::choose_move(game.game(), level, 7, &AtomicBool::new(false)).unwrap();
+        game.apply(seat, Command::Move(mv)).unwrap();
+    }
+    let length = Link::new(Purpose::Review, game.record().clone()).fragment().len();
+    assert!(game.game().turns().len() > 250 && length < 1500, "{length}");
+    assert_eq!(by_link(game.record()).to_string(), game.record().to_string());
+}
+
+#[test]
+fn links_of_every_version_open() {
+    let moves = "\n1. o1:m5 c1:e5\n2. n4-m9\n";
+    for (fixture, purpose) in [
+        (include_str!("fixtures/link-as-text.txt"), Purpose::Review),
+        (include_str!("fixtures/link-1.txt"), Purpose::Move),
+    ] {
+        let link = Link::find(fixture).unwrap();
+        assert!(link.purpose == purpose && link.record.to_string().ends_with(moves), "{}", link.record);
+    }
+}
+
+#[test]
+fn a_link_may_be_wrapped_but_not_cut_or_changed() {
+    let link = include_str!("fixtures/link-1.txt").trim();
+    let wrapped = format!("> Your move: <{}\r\n> {}>. Love, Ada", &link[..70], &link[70..]);
+    assert_eq!(Link::find(&wrapped), Ok(Link::find(link).unwrap()));
+    for place in link.find("=1.").unwrap() + 3..link.len() {
+        assert_eq!(Link::find(&link[..place]), Err(LinkFault::Damaged));
+        let other = if link[place..].starts_with('0') { "1" } else { "0" };
+        assert_eq!(
+            Link::find(&[&link[..place], other, &link[place + 1..]].concat()),
+            Err(LinkFault::Damaged)
+        );
+    }
+    assert_eq!(Link::find(&link.replace("=1.", "=2.")), Err(LinkFault::Newer));
+    assert_eq!(Link::find("See you at six"), Err(LinkFault::Missing));
+}

@@ -1,0 +1,67 @@
+//! Whether a seat has done what wins, or with places what finishes.
+
+use crate::cell::{Cell, CellSet};
+use crate::house_rule::HouseRule;
+use crate::position::Position;
+use crate::seat::Seat;
+
+impl Position {
+    /// Whether the seat's own pieces fill its target.
+    pub(crate) fn owns_target(&self, seat: Seat) -> bool {
+        self.board().target(seat).iter().all(|&cell| self.at(cell) == Some(seat))
+    }
+
+    /// The seat that qualifies, or of several the one that comes first.
+    pub(crate) fn first_arrived(&self) -> Option<Seat> {
+        let seats = || self.variant().seats().filter(|&seat| !self.has_finished(seat));
+        let anti_block = || self.ruleset().anti_block_round().is_some_and(|first| self.round() >= first);
+        seats().find(|&seat| self.owns_target(seat)).or_else(|| {
+            (!self.is_solo() && anti_block()).then(|| seats().find(|&seat| self.target_is_full(seat)))?
+        })
+    }
+
+    /// Whether every cell of a seat's target is taken, at least one of them by the seat itself.
+    /// With [`HouseRule::NoBlock`], a [sealed](Self::sealed) cell counts as taken by the seat.
+    pub fn target_is_full(&self, seat: Seat) -> bool {
+        let (target, sealed) = (self.board().target(seat), self.sealed_set(seat));
+        target.iter().all(|&cell| self.at(cell).is_some() || sealed.contains(cell))
+            && (!sealed.is_empty() || target.iter().any(|&cell| self.at(cell) == Some(seat)))
+    }
+
+    /// With [`HouseRule::NoBlock`], the empty cells of a seat's target that other seats' pieces cut off.
+    pub fn sealed(&self, seat: Seat) -> impl Iterator<Item = Cell> + use<> {
+        self.sealed_set(seat)
+    }
+
+    fn sealed_set(&self, seat: Seat) -> CellSet {
+        let (board, target) = (self.board(), self.board().target(seat));
+        let is_free = |cell: &Cell| self.at(*cell).is_none_or(|owner| owner == seat);
+        if !self.ruleset().has(HouseRule::NoBlock) {
+            return CellSet::default();
+        }
+        let outside: CellSet = board.cells().filter(is_free).collect();
+        let mut reached = outside.without(target.iter().copied().collect());
+        // Ways lead back as well as forth, so it is enough to look out from the target's cells.
+        let is_beside = |reached: &CellSet, cell| {
+            let ways = board.rays(cell).iter();
+            ways.filter_map(|ray| Some(ray.next).filter(is_free).or(ray.behind))
+                .any(|to| reached.contains(to))
+        };
+        while let Some(&cell) = target
+            .iter()
+            .find(|&cell| is_free(cell) && !reached.contains(*cell) && is_beside(&reached, *cell))
+        {
+            reached.insert(cell);
+        }
+        target.iter().copied().filter(|&cell| self.at(cell).is_none() && !reached.contains(cell)).collect()
+    }
+
+    /// With places or partners, the winner once enough seats have finished.
+    pub(crate) fn winner_by_places(&self) -> Option<Seat> {
+        let is_decided = |&seat: &Seat| match self.ruleset().partner(seat) {
+            Some(partner) => self.has_finished(partner),
+            None => self.finished().len() + 1 == self.seat_count(),
+        };
+        self.finished().iter().copied().find(is_decided)
+    }
+}

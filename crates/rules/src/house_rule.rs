@@ -1,0 +1,67 @@
+//! The house rules, and the boards that can take each.
+
+use std::fmt;
+use std::str::FromStr;
+
+use crate::variant::Variant;
+use crate::words::{NameKind, UnknownName, look_up};
+
+/// A change to the usual rules. `docs/rules.md` gives each in full.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum HouseRule {
+    /// A hop may cross a distant piece, and lands as far behind it.
+    Long,
+    /// Armies of 15 marbles.
+    Fifteen,
+    /// No move ends in a point that is neither the seat's home nor its target.
+    Closed,
+    /// A piece in its target stays there.
+    Lock,
+    /// The anti-block rule holds on every board, and counts cells that others have sealed.
+    NoBlock,
+    /// A seat that would win leaves the board, and the others play on.
+    Places,
+    /// Opposite seats win together.
+    Teams,
+}
+
+impl HouseRule {
+    /// In the order in which they are written.
+    pub const ALL: &[HouseRule] =
+        &[Self::Long, Self::Fifteen, Self::Closed, Self::Lock, Self::NoBlock, Self::Places, Self::Teams];
+
+    /// Whether that board can take it.
+    pub fn suits(self, variant: Variant) -> bool {
+        match self {
+            Self::Long | Self::Lock | Self::NoBlock => true,
+            Self::Fifteen => variant.is_star() && variant.seat_count() <= 3,
+            Self::Closed => variant.is_star(),
+            Self::Places => variant.seat_count() >= 3,
+            Self::Teams => variant.seat_count() >= 4,
+        }
+    }
+
+    /// The rule that cannot be played with this one.
+    pub fn excludes(self) -> Option<HouseRule> {
+        match self {
+            Self::Places => Some(Self::Teams),
+            Self::Teams => Some(Self::Places),
+            _ => None,
+        }
+    }
+}
+
+impl fmt::Display for HouseRule {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.pad(["long", "fifteen", "closed", "lock", "noblock", "places", "teams"][*self as usize])
+    }
+}
+
+impl FromStr for HouseRule {
+    type Err = UnknownName;
+
+    fn from_str(text: &str) -> Result<Self, UnknownName> {
+        look_up(NameKind::HouseRule, Self::ALL, text)
+    }
+}

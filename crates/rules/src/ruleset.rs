@@ -1,0 +1,145 @@
+//! A variant with its house rules, written as in `star3+long+places`.
+
+use std::fmt;
+use std::str::FromStr;
+
+use crate::board::Board;
+use crate::house_rule::HouseRule;
+use crate::seat::Seat;
+use crate::variant::Variant;
+use crate::words::UnknownName;
+
+/// All the rules of a game. Its house rules suit the board and each other.
+///
+/// ```
+/// use halma_rules::{HouseRule, Ruleset, Variant};
+///
+/// let ruleset: Ruleset = "Star3+PLACES+long".parse()?;
+/// assert_eq!(ruleset, Ruleset::from(Variant::Star3).with(HouseRule::Long).with(HouseRule::Places));
+/// assert_eq!(ruleset.to_string(), "star3+long+places");
+/// # Ok::<(), halma_rules::RulesetError>(())
+/// ```
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Ruleset {
+    variant: Variant,
+    /// A bit for each of [`HouseRule::ALL`].
+    house: u8,
+}
+
+/// Why a text names no ruleset.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum RulesetError {
+    #[error(transparent)]
+    UnknownName(#[from] UnknownName),
+    #[error("{variant} cannot take the house rule \"{rule}\"")]
+    Unsuited { variant: Variant, rule: HouseRule },
+    #[error("the house rules \"{0}\" and \"{1}\" cannot be played together")]
+    Clash(HouseRule, HouseRule),
+}
+
+impl Ruleset {
+    pub fn variant(self) -> Variant {
+        self.variant
+    }
+
+    pub fn has(self, rule: HouseRule) -> bool {
+        self.house >> rule as u8 & 1 == 1
+    }
+
+    pub fn house_rules(self) -> impl Iterator<Item = HouseRule> + Clone {
+        HouseRule::ALL.iter().copied().filter(move |&rule| self.has(rule))
+    }
+
+    pub fn has_house_rules(self) -> bool {
+        self.house != 0
+    }
+
+    /// With `rule` in place of any that it excludes. One that does not suit the board changes nothing.
+    #[must_use]
+    pub fn with(self, rule: HouseRule) -> Ruleset {
+        if !rule.suits(self.variant) {
+            return self;
+        }
+        let rest = rule.excludes().map_or(self, |other| self.without(other));
+        Ruleset { house: rest.house | 1 << rule as u8, ..self }
+    }
+
+    #[must_use]
+    pub fn without(self, rule: HouseRule) -> Ruleset {
+        Ruleset { house: self.house & !(1 << rule as u8), ..self }
+    }
+
+    /// Another board, with those of the house rules that suit it.
+    #[must_use]
+    pub fn on(self, variant: Variant) -> Ruleset {
+        self.house_rules().fold(variant.into(), Ruleset::with)
+    }
+
+    /// The variant's cells, with the camps that these rules give it.
+    pub fn board(self) -> &'static Board {
+        if self.has(HouseRule::Fifteen) { self.variant.board_with_wide_camps() } else { self.variant.board() }
+    }
+
+    /// The number of pieces that each seat starts with.
+    pub fn army_size(self) -> usize {
+        self.board().home(Seat::A).len()
+    }
+
+    /// The round from which a full target wins even with other seats' pieces in it.
+    pub fn anti_block_round(self) -> Option<u32> {
+        self.variant.anti_block_round().or(self.has(HouseRule::NoBlock).then_some(30))
+    }
+
+    /// The round after which a game with no winner is drawn.
+    pub fn last_round(self) -> Option<u32> {
+        self.variant.last_round().or(self.has(HouseRule::NoBlock).then_some(300))
+    }
+
+    /// Whether a seat that arrives leaves the board, and the others go on.
+    pub fn plays_on(self) -> bool {
+        self.has(HouseRule::Places) || self.has(HouseRule::Teams)
+    }
+
+    pub fn partner(self, seat: Seat) -> Option<Seat> {
+        let seats = self.variant.seat_count() as u8;
+        self.has(HouseRule::Teams).then(|| Seat((seat.0 + seats / 2) % seats))
+    }
+}
+
+impl From<Variant> for Ruleset {
+    fn from(variant: Variant) -> Ruleset {
+        Ruleset { variant, house: 0 }
+    }
+}
+
+impl fmt::Display for Ruleset {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.pad(&self.house_rules().fold(self.variant.to_string(), |text, rule| format!("{text}+{rule}")))
+    }
+}
+
+impl fmt::Debug for Ruleset {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "Ruleset({self})")
+    }
+}
+
+impl FromStr for Ruleset {
+    type Err = RulesetError;
+
+    /// A space may stand for a `+`, as that is what a query string makes of it.
+    fn from_str(text: &str) -> Result<Ruleset, RulesetError> {
+        let mut names = text.split(|c: char| c == '+' || c.is_whitespace()).filter(|name| !name.is_empty());
+        let up_to_rules = text.split('+').next().unwrap_or_default();
+        let variant: Variant = names.next().unwrap_or_default().parse().or_else(|_| up_to_rules.parse())?;
+        names.try_fold(Ruleset::from(variant), |ruleset, name| {
+            let rule: HouseRule = name.parse()?;
+            match rule.excludes().filter(|&other| ruleset.has(other)) {
+                _ if !rule.suits(variant) => Err(RulesetError::Unsuited { variant, rule }),
+                Some(other) => Err(RulesetError::Clash(other, rule)),
+                None => Ok(ruleset.with(rule)),
+            }
+        })
+    }
+}

@@ -1,0 +1,94 @@
+//! Backing up to one file and restoring from it, for moving to another device.
+
+use bevy::prelude::*;
+use halma_text::{Phrase, say};
+
+use crate::{
+    platform::{self, FileTrouble},
+    services::{
+        backup::{DroppedBackup, ENDING, MAX_BYTES, Parts},
+        frames::Step,
+        jobs::{Job, Jobs, finished},
+        preferences::Preferences,
+        speech::Notices,
+        storage::{FilesHandle, Storage},
+    },
+    ui::{
+        AddViews, Element, Icon, Slot, View,
+        element::row,
+        widgets::{button, field},
+    },
+};
+
+pub(crate) fn plugin(app: &mut App) {
+    app.add_message::<BackupCommand>().add_message::<DroppedBackup>().fill_slot(Slot::Backup, describe);
+    app.add_systems(Update, obey.in_set(Step::Act));
+}
+
+#[derive(Message, Clone)]
+enum BackupCommand {
+    BackUp,
+    Restore,
+}
+
+fn describe(_: &View) -> Option<Element> {
+    let back_up = button(Some(Icon::Download), say!(back_up), BackupCommand::BackUp);
+    let restore =
+        platform::CAN_PICK_FILES.then(|| button(Some(Icon::Upload), say!(restore), BackupCommand::Restore));
+    let buttons = row(8.0).wrapping().children([back_up].into_iter().chain(restore).map(Element::stretch));
+    Some(field(say!(backup_caption), buttons))
+}
+
+fn obey(
+    mut commands: MessageReader<BackupCommand>,
+    mut dropped: MessageReader<DroppedBackup>,
+    (jobs, storage, parts): (Res<Jobs>, Res<Storage>, Res<Parts>),
+    preferences: Res<Preferences>,
+    mut notices: ResMut<Notices>,
+    mut job: Local<Option<Job<Option<Phrase>>>>,
+) {
+    let language = preferences.language;
+    let handles = || (storage.handle(), parts.clone());
+    if let Some(DroppedBackup(path)) = dropped.read().last() {
+        let text = platform::read_text(path.clone(), MAX_BYTES);
+        *job = Some(jobs.run(restore(handles(), async { text.await.map(Some) })));
+    }
+    match commands.read().last() {
+        Some(BackupCommand::BackUp) => {
+            let (files, parts) = handles();
+            *job = Some(jobs.run(async move {
+                let name = format!("{}.{ENDING}", chrono::Local::now().date_naive());
+                match platform::save_file(name, files.with(|files| parts.back_up(files)), language).await {
+                    Ok(place) => place.map(|place| say!(file_saved, place)),
+                    Err(FileTrouble(why)) => Some(say!(backup_not_saved, why)),
+                }
+            }));
+        }
+        Some(BackupCommand::Restore) => {
+            *job = Some(jobs.run(restore(handles(), platform::pick_text(MAX_BYTES))))
+        }
+        None => {}
+    }
+    if let Some(words) = finished(&mut job).flatten() {
+        notices.0.push(words);
+        storage.look_again();
+    }
+}
+
+/// What to tell the player, unless they have called it off.
+async fn restore(
+    (files, parts): (FilesHandle, Parts),
+    text: impl Future<Output = Result<Option<String>, FileTrouble>>,
+) -> Option<Phrase> {
+    let text = match text.await {
+        Ok(text) => text?,
+        Err(FileTrouble(why)) => return Some(say!(backup_not_read, why)),
+    };
+    Some(files.with(|files| parts.restore(files, &text)).map_or_else(
+        |why| why,
+        |written| {
+            let count = |prefix| written.iter().filter(|name| name.starts_with(prefix)).count();
+            say!(backup_restored, games = count("game-"), results = count("result-"))
+        },
+    ))
+}

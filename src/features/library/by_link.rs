@@ -1,0 +1,36 @@
+//! Finds the saved game that a link goes on from, so that each game by link has one entry.
+
+use halma_match::{Match, Standing};
+use halma_rules::Record;
+use halma_text::say;
+
+use super::saved::Library;
+use crate::game::{News, StartPlay, fresh_name};
+
+/// The turns since a person here last moved.
+fn unseen_turns(game: &Match) -> usize {
+    let is_here = |seat| game.seats().here().any(|here| here == seat);
+    game.game().turns().iter().rev().take_while(|turn| !is_here(turn.seat)).count()
+}
+
+pub(super) fn receive(library: &Library, record: Record) -> StartPlay {
+    let copies = library.games().filter(|saved| !saved.game.is_ranked());
+    let nearest = copies.filter_map(|saved| Some((saved.game.standing_of(&record)?, saved)));
+    // Of two that it fits, the one that is played by link.
+    let nearest = nearest.min_by_key(|&(standing, saved)| {
+        (standing == Standing::Diverged, !saved.game.seats().any_elsewhere(), standing)
+    });
+    let (name, game, words) = match nearest {
+        None => (fresh_name(), Match::received(record), None),
+        Some((Standing::Ahead, saved)) => (saved.name.clone(), saved.game.taking_up(record), None),
+        Some((Standing::Diverged, saved)) => {
+            (fresh_name(), saved.game.taking_up(record), Some(say!(link_disagrees)))
+        }
+        Some((standing, saved)) => {
+            let news =
+                News { turns: 0, words: Some(say!(link_known, is_old = standing == Standing::Behind)) };
+            return StartPlay { name: saved.name.clone(), game: saved.game.clone(), news };
+        }
+    };
+    StartPlay { name, news: News { turns: unseen_turns(&game), words }, game }
+}

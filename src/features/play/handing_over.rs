@@ -1,0 +1,86 @@
+//! Giving a seat to the computer or to a person, and offering that in place of resigning.
+
+use halma_match::{Command, Control, Match};
+use halma_rules::{Level, Seat};
+use halma_text::{names, say};
+
+use crate::{
+    board::diagram::piece,
+    game::{OpenMatch, Request, words},
+    platform,
+    ui::{
+        Action, Dialog, Element, Icon, Navigate, Question, View,
+        dialog::{closing, sheet, titled},
+        element::{column, label, paragraph, row},
+        theme::MUTED,
+        widgets::{aside, button, choice, main_button},
+    },
+};
+
+pub(super) const PLAYERS: Dialog = Dialog("players");
+pub(super) const LEAVING: Dialog = Dialog("leaving");
+
+/// It unranks the game first if it must, so the player has been asked.
+fn handing_over(game: &Match, seat: Seat, control: Control) -> Action {
+    let request = Request::DoFor(seat, Command::HandOver(control));
+    if game.is_ranked() { Action::from(Request::Do(Command::Waive)).and(request) } else { request.into() }
+}
+
+pub(super) fn players(view: &View) -> Option<Element> {
+    let game = view.find::<OpenMatch>().filter(|game| game.outcome().is_none())?;
+    let line = |seat: Seat| {
+        let (name, now) = (words::short_name(game, seat), game.seats().control(seat));
+        let computers = Level::ALL.map(|level| (names::level(level), Control::Computer(level)));
+        let by_link = platform::CAN_SHARE_LINKS.then_some((say!(player_by_link), Control::Elsewhere));
+        let options = [(say!(player_person), Control::Here)].into_iter().chain(computers).chain(by_link);
+        let options = options.map(|(words, control)| {
+            let (chosen, mut action) = (now == Some(control), handing_over(game, seat, control));
+            if game.is_ranked() {
+                let (asked, upshot, yes) = (say!(hand_over_question), say!(unrank_upshot), say!(hand_over));
+                let question = Navigate::Ask(Question { asked, upshot, symbol: Icon::People, yes, action });
+                action = if chosen { Navigate::Close } else { question }.into();
+            }
+            (words, chosen, action)
+        });
+        let heading = row(8.0).children([piece(game.layout(), seat, 22.0), label(name.clone(), 15.0).bold()]);
+        column(5.0).children([heading, choice(name, options)])
+    };
+    let racing = game.seats().all().filter(|&seat| !game.position().has_finished(seat));
+    Some(titled(
+        view,
+        say!(players_title),
+        column(10.0).child(aside(say!(hand_over_advice))).children(racing.map(line)),
+    ))
+}
+
+/// Resigning among three or more ends the game for all, so the computer is offered first.
+pub(super) fn leaving(view: &View) -> Option<Element> {
+    let game = view.find::<OpenMatch>().filter(|game| game.outcome().is_none())?;
+    let seat = game.next_person_here()?;
+    let (you, colour) = words::who(game, seat);
+    let level = game.seats().all().find_map(|seat| game.seats().level(seat)).unwrap_or(Level::Normal);
+    let offer = say!(
+        leaving_upshot,
+        has_winner = !game.position().finished().is_empty() && game.ruleset().partner(seat).is_none()
+    );
+    let upshot = if game.is_ranked() {
+        say!(two_sentences, first = offer, second = say!(unrank_upshot))
+    } else {
+        offer
+    };
+    let answers = [
+        main_button(
+            Icon::People,
+            say!(let_computer_play),
+            closing(handing_over(game, seat, Control::Computer(level))),
+        ),
+        button(Some(Icon::Flag), say!(resign), closing(Request::DoFor(seat, Command::Resign))),
+        button(None, say!(cancel), Navigate::Close),
+    ];
+    let words =
+        [paragraph(say!(resign_question, you, colour), 22.0).bold(), paragraph(upshot, 15.0).ink(MUTED)];
+    Some(sheet(
+        view,
+        words.map(Element::breaking_anywhere).into_iter().chain([column(8.0).children(answers)]),
+    ))
+}

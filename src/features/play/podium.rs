@@ -1,0 +1,44 @@
+//! The order in which a game for places was finished.
+
+use bevy::prelude::*;
+use halma_rules::Seat;
+use halma_text::say;
+
+use crate::{
+    board::diagram::piece,
+    game::{OpenMatch, words},
+    ui::{
+        Element,
+        element::{column, label, row},
+        theme::{GOLD, INK, MUTED, ON_GOLD, RAISED},
+    },
+};
+
+/// The last seat has a place too, unless the game was stopped with several still racing.
+fn places(game: &OpenMatch) -> Vec<Seat> {
+    let position = game.position();
+    let racing = Vec::from_iter(game.seats().all().filter(|&seat| !position.has_finished(seat)));
+    position.finished().iter().chain(racing.iter().filter(|_| racing.len() == 1)).copied().collect()
+}
+
+pub(super) fn podium(game: &OpenMatch, is_low: bool) -> Element {
+    let (places, scale) = (places(game), if is_low { 0.5 } else { 1.0_f32 });
+    let step = |index: usize| {
+        let seat = *places.get(index)?;
+        let (fill, ink) = if index == 0 { (GOLD, ON_GOLD) } else { (RAISED, INK) };
+        let block =
+            row(0.0).centred().width(percent(100)).height(px(26.0 + [38.0, 20.0, 6.0][index] * scale));
+        let block = block.fill(fill, 0.0).style(|node| node.border_radius = BorderRadius::top(px(8)));
+        Some(column(3.0).grow().style(|node| node.max_width = px(104)).align(AlignItems::Center).children([
+            piece(game.layout(), seat, if index == 0 { 44.0 } else { 32.0 } * scale.max(0.7)),
+            label(words::short_name(game, seat), 12.0).bold(),
+            block.child(label(say!(nth, place = index + 1), 17.0).bold().ink(ink)),
+        ]))
+    };
+    let behind = places.iter().zip(1_usize..).skip(3).map(|(&seat, place)| {
+        let words = say!(placed, place = say!(nth, place), name = words::short_name(game, seat));
+        row(5.0).children([piece(game.layout(), seat, 16.0), label(words, 13.0).ink(MUTED)])
+    });
+    let steps = row(3.0).centred().align(AlignItems::End).children([1, 0, 2].into_iter().filter_map(step));
+    column(8.0).width(percent(100)).children([steps, row(12.0).wrapping().centred().children(behind)])
+}

@@ -1,0 +1,62 @@
+//! A game's last set-up, as `settings.ron` has it.
+
+use halma_rules::Ruleset;
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    game::{Setup, Sitter},
+    services::format::is_default,
+};
+
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub(super) struct SetupFields {
+    variant: String,
+    seats: Vec<String>,
+    // Version 1 began without the rest, so each may be left out.
+    #[serde(default, skip_serializing_if = "is_default")]
+    house_rules: Vec<String>,
+    /// These two go by seat, with "" for none.
+    #[serde(default, skip_serializing_if = "are_blank")]
+    names: Vec<String>,
+    #[serde(default, skip_serializing_if = "are_blank")]
+    colours: Vec<String>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    by_link: bool,
+}
+
+fn are_blank(texts: &[String]) -> bool {
+    texts.iter().all(String::is_empty)
+}
+
+impl SetupFields {
+    pub(super) fn of(setup: &Setup) -> Self {
+        let by_seat = |text: fn(&Sitter) -> Option<String>| {
+            setup.sitters().iter().map(|sitter| text(sitter).unwrap_or_default()).collect()
+        };
+        Self {
+            variant: setup.variant().to_string(),
+            seats: by_seat(|sitter| Some(sitter.player.to_string())),
+            house_rules: setup.ruleset().house_rules().map(|rule| rule.to_string()).collect(),
+            names: by_seat(|sitter| sitter.name.clone()),
+            colours: by_seat(|sitter| sitter.colour.map(|colour| colour.to_string())),
+            by_link: setup.by_link,
+        }
+    }
+
+    pub(super) fn setup(&self) -> Option<Setup> {
+        let sitter = |(seat, player): (usize, &String)| {
+            let name = self.names.get(seat).filter(|name| !name.is_empty()).cloned();
+            let colour = self.colours.get(seat).and_then(|colour| colour.parse().ok());
+            Some(Sitter { player: player.parse().ok()?, name, colour })
+        };
+        let ruleset = self
+            .house_rules
+            .iter()
+            .flat_map(|rule| rule.parse())
+            .fold(self.variant.parse().ok()?, Ruleset::with);
+        Some(
+            Setup::new(ruleset, self.seats.iter().enumerate().map(sitter).collect::<Option<_>>()?)
+                .with_link(self.by_link),
+        )
+    }
+}

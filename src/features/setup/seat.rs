@@ -1,0 +1,92 @@
+//! One seat's name, colour and place at the table.
+
+use std::sync::Arc;
+
+use bevy::prelude::*;
+use halma_art::{Artwork, Figure};
+use halma_rules::{Colour, Palette, Seat};
+use halma_text::{Phrase, names, say};
+
+use super::editing::{ChosenSeat, SetupCommand, current};
+use crate::{
+    board::diagram::{miniature, piece},
+    game::{LastSetups, Setup, player_names},
+    ui::{
+        Action, AskText, Dialog, Element, Icon, Navigate, View,
+        dialog::titled,
+        element::{column, icon, label, picture, row},
+        theme::{INK, MUTED, RADIUS, RAISED, TAP},
+        widgets::{button, choice, field},
+    },
+};
+
+pub(super) const SEAT: Dialog = Dialog("seat");
+const NAMES_OFFERED: usize = 6;
+
+pub(super) fn short_name(setup: &Setup, seat: Seat) -> Phrase {
+    setup.name(seat).and_then(player_names::in_short).unwrap_or(names::colour(setup.palette().of(seat)))
+}
+
+/// With the seat's name if there is room, and otherwise only its piece.
+pub(super) fn opener(setup: &Setup, seat: Seat, is_wide: bool) -> Element {
+    let face = row(8.0).height(px(TAP + 4.0)).fill(RAISED, RADIUS).child(piece(setup.layout(), seat, 26.0));
+    let face = match is_wide {
+        true => face.width(px(150)).padding(8.0, 0.0).children([
+            row(0.0).grow().child(label(short_name(setup, seat), 14.0).bold()),
+            icon(Icon::Pencil, 13.0).ink(MUTED),
+        ]),
+        false => {
+            let corner = UiRect { right: px(3), bottom: px(2), ..UiRect::AUTO };
+            face.width(px(TAP)).centred().child(icon(Icon::Pencil, 11.0).ink(MUTED).pinned(corner))
+        }
+    };
+    let action = Action::from(SetupCommand::Choose(seat)).and(Navigate::Show(SEAT));
+    face.on_tap(say!(edit_seat, name = short_name(setup, seat)), action).id(format!("edit_seat/{seat}"))
+}
+
+pub(super) fn swatch(setup: &Setup, group: Phrase, colour: Colour, chosen: bool, then: Setup) -> Element {
+    let ring = row(0.0).centred().width(px(TAP + 2.0)).height(px(TAP + 2.0)).fill(Color::NONE, TAP);
+    ring.outlined(if chosen { INK } else { Color::NONE }, 2.0)
+        .child(picture(Artwork::Piece(Figure::of(setup.variant()), colour, 0), 34.0))
+        .on_tap(say!(option, group, option = names::colour(colour)), SetupCommand::Edit(then))
+        .chosen(chosen)
+}
+
+pub(super) fn describe(view: &View) -> Option<Element> {
+    let (setup, seat) = (current(view), view.get::<ChosenSeat>().0);
+    let (palette, is_person) = (setup.palette(), setup.sitters().get(seat.index())?.is_person());
+    let colours = Palette::choices(setup.variant()).map(|colour| {
+        let then = setup.with_palette(palette.with(seat, colour));
+        swatch(setup, say!(colour), colour, colour == palette.of(seat), then)
+    });
+    let places = setup.variant().seats().map(|other| {
+        let action = Action::from(SetupCommand::Edit(setup.with_places_swapped(seat, other)));
+        (Phrase::verbatim(other.index() + 1), other == seat, action.and(SetupCommand::Choose(other)))
+    });
+    let table = miniature(&setup.ruleset().start(), palette, 190.0);
+    let form = column(12.0)
+        .children(is_person.then(|| field(say!(site_player_name), naming(view, setup, seat))))
+        .child(field(say!(colour), row(2.0).wrapping().children(colours)))
+        .child(field(say!(place_caption), choice(say!(place), places)))
+        .children((view.viewport().size.y > 700.0).then(|| row(0.0).centred().child(table)));
+    Some(titled(view, short_name(setup, seat), form))
+}
+
+/// A button to type a name, and one for each that was used before.
+fn naming(view: &View, setup: &Setup, seat: Seat) -> Element {
+    let (own, before) = (setup.name(seat), setup.clone());
+    let accept = move |typed: &str| {
+        Ok(SetupCommand::Edit(before.with_name(seat, player_names::from_typed(typed)?)).into())
+    };
+    let title = say!(name_question, colour = names::colour(setup.palette().of(seat)));
+    let ask = AskText { title, text: own.unwrap_or_default().to_owned(), accept: Arc::new(accept) };
+    let typing =
+        button(Some(Icon::Pencil), if own.is_some() { say!(site_change_name) } else { say!(type_name) }, ask);
+    let is_free = |name: &&String| setup.variant().seats().all(|seat| setup.name(seat) != Some(name));
+    let earlier =
+        view.get::<LastSetups>().names.iter().filter(is_free).take(NAMES_OFFERED).filter_map(|name| {
+            let action = SetupCommand::Edit(setup.with_name(seat, Some(name.clone())));
+            Some(button(None, player_names::in_short(name)?, action).id(format!("name/{name}")))
+        });
+    row(6.0).wrapping().child(typing.id("type_name".into())).children(earlier)
+}

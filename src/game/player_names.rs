@@ -1,0 +1,47 @@
+//! The names that people give their seats: which can be shown, and how in a tight place.
+
+use halma_text::{Phrase, say};
+
+use crate::{
+    platform,
+    ui::glyphs::{can_draw, shortened},
+};
+
+const MOST_CHARACTERS: usize = 20;
+/// What fits a headline or a seat's card, as a multiple of the letters' size.
+const TIGHT_WIDTH: f32 = 6.2;
+
+/// Why a name cannot be drawn.
+pub(crate) fn fault(name: &str) -> Option<Phrase> {
+    let (symbol, place) = name.chars().zip(1_usize..).find(|&(symbol, _)| !can_draw(symbol))?;
+    Some(say!(name_not_in_font, place, number = format!("U+{:04X}", u32::from(symbol))))
+}
+
+/// The name as it will be shown, or none for an empty one.
+pub(crate) fn from_typed(typed: &str) -> Result<Option<String>, Phrase> {
+    let name = typed.split_whitespace().collect::<Vec<_>>().join(" ");
+    let length = name.chars().count();
+    match (fault(&name), name.chars().find(|&symbol| !can_draw(symbol))) {
+        // Only the system's own field can show it.
+        (Some(why), Some(symbol)) if platform::HAS_TEXT_FIELD => {
+            Err(say!(name_with_symbol, symbol = symbol.to_string(), why))
+        }
+        (Some(why), _) => Err(why),
+        _ if length > MOST_CHARACTERS => Err(say!(site_name_too_long, most = MOST_CHARACTERS, length)),
+        _ => Ok((length > 0).then_some(name)),
+    }
+}
+
+/// A record's names can be of any length.
+pub(crate) fn in_full(name: &str) -> Option<Phrase> {
+    fault(name).is_none().then(|| Phrase::verbatim(shortened(name, MOST_CHARACTERS as f32 * 1.1)))
+}
+
+pub(crate) fn in_short(name: &str) -> Option<Phrase> {
+    fault(name).is_none().then(|| Phrase::verbatim(shortened(name, TIGHT_WIDTH)))
+}
+
+/// In place of one short word.
+pub(crate) fn in_tiny(name: &str) -> Option<Phrase> {
+    fault(name).is_none().then(|| Phrase::verbatim(shortened(name, 0.7 * TIGHT_WIDTH)))
+}

@@ -1,0 +1,116 @@
+//! Restoring a backup: it merges, counts nothing twice, and changes nothing if it cannot be read.
+
+use std::{collections::BTreeMap, fs};
+
+use halma::GameOptions;
+use halma_rules::Record;
+
+use crate::{
+    samples::{self, folder_with},
+    table::Table,
+};
+
+const BACKUP: &str = include_str!("../fixtures/v1/2026-12-27.halma-backup");
+
+fn restore(table: &mut Table, text: &str, answer: &str) {
+    let path = table.folder().path().join("mine.halma-backup");
+    fs::write(&path, text).unwrap();
+    table.drop_file(&path);
+    table.await_words(answer);
+    table.rest();
+    table.push("ok");
+    table.rest();
+}
+
+fn stored(table: &Table) -> BTreeMap<String, String> {
+    let files = fs::read_dir(table.folder().path().join("data")).into_iter().flatten().flatten();
+    files
+        .map(|file| (file.file_name().into_string().unwrap(), fs::read_to_string(file.path()).unwrap()))
+        .collect()
+}
+
+fn backup_of(files: &[(&str, &str)]) -> String {
+    format!("(version: 1, files: {:?})", BTreeMap::from_iter(files.iter().copied()))
+}
+
+fn game(moves: &str) -> String {
+    let text = format!("[Variant \"star2\"] [Seats \"human easy\"] [Seed \"5\"] {moves}");
+    samples::saved_ranked_game(&Record::parse(&text).unwrap())
+}
+
+#[test]
+fn version_1_is_restored_whole_and_only_once() {
+    let mut table = Table::title();
+    restore(&mut table, BACKUP, "Games added: 2. Results added: 1.");
+    let once = stored(&table);
+    assert!(once["settings.ron"].contains("Zoë") && once["progress.ron"].contains("star2"));
+    table.assert_shows("Continue");
+    restore(
+        &mut table,
+        &format!("\u{feff}{}", BACKUP.replace('\n', "\r\n")),
+        "Games added: 0. Results added: 0.",
+    );
+    assert_eq!(stored(&table), once);
+    table.push("scores");
+    table.assert_shows("10 points");
+}
+
+#[test]
+fn the_longer_copy_of_a_game_stays_and_both_do_if_they_differ() {
+    for (backed_up, wanted) in [
+        ("o1:m5", vec![("c1:e5\\n", true)]),
+        ("o1:m5 c1:e5 n4-m9 d4-e9", vec![("d4-e9\\n", true)]),
+        ("n4-m9 d4-e9", vec![("c1:e5\\n", true), ("d4-e9\\n", false)]),
+    ] {
+        let mut table =
+            Table::open(folder_with(&[("game-1.ron", &game("o1:m5 c1:e5"))]), &GameOptions::default());
+        for _ in 0..2 {
+            restore(&mut table, &backup_of(&[("game-1", &game(backed_up))]), "is restored");
+        }
+        let games = Vec::from_iter(stored(&table).into_values());
+        let has = |&(end, ranked): &(&str, bool)| {
+            games.iter().any(|game| game.contains(end) && game.contains(&format!("ranked: {ranked}")))
+        };
+        assert!(games.len() == wanted.len() && wanted.iter().all(has), "{games:#?}");
+    }
+}
+
+#[test]
+fn a_win_that_both_devices_have_counts_once_and_the_better_progress_stays() {
+    let wins = samples::saved_wins(&[samples::win(0), samples::win(1)]);
+    let progress = |lesson, moves| {
+        format!(
+            "(version: 1, lessons_offered: true, lessons_done: [{lesson:?}], crossings: {{\"star2\": {moves}}})"
+        )
+    };
+    let folder =
+        folder_with(&[("result-game-here.ron", &wins[0].1), ("progress.ron", &progress("step", 30))]);
+    let mut table = Table::open(folder, &GameOptions::default());
+    let files =
+        [("result-game-a", &*wins[0].1), ("result-game-b", &wins[1].1), ("progress", &progress("hop", 40))];
+    restore(&mut table, &backup_of(&files), "Results added: 1.");
+    table.push("scores");
+    table.assert_shows("20 points");
+    let merged = &stored(&table)["progress.ron"];
+    assert!(merged.contains("[\"hop\", \"step\"]") && merged.contains("\"star2\": 30"), "{merged}");
+}
+
+#[test]
+fn a_damaged_or_newer_backup_gives_its_cause_and_changes_nothing() {
+    let (mut table, sound) = (Table::title(), game("o1:m5"));
+    for (text, cause) in [
+        (BACKUP[..BACKUP.len() / 2].to_owned(), "The backup is damaged"),
+        ("(version: 2, boxes: [])".to_owned(), "The backup comes from a newer version"),
+        (
+            backup_of(&[("game-1", &sound), ("game-2", "(version: 9)")]),
+            "A saved game comes from a newer version",
+        ),
+        (backup_of(&[("game-1", &sound), ("settings", "(version: 1)")]), "The settings file is damaged"),
+        (backup_of(&[("game-/../../1", &sound)]), "The backup is damaged"),
+        (backup_of(&[("account", include_str!("../fixtures/v1/account.ron"))]), "The backup is damaged"),
+        (" ".repeat((32 << 20) + 1), "it is over 32 MiB"),
+    ] {
+        restore(&mut table, &text, cause);
+        assert_eq!(stored(&table), BTreeMap::new());
+    }
+}

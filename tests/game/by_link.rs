@@ -1,0 +1,95 @@
+//! Two devices that play by sending each other links.
+
+use std::sync::Arc;
+
+use halma::Launch;
+use halma_match::{Link, Purpose};
+use halma_rules::Record;
+use tempfile::TempDir;
+
+use crate::{layout::check_every_window, samples::folder_with, table::Table};
+
+fn open_link(folder: Arc<TempDir>, record: &Record) -> Table {
+    let mut launch = Launch::default();
+    launch.link = Link::find(&format!("#{}", Link::new(Purpose::Move, record.clone()).fragment())).ok();
+    Table::launch(folder, launch)
+}
+
+fn reopen(table: Table, record: &Record) -> Table {
+    let folder = table.folder();
+    drop(table);
+    open_link(folder, record)
+}
+
+fn after(moves: &str) -> Record {
+    Record::parse(&format!("[Variant \"star2\"] [Seed \"5\"] [NameA \"Ada\"] [NameB \"Bo\"] {moves}"))
+        .unwrap()
+}
+
+fn entries(table: &mut Table) -> usize {
+    table.push("menu title_screen games");
+    table.look().buttons.iter().filter(|button| button.id.starts_with("open/")).count()
+}
+
+#[test]
+fn each_side_keeps_one_entry_that_advances() {
+    let mut first = Table::title();
+    first.press_all(&["Chinese Checkers", "Blue: Person"]);
+    first.push("play_by_link play");
+    first.rest();
+    assert!(first.find("copy_move").is_none());
+    first.click("o1 m5");
+    first.rest();
+    assert!(
+        first.shows("send the link") && first.find("copy_move").is_some() && !first.board().person_to_move
+    );
+    check_every_window(&mut first, &["Menu", "Copy link", "Paste link"]);
+
+    let mut second = open_link(folder_with(&[]), &first.record());
+    second.assert_shows("Your move");
+    second.click("c1 e5");
+    let mut first = reopen(first, &second.record());
+    first.click("n4 m9");
+    let mut second = reopen(second, &first.record());
+    second.assert_marbles_match_game();
+    assert!(second.turns() == 3 && second.board().person_to_move);
+    assert_eq!([entries(&mut first), entries(&mut second)], [1, 1]);
+}
+
+#[test]
+fn the_move_in_a_link_is_played_out() {
+    let mut launch = Launch::default();
+    launch.link = Some(Link::new(Purpose::Move, after("o1:m5")));
+    let mut table = Table::start(folder_with(&[]), launch);
+    let has = |cell: &'static str| {
+        move |screen: &halma::inspect::Snapshot| {
+            screen.board.as_ref().is_some_and(|board| board.resting.contains(&("A".into(), cell.into())))
+        }
+    };
+    table.wait_for("the marble where it was", has("o1"));
+    assert!(!table.board().person_to_move);
+    table.wait_for("the marble where it is", has("m5"));
+    assert!(table.board().person_to_move);
+}
+
+#[test]
+fn an_old_link_changes_nothing_and_one_that_disagrees_keeps_both() {
+    let table = open_link(folder_with(&[]), &after("o1:m5 c1:e5 n4-m9"));
+    let mut table = reopen(table, &after("o1:m5"));
+    assert!(table.turns() == 3 && table.shows("That link is an old one."));
+
+    let mut table = reopen(table, &after("o1:m5 c1:e5 n3-m8"));
+    table.assert_shows("That link disagrees with the game so far.");
+    let mut table = reopen(table, &after("o1:m5 c1:e5 n4-m9 d4-e9 n3-m8"));
+    assert_eq!((table.turns(), entries(&mut table)), (5, 2));
+}
+
+#[test]
+fn a_resignation_travels_too() {
+    let table = open_link(folder_with(&[]), &after("o1:m5"));
+    let mut resigned = after("o1:m5");
+    resigned.game.resign(halma_rules::Seat::A);
+    let mut table = reopen(table, &resigned);
+    table.rest();
+    assert!(table.shows("You win!") && table.shows("Ada resigned."));
+}

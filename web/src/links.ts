@@ -1,0 +1,40 @@
+// Links to games on their way out, and pasted ones on their way in. src/platform/outside/web.rs is the other side.
+
+import { element } from "./dom";
+import { askText } from "./text-dialog";
+
+const dialog = element("link-dialog") as HTMLDialogElement;
+const field = element("link") as HTMLTextAreaElement;
+
+dialog.addEventListener("close", () => element("game").focus());
+
+export function ownPage(): string {
+  return new URL(location.pathname, location.href).href;
+}
+
+export function hasShareSheet(): boolean {
+  return "share" in navigator;
+}
+
+/** Returns whether the link is on the clipboard. If the browser refuses, it is shown to be copied by hand. */
+export async function shareLink(url: string, bySheet: boolean): Promise<boolean> {
+  try {
+    await (bySheet ? navigator.share({ url }) : navigator.clipboard.writeText(url));
+    return !bySheet;
+  } catch (error) {
+    if (error instanceof DOMException && error.name === "AbortError") return false;
+    field.value = url;
+    dialog.showModal();
+    field.select();
+    return false;
+  }
+}
+
+/** If the browser refuses, the player pastes into a field. */
+export async function paste(): Promise<string | undefined> {
+  try {
+    return await navigator.clipboard.readText();
+  } catch {
+    return askText(element("text-dialog").dataset.paste ?? "", "");
+  }
+}

@@ -1,0 +1,25 @@
+// Asks for a line of text in a real input element, as only that opens a phone's keyboard.
+
+import { element } from "./dom";
+
+const dialog = element("text-dialog") as HTMLDialogElement;
+const field = element("text") as HTMLInputElement;
+
+element("text-cancel").addEventListener("click", () => dialog.close());
+
+/** Resolves to nothing if it is called off. `fault` says why the last answer was refused. */
+export function askText(title: string, text: string, fault?: string): Promise<string | undefined> {
+  element("text-title").textContent = title;
+  element("text-fault").textContent = fault ?? "";
+  field.value = text;
+  dialog.returnValue = "";
+  dialog.showModal();
+  field.select();
+  return new Promise((resolve) => {
+    dialog.onclose = () => {
+      element("game").focus();
+      // The game's fonts have accented letters, but no loose accents.
+      resolve(dialog.returnValue === "ok" ? field.value.normalize() : undefined);
+    };
+  });
+}
