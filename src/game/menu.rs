@@ -40,8 +40,14 @@ pub(crate) fn describe(view: &View, variant: Variant, record: Option<&Record>, o
     ]);
     let from_the_left =
         |node: &mut Node| (node.justify_content, node.column_gap) = (JustifyContent::Start, px(14));
-    let entry = |(symbol, words, action): Entry| button(Some(symbol), words, action).style(from_the_left);
-    let columns = if view.viewport().is_short() { 2 } else { 1 };
-    let gap = if view.viewport().is_low() { 4.0 } else { 8.0 };
-    titled(view, say!(menu), grid(columns, gap).children(entries.into_iter().map(entry)))
+    let viewport = view.viewport();
+    // Where a list would not fit, the entries are tiles.
+    let list = if viewport.size.y < 620.0 {
+        let tiles = entries.into_iter().map(|(symbol, words, action)| tool(symbol, words, action));
+        grid(if viewport.is_short() { 3 } else { 2 }, 6.0).children(tiles)
+    } else {
+        let line = |(symbol, words, action): Entry| button(Some(symbol), words, action).style(from_the_left);
+        grid(1, 8.0).children(entries.into_iter().map(line))
+    };
+    titled(view, say!(menu), list)
 }

@@ -142,9 +142,9 @@ fn the_offer_of_lessons_ends_when_declined_or_passed_by() {
 }
 
 fn analysed_review() -> Table {
-    let mut table = Table::with_record(samples::win(0));
-    table.rest();
-    table.press("Review");
+    let folder = samples::folder_with(&[("game-1.ron", &samples::saved_ranked_game(&samples::win(0)))]);
+    let mut table = Table::open(folder, &halma::GameOptions::default());
+    table.push("games open/game-1");
     table.assert_shows("Analysing, ");
     table.await_news("the analysis", |screen| !screen.texts.iter().any(|text| text.contains("Analysing")));
     table

@@ -35,6 +35,8 @@ pub struct Table {
     pub app: App,
     window: Entity,
     folder: Arc<TempDir>,
+    /// Where the last control was pressed, and what it was called.
+    pressed: (Vec2, String),
 }
 
 pub fn options(variant: &str, seats: &str) -> GameOptions {
@@ -99,7 +101,7 @@ impl Table {
         app.cleanup();
         let window =
             app.world_mut().query_filtered::<Entity, With<PrimaryWindow>>().single(app.world()).unwrap();
-        let mut table = Self { app, window, folder };
+        let mut table = Self { app, window, folder, pressed: default() };
         table.frames(4);
         table
     }
@@ -290,9 +292,18 @@ impl Table {
     pub fn push(&mut self, ids: &str) {
         for id in ids.split(' ') {
             let point = self.control(id);
-            self.click_at(point);
-            self.frames(3);
+            self.press_at(point, id);
         }
+    }
+
+    /// Another control in the same place is not pressed at once, as that would be a double click.
+    fn press_at(&mut self, point: Vec2, name: &str) {
+        let (last_point, last_name) = std::mem::replace(&mut self.pressed, (point, name.to_owned()));
+        if last_point.distance(point) < 10.0 && last_name != name {
+            self.frames(10);
+        }
+        self.click_at(point);
+        self.frames(3);
     }
 
     /// As when the player comes back from another window.
@@ -346,8 +357,7 @@ impl Table {
     #[track_caller]
     pub fn press(&mut self, label: &str) {
         let point = self.button(label);
-        self.click_at(point);
-        self.frames(3);
+        self.press_at(point, label);
     }
 
     /// Clicks each of the cells, which have spaces between them.

@@ -30,6 +30,12 @@ fn bad_records() -> Vec<String> {
         STAR.replace("o1:m5", &"o1".repeat(50)),
         "[Variant star3] [Resigned A] [Result B]".to_owned(),
         format!("{DRAWN} A"),
+        STAR.replace("star2", "star2+fast"),
+        STAR.replace("star2", "star2+teams"),
+        "[Variant star4+teams+places]".to_owned(),
+        "[Variant star2+closed] n1-m5 d1-e5 m5-m4".to_owned(),
+        CAMP.replace("halma8", "halma8+lock").replace("7B/8", "4A2B/8") + "e8-d8",
+        DRAWN.replace("star2", "star3+places").replace("301", "1 B"),
         CAMP.replace("7B", "8"),
         CAMP.replace("7B/8/8/8", "8/8/8/B7") + &"c3-d4 a5-a6 d4-c3 a6-a5 ".repeat(Record::MAX_MOVES / 4 + 1),
     ];

@@ -44,8 +44,9 @@ fn describe(view: &View) -> Element {
     let (bar, size) = (top_bar(names::game(setup.variant())), viewport.size);
     let layout = if viewport.is_wide() && !viewport.is_short() && size.x > 800.0 {
         let board = preview((size.x - FORM_WIDTH - 80.0).min(size.y - 130.0).min(620.0));
-        let panel = column(14.0).width(px(FORM_WIDTH)).children([form, play().height(px(54))]);
-        vec![bar, page(row(28.0).centred().padding(0.0, 12.0).children([board, panel])).grow()]
+        let panel = column(14.0).width(px(FORM_WIDTH)).style(|node| node.max_height = percent(100));
+        let panel = panel.children([page(form), play().height(px(54))]);
+        vec![bar, row(28.0).grow().centred().padding(0.0, 12.0).children([board, panel])]
     } else if viewport.is_short() {
         vec![
             bar.child(play().width(px(140))),

@@ -31,7 +31,7 @@ pub(super) fn short_name(setup: &Setup, seat: Seat) -> Phrase {
 pub(super) fn opener(setup: &Setup, seat: Seat, is_wide: bool) -> Element {
     let face = row(8.0).height(px(TAP + 4.0)).fill(RAISED, RADIUS).child(piece(setup.layout(), seat, 26.0));
     let face = match is_wide {
-        true => face.width(px(150)).padding(8.0, 0.0).children([
+        true => face.width(px(178)).padding(8.0, 0.0).children([
             row(0.0).grow().child(label(short_name(setup, seat), 14.0).bold()),
             icon(Icon::Pencil, 13.0).ink(MUTED),
         ]),

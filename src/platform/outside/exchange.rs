@@ -39,7 +39,7 @@ pub(crate) struct FileTrouble(pub(crate) Phrase);
 
 impl FileTrouble {
     pub(super) fn too_large(most_bytes: usize) -> Self {
-        Self(say!(fault_over_limit, mebibytes = most_bytes >> 20))
+        Self(say!(fault_file_over_limit, mebibytes = most_bytes >> 20))
     }
 }
 
