@@ -20,7 +20,10 @@ async function anotherPhone(browser: Browser, address: string): Promise<Game> {
   return new Game(page, address, true);
 }
 
-test("a name is typed in a real field, and refused with the character that cannot be drawn", async ({ game, page }) => {
+test("a name is typed in a real field, and refused with the character that cannot be drawn", async ({
+  game,
+  page,
+}) => {
   await game.open();
   await game.press("Halma");
   await game.press("Amber: Person");
@@ -41,7 +44,12 @@ test("a name is typed in a real field, and refused with the character that canno
   expect((await game.board()).record).toContain('[NameA "<b>Renée"]');
 });
 
-test("two browsers play by link, and an old link rolls nothing back", async ({ game, page, browser, address }) => {
+test("two browsers play by link, and an old link rolls nothing back", async ({
+  game,
+  page,
+  browser,
+  address,
+}) => {
   await game.open();
   await game.press("Halma");
   await game.press("Amber: Person");
@@ -56,7 +64,10 @@ test("two browsers play by link, and an old link rolls nothing back", async ({ g
   await friend.play("h5-h4");
   await friend.push("send_link");
   const shared = await friend.page.waitForFunction(() => sessionStorage.getItem("shared"));
-  await page.evaluate((link) => navigator.clipboard.writeText(`Your turn! ${link}`), await shared.jsonValue());
+  await page.evaluate(
+    (link) => navigator.clipboard.writeText(`Your turn! ${link}`),
+    await shared.jsonValue(),
+  );
   await friend.page.close();
   await game.push("paste_link");
   expect(movesOf(await game.afterMoves(2))).toEqual(["a4-a5", "h5-h4"]);
@@ -65,12 +76,20 @@ test("two browsers play by link, and an old link rolls nothing back", async ({ g
   await game.shows("That link is an old one.");
   await game.reload();
   expect((await game.afterMoves(2)).person_to_move).toBe(true);
-  expect(await page.evaluate(() => Object.keys(localStorage).filter((key) => key.includes("game-")))).toHaveLength(1);
+  expect(
+    await page.evaluate(() => Object.keys(localStorage).filter((key) => key.includes("game-"))),
+  ).toHaveLength(1);
 });
 
-test("a backup has no token, and brings the games to another browser", async ({ game, page, browser, address }) => {
+test("a backup has no token, and brings the games to another browser", async ({
+  game,
+  page,
+  browser,
+  address,
+}) => {
   await page.addInitScript(() => {
-    navigator.storage.persist = () => Promise.resolve(sessionStorage.setItem("asked", "yes")).then(() => true);
+    navigator.storage.persist = () =>
+      Promise.resolve(sessionStorage.setItem("asked", "yes")).then(() => true);
   });
   await page.setViewportSize({ width: 420, height: 1100 });
   await game.open(TWO_PEOPLE);

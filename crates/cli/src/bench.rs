@@ -4,7 +4,7 @@ use std::io::Write;
 use std::time::{Duration, Instant};
 
 use halma_engine::{Limits, analyse, perft};
-use halma_rules::{Game, Level, Position, Variant};
+use halma_rules::{Game, Level, Ruleset, Variant};
 
 use crate::Failure;
 
@@ -12,7 +12,7 @@ use crate::Failure;
 pub struct Options {
     /// Measure only this variant [default: all]
     #[arg(long)]
-    variant: Option<Variant>,
+    variant: Option<Ruleset>,
 }
 
 const PERFT_DEPTH: usize = 5;
@@ -25,9 +25,9 @@ pub fn run(options: &Options, out: &mut impl Write) -> Result<(), Failure> {
         "variant       perft {PERFT_DEPTH}  M moves/s  search nodes  k nodes/s  mean ms  slowest ms"
     )?;
     let mut all_nodes = 0;
-    for variant in options.variant.map_or(Variant::ALL.to_vec(), |variant| vec![variant]) {
+    for variant in options.variant.map_or(Variant::ALL.map(Ruleset::from).to_vec(), |variant| vec![variant]) {
         let began = Instant::now();
-        let sequences = perft(&Position::start(variant), PERFT_DEPTH);
+        let sequences = perft(&variant.start(), PERFT_DEPTH);
         let perft_speed = sequences as f64 / began.elapsed().as_secs_f64() / 1e6;
         let (nodes, times) = time_expert(variant)?;
         let seconds = times.iter().sum::<Duration>().as_secs_f64();
@@ -43,9 +43,9 @@ pub fn run(options: &Options, out: &mut impl Write) -> Result<(), Failure> {
 }
 
 /// The nodes that Expert searched on its own budget, and the time of each search.
-fn time_expert(variant: Variant) -> Result<(u64, Vec<Duration>), Failure> {
+fn time_expert(variant: Ruleset) -> Result<(u64, Vec<Duration>), Failure> {
     let think = |game: &Game, level| analyse(game, level, 1, Limits::in_game(game), &|| false, &mut |_| {});
-    let mut game = Game::new(Position::start(variant));
+    let mut game = Game::new(variant.start());
     let (mut nodes, mut times) = (0, Vec::new());
     while let Some(answer) = think(&game, Level::Normal) {
         if game.position().round().is_multiple_of(SAMPLE_EVERY) && game.position().turn().index() == 0 {
