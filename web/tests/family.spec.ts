@@ -15,7 +15,10 @@ async function anotherPhone(browser: Browser, address: string): Promise<Game> {
   const page = await browser.newPage(PHONE);
   await page.addInitScript(() => {
     window.halmaInspector = {};
-    navigator.share = (data) => Promise.resolve(sessionStorage.setItem("shared", data?.url ?? ""));
+    navigator.share = (data) => {
+      sessionStorage.setItem("shared", data?.url ?? "");
+      return Promise.resolve();
+    };
   });
   return new Game(page, address, true);
 }
@@ -27,6 +30,7 @@ test("a name is typed in a real field, and refused with the character that canno
   await game.open();
   await game.press("Halma");
   await game.press("Amber: Person");
+  await game.offers("play_by_link");
   await game.push("edit_seat/A", "type_name");
   const field = page.getByLabel("Who plays Blue?");
   await expect(field).toBeFocused();
@@ -88,8 +92,10 @@ test("a backup has no token, and brings the games to another browser", async ({
   address,
 }) => {
   await page.addInitScript(() => {
-    navigator.storage.persist = () =>
-      Promise.resolve(sessionStorage.setItem("asked", "yes")).then(() => true);
+    navigator.storage.persist = () => {
+      sessionStorage.setItem("asked", "yes");
+      return Promise.resolve(true);
+    };
   });
   await page.setViewportSize({ width: 420, height: 1100 });
   await game.open(TWO_PEOPLE);
