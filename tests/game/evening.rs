@@ -64,6 +64,7 @@ fn people_take_their_colour_to_the_place_that_they_choose() {
     table.press("Chinese Checkers");
     table.push("edit_seat/A option/colour/colour_violet option/place/verbatim/2 close play");
     table.wait_for_turn();
+    table.rest();
     let (record, second) = (table.record(), Seat::new(1).unwrap());
     assert_eq!(record.seats, [Player::Computer(Level::Easy), Player::Human]);
     assert_eq!([Seat::A, second].map(|seat| record.game.palette().of(seat)), [Colour::Blue, Colour::Violet]);

@@ -40,7 +40,7 @@ fn places(table: &mut Table) -> Vec<Vec2> {
         if table.look().asleep {
             return places;
         }
-        table.frames(1);
+        table.painted_frame();
     }
 }
 
@@ -77,7 +77,7 @@ fn a_hop_arcs_over_its_shadow() {
     table.click("m7");
     let mut greatest_gap: f32 = 0.0;
     while !table.look().asleep {
-        table.frames(1);
+        table.painted_frame();
         let is_between = |at: &Vec2| (at.x - from.midpoint(to).x).abs() < 0.4 * pitch && at.y < from.y;
         let front = table.pieces().pop().map(|piece| piece.bounds.center()).filter(is_between);
         let shadows = table.drawn(|artwork| matches!(artwork, Artwork::Shadow(..)));
@@ -99,7 +99,7 @@ fn a_long_chain_sparks_and_a_homecoming_ripples_unless_motion_is_reduced() {
         table.click("a1 g7");
         let (mut sparks, mut rings) = (0, 0);
         while !table.look().asleep {
-            table.frames(1);
+            table.painted_frame();
             sparks = sparks.max(table.drawn(|artwork| *artwork == Artwork::Spark).len());
             rings = rings.max(table.drawn(|artwork| *artwork == Artwork::Ring).len());
         }

@@ -30,6 +30,7 @@ use tempfile::TempDir;
 
 /// Only there so that a test which can never pass ends.
 const PATIENCE: Duration = Duration::from_secs(180);
+const FRAME: Duration = Duration::from_millis(50);
 
 pub struct Table {
     pub app: App,
@@ -96,7 +97,7 @@ impl Table {
             .disable::<LogPlugin>();
         let mut app = App::new();
         app.add_plugins((plugins, GamePlugin(launch)));
-        app.insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_millis(50)));
+        app.insert_resource(TimeUpdateStrategy::ManualDuration(FRAME));
         app.finish();
         app.cleanup();
         let window =
@@ -119,6 +120,14 @@ impl Table {
 
     pub fn frames(&mut self, count: usize) {
         (0..count).for_each(|_| self.app.update());
+    }
+
+    /// Painting takes real time, so the game's clock stands still until the frame has all its pictures.
+    pub fn painted_frame(&mut self) {
+        self.frames(1);
+        self.app.insert_resource(TimeUpdateStrategy::ManualDuration(Duration::ZERO));
+        self.wait_for("the pictures", |screen| !screen.painting);
+        self.app.insert_resource(TimeUpdateStrategy::ManualDuration(FRAME));
     }
 
     pub fn look(&mut self) -> Snapshot {

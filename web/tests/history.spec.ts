@@ -19,6 +19,7 @@ test("Back closes the top thing, Forward opens it again, and only the title is l
   address,
 }) => {
   await page.goto("about:blank");
+  await page.setViewportSize({ width: 390, height: 1100 });
   await game.open();
   await game.push("game_halma", "play", "menu", "settings", "keys");
   await game.offers("close");
@@ -94,7 +95,7 @@ test("a link that the browser will not copy is shown, and a reload loses no move
   await game.open(TWO_PEOPLE);
   await game.play("a4-a5");
   await game.push("menu", "copy_link");
-  await expect(page.getByRole("dialog").getByRole("textbox")).toHaveValue(/#game=.*a4-a5/);
+  await expect(page.getByRole("dialog").getByRole("textbox")).toHaveValue(/#game=1\.[\w-]+\.\w{8}$/);
   await page.getByRole("button", { name: "Close" }).tap();
   await game.play("h5-h4");
   await game.afterMoves(2);
@@ -116,7 +117,7 @@ test("a window that shrinks to nothing comes back", async ({ game, page }) => {
         .toBe(Math.max(width, LEAST_WIDTH));
       await game.still();
     }
-    await game.until(({ buttons }) => buttons.some(({ size }) => size[0] === 390));
+    await game.until(({ buttons }) => buttons.some(({ id, size }) => id === screen && size[0] === 366));
     await game.push(screen);
   }
   await game.afterMoves(0);

@@ -68,7 +68,7 @@ fn import(
         None => {}
         Some(Err(FileTrouble(why))) => notices.0.push(say!(file_not_chosen, why)),
         Some(Ok(Arrival::Link(text))) => follow_link(&text, &mut open, &mut notices),
-        Some(Ok(Arrival::File { record: Ok(record), .. })) => _ = open.write(Open::Record(record)),
+        Some(Ok(Arrival::File { record: Ok(record), .. })) => _ = open.write(Open::Record(*record)),
         Some(Ok(Arrival::File { name, .. })) if name.ends_with(backup::ENDING) => {
             notices.0.push(say!(file_is_backup, name))
         }

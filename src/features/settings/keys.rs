@@ -17,6 +17,7 @@ pub(super) fn describe(view: &View) -> Option<Element> {
         (say!(key_escape), say!(key_escape_effect)),
         (say!(key_tab), say!(key_tab_effect)),
         (say!(key_undo), say!(key_undo_effect)),
+        (say!(key_paste), say!(key_paste_effect)),
         (say!(key_hint), say!(hint)),
         (say!(key_board), say!(key_board_effect)),
         (say!(key_review), say!(key_review_effect)),

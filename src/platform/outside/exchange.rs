@@ -18,7 +18,7 @@ pub(crate) struct HttpRequest {
 pub(crate) enum Arrival {
     File {
         name: String,
-        record: Result<Record, ReadError>,
+        record: Result<Box<Record>, ReadError>,
     },
     /// A text that should hold one.
     #[cfg_attr(not(target_arch = "wasm32"), expect(dead_code))]

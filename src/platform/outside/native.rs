@@ -59,7 +59,7 @@ pub(crate) async fn read_file(path: PathBuf) -> Arrival {
     blocking::unblock(move || {
         let record = File::open(&path).map_err(ReadError::from).and_then(Record::read);
         let name = path.file_name().unwrap_or(path.as_os_str()).to_string_lossy().into_owned();
-        Arrival::File { name, record }
+        Arrival::File { name, record: record.map(Box::new) }
     })
     .await
 }

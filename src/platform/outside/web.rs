@@ -100,7 +100,7 @@ pub(crate) async fn next_arrival() -> Arrival {
         None if file.is_too_large() => Err(RecordFault::TooLarge.into()),
         None => Err(io::Error::from(io::ErrorKind::Other).into()),
     };
-    Arrival::File { name, record }
+    Arrival::File { name, record: record.map(Box::new) }
 }
 
 /// A page is never given a path.
