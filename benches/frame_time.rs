@@ -25,6 +25,13 @@ fn report(clock: &str, mut times: Vec<Duration>) {
     }
 }
 
+/// With no renderer to take them, the pictures stay in this process and are counted.
+fn report_memory(window: &str) {
+    let status = std::fs::read_to_string("/proc/self/status").unwrap_or_default();
+    let peak = status.lines().find_map(|line| line.strip_prefix("VmHWM:"));
+    println!("peak memory at {window}: {}", peak.map_or("unknown on this system", str::trim));
+}
+
 fn main() {
     let mut table = table::Table::game("star6", "expert,expert,expert,expert,expert,expert");
     table.resize(1280.0, 800.0);
@@ -41,7 +48,8 @@ fn main() {
     println!("{} frames over {} moves", wall.len(), table.turns());
     report("wall clock", wall);
     report("processor time", processor);
-    let status = std::fs::read_to_string("/proc/self/status").unwrap_or_default();
-    let peak = status.lines().find_map(|line| line.strip_prefix("VmHWM:"));
-    println!("peak memory {}", peak.map_or("unknown on this system", str::trim));
+    report_memory("1280×800");
+    table.resize(3840.0, 2160.0);
+    table.painted_frame();
+    report_memory("3840×2160");
 }
