@@ -16,7 +16,10 @@ const WATCHED_MS = 12_000;
 function markFrames(): void {
   let inspector = {};
   Object.defineProperty(window, "halmaInspector", {
-    get: () => inspector,
+    // Not an arrow, which tsx would wrap in a helper that the page lacks.
+    get() {
+      return inspector;
+    },
     set(value: { json: string }) {
       inspector = value;
       const isUp = document.querySelector("#curtain.raised") !== null;
@@ -49,7 +52,12 @@ async function still({ page }: Game): Promise<void> {
 }
 
 async function longestTask(browser: Browser, game: Game, work: () => Promise<void>): Promise<number> {
-  const events = await trace(browser, game.page, () => work().then(() => still(game)));
+  const events = await trace(browser, game.page, async () => {
+    await work();
+    // Until it has woken, the game still says that it is asleep.
+    await game.page.waitForTimeout(1000);
+    await still(game);
+  });
   const tasks = tasksBeside(
     events.find(({ name }) => name === "frame"),
     events,
@@ -71,8 +79,11 @@ async function measure(browser: Browser, address: string): Promise<Record<string
     await game.swipe(...[40, 55, 70, 85, 100, 120].map(fingers));
   });
   const resizing = await longestTask(browser, game, async () => {
-    for (const width of [1200, 1100, 1000, 1150, 1280])
-      await game.page.setViewportSize({ width, height: 800 });
+    for (const height of [760, 700, 640, 720, 800]) {
+      await game.page.setViewportSize({ width: 1.6 * height, height });
+      // Changes between two frames would count as one.
+      await game.page.waitForTimeout(300);
+    }
   });
   await game.page.close();
 

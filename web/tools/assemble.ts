@@ -13,6 +13,8 @@ import { fillIn, LANGUAGE, say } from "./words";
 
 const TABLE = "#0d2021";
 const { values: flags } = parseArgs({ options: { brotli: { type: "boolean" } } });
+/** The system fetches these when the app is installed, and keeps them itself. */
+const LARGE_ICONS = /apple-touch-icon|-512-/;
 const files = new Map<string, Buffer>();
 
 function sha256(contents: Buffer | string): Buffer {
@@ -97,8 +99,9 @@ function write(url: string, contents: Buffer): void {
 
 files.set("manifest.webmanifest", Buffer.from(manifest()));
 const html = page();
+const offline = [...files].filter(([url]) => !LARGE_ICONS.test(url));
 const hashes = Object.fromEntries(
-  [...files].map(([url, file]) => [url, `sha256-${sha256(file).toString("base64")}`]),
+  offline.map(([url, file]) => [url, `sha256-${sha256(file).toString("base64")}`]),
 );
 const version = fingerprint(html + JSON.stringify(hashes) + bundle("src/worker/service-worker.ts"));
 const site = { SITE: JSON.stringify({ version, files: hashes }) };

@@ -3,7 +3,7 @@
 import { CACHE_PREFIX, FIRST_VISIT } from "../caches";
 
 declare const self: ServiceWorkerGlobalScope;
-/** Set by tools/assemble.ts. `files` gives the integrity hash of everything but the page. */
+/** Set by tools/assemble.ts. `files` gives the integrity hash of all that the page needs. */
 declare const SITE: { version: string; files: Record<string, string> };
 
 const CACHE = CACHE_PREFIX + SITE.version;
