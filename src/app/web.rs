@@ -24,7 +24,7 @@ use crate::{
 };
 
 /// By this frame the first screen has been laid out, and has asked for all its pictures.
-const FIRST_FULL_FRAME: u32 = 6;
+const FIRST_FULL_FRAME: u32 = 3;
 
 /// Runs once the frame has decided whether to ask for another.
 #[derive(ScheduleLabel, Clone, Debug, PartialEq, Eq, Hash)]

@@ -146,6 +146,10 @@ fn fill_sprites(
         if let Some(image) = cache.image(artwork, pixels, need).filter(|&image| *image != sprite.image) {
             sprite.image = image.clone();
             showing.0 = Some((artwork.clone(), style, pixels));
+            if matches!(artwork, Artwork::Board(_)) {
+                // At once, so that no frame takes the coarse one for finished.
+                cache.image(artwork, within(largest), Need::Sharper);
+            }
         }
     }
 }

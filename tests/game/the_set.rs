@@ -79,7 +79,7 @@ fn the_board_is_painted_coarsely_first_and_then_at_the_size_that_it_covers() {
     table.resize(1280.0, 800.0);
     table.push("game_star play");
     let mut widths = Vec::new();
-    while !table.look().asleep {
+    while table.look().painting {
         table.frames(1);
         widths.extend(table.drawn(|artwork| matches!(artwork, Artwork::Board(_))).pop().map(|it| it.pixels));
     }
