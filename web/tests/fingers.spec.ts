@@ -134,7 +134,9 @@ test("a phone ticks when a piece is lifted and put down, until the setting is of
   expect(ticks).toBe(2);
 
   await game.push("menu", "settings", "setting_vibration");
-  await game.still();
+  await page.waitForFunction(() =>
+    localStorage.getItem("halma/settings.ron")?.includes("no_vibration: true"),
+  );
   await game.reload();
   await game.play("d1-e5");
   await game.afterMoves(2);
