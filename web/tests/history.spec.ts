@@ -1,6 +1,6 @@
 // The browser's Back, Forward and reload.
 
-import type { Game } from "./support/game";
+import { type Game, movesOf } from "./support/game";
 import { expect, test, TWO_PEOPLE } from "./support/test";
 
 const LINKED = `[Variant "halma8"] [Seats "human human"] b3-c4 g6-f5 c4-c5 f7-e6`;
@@ -95,12 +95,18 @@ test("a link that the browser will not copy is shown, and a reload loses no move
   await game.open(TWO_PEOPLE);
   await game.play("a4-a5");
   await game.push("menu", "copy_link");
-  await expect(page.getByRole("dialog").getByRole("textbox")).toHaveValue(/#game=1\.[\w-]+\.\w{8}$/);
+  const field = page.getByRole("dialog").getByRole("textbox");
+  await expect(field).toHaveValue(/#game=1\.[\w-]+\.\w{8}$/);
+  const link = await field.inputValue();
   await page.getByRole("button", { name: "Close" }).tap();
   await game.play("h5-h4");
   await game.afterMoves(2);
   await game.reload();
   expect((await game.afterMoves(2)).person_to_move).toBe(true);
+  await page.goto(link);
+  await game.push("step_on");
+  await game.shows("turn 1 of 1");
+  expect(movesOf(await game.afterMoves(1))).toEqual(["a4-a5"]);
 });
 
 test("a window that shrinks to nothing comes back", async ({ game, page }) => {
