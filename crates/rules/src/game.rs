@@ -7,6 +7,7 @@ use crate::palette::Palette;
 use crate::position::{Position, Progress};
 use crate::ruleset::Ruleset;
 use crate::seat::Seat;
+use crate::strength::Strength;
 use crate::variant::Variant;
 
 /// A move and the seat that played it. Skipped turns are not kept.
@@ -41,6 +42,8 @@ pub struct Game {
     before_finishes: Vec<(usize, Position)>,
     resigned: Option<Seat>,
     notes: Notes,
+    /// By seat, the levels that have no name. They are a record's, which has no room for them.
+    pub(crate) numbered_levels: [Option<Strength>; 6],
 }
 
 impl PartialEq for Game {
@@ -53,8 +56,17 @@ impl Eq for Game {}
 
 impl Game {
     pub fn new(start: Position) -> Game {
-        let (turns, progress, before_finishes, notes) = Default::default();
-        Game { position: start.clone(), start, turns, progress, before_finishes, resigned: None, notes }
+        let (turns, progress, before_finishes, resigned, notes, numbered_levels) = Default::default();
+        Game {
+            position: start.clone(),
+            start,
+            turns,
+            progress,
+            before_finishes,
+            resigned,
+            notes,
+            numbered_levels,
+        }
     }
 
     pub fn ruleset(&self) -> Ruleset {

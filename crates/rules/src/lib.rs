@@ -28,6 +28,7 @@ mod position_text;
 mod record;
 mod ruleset;
 mod seat;
+mod strength;
 mod variant;
 mod words;
 
@@ -46,5 +47,6 @@ pub use position_text::{PositionError, PositionFault};
 pub use record::{LineFault, ReadError, Record, RecordError, RecordFault};
 pub use ruleset::{Ruleset, RulesetError};
 pub use seat::{Colour, Seat};
+pub use strength::{Occupant, Strength};
 pub use variant::Variant;
 pub use words::{NameKind, UnknownName, excerpt};

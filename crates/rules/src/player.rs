@@ -5,7 +5,7 @@ use std::str::FromStr;
 
 use crate::words::{NameKind, UnknownName, look_up};
 
-/// How well the computer plays.
+/// The levels that have names. [`Strength`](crate::Strength) has all ten.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Level {
     Easy,
@@ -36,7 +36,7 @@ impl FromStr for Level {
     }
 }
 
-/// The occupant of a seat.
+/// A person or a named level. [`Occupant`](crate::Occupant) has all ten.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Player {
     Human,

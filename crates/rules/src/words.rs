@@ -36,6 +36,11 @@ impl UnknownName {
     pub fn choices(&self) -> &[String] {
         &self.choices
     }
+
+    pub(crate) fn or_choice(mut self, choice: &str) -> UnknownName {
+        self.choices.push(choice.to_owned());
+        self
+    }
 }
 
 impl Display for UnknownName {

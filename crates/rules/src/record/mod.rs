@@ -16,6 +16,7 @@ pub use self::error::RecordError;
 pub use self::fault::{LineFault, ReadError, RecordFault};
 use crate::game::Game;
 use crate::player::Player;
+use crate::strength::Occupant;
 
 /// A game and who played it. `Display` writes the text that [`Record::parse`] reads.
 ///
@@ -28,10 +29,11 @@ use crate::player::Player;
 /// assert_eq!(Record::parse(&record.to_string())?, record);
 /// # Ok::<(), halma_rules::RecordError>(())
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug)]
 pub struct Record {
     pub game: Game,
-    /// One player for each seat, or a single one for a solo crossing.
+    /// One player for each seat, or a single one for a solo crossing. A level without a name stands here as the
+    /// nearest that has one, and [`Record::occupants`] gives it exactly.
     pub seats: Vec<Player>,
     /// The seed that the computer's seats played with.
     pub seed: Option<u64>,
@@ -39,12 +41,50 @@ pub struct Record {
     pub engine: Option<String>,
 }
 
+impl PartialEq for Record {
+    fn eq(&self, other: &Record) -> bool {
+        (&self.game, self.seed, &self.engine) == (&other.game, other.seed, &other.engine)
+            && self.occupants() == other.occupants()
+    }
+}
+
+impl Eq for Record {}
+
 impl Record {
     /// The size of the largest file that is read.
     pub const MAX_BYTES: usize = 1 << 20;
 
     /// The length of the longest game that is read, counting the moves of all seats together.
     pub const MAX_MOVES: usize = 10_000;
+
+    /// With no seed and no engine.
+    pub fn new(game: Game, occupants: &[Occupant]) -> Record {
+        let mut record = Record { game, seats: Vec::new(), seed: None, engine: None };
+        record.set_occupants(occupants);
+        record
+    }
+
+    /// One for each entry of `seats`.
+    pub fn occupants(&self) -> Vec<Occupant> {
+        let exact = |(index, &player): (usize, &Player)| {
+            let numbered = self.game.numbered_levels.get(index).copied().flatten().map(Occupant::Computer);
+            numbered.filter(|occupant| occupant.nearest_player() == player).unwrap_or(player.into())
+        };
+        self.seats.iter().enumerate().map(exact).collect()
+    }
+
+    pub fn set_occupants(&mut self, occupants: &[Occupant]) {
+        self.seats = occupants.iter().map(|occupant| occupant.nearest_player()).collect();
+        self.game.numbered_levels = std::array::from_fn(|seat| {
+            occupants.get(seat)?.strength().filter(|level| level.named().is_none())
+        });
+    }
+
+    /// The same players, seed and engine, with another game.
+    #[must_use]
+    pub fn with_game(&self, game: Game) -> Record {
+        Record { seed: self.seed, engine: self.engine.clone(), ..Record::new(game, &self.occupants()) }
+    }
 
     /// Reads a record and replays its moves. Unlike the ways that take bytes, this links no decoder.
     pub fn parse(text: &str) -> Result<Record, RecordError> {

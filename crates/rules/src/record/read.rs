@@ -6,10 +6,10 @@ use super::marks::UNCLEAR;
 use super::replay::{self, is_result};
 use super::tokens::{Token, Tokens};
 use crate::game::Game;
-use crate::player::Player;
 use crate::position::Position;
 use crate::ruleset::Ruleset;
 use crate::seat::Seat;
+use crate::strength::Occupant;
 use crate::variant::Variant;
 
 /// More tags and comments than this are dropped, so that what is written can be read again.
@@ -20,7 +20,7 @@ pub fn record(tokens: &Tokens) -> Result<Record, RecordFault> {
     let ruleset: Ruleset = value(variant, |text| Ok(text.parse()?))?;
     let variant = ruleset.variant();
     let seats = tokens.tag("Seats").map(|tag| value(tag, |text| seats(variant, text))).transpose()?;
-    let seats = seats.unwrap_or_else(|| vec![Player::Human; variant.seat_count()]);
+    let seats = seats.unwrap_or_else(|| vec![Occupant::Person; variant.seat_count()]);
     let seed = |tag| value(tag, |text| text.parse().map_err(|_| LineFault::NotASeed));
     let seed = tokens.tag("Seed").map(seed).transpose()?;
     let mut game = Game::new(start(ruleset, seats.len() == 1, tokens.tag("Position"))?);
@@ -48,7 +48,7 @@ pub fn record(tokens: &Tokens) -> Result<Record, RecordFault> {
         value(claim, |text| check_result(&game, text))?;
     }
     let engine = tokens.tag("Engine").map(|tag| tag.text.replace(UNCLEAR, " "));
-    Ok(Record { game, seats, seed, engine })
+    Ok(Record { seed, engine, ..Record::new(game, &seats) })
 }
 
 /// What an unclear mark stood for in free text cannot be told.
@@ -62,9 +62,9 @@ fn value<T>(tag: &Token, read: impl Fn(&str) -> Result<T, LineFault>) -> Result<
         .or_else(|fault| read(&tag.text.replace(UNCLEAR, "")).map_err(|_| tag.refuse(fault)))
 }
 
-fn seats(variant: Variant, text: &str) -> Result<Vec<Player>, LineFault> {
+fn seats(variant: Variant, text: &str) -> Result<Vec<Occupant>, LineFault> {
     let names = text.split([' ', ',', ';']).filter(|name| !name.is_empty());
-    let seats: Vec<Player> =
+    let seats: Vec<Occupant> =
         names.map(str::parse).collect::<Result<_, _>>().map_err(LineFault::UnknownName)?;
     match seats.len() {
         found if found == variant.seat_count() || found == 1 => Ok(seats),

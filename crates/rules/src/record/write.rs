@@ -6,7 +6,7 @@ use super::Record;
 use super::marks::plain_text;
 use crate::game::Game;
 use crate::outcome::Outcome;
-use crate::player::Player;
+use crate::strength::Occupant;
 
 impl Display for Record {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
@@ -14,7 +14,8 @@ impl Display for Record {
         let mut tag = |name: &str, value: &dyn Display| writeln!(f, "[{name} \"{value}\"]");
         tag("Variant", &ruleset)?;
         // The number of entries tells a solo crossing from a game, so the game decides it.
-        let player = |seat: usize| self.seats.get(seat).unwrap_or(&Player::Human).to_string();
+        let occupants = self.occupants();
+        let player = |seat: usize| occupants.get(seat).unwrap_or(&Occupant::Person).to_string();
         tag("Seats", &(0..game.start().seat_count()).map(player).collect::<Vec<_>>().join(" "))?;
         if let Some(seed) = self.seed {
             tag("Seed", &seed)?;

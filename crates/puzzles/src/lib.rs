@@ -1,0 +1,1 @@
+//! The daily puzzle and the course of puzzles.
