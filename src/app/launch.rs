@@ -4,7 +4,7 @@ use std::{path::PathBuf, str::FromStr};
 
 use bevy::prelude::Resource;
 use halma_match::{Link, Match};
-use halma_rules::{Game, Level, Player, Record, Ruleset, UnknownName, Variant};
+use halma_rules::{Game, Occupant, Record, Ruleset, Strength, UnknownName, Variant};
 use halma_text::{Language, Phrase, faults, say};
 
 use crate::game::{Open, fresh_seed};
@@ -36,7 +36,7 @@ impl Launch {
             !self.from_file && record.seed.is_none() && record.game == Game::new(record.game.start().clone());
         Some(if is_new {
             Open::New(
-                Match::start(record.game.start().clone(), record.seats, fresh_seed())
+                Match::between(record.game.start().clone(), &record.occupants(), fresh_seed())
                     .with_notes(record.game.notes().clone()),
             )
         } else {
@@ -87,9 +87,9 @@ impl GameOptions {
             None if solo => ruleset.solo(),
             None => ruleset.start(),
         };
-        let mut seats = vec![Player::Human];
-        seats.resize(start.seat_count(), Player::Computer(Level::Normal));
-        self.amend(Record { game: Game::new(start), seats, seed: None, engine: None }).map(Some)
+        let mut seats = vec![Occupant::Person];
+        seats.resize(start.seat_count(), Occupant::Computer(Strength::NORMAL));
+        self.amend(Record::new(Game::new(start), &seats)).map(Some)
     }
 
     /// Gives `record` these options' seats and seed.
@@ -102,7 +102,7 @@ impl GameOptions {
                     say!(bad_seat_count, variant = variant.to_string(), seats, given = players.len()),
                 );
             }
-            record.seats = players;
+            record.set_occupants(&players);
         }
         if let Some(text) = &self.seed {
             let not_a_seed =
@@ -112,7 +112,7 @@ impl GameOptions {
         Ok(record)
     }
 
-    fn players(&self) -> Result<Option<Vec<Player>>, OptionError> {
+    fn players(&self) -> Result<Option<Vec<Occupant>>, OptionError> {
         let names = self.seats.as_deref().map(|text| text.split([',', ' ']).filter(|name| !name.is_empty()));
         names.map(|names| names.map(|name| parse("seats", name)).collect()).transpose()
     }

@@ -2,12 +2,14 @@
 
 mod ai;
 pub(crate) mod house_rules;
+pub(crate) mod levels;
 mod machine;
 pub(crate) mod menu;
 mod open_match;
 pub(crate) mod player_names;
 pub(crate) mod presentation;
 pub(crate) mod race;
+mod ratings;
 mod requests;
 mod setup;
 pub(crate) mod words;
@@ -18,11 +20,13 @@ pub(crate) use self::{
     ai::Search,
     machine::{MatchEvent, Playback, Request, Revision},
     open_match::{News, OpenMatch, PlayedTurn, fresh_name, fresh_seed},
+    ratings::{RatedGame, Ratings},
     requests::{ENDING, Export, Open, PasteLink, StartPlay, StartReview},
     setup::{LastSetups, Setup, Sitter},
 };
 
 pub(crate) fn plugin(app: &mut App) {
     app.add_message::<Open>().add_message::<StartPlay>().add_message::<StartReview>().add_message::<Export>();
-    app.add_message::<PasteLink>().init_resource::<LastSetups>().add_plugins((machine::plugin, ai::plugin));
+    app.add_message::<PasteLink>().init_resource::<LastSetups>().init_resource::<Ratings>();
+    app.add_plugins((machine::plugin, ai::plugin));
 }

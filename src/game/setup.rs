@@ -3,7 +3,7 @@
 use bevy::prelude::Resource;
 use halma_art::Layout;
 use halma_match::Match;
-use halma_rules::{Colour, Level, Notes, Palette, Player, Ruleset, Seat, Variant};
+use halma_rules::{Colour, Notes, Occupant, Palette, Ruleset, Seat, Strength, Variant};
 
 use super::open_match::fresh_seed;
 
@@ -20,7 +20,7 @@ pub(crate) struct LastSetups {
 
 impl Default for LastSetups {
     fn default() -> Self {
-        let sitters = [Player::Human, Player::Computer(Level::Easy)].map(Sitter::from);
+        let sitters = [Occupant::Person, Occupant::Computer(Strength::EASY)].map(Sitter::from);
         let against_easy = |variant: Variant| Setup::new(variant.into(), sitters.to_vec());
         Self { halma: against_easy(Variant::Halma8), star: against_easy(Variant::Star2), names: Vec::new() }
     }
@@ -43,21 +43,21 @@ impl LastSetups {
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Sitter {
-    pub(crate) player: Player,
+    pub(crate) player: Occupant,
     pub(crate) name: Option<String>,
     /// In place of the seat's usual one.
     pub(crate) colour: Option<Colour>,
 }
 
-impl From<Player> for Sitter {
-    fn from(player: Player) -> Self {
+impl From<Occupant> for Sitter {
+    fn from(player: Occupant) -> Self {
         Self { player, name: None, colour: None }
     }
 }
 
 impl Sitter {
     pub(crate) fn is_person(&self) -> bool {
-        self.player == Player::Human
+        self.player == Occupant::Person
     }
 }
 
@@ -75,8 +75,8 @@ impl Setup {
     pub(crate) fn new(ruleset: Ruleset, mut sitters: Vec<Sitter>) -> Self {
         let filler = match sitters.iter().rfind(|sitter| !sitter.is_person()) {
             Some(computer) => computer.player,
-            None if sitters.len() > 1 => Player::Human,
-            None => Player::Computer(Level::Normal),
+            None if sitters.len() > 1 => Occupant::Person,
+            None => Occupant::Computer(Strength::NORMAL),
         };
         let seats = ruleset.variant().seat_count();
         while sitters.len() > seats {
@@ -89,12 +89,12 @@ impl Setup {
 
     pub(crate) fn of(game: &Match) -> Self {
         let notes = game.game().notes();
-        let sitter = |(seat, &player)| Sitter {
+        let sitter = |(seat, player)| Sitter {
             player,
             name: notes.name(seat).map(str::to_owned),
             colour: notes.colour(seat),
         };
-        let sitters = game.seats().all().zip(&game.record().seats).map(sitter).collect();
+        let sitters = game.seats().all().zip(game.record().occupants()).map(sitter).collect();
         Self { by_link: game.seats().any_elsewhere(), ..Self::new(game.ruleset(), sitters) }
     }
 
@@ -126,10 +126,10 @@ impl Setup {
     }
 
     /// The level, if every computer has the same.
-    pub(crate) fn level(&self) -> Option<Level> {
+    pub(crate) fn level(&self) -> Option<Strength> {
         let is_seated =
-            |&level: &Level| self.sitters.iter().any(|sitter| sitter.player == Player::Computer(level));
-        let mut levels = Level::ALL.into_iter().filter(is_seated);
+            |&level: &Strength| self.sitters.iter().any(|sitter| sitter.player == Occupant::Computer(level));
+        let mut levels = Strength::ALL.into_iter().filter(is_seated);
         levels.next().filter(|_| levels.next().is_none())
     }
 
@@ -171,7 +171,7 @@ impl Setup {
         self.edited(|setup| setup.by_link = by_link)
     }
 
-    pub(crate) fn with_player(&self, seat: Seat, player: Player) -> Self {
+    pub(crate) fn with_player(&self, seat: Seat, player: Occupant) -> Self {
         self.edited(|setup| setup.sitters[seat.index()].player = player)
     }
 
@@ -198,10 +198,10 @@ impl Setup {
         self.edited(|setup| setup.sitters.swap(one.index(), other.index())).with_palette(palette)
     }
 
-    pub(crate) fn with_level(&self, level: Level) -> Self {
+    pub(crate) fn with_level(&self, level: Strength) -> Self {
         self.edited(|setup| {
             let computers = setup.sitters.iter_mut().filter(|sitter| !sitter.is_person());
-            computers.for_each(|sitter| sitter.player = Player::Computer(level));
+            computers.for_each(|sitter| sitter.player = Occupant::Computer(level));
         })
     }
 
@@ -219,8 +219,8 @@ impl Setup {
                 Some(palette.of(seat)).filter(|&colour| colour != self.variant().colour(seat)),
             );
         }
-        let players = self.sitters.iter().map(|sitter| sitter.player).collect();
-        let game = Match::start(self.ruleset.start(), players, fresh_seed()).with_notes(notes);
+        let players = Vec::from_iter(self.sitters.iter().map(|sitter| sitter.player));
+        let game = Match::between(self.ruleset.start(), &players, fresh_seed()).with_notes(notes);
         self.peoples_seats().skip(1).filter(|_| self.by_link).fold(game, Match::with_seat_elsewhere)
     }
 }

@@ -46,6 +46,7 @@ impl Match {
 
     fn hand_over(&mut self, seat: Seat, control: Control) -> Result<Option<Event>, Refusal> {
         require(self.outcome().is_none(), Refusal::GameOver)?;
+        let control = control.strength().map_or(control, Control::computer);
         if self.seats.control(seat) == Some(control) {
             return Ok(None);
         }

@@ -1,6 +1,6 @@
 //! Copies of one game on several devices: how two compare, and how one takes up another's moves.
 
-use halma_rules::{Game, Player, Record, Seat};
+use halma_rules::{Game, Record, Seat};
 
 use crate::{model::Match, seats::Control};
 
@@ -57,11 +57,7 @@ impl Match {
     }
 
     pub(crate) fn set_control(&mut self, seat: Seat, control: Control) {
-        self.record.seats.resize(self.seats.count(), Player::Human);
-        self.record.seats[seat.index()] = match control {
-            Control::Computer(level) => Player::Computer(level),
-            _ => Player::Human,
-        };
         self.seats.set(seat, control);
+        self.record.set_occupants(&self.seats.occupants());
     }
 }

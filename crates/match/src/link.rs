@@ -119,7 +119,7 @@ fn pack(record: &Record) -> Vec<u8> {
         if index < short { write(index, width) } else { write(index + short, width + 1) }
     }
     let byte = |bits: &[u8]| bits.iter().zip((0..8).rev()).map(|(bit, place)| bit << place).sum::<u8>();
-    let tags = Record { game: unplayed, ..record.clone() }.to_string();
+    let tags = record.with_game(unplayed).to_string();
     tags.bytes().chain([0]).chain(bits.chunks(8).map(byte)).collect()
 }
 

@@ -1,6 +1,8 @@
 //! A match: how one comes about, and what can be asked of it.
 
-use halma_rules::{Game, Level, Move, Notes, Outcome, Player, Position, Record, Ruleset, Seat, Variant};
+use halma_rules::{
+    Game, Level, Move, Notes, Occupant, Outcome, Player, Position, Record, Ruleset, Seat, Variant,
+};
 
 use crate::seats::{Control, Seats};
 
@@ -30,15 +32,20 @@ fn possible_stake(record: &Record) -> Option<Stake> {
     if is_crossing {
         Some(Stake::Crossing)
     } else {
-        halma_ranking::pairing(record).ok().map(|_| Stake::Ranked)
+        halma_ranking::exact_pairing(record).ok().map(|_| Stake::Ranked)
     }
 }
 
 impl Match {
     /// A new game, which counts if its kind can. No player may have chosen the seed.
-    pub fn start(position: Position, players: Vec<Player>, seed: u64) -> Self {
-        let record = Record { game: Game::new(position), seats: players, seed: None, engine: None };
+    pub fn between(position: Position, occupants: &[Occupant], seed: u64) -> Self {
+        let record = Record::new(Game::new(position), occupants);
         Self { stake: possible_stake(&record), ..Self::from_record(record, seed) }
+    }
+
+    /// As [`between`](Self::between), for the levels that have names.
+    pub fn start(position: Position, players: Vec<Player>, seed: u64) -> Self {
+        Self::between(position, &Vec::from_iter(players.into_iter().map(Occupant::from)), seed)
     }
 
     /// Goes on with a game from anywhere else. It is never ranked, and a crossing counts only if it is not begun.
@@ -106,7 +113,7 @@ impl Match {
         }
         Self {
             seats: self.seats.clone(),
-            ..Self::start(start, self.record.seats.clone(), seed).with_notes(notes)
+            ..Self::between(start, &self.record.occupants(), seed).with_notes(notes)
         }
     }
 
@@ -187,6 +194,7 @@ impl Match {
         self.to_move().filter(|&seat| self.seats.control(seat) == Some(Control::Here))
     }
 
+    /// [`Seats::strength`] gives its level exactly.
     pub fn computer_to_move(&self) -> Option<(Seat, Level)> {
         self.to_move().and_then(|seat| Some((seat, self.seats.level(seat)?)))
     }

@@ -1,6 +1,6 @@
 //! Who controls each seat.
 
-use halma_rules::{Level, Player, Record, Seat};
+use halma_rules::{Level, Occupant, Record, Seat, Strength};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -10,6 +10,27 @@ pub enum Control {
     Computer(Level),
     /// A person at another.
     Elsewhere,
+    /// The computer at a level without a name. [`Control::computer`] takes any level.
+    Numbered(Strength),
+}
+
+impl Control {
+    pub fn computer(level: Strength) -> Self {
+        level.named().map_or(Self::Numbered(level), Self::Computer)
+    }
+
+    /// `None` for a person.
+    pub fn strength(self) -> Option<Strength> {
+        match self {
+            Self::Computer(level) => Some(level.into()),
+            Self::Numbered(level) => Some(level),
+            Self::Here | Self::Elsewhere => None,
+        }
+    }
+
+    pub fn occupant(self) -> Occupant {
+        self.strength().map_or(Occupant::Person, Occupant::Computer)
+    }
 }
 
 /// The seats that are in play, in turn order. A solo crossing has only the first.
@@ -19,10 +40,9 @@ pub struct Seats(Vec<Control>);
 impl Seats {
     /// With every person here.
     pub fn of(record: &Record) -> Self {
-        let control = |index| match record.seats.get(index) {
-            Some(&Player::Computer(level)) => Control::Computer(level),
-            _ => Control::Here,
-        };
+        let occupants = record.occupants();
+        let level = |index: usize| occupants.get(index)?.strength();
+        let control = |index| level(index).map_or(Control::Here, Control::computer);
         Self((0..record.game.start().seat_count()).map(control).collect())
     }
 
@@ -38,11 +58,18 @@ impl Seats {
         self.0.get(seat.index()).copied()
     }
 
+    /// `None` for a person.
+    pub fn strength(&self, seat: Seat) -> Option<Strength> {
+        self.control(seat)?.strength()
+    }
+
+    /// The nearest to its [`strength`](Self::strength) that has a name.
     pub fn level(&self, seat: Seat) -> Option<Level> {
-        match self.control(seat)? {
-            Control::Computer(level) => Some(level),
-            _ => None,
-        }
+        self.strength(seat).map(Strength::nearest_named)
+    }
+
+    pub(crate) fn occupants(&self) -> Vec<Occupant> {
+        self.0.iter().map(|control| control.occupant()).collect()
     }
 
     pub fn is_person(&self, seat: Seat) -> bool {

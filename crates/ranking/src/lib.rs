@@ -10,18 +10,21 @@
 //! ```
 
 pub mod api;
+mod rating;
 
-use halma_rules::{Level, Outcome, Player, Position, Record, Seat, Turn, Variant};
+use halma_rules::{Level, Outcome, Position, Record, Seat, Strength, Turn, Variant};
+pub use rating::Rating;
 
 /// Wins that are alike for this many rounds are one win.
 pub const OPENING_ROUNDS: u32 = 12;
 
+/// What a ranked win against that level earns.
+pub fn points_at(level: Strength) -> u32 {
+    [5, 10, 15, 20, 30, 40, 50, 65, 80, 100][level.index()]
+}
+
 pub fn points(level: Level) -> u32 {
-    match level {
-        Level::Easy => 10,
-        Level::Normal => 30,
-        Level::Expert => 100,
-    }
+    points_at(level.into())
 }
 
 /// Why a record earns no points.
@@ -44,18 +47,20 @@ pub enum NotAWin {
     HouseRules,
 }
 
-/// The person's seat and the computers' level, if the game is of a kind that can be ranked.
+/// As [`exact_pairing`], with the nearest level that has a name.
 pub fn pairing(record: &Record) -> Result<(Seat, Level), NotAWin> {
+    exact_pairing(record).map(|(seat, level)| (seat, level.nearest_named()))
+}
+
+/// The person's seat and the computers' level, if the game is of a kind that can be ranked.
+pub fn exact_pairing(record: &Record) -> Result<(Seat, Strength), NotAWin> {
     let variant = record.game.variant();
     if record.game.ruleset().has_house_rules() {
         return Err(NotAWin::HouseRules);
     }
-    let seats = || variant.seats().zip(&record.seats);
-    let mut people = seats().filter(|(_, player)| **player == Player::Human);
-    let mut levels = seats().filter_map(|(_, player)| match player {
-        Player::Computer(level) => Some(*level),
-        Player::Human => None,
-    });
+    let seats = || variant.seats().zip(record.occupants());
+    let mut people = seats().filter(|(_, occupant)| occupant.strength().is_none());
+    let mut levels = seats().filter_map(|(_, occupant)| occupant.strength());
     let (Some((person, _)), None, Some(level)) = (people.next(), people.next(), levels.next()) else {
         return Err(NotAWin::Players);
     };
@@ -73,6 +78,8 @@ pub fn pairing(record: &Record) -> Result<(Seat, Level), NotAWin> {
 #[non_exhaustive]
 pub struct Win {
     pub variant: Variant,
+    pub strength: Strength,
+    /// The nearest to `strength` that has a name.
     pub level: Level,
     pub seat: Seat,
     /// The person's own.
@@ -85,7 +92,7 @@ pub struct Win {
 
 impl Win {
     pub fn of(record: &Record) -> Result<Self, NotAWin> {
-        let (seat, level) = pairing(record)?;
+        let (seat, strength) = exact_pairing(record)?;
         record.seed.ok_or(NotAWin::NoSeed)?;
         // The computer never resigns, so a record in which it does is no win.
         match record.game.outcome().ok_or(NotAWin::Unfinished)? {
@@ -100,10 +107,11 @@ impl Win {
         let opening = ends.clone().take(turns.iter().take_while(in_opening).count());
         Ok(Self {
             variant,
-            level,
+            strength,
+            level: strength.nearest_named(),
             seat,
             moves: turns.iter().filter(|turn| turn.seat == seat).count() as u32,
-            opening: std::iter::once(format!("{variant} {level}")).chain(opening).collect(),
+            opening: std::iter::once(format!("{variant} {strength}")).chain(opening).collect(),
             identity: std::iter::once(variant.to_string()).chain(ends).collect(),
         })
     }

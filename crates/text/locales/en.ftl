@@ -21,6 +21,7 @@ player_person = Person
 level_easy = Easy
 level_normal = Normal
 level_expert = Expert
+level_number = Level { $number }
 colour_pink = Pink
 colour_jade = Jade
 colour_orange = Orange
@@ -632,6 +633,22 @@ level_mixed = Mixed
 level_easy_detail = Makes a beginner’s mistakes
 level_normal_detail = Looks a few moves ahead
 level_expert_detail = Builds long chains and wastes no turn
+level_1_detail = For young children and first games
+level_3_detail = Overlooks most long chains
+level_4_detail = Sees more, but seldom plans
+level_6_detail = Begins to build ladders
+level_7_detail = Plans its chains, and misses a few
+level_8_detail = Keeps its ladders from you
+level_9_detail = Very seldom slips
+all_levels = All ten levels
+level_suggested = Suggested: { $level }
+level_suggested_detail = Suggested: you would win about half
+level_suits = You should win about half at this level.
+level_would_suit = { $level } would be an even match.
+try_level = Try { $level }
+rating_is = Rating { $rating }
+rating_rose = Rating { $rating } (+{ $change })
+rating_fell = Rating { $rating } (–{ $change })
 restart_question = Start a new game?
 restart_upshot = The game on the board is kept in Games.
 start_again = Start again
@@ -971,7 +988,7 @@ bad_seed = { $text } is not a whole number from 0 to { $most }
 scores = Scores
 this_device = This device
 leaderboard = Leaderboard
-points_rule = Beat Easy for { $easy } points, Normal for { $normal } and Expert for { $expert }, with no undo and no hint.
+points_rule = Beat Easy for { $easy } points, Normal for { $normal } and Expert for { $expert }, with no undo and no hint. The other levels earn by their strength.
 points_gained =
     { $points ->
         [one] +{ $points } point
@@ -982,6 +999,17 @@ no_points_unranked = The game was unranked, so it earns no points.
 no_points_same_moves = You have won with these very moves before, so it earns no points.
 no_points_same_opening = Its first { $rounds } rounds are those of an earlier win, so it earns no points.
 no_points_counted_elsewhere = This game has ended in another window too, and that result counts.
+rating_of = { $game } rating
+rating_value = { $rating }
+rating_advice =
+    { $is_provisional ->
+        [yes]
+            { $games ->
+                [one] A first guess, from one ranked game.
+               *[other] A first guess, from { $games } ranked games.
+            } { $level } should be an even match.
+       *[no] From { $games } ranked games. Against { $level } you would win about half.
+    }
 tally_games = Games
 tally_wins = Wins
 tally_streak = Streak

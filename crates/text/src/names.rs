@@ -1,6 +1,6 @@
 //! What players call the things of the rules.
 
-use halma_rules::{Colour, HouseRule, Level, Player, Ruleset, Variant};
+use halma_rules::{Colour, HouseRule, Level, Occupant, Player, Ruleset, Strength, Variant};
 
 use crate::{Phrase, say};
 
@@ -48,11 +48,17 @@ pub fn level(level: Level) -> Phrase {
     }
 }
 
+/// Its name, or else its number.
+pub fn strength(strength: Strength) -> Phrase {
+    strength.named().map_or(say!(level_number, number = strength.number()), level)
+}
+
+pub fn occupant(occupant: Occupant) -> Phrase {
+    occupant.strength().map_or(say!(player_person), strength)
+}
+
 pub fn player(player: Player) -> Phrase {
-    match player {
-        Player::Human => say!(player_person),
-        Player::Computer(computer) => level(computer),
-    }
+    occupant(player.into())
 }
 
 pub fn colour(colour: Colour) -> Phrase {

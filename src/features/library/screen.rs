@@ -89,9 +89,9 @@ fn date(milliseconds: u64) -> Option<Phrase> {
 fn line(SavedGame { name: file, game, saved_at }: &SavedGame) -> Element {
     let is_solo = game.position().is_solo();
     let name = if is_solo { say!(solo_crossing) } else { names::variant(game.variant()) };
-    let mut levels = game.seats().all().filter_map(|seat| game.seats().level(seat));
+    let mut levels = game.seats().all().filter_map(|seat| game.seats().strength(seat));
     let level = levels.next().map(|first| {
-        if levels.all(|other| other == first) { names::level(first) } else { say!(level_mixed) }
+        if levels.all(|other| other == first) { names::strength(first) } else { say!(level_mixed) }
     });
     let facts = [
         game.outcome().map(|_| words::state(game, false)),

@@ -2,14 +2,14 @@
 
 use bevy::prelude::*;
 use halma_match::Match;
-use halma_rules::{Level, Variant};
+use halma_rules::Variant;
 use halma_text::{Phrase, names, say};
 
 use super::commands::{PlayCommand, starting_again};
 use crate::{
-    game::{OpenMatch, Setup},
+    game::{OpenMatch, Setup, levels},
     ui::{
-        Dialog, Element, Navigate, View,
+        Action, Dialog, Element, Navigate, View,
         dialog::titled,
         element::{column, grid, paragraph},
         theme::{INK, MUTED, RADIUS, RAISED},
@@ -19,6 +19,7 @@ use crate::{
 
 pub(super) const OPPONENTS: Dialog = Dialog("opponents");
 pub(super) const LEVEL: Dialog = Dialog("level");
+pub(super) const LADDER: Dialog = Dialog("all levels");
 
 /// One person counts opponents, and friends count players.
 fn headcount(setup: &Setup, seats: usize) -> Phrase {
@@ -35,7 +36,8 @@ pub(super) fn buttons(game: &Match) -> Vec<Element> {
     }
     let setup = Setup::of(game);
     let count = chooser(headcount(&setup, game.seats().count()), Navigate::Show(OPPONENTS));
-    let level = chooser(setup.level().map_or(say!(level_mixed), names::level), Navigate::Show(LEVEL));
+    let list = if setup.level().is_some_and(|level| level.named().is_none()) { LADDER } else { LEVEL };
+    let level = chooser(setup.level().map_or(say!(level_mixed), names::strength), Navigate::Show(list));
     let has_computer = setup.people() < game.seats().count();
     [count.id("seat_chooser".into())]
         .into_iter()
@@ -43,15 +45,20 @@ pub(super) fn buttons(game: &Match) -> Vec<Element> {
         .collect()
 }
 
-/// One line of a list. Picking the current one just closes the list.
+/// Picking what is being played just closes the list.
+fn taking(game: &Match, offered: Setup) -> Action {
+    if Setup::of(game) == offered {
+        return Navigate::Close.into();
+    }
+    starting_again(game, PlayCommand::StartWith(offered))
+}
+
 fn option(game: &Match, name: Phrase, detail: Phrase, offered: Setup) -> Element {
     let chosen = Setup::of(game) == offered;
-    let action =
-        if chosen { Navigate::Close.into() } else { starting_again(game, PlayCommand::StartWith(offered)) };
     let words = [paragraph(name.clone(), 16.0).bold(), paragraph(detail, 13.0).ink(MUTED)];
     let line = column(2.0).padding(14.0, 9.0).children(words).fill(RAISED, RADIUS);
     line.outlined(if chosen { INK } else { RAISED }, 2.0)
-        .on_tap(name, action)
+        .on_tap(name, taking(game, offered))
         .chosen(chosen)
         .preferred(chosen)
 }
@@ -74,14 +81,16 @@ pub(super) fn opponents(view: &View) -> Option<Element> {
     Some(titled(view, title, grid(if view.viewport().is_tiny() { 1 } else { 2 }, 8.0).children(options)))
 }
 
-pub(super) fn levels(view: &View) -> Option<Element> {
+pub(super) fn named_levels(view: &View) -> Option<Element> {
     let game = view.find::<OpenMatch>()?;
-    let levels = [
-        (Level::Easy, say!(level_easy_detail)),
-        (Level::Normal, say!(level_normal_detail)),
-        (Level::Expert, say!(level_expert_detail)),
-    ];
-    let options = levels
-        .map(|(level, detail)| option(game, names::level(level), detail, Setup::of(game).with_level(level)));
-    Some(titled(view, say!(level_title), column(8.0).children(options)))
+    let setup = Setup::of(game);
+    let line = |level| levels::line(view, &setup, level, taking(game, setup.with_level(level)));
+    let all = chooser(say!(all_levels), Navigate::Show(LADDER));
+    Some(titled(view, say!(level_title), column(8.0).children(levels::named().map(line)).child(all)))
+}
+
+pub(super) fn all_levels(view: &View) -> Option<Element> {
+    let game = view.find::<OpenMatch>()?;
+    let setup = Setup::of(game);
+    Some(levels::ladder(view, &setup, &|level| taking(game, setup.with_level(level))))
 }

@@ -128,7 +128,7 @@ fn comment(
                 [round, Some(words::state_in_full(&game)), None]
             }
             &MatchEvent::Applied(Event::HandedOver { seat }) => {
-                let player = names::player(game.record().seats[seat.index()]);
+                let player = names::occupant(game.record().occupants()[seat.index()]);
                 [
                     Some(say!(
                         sentence,

@@ -7,6 +7,7 @@ use halma_text::say;
 
 use super::{
     commands::{PlayCommand, sending},
+    next_level,
     podium::podium,
 };
 use crate::{
@@ -67,6 +68,7 @@ pub(super) fn describe(view: &View) -> Option<Element> {
     ];
     let mut parts = vec![column(8.0).centred().children(emblem).children(verdict)];
     parts.extend(view.slot(if is_solo { Slot::BestCrossing } else { Slot::Points }));
+    parts.extend(next_level::describe(view, game));
     let again = if is_solo { say!(try_again) } else { say!(rematch) };
     parts.extend(view.slot(Slot::Tally));
     if game.seats().any_elsewhere() {

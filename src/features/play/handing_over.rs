@@ -1,12 +1,12 @@
 //! Giving a seat to the computer or to a person, and offering that in place of resigning.
 
 use halma_match::{Command, Control, Match};
-use halma_rules::{Level, Seat};
-use halma_text::{names, say};
+use halma_rules::{Seat, Strength};
+use halma_text::say;
 
 use crate::{
     board::diagram::piece,
-    game::{OpenMatch, Request, words},
+    game::{OpenMatch, Request, levels, words},
     platform,
     ui::{
         Action, Dialog, Element, Icon, Navigate, Question, View,
@@ -30,7 +30,8 @@ pub(super) fn players(view: &View) -> Option<Element> {
     let game = view.find::<OpenMatch>().filter(|game| game.outcome().is_none())?;
     let line = |seat: Seat| {
         let (name, now) = (words::short_name(game, seat), game.seats().control(seat));
-        let computers = Level::ALL.map(|level| (names::level(level), Control::Computer(level)));
+        let computers = levels::named_and(game.seats().strength(seat))
+            .map(|level| (levels::in_short(level), Control::computer(level)));
         let by_link = platform::CAN_SHARE_LINKS.then_some((say!(player_by_link), Control::Elsewhere));
         let options = [(say!(player_person), Control::Here)].into_iter().chain(computers).chain(by_link);
         let options = options.map(|(words, control)| {
@@ -58,7 +59,7 @@ pub(super) fn leaving(view: &View) -> Option<Element> {
     let game = view.find::<OpenMatch>().filter(|game| game.outcome().is_none())?;
     let seat = game.next_person_here()?;
     let (you, colour) = words::who(game, seat);
-    let level = game.seats().all().find_map(|seat| game.seats().level(seat)).unwrap_or(Level::Normal);
+    let level = game.seats().all().find_map(|seat| game.seats().strength(seat)).unwrap_or(Strength::NORMAL);
     let offer = say!(
         leaving_upshot,
         has_winner = !game.position().finished().is_empty() && game.ruleset().partner(seat).is_none()
@@ -72,7 +73,7 @@ pub(super) fn leaving(view: &View) -> Option<Element> {
         main_button(
             Icon::People,
             say!(let_computer_play),
-            closing(handing_over(game, seat, Control::Computer(level))),
+            closing(handing_over(game, seat, Control::computer(level))),
         ),
         button(Some(Icon::Flag), say!(resign), closing(Request::DoFor(seat, Command::Resign))),
         button(None, say!(cancel), Navigate::Close),

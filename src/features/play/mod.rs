@@ -7,6 +7,7 @@ mod ending;
 mod handing_over;
 mod hint;
 mod menu;
+mod next_level;
 mod on_board;
 mod podium;
 mod recap;
@@ -24,7 +25,9 @@ use crate::{
 pub(crate) fn plugin(app: &mut App) {
     app.add_screen_of::<OpenMatch>(Screen::Play, screen::describe);
     app.add_dialog(menu::MENU, menu::describe).add_dialog(ENDING, ending::describe);
-    app.add_dialog(choosers::OPPONENTS, choosers::opponents).add_dialog(choosers::LEVEL, choosers::levels);
+    app.add_dialog(choosers::OPPONENTS, choosers::opponents);
+    app.add_dialog(choosers::LEVEL, choosers::named_levels)
+        .add_dialog(choosers::LADDER, choosers::all_levels);
     app.add_dialog(handing_over::PLAYERS, handing_over::players);
     app.add_dialog(handing_over::LEAVING, handing_over::leaving);
     app.add_plugins((commands::plugin, stakes::plugin, hint::plugin, on_board::plugin));

@@ -101,9 +101,9 @@ fn card(game: &OpenMatch, seat: Seat, active: bool, size: CardSize) -> Element {
     let has_room = size == CardSize::Full || game.game().notes().name(seat).is_none();
     let level = game
         .seats()
-        .level(seat)
+        .strength(seat)
         .filter(|_| has_room)
-        .map(|level| label(names::level(level), 12.0).ink(MUTED));
+        .map(|level| label(names::strength(level), 12.0).ink(MUTED));
     let small_place = place.clone().filter(|_| size != CardSize::Full);
     // A place takes the bar's room and the gap above it.
     let (bar, gap) = match small_place {

@@ -76,7 +76,7 @@ pub(super) fn table(board: &Leaderboard, listing: Listing) -> Element {
 }
 
 fn line(entry: &Entry, is_you: bool, names_board: bool) -> Element {
-    let level = entry.best.level.parse().map_or(Phrase::verbatim(&entry.best.level), names::level);
+    let level = entry.best.level.parse().map_or(Phrase::verbatim(&entry.best.level), names::strength);
     let first = say!(best_win, level, moves = entry.best.moves);
     let best = match entry.best.variant.parse().ok().filter(|_| names_board) {
         Some(variant) => say!(two_facts, first, second = names::variant(variant)),

@@ -1,7 +1,7 @@
 //! In the ending, the points of a win being counted up, or why it earns none.
 
 use bevy::prelude::*;
-use halma_ranking::{OPENING_ROUNDS, Win, points};
+use halma_ranking::{OPENING_ROUNDS, Win, points_at};
 use halma_text::say;
 
 use super::results::Results;
@@ -49,8 +49,8 @@ pub(super) fn describe(view: &View) -> Option<Element> {
         say!(no_points_unranked)
     } else if results.wins().any(|won| won.game == game.name() && *won.win == win) {
         let share = EaseFunction::QuadraticOut.sample_clamped(view.get::<Counted>().0);
-        let so_far = (points(win.level) as f32 * share).round() as u32;
-        let total = say!(points_in_all, points = results.total() - points(win.level) + so_far);
+        let so_far = (points_at(win.strength) as f32 * share).round() as u32;
+        let total = say!(points_in_all, points = results.total() - points_at(win.strength) + so_far);
         return Some(
             plaque(say!(points_gained, points = so_far), Some(total))
                 .on_tap(say!(scores), Navigate::To(Screen::Scores)),

@@ -4,8 +4,8 @@ use std::collections::BTreeMap;
 
 use bevy::{platform::collections::HashSet, prelude::*};
 use halma_match::Match;
-use halma_ranking::{Win, pairing, points};
-use halma_rules::{Level, Variant};
+use halma_ranking::{Win, exact_pairing, points_at};
+use halma_rules::{Strength, Variant};
 use halma_text::say;
 
 use super::file::{self, GameResult, PREFIX, Receipt, ResultFile};
@@ -68,6 +68,10 @@ impl Results {
         });
     }
 
+    pub(super) fn in_order(&self) -> &[(String, GameResult)] {
+        &self.0
+    }
+
     pub(super) fn wins(&self) -> impl Iterator<Item = Won<'_>> + Clone {
         self.0.iter().filter_map(|(game, GameResult { win, receipts, .. })| {
             win.as_ref().map(|(win, record)| Won { game, win, record, receipts })
@@ -75,10 +79,10 @@ impl Results {
     }
 
     pub(super) fn total(&self) -> u32 {
-        self.wins().map(|won| points(won.win.level)).sum()
+        self.wins().map(|won| points_at(won.win.strength)).sum()
     }
 
-    pub(super) fn tally(&self, variant: Variant, level: Level) -> Tally {
+    pub(super) fn tally(&self, variant: Variant, level: Strength) -> Tally {
         let results = self.0.iter().map(|(_, result)| result);
         let results = results.filter(|result| (result.variant, result.level) == (variant, level));
         let wins = results.clone().filter_map(|result| result.win.as_ref());
@@ -133,7 +137,7 @@ fn count_result(
     if events.read().count() == 0 || !game.is_ranked() || game.outcome().is_none() {
         return;
     }
-    let Ok((_, level)) = pairing(game.record()) else { return };
+    let Ok((_, level)) = exact_pairing(game.record()) else { return };
     let win = Win::of(game.record()).ok();
     let is_repeat =
         win.as_ref().is_some_and(|win| results.wins().any(|earlier| earlier.win.opening == win.opening));
@@ -141,7 +145,7 @@ fn count_result(
         return;
     }
     announcements.write_batch(
-        win.as_ref().map(|_| Announcement(say!(sentence, words = say!(points, points = points(level))))),
+        win.as_ref().map(|_| Announcement(say!(sentence, words = say!(points, points = points_at(level))))),
     );
     let result = GameResult {
         // In order, even if the clock has been put back.

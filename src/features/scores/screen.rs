@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 use halma_ranking::points;
-use halma_rules::{Level, Variant};
+use halma_rules::{Level, Strength, Variant};
 use halma_text::{Phrase, names, say};
 
 use super::{
@@ -10,6 +10,7 @@ use super::{
     file::Receipt,
     leaderboard,
     owners::Owners,
+    rating,
     results::{Results, Tally},
     standings::{Listing, ShowTab, Standings},
 };
@@ -71,24 +72,26 @@ fn device_scores(view: &View) -> Vec<Element> {
     let boards = Variant::ALL
         .into_iter()
         .filter_map(|variant| board_scores(results, variant, view.viewport().size.x < needed));
-    [summary].into_iter().chain(boards).collect()
+    let ratings =
+        [Variant::Halma8, Variant::Star2].into_iter().filter_map(|duel| rating::describe(view, duel));
+    [summary].into_iter().chain(ratings).chain(boards).collect()
 }
 
 /// Where it is `cramped`, a level's name stands above its figures and not before them.
 fn board_scores(results: &Results, variant: Variant, cramped: bool) -> Option<Element> {
     let columns = if cramped { 4 } else { 5 };
-    let played = Level::ALL
+    let played = Strength::ALL
         .into_iter()
         .map(|level| (level, results.tally(variant, level)))
         .filter(|(_, tally)| tally.games > 0);
     let cell =
         |words: Element| row(0.0).style(|node| node.justify_content = JustifyContent::End).child(words);
-    let line = |(level, Tally { games, wins, streak, fewest_moves }): (Level, Tally)| {
+    let line = |(level, Tally { games, wins, streak, fewest_moves }): (Strength, Tally)| {
         let figures = [games, wins, streak]
             .map(Phrase::verbatim)
             .into_iter()
             .chain([fewest_moves.map_or(say!(no_figure), Phrase::verbatim)]);
-        let name = label(names::level(level), 14.0)
+        let name = label(names::strength(level), 14.0)
             .bold()
             .when(cramped, |name| name.style(|node| node.grid_column = GridPlacement::span(4)));
         [name].into_iter().chain(figures.map(|figure| cell(label(figure, 15.0))))

@@ -2,16 +2,17 @@
 
 mod editing;
 mod house_rules;
+mod levels;
 mod seat;
 
 use bevy::prelude::*;
-use halma_rules::{HouseRule, Level, Player, Variant};
+use halma_rules::{HouseRule, Occupant, Variant};
 use halma_text::{names, say};
 
 use self::editing::{SetupCommand, current};
 use crate::{
     board::diagram::miniature,
-    game::{Setup, player_names},
+    game::{self, Setup, player_names},
     platform,
     ui::{
         AddViews, Element, Icon, Screen, View,
@@ -26,16 +27,19 @@ const FORM_WIDTH: f32 = 500.0;
 pub(crate) fn plugin(app: &mut App) {
     app.add_screen(Screen::Setup, describe).add_plugins(editing::plugin);
     app.add_dialog(seat::SEAT, seat::describe).add_dialog(house_rules::HOUSE_RULES, house_rules::describe);
+    app.add_dialog(levels::LADDER, levels::describe);
 }
 
 fn describe(view: &View) -> Element {
     let (viewport, setup) = (view.viewport(), current(view));
     let play = || main_button(Icon::Play, say!(play), SetupCommand::Start(setup.clone()));
     let preview = |size| miniature(&setup.ruleset().start(), setup.palette(), size);
+    let all_levels = levels::opener(view);
+    let levels_height = if all_levels.is_some() { TAP + 8.0 } else { 0.0 };
     let form =
         column(16.0).padding(if viewport.is_tiny() { 8.0 } else { 14.0 }, 16.0).fill(CARD, 18.0).children([
             field(say!(board), boards(setup)),
-            field(say!(players_caption), seats(setup, !viewport.is_narrow())),
+            field(say!(players_caption), seats(setup, !viewport.is_narrow()).children(all_levels)),
         ]);
     let form = form.children(colours(setup).map(|colours| field(say!(your_colour), colours)));
     let switches = among_friends(setup);
@@ -54,7 +58,7 @@ fn describe(view: &View) -> Element {
                 .grow(),
         ]
     } else {
-        let spare = size.y - 432.0 - 54.0 * setup.sitters().len() as f32 - switches_height
+        let spare = size.y - 432.0 - 54.0 * setup.sitters().len() as f32 - switches_height - levels_height
             + if setup.you().is_some() { 0.0 } else { 85.0 };
         let board =
             (spare > 130.0).then(|| row(0.0).centred().child(preview(spare.min(size.x - 24.0).min(460.0))));
@@ -85,20 +89,17 @@ fn boards(setup: &Setup) -> Element {
 
 fn seats(setup: &Setup, is_wide: bool) -> Element {
     column(6.0).children(setup.variant().seats().map(|seat| {
-        let players = [Player::Human].into_iter().chain(Level::ALL.map(Player::Computer));
-        let option = |player| {
-            let is_chosen = setup.sitters()[seat.index()].player == player;
-            let words = match setup.name(seat).filter(|_| player == Player::Human && !is_wide) {
-                Some(name) => player_names::in_tiny(name),
-                None => None,
-            };
-            (
-                words.unwrap_or(names::player(player)),
-                is_chosen,
-                SetupCommand::Edit(setup.with_player(seat, player)),
-            )
-        };
-        let choice = choice(names::colour(setup.palette().of(seat)), players.map(option));
+        let seated = setup.sitters()[seat.index()].player;
+        let person = setup.name(seat).filter(|_| !is_wide).and_then(player_names::in_tiny);
+        let person = (person.unwrap_or(names::occupant(Occupant::Person)), Occupant::Person);
+        let computers = game::levels::named_and(seated.strength())
+            .map(|level| (game::levels::in_short(level), Occupant::Computer(level)));
+        let option =
+            |(words, player)| (words, player == seated, SetupCommand::Edit(setup.with_player(seat, player)));
+        let choice = choice(
+            names::colour(setup.palette().of(seat)),
+            [person].into_iter().chain(computers).map(option),
+        );
         row(6.0).children([seat::opener(setup, seat, is_wide), choice.grow()])
     }))
 }

@@ -1,10 +1,10 @@
-//! One seat's name, colour and place at the table.
+//! One seat's name or level, colour and place at the table.
 
 use std::sync::Arc;
 
 use bevy::prelude::*;
 use halma_art::{Artwork, Figure};
-use halma_rules::{Colour, Palette, Seat};
+use halma_rules::{Colour, Occupant, Palette, Seat, Strength};
 use halma_text::{Phrase, names, say};
 
 use super::editing::{ChosenSeat, SetupCommand, current};
@@ -66,10 +66,22 @@ pub(super) fn describe(view: &View) -> Option<Element> {
     let table = miniature(&setup.ruleset().start(), palette, 190.0);
     let form = column(12.0)
         .children(is_person.then(|| field(say!(site_player_name), naming(view, setup, seat))))
+        .children((!is_person).then(|| field(say!(level_title), levels(setup, seat))))
         .child(field(say!(colour), row(2.0).wrapping().children(colours)))
         .child(field(say!(place_caption), choice(say!(place), places)))
         .children((view.viewport().size.y > 700.0).then(|| row(0.0).centred().child(table)));
     Some(titled(view, short_name(setup, seat), form))
+}
+
+/// In two rows of five.
+fn levels(setup: &Setup, seat: Seat) -> Element {
+    let option = |&level: &Strength| {
+        let player = Occupant::Computer(level);
+        let is_seated = setup.sitters()[seat.index()].player == player;
+        (Phrase::verbatim(level.number()), is_seated, SetupCommand::Edit(setup.with_player(seat, player)))
+    };
+    column(4.0)
+        .children(Strength::ALL.chunks(5).map(|five| choice(say!(level_title), five.iter().map(option))))
 }
 
 /// A button to type a name, and one for each that was used before.

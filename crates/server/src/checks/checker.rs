@@ -59,7 +59,7 @@ async fn take_turn(app: &App, previous: Option<AccountId>) -> Result<Option<Acco
                 submissions::dismiss(db, id, Status::Refused, &reason)?;
             }
             Finding::Genuine(win) => {
-                if submissions::accept(db, id, halma_ranking::points(win.level))? {
+                if submissions::accept(db, id, halma_ranking::points_at(win.strength))? {
                     standings::credit(db, account, id, &win)?;
                 }
             }

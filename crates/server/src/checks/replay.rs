@@ -3,7 +3,7 @@
 use std::sync::atomic::AtomicBool;
 use std::time::Instant;
 
-use halma_engine::{VERSION, choose_move, plays_like};
+use halma_engine::{VERSION, choose_move_at, plays_like_at};
 use halma_ranking::Win;
 use halma_rules::{Game, Record};
 
@@ -18,7 +18,7 @@ pub enum Finding {
 
 /// Why a win whose record names `engine` cannot be checked here, if it cannot.
 pub fn version_obstacle(engine: Option<&str>, win: &Win) -> Option<String> {
-    let is_replayable = |version| plays_like(version, win.variant, win.level);
+    let is_replayable = |version| plays_like_at(version, win.variant, win.strength);
     let cause = match engine {
         Some(engine) if engine.split('+').all(is_replayable) => return None,
         Some(engine) if engine.contains('+') => {
@@ -58,13 +58,13 @@ pub fn check(text: &str, checked: usize, deadline: Instant) -> Finding {
         }
         let position = game.position();
         let is_due = index >= checked && turn.seat != win.seat;
-        if is_due && choose_move(&game, win.level, seed, &never) != Some(turn.mv) {
+        if is_due && choose_move_at(&game, win.strength, seed, &never) != Some(turn.mv) {
             return Finding::Refused(format!(
                 "In round {}, {} plays {}, which is not the {} computer's move with this seed.",
                 position.round(),
                 win.variant.colour(turn.seat),
                 position.move_text(turn.mv),
-                win.level,
+                win.strength.named().map_or(format!("level {}", win.strength), |name| name.to_string()),
             ));
         }
         if let Err(illegal) = game.play(turn.mv) {
@@ -76,6 +76,7 @@ pub fn check(text: &str, checked: usize, deadline: Instant) -> Finding {
 
 #[cfg(test)]
 mod tests {
+    use halma_engine::choose_move;
     use halma_rules::{Level, Player, Position, Variant};
 
     use super::*;

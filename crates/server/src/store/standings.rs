@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use halma_ranking::Win;
 use halma_ranking::api::{BestWin, Entry, Leaderboard};
-use halma_rules::{Level, Variant};
+use halma_rules::{Strength, Variant};
 use rusqlite::{Connection, OptionalExtension, Params, Result, Row};
 
 use super::accounts::AccountId;
@@ -15,14 +15,14 @@ fn board_name(variant: Option<Variant>) -> String {
 
 /// Adds a checked win to its variant's board and to the overall one.
 pub fn credit(db: &Connection, account: AccountId, submission: i64, win: &Win) -> Result<()> {
-    let merit = |best: &BestWin| (best.level.parse::<Level>().ok(), Reverse(best.moves));
+    let merit = |best: &BestWin| (best.level.parse::<Strength>().ok(), Reverse(best.moves));
     for board in [None, Some(win.variant)].map(board_name) {
         let new =
-            BestWin { level: win.level.to_string(), moves: win.moves, variant: win.variant.to_string() };
+            BestWin { level: win.strength.to_string(), moves: win.moves, variant: win.variant.to_string() };
         let sql = "SELECT * FROM standings WHERE account = ? AND board = ?";
         let old = db.query_one(sql, (account, &board), best_win).optional()?;
         let best = old.filter(|old| merit(old) >= merit(&new)).unwrap_or(new);
-        let points = halma_ranking::points(win.level);
+        let points = halma_ranking::points_at(win.strength);
         db.execute(
             "INSERT INTO standings
                  (account, board, points, wins, last_win, best_level, best_moves, best_variant)

@@ -3,7 +3,7 @@
 use halma_engine::VERSION;
 use halma_ranking::Win;
 use halma_ranking::api::{Status, Submission};
-use halma_rules::{Level, Record, Variant};
+use halma_rules::{Level, Record, Strength, Variant};
 
 use crate::support::games::{self, SAME_OPENING, easy_win, easy_wins, of_engine, relabelled, win};
 use crate::support::player::Player;
@@ -18,10 +18,23 @@ fn start() -> (Server, Player) {
 #[test]
 fn a_true_win_earns_its_levels_points() {
     let (server, ada) = start();
-    assert_eq!(Level::ALL.map(|level| ada.score(&win(Variant::Halma8, level))), [10, 30, 100]);
+    let earned = Strength::ALL.map(|level| ada.score(&win(Variant::Halma8, level)));
+    assert_eq!(earned, [5, 10, 15, 20, 30, 40, 50, 65, 80, 100]);
     let entry = &server.leaderboard("").entries[0];
-    assert_eq!((entry.rank, entry.name.as_str(), entry.points, entry.wins), (1, "Ada", 140, 3));
+    assert_eq!((entry.rank, entry.name.as_str(), entry.points, entry.wins), (1, "Ada", 415, 10));
     assert_eq!(entry.best.level, "expert");
+}
+
+#[test]
+fn a_level_with_only_a_number_is_not_taken_for_its_named_neighbour() {
+    let (server, ada) = start();
+    let [third, fourth, sixth] = [3, 4, 6].map(|number| Strength::new(number).unwrap());
+    let verdict = ada.verdict(ada.queue(&relabelled(&easy_win(), third)));
+    assert!(verdict.reason.unwrap().contains("not the level 3 computer's move"));
+    for (level, best) in [(fourth, "4"), (Strength::NORMAL, "normal"), (sixth, "6"), (third, "6")] {
+        ada.score(&win(Variant::Star2, level));
+        assert_eq!(server.leaderboard("").entries[0].best.level, best);
+    }
 }
 
 #[test]

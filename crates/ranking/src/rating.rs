@@ -1,0 +1,79 @@
+//! A player's rating in one of the two games: TrueSkill, with the levels as fixed anchors.
+
+use halma_rules::{Strength, Variant};
+use skillratings::Outcomes;
+use skillratings::trueskill::{TrueSkillConfig, TrueSkillRating, trueskill};
+
+/// The levels' ratings on Elo's scale, from the matches in `docs/engine.md`.
+const HALMA_ANCHORS: [u16; 10] = [400, 650, 900, 1150, 1400, 1620, 1840, 2060, 2280, 2500];
+const STAR_ANCHORS: [u16; 10] = [400, 650, 900, 1150, 1400, 1620, 1840, 2060, 2280, 2500];
+
+/// With this spread of one game's performance, a lead of 400 wins ten games in eleven, as in Elo's system.
+const SPREAD: f64 = 209.0;
+/// With three seats or more, luck counts for this much more.
+const CROWD_SPREAD: f64 = 2.5 * SPREAD;
+/// How far a player's strength may drift between two games, so that the rating follows one who improves.
+const DRIFT: f64 = 25.0;
+/// A newcomer may be anywhere on the ladder, and is most likely on its lower half.
+const NEWCOMER: TrueSkillRating = TrueSkillRating { rating: 1000.0, uncertainty: 800.0 };
+const LOWEST: f64 = 100.0;
+/// While the uncertainty is greater than this, the rating may be out by more than a level.
+const SETTLED: f64 = 200.0;
+
+/// ```
+/// use halma_ranking::Rating;
+/// use halma_rules::{Strength, Variant};
+///
+/// let rating = Rating::default().after(Variant::Star2, Strength::EASY, true);
+/// assert!(rating.even_match(Variant::Star2) > Strength::EASY);
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Rating(TrueSkillRating);
+
+impl Default for Rating {
+    fn default() -> Self {
+        Self(NEWCOMER)
+    }
+}
+
+fn spread(variant: Variant) -> f64 {
+    if variant.seat_count() > 2 { CROWD_SPREAD } else { SPREAD }
+}
+
+/// The rating that wins half its games against a table of this level. It must beat every one of them.
+fn table_rating(variant: Variant, level: Strength) -> f64 {
+    let rivals = (variant.seat_count() - 1) as f64;
+    f64::from(Rating::of_level(variant, level)) + 400.0 * rivals.log10() * spread(variant) / SPREAD
+}
+
+impl Rating {
+    /// The level's own, in the game that `variant` belongs to.
+    pub fn of_level(variant: Variant, level: Strength) -> u32 {
+        let anchors = if variant.is_star() { &STAR_ANCHORS } else { &HALMA_ANCHORS };
+        anchors[level.index()].into()
+    }
+
+    pub fn value(self) -> u32 {
+        self.0.rating.round() as u32
+    }
+
+    pub fn is_provisional(self) -> bool {
+        self.0.uncertainty > SETTLED
+    }
+
+    /// After one more ranked game.
+    #[must_use]
+    pub fn after(self, variant: Variant, level: Strength, won: bool) -> Self {
+        let table = TrueSkillRating { rating: table_rating(variant, level), uncertainty: 0.0 };
+        let config = TrueSkillConfig { draw_probability: 0.0, beta: spread(variant), dynamics_factor: DRIFT };
+        let (own, _) =
+            trueskill(&self.0, &table, if won { &Outcomes::WIN } else { &Outcomes::LOSS }, &config);
+        Self(TrueSkillRating { rating: own.rating.max(LOWEST), ..own })
+    }
+
+    /// The level against which the player would win about half their games on this board.
+    pub fn even_match(self, variant: Variant) -> Strength {
+        let gap = |&level: &Strength| (table_rating(variant, level) - self.0.rating).abs() as u32;
+        Strength::ALL.into_iter().min_by_key(gap).unwrap_or(Strength::EASY)
+    }
+}

@@ -1,0 +1,41 @@
+//! The player's ratings, which Scores works out, and the level that they suggest.
+
+use bevy::prelude::*;
+use halma_ranking::Rating;
+use halma_rules::{Strength, Variant};
+
+use super::setup::Setup;
+
+#[derive(Clone, PartialEq)]
+pub(crate) struct RatedGame {
+    /// That of its saved file.
+    pub(crate) name: String,
+    pub(crate) won: bool,
+    pub(crate) after: Rating,
+}
+
+/// Halma's ranked games and the star's, the oldest first.
+#[derive(Resource, Default, PartialEq)]
+pub(crate) struct Ratings([Vec<RatedGame>; 2]);
+
+impl Ratings {
+    /// Of the game that `variant` belongs to.
+    pub(crate) fn history(&self, variant: Variant) -> &[RatedGame] {
+        &self.0[usize::from(variant.is_star())]
+    }
+
+    /// There is none before the first ranked game.
+    pub(crate) fn current(&self, variant: Variant) -> Option<Rating> {
+        self.history(variant).last().map(|game| game.after)
+    }
+
+    pub(crate) fn add(&mut self, name: String, variant: Variant, level: Strength, won: bool) {
+        let after = self.current(variant).unwrap_or_default().after(variant, level, won);
+        self.0[usize::from(variant.is_star())].push(RatedGame { name, won, after });
+    }
+
+    /// Where one person plays, the level at which they would win about half.
+    pub(crate) fn suggestion(&self, setup: &Setup) -> Option<Strength> {
+        setup.you().and(self.current(setup.variant())).map(|rating| rating.even_match(setup.variant()))
+    }
+}
