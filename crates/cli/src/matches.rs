@@ -4,8 +4,8 @@ use std::io::Write;
 use std::str::FromStr;
 use std::time::{Duration, Instant};
 
-use halma_engine::{Limits, analyse};
-use halma_rules::{Game, Level, Move, Outcome, Ruleset, Seat};
+use halma_engine::{Limits, analyse_at};
+use halma_rules::{Game, Move, Outcome, Ruleset, Seat, Strength};
 
 use crate::Failure;
 
@@ -16,7 +16,7 @@ const LAST_ROUND: u32 = 300;
 
 #[derive(clap::Args)]
 pub struct Options {
-    /// Takes each seat in turn: easy, normal, expert, or Expert on a budget of nodes=N, depth=N or ms=N
+    /// Takes each seat in turn: a level from 1 to 10, easy, normal, expert, or Expert on a budget of nodes=N, depth=N or ms=N
     first: Setting,
     /// Takes all the other seats
     second: Setting,
@@ -31,7 +31,7 @@ pub struct Options {
 
 #[derive(Clone, Copy)]
 enum Setting {
-    Level(Level),
+    Level(Strength),
     Limits(Limits),
     Time(Duration),
 }
@@ -62,10 +62,11 @@ impl Setting {
         let began = Instant::now();
         let (level, limits, time) = match self {
             Setting::Level(level) => (level, Limits::in_game(game), Duration::MAX),
-            Setting::Limits(limits) => (Level::Expert, limits, Duration::MAX),
-            Setting::Time(time) => (Level::Expert, Limits::default(), time),
+            Setting::Limits(limits) => (Strength::EXPERT, limits, Duration::MAX),
+            Setting::Time(time) => (Strength::EXPERT, Limits::default(), time),
         };
-        analyse(game, level, seed, limits, &|| began.elapsed() >= time, &mut |_| {}).map(|answer| answer.best)
+        analyse_at(game, level, seed, limits, &|| began.elapsed() >= time, &mut |_| {})
+            .map(|answer| answer.best)
     }
 }
 
@@ -100,7 +101,7 @@ fn play(options: &Options, is_first: impl Fn(Seat) -> bool, seed: u64) -> Result
     let mut game = Game::new(options.variant.start());
     while game.position().round() <= LAST_ROUND {
         let setting = match game.position() {
-            position if position.round() <= OPENING_ROUNDS => Setting::Level(Level::Easy),
+            position if position.round() <= OPENING_ROUNDS => Setting::Level(Strength::EASY),
             position if is_first(position.turn()) => options.first,
             _ => options.second,
         };

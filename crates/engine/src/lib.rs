@@ -22,9 +22,9 @@ mod train;
 mod version;
 
 pub use appraisal::{Appraisal, appraise};
-pub use levels::{Answer, analyse, choose_move};
+pub use levels::{Answer, analyse, analyse_at, choose_move, choose_move_at};
 pub use movegen::perft;
 pub use search::budget::{Limits, Progress};
 pub use solve::{solve, solve_under};
 pub use train::{TrainingReport, train, train_under};
-pub use version::{VERSION, plays_like};
+pub use version::{VERSION, plays_like, plays_like_at};

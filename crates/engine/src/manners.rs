@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use halma_rules::{HouseRule, Level};
+use halma_rules::HouseRule;
 
 use crate::bits::Bits;
 use crate::eval::{Field, distance, slope};
@@ -12,11 +12,11 @@ use crate::situation::Situation;
 
 /// A piece must leave home once its depth there, plus the tenths of a rival's army that have arrived, is this.
 pub const LEEWAY: u32 = 6;
-/// Easy and Normal need longer to get out, so they start when a rival's first tenth arrives.
-const PLAIN_LEEWAY: u32 = 2;
+/// Levels that judge by distance need longer to get out, so they start when a rival's first tenth arrives.
+pub const PLAIN_LEEWAY: u32 = 2;
 
 /// Narrows the choices by each rule in turn, the most important first. No rule removes the last choice.
-pub fn narrow(situation: &mut Situation, level: Level) {
+pub fn narrow(situation: &mut Situation, leeway: u32) {
     let Situation { grid, seat, .. } = *situation;
     let (army, target, home) = (situation.army(), situation.target(), grid.homes[seat]);
 
@@ -27,7 +27,6 @@ pub fn narrow(situation: &mut Situation, level: Level) {
         let (mut list, unlocked) = (MoveList::new(), Grid::of(grid.ruleset.without(HouseRule::Lock)));
         keep_least(situation, |ply| shut_in(unlocked, seat, grid.after(army, ply), lodgers, &mut list));
     }
-    let leeway = if level == Level::Expert { LEEWAY } else { PLAIN_LEEWAY };
     let (late, field) = (late_pieces(grid, &situation.armies, seat, leeway), distance::to_tip(grid, seat));
     keep_least(situation, |ply| Reverse(rescue(grid, late, &field, ply)));
     prefer(situation, |ply| grid.holds(home, ply.from) || !grid.holds(home, ply.to));

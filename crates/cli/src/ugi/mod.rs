@@ -7,7 +7,7 @@ mod wait;
 
 use std::io::{self, Write};
 
-use halma_rules::{Game, Level, Outcome, Position, Record, Ruleset, Seat, Variant};
+use halma_rules::{Game, Level, Outcome, Position, Record, Ruleset, Seat, Strength, Variant};
 
 use self::go::{Go, number};
 use self::input::{Input, Line};
@@ -19,7 +19,7 @@ const WAITING_COMMANDS: [&str; 6] = ["ugi", "query", "uginewgame", "setoption", 
 
 struct Session {
     game: Game,
-    level: Level,
+    level: Strength,
     seed: u64,
     thinker: Option<Thinker>,
     input: Input,
@@ -28,7 +28,7 @@ struct Session {
 pub fn run(out: &mut impl Write) -> Result<(), Failure> {
     let game = Game::new(Position::start(Variant::Halma8));
     let input = Input::from_stdin();
-    let mut session = Session { game, level: Level::Expert, seed: 0, thinker: None, input };
+    let mut session = Session { game, level: Strength::EXPERT, seed: 0, thinker: None, input };
     while let Some(line) = session.input.next_line() {
         match line {
             Line::IsReady => writeln!(out, "readyok")?,
@@ -114,12 +114,14 @@ impl Session {
 
 fn introduction() -> String {
     let variants: String = Variant::ALL.map(|variant| format!(" var {variant}")).concat();
-    let levels: String = Level::ALL.map(|level| format!(" var {level}")).concat();
+    // A match runner may refuse a value that is not listed, so the named levels are listed both ways.
+    let numbers = Strength::ALL.map(|level| format!(" var {}", level.number())).concat();
+    let names = Level::ALL.map(|level| format!(" var {level}")).concat();
     format!(
         "id name Halma {}\n\
          id author the Halma developers\n\
          option name Variant type combo default halma8{variants}\n\
-         option name Level type combo default expert{levels}\n\
+         option name Level type combo default expert{names}{numbers}\n\
          option name Seed type string default 0\n\
          ugiok",
         halma_engine::VERSION

@@ -51,6 +51,13 @@ fn match_prints_a_repeatable_score_with_its_interval() {
 }
 
 #[test]
+fn match_takes_levels_by_number() {
+    let score = |levels: &str| output(&words(&format!("match {levels} --games 4")), "");
+    assert!(score("7 1").starts_with("halma8: won 4 of 4"), "{}", score("7 1"));
+    assert_eq!(score("5 2"), score("normal easy"));
+}
+
+#[test]
 fn a_seed_fixes_the_trained_weights() {
     let weights = |folder: &str, seed: &str| {
         let folder = scratch(folder);
@@ -70,6 +77,7 @@ fn bad_arguments_are_named() {
         ("solve --variant chess", "chess"),
         ("solve --variant star2 --width 0", "--width"),
         ("match expert master", "master"),
+        ("match 11 easy", "1-10"),
         ("match nodes=many easy", "whole number"),
         ("match plies=3 easy", "plies"),
         ("match easy easy --games 0", "--games"),

@@ -3,8 +3,8 @@
 use std::io::{BufRead, BufReader, Write};
 use std::sync::atomic::AtomicBool;
 
-use halma_engine::choose_move;
-use halma_rules::{Game, Level, Position, Record, Variant};
+use halma_engine::choose_move_at;
+use halma_rules::{Game, Position, Record, Strength, Variant};
 
 use crate::{output, start};
 
@@ -26,6 +26,14 @@ fn it_introduces_itself() {
         assert!(replies.iter().any(|line| line.starts_with(&format!("option name {option}"))), "{option}");
     }
     assert_eq!(replies[replies.len() - 2..], ["ugiok", "readyok"]);
+}
+
+#[test]
+fn a_level_with_a_name_is_offered_and_taken_by_its_number_too() {
+    let offer = "var easy var normal var expert var 1 var 2 var 3 var 4 var 5 var 6 var 7 var 8 var 9 var 10";
+    assert!(replies("ugi\n").iter().any(|line| line.ends_with(offer)));
+    let best = |level| replies(format!("setoption name Level value {level}\ngo\n")).pop();
+    assert_eq!(["2", "5"].map(best), ["easy", "normal"].map(best));
 }
 
 #[test]
@@ -55,8 +63,8 @@ fn a_finished_game_has_a_result_and_no_moves() {
 fn a_bare_go_plays_what_the_level_would_in_the_game() {
     let mut game = Game::new(Position::start(Variant::Star3));
     game.play(game.position().parse_move("o1:m5").unwrap()).unwrap();
-    for level in Level::ALL {
-        let expected = choose_move(&game, level, u64::MAX, &AtomicBool::new(false)).unwrap();
+    for level in Strength::ALL {
+        let expected = choose_move_at(&game, level, u64::MAX, &AtomicBool::new(false)).unwrap();
         let replies = replies(format!(
             "setoption name Variant value star3\nsetoption name Level value {level}\n\
              setoption name Seed value {}\nuginewgame\nposition startpos moves o1:m5\ngo\n",
@@ -107,6 +115,8 @@ fn bad_input_names_its_cause_and_changes_nothing() {
         ("isready now", "no arguments"),
         ("setoption name Variant value chess", "chess"),
         ("setoption name Level value master", "master"),
+        ("setoption name Level value 0", "1-10"),
+        ("setoption name Level value 11", "1-10"),
         ("setoption name Seed value -1", "-1"),
         ("setoption name Hash value 16", "Hash"),
         ("setoption Level easy", "setoption name NAME value VALUE"),

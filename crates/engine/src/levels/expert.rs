@@ -1,4 +1,4 @@
-//! Expert: the learned evaluation, and the search that suits the stage of the game.
+//! The judgement of levels 6 to 10: the learned evaluation, and the search that suits the stage of the game.
 
 use halma_rules::{HouseRule, Ruleset, Variant};
 

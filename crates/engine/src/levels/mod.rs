@@ -1,13 +1,16 @@
 //! Choosing a move: what all levels share, then each level's own judgement.
 
 mod expert;
+mod oversight;
 mod plain;
+mod table;
 
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use halma_rules::{Game, Level, Move, Outcome, Position, Seat};
+use halma_rules::{Game, Level, Move, Outcome, Position, Seat, Strength};
 
-use crate::manners;
+use self::table::{Judgement, Row, WHOLE};
+use crate::manners::{self, LEEWAY, PLAIN_LEEWAY};
 use crate::random::{Random, mix};
 use crate::search::budget::{Budget, Limits, Progress};
 use crate::situation::Situation;
@@ -19,39 +22,68 @@ use crate::situation::Situation;
 /// ```
 /// use std::sync::atomic::AtomicBool;
 ///
-/// use halma_engine::choose_move;
-/// use halma_rules::{Game, Level, Position, Variant};
+/// use halma_engine::choose_move_at;
+/// use halma_rules::{Game, Position, Strength, Variant};
 ///
 /// let mut game = Game::new(Position::start(Variant::Star2));
-/// let mv = choose_move(&game, Level::Normal, 42, &AtomicBool::new(false)).unwrap();
+/// let mv = choose_move_at(&game, Strength::new(7).unwrap(), 42, &AtomicBool::new(false)).unwrap();
 /// assert_eq!(game.play(mv), Ok(()));
 /// ```
-pub fn choose_move(game: &Game, level: Level, seed: u64, stop: &AtomicBool) -> Option<Move> {
+pub fn choose_move_at(game: &Game, strength: Strength, seed: u64, stop: &AtomicBool) -> Option<Move> {
     let is_stopped = || stop.load(Ordering::Relaxed);
-    let answer = analyse(game, level, seed, Limits::in_game(game), &is_stopped, &mut |_| {})?;
+    let answer = analyse_at(game, strength, seed, Limits::in_game(game), &is_stopped, &mut |_| {})?;
     (!is_stopped()).then_some(answer.best)
 }
 
+/// [`choose_move_at`] for a level that has a name.
+pub fn choose_move(game: &Game, level: Level, seed: u64, stop: &AtomicBool) -> Option<Move> {
+    choose_move_at(game, level.into(), seed, stop)
+}
+
 impl Limits {
-    /// The limits that [`choose_move`] plays with.
+    /// The limits that [`choose_move_at`] plays with, at any level.
     pub fn in_game(game: &Game) -> Limits {
         Limits { nodes: Some(expert::nodes(game.ruleset())), depth: None }
     }
 }
 
-/// The result of [`analyse`].
+/// The result of [`analyse_at`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Answer {
     pub best: Move,
     pub nodes: u64,
 }
 
-/// Like [`choose_move`], but with other limits for Expert, and a `report` after each pass of its search.
+/// Like [`choose_move_at`], but with other limits, and a `report` after each pass of the search.
 ///
+/// The limits replace Expert's budget. They can only shorten that of levels 6 to 9, and lower levels need none.
 /// Once `stop` returns true it answers with the best move so far. It is `None` only if the game is over.
+pub fn analyse_at(
+    game: &Game,
+    strength: Strength,
+    seed: u64,
+    limits: Limits,
+    stop: &dyn Fn() -> bool,
+    report: &mut dyn FnMut(Progress),
+) -> Option<Answer> {
+    answer(game, Row::of(strength), seed, limits, stop, report)
+}
+
+/// [`analyse_at`] for a level that has a name.
 pub fn analyse(
     game: &Game,
     level: Level,
+    seed: u64,
+    limits: Limits,
+    stop: &dyn Fn() -> bool,
+    report: &mut dyn FnMut(Progress),
+) -> Option<Answer> {
+    analyse_at(game, level.into(), seed, limits, stop, report)
+}
+
+fn answer(
+    game: &Game,
+    Row { judgement, oversight }: Row,
     seed: u64,
     limits: Limits,
     stop: &dyn Fn() -> bool,
@@ -61,21 +93,38 @@ pub fn analyse(
     if let Some(best) = winning_move(game, &situation) {
         return Some(Answer { best, nodes: 1 });
     }
-    manners::narrow(&mut situation, level);
+    let leeway = if matches!(judgement, Judgement::Learned { .. }) { LEEWAY } else { PLAIN_LEEWAY };
+    manners::narrow(&mut situation, leeway);
     let turn = u64::from(situation.round) << 8 | situation.seat as u64;
     let random = &mut Random::new(situation.occupied().hash(mix(seed) ^ turn));
-    let budget = &mut Budget::new(limits, stop, report);
+    let budget = &mut Budget::new(capped(limits, judgement, game), stop, report);
     let finisher =
         situation.goal.finisher(situation.grid, situation.army(), situation.occupied(), &situation.choices);
-    let ply = match level {
-        _ if situation.is_waiting() || situation.choices.len() == 1 => None,
-        _ if finisher.is_some() => finisher,
-        Level::Easy => plain::easy(&situation, random),
-        Level::Normal => plain::normal(&situation, random),
-        Level::Expert => expert::choose(&situation, random, budget),
+    let ply = if situation.is_waiting() || situation.choices.len() == 1 {
+        None
+    } else if finisher.is_some() {
+        finisher
+    } else {
+        oversight.narrow(&mut situation, game.position(), random);
+        match judgement {
+            Judgement::Glance { haste } => plain::glance(&situation, haste, random),
+            Judgement::Plan => plain::plan(&situation, random),
+            Judgement::Learned { .. } => expert::choose(&situation, random, budget),
+        }
     };
     let ply = ply.or_else(|| plain::greedy(&situation, random))?;
     Some(Answer { best: situation.grid.to_move(ply), nodes: budget.nodes().max(1) })
+}
+
+/// Keeps a level below Expert within its share of Expert's nodes, however long it is allowed to think.
+fn capped(limits: Limits, judgement: Judgement, game: &Game) -> Limits {
+    let Judgement::Learned { duel, crowd } = judgement else { return limits };
+    let share = if game.variant().seat_count() == 2 { duel } else { crowd };
+    if share == WHOLE {
+        return limits;
+    }
+    let own = expert::nodes(game.ruleset()) * share / WHOLE;
+    Limits { nodes: Some(limits.nodes.map_or(own, |nodes| nodes.min(own))), ..limits }
 }
 
 /// Whether the seat has won, or finished.

@@ -1,4 +1,4 @@
-//! Easy and Normal, which judge by distance alone.
+//! The judgements of levels 1 to 5, by distance alone.
 
 use crate::eval::{Field, distance, roughen, slope};
 use crate::grid::{Ply, union};
@@ -8,11 +8,9 @@ use crate::search::beam::{Beam, FULL_TRUST};
 use crate::search::budget::Budget;
 use crate::situation::Situation;
 
-/// The percentage of Easy's moves that are just any forward move.
-const CARELESSNESS: u32 = 38;
 /// The most that the seed adds to a cell's cost.
 const NOISE: u32 = 3;
-const NORMAL_CANDIDATES: usize = 12;
+const CANDIDATES: usize = 12;
 /// How much each move of a plan counts, in 16ths of the one before.
 const TRUST: i32 = 12;
 
@@ -23,23 +21,28 @@ fn field(situation: &Situation, random: &mut Random) -> Field {
     field
 }
 
+/// Whether a move gains more than the seed's noise could explain.
+pub fn is_progress(field: &Field, ply: Ply) -> bool {
+    slope(field, ply) < -(NOISE as i32)
+}
+
 /// The move that gains most at once.
 pub fn greedy(situation: &Situation, random: &mut Random) -> Option<Ply> {
     let field = field(situation, random);
     situation.choices.iter().copied().min_by_key(|&ply| slope(&field, ply))
 }
 
-/// Like a beginner, it never plans, and often takes the first forward move that it notices.
-pub fn easy(situation: &Situation, random: &mut Random) -> Option<Ply> {
+/// Like a beginner, it never plans, and `haste` times in 100 takes the first forward move that it notices.
+pub fn glance(situation: &Situation, haste: u32, random: &mut Random) -> Option<Ply> {
     let field = field(situation, random);
     let forward: Vec<Ply> =
-        situation.choices.iter().copied().filter(|&ply| slope(&field, ply) < -(NOISE as i32)).collect();
-    let careless = random.chance(CARELESSNESS);
+        situation.choices.iter().copied().filter(|&ply| is_progress(&field, ply)).collect();
+    let careless = random.chance(haste);
     random.pick(&forward).filter(|_| careless).or_else(|| greedy(situation, random))
 }
 
 /// Tries its likeliest moves against greedy replies, and plans two more moves after those.
-pub fn normal(situation: &Situation, random: &mut Random) -> Option<Ply> {
+pub fn plan(situation: &Situation, random: &mut Random) -> Option<Ply> {
     let Situation { grid, seat, .. } = *situation;
     let field = field(situation, random);
     let mut firsts: Vec<_> =
@@ -65,13 +68,13 @@ pub fn normal(situation: &Situation, random: &mut Random) -> Option<Ply> {
         let later = plan.map_or(0, |line| line.price) + conceded / rivals.len() as i32;
         (finish, first.price() + later * TRUST / FULL_TRUST)
     };
-    let mut judged: Vec<_> = firsts.iter().take(NORMAL_CANDIDATES).map(outlook).zip(&firsts).collect();
+    let mut judged: Vec<_> = firsts.iter().take(CANDIDATES).map(outlook).zip(&firsts).collect();
     judged.sort_unstable();
     judged.truncate(if situation.is_opening() { 3 } else { 1 });
     random.pick(&judged).map(|(_, first)| first.ply())
 }
 
-/// A longer plan, for Expert in positions that its training does not cover.
+/// A longer plan, for the learned judgement in positions that its training does not cover.
 pub fn careful(situation: &Situation, random: &mut Random, budget: &mut Budget) -> Option<Ply> {
     let beam = Beam { situation, backdrop: field(situation, random), pairs: None, trust: TRUST };
     beam.search(128, 6, budget).ok().map(|line| line.plies[0])
