@@ -21,7 +21,7 @@ mod stage;
 mod train;
 mod version;
 
-pub use appraisal::{Appraisal, appraise};
+pub use appraisal::{Appraisal, SMALLEST_MISTAKE, appraise, continuation, forecast, hint};
 pub use levels::{Answer, analyse, choose_move};
 pub use movegen::perft;
 pub use search::budget::{Limits, Progress};

@@ -1,11 +1,10 @@
-//! Judging a turn after it was played, for reviewing a game.
-
-use std::sync::atomic::{AtomicBool, Ordering};
+//! What a move loses against the best that a short search finds.
 
 use halma_rules::{Game, Level, Move};
 
+use super::forecast::estimate;
 use crate::eval::{MOVE, distance, hundredths, ladders};
-use crate::grid::{Grid, MAX_CELLS, Ply};
+use crate::grid::{MAX_CELLS, Ply};
 use crate::levels::{analyse, is_through};
 use crate::search::beam::{Beam, FULL_TRUST};
 use crate::search::budget::{Budget, Limits};
@@ -24,36 +23,8 @@ const BEAM_WIDTH: usize = 150;
 /// A duel this near its end is judged as a race, since its search would tell only who wins.
 const LAST_MOVES: i32 = 6 * MOVE;
 
-/// How a game stands, and how good its last turn was. Amounts are in hundredths of a move.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Appraisal {
-    /// By seat, an estimate of the moves that it still needs; 0 once its target is filled.
-    pub to_go: Vec<u32>,
-    /// The move that Expert prefers to the last one, unless that was as good.
-    pub better: Option<Move>,
-    /// How much worse than `better` the last move was.
-    pub loss: u32,
-}
-
-/// Judges the last turn of `game`, the same way on every platform. It is `None` only if `stop` was set.
-///
-/// ```
-/// use std::sync::atomic::AtomicBool;
-///
-/// use halma_rules::{Game, Position, Variant};
-///
-/// let game = Game::new(Position::start(Variant::Star3));
-/// let appraisal = halma_engine::appraise(&game, &AtomicBool::new(false)).unwrap();
-/// assert_eq!((appraisal.to_go.len(), appraisal.better, appraisal.loss), (3, None, 0));
-/// ```
-pub fn appraise(game: &Game, stop: &AtomicBool) -> Option<Appraisal> {
-    let is_stopped = || stop.load(Ordering::Relaxed);
-    let (better, loss) = improvement(game, &is_stopped).unzip();
-    (!is_stopped()).then(|| Appraisal { to_go: to_go(game), better, loss: loss.unwrap_or(0) })
-}
-
 /// A better move than the last one, and by how much.
-fn improvement(game: &Game, stop: &dyn Fn() -> bool) -> Option<(Move, u32)> {
+pub fn improvement(game: &Game, stop: &dyn Fn() -> bool) -> Option<(Move, u32)> {
     let mut before = game.clone();
     let played = before.undo()?;
     let nodes = if game.position().seat_count() > 2 { CROWD_SEARCH_NODES } else { SEARCH_NODES };
@@ -114,36 +85,4 @@ fn cost_of_only_choice(situation: &Situation, stop: &dyn Fn() -> bool) -> Option
         }
     };
     Some(line.plies.len() as i32 * MOVE + left)
-}
-
-fn to_go(game: &Game) -> Vec<u32> {
-    let situation = Situation::at(game.position());
-    let seats = 0..game.position().seat_count();
-    seats.map(|seat| hundredths(estimate(&situation, seat)).unsigned_abs()).collect()
-}
-
-/// The moves that a seat needs: by distance, which is smooth, and where it applies by the learned evaluation.
-fn estimate(situation: &Situation, seat: usize) -> i32 {
-    let (grid, army) = (situation.grid, situation.armies[seat]);
-    let outside = (army & !grid.targets[seat]).count() as i32;
-    if outside == 0 {
-        return 0;
-    }
-    let field = distance::to_tip(grid, seat);
-    let arrived = distance::total(grid, &field, grid.targets[seat]);
-    let left =
-        |army| distance::total(grid, &field, army) - arrived * army.count() as i32 / grid.army_size as i32;
-    let share_left = |crossing: i32| crossing * left(army).max(0) / left(grid.homes[seat]);
-    let is_solo = situation.rivals().next().is_none();
-    let estimate = if situation.has_full_armies() && !is_solo {
-        (3 * situation.cost(seat) + share_left(usual_crossing(grid))) / 4
-    } else {
-        share_left(usual_crossing(grid) * 3 / 4)
-    };
-    estimate.max(outside * MOVE)
-}
-
-/// The moves that the learned evaluation expects a whole game to take.
-fn usual_crossing(grid: &Grid) -> i32 {
-    Situation::at(&grid.ruleset.start()).cost(0)
 }

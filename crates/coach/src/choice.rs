@@ -1,0 +1,78 @@
+//! Sets a good move beside the played one, and picks the reason that explains most of the difference.
+
+use halma_rules::{Move, Outcome, Position};
+
+use crate::course::Course;
+use crate::reason::Reason;
+use crate::{ladders, plain};
+
+/// Why `better` is better than `played`, for a review. `None` if no reason holds, or a move is not legal.
+pub fn why_better(position: &Position, played: Move, better: Move) -> Option<Reason> {
+    explain(position, better, Some(played))
+}
+
+/// What speaks for `advised`, for a hint. `None` if no reason holds, or the move is not legal.
+pub fn why_good(position: &Position, advised: Move) -> Option<Reason> {
+    explain(position, advised, None)
+}
+
+/// Two ways to go on from a position. A hint has no played move, and is compared with standing still.
+pub struct Choice<'a> {
+    pub before: &'a Position,
+    pub good: Move,
+    pub played: Option<Move>,
+    pub after_good: Position,
+    pub after_played: Position,
+    /// The mover's.
+    pub course: Course,
+}
+
+impl Choice<'_> {
+    /// How much more the good move gains at once.
+    pub fn lead(&self) -> i32 {
+        self.course.gain(self.good) - self.played.map_or(0, |played| self.course.gain(played))
+    }
+}
+
+/// Of the reasons offered, the first of those that weigh most.
+#[derive(Default)]
+pub struct Best {
+    weight: i32,
+    reason: Option<Reason>,
+}
+
+impl Best {
+    /// `weight` is about the ground that the reason accounts for, in half steps.
+    pub fn offer(&mut self, weight: i32, reason: Reason) {
+        if self.reason.is_none() || weight > self.weight {
+            *self = Best { weight, reason: Some(reason) };
+        }
+    }
+}
+
+fn explain(before: &Position, good: Move, played: Option<Move>) -> Option<Reason> {
+    let (seat, mut after_good, mut after_played) = (before.turn(), before.clone(), before.clone());
+    after_good.play(good).ok()?;
+    if let Some(played) = played {
+        after_played.play(played).ok()?;
+    }
+    let is_through = |after: &Position| {
+        after.has_finished(seat) || after.outcome().and_then(Outcome::winner) == Some(seat)
+    };
+    if played == Some(good) || is_through(&after_played) {
+        return None;
+    }
+    if is_through(&after_good) {
+        return Some(Reason::Finishes);
+    }
+    // When the game ends or an army leaves the board, ladders come and go for that reason alone.
+    let goes_on = |after: &Position| after.outcome().is_none() && after.finished() == before.finished();
+    let has_next_turn = goes_on(&after_good) && goes_on(&after_played);
+    let choice = Choice { before, good, played, after_good, after_played, course: Course::of(before, seat)? };
+    let mut best = Best::default();
+    plain::offer(&choice, &mut best);
+    if has_next_turn {
+        ladders::offer(&choice, &mut best);
+    }
+    best.reason
+}

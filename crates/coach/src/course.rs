@@ -1,0 +1,70 @@
+//! How far a seat's pieces have to go, in half steps.
+
+use halma_rules::{Cell, Move, Position, Seat};
+
+/// A step straight at the target. On squares that is a diagonal one, and one along a rank or file is half.
+pub const STEP: i32 = 2;
+
+/// The way to the far corner of a seat's target.
+pub struct Course {
+    pub seat: Seat,
+    /// By cell.
+    left: Vec<i32>,
+}
+
+impl Course {
+    /// `None` for a seat that the board lacks.
+    pub fn of(position: &Position, seat: Seat) -> Option<Course> {
+        let board = position.board();
+        let from_home = |cell| board.home(seat).iter().map(|&home| board.distance(home, cell)).sum::<u32>();
+        let corner = board.target(seat).iter().copied().max_by_key(|&cell| from_home(cell))?;
+        let left = |cell| {
+            let ((x, y), (u, v)) = (board.xy(cell), board.xy(corner));
+            match position.variant().is_star() {
+                true => STEP * board.distance(cell, corner) as i32,
+                false => (x - u).abs() + (y - v).abs(),
+            }
+        };
+        Some(Course { seat, left: board.cells().map(left).collect() })
+    }
+
+    pub fn left(&self, cell: Cell) -> i32 {
+        self.left[cell.index()]
+    }
+
+    pub fn gain(&self, mv: Move) -> i32 {
+        self.left(mv.from) - self.left(mv.to)
+    }
+
+    /// The seat's forward moves, were it its turn.
+    pub fn advances(&self, position: &Position) -> Vec<Move> {
+        let mut moves = Vec::new();
+        for from in position.pieces(self.seat) {
+            moves.extend(
+                position.destinations(from).map(|to| Move { from, to }).filter(|&mv| self.gain(mv) > 0),
+            );
+        }
+        moves
+    }
+
+    /// The most that one of `moves` gains, or 0.
+    pub fn most(&self, moves: &[Move]) -> i32 {
+        moves.iter().fold(0, |most, &mv| most.max(self.gain(mv)))
+    }
+
+    /// The route of a move, if it is long enough to be called a chain or a ladder.
+    pub fn chain(&self, position: &Position, mv: Move) -> Option<Vec<Cell>> {
+        if self.gain(mv) < 2 * STEP {
+            return None;
+        }
+        position.route(mv).filter(|route| route.len() > 2)
+    }
+}
+
+/// The hops of a legal move: none for a step.
+pub fn hops(position: &Position, mv: Move) -> usize {
+    match position.board().distance(mv.from, mv.to) {
+        1 => 0,
+        _ => position.route(mv).map_or(0, |route| route.len() - 1),
+    }
+}

@@ -1,0 +1,89 @@
+//! The reasons that lie in the next turn: the chains that a move makes or ends, for the mover or a rival.
+
+use halma_rules::{Cell, Move, Position};
+
+use crate::choice::{Best, Choice};
+use crate::course::Course;
+use crate::reason::Reason;
+
+pub fn offer(choice: &Choice, best: &mut Best) {
+    let (before, mover) = (choice.before, choice.course.seat);
+    own(choice, best);
+    for seat in before.variant().seats() {
+        if seat != mover
+            && before.ruleset().partner(mover) != Some(seat)
+            && let Some(course) = Course::of(before, seat)
+        {
+            rival(choice, &course, best);
+        }
+    }
+}
+
+fn own(choice: &Choice, best: &mut Best) {
+    let Choice { before, good, played, ref course, ref after_good, ref after_played } = *choice;
+    let otherwise = played.map_or(0, |_| course.most(&course.advances(after_played)));
+    for mv in course.advances(after_good) {
+        let more = course.gain(mv) - otherwise;
+        // A ladder is no reason if the two turns together gain less than with the played move.
+        if more <= 0 || more + choice.lead() < 0 {
+            continue;
+        }
+        let Some(chain) = course.chain(after_good, mv) else { continue };
+        let piece = if mv.from == good.to { good.from } else { mv.from };
+        if is_new(before, course, piece, mv.to) {
+            let reason = match chain {
+                _ if piece == good.from => Reason::ReachesLadder { chain },
+                _ if crosses(before, &chain, good.to) => Reason::BuildsLadder { chain },
+                _ if chain.contains(&good.from) => Reason::OpensLadder { chain },
+                _ => continue,
+            };
+            best.offer(more, reason);
+        } else if let Some(played) = played
+            && let Some(chain) = course.chain(before, mv).filter(|chain| ends(before, played, chain))
+        {
+            best.offer(more, Reason::BreaksLadder { chain });
+        }
+    }
+}
+
+fn rival(choice: &Choice, course: &Course, best: &mut Best) {
+    let Choice { before, good, played, ref after_good, ref after_played, .. } = *choice;
+    let (rival, otherwise) = (course.seat, course.most(&course.advances(after_good)));
+    for mv in course.advances(after_played) {
+        let more = course.gain(mv) - otherwise;
+        if more <= 0 || more + choice.lead() < 0 {
+            continue;
+        }
+        // One rival of several matters less.
+        let weight = if before.seat_count() > 2 { more / 2 } else { more };
+        if let Some(chain) = course.chain(before, mv).filter(|chain| ends(before, good, chain)) {
+            best.offer(weight, Reason::SpoilsLadder { rival, chain });
+        } else if let Some(played) = played
+            && is_new(before, course, mv.from, mv.to)
+            && let Some(chain) = course.chain(after_played, mv)
+            && (crosses(before, &chain, played.to) || chain.contains(&played.from))
+        {
+            best.offer(weight, Reason::HandsLadder { rival, chain });
+        }
+    }
+}
+
+/// Whether `end` is further than the piece could get before.
+fn is_new(before: &Position, course: &Course, piece: Cell, end: Cell) -> bool {
+    before.destinations(piece).all(|cell| course.left(cell) > course.left(end))
+}
+
+/// Whether a move takes away a piece that the chain hops over, or stands where it lands.
+fn ends(position: &Position, mv: Move, chain: &[Cell]) -> bool {
+    mv.from != chain[0] && (crosses(position, chain, mv.from) || chain.contains(&mv.to))
+}
+
+/// Whether the chain hops over a cell. Long hops too have their piece in the middle.
+fn crosses(position: &Position, chain: &[Cell], cell: Cell) -> bool {
+    let board = position.board();
+    let (x, y) = board.xy(cell);
+    chain.windows(2).any(|hop| {
+        let (from, to) = (board.xy(hop[0]), board.xy(hop[1]));
+        (from.0 + to.0, from.1 + to.1) == (2 * x, 2 * y)
+    })
+}

@@ -1,0 +1,35 @@
+//! The three parts of a crossing.
+
+use halma_rules::{Cell, Position, Seat};
+
+use crate::course::Course;
+
+/// How far an army has come.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Phase {
+    /// Less than a quarter of the way.
+    Opening,
+    Middle,
+    /// Four fifths of the way or more.
+    Finish,
+}
+
+impl Phase {
+    pub const ALL: [Phase; 3] = [Phase::Opening, Phase::Middle, Phase::Finish];
+
+    /// By the mean of the seat's pieces. A seat with none has finished.
+    pub fn of(position: &Position, seat: Seat) -> Phase {
+        let Some(course) = Course::of(position, seat) else { return Phase::Finish };
+        let total = |cells: &[Cell]| cells.iter().map(|&cell| course.left(cell)).sum::<i32>();
+        let (home, pieces) = (position.board().home(seat), position.pieces(seat).collect::<Vec<_>>());
+        // Both are scaled by the pieces there are and by those of a full army.
+        let start = total(home) * pieces.len() as i32;
+        let way = start - total(position.board().target(seat)) * pieces.len() as i32;
+        match start - total(&pieces) * home.len() as i32 {
+            come if 5 * come >= 4 * way => Phase::Finish,
+            come if 4 * come >= way => Phase::Middle,
+            _ => Phase::Opening,
+        }
+    }
+}

@@ -1,0 +1,55 @@
+//! What one seat's turns add up to.
+
+use halma_rules::{Move, Position};
+
+use crate::course::hops;
+use crate::phase::Phase;
+use crate::reason::{Habit, Reason};
+
+/// The engine's, which this crate does not link.
+const SMALLEST_MISTAKE: u32 = 50;
+const HABITS: [Habit; 5] =
+    [Habit::Chains, Habit::Ladders, Habit::Gifts, Habit::Stragglers, Habit::TargetOrder];
+
+/// One seat's game, built a turn at a time. Losses are in hundredths of a move.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Summary {
+    turns: usize,
+    by_phase: [u32; Phase::ALL.len()],
+    by_habit: [u32; HABITS.len()],
+    longest_chain: Option<(usize, usize)>,
+}
+
+impl Summary {
+    /// Counts a turn of the seat, mistake or not. A loss under half a move is not summed.
+    pub fn add(&mut self, before: &Position, played: Move, loss: u32, reason: Option<&Reason>) {
+        let hops = hops(before, played);
+        if hops > self.longest_chain.map_or(0, |(_, most)| most) {
+            self.longest_chain = Some((self.turns, hops));
+        }
+        self.turns += 1;
+        if loss >= SMALLEST_MISTAKE {
+            let add = |sum: &mut u32| *sum = sum.saturating_add(loss);
+            add(&mut self.by_phase[Phase::of(before, before.turn()) as usize]);
+            if let Some(reason) = reason {
+                add(&mut self.by_habit[reason.habit() as usize]);
+            }
+        }
+    }
+
+    pub fn lost(&self, phase: Phase) -> u32 {
+        self.by_phase[phase as usize]
+    }
+
+    /// The first turn with the most hops, counted from 0 among the calls to [`Summary::add`], and its hops.
+    /// `None` if no turn had any.
+    pub fn longest_chain(&self) -> Option<(usize, usize)> {
+        self.longest_chain
+    }
+
+    /// The habit whose mistakes lost most, and how much. `None` if no mistake had a reason.
+    pub fn costliest_habit(&self) -> Option<(Habit, u32)> {
+        let costs = HABITS.into_iter().map(|habit| (habit, self.by_habit[habit as usize]));
+        costs.filter(|&(_, lost)| lost > 0).max_by_key(|&(_, lost)| lost)
+    }
+}

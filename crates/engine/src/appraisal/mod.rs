@@ -1,0 +1,56 @@
+//! Judging turns, for reviews and hints. `docs/coach.md` explains the method.
+
+mod continuation;
+mod forecast;
+mod loss;
+
+use std::sync::atomic::{AtomicBool, Ordering};
+
+use halma_rules::{Game, Level, Move};
+
+pub use continuation::continuation;
+pub use forecast::forecast;
+use loss::improvement;
+
+use crate::levels::choose_move;
+
+/// In hundredths of a move. A smaller loss is within the engine's own error, and is never blamed or summed.
+pub const SMALLEST_MISTAKE: u32 = 50;
+
+/// How a game stands, and how good its last turn was. Amounts are in hundredths of a move.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Appraisal {
+    /// By seat, an estimate of the moves that it still needs; 0 once its target is filled.
+    pub to_go: Vec<u32>,
+    /// The move that Expert prefers to the last one, unless that was as good.
+    pub better: Option<Move>,
+    /// How much worse than `better` the last move was.
+    pub loss: u32,
+}
+
+/// Judges the last turn of `game`, the same way on every platform. It is `None` only if `stop` was set.
+///
+/// ```
+/// use std::sync::atomic::AtomicBool;
+///
+/// use halma_rules::{Game, Position, Variant};
+///
+/// let game = Game::new(Position::start(Variant::Star3));
+/// let appraisal = halma_engine::appraise(&game, &AtomicBool::new(false)).unwrap();
+/// assert_eq!((appraisal.to_go.len(), appraisal.better, appraisal.loss), (3, None, 0));
+/// ```
+pub fn appraise(game: &Game, stop: &AtomicBool) -> Option<Appraisal> {
+    let is_stopped = || stop.load(Ordering::Relaxed);
+    let (better, loss) = improvement(game, &is_stopped).unzip();
+    (!is_stopped()).then(|| Appraisal { to_go: forecast(game.position()), better, loss: loss.unwrap_or(0) })
+}
+
+/// The move to advise: Expert's, or if [`appraise`] would call that a mistake, the one that it prefers.
+/// So a review never blames it. It is `None` if the game is over, or if `stop` was set.
+pub fn hint(game: &Game, seed: u64, stop: &AtomicBool) -> Option<Move> {
+    let experts = choose_move(game, Level::Expert, seed, stop)?;
+    let mut after = game.clone();
+    after.play(experts).ok()?;
+    let Appraisal { better, loss, .. } = appraise(&after, stop)?;
+    better.filter(|_| loss >= SMALLEST_MISTAKE).or(Some(experts))
+}
