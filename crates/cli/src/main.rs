@@ -2,7 +2,9 @@
 
 mod bench;
 mod check;
+mod course;
 mod matches;
+mod puzzle;
 mod solve;
 mod train;
 mod ugi;
@@ -25,6 +27,10 @@ enum Command {
     Check(check::Options),
     /// Print the shortest crossing found for seat A's army alone
     Solve(solve::Options),
+    /// Print the puzzle of a day as JSON
+    Puzzle(puzzle::Options),
+    /// Make the course of puzzles, and print its file
+    Course(course::Options),
     /// Measure move generation and search
     Bench(bench::Options),
     /// Play two engine settings against each other
@@ -39,6 +45,8 @@ fn main() -> ExitCode {
         Command::Ugi => ugi::run(out),
         Command::Check(options) => check::run(&options, out),
         Command::Solve(options) => solve::run(&options, out),
+        Command::Puzzle(options) => puzzle::run(&options, out),
+        Command::Course(options) => course::run(&options, out),
         Command::Bench(options) => bench::run(&options, out),
         Command::Match(options) => matches::run(&options, out),
         Command::Train(options) => train::run(&options, out),

@@ -1,1 +1,22 @@
 //! The daily puzzle and the course of puzzles.
+//!
+//! Only [`daily`] and [`make_course`] search. A program that calls neither links none of that code.
+//!
+//! ```
+//! use halma_puzzles::{Puzzle, Verdict, daily};
+//!
+//! let puzzle = daily("2027-01-04".parse().unwrap());
+//! assert_eq!(puzzle.verdict(&[]), Verdict::Open);
+//! assert_eq!(puzzle.verdict(puzzle.solution()), Verdict::Solved);
+//! assert_eq!(puzzle.to_string().parse::<Puzzle>(), Ok(puzzle));
+//! ```
+
+mod course;
+mod make;
+mod puzzle;
+mod text;
+
+pub use course::{Exercise, course};
+pub use make::{daily, make_course};
+pub use puzzle::{Aim, Puzzle, Verdict};
+pub use text::NotAPuzzle;

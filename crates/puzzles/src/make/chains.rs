@@ -1,0 +1,100 @@
+//! Composes "longest chain" and "ladder" puzzles, by shifting one piece at a time until nothing is amiss.
+
+use halma_rules::Move;
+
+use super::grid::{Cells, Grid, after, indices};
+use super::random::Random;
+use crate::puzzle::{Aim, Puzzle};
+
+/// What a puzzle must be like.
+#[derive(Clone, Copy)]
+pub struct Chain {
+    pub pieces: u32,
+    pub hops: u32,
+    /// Whether it has a false trail.
+    pub misleads: bool,
+}
+
+/// How far an army is from being a puzzle, and the solution once that is 0.
+type Review = (u32, Vec<Move>);
+
+/// After this many shifts, a fresh army is more promising.
+const PATIENCE: u32 = 2000;
+
+impl Chain {
+    /// Exactly one move is as long as `hops`. On a false trail, another piece comes within two hops of it
+    /// and gains more ground.
+    pub fn longest(self, grid: &Grid, random: &mut Random) -> Puzzle {
+        let (army, solution) = self.climb(grid, random, &|army| {
+            let moves = grid.moves(army);
+            let &(best, hops) = moves.iter().max_by_key(|(_, hops)| hops)?;
+            let rivals = moves.iter().filter(|other| other.1 == hops).count() as u32 - 1;
+            let is_false_trail = |&(mv, length): &(Move, u32)| {
+                mv.from != best.from && length + 2 >= hops && grid.gain(mv) > grid.gain(best)
+            };
+            let suits = if self.misleads { moves.iter().any(is_false_trail) } else { grid.gain(best) >= 2 };
+            Some((3 * hops.abs_diff(self.hops) + rivals.min(1) + u32::from(!suits), vec![best]))
+        });
+        grid.puzzle(army, Aim::LongestChain { hops: self.hops as usize }, solution)
+    }
+
+    /// No chain is more than half of `hops` long, and exactly one move prepares a forward chain of `hops`.
+    /// On a false trail, three others prepare one that is a hop short.
+    pub fn ladder(self, grid: &Grid, random: &mut Random) -> Puzzle {
+        let (army, solution) = self.climb(grid, random, &|army| {
+            let moves = grid.moves(army);
+            let too_long = moves.iter().map(|&(_, hops)| hops).max()?.saturating_sub(self.hops / 2);
+            let follow_up = |&(first, _): &(Move, u32)| {
+                let forward = grid.moves(after(army, first)).into_iter().filter(|&(mv, _)| grid.gain(mv) > 0);
+                forward
+                    .map(|(mv, hops)| (hops, [first, mv]))
+                    .max_by_key(|&(hops, [_, mv])| (hops, grid.gain(mv)))
+            };
+            let plans = Vec::from_iter(moves.iter().filter_map(follow_up));
+            let &(hops, [first, chain]) = plans.iter().max_by_key(|(hops, _)| hops)?;
+            let count = |hops| plans.iter().filter(|plan| plan.0 == hops).count();
+            let faults = [
+                count(hops) > 1,
+                self.misleads && count(self.hops - 1) < 3,
+                // The chain must be plainly forward, and the ladder built for it by another piece.
+                grid.gain(chain) < self.hops as i32,
+                first.to == chain.from,
+            ];
+            let faults = faults.into_iter().map(u32::from).sum::<u32>();
+            Some((3 * hops.abs_diff(self.hops) + 2 * too_long + faults, vec![first, chain]))
+        });
+        grid.puzzle(army, Aim::Ladder { hops: self.hops as usize }, solution)
+    }
+
+    fn climb(
+        self,
+        grid: &Grid,
+        random: &mut Random,
+        review: &dyn Fn(Cells) -> Option<Review>,
+    ) -> (Cells, Vec<Move>) {
+        loop {
+            let mut army = (0..self.pieces).fold(0, |army, _| army | pick(grid.lane & !army, random));
+            let mut least = u32::MAX;
+            for _ in 0..PATIENCE {
+                let shifted = army ^ pick(army, random) ^ pick(grid.lane & !army, random);
+                let Some((faults, solution)) = review(shifted) else { continue };
+                let faults = faults + strays(grid, shifted);
+                if faults == 0 {
+                    return (shifted, solution);
+                } else if faults <= least {
+                    (army, least) = (shifted, faults);
+                }
+            }
+        }
+    }
+}
+
+/// The pieces that are more than two steps from every other, as in a game they seldom are.
+fn strays(grid: &Grid, army: Cells) -> u32 {
+    let distance = |from: usize, to: usize| grid.variant.board().distance(grid.cells[from], grid.cells[to]);
+    indices(army).filter(|&from| indices(army).all(|to| to == from || distance(from, to) > 2)).count() as u32
+}
+
+fn pick(cells: Cells, random: &mut Random) -> Cells {
+    indices(cells).nth(random.below(cells.count_ones()) as usize).map_or(0, |index| 1 << index)
+}

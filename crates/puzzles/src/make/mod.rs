@@ -1,0 +1,16 @@
+//! Makes puzzles.
+//!
+//! A date's puzzle must never change, so this shares no code with the engine and computes in whole numbers
+//! of fixed width. Any change to the order of moves or of random draws changes the puzzles.
+
+mod chains;
+mod course;
+mod daily;
+mod finish;
+mod greed;
+mod grid;
+mod random;
+mod search;
+
+pub use course::make_course;
+pub use daily::daily;

@@ -1,0 +1,59 @@
+//! A puzzle as one line: the variant, the aim, the position's three parts, and the solution.
+
+use std::fmt;
+use std::str::FromStr;
+
+use halma_rules::Position;
+
+use crate::puzzle::{Aim, Puzzle, Verdict};
+
+/// A text that is not a puzzle's line, or whose solution does not meet its aim.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct NotAPuzzle;
+
+impl fmt::Display for NotAPuzzle {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str("a puzzle is a variant, an aim, a position and moves that meet the aim")
+    }
+}
+
+impl std::error::Error for NotAPuzzle {}
+
+impl fmt::Display for Puzzle {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{} ", self.position.variant())?;
+        match self.aim {
+            Aim::Home => f.write_str("home"),
+            Aim::LongestChain { hops } => write!(f, "chain={hops}"),
+            Aim::Ladder { hops } => write!(f, "ladder={hops}"),
+        }?;
+        write!(f, " {}", self.position)?;
+        self.solution.iter().try_for_each(|&mv| write!(f, " {}", self.position.board().ends(mv)))
+    }
+}
+
+impl FromStr for Puzzle {
+    type Err = NotAPuzzle;
+
+    fn from_str(line: &str) -> Result<Puzzle, NotAPuzzle> {
+        read(line).filter(|puzzle| puzzle.verdict(&puzzle.solution) == Verdict::Solved).ok_or(NotAPuzzle)
+    }
+}
+
+fn read(line: &str) -> Option<Puzzle> {
+    let words = Vec::from_iter(line.split_whitespace());
+    let [variant, aim, rows, turn, round, ref moves @ ..] = words[..] else { return None };
+    let aim = match (aim.split_once('='), moves.len()) {
+        (None, _) if aim == "home" => Aim::Home,
+        (Some(("chain", hops)), 1) => Aim::LongestChain { hops: hops.parse().ok()? },
+        (Some(("ladder", hops)), 2) => Aim::Ladder { hops: hops.parse().ok()? },
+        _ => return None,
+    };
+    let position = Position::parse_solo(variant.parse().ok()?, &format!("{rows} {turn} {round}")).ok()?;
+    let mut solution = Vec::new();
+    for text in moves {
+        solution.push(position.board().parse_ends(text)?);
+    }
+    Some(Puzzle { position, aim, solution })
+}
