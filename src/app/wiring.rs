@@ -13,7 +13,9 @@ use halma_text::{Language, say};
 use super::{launch::Launch, navigation};
 use crate::{
     board,
-    features::{account, backup, help, lessons, library, play, review, scores, settings, setup, title},
+    features::{
+        account, backup, help, lessons, library, play, puzzles, review, scores, settings, setup, title,
+    },
     game, platform,
     services::{
         self,
@@ -66,6 +68,7 @@ impl Plugin for GamePlugin {
             lessons::plugin,
             library::plugin,
             play::plugin,
+            puzzles::plugin,
             review::plugin,
             scores::plugin,
             settings::plugin,

@@ -9,7 +9,7 @@ use super::{
     decals::{Decal, Decals},
     diagram::seat_colour,
     flight::Flight,
-    model::{BoardModel, Cue, Route},
+    model::{Annotations, BoardModel, Cue, Route},
     pose::Piece,
     root::{Depth, Wood, wood_is_painted},
     selection::Selection,
@@ -23,7 +23,11 @@ const INK: Color = Color::srgb_u8(24, 46, 120);
 /// In place of Pearl's own colour, on a white board.
 const SLATE: Color = Color::srgb_u8(112, 122, 146);
 /// A colour that no seat has.
-const SUGGESTION: Color = Color::srgb_u8(60, 240, 255);
+pub(crate) const SUGGESTION: Color = Color::srgb_u8(60, 240, 255);
+/// Dull, so that a better move stands out beside it.
+pub(crate) const PLAYED: Color = Color::srgb_u8(150, 150, 156);
+pub(crate) const OWN_LADDER: Color = Color::srgb_u8(170, 255, 110);
+pub(crate) const RIVAL_LADDER: Color = Color::srgb_u8(255, 84, 64);
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Spotlight>();
@@ -61,7 +65,8 @@ fn aim_spotlight(
     let turn = model.turn.map(|turn| moving.map_or(turn, |(piece, _)| piece.seat));
     let landing = moving.map(|(piece, _)| piece.cell);
     let goes_on = spotlight.is_decided && spotlight.turn == turn && landing.is_some();
-    let is_decided = goes_on || selection.piece.is_some() || model.suggestion.is_some();
+    let is_advised = model.suggestion.is_some() || model.annotations != Annotations::default();
+    let is_decided = goes_on || selection.piece.is_some() || is_advised;
     spotlight.set_if_neq(Spotlight { turn, landing, is_decided, replayed, is_steady: wood_is_painted(wood) });
 }
 
@@ -104,6 +109,7 @@ fn mark_board(
     for &cell in &model.decisive {
         marks.underfoot(Artwork::Ring, cell, 0.6, SUGGESTION, Depth::Route, 0.0);
     }
+    marks.annotations(&model.annotations);
     if let Some(route) = &model.suggestion {
         marks.route(route, SUGGESTION);
         marks.underfoot(Artwork::Ring, route[0], 0.55, SUGGESTION, Depth::Destination, 0.0);
@@ -214,6 +220,20 @@ impl Marks {
             if self.perspective.layout.variant.board().distance(leg[0], leg[1]) > 1 {
                 self.stop(leg[0], if index == 0 { 0.24 } else { 0.15 }, tint, arrival(index + 1));
             }
+        }
+    }
+
+    fn annotations(&mut self, annotations: &Annotations) {
+        let first = self.wanted.len();
+        let ladder = if annotations.rival.is_some() { RIVAL_LADDER } else { OWN_LADDER };
+        for (route, tint) in [(&annotations.played, PLAYED), (&annotations.chain, ladder)] {
+            route.iter().for_each(|route| self.route(route, tint));
+            // Each lies under what is drawn after it, and all of them under the suggestion.
+            self.wanted[first..].iter_mut().for_each(|(decal, _)| decal.place.translation.z -= 0.3);
+        }
+        if let Some(cell) = annotations.ringed {
+            self.underfoot(Artwork::Glow, cell, 0.9, SUGGESTION, Depth::Glow, 0.0);
+            self.underfoot(Artwork::Ring, cell, 0.62, SUGGESTION, Depth::Route, 0.0);
         }
     }
 

@@ -20,6 +20,7 @@ mod root;
 mod selection;
 mod sight;
 mod spawning;
+mod tags;
 mod turning;
 mod twisted;
 mod view;
@@ -29,7 +30,8 @@ use bevy::prelude::*;
 pub(crate) use self::{
     cursor::Cursor,
     flight::Flight,
-    model::{AtRest, Attempt, BoardModel, Cue, Mover, Route},
+    marks::{OWN_LADDER, PLAYED, RIVAL_LADDER, SUGGESTION},
+    model::{Annotations, AtRest, Attempt, BoardModel, Cue, Mover, Route},
     pose::{Piece, Pose},
     selection::Selection,
     spawning::clear,
@@ -46,6 +48,7 @@ pub(crate) fn plugin(app: &mut App) {
         marks::plugin,
         moments::plugin,
         coordinates::plugin,
+        tags::plugin,
         sight::plugin,
         panel::plugin,
     ));

@@ -26,10 +26,24 @@ pub(crate) struct BoardModel {
     /// Each seat's last move, the latest first.
     pub(crate) trails: Vec<(Seat, Route)>,
     pub(crate) suggestion: Option<Route>,
+    pub(crate) annotations: Annotations,
     /// Ringed, as they decided the game.
     pub(crate) decisive: Vec<Cell>,
     /// It makes no sound, and does not zoom.
     pub(crate) is_scenery: bool,
+}
+
+/// What is drawn beside a suggestion, to explain it.
+#[derive(Clone, Default, PartialEq)]
+pub(crate) struct Annotations {
+    /// The move that was made in its place.
+    pub(crate) played: Option<Route>,
+    /// A chain for a later turn, which is the mover's own unless it has a `rival`.
+    pub(crate) chain: Option<Route>,
+    pub(crate) rival: Option<Seat>,
+    pub(crate) ringed: Option<Cell>,
+    /// These have their names written beside them.
+    pub(crate) named: Vec<Cell>,
 }
 
 /// Whose pieces can be picked up, and where they may go.
@@ -84,6 +98,7 @@ impl BoardModel {
             target: None,
             trails: Vec::new(),
             suggestion: None,
+            annotations: default(),
             decisive: Vec::new(),
             is_scenery: false,
         }

@@ -17,10 +17,10 @@ use crate::{
     ui::{
         Dialog, Element, Icon, Navigate, View, Viewport,
         element::{column, icon, label, paragraph, row, spacer},
-        theme::{GOLD, MUTED, NOTE, RADIUS, TAP},
+        theme::{CARD, GOLD, MUTED, NOTE, RADIUS, TAP},
         touchable::{Stroke, Touchable},
         viewport::TABLE,
-        widgets::{golden, icon_button, page, screen, toolbar},
+        widgets::{card, golden, icon_button, page, screen, toolbar},
     },
 };
 
@@ -74,6 +74,22 @@ pub(crate) fn note(words: Phrase, end: Element) -> Element {
     let words = words.style(|node| node.flex_basis = px(150));
     let note = row(10.0).wrapping().padding(12.0, 2.0).fill(NOTE, RADIUS).outlined(NOTE.mix(&GOLD, 0.5), 1.0);
     note.style(|node| (node.min_height, node.row_gap) = (px(TAP), px(0))).children([words, end])
+}
+
+/// The `body_height` for a [`task`].
+pub(crate) const TASK_HEIGHT: f32 = 104.0;
+
+/// A body that says what to do.
+pub(crate) fn task(view: &View, words: Phrase, is_done: bool) -> Element {
+    let card =
+        |size| card(0.0).outlined(if is_done { GOLD } else { CARD }, 1.0).child(paragraph(words, size));
+    match room(view) {
+        Room::Beside(size) if size.y > 250.0 => card(17.0),
+        Room::Beside(_) => card(14.0).padding(12.0, 8.0),
+        Room::Below { .. } => {
+            card(14.5).padding(14.0, 0.0).centred().style(|node| node.min_height = px(TASK_HEIGHT))
+        }
+    }
 }
 
 pub(crate) fn room(view: &View) -> Room {

@@ -26,6 +26,8 @@ pub(super) enum Depth {
     Piece,
     Route,
     Stop,
+    Plate,
+    Tag,
     Airborne,
     Spark,
 }

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 use halma_art::Layout;
-use halma_rules::Seat;
+use halma_rules::{Cell, Seat};
 use halma_text::{Phrase, names, say};
 
 use super::{
@@ -33,12 +33,14 @@ fn show_what_is_asked_for(
     mut cues: MessageReader<Cue>,
     (model, cursor): (Res<BoardModel>, Res<Cursor>),
     mut view: ResMut<BoardView>,
-    mut suggested: Local<Option<Route>>,
+    mut suggested: Local<Vec<Cell>>,
 ) {
     let mut wanted = Vec::from_iter(cursor.at.filter(|_| cursor.is_changed()));
-    if model.suggestion != *suggested {
-        suggested.clone_from(&model.suggestion);
-        wanted.extend(model.suggestion.iter().flatten());
+    let pointed_at =
+        || model.suggestion.iter().flatten().chain(&model.annotations.named).chain(&model.annotations.ringed);
+    if !pointed_at().eq(&*suggested) {
+        *suggested = pointed_at().copied().collect();
+        wanted.extend(pointed_at());
     }
     let mut is_asked = false;
     for cue in cues.read() {

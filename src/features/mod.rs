@@ -6,6 +6,7 @@ pub(crate) mod help;
 pub(crate) mod lessons;
 pub(crate) mod library;
 pub(crate) mod play;
+pub(crate) mod puzzles;
 pub(crate) mod review;
 pub(crate) mod scores;
 pub(crate) mod settings;

@@ -90,6 +90,14 @@ impl Attempts<'_, '_> {
         tried
     }
 
+    /// As [`tried_move`](Self::tried_move), but a move that the rules refuse is explained here too.
+    pub(crate) fn allowed_move(&mut self, open: &Match) -> Option<Move> {
+        let mv = self.tried_move(open)?;
+        let Some(why) = words::refusal(open.position(), mv) else { return Some(mv) };
+        self.refuse(mv.from, why);
+        None
+    }
+
     pub(crate) fn clear_note(&mut self) {
         self.note.set_if_neq(Note(None));
     }

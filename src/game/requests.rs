@@ -3,6 +3,7 @@
 use bevy::prelude::*;
 use halma_match::{Link, Match};
 use halma_rules::Record;
+use halma_text::Phrase;
 
 use super::open_match::News;
 use crate::ui::Dialog;
@@ -41,6 +42,10 @@ impl StartPlay {
 #[derive(Message, Clone)]
 pub(crate) struct StartReview(pub(crate) Match);
 
+/// By its id in `assets/lessons.ron`.
+#[derive(Message, Clone)]
+pub(crate) struct StartLesson(pub(crate) &'static str);
+
 #[derive(Message, Clone)]
 pub(crate) enum Export {
     File(Record),
@@ -48,4 +53,6 @@ pub(crate) enum Export {
     Copy(Link),
     /// To the system's share sheet.
     Share(Link),
+    /// A line of text and the game's address, to the share sheet or else the clipboard.
+    Line(Phrase),
 }

@@ -155,6 +155,10 @@ pub(crate) fn ends(variant: Variant, mv: Move) -> Phrase {
     route(variant, &[mv.from, mv.to])
 }
 
+pub(crate) fn hinted_piece(variant: Variant, piece: Cell) -> Phrase {
+    say!(hint_piece, cell = variant.board().name(piece), game = names::game_key(variant))
+}
+
 pub(crate) fn moved(game: &Match, seat: Seat, cells: &[Cell]) -> Phrase {
     let (you, colour) = who(game, seat);
     say!(moved, you, colour, route = route(game.variant(), cells))

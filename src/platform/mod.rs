@@ -3,6 +3,8 @@
 #[cfg(not(any(target_arch = "wasm32", target_os = "android", target_os = "ios")))]
 mod desktop;
 #[cfg(not(target_arch = "wasm32"))]
+mod engine;
+#[cfg(not(target_arch = "wasm32"))]
 mod folder;
 #[cfg(any(target_os = "android", target_os = "ios"))]
 mod mobile;
@@ -17,10 +19,10 @@ mod web;
 pub(crate) use self::desktop::*;
 #[cfg(any(target_os = "android", target_os = "ios"))]
 pub(crate) use self::mobile::*;
-#[cfg(not(target_arch = "wasm32"))]
-pub(crate) use self::native::*;
 #[cfg(target_arch = "wasm32")]
 pub(crate) use self::web::*;
+#[cfg(not(target_arch = "wasm32"))]
+pub(crate) use self::{engine::*, native::*};
 pub(crate) use self::{outside::*, store::Store};
 
 /// Whether the system's Back button on the title screen closes the app.

@@ -1,16 +1,11 @@
 //! Platforms with threads and files.
 
-use std::{
-    path::PathBuf,
-    sync::{Arc, atomic::AtomicBool},
-};
+use std::path::PathBuf;
 
 use bevy::{
     app::{PluginGroupBuilder, TerminalCtrlCHandlerPlugin},
     render::pipelined_rendering::PipelinedRenderingPlugin,
 };
-use halma_engine::Appraisal;
-use halma_rules::{Level, Move, Record};
 
 use super::{folder::Folder, store::Store};
 
@@ -24,16 +19,6 @@ pub(crate) fn adjust_plugins(plugins: PluginGroupBuilder) -> PluginGroupBuilder 
 pub(crate) fn store(data_dir: Option<PathBuf>) -> Box<dyn Store> {
     let usual = || Some(directories::ProjectDirs::from("", "", "halma")?.data_dir().to_owned());
     Box::new(Folder(data_dir.or_else(usual).unwrap_or_else(|| "halma-data".into())))
-}
-
-/// The move that `level` plays in the record's game, or none once `stop` is set.
-pub(crate) async fn search(record: Record, level: Level, stop: Arc<AtomicBool>) -> Option<Move> {
-    halma_engine::choose_move(&record.game, level, record.seed.unwrap_or_default(), &stop)
-}
-
-/// Judges the record's last turn, or gives none once `stop` is set.
-pub(crate) async fn appraise(record: Record, stop: Arc<AtomicBool>) -> Option<Appraisal> {
-    halma_engine::appraise(&record.game, &stop)
 }
 
 /// Lets other work run in the middle of a long task.

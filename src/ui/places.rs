@@ -18,6 +18,9 @@ pub(crate) enum Screen {
     Practice,
     Games,
     Scores,
+    Retry,
+    Puzzles,
+    Puzzle,
 }
 
 impl Screen {
@@ -52,6 +55,8 @@ pub(crate) enum Slot {
     /// On the title.
     Continue,
     LessonOffer,
+    /// On the title and in Practice.
+    Puzzles,
     /// In the ending.
     Points,
     BestCrossing,

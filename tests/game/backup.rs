@@ -12,7 +12,7 @@ use crate::{
 
 const BACKUP: &str = include_str!("../fixtures/v1/2026-12-27.halma-backup");
 
-fn restore(table: &mut Table, text: &str, answer: &str) {
+pub fn restore(table: &mut Table, text: &str, answer: &str) {
     let path = table.folder().path().join("mine.halma-backup");
     fs::write(&path, text).unwrap();
     table.drop_file(&path);
@@ -29,7 +29,7 @@ fn stored(table: &Table) -> BTreeMap<String, String> {
         .collect()
 }
 
-fn backup_of(files: &[(&str, &str)]) -> String {
+pub fn backup_of(files: &[(&str, &str)]) -> String {
     format!("(version: 1, files: {:?})", BTreeMap::from_iter(files.iter().copied()))
 }
 

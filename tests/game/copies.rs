@@ -58,7 +58,7 @@ fn finishing_somebody_elses_crossing_is_not_your_best() {
     let crossing = Record { seats: vec![Player::Human], ..watched.record() };
     let mut table = Table::with_record(crossing.clone());
     table.rest();
-    table.push("review");
+    table.push("review close");
     table.keys(&[Key::End]);
     table.push("step_back try_it_from_here");
     table.click_move(crossing.game.turns().last().unwrap().mv);

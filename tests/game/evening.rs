@@ -135,7 +135,7 @@ fn a_record_that_somebody_else_won_is_not_your_win_and_shows_its_names_and_date(
     table.drop_file(&path);
     table.await_words("Ada wins");
     table.rest();
-    table.push("review");
+    table.push("review close");
     table.assert_shows("Ada and Amber · 29 Feb 2020");
 
     let mut table = table.restart();
@@ -181,6 +181,8 @@ fn the_widest_names_fit_every_screen() {
         table.rest();
         check_every_window(&mut table, &[]);
         table.push("review");
+        check_every_window(&mut table, &["Close"]);
+        table.push("close");
         check_every_window(&mut table, &["Menu"]);
         table.push("menu new_game edit_seat/A type_name");
         type_in(&mut table, names[0]);

@@ -123,16 +123,14 @@ fn the_ending_rings_what_the_anti_block_rule_counted() {
 #[test]
 fn hints_and_review_work_under_house_rules() {
     let mut table = Table::game("star3+long+fifteen+closed+lock+places", "human,easy,easy");
-    table.push("hint");
-    table.await_news("the hint", |screen| screen.board.as_ref().unwrap().suggestion.is_some());
-    let hint = table.board().suggestion.unwrap();
+    let hint = crate::coach::show_hint(&mut table);
     table.click(&hint.replace('-', " "));
     table.wait_for_turn();
     table.push("menu resign");
     table.rest();
     table.push("resign");
     table.rest();
-    table.push("review");
+    table.push("review close");
     table.await_news("the analysis", |screen| screen.texts.iter().any(|text| text == "Review"));
     table.assert_shows("turn 0 of 3");
 }

@@ -124,7 +124,8 @@ fn the_ending_the_review_and_the_longest_lesson_fit() {
         table.press("Review");
         table
             .await_news("the analysis", |screen| !screen.texts.iter().any(|text| text.contains("Analysing")));
-        table.press("Mistake");
+        check_every_window(&mut table, &["Close"]);
+        table.press_all(&["Close", "Mistake"]);
         check_every_window(&mut table, &["Menu", "Turns", "Try it from here"]);
         table.press_all(&["Menu", "Title screen", "Practise", "Fill from the back"]);
         table.click("e5 e6");

@@ -1,9 +1,7 @@
 //! Hints, lessons, review and the solo crossing.
 
-use std::sync::atomic::AtomicBool;
-
 use bevy::{input::keyboard::Key, prelude::*};
-use halma_rules::{Game, Level, Move, Player, Position, Record, Variant};
+use halma_rules::{Game, Move, Player, Position, Record, Variant};
 use halma_text::{Language, Phrase};
 use serde::Deserialize;
 
@@ -14,21 +12,6 @@ use crate::{
 
 fn ends(game: &Game, mv: Move) -> String {
     [mv.from, mv.to].map(|cell| game.variant().board().name(cell)).join("-")
-}
-
-#[test]
-fn a_hint_is_experts_move_and_goes_when_the_game_moves_on() {
-    let mut table = Table::game("star2", "human,easy");
-    table.click("n1");
-    table.press("Hint");
-    table.await_news("the hint", |screen| screen.board.as_ref().unwrap().suggestion.is_some());
-    assert_eq!(table.board().chosen, None, "the chosen piece is put down");
-    let game = table.record().game;
-    let best = halma_engine::choose_move(&game, Level::Expert, 7, &AtomicBool::new(false)).unwrap();
-    assert_eq!(table.board().suggestion, Some(ends(&game, best)));
-    table.click_move(best);
-    table.frames(1);
-    assert_eq!(table.board().suggestion, None);
 }
 
 #[test]
@@ -147,6 +130,7 @@ fn analysed_review() -> Table {
     table.push("games open/game-1");
     table.assert_shows("Analysing, ");
     table.await_news("the analysis", |screen| !screen.texts.iter().any(|text| text.contains("Analysing")));
+    table.push("step_through");
     table
 }
 
@@ -197,6 +181,8 @@ fn a_review_marks_the_blunder_and_it_can_be_tried_again_unranked() {
     let lowest =
         buttons.iter().filter(|button| button.label == "Halma, 8×8").map(|button| Vec2::from(button.centre));
     table.click_at(lowest.max_by(|a, b| a.y.total_cmp(&b.y)).unwrap());
+    table.rest();
+    table.push("close");
     table.await_words(&format!("turn 0 of {}", whole.turns().len()));
 }
 

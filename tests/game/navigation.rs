@@ -46,10 +46,11 @@ fn the_camp_rule_lesson_is_done_by_keyboard() {
     for cell in ["b2", "b3", "b2", "c3", "c3", "b2"] {
         choose_cell(&mut table, cell);
     }
-    table.assert_shows("Lesson 5 of 6 · done");
+    table.assert_shows("Lesson 7 of 8 · done");
 }
 
-pub fn review_of_a_lost_game(mut table: Table) -> Table {
+/// The review of the game that has just ended, once it is analysed.
+pub fn summary_of(mut table: Table) -> Table {
     table.rest();
     table.push("review");
     table.await_news("the analysis", |screen| !screen.texts.iter().any(|text| text.contains("Analysing")));
@@ -62,7 +63,8 @@ pub fn lost_game() -> Record {
 
 #[test]
 fn in_a_review_the_arrows_step_whatever_has_the_focus() {
-    let mut table = review_of_a_lost_game(Table::with_record(lost_game()));
+    let mut table = summary_of(Table::with_record(lost_game()));
+    table.keys(&[Key::Escape]);
     choose(&mut table, "Mistake");
     let mistake = table.turns();
     table.keys(&[Key::ArrowRight]);

@@ -5,7 +5,7 @@ use halma::{GameOptions, Launch};
 use crate::{
     fingers::{tap_cells, zoom_in},
     layout::{check_every_window, tables},
-    navigation::{lost_game, review_of_a_lost_game},
+    navigation::{lost_game, summary_of},
     samples::folder_with,
     table::{Table, options},
 };
@@ -71,9 +71,8 @@ fn a_review_lists_all_its_mistakes_in_every_window() {
             .replace("large_text: true", &format!("large_text: {large}"));
         let mut launch = Launch::default();
         launch.game = Some(lost_game());
-        let mut table =
-            review_of_a_lost_game(Table::launch(folder_with(&[("settings.ron", &settings)]), launch));
-        table.push("mistake");
+        let mut table = summary_of(Table::launch(folder_with(&[("settings.ron", &settings)]), launch));
+        table.push("close mistake");
         let listed = table.look().buttons.into_iter().filter(|button| button.id.starts_with("mistake/"));
         let rounds = Vec::from_iter(listed.map(|button| button.label));
         assert_eq!(rounds.len(), 5);

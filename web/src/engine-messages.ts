@@ -4,10 +4,11 @@ export interface Question {
   engine: WebAssembly.Module;
   /** The game so far, as a `.halma` file. */
   record: string;
+  /** A level, or another of the questions that crates/worker describes. */
   level: string;
 }
 
-/** The move's text, or nothing if the game is over. */
+/** The move or other answer as text, or nothing if the game is over. */
 export interface Answer {
   move: string | undefined;
 }

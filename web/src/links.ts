@@ -16,14 +16,15 @@ export function hasShareSheet(): boolean {
   return "share" in navigator;
 }
 
-/** Returns whether the link is on the clipboard. If the browser refuses, it is shown to be copied by hand. */
-export async function shareLink(url: string, bySheet: boolean): Promise<boolean> {
+/** Returns whether the link, which may follow some words, is on the clipboard. If the browser refuses, it is shown. */
+export async function shareLink(text: string, bySheet: boolean): Promise<boolean> {
+  const data = text.includes(" ") ? { text } : { url: text };
   try {
-    await (bySheet ? navigator.share({ url }) : navigator.clipboard.writeText(url));
+    await (bySheet ? navigator.share(data) : navigator.clipboard.writeText(text));
     return !bySheet;
   } catch (error) {
     if (error instanceof DOMException && error.name === "AbortError") return false;
-    field.value = url;
+    field.value = text;
     dialog.showModal();
     field.select();
     return false;

@@ -23,6 +23,7 @@ async function sabotageWorkers(page: Page, scripts: string[]): Promise<void> {
 for (const match of [
   { variant: "halma8", seats: "expert,normal", seed: "18446744073709551615" },
   { variant: "star3", seats: "easy,normal,expert", seed: "42" },
+  { variant: "star6", seats: "1,3,4,6,7,9", seed: "5" },
 ]) {
   test(`${match.seats} play halma-cli's moves on ${match.variant}`, async ({ game }) => {
     await game.open(match);

@@ -56,8 +56,7 @@ test("a reload in a review returns to that turn, and Back and Forward still work
   address,
 }) => {
   await page.goto(`${address}#game=${encodeURIComponent(LINKED)}`);
-  await game.until(({ texts }) => texts.includes("Review"));
-  await game.push("step_on");
+  await game.push("step_through", "step_on");
   await game.shows("turn 1 of 4");
   await game.reload();
   await game.shows("turn 1 of 4");
@@ -82,8 +81,10 @@ test("a link pasted over an open game is reviewed, and one that was cut short sa
   await game.push("ok");
   await game.still();
   await paste(LINKED);
+  await game.offers("step_through");
+  await travel(game, -1);
+  await game.offers("step_on");
   await game.shows("turn 0 of 4");
-  await game.until(({ texts }) => texts.includes("Review"));
   await travel(game, -1);
   await game.shows("Amber to move");
 });

@@ -60,8 +60,8 @@ test("a link opens in review, is analysed in the worker, and can be played on", 
   await page.goto(
     `${address}#game=${encodeURIComponent(`[Variant "halma8"] [Seats "human easy"] ${opening.join(" ")}`)}`,
   );
+  await game.push("step_through");
   await game.shows("turn 0 of 4");
-  await game.until(({ texts }) => texts.includes("Review"));
   await game.press("Menu");
   await game.press("Copy a link");
   await game.shows("Link copied.");
@@ -70,7 +70,9 @@ test("a link opens in review, is analysed in the worker, and can be played on", 
 
   const friend = await newTab();
   await friend.page.goto(link);
-  await friend.until(({ texts }) => texts.includes("Review"));
+  await friend.shows("Moves that Blue lost");
+  await friend.offers("retry_mistakes");
+  await friend.push("step_through");
   await friend.press("Turns");
   await friend.shows("Blue played c4 to c3 here, and lost");
   await friend.board(({ suggestion }) => suggestion !== null);

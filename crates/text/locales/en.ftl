@@ -539,6 +539,11 @@ undo = Undo
 redo = Redo
 hint = Hint
 hint_is = Hint: { $route }.
+hint_piece =
+    { $game ->
+        [star] Hint: move the marble on { $cell }.
+       *[halma] Hint: move the piece on { $cell }.
+    }
 again = Again
 rematch = Rematch
 see_the_board = See the board
@@ -574,7 +579,8 @@ advice_pick_destination =
     }
 advice_tap_again = tap again to move
 advice_finding_hint = finding a hint
-advice_hint_shown = Expert’s move is shown
+advice_hint_again = press Hint again for the move
+advice_hint_shown = a good move is shown
 advice_anti_block = anti-block rule applies
 turn_skipped =
     { $you ->
@@ -729,6 +735,16 @@ lesson_ladder_summary = Set up your own chains
 lesson_ladder_task_1 = This is Halma, with diagonals too. Move the top piece up one square, into line with the other two.
 lesson_ladder_task_2 = Piece, gap, piece, gap: that is a ladder. Send the rear piece up the whole of it.
 lesson_ladder_moral = One quiet step paid for a long run, and the ladder is still there for the next piece.
+lesson_gift_title = Lend no ladders
+lesson_gift_summary = Your rivals hop over you too
+lesson_gift_task_1 = Amber’s top piece is about to hop over yours, and on down the board. Take that rung away: step into your target.
+lesson_gift_moral = You gained a step, and Amber lost a chain. Before each move, look at what it gives your rival.
+lesson_straggler_title = Leave nobody behind
+lesson_straggler_summary = Move from the back
+lesson_straggler_task_1 = If the others go on, the lowest marble must walk all the way. Send it up the ladder while that still stands.
+lesson_straggler_task_2 = Now another is last. Step it up and to the left, to the foot of what remains of the ladder.
+lesson_straggler_task_3 = Two hops bring it level with the leader.
+lesson_straggler_moral = The game ends when your last marble is in, not your first. Keep them together.
 lesson_camp_title = The camp rule
 lesson_camp_summary = Halma’s one special rule
 lesson_camp_task_1 = The blue squares are your camp. Choose the piece, and try to move it to another blue square.
@@ -747,7 +763,7 @@ lesson_target_moral = A full target wins the game. You know all that you need.
 practise = Practise
 lessons = Lessons
 lesson_offer = New here?
-lesson_offer_detail = Learn in six short lessons
+lesson_offer_detail = Learn in eight short lessons
 start_lessons = Start the lessons
 decline_lessons = No lessons, thanks
 lesson_number = Lesson { $number } of { $count }
@@ -769,6 +785,80 @@ clear_best_question = Clear your best?
 clear_best_upshot = Your crossing in { $moves } moves is forgotten, and the next one becomes your best.
 clear = Clear
 file_progress = The record of your lessons
+
+## Puzzles
+
+puzzles = Puzzles
+daily_puzzle = Daily puzzle
+daily_blurb = The same for everybody, and harder from Monday to Sunday. Solve it on its day to keep your streak.
+solve_today = Solve today’s puzzle
+solved_today = Solved today
+streak_days =
+    { $days ->
+        [0] No streak
+        [one] { $days } day
+       *[other] { $days } days
+    }
+streak_is =
+    { $days ->
+        [one] Your streak is { $days } day.
+       *[other] Your streak is { $days } days.
+    }
+date_span = { $from } – { $to }
+earlier_days = Earlier days
+later_days = Later days
+weekday =
+    { $number ->
+        [1] Mon
+        [2] Tue
+        [3] Wed
+        [4] Thu
+        [5] Fri
+        [6] Sat
+       *[7] Sun
+    }
+share = Share
+share_result =
+    { $hinted ->
+        [yes] Halma daily puzzle, { $date }: home in par on try { $tries }, with a hint.
+       *[no] Halma daily puzzle, { $date }: home in par on try { $tries }.
+    }
+share_streak = { $days } days in a row.
+line_copied = Your result is copied. It gives nothing away.
+puzzle_course = The course
+puzzle_course_blurb = Each series begins easy and ends hard. Take them in any order.
+puzzles_solved = { $solved } of { $count } solved
+puzzle_name = { $aim }, { $game }, { $number }
+puzzle_state =
+    { $solved ->
+        [yes] { $name }, solved
+       *[no] { $name }
+    }
+puzzle_place = { $number } of { $count } · grade { $grade }
+moves_left =
+    { $moves ->
+        [one] { $moves } move left
+       *[other] { $moves } moves left
+    }
+next_puzzle = Next puzzle
+aim_chain = Longest chain
+aim_ladder = Build the ladder
+aim_home = Finish in par
+puzzle_being_made = Setting out the puzzle…
+puzzle_chain_task = Find the longest chain. It has { $hops } hops, and may run in any direction.
+puzzle_chain_solved = That is { $hops } hops, and no chain is longer.
+puzzle_chain_missed = There is a longer one. Try again.
+puzzle_ladder_task = Make one move that builds a ladder. Then go forward on it, in a chain of at least { $hops } hops.
+puzzle_ladder_solved = One quiet move paid for the whole chain.
+puzzle_ladder_missed = That was not a forward chain of { $hops } hops. Try again.
+puzzle_home_task =
+    { $game ->
+        [star] Bring all your marbles into the target.
+       *[halma] Bring all your pieces into the target.
+    } Par is { $par }.
+puzzle_home_solved = Home in { $par }. There is no shorter way.
+puzzle_home_missed = Not home in { $par }. Take a move back, or try again.
+file_puzzles = The record of your puzzles
 
 ## The title and set-up
 
@@ -844,9 +934,18 @@ lost_moves_short = –{ $loss }
 round_short = R{ $round }
 review_mistake =
     { $you ->
-        [yes] You played { $played } here, and lost { $loss } moves. The better route is { $better }.
-       *[no] { $colour } played { $played } here, and lost { $loss } moves. The better route is { $better }.
+        [yes] You played { $played } here, and lost { $loss } moves.
+       *[no] { $colour } played { $played } here, and lost { $loss } moves.
     }
+review_better = Better is { $better }.
+key_played = Played
+key_better = Better
+key_ladder = Ladder
+key_rival_ladder = { $rival }’s ladder
+stop = Stop
+line_played = As played: { $played }
+line_better = Better: { $better }
+line_of_hint = how it might go on
 review_no_par = This board has no par.
 review_forecast = On course for { $moves } moves. Par is { $par }.
 review_level = The race is level.
@@ -854,6 +953,76 @@ review_you_lead = You lead by { $margin } moves.
 review_ahead = { $colour } is { $margin } moves ahead.
 review_ahead_of_you = { $colour } is { $margin } moves ahead of you.
 review_ahead_of = { $colour } is { $margin } moves ahead of { $behind }.
+
+## The coach's reasons
+##
+## "It" is the good move. `$span` is a chain's two ends, as `from_to` gives them.
+
+why_finishes = It finishes at once.
+why_longer_chain =
+    { $is_hint ->
+        [yes] No move goes further than this chain of { $hops } hops.
+       *[no] That longer chain, of { $hops } hops, goes further.
+    }
+why_goes_further =
+    { $is_hint ->
+        [yes] No move gains more ground.
+       *[no] It gains more ground.
+    }
+why_builds_ladder = It builds a ladder for the next turn: { $span }.
+why_opens_ladder = It clears a ladder for the next turn: { $span }.
+why_reaches_ladder = It steps to the foot of a ladder: { $span }.
+why_breaks_ladder = The move played breaks a ladder: { $span }.
+why_hands_ladder = The move played hands { $rival } a ladder: { $span }.
+why_spoils_ladder = It spoils { $rival }’s ladder: { $span }.
+why_straggler = It fetches the straggler on { $cell }.
+why_target_order = It fills the target from the back, on { $cell }.
+why_enters_target =
+    { $game ->
+        [star] It brings another marble into the target.
+       *[halma] It brings another piece into the target.
+    }
+
+## A review's summary, and retrying its mistakes
+
+summary = Summary
+moves_lost =
+    { $you ->
+        [yes] Moves that you lost
+       *[no] Moves that { $colour } lost
+    }
+moves_lost_figure = { $loss }
+phase_opening = Opening
+phase_middle = Middle
+phase_finish = Finish
+longest_chain = Longest chain: { $hops }, in round { $round }
+habit_chains = Missing longer moves cost most: { $loss } moves
+habit_chains_advice = Before you move, follow each chain to its end. Some begin sideways or backwards.
+habit_ladders = Not using ladders cost most: { $loss } moves
+habit_ladders_advice = A quiet move that sets up a chain often gains more than a hop now.
+habit_gifts = Ladders left to rivals cost most: { $loss } moves
+habit_gifts_advice = Look at what your rival can hop over after your move.
+habit_stragglers = Leaving stragglers cost most: { $loss } moves
+habit_stragglers_advice = Move from the back, while there is still something to hop over.
+habit_target = Filling the target cost most: { $loss } moves
+habit_target_advice = Fill the deepest places first, and keep the way in open.
+habit_none = No one habit stands out.
+no_mistakes = No move lost as much as half a move.
+lesson_for_habit = Lesson: { $title }
+step_through = Step through the game
+retry_mistakes =
+    { $you ->
+        [yes] Retry your mistakes
+       *[no] Retry the mistakes
+    }
+retry_headline = Find a better move
+retry_place = Mistake { $number } of { $count } · round { $round }
+retry_task = What is better?
+retry_best = That is the best move.
+retry_as_good = That will do. The coach’s own move is { $better }.
+retry_missed = That loses { $loss } moves. Try another.
+solved = Solved!
+finish_retrying = Done
 
 ## Settings
 

@@ -6,7 +6,11 @@ use serde::Serialize;
 
 use crate::{
     board::{AtRest, BoardModel, BoardView, Cursor, Flight, Piece, Pose, Selection},
-    features::{lessons::OpenLesson, review::Review},
+    features::{
+        lessons::OpenLesson,
+        puzzles::OpenPuzzle,
+        review::{Retry, Review},
+    },
     game::{OpenMatch, Playback, Search},
     services::pictures::Painted,
     ui::Screen,
@@ -46,6 +50,8 @@ pub(super) struct BoardParts<'w, 's> {
     open_match: Option<Res<'w, OpenMatch>>,
     lesson: Option<Res<'w, OpenLesson>>,
     review: Option<Res<'w, Review>>,
+    retry: Option<Res<'w, Retry>>,
+    puzzle: Option<Res<'w, OpenPuzzle>>,
     model: Option<Res<'w, BoardModel>>,
     view: Option<Res<'w, BoardView>>,
     search: Option<Res<'w, Search>>,
@@ -65,6 +71,8 @@ impl BoardParts<'_, '_> {
             Screen::Play => (self.open_match.as_ref()?.record().clone(), self.playback.settled),
             Screen::Lesson => (self.lesson.as_ref()?.game.record().clone(), self.at_rest.0),
             Screen::Review => (self.review.as_ref()?.so_far(), self.at_rest.0),
+            Screen::Retry => (self.retry.as_ref()?.game().record().clone(), self.at_rest.0),
+            Screen::Puzzle => (self.puzzle.as_ref()?.game()?.record().clone(), self.at_rest.0),
             _ => return None,
         };
         let board = model.layout.variant.board();

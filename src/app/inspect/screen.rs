@@ -90,7 +90,7 @@ type Controls<'w, 's> = Query<'w, 's, (Entity, &'static Touchable, Option<&'stat
 /// As `window.halmaInspector` has always had it.
 fn name(screen: Screen) -> String {
     match screen {
-        Screen::Play | Screen::Lesson | Screen::Review => "Board".to_owned(),
+        Screen::Play | Screen::Lesson | Screen::Review | Screen::Retry | Screen::Puzzle => "Board".to_owned(),
         Screen::Practice => "Lessons".to_owned(),
         other => format!("{other:?}"),
     }

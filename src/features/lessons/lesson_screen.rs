@@ -1,43 +1,30 @@
 //! The panel of a lesson: what to do, and the way on or out.
 
-use bevy::prelude::*;
 use halma_text::{Phrase, say};
 
 use super::{
     course::LESSONS,
-    teaching::{LessonCommand, OpenLesson, StartLesson},
+    teaching::{LessonCommand, OpenLesson},
 };
 use crate::{
-    board::panel::{self, Panel, Room},
-    game::menu,
+    board::panel::{self, Panel, TASK_HEIGHT},
+    game::{StartLesson, menu},
     ui::{
         Dialog, Element, Icon, Navigate, Screen, View,
-        element::paragraph,
-        theme::{CARD, GOLD},
         touchable::Stroke,
-        widgets::{card, enabled_if, golden, tool},
+        widgets::{enabled_if, golden, tool},
     },
 };
 
 pub(super) const MENU: Dialog = Dialog("lesson menu");
-const CARD_HEIGHT: f32 = 104.0;
 
 pub(super) fn describe(view: &View) -> Element {
     let open = view.get::<OpenLesson>();
     let (number, count, done) = (open.index + 1, LESSONS.len(), open.is_done());
-    let words =
-        |size| card(0.0).outlined(if done { GOLD } else { CARD }, 1.0).child(paragraph(open.words(), size));
-    let body = match panel::room(view) {
-        Room::Beside(size) if size.y > 250.0 => words(17.0),
-        Room::Beside(_) => words(14.0).padding(12.0, 8.0),
-        Room::Below { .. } => {
-            words(14.5).padding(14.0, 0.0).centred().style(|node| node.min_height = px(CARD_HEIGHT))
-        }
-    };
     // With the lesson in its id, a double tap does not skip the next one too.
     let onward = |words: Phrase| {
         let id = format!("{}/{number}", words.id());
-        tool(Icon::Next, words, StartLesson(number)).id(id)
+        tool(Icon::Next, words, StartLesson(&LESSONS[number].id)).id(id)
     };
     let onward = match (number < count, done) {
         (true, true) => onward(say!(next_lesson)),
@@ -52,9 +39,9 @@ pub(super) fn describe(view: &View) -> Element {
         about: None,
         headline: open.lesson().title.clone(),
         detail: if done { say!(two_facts, first = place, second = say!(done)) } else { place },
-        body,
+        body: panel::task(view, open.words(), done),
         footnote: None,
-        body_height: CARD_HEIGHT,
+        body_height: TASK_HEIGHT,
         controls: Vec::new(),
         standing_note: None,
         tools: vec![

@@ -8,13 +8,12 @@ use super::{
     course::{LESSONS, Lesson},
     crossing::StartCrossing,
     progress::{Change, Progress},
-    teaching::StartLesson,
 };
 use crate::{
     board::diagram::miniature,
-    game::race::par,
+    game::{StartLesson, race::par},
     ui::{
-        Element, Icon, Navigate, Question, View,
+        Element, Icon, Navigate, Question, Slot, View,
         element::{column, grid, icon, label, paragraph, row},
         theme::{CARD, GOLD, MUTED, RADIUS, WELL},
         widgets::{aside, golden, heading, quiet_icon_button, titled_page, top_bar},
@@ -33,7 +32,7 @@ pub(super) fn describe(view: &View) -> Element {
     let crossings = courses.into_iter().map(|variant| (variant, progress.best_crossing(variant)));
     let crossings =
         crossings.filter(|&(variant, best)| par(variant).is_some() || best.is_some()).map(crossing);
-    let content = column(22.0).children([
+    let content = column(22.0).children(view.slot(Slot::Puzzles)).children([
         column(8.0).children([heading(say!(lessons)), grid(columns, 8.0).children(lessons)]),
         column(8.0).children([
             heading(say!(solo_crossing)),
@@ -50,7 +49,7 @@ fn tile(emblem: Element, title: Phrase, facts: [Option<Phrase>; 2]) -> Element {
     row(12.0).padding(12.0, 9.0).fill(CARD, RADIUS).children([emblem, words])
 }
 
-fn lesson_line(index: usize, lesson: &Lesson, done: bool) -> Element {
+fn lesson_line(index: usize, lesson: &'static Lesson, done: bool) -> Element {
     let disc = row(0.0).centred().width(px(34)).height(px(34));
     let emblem = if done {
         golden(disc.child(icon(Icon::Check, 18.0)))
@@ -58,7 +57,7 @@ fn lesson_line(index: usize, lesson: &Lesson, done: bool) -> Element {
         disc.fill(WELL, RADIUS).child(label(Phrase::verbatim(index + 1), 15.0).bold().ink(GOLD))
     };
     let facts = [Some(lesson.summary.clone()), done.then(|| say!(done))];
-    tile(emblem, lesson.title.clone(), facts).on_tap(lesson.title.clone(), StartLesson(index))
+    tile(emblem, lesson.title.clone(), facts).on_tap(lesson.title.clone(), StartLesson(&lesson.id))
 }
 
 fn crossing((variant, best): (Variant, Option<u32>)) -> Element {
@@ -101,5 +100,5 @@ pub(super) fn offer(view: &View) -> Option<Element> {
         .fill(CARD, RADIUS)
         .outlined(GOLD.with_alpha(0.5), 1.0)
         .style(|node| node.padding.right = px(4));
-    Some(offer.children([start.on_tap(say!(start_lessons), StartLesson(0)), decline]))
+    Some(offer.children([start.on_tap(say!(start_lessons), StartLesson(&LESSONS[0].id)), decline]))
 }

@@ -13,6 +13,7 @@ use super::{
 use crate::{
     board::{self, AtRest, BoardModel, Cue, Route},
     game::{
+        StartLesson,
         presentation::{self, Attempts},
         words,
     },
@@ -25,15 +26,12 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_message::<StartLesson>().add_message::<LessonCommand>();
+    app.add_message::<LessonCommand>();
     app.add_systems(OnEnter(Screen::Lesson), introduce).add_systems(OnExit(Screen::Lesson), board::clear);
     let in_lesson = ((teach, celebrate).chain().in_set(Step::Act), show.in_set(Step::React))
         .distributive_run_if(in_state(Screen::Lesson));
     app.add_systems(Update, (start.in_set(Step::Apply), in_lesson));
 }
-
-#[derive(Message, Clone)]
-pub(super) struct StartLesson(pub(super) usize);
 
 #[derive(Message, Clone, Copy, PartialEq)]
 pub(super) enum LessonCommand {
@@ -95,7 +93,10 @@ fn start(
     mut starts: MessageReader<StartLesson>,
     mut navigate: MessageWriter<Navigate>,
 ) {
-    let Some(&StartLesson(index)) = starts.read().last() else { return };
+    let wanted = starts.read().last();
+    let Some(index) = wanted.and_then(|start| LESSONS.iter().position(|lesson| lesson.id == start.0)) else {
+        return;
+    };
     let game = Match::start(LESSONS[index].start(), vec![Player::Human], 0);
     commands.insert_resource(OpenLesson {
         index,

@@ -98,6 +98,14 @@ fn paste(
 /// A note, or a notice of trouble. There is neither if the player has called it off.
 type Exported = Result<Option<Phrase>, Phrase>;
 
+async fn share(text: String, by_sheet: bool, copied: Phrase) -> Exported {
+    match platform::share_link(text, by_sheet).await {
+        Shared::Copied => Ok(Some(copied)),
+        Shared::Shown => Ok(None),
+        Shared::Failed => Err(say!(no_clipboard)),
+    }
+}
+
 fn export(
     mut job: Local<Option<Job<Exported>>>,
     mut exports: MessageReader<Export>,
@@ -105,6 +113,7 @@ fn export(
     mut note: ResMut<Note>,
     mut notices: ResMut<Notices>,
 ) {
+    let site = || platform::own_page().or_else(|| Some(format!("{}/", server.address.as_ref()?)));
     match exports.read().last() {
         None => {}
         Some(Export::File(record)) => {
@@ -115,21 +124,18 @@ fn export(
                 Ok(place.map(|place| say!(file_saved, place)))
             }));
         }
+        Some(Export::Line(words)) => {
+            let parts = Vec::from_iter([preferences.language.text(words)].into_iter().chain(site()));
+            *job = Some(jobs.run(share(parts.join(" "), platform::has_share_sheet(), say!(line_copied))));
+        }
         Some(export @ (Export::Copy(link) | Export::Share(link))) => {
-            let site = platform::own_page().or_else(|| Some(format!("{}/", server.address.as_ref()?)));
+            let site = site();
             let address = format!("{}#{}", site.as_deref().unwrap_or(NO_SITE), link.fragment());
-            let sharing = platform::share_link(address, matches!(export, Export::Share(_)));
             let copied = match link.purpose {
                 Purpose::Move => say!(move_copied, has_site = site.is_some()),
                 _ => say!(link_copied),
             };
-            *job = Some(jobs.run(async {
-                match sharing.await {
-                    Shared::Copied => Ok(Some(copied)),
-                    Shared::Shown => Ok(None),
-                    Shared::Failed => Err(say!(no_clipboard)),
-                }
-            }));
+            *job = Some(jobs.run(share(address, matches!(export, Export::Share(_)), copied)));
         }
     }
     match finished(&mut job) {

@@ -1,26 +1,30 @@
-//! Expert's move for the person to move.
+//! A good move for the person to move: first only its piece, then the move and why.
 
 use bevy::prelude::*;
-use halma_match::Event;
-use halma_rules::{Level, Move};
-use halma_text::say;
+use halma_match::{Command, Event, Match};
+use halma_rules::Move;
+use halma_text::{Phrase, say};
 
 use crate::{
-    board::Route,
-    game::{MatchEvent, OpenMatch, Playback, Revision, words},
+    board::{BoardModel, Cue, panel},
+    game::{Advice, Demonstrate, Demonstration, MatchEvent, OpenMatch, Playback, Request, Revision, words},
     platform,
     services::{
         frames::Step,
         jobs::{Job, Jobs},
-        speech::Announcement,
+        speech::{Announcement, Note},
     },
-    ui::Screen,
+    ui::{
+        Action, Element, Icon, Screen, View,
+        theme::{RADIUS, WELL},
+        widgets::{button, golden, tool},
+    },
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Hint>().add_message::<CancelHint>();
+    app.init_resource::<Hint>().add_message::<CancelHint>().add_message::<RevealMove>();
     app.add_systems(OnExit(Screen::Play), |mut hint: ResMut<Hint>| *hint = Hint::None);
-    app.add_systems(Update, find_hint.in_set(Step::React).run_if(in_state(Screen::Play)));
+    app.add_systems(Update, (reveal, find_hint).chain().in_set(Step::React).run_if(in_state(Screen::Play)));
 }
 
 #[derive(Resource, Default)]
@@ -28,11 +32,80 @@ pub(super) enum Hint {
     #[default]
     None,
     Thinking(Job<Option<Move>>),
-    Showing(Route),
+    Piece(Move),
+    Move(Advice),
 }
 
 #[derive(Message, Clone)]
 pub(super) struct CancelHint;
+
+#[derive(Message, Clone)]
+struct RevealMove;
+
+impl Hint {
+    /// What the button and the key do next.
+    pub(super) fn action(&self) -> Action {
+        match self {
+            Self::None => Request::Do(Command::Hint).into(),
+            Self::Piece(_) => RevealMove.into(),
+            Self::Thinking(_) | Self::Move(_) => CancelHint.into(),
+        }
+    }
+
+    pub(super) fn tool(&self) -> Element {
+        let plain = tool(Icon::Hint, say!(hint), self.action());
+        match self {
+            Self::None => plain,
+            Self::Thinking(_) => tool(Icon::Close, say!(cancel), self.action()),
+            Self::Piece(_) => golden(plain).id("hint_move".into()),
+            Self::Move(_) => golden(plain).id("hide_hint".into()),
+        }
+    }
+
+    pub(super) fn draw_on(&self, model: &mut BoardModel, game: &Match) {
+        match self {
+            Self::Piece(mv) => model.annotations.ringed = Some(mv.from),
+            Self::Move(advice) => advice.draw_on(model, game, game.position()),
+            Self::None | Self::Thinking(_) => {}
+        }
+    }
+}
+
+fn in_words(game: &Match, advice: &Advice, route: Phrase) -> Phrase {
+    let first = say!(hint_is, route);
+    advice.why(game).map_or(first.clone(), |second| say!(two_sentences, first, second))
+}
+
+/// The move and its reason, once they are shown.
+pub(super) fn note(view: &View, game: &Match) -> Option<Element> {
+    let Hint::Move(advice) = view.get::<Hint>() else { return None };
+    let end = match view.get::<Demonstration>().caption() {
+        Some(_) => button(None, say!(stop), Demonstrate::Stop),
+        None => {
+            let line = vec![(say!(line_of_hint), advice.good)];
+            button(None, say!(show_me), Demonstrate::Lines(Box::new(game.clone()), line))
+        }
+    };
+    let words = in_words(game, advice, words::ends(game.variant(), advice.good));
+    Some(panel::note(words, end.padding(0.0, 0.0).width(px(88)).fill(WELL, RADIUS)))
+}
+
+fn reveal(
+    mut requests: MessageReader<RevealMove>,
+    (mut hint, mut note): (ResMut<Hint>, ResMut<Note>),
+    game: Res<OpenMatch>,
+    (mut cues, mut announcements): (MessageWriter<Cue>, MessageWriter<Announcement>),
+) {
+    if requests.read().count() > 0
+        && let Hint::Piece(mv) = *hint
+        && let Some(route) = game.position().route(mv)
+    {
+        let advice = Advice::hint(game.position(), mv);
+        announcements.write(Announcement(in_words(&game, &advice, words::route(game.variant(), &route))));
+        cues.write(Cue::PutDown);
+        (*hint, note.0) = (Hint::Move(advice), None);
+    }
+}
 
 pub(super) fn find_hint(
     mut hint: ResMut<Hint>,
@@ -40,7 +113,7 @@ pub(super) fn find_hint(
     (game, playback): (Res<OpenMatch>, Res<Playback>),
     mut asked_at: Local<Revision>,
     jobs: Res<Jobs>,
-    mut announcements: MessageWriter<Announcement>,
+    (mut demonstrate, mut announcements): (MessageWriter<Demonstrate>, MessageWriter<Announcement>),
 ) {
     let cancelled = cancellations.read().count() > 0;
     let asked =
@@ -48,20 +121,19 @@ pub(super) fn find_hint(
     *hint = match &*hint {
         _ if asked => {
             *asked_at = playback.revision;
-            Hint::Thinking(
-                jobs.run_with_stop(|stop| platform::search(game.record().clone(), Level::Expert, stop)),
-            )
+            Hint::Thinking(jobs.run_with_stop(|stop| platform::hint(game.record().clone(), stop)))
         }
         Hint::None => return,
-        _ if cancelled || *asked_at != playback.revision => Hint::None,
-        Hint::Showing(_) => return,
+        _ if cancelled || *asked_at != playback.revision => {
+            demonstrate.write(Demonstrate::Stop);
+            Hint::None
+        }
+        Hint::Piece(_) | Hint::Move(_) => return,
         Hint::Thinking(job) => {
             let Some(answer) = job.answer() else { return };
-            let Some(route) = answer.and_then(|mv| game.position().route(mv)) else {
-                return *hint = Hint::None;
-            };
-            announcements.write(Announcement(say!(hint_is, route = words::route(game.variant(), &route))));
-            Hint::Showing(route)
+            let Some(mv) = answer else { return *hint = Hint::None };
+            announcements.write(Announcement(words::hinted_piece(game.variant(), mv.from)));
+            Hint::Piece(mv)
         }
     };
 }

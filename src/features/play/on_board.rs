@@ -12,9 +12,8 @@ use super::{
 use crate::{
     board::{self, AtRest, BoardModel, Cue},
     game::{
-        MatchEvent, OpenMatch, Playback, Request,
+        Demonstration, MatchEvent, OpenMatch, Playback, Request,
         presentation::{self, Attempts},
-        words,
     },
     services::{audio::PlaySound, frames::Step},
     ui::Screen,
@@ -34,12 +33,7 @@ fn pass_on_moves(
     (at_rest, recap): (Res<AtRest>, Res<Recap>),
     mut requests: MessageWriter<Request>,
 ) {
-    if let Some(mv) = attempts.tried_move(&game) {
-        match words::refusal(game.position(), mv) {
-            Some(why) => attempts.refuse(mv.from, why),
-            None => _ = requests.write(Request::Do(Command::Move(mv))),
-        }
-    }
+    requests.write_batch(attempts.allowed_move(&game).map(|mv| Request::Do(Command::Move(mv))));
     if at_rest.0 && recap.0 == 0 && !playback.settled {
         requests.write(Request::Settled(playback.revision));
     }
@@ -48,22 +42,26 @@ fn pass_on_moves(
 fn show(
     mut commands: Commands,
     game: Res<OpenMatch>,
-    hint: Res<Hint>,
+    (hint, demonstration): (Res<Hint>, Res<Demonstration>),
     recap: Res<Recap>,
     shown: Option<Res<BoardModel>>,
 ) {
-    if shown.is_none() || game.is_changed() || hint.is_changed() || recap.is_changed() {
-        let earlier = (recap.0 > 0).then(|| game.game().position_before(game.game().turns().len() - recap.0));
-        commands.insert_resource(BoardModel {
-            trails: presentation::trails(
-                game.recent_turns().iter().skip(recap.0).map(|turn| (turn.seat, turn.route.clone())),
-            ),
-            suggestion: if let Hint::Showing(route) = &*hint { Some(route.clone()) } else { None },
-            ..earlier
-                .flatten()
-                .map_or_else(|| presentation::playable(&game), |then| presentation::still(&game, &then))
-        });
+    let is_stale = game.is_changed() || hint.is_changed() || demonstration.is_changed() || recap.is_changed();
+    if shown.is_some() && !is_stale {
+        return;
     }
+    if let Some(model) = demonstration.model().filter(|_| matches!(*hint, Hint::Move(_))) {
+        return commands.insert_resource(model);
+    }
+    let earlier = (recap.0 > 0).then(|| game.game().position_before(game.game().turns().len() - recap.0));
+    let mut model = earlier
+        .flatten()
+        .map_or_else(|| presentation::playable(&game), |then| presentation::still(&game, &then));
+    model.trails = presentation::trails(
+        game.recent_turns().iter().skip(recap.0).map(|turn| (turn.seat, turn.route.clone())),
+    );
+    hint.draw_on(&mut model, &game);
+    commands.insert_resource(model);
 }
 
 fn cue(

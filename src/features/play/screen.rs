@@ -9,7 +9,7 @@ use super::{
     choosers,
     commands::{PlayCommand, resigning, sending, starting_again},
     commentary::impasse,
-    hint::{CancelHint, Hint},
+    hint::{self, CancelHint, Hint},
     menu::MENU,
     recap::Recap,
     seats::Cards,
@@ -20,10 +20,12 @@ use crate::{
         diagram::piece,
         panel::{self, Panel, Room},
     },
-    game::{OpenMatch, PasteLink, Playback, PlayedTurn, Request, Setup, menu, race::par, words},
+    game::{
+        Demonstration, OpenMatch, PasteLink, Playback, PlayedTurn, Request, Setup, menu, race::par, words,
+    },
     platform,
     ui::{
-        Action, Element, Icon, View,
+        Element, Icon, View,
         element::{column, icon, label, row},
         theme::{GOLD, INK, MUTED, RADIUS, WELL},
         touchable::Stroke,
@@ -42,8 +44,6 @@ pub(super) fn describe(view: &View) -> Element {
         Room::Beside(size) if cards.are_full() => Some(latest_moves(game, size.y - cards.height() - 45.0)),
         _ => None,
     };
-    let toggle_hint: Action =
-        if matches!(hint, Hint::None) { Request::Do(Command::Hint).into() } else { CancelHint.into() };
     let panel = Panel {
         title: if game.position().is_solo() { say!(solo_crossing) } else { names::game(game.variant()) },
         badge: badge(game),
@@ -63,15 +63,15 @@ pub(super) fn describe(view: &View) -> Element {
         body: column(18.0).child(cards.describe(game, active)).children(moves),
         body_height: cards.height(),
         controls: Vec::new(),
-        standing_note: standing_note(game),
-        tools: tools(game, hint, toggle_hint.clone()),
+        standing_note: hint::note(view, game).or_else(|| standing_note(game)),
+        tools: tools(game, hint),
         takes_moves: true,
     };
     panel::around_board(view, panel, MENU)
         .when(!matches!(hint, Hint::None), |screen| screen.on_key(Stroke::Dismiss, CancelHint))
         .on_key(Stroke::Undo, Request::Do(Command::Undo))
         .on_key(Stroke::Redo, Request::Do(Command::Redo))
-        .on_key(Stroke::Letter('h'), toggle_hint)
+        .on_key(Stroke::Letter('h'), hint.action())
         .on_key(Stroke::Letter('b'), PlayCommand::ReadBoard)
 }
 
@@ -98,7 +98,8 @@ fn detail(view: &View, game: &Match, in_flight: bool) -> Phrase {
         Hint::Thinking(_) => say!(advice_finding_hint),
         _ if selection.aim.is_some() && selection.awaits_second_tap => say!(advice_tap_again),
         _ if selection.piece.is_some() => say!(advice_pick_destination, game = names::game_key(variant)),
-        Hint::Showing(_) => say!(advice_hint_shown),
+        Hint::Piece(_) => say!(advice_hint_again),
+        Hint::Move(_) => view.get::<Demonstration>().caption().unwrap_or(say!(advice_hint_shown)),
         _ if !is_solo && game.ruleset().anti_block_round().is_some_and(|first| round >= first) => {
             say!(advice_anti_block)
         }
@@ -161,7 +162,7 @@ fn link_tools(game: &Match) -> Vec<Element> {
     ways_out.chain([last, menu::opener(MENU)]).collect()
 }
 
-fn tools(game: &Match, hint: &Hint, toggle_hint: Action) -> Vec<Element> {
+fn tools(game: &Match, hint: &Hint) -> Vec<Element> {
     if game.seats().any_elsewhere() {
         return link_tools(game);
     }
@@ -178,12 +179,7 @@ fn tools(game: &Match, hint: &Hint, toggle_hint: Action) -> Vec<Element> {
         ];
     }
     let redo = enabled_if(game.can_redo(), tool(Icon::Redo, say!(redo), Request::Do(Command::Redo)));
-    let hint = match hint {
-        Hint::None => tool(Icon::Hint, say!(hint), toggle_hint),
-        Hint::Thinking(_) => tool(Icon::Close, say!(cancel), toggle_hint),
-        Hint::Showing(_) => golden(tool(Icon::Hint, say!(hint), toggle_hint)).id("hide_hint".into()),
-    };
-    vec![undo, redo, enabled_if(game.person_here_to_move().is_some(), hint), menu::opener(MENU)]
+    vec![undo, redo, enabled_if(game.person_here_to_move().is_some(), hint.tool()), menu::opener(MENU)]
 }
 
 fn badge(game: &Match) -> Option<Element> {

@@ -1,36 +1,32 @@
-//! Has the engine judge each turn, finds the turns that lost most, and shows its findings on the board.
+//! Has the engine judge each turn, and keeps for every seat its summary and the turns that lost most.
 
 use bevy::prelude::*;
-use halma_engine::Appraisal;
-use halma_rules::{Move, Seat};
-use halma_text::{Phrase, say};
+use halma_coach::Summary;
+use halma_engine::{Appraisal, SMALLEST_MISTAKE};
+use halma_rules::Seat;
 
 use super::stepping::Review;
 use crate::{
-    board::{self, BoardModel},
-    game::{presentation, race::par, words},
+    game::{Advice, race::par},
     platform,
     services::{
         frames::Step,
         jobs::{Job, Jobs, finished},
-        speech::Announcement,
     },
     ui::Screen,
 };
 
-/// In hundredths of a move. Less than this is within the engine's own error.
-const SMALLEST_MISTAKE: u32 = 50;
 const MISTAKES_MARKED: usize = 5;
-/// More than the engine remembers of six seats' moves, so a long game costs no more a turn than a short one.
-const TURNS_OF_CONTEXT: usize = 200;
+/// Few enough that results keep coming, and enough that slow frames do not hold the engine up.
+const TURNS_AT_A_TIME: usize = 8;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Analysis>().init_resource::<Appraising>();
-    app.add_systems(OnExit(Screen::Review), (board::clear, |mut job: ResMut<Appraising>| job.0 = None));
-    app.add_systems(Update, (analyse, show).chain().in_set(Step::React).run_if(in_state(Screen::Review)));
+    app.add_systems(OnExit(Screen::Review), |mut job: ResMut<Appraising>| job.0 = None);
+    app.add_systems(Update, analyse.in_set(Step::React).run_if(in_state(Screen::Review)));
 }
 
-/// The race after some number of turns, for the only person or else the first seat.
+/// The race after some number of turns, for the seat that the review is read for.
 #[derive(Clone, Copy)]
 pub(super) struct Standing {
     /// By how many moves it is ahead of its nearest rival, or in a solo crossing of par.
@@ -38,113 +34,97 @@ pub(super) struct Standing {
     pub(super) leader: Seat,
 }
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, PartialEq)]
 pub(super) struct Mistake {
     /// How many came before it.
     pub(super) turns: usize,
     /// In moves.
     pub(super) loss: f32,
-    better: Move,
+    pub(super) advice: Advice,
+}
+
+/// One seat's, as far as the analysis has come.
+#[derive(Default)]
+pub(super) struct Findings {
+    /// How many turns came before each of its own.
+    pub(super) turns: Vec<usize>,
+    pub(super) summary: Summary,
+    /// In the order of the game.
+    pub(super) mistakes: Vec<Mistake>,
 }
 
 #[derive(Resource, Default)]
 pub(super) struct Analysis {
-    /// After no turns, after one, and so on.
-    pub(super) standings: Vec<Standing>,
-    pub(super) largest_lead: f32,
-    /// In the order of the game. Only the people's, if any played.
-    pub(super) mistakes: Vec<Mistake>,
-    /// By seat, as far as the analysis has come.
-    moves_made: [u32; 6],
+    /// After no turns, after one, and so on: by seat, the moves that it will have made in all.
+    /// Comparing those, merely having had its turn is no lead.
+    lengths: Vec<[f32; 6]>,
+    findings: [Findings; 6],
 }
 
 #[derive(Resource, Default)]
-struct Appraising(Option<Job<Option<Appraisal>>>);
+pub(super) struct Appraising(Option<Job<Option<Vec<Appraisal>>>>);
 
 impl Analysis {
     /// From 0 to 1.
     pub(super) fn share_done(&self, review: &Review) -> f32 {
-        self.standings.len() as f32 / review.positions.len() as f32
+        self.lengths.len() as f32 / review.positions.len() as f32
     }
 
-    pub(super) fn mistake_at(&self, turns: usize) -> Option<Mistake> {
-        self.mistakes.iter().copied().find(|mistake| mistake.turns == turns)
+    pub(super) fn findings(&self, review: &Review) -> &Findings {
+        &self.findings[review.reader.index()]
     }
 
-    pub(super) fn next_mistake(&self, turns: usize) -> Option<usize> {
-        let next = self.mistakes.iter().find(|mistake| mistake.turns > turns);
-        next.or(self.mistakes.first()).map(|mistake| mistake.turns)
+    /// The one that was made in the position shown.
+    pub(super) fn mistake_shown(&self, review: &Review) -> Option<&Mistake> {
+        self.findings(review).mistakes.iter().find(|mistake| mistake.turns == review.shown)
     }
 
-    /// On the position that is shown.
-    pub(super) fn comment(&self, review: &Review) -> Phrase {
-        let (game, variant) = (&review.whole, review.whole.variant());
-        if let Some(reason) = words::reason(game).filter(|_| review.shows_the_end()) {
-            return reason;
-        }
-        if let Some(Mistake { turns, loss, better }) = self.mistake_at(review.shown) {
-            let turn = game.game().turns()[turns];
-            let ((you, colour), [played, better]) =
-                (words::who(game, turn.seat), [turn.mv, better].map(|mv| words::ends(variant, mv)));
-            return say!(review_mistake, you, colour, played, loss, better);
-        }
-        let Some(&Standing { lead, leader }) = self.standings.get(review.shown) else {
-            return say!(analysing);
-        };
-        let (margin, (you, colour)) = (lead.abs(), words::who(game, leader));
-        match par(game.ruleset()) {
-            None if game.position().is_solo() => say!(review_no_par),
-            Some(par) if game.position().is_solo() => {
-                say!(review_forecast, moves = (par as f32 - lead).round() as u32, par)
-            }
-            _ if margin < 0.25 => say!(review_level),
-            _ if you => say!(review_you_lead, margin),
-            _ if lead > 0.0 => say!(review_ahead, colour, margin),
-            _ if game.you().is_some() => say!(review_ahead_of_you, colour, margin),
-            _ => say!(
-                review_ahead_of,
-                colour,
-                margin,
-                behind = words::full_name(game, game.seats().you().unwrap_or(Seat::A))
-            ),
-        }
+    pub(super) fn next_mistake(&self, review: &Review) -> Option<usize> {
+        let mistakes = &self.findings(review).mistakes;
+        let next = mistakes.iter().find(|mistake| mistake.turns > review.shown);
+        next.or(mistakes.first()).map(|mistake| mistake.turns)
+    }
+
+    pub(super) fn standing(&self, review: &Review, turns: usize) -> Option<Standing> {
+        let (lengths, own) = (self.lengths.get(turns)?, review.reader);
+        let length = |seat: Seat| lengths[seat.index()];
+        let rivals = review.whole.seats().all().filter(|&seat| seat != own);
+        let rival = rivals.min_by(|&a, &b| length(a).total_cmp(&length(b)));
+        let to_beat = rival.map(length).or(par(review.whole.ruleset()).map(|par| par as f32));
+        let lead = to_beat.map_or(0.0, |to_beat| to_beat - length(own));
+        Some(Standing { lead, leader: rival.filter(|_| lead < 0.0).unwrap_or(own) })
     }
 
     fn add(&mut self, review: &Review, appraisal: &Appraisal) {
-        if let Some(turns) = self.standings.len().checked_sub(1) {
-            let (seat, seats) = (review.whole.game().turns()[turns].seat, review.whole.seats());
-            self.moves_made[seat.index()] += 1;
-            let of_interest = seats.is_person(seat) || seats.here().next().is_none();
-            if let Some(better) =
-                appraisal.better.filter(|_| of_interest && appraisal.loss >= SMALLEST_MISTAKE)
-            {
-                self.mistakes.push(Mistake { turns, loss: appraisal.loss as f32 / 100.0, better });
-                self.mistakes.sort_by(|a, b| b.loss.total_cmp(&a.loss));
-                self.mistakes.truncate(MISTAKES_MARKED);
-                self.mistakes.sort_by_key(|mistake| mistake.turns);
+        if let Some(turns) = self.lengths.len().checked_sub(1) {
+            let (turn, before) = (review.whole.game().turns()[turns], &review.positions[turns]);
+            let Findings { turns: own_turns, summary, mistakes } = &mut self.findings[turn.seat.index()];
+            let better = appraisal.better.filter(|_| appraisal.loss >= SMALLEST_MISTAKE);
+            let advice = better.map(|better| Advice::correction(before, turn.mv, better));
+            own_turns.push(turns);
+            summary.add(
+                before,
+                turn.mv,
+                appraisal.loss,
+                advice.as_ref().and_then(|advice| advice.reason.as_ref()),
+            );
+            mistakes.extend(advice.map(|advice| Mistake {
+                turns,
+                loss: appraisal.loss as f32 / 100.0,
+                advice,
+            }));
+            let smallest =
+                (0..mistakes.len()).rev().min_by(|&a, &b| mistakes[a].loss.total_cmp(&mistakes[b].loss));
+            if let Some(smallest) = smallest.filter(|_| mistakes.len() > MISTAKES_MARKED) {
+                mistakes.remove(smallest);
             }
         }
-        let standing = self.standing(review, appraisal);
-        self.largest_lead = self.largest_lead.max(standing.lead.abs());
-        self.standings.push(standing);
-    }
-
-    /// Compares the moves that each seat will have made in all, so that merely having had its turn is no lead.
-    fn standing(&self, review: &Review, appraisal: &Appraisal) -> Standing {
-        let length = |seat: Seat| {
-            let to_go = appraisal.to_go.get(seat.index()).copied().unwrap_or_default();
-            self.moves_made[seat.index()] as f32 + to_go as f32 / 100.0
-        };
-        let seats = review.whole.seats();
-        let own = seats.you().unwrap_or(Seat::A);
-        let rival = seats.all().filter(|&seat| seat != own).min_by(|&a, &b| length(a).total_cmp(&length(b)));
-        let to_beat = rival.map(length).or(par(review.whole.ruleset()).map(|par| par as f32));
-        let lead = to_beat.map_or(0.0, |to_beat| to_beat - length(own));
-        Standing { lead, leader: rival.filter(|_| lead < 0.0).unwrap_or(own) }
+        let to_go = |seat: usize| appraisal.to_go.get(seat).copied().unwrap_or_default() as f32 / 100.0;
+        self.lengths.push(std::array::from_fn(|seat| self.findings[seat].turns.len() as f32 + to_go(seat)));
     }
 }
 
-fn analyse(
+pub(super) fn analyse(
     review: Res<Review>,
     mut analysis: ResMut<Analysis>,
     mut job: ResMut<Appraising>,
@@ -153,33 +133,14 @@ fn analyse(
     if review.is_added() {
         (*analysis, job.0) = default();
     }
-    if let Some(Some(appraisal)) = finished(&mut job.0) {
+    for appraisal in finished(&mut job.0).flatten().unwrap_or_default() {
         analysis.add(&review, &appraisal);
     }
-    let turns = analysis.standings.len();
-    if job.0.is_none() && turns <= review.length() {
-        let record = review.excerpt(turns.saturating_sub(TURNS_OF_CONTEXT)..turns);
-        job.0 = Some(jobs.run_with_stop(|stop| platform::appraise(record, stop)));
+    let first = analysis.lengths.len();
+    if job.0.is_none() && first <= review.length() {
+        let last = (first + TURNS_AT_A_TIME).min(review.length());
+        let (record, judged) = (review.leading_to(first..last), review.readers().collect());
+        let first = record.game.turns().len() - (last - first);
+        job.0 = Some(jobs.run_with_stop(|stop| platform::appraise(record, first, judged, stop)));
     }
-}
-
-fn show(
-    mut commands: Commands,
-    (review, analysis): (Res<Review>, Res<Analysis>),
-    shown: Option<Res<BoardModel>>,
-    mut drawn: Local<Option<Mistake>>,
-    mut announcements: MessageWriter<Announcement>,
-) {
-    let mistake = analysis.mistake_at(review.shown);
-    if std::mem::replace(&mut *drawn, mistake) == mistake && shown.is_some() && !review.is_changed() {
-        return;
-    }
-    let earlier = (0..review.shown).rev().take(2 * review.whole.seats().count());
-    let turns: Vec<usize> = if mistake.is_some() { vec![review.shown] } else { earlier.collect() };
-    commands.insert_resource(BoardModel {
-        trails: presentation::trails(turns.into_iter().filter_map(|turns| review.turn(turns))),
-        suggestion: mistake.and_then(|mistake| review.position().route(mistake.better)),
-        ..presentation::still(&review.whole, review.position())
-    });
-    announcements.write(Announcement(analysis.comment(&review)));
 }

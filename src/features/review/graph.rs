@@ -23,16 +23,19 @@ const MOST_BARS: usize = 72;
 /// Bars rise while the seat that the graph is drawn for leads, and hang in the leader's colour while it trails.
 pub(super) fn graph(review: &Review, analysis: &Analysis, height: f32) -> Element {
     let (now, all) = (review.shown, review.length());
-    let scale = analysis.largest_lead.max(2.0).ceil() as u32;
+    let bars = all.clamp(1, MOST_BARS);
+    let standing_of = |bar: usize| analysis.standing(review, (bar + 1) * all / bars);
+    let scale =
+        (0..bars).filter_map(standing_of).fold(2.0, |most, standing| standing.lead.abs().max(most)).ceil()
+            as u32;
     let place = |turns: usize| percent(100.0 * turns as f32 / all.max(1) as f32);
     let centred_on = |turns, width: f32, top, bottom| {
         let mark =
             row(0.0).width(px(width)).pinned(UiRect { left: place(turns), right: auto(), top, bottom });
         mark.style(|node| node.margin.left = px(-width / 2.0))
     };
-    let bars = all.clamp(1, MOST_BARS);
     let bar = |index: usize| {
-        let standing = analysis.standings.get((index + 1) * all / bars)?;
+        let standing = standing_of(index)?;
         let (near, far) = (percent(50), percent(50.0 - 50.0 * standing.lead.abs() / scale as f32));
         let (top, bottom) = if standing.lead < 0.0 { (near, far) } else { (far, near) };
         let [left, right] =
@@ -69,7 +72,7 @@ pub(super) fn graph(review: &Review, analysis: &Analysis, height: f32) -> Elemen
     let plot = plot.children(captions);
     let plot = plot
         .child(centred_on(now, 3.0, px(-3), px(-3)).fill(INK, 3.0))
-        .children(analysis.mistakes.iter().map(flag));
+        .children(analysis.findings(review).mistakes.iter().map(flag));
     let slider = Touchable::Slider(Slider {
         value: now,
         most: all,

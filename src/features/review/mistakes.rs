@@ -1,18 +1,19 @@
-//! The list of the turns that lost most. It always has them all.
+//! The way to the summary, and the list of the turns that lost most. It always has them all.
 
 use bevy::prelude::*;
 use halma_text::say;
 
 use super::{
     analysis::{Analysis, Mistake},
-    stepping::{Review, ReviewCommand},
+    stepping::{Review, ReviewCommand, SUMMARY},
 };
 use crate::{
     board::diagram::piece,
     ui::{
-        Element,
+        Element, Icon, Navigate,
         element::{column, label, row, spacer},
         theme::{CARD, GOLD, RADIUS, TAP},
+        widgets::{button, icon_button},
     },
 };
 
@@ -20,7 +21,8 @@ const GAP: f32 = 6.0;
 
 /// In lines if there is that much `height`, and otherwise side by side.
 pub(super) fn list(review: &Review, analysis: &Analysis, height: f32) -> Element {
-    let in_lines = height >= (TAP + GAP) * analysis.mistakes.len() as f32;
+    let mistakes = &analysis.findings(review).mistakes;
+    let in_lines = height >= (TAP + GAP) * (mistakes.len() + 1) as f32;
     let entry = |&Mistake { turns, loss, .. }: &Mistake| {
         let seat = review.positions[turns].turn();
         let round = review.round(turns);
@@ -50,7 +52,10 @@ pub(super) fn list(review: &Review, analysis: &Analysis, height: f32) -> Element
             .outlined(if review.shown == turns { GOLD } else { CARD }, 2.0);
         entry.on_tap(name, ReviewCommand::Seek(turns)).id(format!("mistake/{turns}"))
     };
-    let list =
-        if in_lines { column(GAP) } else { row(1.0).centred().style(|node| node.column_gap = percent(1.5)) };
-    list.style(|node| node.min_height = px(TAP)).children(analysis.mistakes.iter().map(entry))
+    let list = if in_lines { column(GAP) } else { row(3.0).centred().wrapping() };
+    let summary = match in_lines {
+        true => button(Some(Icon::Summary), say!(summary), Navigate::Show(SUMMARY)),
+        false => icon_button(Icon::Summary, say!(summary), Navigate::Show(SUMMARY)).width(px(TAP)),
+    };
+    list.child(summary.height(px(TAP))).children(mistakes.iter().map(entry))
 }

@@ -1,17 +1,24 @@
-//! Stepping through a game, with the engine's word on each turn.
+//! A game's summary, stepping through it with the coach's word on each turn, and retrying its mistakes.
 
 mod analysis;
+mod comment;
 mod graph;
 mod mistakes;
+mod retry;
+mod retry_screen;
 mod screen;
 mod stepping;
+mod summary;
 
 use bevy::prelude::*;
 
-pub(crate) use self::stepping::Review;
+pub(crate) use self::{retry::Retry, stepping::Review};
 use crate::ui::{AddViews, Screen};
 
 pub(crate) fn plugin(app: &mut App) {
     app.add_screen_of::<Review>(Screen::Review, screen::describe).add_dialog(screen::MENU, screen::menu);
-    app.add_plugins((stepping::plugin, analysis::plugin));
+    app.add_dialog(stepping::SUMMARY, summary::describe);
+    app.add_screen_of::<Retry>(Screen::Retry, retry_screen::describe);
+    app.add_dialog(retry_screen::MENU, retry_screen::menu);
+    app.add_plugins((stepping::plugin, analysis::plugin, comment::plugin, retry::plugin));
 }

@@ -3,19 +3,24 @@
 use bevy::prelude::*;
 use halma_art::Layout;
 use halma_match::Match;
-use halma_rules::{Game, Player, Position, Record, Seat};
+use halma_rules::{Game, Move, Occupant, Position, Record, Seat};
 use halma_text::say;
 
 use crate::{
     board::{Cue, Route},
-    game::{Open, StartReview, fresh_seed, words},
+    game::{Demonstrate, Demonstration, Open, StartReview, fresh_seed, words},
     platform,
     services::{
         frames::Step,
         speech::{Announcement, Note},
     },
-    ui::{Navigate, Screen},
+    ui::{Dialog, Navigate, Screen},
 };
+
+pub(super) const SUMMARY: Dialog = Dialog("summary");
+
+/// More than the engine remembers of six seats' moves, so a long game costs no more a turn than a short one.
+const TURNS_OF_CONTEXT: usize = 200;
 
 const RECORD_KEY: &str = "review";
 const TURN_KEY: &str = "review-turn";
@@ -46,12 +51,17 @@ pub(crate) struct Review {
     pub(super) positions: Vec<Position>,
     /// How many turns have been played in the position shown.
     pub(super) shown: usize,
+    /// The seat whose race and mistakes are shown.
+    pub(super) reader: Seat,
 }
 
 #[derive(Message, Clone, Copy)]
 pub(super) enum ReviewCommand {
     Seek(usize),
     Step(isize),
+    ReadFor(Seat),
+    /// Plays out both lines from the position shown, that of the move played and that of this one.
+    Compare(Move),
     TryFromHere,
     ReadBoard,
 }
@@ -60,7 +70,14 @@ impl Review {
     fn new(whole: Match, turns: usize) -> Self {
         let game = whole.game();
         let (positions, shown) = (game.positions().collect(), turns.min(game.turns().len()));
-        Self { layout: Layout::of_game(game), whole, positions, shown }
+        let reader = whole.seats().here().next().unwrap_or(Seat::A);
+        Self { layout: Layout::of_game(game), whole, positions, shown, reader }
+    }
+
+    /// The seats that it can be read for: your own if you played alone, and otherwise any.
+    pub(super) fn readers(&self) -> impl Iterator<Item = Seat> {
+        let only = self.whole.you().filter(|_| self.whole.seats().people().count() == 1);
+        self.whole.seats().all().filter(move |&seat| only.is_none_or(|you| you == seat))
     }
 
     pub(super) fn length(&self) -> usize {
@@ -88,13 +105,30 @@ impl Review {
     }
 
     /// A record of these turns alone.
-    pub(super) fn excerpt(&self, turns: std::ops::Range<usize>) -> Record {
+    fn excerpt(&self, turns: std::ops::Range<usize>) -> Record {
         let mut game = Game::new(self.positions[turns.start].clone());
         for turn in &self.whole.game().turns()[turns] {
             game.play(turn.mv).expect("it was legal the first time");
         }
-        let Record { seats, seed, engine, .. } = self.whole.record();
-        Record { game, seats: seats.clone(), seed: *seed, engine: engine.clone() }
+        self.whole.record().with_game(game)
+    }
+
+    /// A record of these turns, and of as many before them as the engine can have use for.
+    pub(super) fn leading_to(&self, turns: std::ops::Range<usize>) -> Record {
+        self.excerpt(turns.start.saturating_sub(TURNS_OF_CONTEXT)..turns.end)
+    }
+
+    fn comparison(&self, better: Move) -> Option<Demonstrate> {
+        let (played, ends) =
+            (self.whole.game().turns().get(self.shown)?.mv, |mv| words::ends(self.whole.variant(), mv));
+        let lines = vec![
+            (say!(line_played, played = ends(played)), played),
+            (say!(line_better, better = ends(better)), better),
+        ];
+        let game = Match::restore(self.leading_to(self.shown..self.shown), [], None);
+        let game = game.with_notes(self.whole.game().notes().without_comments());
+        let game = self.whole.seats().elsewhere().fold(game, Match::with_seat_elsewhere);
+        Some(Demonstrate::Lines(Box::new(game), lines))
     }
 
     /// The game as far as it is shown.
@@ -107,7 +141,9 @@ impl Review {
         let mut record = self.so_far();
         *record.game.notes_mut() = self.whole.game().notes().without_comments();
         if self.whole.next_person_here().is_none() {
-            record.seats[self.position().turn().index()] = Player::Human;
+            let mut occupants = record.occupants();
+            occupants[self.position().turn().index()] = Occupant::Person;
+            record.set_occupants(&occupants);
         }
         Match::from_record(record, fresh_seed())
     }
@@ -123,8 +159,9 @@ fn start(
     platform::remember(OTHERS_KEY, &game.is_played_by_others().to_string());
     platform::remember(TURN_KEY, "0");
     commands.remove_resource::<Review>();
-    commands.insert_resource(Review::new(game, 0));
     navigate.write(Navigate::To(Screen::Review));
+    navigate.write_batch((!game.game().turns().is_empty()).then_some(Navigate::Show(SUMMARY)));
+    commands.insert_resource(Review::new(game, 0));
 }
 
 fn introduce(review: Res<Review>, mut note: ResMut<Note>, mut announcements: MessageWriter<Announcement>) {
@@ -134,14 +171,25 @@ fn introduce(review: Res<Review>, mut note: ResMut<Note>, mut announcements: Mes
 
 fn obey(
     mut commands: MessageReader<ReviewCommand>,
-    mut review: ResMut<Review>,
+    (mut review, demonstration): (ResMut<Review>, Res<Demonstration>),
     mut note: ResMut<Note>,
     mut cues: MessageWriter<Cue>,
-    mut open: MessageWriter<Open>,
+    (mut open, mut demonstrate): (MessageWriter<Open>, MessageWriter<Demonstrate>),
     mut announcements: MessageWriter<Announcement>,
 ) {
     for &command in commands.read() {
+        if !matches!(command, ReviewCommand::ReadBoard) {
+            demonstrate.write(Demonstrate::Stop);
+        }
         let turns = match command {
+            ReviewCommand::ReadFor(seat) => {
+                review.reader = seat;
+                continue;
+            }
+            ReviewCommand::Compare(better) => {
+                demonstrate.write_batch(review.comparison(better));
+                continue;
+            }
             ReviewCommand::Seek(turns) => turns,
             ReviewCommand::Step(by) => review.shown.saturating_add_signed(by),
             ReviewCommand::TryFromHere => {
@@ -157,7 +205,9 @@ fn obey(
             continue;
         };
         // One turn forward is played out, and anything else is a jump.
-        let played = review.turn(review.shown).filter(|_| turns == review.shown + 1);
+        let played = review
+            .turn(review.shown)
+            .filter(|_| turns == review.shown + 1 && demonstration.caption().is_none());
         announcements.write(Announcement(match &played {
             Some((seat, route)) => words::moved(&review.whole, *seat, route),
             None => say!(sentence, words = say!(round, round = review.round(turns))),

@@ -28,7 +28,8 @@ pub(super) fn describe(view: &View) -> Element {
     let offer = view.slot(Slot::Continue).or_else(|| view.slot(Slot::LessonOffer));
     let cards = [(Variant::Halma8, say!(halma_blurb)), (Variant::Star6, say!(star_blurb))]
         .map(|(variant, blurb)| game_card(variant, (size.y >= 380.0).then_some(blurb), picture_size));
-    let ways_in = column(gap).children(offer).children(cards).child(footer(width));
+    let puzzles = view.slot(Slot::Puzzles).filter(|_| !viewport.is_low());
+    let ways_in = column(gap).children(offer).children(cards).children(puzzles).child(footer(width));
     let name = wordmark(width, is_roomy).when(is_roomy && is_beside, with_tagline);
     let table = row(0.0).grow().touchable(Touchable::Canvas);
     let middle = |part: Element| part.middle(width).padding(12.0, 10.0);

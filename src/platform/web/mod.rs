@@ -13,7 +13,7 @@ use bevy::{
 };
 
 pub(crate) use self::{
-    engine::{appraise, search},
+    engine::{appraise, continuation, daily_puzzle, hint, search},
     page::{can_vibrate, may_play_sound, recall, remember, vibrate},
 };
 use super::store::Store;

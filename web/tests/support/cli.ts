@@ -1,6 +1,6 @@
-// Asks the desktop's engine, through halma-cli, what it would play.
+// Asks the desktop's engine, through halma-cli, what it would play, and for a day's puzzle.
 
-import { spawn } from "node:child_process";
+import { execFileSync, spawn } from "node:child_process";
 import { createInterface } from "node:readline";
 
 export interface Match {
@@ -9,8 +9,19 @@ export interface Match {
   seed: string;
 }
 
+const CLI = process.env.HALMA_CLI ?? "halma-cli";
+
+export interface Puzzle {
+  position: string;
+  solution: string[];
+}
+
+export function desktopPuzzle(date: string): Puzzle {
+  return JSON.parse(execFileSync(CLI, ["puzzle", "--date", date], { encoding: "utf8" })) as Puzzle;
+}
+
 export async function desktopMove(match: Match, level: string, moves: string[]): Promise<string> {
-  const cli = spawn(process.env.HALMA_CLI ?? "halma-cli", ["ugi"]);
+  const cli = spawn(CLI, ["ugi"]);
   const options = Object.entries({ Variant: match.variant, Level: level, Seed: match.seed });
   for (const [name, value] of options) cli.stdin.write(`setoption name ${name} value ${value}\n`);
   cli.stdin.write(`position startpos ${moves.length > 0 ? "moves" : ""} ${moves.join(" ")}\ngo\n`);

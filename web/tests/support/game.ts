@@ -24,6 +24,7 @@ export interface Board {
   settled: boolean;
   zoom: number;
   cells: [string, Point][];
+  airborne: number;
   chosen: string | null;
   marked: string[];
   aim: string | null;

@@ -1,0 +1,38 @@
+//! The player's own day, and which past weeks are on show.
+
+use bevy::prelude::*;
+use chrono::{Datelike, Days, Local, NaiveDate};
+
+use crate::{services::frames::Step, ui::Screen};
+
+pub(super) const DAYS_ON_A_PAGE: u64 = 14;
+
+pub(super) fn plugin(app: &mut App) {
+    app.insert_resource(Calendar { today: Local::now().date_naive(), pages_back: 0 });
+    app.add_message::<TurnTo>().add_systems(Update, follow.in_set(Step::Act));
+    app.add_systems(OnEnter(Screen::Title), |mut calendar: ResMut<Calendar>| calendar.pages_back = 0);
+}
+
+#[derive(Resource, Clone, Copy, PartialEq)]
+pub(super) struct Calendar {
+    pub(super) today: NaiveDate,
+    pub(super) pages_back: u64,
+}
+
+/// So many pages back.
+#[derive(Message, Clone)]
+pub(super) struct TurnTo(pub(super) u64);
+
+impl Calendar {
+    /// Whole weeks, from a Monday.
+    pub(super) fn page(&self) -> Vec<NaiveDate> {
+        let into_week = u64::from(self.today.weekday().num_days_from_monday());
+        let first = self.today - Days::new(into_week + DAYS_ON_A_PAGE * (self.pages_back + 1) - 7);
+        first.iter_days().take(DAYS_ON_A_PAGE as usize).collect()
+    }
+}
+
+fn follow(mut turns: MessageReader<TurnTo>, mut calendar: ResMut<Calendar>) {
+    let pages_back = turns.read().last().map_or(calendar.pages_back, |turn| turn.0);
+    calendar.set_if_neq(Calendar { today: Local::now().date_naive(), pages_back });
+}

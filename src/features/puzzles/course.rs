@@ -1,0 +1,60 @@
+//! The course: a card for each series, with a tile for each of its puzzles.
+
+use std::ops::Range;
+
+use bevy::prelude::*;
+use halma_puzzles::course;
+use halma_text::{Phrase, names, say};
+
+use super::{
+    choice::{Choice, aim_name, series},
+    record::PuzzleRecord,
+    solving::StartPuzzle,
+};
+use crate::ui::{
+    Element, Icon, View,
+    element::{column, grid, icon, label, paragraph, row},
+    theme::{MUTED, RADIUS, RAISED, TAP},
+    widgets::{aside, card, golden, heading},
+};
+
+pub(super) fn describe(view: &View) -> Element {
+    let columns = if view.viewport().size.x < 680.0 { 1 } else { 2 };
+    let mut all = Vec::from_iter(series());
+    // Each kind of puzzle on both boards, before the next kind.
+    let kinds = all.len() / 2;
+    all.sort_by_key(|run| run.start / run.len() % kinds);
+    let cards = grid(columns, 8.0).children(all.into_iter().map(|run| series_card(view, run)));
+    column(8.0).children([heading(say!(puzzle_course)), aside(say!(puzzle_course_blurb)), cards])
+}
+
+fn series_card(view: &View, run: Range<usize>) -> Element {
+    let is_solved = |index| view.get::<PuzzleRecord>().of(Choice::Exercise(index)).solved;
+    let first = course()[run.start].puzzle();
+    let (aim, game) = (aim_name(first.aim()), names::game(first.position().variant()));
+    let progress = say!(
+        puzzles_solved,
+        solved = run.clone().filter(|&index| is_solved(index)).count(),
+        count = run.len()
+    );
+    let words = [
+        paragraph(aim.clone(), 16.0).bold(),
+        paragraph(say!(two_facts, first = game.clone(), second = progress), 13.0).ink(MUTED),
+    ];
+    let tile = |index: usize| {
+        let (number, solved) = (index - run.start + 1, is_solved(index));
+        let face = row(0.0).centred().height(px(TAP)).fill(RAISED, RADIUS);
+        let face = match solved {
+            true => golden(face.child(icon(Icon::Check, 18.0))),
+            false => face.child(label(Phrase::verbatim(number), 15.0).bold()),
+        };
+        let name = say!(
+            puzzle_state,
+            name = say!(puzzle_name, aim = aim.clone(), game = game.clone(), number),
+            solved
+        );
+        face.on_tap(name, StartPuzzle(Choice::Exercise(index))).id(format!("puzzle/{}", course()[index].id()))
+    };
+    let tiles = grid(if view.viewport().is_tiny() { 4 } else { 6 }, 4.0).children(run.clone().map(tile));
+    card(8.0).children([column(1.0).children(words), tiles])
+}

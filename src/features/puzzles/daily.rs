@@ -1,0 +1,113 @@
+//! Today's puzzle, the streak, the past days, and the line to share.
+
+use bevy::prelude::*;
+use chrono::{Datelike, NaiveDate};
+use halma_text::{Phrase, say};
+
+use super::{
+    calendar::{Calendar, TurnTo},
+    choice::{Choice, date},
+    record::{Effort, PuzzleRecord},
+    solving::StartPuzzle,
+};
+use crate::{
+    game::Export,
+    platform,
+    services::speech::Note,
+    ui::{
+        Action, Element, Icon, Navigate, Screen, View,
+        element::{column, grid, icon, label, paragraph, row},
+        theme::{BEVEL, BRASS, CARD, FAINT, GOLD, INK, MUTED, ON_GOLD, RADIUS, RAISED, TAP},
+        widgets::{aside, button, card, enabled_if, heading, icon_button, main_button},
+    },
+};
+
+fn state_today(view: &View) -> (Effort, usize) {
+    let (record, today) = (view.get::<PuzzleRecord>(), view.get::<Calendar>().today);
+    (record.of(Choice::Day(today)), record.streak(today))
+}
+
+/// One line, for the title and for Practice. It leads straight to today's puzzle until that is solved.
+pub(super) fn way_in(view: &View) -> Option<Element> {
+    let ((effort, days), today) = (state_today(view), view.get::<Calendar>().today);
+    let list = Action::from(Navigate::To(Screen::Puzzles));
+    let (name, action) = match effort.solved {
+        true => (say!(puzzles), list),
+        false => (say!(daily_puzzle), list.and(StartPuzzle(Choice::Day(today)))),
+    };
+    let symbol = icon(if effort.solved { Icon::Check } else { Icon::Puzzle }, 20.0).ink(GOLD);
+    let streak = (days > 0).then(|| {
+        row(4.0).children([icon(Icon::Streak, 16.0), label(say!(streak_days, days), 13.0).bold()]).ink(GOLD)
+    });
+    let line = row(12.0).padding(16.0, 0.0).height(px(TAP + 2.0)).fill(CARD, RADIUS).outlined(BRASS, 1.0);
+    let line = line.children([symbol, label(name.clone(), 16.0).bold().stretch()]).children(streak);
+    Some(line.on_tap(name, action))
+}
+
+/// It tells how the puzzle went, and nothing of the puzzle.
+pub(super) fn sharing(view: &View, day: NaiveDate) -> Option<Export> {
+    let record = view.get::<PuzzleRecord>();
+    let Effort { misses, hinted, solved, on_the_day } = record.of(Choice::Day(day));
+    let result = say!(share_result, date = date(day), tries = misses.saturating_add(1), hinted);
+    let streak =
+        Some(record.streak(day)).filter(|&days| on_the_day && days > 1).map(|days| say!(share_streak, days));
+    Phrase::sentences([result].into_iter().chain(streak))
+        .filter(|_| solved && platform::CAN_SHARE_LINKS)
+        .map(Export::Line)
+}
+
+pub(super) fn describe(view: &View) -> Element {
+    let ((effort, days), today) = (state_today(view), view.get::<Calendar>().today);
+    let start = StartPuzzle(Choice::Day(today));
+    let start = match effort.solved {
+        true => button(Some(Icon::Check), say!(solved_today), start),
+        false => main_button(Icon::Play, say!(solve_today), start),
+    };
+    let share = sharing(view, today).map(|line| main_button(Icon::Share, say!(share), line));
+    let streak = row(8.0).children([icon(Icon::Streak, 26.0), label(say!(streak_days, days), 22.0).bold()]);
+    let streak = streak.ink(if days > 0 { GOLD } else { MUTED });
+    let today_card = card(10.0).children([
+        row(10.0).wrapping().children([label(date(today), 17.0).bold().stretch(), streak]),
+        aside(say!(daily_blurb)),
+        row(8.0).wrapping().children([start].into_iter().chain(share).map(Element::stretch)),
+    ]);
+    let today_card = today_card.children(view.get::<Note>().0.clone().map(|words| aside(words).ink(GOLD)));
+    column(8.0).children([heading(say!(daily_puzzle)), today_card, past_days(view)])
+}
+
+fn past_days(view: &View) -> Element {
+    let (calendar, record) = (view.get::<Calendar>(), view.get::<PuzzleRecord>());
+    let (days, back) = (calendar.page(), calendar.pages_back);
+    let span = say!(date_span, from = date(days[0]), to = date(days[days.len() - 1]));
+    let pager = row(4.0).children([
+        icon_button(Icon::Previous, say!(earlier_days), TurnTo(back + 1)),
+        column(0.0).grow().child(paragraph(span, 14.0).centred().ink(MUTED)),
+        enabled_if(back > 0, icon_button(Icon::Next, say!(later_days), TurnTo(back.saturating_sub(1)))),
+    ]);
+    let weekday = |number: u8| row(0.0).centred().child(label(say!(weekday, number), 12.0).ink(MUTED));
+    let tile = |day: NaiveDate| {
+        let Effort { solved, on_the_day, .. } = record.of(Choice::Day(day));
+        let (fill, ink) = match () {
+            () if day > calendar.today => (Color::NONE, FAINT),
+            () if on_the_day => (GOLD, ON_GOLD),
+            () => (RAISED, if solved { GOLD } else { INK }),
+        };
+        let face = row(2.0).centred().height(px(TAP)).fill(fill, RADIUS);
+        let face = face
+            .child(label(Phrase::verbatim(day.day()), 15.0).bold())
+            .children(solved.then(|| icon(Icon::Check, 12.0)));
+        let face = face.ink(ink).outlined(if day == calendar.today { INK } else { BEVEL }, 1.0);
+        let name = say!(puzzle_state, name = date(day), solved);
+        face.when(day <= calendar.today, |face| {
+            face.on_tap(name, StartPuzzle(Choice::Day(day))).id(format!("day/{}", Choice::Day(day)))
+        })
+    };
+    // Seven days of a finger's width need all of the narrowest screen.
+    let spare = view.viewport().size.x - 7.0 * TAP;
+    let weeks = grid(7, ((spare - 28.0) / 6.0).clamp(0.0, 4.0))
+        .children((1..=7).map(weekday))
+        .children(days.into_iter().map(tile));
+    let weeks =
+        weeks.style(|node| node.margin = UiRect::horizontal(px((spare / 2.0 - 14.0).clamp(-8.0, 0.0))));
+    column(6.0).children([pager, weeks])
+}

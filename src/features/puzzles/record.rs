@@ -1,0 +1,114 @@
+//! `puzzles.ron`: how the player has fared with each puzzle that they have tried.
+
+use std::collections::BTreeMap;
+
+use bevy::prelude::*;
+use chrono::NaiveDate;
+use halma_text::{Phrase, say};
+use serde::{Deserialize, Serialize};
+
+use super::choice::Choice;
+use crate::services::{
+    backup::{self, Restoration},
+    files::ChangedElsewhere,
+    format::Format,
+    frames::Step,
+    storage::Storage,
+};
+
+const NAME: &str = "puzzles";
+
+pub(super) fn plugin(app: &mut App) {
+    let stored = Storage::at_start(app, |files| files.load::<PuzzleRecord>(NAME));
+    app.insert_resource(stored.unwrap_or_default()).add_message::<Fared>();
+    backup::include::<PuzzleRecord>(app, NAME, merge);
+    app.add_systems(Update, keep_up.in_set(Step::React));
+}
+
+#[derive(Resource, Clone, Default, PartialEq, Serialize, Deserialize)]
+pub(super) struct PuzzleRecord {
+    version: u32,
+    /// By a day, or by the id of a puzzle of the course.
+    puzzles: BTreeMap<String, Effort>,
+}
+
+/// Once a puzzle is solved, this no longer changes.
+#[derive(Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
+pub(super) struct Effort {
+    /// The tries that were given up.
+    pub(super) misses: u32,
+    pub(super) hinted: bool,
+    pub(super) solved: bool,
+    /// A daily puzzle was solved on its own day, and so counts for the streak.
+    pub(super) on_the_day: bool,
+}
+
+#[derive(Message, Clone)]
+pub(super) struct Fared(pub(super) Choice, pub(super) Effort);
+
+impl Format for PuzzleRecord {
+    const VERSION: u32 = 1;
+    type Content = Self;
+
+    fn description() -> Phrase {
+        say!(file_puzzles)
+    }
+
+    fn into_content(self) -> Option<Self> {
+        Some(self)
+    }
+}
+
+impl PuzzleRecord {
+    pub(super) fn of(&self, choice: Choice) -> Effort {
+        self.puzzles.get(&choice.to_string()).copied().unwrap_or_default()
+    }
+
+    /// The days in a row up to today, or up to yesterday while today's is still to do.
+    pub(super) fn streak(&self, today: NaiveDate) -> usize {
+        let counts = |day: &NaiveDate| self.of(Choice::Day(*day)).on_the_day;
+        let days = std::iter::successors(Some(today), NaiveDate::pred_opt);
+        days.skip(usize::from(!counts(&today))).take_while(counts).count()
+    }
+
+    /// Keeps for each puzzle the effort that has come further, so that windows and backups can only add.
+    fn joined(mut self, other: Self) -> Self {
+        for (key, theirs) in other.puzzles {
+            let own = self.puzzles.entry(key).or_default();
+            if (theirs.on_the_day, theirs.solved) > (own.on_the_day, own.solved) {
+                *own = theirs;
+            } else if !own.solved {
+                (own.misses, own.hinted) = (own.misses.max(theirs.misses), own.hinted || theirs.hinted);
+            }
+        }
+        Self { version: Self::VERSION, ..self }
+    }
+}
+
+fn keep_up(
+    (mut news, mut changes): (MessageReader<Fared>, MessageReader<ChangedElsewhere>),
+    mut record: ResMut<PuzzleRecord>,
+    storage: Res<Storage>,
+) {
+    for stored in
+        changes.read().filter(|file| file.name == NAME).filter_map(|file| file.content::<PuzzleRecord>())
+    {
+        *record = stored.joined(record.clone());
+    }
+    for &Fared(choice, effort) in news.read() {
+        let added = PuzzleRecord { puzzles: BTreeMap::from([(choice.to_string(), effort)]), ..default() };
+        let own = record.clone().joined(added);
+        if record.set_if_neq(own.clone()) {
+            storage.queue(move |files| {
+                let stored = files.load::<PuzzleRecord>(NAME).unwrap_or_default();
+                files.save(NAME, &stored.joined(own));
+            });
+        }
+    }
+}
+
+fn merge(restoration: &mut Restoration) {
+    if let Some((stored, backed_up)) = restoration.both::<PuzzleRecord>(NAME) {
+        restoration.put(NAME, &stored.unwrap_or_default().joined(backed_up));
+    }
+}

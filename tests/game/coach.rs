@@ -1,0 +1,250 @@
+//! Hints in two steps, the reasons on the board, a review's summary, *Show me* and retrying.
+
+use std::sync::atomic::AtomicBool;
+
+use bevy::input::keyboard::Key;
+use halma::inspect::Snapshot;
+use halma_art::{Artwork, Guide};
+use halma_rules::{Game, Move, Position, Record, Seat, Variant};
+
+use crate::{
+    layout::check_every_window,
+    navigation::{lost_game, summary_of},
+    table::Table,
+};
+
+/// A step from f5 to f6 makes a ladder from c3 to g7.
+const LADDER: &str = "B7/8/8/5A2/3A4/2A5/8/8 A 9";
+
+fn ends(game: &Game, mv: Move) -> String {
+    game.variant().board().ends(mv)
+}
+
+fn is_ringed(table: &mut Table, cell: &str) -> bool {
+    table.rest();
+    let (rings, cells) = (table.drawn(|artwork| *artwork == Artwork::Ring), table.board().cells);
+    let nearest = |ring: &halma::inspect::Drawn| {
+        let gap = |(_, at): &&(String, [f32; 2])| ring.bounds.center().distance((*at).into()) as u32;
+        cells.iter().min_by_key(gap).map(|(name, _)| name.clone())
+    };
+    rings.iter().any(|ring| nearest(ring).as_deref() == Some(cell))
+}
+
+fn has_leg(table: &mut Table, from: &str, to: &str) -> bool {
+    let board = table.record().game.variant().board();
+    let leg = [from, to].map(|name| board.cell(name).unwrap());
+    let is_it = |artwork: &Artwork| matches!(*artwork, Artwork::Guide(_, Guide::TakeOff(a, b) | Guide::Arc(a, b)) if [a, b] == leg);
+    !table.drawn(is_it).is_empty()
+}
+
+pub fn show_hint(table: &mut Table) -> String {
+    table.push("hint");
+    table.await_words("press Hint again");
+    table.frames(10);
+    table.push("hint_move");
+    table.board().suggestion.expect("the second press shows the move")
+}
+
+/// Each position that the board comes to rest in, until `is_over`.
+fn watch(table: &mut Table, is_over: impl Fn(&Snapshot) -> bool) -> Vec<Vec<(String, String)>> {
+    let mut seen = Vec::new();
+    let pieces = table.board().resting.len();
+    for _ in 0..100_000 {
+        let screen = table.look();
+        if is_over(&screen) {
+            return seen;
+        }
+        let mut resting = screen.board.unwrap().resting;
+        resting.sort();
+        if resting.len() == pieces && seen.last() != Some(&resting) {
+            seen.push(resting);
+        }
+        table.frames(1);
+    }
+    panic!("it never ended");
+}
+
+fn lacks(words: &'static str) -> impl Fn(&Snapshot) -> bool {
+    move |screen| !screen.texts.iter().any(|text| text.contains(words))
+}
+
+#[test]
+fn a_first_press_shows_only_the_piece_a_second_the_move_and_a_third_nothing() {
+    let mut table = Table::game("star2", "human,easy");
+    let game = table.record().game;
+    let advised = halma_engine::hint(&game, 7, &AtomicBool::new(false)).unwrap();
+    let piece = game.variant().board().name(advised.from);
+    table.click("n1");
+    table.press("Hint");
+    table.await_words("press Hint again");
+    assert!(is_ringed(&mut table, piece));
+    assert_eq!((table.board().suggestion, table.board().chosen), (None, None));
+    table.press("Hint");
+    assert_eq!(table.board().suggestion, Some(ends(&game, advised)));
+    table.press("Hint");
+    assert!(table.board().suggestion.is_none() && !is_ringed(&mut table, piece));
+
+    show_hint(&mut table);
+    table.click_move(advised);
+    table.frames(1);
+    assert!(table.board().suggestion.is_none() && !table.shows("Hint: "));
+}
+
+#[test]
+fn a_reason_is_drawn_and_the_cells_that_it_names_are_labelled() {
+    let text =
+        format!("[Variant \"halma8\"] [Position \"{LADDER}\"] [Seats \"human easy\"] [Resigned \"A\"] f5-e4");
+    let mut table = summary_of(Table::with_record(Record::parse(&text).unwrap()));
+    table.push("close");
+    table.rest();
+    let position = Position::parse(Variant::Halma8, LADDER).unwrap();
+    let better = position.parse_move(&table.board().suggestion.unwrap()).unwrap();
+    let reason = halma_coach::why_better(&position, position.parse_move("f5-e4").unwrap(), better);
+    assert!(matches!(reason, Some(halma_coach::Reason::BuildsLadder { .. })), "{better:?} {reason:?}");
+    table.assert_shows("You played f5 to e4 here");
+    table.assert_shows("Better is f5 to f6. It builds a ladder for the next turn: c3 to g7.");
+    assert!(
+        has_leg(&mut table, "c3", "e5") && has_leg(&mut table, "e5", "g7") && has_leg(&mut table, "f5", "e4")
+    );
+    assert_eq!(table.board().coordinates, ["f5", "e4", "f6", "c3", "g7"].len());
+    table.push("step_on");
+    table.rest();
+    assert!(table.board().coordinates == 0 && !has_leg(&mut table, "c3", "e5"));
+}
+
+#[test]
+fn show_me_plays_a_hints_line_and_leaves_the_game_as_it_was() {
+    let mut table = Table::game("halma8", "human,easy");
+    let hint = show_hint(&mut table);
+    table.push("show_me");
+    let seen = watch(&mut table, lacks("Stop"));
+    assert_eq!(seen.len(), 1 + 5, "the start, three moves and two replies");
+    assert!(seen[1].contains(&("A".to_owned(), hint.split('-').nth(1).unwrap().to_owned())));
+    table.assert_marbles_match_game();
+    assert_eq!((table.turns(), table.board().suggestion), (0, Some(hint.clone())));
+
+    table.push("show_me");
+    table.wait_for("a move in the air", |screen| screen.board.as_ref().unwrap().airborne > 0);
+    table.click(&hint.replace('-', " "));
+    table.keys(&[Key::Escape]);
+    table.assert_marbles_match_game();
+    assert!(table.turns() == 0 && table.board().person_to_move);
+}
+
+#[test]
+fn show_me_in_a_review_plays_both_lines_and_any_step_ends_it() {
+    let mut table = summary_of(Table::with_record(lost_game()));
+    table.push("close mistake");
+    table.rest();
+    let (turns, better) = (table.turns(), table.board().suggestion.unwrap());
+    let played = ends(&lost_game().game, lost_game().game.turns()[turns].mv);
+    let lands = |mv: &str| ("A".to_owned(), mv.split('-').nth(1).unwrap().to_owned());
+    table.push("show_me");
+    let first = watch(&mut table, lacks("As played: "));
+    assert!(first.len() > 3 && first[1].contains(&lands(&played)));
+    let second = watch(&mut table, lacks("Better: "));
+    let from_the_start = Vec::from_iter(second.iter().skip_while(|&position| *position != first[0]));
+    assert!(from_the_start.len() > 3 && from_the_start[1].contains(&lands(&better)));
+    table.assert_marbles_match_game();
+
+    table.push("show_me");
+    table.wait_for("a move in the air", |screen| screen.board.as_ref().unwrap().airborne > 0);
+    table.push("step_on");
+    table.assert_marbles_match_game();
+    assert_eq!((table.turns(), table.shows("Stop")), (turns + 1, false));
+}
+
+/// By the engine and the coach themselves.
+fn summary(game: &Game, seat: Seat) -> halma_coach::Summary {
+    let (mut summary, never) = (halma_coach::Summary::default(), AtomicBool::new(false));
+    let appraisals = halma_engine::appraise_from(game, 1, &[seat], &never).unwrap();
+    for ((turn, before), appraisal) in game.turns().iter().zip(game.positions()).zip(appraisals) {
+        let reason = appraisal.better.and_then(|better| halma_coach::why_better(&before, turn.mv, better));
+        if turn.seat == seat {
+            summary.add(&before, turn.mv, appraisal.loss, reason.as_ref());
+        }
+    }
+    summary
+}
+
+#[test]
+fn between_friends_the_summary_is_read_for_any_seat_and_leads_to_its_lesson() {
+    let mut record = lost_game();
+    record.set_occupants(&[halma_rules::Occupant::Person; 2]);
+    let mut table = summary_of(Table::with_record(record.clone()));
+    for seat in [1, 0].map(|index| Seat::new(index).unwrap()) {
+        table.push(&format!("read_for/{seat}"));
+        let (texts, summary) = (table.look().read_out, summary(&record.game, seat));
+        for (name, phase) in ["Opening", "Middle", "Finish"].into_iter().zip(halma_coach::Phase::ALL) {
+            let figure: f32 = texts[texts.iter().position(|text| text == name).unwrap() + 1].parse().unwrap();
+            assert!((100.0 * figure - summary.lost(phase) as f32).abs() < 5.1, "{name} of {seat}: {figure}");
+        }
+        table.assert_shows(&format!("Longest chain: {} hops", summary.longest_chain().unwrap().1));
+    }
+    check_every_window(&mut table, &["Close"]);
+    let lesson =
+        table.look().texts.iter().find_map(|text| Some(text.strip_prefix("Lesson: ")?.to_owned())).unwrap();
+    table.push("lesson_for_habit");
+    assert!(table.look().texts.contains(&lesson) && table.shows(" of 8"));
+    table.keys(&[Key::BrowserBack]);
+    table.push("summary longest_chain");
+    let mut game = table.record().game;
+    let last = game.undo().unwrap();
+    let hops = game.position().route(last.mv).unwrap().len() - 1;
+    assert_eq!(
+        (last.seat, Some(hops)),
+        (Seat::A, summary(&record.game, Seat::A).longest_chain().map(|chain| chain.1))
+    );
+}
+
+#[test]
+fn a_game_of_hinted_moves_has_no_mistakes() {
+    let mut table = Table::game("halma8", "human,easy");
+    for _ in 0..8 {
+        let hint = show_hint(&mut table);
+        table.click(&hint.replace('-', " "));
+        table.wait_for_turn();
+    }
+    table.push("menu resign resign");
+    let mut table = summary_of(table);
+    table.assert_shows("No move lost as much as half a move.");
+    assert!(table.find("retry_mistakes").is_none() && table.find("read_for").is_none());
+}
+
+#[test]
+fn each_mistake_is_set_again_and_only_a_better_move_solves_it() {
+    let (mut table, whole) = (summary_of(Table::with_record(lost_game())), lost_game().game);
+    table.push("retry_mistakes");
+    for number in 1..=5 {
+        table.wait_for_turn();
+        table.assert_shows(&format!("Mistake {number} of 5"));
+        let turns = table.turns();
+        table.click_move(whole.turns()[turns].mv);
+        table.await_words("Try another.");
+        table.assert_marbles_match_game();
+        assert_eq!((table.turns(), table.board().suggestion), (turns, None));
+        table.push("hint");
+        assert_eq!(table.board().suggestion, None);
+        table.push("hint");
+        let better = table.board().suggestion.unwrap();
+        table.click(&better.replace('-', " "));
+        table.await_words("That is the best move.");
+        if number == 1 {
+            check_every_window(&mut table, &["Leave", "Next"]);
+        }
+        table.push(if number < 5 { "step_on" } else { "finish_retrying" });
+    }
+    table.assert_shows(&format!("turn 0 of {}", whole.turns().len()));
+}
+
+#[test]
+fn a_solo_forecast_starts_at_par() {
+    for (variant, par, first) in [("halma8", 18, "b3 c4"), ("star2", 27, "n1 m5")] {
+        let mut table = Table::game(variant, "human");
+        table.click(first);
+        table.push("menu resign resign");
+        let mut table = summary_of(table);
+        table.push("close");
+        table.assert_shows(&format!("On course for {par} moves. Par is {par}."));
+    }
+}
