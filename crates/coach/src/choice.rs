@@ -34,6 +34,9 @@ impl Choice<'_> {
     }
 }
 
+/// Taken off the weight of a reason that is true, but accounts for no ground within two turns.
+pub const LAST_RESORT: i32 = 100;
+
 /// Of the reasons offered, the first of those that weigh most.
 #[derive(Default)]
 pub struct Best {

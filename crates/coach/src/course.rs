@@ -36,15 +36,15 @@ impl Course {
         self.left(mv.from) - self.left(mv.to)
     }
 
-    /// The seat's forward moves, were it its turn.
+    /// A furthest move of each piece that can go forward, were it the seat's turn.
     pub fn advances(&self, position: &Position) -> Vec<Move> {
-        let mut moves = Vec::new();
-        for from in position.pieces(self.seat) {
-            moves.extend(
-                position.destinations(from).map(|to| Move { from, to }).filter(|&mv| self.gain(mv) > 0),
-            );
-        }
-        moves
+        let furthest =
+            |from| Some(Move { from, to: position.destinations(from).min_by_key(|&to| self.left(to))? });
+        position.pieces(self.seat).filter_map(furthest).filter(|&mv| self.gain(mv) > 0).collect()
+    }
+
+    pub fn total(&self, moves: &[Move]) -> i32 {
+        moves.iter().map(|&mv| self.gain(mv)).sum()
     }
 
     /// The most that one of `moves` gains, or 0.

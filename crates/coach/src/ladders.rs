@@ -2,8 +2,8 @@
 
 use halma_rules::{Cell, Move, Position};
 
-use crate::choice::{Best, Choice};
-use crate::course::Course;
+use crate::choice::{Best, Choice, LAST_RESORT};
+use crate::course::{Course, STEP};
 use crate::reason::Reason;
 
 pub fn offer(choice: &Choice, best: &mut Best) {
@@ -21,27 +21,41 @@ pub fn offer(choice: &Choice, best: &mut Best) {
 
 fn own(choice: &Choice, best: &mut Best) {
     let Choice { before, good, played, ref course, ref after_good, ref after_played } = *choice;
-    let otherwise = played.map_or(0, |_| course.most(&course.advances(after_played)));
-    for mv in course.advances(after_good) {
+    let (with_good, with_played) = (course.advances(after_good), course.advances(after_played));
+    let otherwise = played.map_or(0, |_| course.most(&with_played));
+    let is_better_placed = choice.lead() + course.total(&with_good) > course.total(&with_played);
+    for mv in with_good {
         let more = course.gain(mv) - otherwise;
-        // A ladder is no reason if the two turns together gain less than with the played move.
-        if more <= 0 || more + choice.lead() < 0 {
+        // If the two turns together gain no more than with the played move, it is a last resort.
+        let weight = match more > 0 && more + choice.lead() >= 0 {
+            true => more,
+            false if is_better_placed => course.gain(mv) - LAST_RESORT,
+            false => continue,
+        };
+        let piece = if mv.from == good.to { good.from } else { mv.from };
+        let piece_after_played =
+            played.filter(|played| played.from == piece).map_or(piece, |played| played.to);
+        if course.gain(mv) < 2 * STEP || !is_beyond(after_played, course, piece_after_played, mv.to) {
             continue;
         }
-        let Some(chain) = course.chain(after_good, mv) else { continue };
-        let piece = if mv.from == good.to { good.from } else { mv.from };
-        if is_new(before, course, piece, mv.to) {
-            let reason = match chain {
-                _ if piece == good.from => Reason::ReachesLadder { chain },
-                _ if crosses(before, &chain, good.to) => Reason::BuildsLadder { chain },
-                _ if chain.contains(&good.from) => Reason::OpensLadder { chain },
-                _ => continue,
-            };
-            best.offer(more, reason);
-        } else if let Some(played) = played
-            && let Some(chain) = course.chain(before, mv).filter(|chain| ends(before, played, chain))
-        {
-            best.offer(more, Reason::BreaksLadder { chain });
+        let Some(chain) = after_good.route(mv) else { continue };
+        let (is_own, is_crossed) = (piece == good.from, crosses(before, &chain, good.to));
+        if !is_beyond(before, course, piece, mv.to) {
+            if let Some(played) = played
+                && let Some(chain) = course.chain(before, mv).filter(|chain| ends(before, played, chain))
+            {
+                best.offer(weight, Reason::BreaksLadder { chain });
+            }
+        } else if chain.len() == 2 {
+            if is_own || is_crossed {
+                best.offer(weight - STEP, Reason::SetsUpHop { hop: chain });
+            }
+        } else if is_own {
+            best.offer(weight, Reason::ReachesLadder { chain });
+        } else if is_crossed {
+            best.offer(weight, Reason::BuildsLadder { chain });
+        } else if chain.contains(&good.from) {
+            best.offer(weight, Reason::OpensLadder { chain });
         }
     }
 }
@@ -59,7 +73,7 @@ fn rival(choice: &Choice, course: &Course, best: &mut Best) {
         if let Some(chain) = course.chain(before, mv).filter(|chain| ends(before, good, chain)) {
             best.offer(weight, Reason::SpoilsLadder { rival, chain });
         } else if let Some(played) = played
-            && is_new(before, course, mv.from, mv.to)
+            && is_beyond(before, course, mv.from, mv.to)
             && let Some(chain) = course.chain(after_played, mv)
             && (crosses(before, &chain, played.to) || chain.contains(&played.from))
         {
@@ -68,9 +82,9 @@ fn rival(choice: &Choice, course: &Course, best: &mut Best) {
     }
 }
 
-/// Whether `end` is further than the piece could get before.
-fn is_new(before: &Position, course: &Course, piece: Cell, end: Cell) -> bool {
-    before.destinations(piece).all(|cell| course.left(cell) > course.left(end))
+/// Whether `end` is further than the piece is or can get.
+fn is_beyond(position: &Position, course: &Course, piece: Cell, end: Cell) -> bool {
+    position.destinations(piece).chain([piece]).all(|cell| course.left(cell) > course.left(end))
 }
 
 /// Whether a move takes away a piece that the chain hops over, or stands where it lands.

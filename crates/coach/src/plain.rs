@@ -1,15 +1,15 @@
 //! The reasons that lie in the move itself: how far it goes, which piece it moves, and where it ends.
 
-use halma_rules::Move;
+use halma_rules::{Move, Position};
 
-use crate::choice::{Best, Choice};
+use crate::choice::{Best, Choice, LAST_RESORT};
 use crate::course::{STEP, hops};
 use crate::reason::Reason;
 
 pub fn offer(choice: &Choice, best: &mut Best) {
     if choice.course.gain(choice.good) > 0 {
         target(choice, best);
-        straggler(choice, best);
+        rear(choice, best);
         ground(choice, best);
     }
 }
@@ -28,24 +28,25 @@ fn ground(choice: &Choice, best: &mut Best) {
     }
 }
 
-fn straggler(choice: &Choice, best: &mut Best) {
-    let Choice { good: Move { from: piece, .. }, played, ref course, ref after_played, .. } = *choice;
+fn rear(choice: &Choice, best: &mut Best) {
+    let Choice { before, good: Move { from: piece, .. }, played, ref course, ref after_played, .. } = *choice;
     if played.is_some_and(|played| played.from == piece)
-        || choice.before.board().target(course.seat).contains(&piece)
+        || before.board().target(course.seat).contains(&piece)
     {
         return;
     }
-    let others = |position: &halma_rules::Position, steps: i32| {
-        let is_ahead = |&cell: &_| cell != piece && course.left(piece) - course.left(cell) >= steps * STEP;
-        position.pieces(course.seat).filter(is_ahead).count()
+    let lead = |cell| course.left(piece) - course.left(cell);
+    let ahead = |position: &Position, by: i32| {
+        position.pieces(course.seat).filter(|&cell| cell != piece && lead(cell) >= by).count()
     };
-    let all = after_played.pieces(course.seat).count().saturating_sub(1);
-    let ahead = |steps| others(after_played, steps);
-    let is_last = others(choice.before, 0) == all && ahead(0) == all;
-    if all > 0 && is_last && ahead(2) + 1 >= all && 2 * ahead(3) >= all {
+    let others = ahead(before, i32::MIN);
+    let half_are_ahead = |steps: &i32| 2 * ahead(after_played, steps * STEP) >= others;
+    let is_last = others > 0 && ahead(before, 0) == others && ahead(after_played, 0) == others;
+    if is_last && ahead(after_played, 2 * STEP) + 1 >= others && half_are_ahead(&3) {
         // The further behind, the more it explains.
-        let lag = (3..8).filter(|&steps| 2 * ahead(steps) >= all).count() as i32;
-        best.offer(STEP + lag, Reason::Straggler { piece });
+        best.offer(STEP + (3..8).filter(half_are_ahead).count() as i32, Reason::Straggler { piece });
+    } else if 2 * ahead(before, 1) > others && played.is_none_or(|played| lead(played.from) >= 2 * STEP) {
+        best.offer(2 * STEP + 1 - LAST_RESORT, Reason::BringsUpRear { piece });
     }
 }
 

@@ -25,16 +25,19 @@ pub enum Reason {
     /// After the good move, another of the seat's pieces has `chain`, which hops over the moved piece.
     /// That piece could not get as far before.
     ///
-    /// Review: after the played move, none of the seat's moves gains as much.
+    /// Review: nor can it after the played move.
     BuildsLadder { chain: Vec<Cell> },
     /// As [`Reason::BuildsLadder`], but `chain` lands on the cell that the good move leaves.
     OpensLadder { chain: Vec<Cell> },
+    /// As [`Reason::BuildsLadder`], but for a single `hop`: a route of two cells that gains at least two steps.
+    /// It crosses the moved piece, or is the moved piece's own.
+    SetsUpHop { hop: Vec<Cell> },
     /// The good move is a step, after which the same piece has `chain`. It could not get as far before.
     ///
-    /// Review: after the played move, none of the seat's moves gains as much.
+    /// Review: nor can it after the played move.
     ReachesLadder { chain: Vec<Cell> },
     /// Review only. The seat has `chain` now, and a way between the same ends after the good move. The played
-    /// move takes away a piece that it hops over, or stands where it lands; then no move gains as much.
+    /// move takes away a piece that it hops over, or stands where it lands; then that piece cannot get as far.
     BreaksLadder { chain: Vec<Cell> },
     /// Review only. After the played move `rival` has `chain`, which hops over the moved piece or lands on the
     /// cell that it left. That piece could not get as far before, and after the good move none of the rival's
@@ -50,6 +53,10 @@ pub enum Reason {
     ///
     /// Review: the played move moves another piece, and the steps are counted after it.
     Straggler { piece: Cell },
+    /// The good move brings `piece` forward, and more than half of the seat's other pieces are ahead of it.
+    ///
+    /// Review: the played move moves a piece that is already two steps ahead of it or more.
+    BringsUpRear { piece: Cell },
     /// The good move goes forward to `deep`, a cell of the target.
     ///
     /// Review: the played move ends in the target too, but less deep, so `deep` stays empty.
@@ -83,11 +90,13 @@ impl Reason {
         use Reason::*;
         match self {
             LongerChain { .. } | GoesFurther => Habit::Chains,
-            BuildsLadder { .. } | OpensLadder { .. } | ReachesLadder { .. } | BreaksLadder { .. } => {
-                Habit::Ladders
-            }
+            BuildsLadder { .. }
+            | SetsUpHop { .. }
+            | OpensLadder { .. }
+            | ReachesLadder { .. }
+            | BreaksLadder { .. } => Habit::Ladders,
             HandsLadder { .. } | SpoilsLadder { .. } => Habit::Gifts,
-            Straggler { .. } => Habit::Stragglers,
+            Straggler { .. } | BringsUpRear { .. } => Habit::Stragglers,
             TargetOrder { .. } | EntersTarget { .. } | Finishes => Habit::TargetOrder,
         }
     }
