@@ -1,6 +1,6 @@
 //! Sets a good move beside the played one, and picks the reason that explains most of the difference.
 
-use halma_rules::{Move, Outcome, Position};
+use halma_rules::{Cell, Move, Outcome, Position, Seat};
 
 use crate::course::Course;
 use crate::reason::Reason;
@@ -71,6 +71,12 @@ fn explain(before: &Position, good: Move, played: Option<Move>) -> Option<Reason
     // When the game ends or an army leaves the board, ladders come and go for that reason alone.
     let goes_on = |after: &Position| after.outcome().is_none() && after.finished() == before.finished();
     let has_next_turn = goes_on(&after_good) && goes_on(&after_played);
+    if has_next_turn
+        && let Some(route) = last_move(&after_good, seat)
+        && last_move(before, seat).or(last_move(&after_played, seat)).is_none()
+    {
+        return Some(Reason::SetsUpFinish { route });
+    }
     let choice = Choice { before, good, played, after_good, after_played, course: Course::of(before, seat)? };
     let mut best = Best::default();
     plain::offer(&choice, &mut best);
@@ -78,4 +84,12 @@ fn explain(before: &Position, good: Move, played: Option<Move>) -> Option<Reason
         ladders::offer(&choice, &mut best);
     }
     best.reason
+}
+
+/// The route by which the seat could fill its target, were it its turn.
+fn last_move(position: &Position, seat: Seat) -> Option<Vec<Cell>> {
+    let target = position.board().target(seat);
+    let mut missing = target.iter().filter(|&&cell| position.at(cell) != Some(seat));
+    let (Some(&to), None) = (missing.next(), missing.next()) else { return None };
+    position.route(Move { from: position.pieces(seat).find(|cell| !target.contains(cell))?, to })
 }

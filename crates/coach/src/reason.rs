@@ -12,6 +12,9 @@ use halma_rules::{Cell, Seat};
 pub enum Reason {
     /// The good move wins, or with places or partners finishes. Review: the played move does not.
     Finishes,
+    /// After the good move, the seat can fill its target with one more: `route`, which may be a step.
+    /// It cannot now. Review: nor can it after the played move.
+    SetsUpFinish { route: Vec<Cell> },
     /// The good move is `chain`.
     ///
     /// Review: it has more hops than the played move, which may be a step, and gains at least a step more.
@@ -97,7 +100,7 @@ impl Reason {
             | BreaksLadder { .. } => Habit::Ladders,
             HandsLadder { .. } | SpoilsLadder { .. } => Habit::Gifts,
             Straggler { .. } | BringsUpRear { .. } => Habit::Stragglers,
-            TargetOrder { .. } | EntersTarget { .. } | Finishes => Habit::TargetOrder,
+            TargetOrder { .. } | EntersTarget { .. } | SetsUpFinish { .. } | Finishes => Habit::TargetOrder,
         }
     }
 }
