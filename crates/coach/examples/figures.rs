@@ -10,6 +10,8 @@ use halma_rules::{Game, Level, Move, Position, Ruleset};
 
 static NEVER: AtomicBool = AtomicBool::new(false);
 const ROUNDS: u32 = 40;
+/// The reasons were tuned on games with lower seeds.
+const FIRST_SEED: u64 = 100;
 
 fn main() {
     let arguments: Vec<String> = std::env::args().skip(1).collect();
@@ -19,7 +21,8 @@ fn main() {
     for name in names {
         let rules: Ruleset = name.trim_end_matches("/solo").parse().expect("a ruleset");
         let start = if name.ends_with("/solo") { rules.solo() } else { rules.start() };
-        let games: Vec<Game> = (0..games.parse().expect("a number")).map(|seed| play(&start, seed)).collect();
+        let games: Vec<Game> =
+            (FIRST_SEED..).take(games.parse().expect("a number")).map(|seed| play(&start, seed)).collect();
         println!("{name}");
         if task == "hints" { hints(&games) } else { review(&games) }
     }
@@ -72,7 +75,10 @@ fn hints(games: &[Game]) {
     let (mut reasons, mut departures, mut blamed) = (Reasons::default(), 0, 0);
     for (mut game, _) in games.iter().flat_map(turns).step_by(7) {
         let (advised, position) = (hint(&game, 1, &NEVER).unwrap(), game.position());
-        departures += usize::from(choose_move(&game, Level::Expert, 1, &NEVER) != Some(advised));
+        if choose_move(&game, Level::Expert, 1, &NEVER) != Some(advised) {
+            departures += 1;
+            println!("  not Expert's move in {position}");
+        }
         reasons.add(position, &[advised], &|| why_good(position, advised));
         game.play(advised).unwrap();
         blamed += usize::from(appraise(&game, &NEVER).unwrap().loss >= SMALLEST_MISTAKE);

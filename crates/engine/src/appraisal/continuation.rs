@@ -7,7 +7,8 @@ use halma_rules::{Game, Level, Move};
 use crate::levels::analyse;
 use crate::search::budget::Limits;
 
-const LIMITS: Limits = Limits { nodes: Some(6000), depth: None };
+/// Each move takes this fraction of Expert's nodes.
+const SEARCH_SHARE: u64 = 64;
 
 /// `first`, then every seat's moves by a short search, until the mover has moved three times (twice with more
 /// than three seats) or has finished, or the game ends. It is empty if `first` is not legal, or `stop` was set.
@@ -17,6 +18,7 @@ pub fn continuation(game: &Game, first: Move, stop: &AtomicBool) -> Vec<Move> {
     let later_turns = if seats > 3 { 1 } else { 2 };
     // Counting rounds ends the line even if the mover is skipped.
     let last = (game.position().round().saturating_add(later_turns), mover);
+    let limits = Limits { nodes: Limits::in_game(game).nodes.map(|nodes| nodes / SEARCH_SHARE), depth: None };
     let (mut game, mut line, mut next) = (game.clone(), Vec::new(), Some(first));
     while let Some(mv) = next.filter(|&mv| game.play(mv).is_ok()) {
         line.push(mv);
@@ -24,7 +26,7 @@ pub fn continuation(game: &Game, first: Move, stop: &AtomicBool) -> Vec<Move> {
         if (position.round(), position.turn()) > last || position.has_finished(mover) {
             break;
         }
-        next = analyse(&game, Level::Expert, 0, LIMITS, &is_stopped, &mut |_| {}).map(|answer| answer.best);
+        next = analyse(&game, Level::Expert, 0, limits, &is_stopped, &mut |_| {}).map(|answer| answer.best);
     }
     if is_stopped() { Vec::new() } else { line }
 }

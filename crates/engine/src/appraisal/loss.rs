@@ -1,6 +1,6 @@
 //! What a move loses against the best that a short search finds.
 
-use halma_rules::{Game, Level, Move};
+use halma_rules::{Game, Level, Move, Variant};
 
 use super::forecast::estimate;
 use crate::eval::{MOVE, distance, hundredths, ladders};
@@ -13,11 +13,15 @@ use crate::search::playout::Playouts;
 use crate::situation::Situation;
 use crate::stage::Stage;
 
-/// What Expert spends on finding a better move. With three seats or more, nodes are cheaper and say less.
-const SEARCH_NODES: u64 = 30_000;
+/// All that a review passes on. Reading no more than that, a hint is judged just as its review will be.
+const TURNS_OF_CONTEXT: usize = 200;
+/// Finding a better move takes this fraction of Expert's nodes, so that a turn costs as much on every board.
+const SEARCH_SHARE: u64 = 28;
+/// With three seats or more, nodes are cheaper and say less.
 const CROWD_SEARCH_NODES: u64 = 90_000;
 /// The effort with which both moves are then judged, by the search that suits the stage.
-const DUEL_DEPTH: u32 = 7;
+const DUEL_DEPTH: u32 = 9;
+const LARGE_DUEL_DEPTH: u32 = 8;
 const PLAYOUTS: i32 = 200;
 const BEAM_WIDTH: usize = 150;
 /// A duel this near its end is judged as a race, since its search would tell only who wins.
@@ -25,10 +29,13 @@ const LAST_MOVES: i32 = 6 * MOVE;
 
 /// A better move than the last one, and by how much.
 pub fn improvement(game: &Game, stop: &dyn Fn() -> bool) -> Option<(Move, u32)> {
-    let mut before = game.clone();
+    let mut before = last_turns(game)?;
     let played = before.undo()?;
-    let nodes = if game.position().seat_count() > 2 { CROWD_SEARCH_NODES } else { SEARCH_NODES };
-    let limits = Limits { nodes: Some(nodes), depth: None };
+    let nodes = match game.position().seat_count() {
+        ..=2 => Limits::in_game(game).nodes.map(|nodes| nodes / SEARCH_SHARE),
+        _ => Some(CROWD_SEARCH_NODES),
+    };
+    let limits = Limits { nodes, depth: None };
     let best = analyse(&before, Level::Expert, 0, limits, stop, &mut |_| {})?.best;
     if best == played.mv || is_through(game.position(), played.seat) {
         return None;
@@ -42,10 +49,18 @@ pub fn improvement(game: &Game, stop: &dyn Fn() -> bool) -> Option<(Move, u32)> 
     (loss > 0).then_some((best, loss.unsigned_abs()))
 }
 
+fn last_turns(game: &Game) -> Option<Game> {
+    let first = game.turns().len().saturating_sub(TURNS_OF_CONTEXT);
+    let mut excerpt = Game::new(game.position_before(first)?);
+    game.turns()[first..].iter().try_for_each(|turn| excerpt.play(turn.mv)).ok()?;
+    Some(excerpt)
+}
+
 /// Only the difference between two costs from the same turn has a meaning.
 fn cost_of_only_choice(situation: &Situation, stop: &dyn Fn() -> bool) -> Option<i32> {
     let (grid, no_noise, mut ignore) = (situation.grid, [0; MAX_CELLS], |_| {});
-    let budget = &mut Budget::new(Limits { nodes: None, depth: Some(DUEL_DEPTH) }, stop, &mut ignore);
+    let depth = if grid.variant == Variant::Halma16 { LARGE_DUEL_DEPTH } else { DUEL_DEPTH };
+    let budget = &mut Budget::new(Limits { nodes: None, depth: Some(depth) }, stop, &mut ignore);
     let solo_tables;
     let (beam, horizon) = match Stage::of(situation) {
         Stage::Duel(tables) if situation.cost(0).min(situation.cost(1)) > LAST_MOVES => {

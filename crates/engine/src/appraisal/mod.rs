@@ -29,6 +29,7 @@ pub struct Appraisal {
 }
 
 /// Judges the last turn of `game`, the same way on every platform. It is `None` only if `stop` was set.
+/// Only the last 200 turns matter.
 ///
 /// ```
 /// use std::sync::atomic::AtomicBool;

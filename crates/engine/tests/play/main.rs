@@ -2,6 +2,9 @@
 
 mod analysis;
 mod appraisal;
+mod continuation;
+mod forecast;
+mod hint;
 mod house_rules;
 mod ladder;
 mod manners;
