@@ -1,4 +1,4 @@
-//! The command line: the engine protocol, record checks, solo crossings, benchmarks, matches and training.
+//! The command line: the engine protocol, record checks, crossings, puzzles, benchmarks, matches and training.
 
 mod bench;
 mod check;

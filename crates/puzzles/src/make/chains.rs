@@ -2,7 +2,7 @@
 
 use halma_rules::Move;
 
-use super::grid::{Cells, Grid, after, indices};
+use super::grid::{Cells, Grid, after, bit, indices};
 use super::random::Random;
 use crate::puzzle::{Aim, Puzzle};
 
@@ -23,23 +23,27 @@ const PATIENCE: u32 = 2000;
 
 impl Chain {
     /// Exactly one move is as long as `hops`. On a false trail, another piece comes within two hops of it
-    /// and gains more ground.
+    /// and gains more ground. Only a long chain may end sideways or backwards.
     pub fn longest(self, grid: &Grid, random: &mut Random) -> Puzzle {
         let (army, solution) = self.climb(grid, random, &|army| {
             let moves = grid.moves(army);
             let &(best, hops) = moves.iter().max_by_key(|(_, hops)| hops)?;
-            let rivals = moves.iter().filter(|other| other.1 == hops).count() as u32 - 1;
+            let rivals = moves.iter().filter(|other| other.1 == hops).count() - 1;
             let is_false_trail = |&(mv, length): &(Move, u32)| {
                 mv.from != best.from && length + 2 >= hops && grid.gain(mv) > grid.gain(best)
             };
-            let suits = if self.misleads { moves.iter().any(is_false_trail) } else { grid.gain(best) >= 2 };
-            Some((3 * hops.abs_diff(self.hops) + rivals.min(1) + u32::from(!suits), vec![best]))
+            let faults = [
+                rivals > 0,
+                self.misleads && !moves.iter().any(is_false_trail),
+                self.hops <= 5 && grid.gain(best) < 2,
+            ];
+            Some((3 * hops.abs_diff(self.hops) + count(&faults), vec![best]))
         });
         grid.puzzle(army, Aim::LongestChain { hops: self.hops as usize }, solution)
     }
 
     /// No chain is more than half of `hops` long, and exactly one move prepares a forward chain of `hops`.
-    /// On a false trail, three others prepare one that is a hop short.
+    /// On a false trail, three others prepare one that is a hop short. Without one, the move goes forward too.
     pub fn ladder(self, grid: &Grid, random: &mut Random) -> Puzzle {
         let (army, solution) = self.climb(grid, random, &|army| {
             let moves = grid.moves(army);
@@ -52,16 +56,17 @@ impl Chain {
             };
             let plans = Vec::from_iter(moves.iter().filter_map(follow_up));
             let &(hops, [first, chain]) = plans.iter().max_by_key(|(hops, _)| hops)?;
-            let count = |hops| plans.iter().filter(|plan| plan.0 == hops).count();
+            let ways = |hops| plans.iter().filter(|plan| plan.0 == hops).count();
             let faults = [
-                count(hops) > 1,
-                self.misleads && count(self.hops - 1) < 3,
+                ways(hops) > 1,
+                self.misleads && ways(self.hops - 1) < 3,
+                !self.misleads && grid.gain(first) <= 0,
                 // The chain must be plainly forward, and the ladder built for it by another piece.
                 grid.gain(chain) < self.hops as i32,
                 first.to == chain.from,
+                grid.target & bit(chain.from) != 0,
             ];
-            let faults = faults.into_iter().map(u32::from).sum::<u32>();
-            Some((3 * hops.abs_diff(self.hops) + 2 * too_long + faults, vec![first, chain]))
+            Some((3 * hops.abs_diff(self.hops) + 2 * too_long + count(&faults), vec![first, chain]))
         });
         grid.puzzle(army, Aim::Ladder { hops: self.hops as usize }, solution)
     }
@@ -87,6 +92,10 @@ impl Chain {
             }
         }
     }
+}
+
+fn count(faults: &[bool]) -> u32 {
+    faults.iter().map(|&fault| u32::from(fault)).sum()
 }
 
 /// The pieces that are more than two steps from every other, as in a game they seldom are.

@@ -49,9 +49,9 @@ fn line(variant: Variant, kind: &str, place: usize, random: &mut Random) -> Stri
         "ladder" => chain(LADDERS[place]).ladder(grid, random),
         _ => {
             let (par, outside, hops) = FINISHES[place];
-            let keys = if misleads { 1 } else { 3 };
+            let keys = if misleads { 1..=1 } else { 1..=3 };
             let finish = Finish { par, outside, hops, keys, greedy_fails: misleads };
-            finish.compose(grid, random, 1 << 30).expect("such finishes are common")
+            finish.compose(grid, random, &|_| true, 1 << 30).expect("such finishes are common")
         }
     };
     format!("{variant}-{kind}-{} {grade} {puzzle}", place + 1)

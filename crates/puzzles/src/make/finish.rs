@@ -1,4 +1,6 @@
-//! Composes "bring them home" puzzles: plays backwards from a full target, then tests the position.
+//! Composes "bring them home" puzzles, by playing backwards from a full target.
+
+use std::ops::RangeInclusive;
 
 use halma_rules::Move;
 
@@ -9,70 +11,118 @@ use super::search::Search;
 use crate::puzzle::{Aim, Puzzle};
 
 /// What a puzzle must be like.
-#[derive(Clone, Copy)]
 pub struct Finish {
     pub par: u32,
     /// The pieces that start outside the target.
     pub outside: u32,
     /// The solution has a chain at least this long.
     pub hops: u32,
-    /// At most this many first moves keep par within reach.
-    pub keys: usize,
+    /// How many first moves keep par within reach.
+    pub keys: RangeInclusive<usize>,
     pub greedy_fails: bool,
 }
 
-/// Playing backwards takes about as long as this many nodes of the search.
-const NODES_A_WALK: u32 = 100;
+/// A move backwards takes about as long as this many nodes of the search.
+const NODES_A_MOVE: u32 = 10;
+/// The moves drawn in one position before the walk starts again.
+const TRIES: u32 = 6;
+/// A walk whose later moves can be played in many orders seldom becomes a puzzle.
+const KEYS_LATER: RangeInclusive<usize> = 1..=2;
 
 impl Finish {
-    /// The first position that passes, unless `budget` nodes are spent before it is drawn.
-    pub fn compose(self, grid: &Grid, random: &mut Random, budget: u32) -> Option<Puzzle> {
-        let (greed, mut search) = (Greed::new(grid), Search::new(grid));
-        while search.nodes < budget {
-            search.nodes += NODES_A_WALK;
-            let Some((army, solution)) = self.walk_back(grid, random) else { continue };
-            let moves = grid.moves(army);
-            let greedy = if self.greedy_fails { greed.favourites(army, &moves) } else { Vec::new() };
-            if greedy.contains(&solution[0]) || search.can_finish(army, self.par - 1) {
-                continue;
+    /// The first army that is `wanted` and passes, or `None` once `budget` nodes are spent.
+    pub fn compose(
+        &self,
+        grid: &Grid,
+        random: &mut Random,
+        wanted: &dyn Fn(Cells) -> bool,
+        budget: u32,
+    ) -> Option<Puzzle> {
+        let (greed, mut hasty, mut exact) = (Greed::new(grid), Search::hasty(grid), Search::exact(grid));
+        let (mut walk, mut tries, mut drawn) = (Walk::new(grid), 0, 0);
+        while drawn * NODES_A_MOVE + hasty.nodes + exact.nodes < budget {
+            if tries == TRIES {
+                (walk, tries) = (Walk::new(grid), 0);
             }
-            let mut is_key = |mv: Move| search.can_finish(after(army, mv), self.par - 1);
-            if !greedy.into_iter().any(&mut is_key)
-                && moves.iter().filter(|&&(mv, _)| is_key(mv)).nth(self.keys).is_none()
-            {
-                return Some(grid.puzzle(army, Aim::Home, solution));
+            (tries, drawn) = (tries + 1, drawn + 1);
+            let Some(longer) = self.take_back(&walk, grid, random) else { continue };
+            if longer.moves.len() < self.par as usize {
+                if longer.is_tight(grid, &mut hasty, &[], &KEYS_LATER) {
+                    (walk, tries) = (longer, 0);
+                }
+            } else if longer.hops >= self.hops && wanted(longer.army) {
+                let greedy = if self.greedy_fails { greed.favourites(longer.army) } else { Vec::new() };
+                let passes = |search| longer.is_tight(grid, search, &greedy, &self.keys);
+                if [&mut hasty, &mut exact].into_iter().all(passes) {
+                    return Some(grid.puzzle(longer.army, Aim::Home, longer.moves));
+                }
             }
         }
         None
     }
 
-    /// An army, and par moves that bring it home without losing ground or leaving the lane.
-    fn walk_back(self, grid: &Grid, random: &mut Random) -> Option<(Cells, Vec<Move>)> {
-        let (mut army, mut solution, mut longest) = (grid.target, Vec::new(), 0);
+    /// Draws a move to put before a walk: one that loses no ground and starts in the lane.
+    fn take_back(&self, walk: &Walk, grid: &Grid, random: &mut Random) -> Option<Walk> {
+        let exits_left = self.outside - (walk.army & !grid.target).count_ones();
+        let is_exit = walk.moves.is_empty() || random.below(self.par - walk.moves.len() as u32) < exits_left;
         let is_inside = |cell| grid.target & bit(cell) != 0;
-        let mut exits = self.outside;
-        for left in (1..=self.par).rev() {
-            let is_exit = left == self.par || random.below(left) < exits;
-            exits -= u32::from(is_exit);
-            let (mut total, mut choice) = (0, None);
-            for (back, hops) in grid.moves(army) {
-                let Ok(rows) = u32::try_from(-grid.gain(back)) else { continue };
-                let leaves = is_inside(back.from) && !is_inside(back.to);
-                if leaves == is_exit && grid.lane & bit(back.to) != 0 {
-                    // Good players bring pieces in by long chains, and seldom move sideways.
-                    let weight = 1 + rows + if is_exit { 4 * hops * hops * rows } else { 0 };
-                    total += weight;
-                    if random.below(total) < weight {
-                        choice = Some((back, hops));
+        let (mut total, mut choice) = (0, None);
+        for (back, hops) in grid.moves(walk.army) {
+            let Ok(rows) = u32::try_from(-grid.gain(back)) else { continue };
+            let exits = i32::from(is_inside(back.from)) - i32::from(is_inside(back.to));
+            if exits == i32::from(is_exit) && grid.lane & bit(back.to) != 0 {
+                // Good players bring pieces in by long chains, and seldom move sideways.
+                let weight = 1 + rows * if is_exit { 1 + hops } else { 1 };
+                total += weight;
+                if random.below(total) < weight {
+                    choice = Some((back, hops));
+                }
+            }
+        }
+        let (back, hops) = choice?;
+        let moves = [&[Move { from: back.to, to: back.from }], &walk.moves[..]].concat();
+        Some(Walk { army: after(walk.army, back), moves, hops: hops.max(walk.hops) })
+    }
+}
+
+/// An army, and moves that bring it home.
+struct Walk {
+    army: Cells,
+    moves: Vec<Move>,
+    /// Of the longest chain among them.
+    hops: u32,
+}
+
+impl Walk {
+    fn new(grid: &Grid) -> Walk {
+        Walk { army: grid.target, moves: Vec::new(), hops: 0 }
+    }
+
+    /// Whether the search finds no shorter finish, and finds one as short after so many first moves,
+    /// none of them `greedy`.
+    fn is_tight(
+        &self,
+        grid: &Grid,
+        search: &mut Search,
+        greedy: &[Move],
+        keys: &RangeInclusive<usize>,
+    ) -> bool {
+        let (first, rest) = (self.moves[0], self.moves.len() as u32 - 1);
+        if greedy.contains(&first) || search.can_finish(self.army, rest) {
+            return false;
+        }
+        let (moves, mut found) = (grid.moves(self.army), 0);
+        // The walk's own moves are the likeliest keys, and to find a key is much quicker than to rule one out.
+        for is_own in [true, false] {
+            for &(mv, _) in moves.iter().filter(|(mv, _)| self.moves.contains(mv) == is_own) {
+                if mv == first || search.can_finish(after(self.army, mv), rest) {
+                    found += 1;
+                    if found > *keys.end() || greedy.contains(&mv) {
+                        return false;
                     }
                 }
             }
-            let (back, hops) = choice?;
-            army = after(army, back);
-            solution.insert(0, Move { from: back.to, to: back.from });
-            longest = longest.max(hops);
         }
-        (longest >= self.hops && (army & !grid.target).count_ones() == self.outside)
-            .then_some((army, solution))
+        keys.contains(&found)
     }
 }

@@ -37,8 +37,9 @@ impl<'a> Greed<'a> {
         Greed { grid, distances: grid.cells.iter().map(distances).collect() }
     }
 
-    /// Those of an army's moves that are best, or tied for it, by at least one measure.
-    pub fn favourites(&self, army: Cells, moves: &[(Move, u32)]) -> Vec<Move> {
+    /// The moves that are best, or tied for it, by at least one measure.
+    pub fn favourites(&self, army: Cells) -> Vec<Move> {
+        let moves = self.grid.moves(army);
         let is_arriving = (army & !self.grid.target).count_ones() <= 2;
         let straggling = |army| if is_arriving { self.straggling(army) } else { 0 };
         let mut favourites = Vec::new();
@@ -50,7 +51,7 @@ impl<'a> Greed<'a> {
                 distance(mv.to) - distance(mv.from) + extra
             };
             let least = moves.iter().map(|&(mv, _)| cost(mv)).min().unwrap_or(0);
-            for &(mv, _) in moves {
+            for &(mv, _) in &moves {
                 if cost(mv) <= least + TIE && !favourites.contains(&mv) {
                     favourites.push(mv);
                 }

@@ -15,6 +15,11 @@ pub fn after(army: Cells, mv: Move) -> Cells {
     army ^ bit(mv.from) ^ bit(mv.to)
 }
 
+/// Its high bits are the best mixed.
+pub fn hash(cells: Cells) -> u64 {
+    (cells as u64 ^ ((cells >> 64) as u64).rotate_left(40)).wrapping_mul(0x9e37_79b9_7f4a_7c15)
+}
+
 /// The index of each cell, lowest first.
 pub fn indices(mut cells: Cells) -> impl Iterator<Item = usize> {
     std::iter::from_fn(move || {

@@ -1,6 +1,8 @@
 //! The exact search: whether an army can fill its target in so many moves.
 
-use super::grid::{Cells, Grid, indices};
+use halma_rules::{Cell, Move};
+
+use super::grid::{Cells, Grid, hash, indices};
 
 const TABLE_BITS: u32 = 16;
 /// A table entry keeps its number of moves above the star's 121 cells.
@@ -14,6 +16,8 @@ pub struct Search<'a> {
     grid: &'a Grid,
     /// What a piece on each cell adds.
     tallies: Vec<Tally>,
+    /// Where a piece on each cell is tried.
+    scope: Vec<Cells>,
     /// Armies, each with a number of moves that is proved too few.
     too_few: Vec<Cells>,
     /// The positions whose moves were generated.
@@ -21,7 +25,8 @@ pub struct Search<'a> {
 }
 
 impl<'a> Search<'a> {
-    pub fn new(grid: &'a Grid) -> Search<'a> {
+    /// Tries every move, so both of its answers are proofs.
+    pub fn exact(grid: &'a Grid) -> Search<'a> {
         let mut tallies = vec![[0; 8]; grid.cells.len()];
         for (index, tally) in tallies.iter_mut().enumerate() {
             let (x, y) = grid.variant.board().xy(grid.cells[index]);
@@ -32,7 +37,17 @@ impl<'a> Search<'a> {
             tally[class] = i8::from(inside || !on_border);
             tally[4 + class] = i8::from(!inside || !on_border);
         }
-        Search { grid, tallies, too_few: vec![0; 1 << TABLE_BITS], nodes: 0 }
+        let scope = vec![Cells::MAX; grid.cells.len()];
+        Search { grid, tallies, scope, too_few: vec![0; 1 << TABLE_BITS], nodes: 0 }
+    }
+
+    /// Tries only forward moves in the lane. It is much faster, but may miss a finish.
+    pub fn hasty(grid: &'a Grid) -> Search<'a> {
+        let ahead = |&from: &Cell| {
+            let is_ahead = |&to: &usize| grid.gain(Move { from, to: grid.cells[to] }) > 0;
+            indices(grid.lane).filter(is_ahead).fold(0, |cells, to| cells | 1 << to)
+        };
+        Search { scope: grid.cells.iter().map(ahead).collect(), ..Search::exact(grid) }
     }
 
     /// Whether `moves` or fewer bring a full army home.
@@ -58,7 +73,8 @@ impl<'a> Search<'a> {
     }
 
     fn expand(&mut self, army: Cells, surplus: Tally, spare: i32) -> bool {
-        let (slot, entry) = (slot(army), army | (spare as Cells) << MOVES_SHIFT);
+        let (slot, entry) =
+            ((hash(army) >> (64 - TABLE_BITS)) as usize, army | (spare as Cells) << MOVES_SHIFT);
         let known = self.too_few[slot];
         if (known ^ army) << (Cells::BITS - MOVES_SHIFT) == 0 && known >= entry {
             return false;
@@ -67,7 +83,7 @@ impl<'a> Search<'a> {
         let target = self.grid.target;
         let (movers, allowed) = if spare == 0 { (army & !target, target) } else { (army, Cells::MAX) };
         for from in indices(movers) {
-            let ends = self.grid.ends(army, from) & allowed;
+            let ends = self.grid.ends(army, from) & allowed & self.scope[from];
             let (lifted, spare) = (army ^ 1 << from, spare - (target >> from & 1) as i32);
             for (ends, spare) in [(ends & target, spare), (ends & !target, spare - 1)] {
                 for to in indices(if spare < 0 { 0 } else { ends }) {
@@ -92,9 +108,4 @@ fn spare_moves_needed(surplus: Tally) -> i32 {
         stranded_cells -= i32::from(surplus[4 + class]).min(0);
     }
     stranded_pieces.max(stranded_cells)
-}
-
-fn slot(army: Cells) -> usize {
-    let folded = army as u64 ^ ((army >> 64) as u64).rotate_left(40);
-    (folded.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> (64 - TABLE_BITS)) as usize
 }

@@ -1,0 +1,69 @@
+use std::collections::HashSet;
+
+use chrono::{Datelike, NaiveDate, TimeDelta};
+use halma_puzzles::{Aim, Puzzle, daily};
+use halma_rules::{Seat, Variant};
+
+use crate::referee::{Referee, greedy_moves};
+
+/// Whole weeks from a Monday on, and then days from all over the calendar. Never change a line of that file.
+fn released() -> impl Iterator<Item = (NaiveDate, Puzzle)> {
+    let lines = include_str!("released.txt").lines().map(|line| line.split_once(' ').unwrap());
+    lines.map(|(day, puzzle)| (day.parse().unwrap(), puzzle.parse().unwrap()))
+}
+
+#[test]
+fn a_dates_puzzle_never_changes() {
+    assert_eq!(released().count(), 140);
+    for (day, puzzle) in released() {
+        assert_eq!(daily(day), puzzle, "{day}");
+    }
+}
+
+#[test]
+fn no_finish_is_shorter_than_par() {
+    for (day, puzzle) in released() {
+        assert_eq!((puzzle.aim(), puzzle.position().pieces(Seat::A).count()), (Aim::Home, 10), "{day}");
+        assert!(!Referee::default().can_finish(puzzle.position(), puzzle.par() - 1), "{day}");
+    }
+}
+
+#[test]
+fn few_first_moves_work_and_none_is_greedy() {
+    for (day, puzzle) in released().take(14) {
+        let keys = Referee::default().keys(puzzle.position(), puzzle.par());
+        assert!(keys.contains(&puzzle.solution()[0]) && keys.len() <= 2, "{day}: {keys:?}");
+        assert!(greedy_moves(puzzle.position()).iter().all(|mv| !keys.contains(mv)), "{day}");
+    }
+}
+
+#[test]
+fn par_grows_through_the_week() {
+    for (day, puzzle) in released() {
+        assert_eq!(
+            puzzle.par(),
+            [4, 5, 5, 6, 7, 7, 8][day.weekday().num_days_from_monday() as usize],
+            "{day}"
+        );
+    }
+}
+
+#[test]
+fn the_boards_take_turns() {
+    let boards = Vec::from_iter(released().take(28).map(|(_, puzzle)| puzzle.position().variant()));
+    assert_eq!(boards, [Variant::Star2, Variant::Halma8].repeat(14));
+}
+
+#[test]
+fn a_year_of_mondays_has_no_repeat() {
+    let first = released().next().unwrap().0;
+    let mondays = (0..54).map(|week| daily(first + TimeDelta::weeks(week)).position().to_string());
+    assert_eq!(mondays.collect::<HashSet<_>>().len(), 54);
+}
+
+#[test]
+fn the_ends_of_the_calendar_have_puzzles() {
+    for day in [NaiveDate::MIN, NaiveDate::MAX] {
+        assert!(daily(day).par() >= 4);
+    }
+}

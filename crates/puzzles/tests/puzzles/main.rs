@@ -1,0 +1,6 @@
+//! Puzzles, checked with the rules alone.
+
+mod course;
+mod daily;
+mod judging;
+mod referee;
