@@ -66,7 +66,32 @@ pub fn analyse_at(
     stop: &dyn Fn() -> bool,
     report: &mut dyn FnMut(Progress),
 ) -> Option<Answer> {
-    answer(game, Row::of(strength), seed, limits, stop, report)
+    let row = Row::of(strength);
+    let mut situation = Situation::new(game)?;
+    if let Some(best) = winning_move(game, &situation) {
+        return Some(Answer { best, nodes: 1 });
+    }
+    let leeway = if matches!(row.judgement, Judgement::Learned { .. }) { LEEWAY } else { PLAIN_LEEWAY };
+    manners::narrow(&mut situation, leeway);
+    let turn = u64::from(situation.round) << 8 | situation.seat as u64;
+    let random = &mut Random::new(situation.occupied().hash(mix(seed) ^ turn));
+    let budget = &mut Budget::new(capped(limits, row.judgement, game), stop, report);
+    let finisher =
+        situation.goal.finisher(situation.grid, situation.army(), situation.occupied(), &situation.choices);
+    let ply = if situation.is_waiting() || situation.choices.len() == 1 {
+        None
+    } else if finisher.is_some() {
+        finisher
+    } else {
+        row.oversight(game.variant()).narrow(&mut situation, game.position(), random);
+        match row.judgement {
+            Judgement::Glance { haste } => plain::glance(&situation, haste, random),
+            Judgement::Plan => plain::plan(&situation, random),
+            Judgement::Learned { .. } => expert::choose(&situation, random, budget),
+        }
+    };
+    let ply = ply.or_else(|| plain::greedy(&situation, random))?;
+    Some(Answer { best: situation.grid.to_move(ply), nodes: budget.nodes().max(1) })
 }
 
 /// [`analyse_at`] for a level that has a name.
@@ -79,41 +104,6 @@ pub fn analyse(
     report: &mut dyn FnMut(Progress),
 ) -> Option<Answer> {
     analyse_at(game, level.into(), seed, limits, stop, report)
-}
-
-fn answer(
-    game: &Game,
-    Row { judgement, oversight }: Row,
-    seed: u64,
-    limits: Limits,
-    stop: &dyn Fn() -> bool,
-    report: &mut dyn FnMut(Progress),
-) -> Option<Answer> {
-    let mut situation = Situation::new(game)?;
-    if let Some(best) = winning_move(game, &situation) {
-        return Some(Answer { best, nodes: 1 });
-    }
-    let leeway = if matches!(judgement, Judgement::Learned { .. }) { LEEWAY } else { PLAIN_LEEWAY };
-    manners::narrow(&mut situation, leeway);
-    let turn = u64::from(situation.round) << 8 | situation.seat as u64;
-    let random = &mut Random::new(situation.occupied().hash(mix(seed) ^ turn));
-    let budget = &mut Budget::new(capped(limits, judgement, game), stop, report);
-    let finisher =
-        situation.goal.finisher(situation.grid, situation.army(), situation.occupied(), &situation.choices);
-    let ply = if situation.is_waiting() || situation.choices.len() == 1 {
-        None
-    } else if finisher.is_some() {
-        finisher
-    } else {
-        oversight.narrow(&mut situation, game.position(), random);
-        match judgement {
-            Judgement::Glance { haste } => plain::glance(&situation, haste, random),
-            Judgement::Plan => plain::plan(&situation, random),
-            Judgement::Learned { .. } => expert::choose(&situation, random, budget),
-        }
-    };
-    let ply = ply.or_else(|| plain::greedy(&situation, random))?;
-    Some(Answer { best: situation.grid.to_move(ply), nodes: budget.nodes().max(1) })
 }
 
 /// Keeps a level below Expert within its share of Expert's nodes, however long it is allowed to think.

@@ -30,6 +30,13 @@ pub struct Oversight {
 const STRAGGLERS: usize = 3;
 
 impl Oversight {
+    pub fn scaled(self, percent: u32) -> Oversight {
+        let [long, sideways, backward, piece, straggler] =
+            [self.long, self.sideways, self.backward, self.piece, self.straggler]
+                .map(|chance| (chance * percent + 50) / 100);
+        Oversight { long, sideways, backward, piece, straggler }
+    }
+
     /// Takes the unseen moves out of the choices. If no useful move is left, it looks again and sees more.
     pub fn narrow(self, situation: &mut Situation, position: &Position, random: &mut Random) {
         if self == Oversight::default() {

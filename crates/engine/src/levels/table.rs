@@ -1,6 +1,6 @@
 //! The ten levels, as rows of one table. Records are checked by replay, so a changed row needs a new `VERSION`.
 
-use halma_rules::Strength;
+use halma_rules::{Strength, Variant};
 
 use self::Judgement::{Glance, Learned, Plan};
 use super::oversight::Oversight;
@@ -19,33 +19,47 @@ pub enum Judgement {
 #[derive(Clone, Copy, Debug)]
 pub struct Row {
     pub judgement: Judgement,
-    pub oversight: Oversight,
+    /// As it is in Halma for two.
+    oversight: Oversight,
+    /// The percentage of that which applies on the star for two, where oversights weigh differently.
+    star: u32,
+    /// The same with three seats or more, where looking ahead makes up for less.
+    crowd: u32,
 }
 
 /// All of Expert's nodes.
 pub const WHOLE: u64 = 1000;
 
-const fn row(judgement: Judgement, [long, sideways, backward, piece, straggler]: [u32; 5]) -> Row {
-    Row { judgement, oversight: Oversight { long, sideways, backward, piece, straggler } }
-}
-
 #[rustfmt::skip]
 const ROWS: [Row; Strength::ALL.len()] = [
-    //                                        long side back piece straggler
-    row(Glance { haste: 0 },                   [60,  80,  95,  50,  60]),
-    row(Glance { haste: 38 },                  [ 0,   0,   0,   0,   0]),
-    row(Glance { haste: 0 },                   [15,  30,  50,   0,  20]),
-    row(Plan,                                  [15,  30,  50,   0,  20]),
-    row(Plan,                                  [ 0,   0,   0,   0,   0]),
-    row(Learned { duel: 2, crowd: 100 },       [10,  20,  40,   0,  10]),
-    row(Learned { duel: 5, crowd: 200 },       [ 4,  10,  20,   0,   5]),
-    row(Learned { duel: 15, crowd: 300 },      [ 0,   4,  10,   0,   0]),
-    row(Learned { duel: 100, crowd: 500 },     [ 0,   0,   0,   0,   0]),
-    row(Learned { duel: WHOLE, crowd: WHOLE }, [ 0,   0,   0,   0,   0]),
+    //                                         long, sideways, backward, piece, straggler; star, crowd
+    row(Glance { haste: 0 },                   [58, 78, 92, 45, 55],  85,  85),
+    row(Glance { haste: 38 },                  [ 0,  0,  0,  0,  0], 100, 100),
+    row(Plan,                                  [28, 48, 68, 18, 30], 103,  75),
+    row(Plan,                                  [16, 30, 48,  0, 16], 108,  70),
+    row(Plan,                                  [ 0,  0,  0,  0,  0], 100, 100),
+    row(Learned { duel:     1, crowd:    40 }, [22, 36, 56,  6, 18],  72,  10),
+    row(Learned { duel:     3, crowd:    70 }, [11, 20, 36,  0, 10],  70,   8),
+    row(Learned { duel:    22, crowd:   140 }, [ 4,  8, 16,  0,  4],  60,   0),
+    row(Learned { duel:   100, crowd:   330 }, [ 0,  0,  0,  0,  0], 100, 100),
+    row(Learned { duel: WHOLE, crowd: WHOLE }, [ 0,  0,  0,  0,  0], 100, 100),
 ];
+
+const fn row(judgement: Judgement, chances: [u32; 5], star: u32, crowd: u32) -> Row {
+    let [long, sideways, backward, piece, straggler] = chances;
+    Row { judgement, oversight: Oversight { long, sideways, backward, piece, straggler }, star, crowd }
+}
 
 impl Row {
     pub fn of(strength: Strength) -> Row {
         ROWS[strength.index()]
+    }
+
+    pub fn oversight(self, variant: Variant) -> Oversight {
+        match variant.seat_count() {
+            2 if variant.is_star() => self.oversight.scaled(self.star),
+            2 => self.oversight,
+            _ => self.oversight.scaled(self.crowd),
+        }
     }
 }
