@@ -3,9 +3,9 @@
 use std::sync::atomic::AtomicBool;
 
 use halma_engine::appraise;
-use halma_rules::{HouseRule, Level, Ruleset, Variant};
+use halma_rules::{HouseRule, Level, Ruleset, Strength, Variant};
 
-use crate::{whole_game, winner};
+use crate::{unnamed, whole_game, winner};
 
 /// Each rule alone, and all that can be played together.
 fn rulesets(variant: Variant) -> Vec<Ruleset> {
@@ -17,8 +17,10 @@ fn rulesets(variant: Variant) -> Vec<Ruleset> {
 
 #[test]
 fn every_level_finishes_under_every_rule() {
-    for ruleset in Variant::ALL.into_iter().flat_map(rulesets) {
-        for level in Level::ALL {
+    // The levels without names take turns, to keep this quick.
+    let others: Vec<Strength> = unnamed().collect();
+    for (ruleset, &other) in Variant::ALL.into_iter().flat_map(rulesets).zip(others.iter().cycle()) {
+        for level in Level::ALL.map(Strength::from).into_iter().chain([other]) {
             let game = whole_game(ruleset, 1, |_| level);
             let position = game.position();
             assert!(winner(&game).is_some(), "{level}: {position:?}");

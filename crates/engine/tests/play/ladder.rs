@@ -1,9 +1,9 @@
-//! Each level beats the one below it.
+//! The named levels are in order, and the others keep to their budgets. Matches measure the single steps.
 
-use halma_engine::Limits;
-use halma_rules::{Level, Seat, Variant};
+use halma_engine::{Limits, analyse_at};
+use halma_rules::{Game, Level, Position, Seat, Variant};
 
-use crate::{QUICK, whole_game_within, winner};
+use crate::{QUICK, level, whole_game_within, winner};
 
 /// The games that `stronger` wins from each seat in turn, with `weaker` in all the others.
 fn wins(variant: Variant, stronger: Level, weaker: Level, games: usize) -> usize {
@@ -39,4 +39,15 @@ fn expert_wins_twice_its_share_against_a_table_of_normals() {
         let wins = wins(variant, Level::Expert, Level::Normal, 24);
         assert!(wins >= 2 * 24 / variant.seat_count(), "{variant}: {wins} of 24");
     }
+}
+
+#[test]
+fn a_level_below_expert_gains_nothing_from_wider_limits() {
+    let game = Game::new(Position::start(Variant::Star2));
+    let answer =
+        |number, limits| analyse_at(&game, level(number), 1, limits, &|| false, &mut |_| {}).unwrap();
+    let in_game = [6, 7, 8, 9].map(|number| answer(number, Limits::in_game(&game)));
+    assert_eq!([6, 7, 8, 9].map(|number| answer(number, Limits::default())), in_game);
+    assert!(in_game.is_sorted_by(|lower, higher| lower.nodes < higher.nodes), "{in_game:?}");
+    assert!(answer(9, QUICK).nodes < in_game[3].nodes);
 }

@@ -2,10 +2,10 @@
 
 use std::sync::atomic::AtomicBool;
 
-use halma_engine::{Limits, VERSION, choose_move, plays_like};
-use halma_rules::{Game, Level, Position, Variant};
+use halma_engine::{Limits, VERSION, choose_move, choose_move_at, plays_like, plays_like_at};
+use halma_rules::{Game, Level, Position, Strength, Variant};
 
-use crate::whole_game;
+use crate::{unnamed, whole_game};
 
 /// The fingerprints of Easy, Normal and Expert in every version. Add rows; never edit one.
 const PINS: &[(&str, [u64; 3])] = &[
@@ -13,25 +13,43 @@ const PINS: &[(&str, [u64; 3])] = &[
     ("2", [0xDBA8_68DF_5808_E85C, 0x7CC9_64F4_5D62_3B5D, 0xD261_BB73_7A40_1F9E]),
 ];
 
+/// The same for levels 1, 3, 4, 6, 7, 8 and 9.
+const UNNAMED_PINS: &[(&str, [u64; 7])] = &[(
+    "2",
+    [
+        0x6A04_08AC_D26D_3CE1,
+        0x061D_6A6D_773B_8E3C,
+        0xF42C_7DBD_4E2C_60CD,
+        0x00BE_511D_0E67_A41B,
+        0x856D_04F9_48BC_EC66,
+        0x2D5D_7CDD_674B_5DCE,
+        0xB036_959D_D9C6_4E76,
+    ],
+)];
+
 /// A whole game on a small budget, the real budget, and a move on it from each third of that game.
-fn sample_of_play(variant: Variant, level: Level) -> String {
+fn sample_of_play(variant: Variant, level: Strength) -> String {
     let mut game = whole_game(variant, 2024, |_| level);
     let ends = |game: &Game| -> Vec<[usize; 2]> {
         game.turns().iter().map(|turn| [turn.mv.from.index(), turn.mv.to.index()]).collect()
     };
     let budget = Limits::in_game(&Game::new(Position::start(variant))).nodes;
-    let mut sample = format!("{:?} {:?}", ends(&game), budget.filter(|_| level == Level::Expert));
+    let mut sample = format!("{:?} {:?}", ends(&game), budget.filter(|_| level == Strength::EXPERT));
     let stride = game.turns().len() * 2 / 7;
     for _ in 0..3 {
         (0..stride).for_each(|_| assert!(game.undo().is_some()));
-        let mv = choose_move(&game, level, 7, &AtomicBool::new(false)).unwrap();
-        sample += &game.position().move_text(mv);
+        let stop = &AtomicBool::new(false);
+        let mv = match level.named() {
+            Some(named) => choose_move(&game, named, 7, stop),
+            None => choose_move_at(&game, level, 7, stop),
+        };
+        sample += &game.position().move_text(mv.unwrap());
     }
     sample
 }
 
 /// FNV-1a, as the standard library's hashes may change.
-fn fingerprint(level: Level, variants: impl IntoIterator<Item = Variant>) -> u64 {
+fn fingerprint(level: Strength, variants: impl IntoIterator<Item = Variant>) -> u64 {
     let play: String = variants.into_iter().map(|variant| sample_of_play(variant, level)).collect();
     play.bytes()
         .fold(0xCBF2_9CE4_8422_2325, |hash, byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01B3))
@@ -39,7 +57,7 @@ fn fingerprint(level: Level, variants: impl IntoIterator<Item = Variant>) -> u64
 
 #[test]
 fn the_version_changes_whenever_the_moves_do() {
-    let found = Level::ALL.map(|level| fingerprint(level, Variant::ALL));
+    let found = Level::ALL.map(|level| fingerprint(level.into(), Variant::ALL));
     let pinned = PINS.iter().find(|(version, _)| *version == VERSION).map(|(_, pins)| *pins);
     assert!(pinned == Some(found), "play has changed: raise VERSION, and add a row with {found:#018x?}");
 }
@@ -49,5 +67,20 @@ fn version_1_is_claimed_only_where_the_moves_are_still_its_own() {
     // Taken from version 1 itself: Easy and Normal on every board, Expert on those for two.
     let pinned = [PINS[0].1[0], PINS[0].1[1], 0x3277_0D0A_9117_9916];
     let claimed = |level| Variant::ALL.into_iter().filter(move |&variant| plays_like("1", variant, level));
-    assert_eq!(Level::ALL.map(|level| fingerprint(level, claimed(level))), pinned);
+    assert_eq!(Level::ALL.map(|level| fingerprint(level.into(), claimed(level))), pinned);
+}
+
+#[test]
+fn the_levels_without_names_are_pinned_too() {
+    let found: Vec<u64> = unnamed().map(|level| fingerprint(level, Variant::ALL)).collect();
+    let is_pinned = UNNAMED_PINS.iter().any(|(version, pins)| *version == VERSION && pins[..] == found);
+    assert!(is_pinned, "play has changed: raise VERSION, and add a row with {found:#018x?}");
+}
+
+#[test]
+fn version_1_had_no_levels_without_names() {
+    for level in unnamed() {
+        assert!(plays_like_at(VERSION, Variant::Star2, level));
+        assert!(!plays_like_at("1", Variant::Star2, level));
+    }
 }
