@@ -70,6 +70,11 @@ impl Advice {
         };
         Some(match self.reason.as_ref()? {
             Reason::Finishes => plain(say!(why_finishes)),
+            Reason::SetsUpFinish { route } => {
+                with_chain(say!(why_sets_up_finish, span = span(route)), route, None)
+            }
+            Reason::SetsUpHop { hop } => with_chain(say!(why_sets_up_hop, span = span(hop)), hop, None),
+            Reason::BringsUpRear { piece } => with_ring(say!(why_brings_up_rear, cell = name(piece)), piece),
             Reason::LongerChain { chain } => plain(say!(why_longer_chain, is_hint, hops = chain.len() - 1)),
             Reason::GoesFurther => plain(say!(why_goes_further, is_hint)),
             Reason::BuildsLadder { chain } => {

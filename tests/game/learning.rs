@@ -96,8 +96,9 @@ fn no_answer_in_a_lesson_leads_to_a_dead_end() {
         }
     }
     for lesson in lessons() {
+        let (variant, text) = (lesson.variant.parse().unwrap(), &lesson.position);
         explore(
-            &Position::parse_solo(lesson.variant.parse().unwrap(), &lesson.position).unwrap(),
+            &Position::parse_solo(variant, text).or(Position::parse(variant, text)).unwrap(),
             &lesson.tasks,
         );
     }

@@ -738,6 +738,7 @@ lesson_ladder_moral = One quiet step paid for a long run, and the ladder is stil
 lesson_gift_title = Lend no ladders
 lesson_gift_summary = Your rivals hop over you too
 lesson_gift_task_1 = Amber’s top piece is about to hop over yours, and on down the board. Take that rung away: step into your target.
+lesson_gift_task_2 = Now play for Amber. The chain is gone: step the top piece down to where yours stood.
 lesson_gift_moral = You gained a step, and Amber lost a chain. Before each move, look at what it gives your rival.
 lesson_straggler_title = Leave nobody behind
 lesson_straggler_summary = Move from the back
@@ -940,7 +941,7 @@ review_mistake =
 review_better = Better is { $better }.
 key_played = Played
 key_better = Better
-key_ladder = Ladder
+key_ladder = Next turn
 key_rival_ladder = { $rival }’s ladder
 stop = Stop
 line_played = As played: { $played }
@@ -959,6 +960,9 @@ review_ahead_of = { $colour } is { $margin } moves ahead of { $behind }.
 ## "It" is the good move. `$span` is a chain's two ends, as `from_to` gives them.
 
 why_finishes = It finishes at once.
+why_sets_up_finish = It leaves one move to finish: { $span }.
+why_sets_up_hop = It sets up a hop for the next turn: { $span }.
+why_brings_up_rear = It brings up the rear, from { $cell }.
 why_longer_chain =
     { $is_hint ->
         [yes] No move goes further than this chain of { $hops } hops.

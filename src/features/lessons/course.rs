@@ -40,9 +40,11 @@ fn phrase<'de, D: Deserializer<'de>>(source: D) -> Result<Phrase, D::Error> {
 
 impl Lesson {
     pub(super) fn start(&self) -> Position {
-        let position =
-            self.variant.parse().ok().and_then(|variant| Position::parse_solo(variant, &self.position).ok());
-        position.expect("the tests play every lesson")
+        // With a rival on the board, the pupil moves for both.
+        let read = |variant| {
+            Position::parse_solo(variant, &self.position).or(Position::parse(variant, &self.position))
+        };
+        self.variant.parse().ok().and_then(|variant| read(variant).ok()).expect("the tests play every lesson")
     }
 }
 

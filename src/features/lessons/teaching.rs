@@ -46,7 +46,7 @@ pub(crate) struct OpenLesson {
     pub(crate) game: Match,
     task: usize,
     missed: bool,
-    last_move: Option<Route>,
+    last_move: Option<(Seat, Route)>,
     celebrated: bool,
 }
 
@@ -73,18 +73,19 @@ impl OpenLesson {
         self.lesson().tasks.get(self.task).map(|task| task.answers(self.game.position())).unwrap_or_default()
     }
 
-    /// Gives the route, if the move was played. Once the lesson is done, any legal move is.
-    fn attempt(&mut self, mv: Move) -> Option<Route> {
+    /// Gives the seat and its route, if the move was played. Once the lesson is done, any legal move is.
+    fn attempt(&mut self, mv: Move) -> Option<(Seat, Route)> {
         self.missed = !self.is_done() && !self.answers().contains(&mv);
         if self.missed {
             return None;
         }
         self.task += usize::from(!self.is_done());
-        let Event::Moved { route, .. } = self.game.apply(Seat::A, Command::Move(mv)).ok()?.swap_remove(0)
+        let Event::Moved { seat, route } =
+            self.game.apply(self.game.to_move()?, Command::Move(mv)).ok()?.swap_remove(0)
         else {
             return None;
         };
-        Some(self.last_move.insert(route).clone())
+        Some(self.last_move.insert((seat, route)).clone())
     }
 }
 
@@ -131,8 +132,8 @@ fn teach(
     let was_done = open.is_done();
     attempts.clear_note();
     match open.attempt(mv) {
-        Some(route) => {
-            announcements.write(Announcement(words::moved(&open.game, Seat::A, &route)));
+        Some((seat, route)) => {
+            announcements.write(Announcement(words::moved(&open.game, seat, &route)));
             attempts.cues.write(Cue::Travel(route));
         }
         None => _ = attempts.cues.write_batch([Cue::PutDown, Cue::Shake(mv.from)]),
@@ -161,7 +162,7 @@ fn show(mut commands: Commands, open: Res<OpenLesson>, shown: Option<Res<BoardMo
         return;
     }
     let (mut model, answers) = (presentation::playable(&open.game), open.answers());
-    model.trails.extend(open.last_move.clone().map(|route| (Seat::A, route)));
+    model.trails.extend(open.last_move.clone());
     model.suggestion = answers.first().filter(|_| open.missed).and_then(|&mv| open.game.position().route(mv));
     if let Some(mover) = &mut model.mover {
         mover.to_try = answers.into_iter().filter(|mv| mover.forbidden.contains(mv)).collect();

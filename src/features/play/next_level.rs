@@ -1,6 +1,5 @@
 //! In the ending, what the game did to the rating, and the level to play next.
 
-use bevy::prelude::*;
 use halma_text::{names, say};
 
 use super::commands::PlayCommand;
