@@ -18,7 +18,7 @@ struct Arguments {
     /// House rules follow it, as in star3+long+places: long, fifteen, closed, lock, noblock, places, teams
     #[arg(long, value_name = "V")]
     variant: Option<String>,
-    /// Who sits where, in turn order: human, easy, normal or expert [default: human, then normal]
+    /// Who sits where, in turn order: human, easy, normal, expert or a level from 1 to 10 [default: human, then normal]
     #[arg(long, value_name = "human,expert,…")]
     seats: Option<String>,
     /// Start from this position, such as "4BBBB/5BBB/6BB/7B/A7/AA6/AAA5/AAAA4 A 1"

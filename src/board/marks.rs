@@ -229,11 +229,11 @@ impl Marks {
         for (route, tint) in [(&annotations.played, PLAYED), (&annotations.chain, ladder)] {
             route.iter().for_each(|route| self.route(route, tint));
             // Each lies under what is drawn after it, and all of them under the suggestion.
-            self.wanted[first..].iter_mut().for_each(|(decal, _)| decal.place.translation.z -= 0.3);
+            self.wanted[first..].iter_mut().for_each(|(decal, _)| decal.place.translation.z -= 0.002);
         }
         if let Some(cell) = annotations.ringed {
             self.underfoot(Artwork::Glow, cell, 0.9, SUGGESTION, Depth::Glow, 0.0);
-            self.underfoot(Artwork::Ring, cell, 0.62, SUGGESTION, Depth::Route, 0.0);
+            self.underfoot(Artwork::Ring, cell, 0.62, SUGGESTION, Depth::Destination, 0.0);
         }
     }
 

@@ -14,8 +14,8 @@ use crate::{
     ui::theme::{Face, Fonts, INK, WELL},
 };
 
-/// Where a label stands from its cell, in cells: low and aside, clear of the routes, which arch upwards.
-const OFFSET: Vec2 = vec2(0.42, 0.4);
+/// In cells. Any further from the middle, a label could be taken for a neighbour's.
+const OFFSET: Vec2 = vec2(0.0, 0.1);
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, tag_cells.in_set(Step::Show).run_if(resource_exists::<BoardView>));
@@ -42,7 +42,7 @@ fn tag_cells(
     shown.iter().for_each(|(stale, _)| commands.entity(stale).despawn());
     let Some(tags) = wanted else { return };
     let parent = commands.spawn((tags, Transform::default(), Visibility::default(), ChildOf(*board))).id();
-    let size = (pitch * 0.27).clamp(10.0, 15.0).round();
+    let size = (pitch * 0.24).clamp(10.0, 14.0).round();
     for &cell in named {
         let (name, spot) = (view.layout().board().name(cell), view.perspective().cell(cell));
         let at = spot.at + OFFSET * spot.scale;

@@ -9,7 +9,7 @@ use super::{ratings::Ratings, setup::Setup};
 use crate::ui::{
     Action, Element, View,
     dialog::titled,
-    element::{column, grid, label, paragraph, row},
+    element::{column, label, paragraph, row},
     theme::{GOLD, INK, MUTED, RADIUS, RAISED, TAP, WELL},
 };
 
@@ -66,5 +66,5 @@ pub(crate) fn line(view: &View, setup: &Setup, level: Strength, action: Action) 
 /// A dialog of all ten.
 pub(crate) fn ladder(view: &View, setup: &Setup, choosing: &dyn Fn(Strength) -> Action) -> Element {
     let lines = Strength::ALL.map(|level| line(view, setup, level, choosing(level)));
-    titled(view, say!(level_title), grid(if view.viewport().is_short() { 2 } else { 1 }, 5.0).children(lines))
+    titled(view, say!(level_title), column(5.0).children(lines))
 }

@@ -1,20 +1,20 @@
 //! Hints in two steps, the reasons on the board, a review's summary, *Show me* and retrying.
 
-use std::sync::atomic::AtomicBool;
+use std::{collections::BTreeSet, sync::atomic::AtomicBool};
 
 use bevy::input::keyboard::Key;
-use halma::inspect::Snapshot;
+use halma::{Launch, inspect::Snapshot};
 use halma_art::{Artwork, Guide};
-use halma_rules::{Game, Move, Position, Record, Seat, Variant};
+use halma_coach::{Reason, why_better};
+use halma_match::{Link, Purpose};
+use halma_rules::{Cell, Game, Move, Record, Seat};
 
 use crate::{
     layout::check_every_window,
     navigation::{lost_game, summary_of},
+    samples::folder_with,
     table::Table,
 };
-
-/// A step from f5 to f6 makes a ladder from c3 to g7.
-const LADDER: &str = "B7/8/8/5A2/3A4/2A5/8/8 A 9";
 
 fn ends(game: &Game, mv: Move) -> String {
     game.variant().board().ends(mv)
@@ -30,9 +30,7 @@ fn is_ringed(table: &mut Table, cell: &str) -> bool {
     rings.iter().any(|ring| nearest(ring).as_deref() == Some(cell))
 }
 
-fn has_leg(table: &mut Table, from: &str, to: &str) -> bool {
-    let board = table.record().game.variant().board();
-    let leg = [from, to].map(|name| board.cell(name).unwrap());
+fn has_leg(table: &mut Table, leg: &[Cell]) -> bool {
     let is_it = |artwork: &Artwork| matches!(*artwork, Artwork::Guide(_, Guide::TakeOff(a, b) | Guide::Arc(a, b)) if [a, b] == leg);
     !table.drawn(is_it).is_empty()
 }
@@ -48,7 +46,7 @@ pub fn show_hint(table: &mut Table) -> String {
 /// Each position that the board comes to rest in, until `is_over`.
 fn watch(table: &mut Table, is_over: impl Fn(&Snapshot) -> bool) -> Vec<Vec<(String, String)>> {
     let mut seen = Vec::new();
-    let pieces = table.board().resting.len();
+    let pieces = 2 * table.record().game.ruleset().army_size();
     for _ in 0..100_000 {
         let screen = table.look();
         if is_over(&screen) {
@@ -81,6 +79,7 @@ fn a_first_press_shows_only_the_piece_a_second_the_move_and_a_third_nothing() {
     assert_eq!((table.board().suggestion, table.board().chosen), (None, None));
     table.press("Hint");
     assert_eq!(table.board().suggestion, Some(ends(&game, advised)));
+    table.rest();
     table.press("Hint");
     assert!(table.board().suggestion.is_none() && !is_ringed(&mut table, piece));
 
@@ -92,24 +91,32 @@ fn a_first_press_shows_only_the_piece_a_second_the_move_and_a_third_nothing() {
 
 #[test]
 fn a_reason_is_drawn_and_the_cells_that_it_names_are_labelled() {
-    let text =
-        format!("[Variant \"halma8\"] [Position \"{LADDER}\"] [Seats \"human easy\"] [Resigned \"A\"] f5-e4");
-    let mut table = summary_of(Table::with_record(Record::parse(&text).unwrap()));
+    let (mut table, whole, mut ladders) = (summary_of(Table::with_record(lost_game())), lost_game().game, 0);
+    let name = |cell| whole.variant().board().name(cell);
     table.push("close");
+    for _ in 0..5 {
+        table.push("mistake");
+        table.rest();
+        let (position, played) = (table.record().game.position().clone(), whole.turns()[table.turns()].mv);
+        let better = position.parse_move(&table.board().suggestion.unwrap()).unwrap();
+        table.assert_shows(&format!("played {} to {} here", name(played.from), name(played.to)));
+        table.assert_shows(&format!("Better is {} to {}.", name(better.from), name(better.to)));
+        let mut named = BTreeSet::from([played.from, played.to, better.from, better.to]);
+        if let Some(Reason::BuildsLadder { chain } | Reason::ReachesLadder { chain }) =
+            why_better(&position, played, better)
+        {
+            let (first, last) = (chain[0], chain[chain.len() - 1]);
+            table.assert_shows(&format!(": {} to {}.", name(first), name(last)));
+            assert!(chain.windows(2).all(|leg| has_leg(&mut table, leg)) && table.shows("ladder"));
+            named.extend([first, last]);
+            assert_eq!(table.board().coordinates, named.len());
+            ladders += 1;
+        }
+        assert!(position.route(played).unwrap().windows(2).all(|leg| has_leg(&mut table, leg)));
+    }
+    table.keys(&[Key::Home]);
     table.rest();
-    let position = Position::parse(Variant::Halma8, LADDER).unwrap();
-    let better = position.parse_move(&table.board().suggestion.unwrap()).unwrap();
-    let reason = halma_coach::why_better(&position, position.parse_move("f5-e4").unwrap(), better);
-    assert!(matches!(reason, Some(halma_coach::Reason::BuildsLadder { .. })), "{better:?} {reason:?}");
-    table.assert_shows("You played f5 to e4 here");
-    table.assert_shows("Better is f5 to f6. It builds a ladder for the next turn: c3 to g7.");
-    assert!(
-        has_leg(&mut table, "c3", "e5") && has_leg(&mut table, "e5", "g7") && has_leg(&mut table, "f5", "e4")
-    );
-    assert_eq!(table.board().coordinates, ["f5", "e4", "f6", "c3", "g7"].len());
-    table.push("step_on");
-    table.rest();
-    assert!(table.board().coordinates == 0 && !has_leg(&mut table, "c3", "e5"));
+    assert!(ladders > 0 && table.board().coordinates == 0);
 }
 
 #[test]
@@ -159,7 +166,7 @@ fn summary(game: &Game, seat: Seat) -> halma_coach::Summary {
     let (mut summary, never) = (halma_coach::Summary::default(), AtomicBool::new(false));
     let appraisals = halma_engine::appraise_from(game, 1, &[seat], &never).unwrap();
     for ((turn, before), appraisal) in game.turns().iter().zip(game.positions()).zip(appraisals) {
-        let reason = appraisal.better.and_then(|better| halma_coach::why_better(&before, turn.mv, better));
+        let reason = appraisal.better.and_then(|better| why_better(&before, turn.mv, better));
         if turn.seat == seat {
             summary.add(&before, turn.mv, appraisal.loss, reason.as_ref());
         }
@@ -239,12 +246,11 @@ fn each_mistake_is_set_again_and_only_a_better_move_solves_it() {
 
 #[test]
 fn a_solo_forecast_starts_at_par() {
-    for (variant, par, first) in [("halma8", 18, "b3 c4"), ("star2", 27, "n1 m5")] {
-        let mut table = Table::game(variant, "human");
-        table.click(first);
-        table.push("menu resign resign");
-        let mut table = summary_of(table);
-        table.push("close");
-        table.assert_shows(&format!("On course for {par} moves. Par is {par}."));
+    for (variant, par, first) in [("halma8", 18, "b3-c4"), ("star2", 27, "n1-m5")] {
+        let record = Record::parse(&format!("[Variant \"{variant}\"] [Seats \"human\"] {first}")).unwrap();
+        let mut launch = Launch::default();
+        launch.link = Some(Link::new(Purpose::Review, record));
+        let mut table = Table::launch(folder_with(&[]), launch);
+        table.await_words(&format!("On course for {par} moves. Par is {par}."));
     }
 }

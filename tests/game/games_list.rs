@@ -19,7 +19,7 @@ fn a_finished_game_is_listed_with_its_moves_its_date_and_its_badge() {
     for words in [&format!("You win · Easy · {moves} moves"), " Jun 2026, ", "Ranked"] {
         table.assert_shows(words);
     }
-    table.push("open");
+    table.push("open close");
     table.keys(&[bevy::input::keyboard::Key::End]);
     table.assert_shows(&format!("Round {moves} ·"));
 }

@@ -190,6 +190,7 @@ fn a_review_marks_the_blunder_and_it_can_be_tried_again_unranked() {
 #[test]
 fn a_solo_crossing_keeps_your_best() {
     let mut table = Table::title();
+    table.resize(390.0, 1100.0);
     table.press_all(&["Practise", "Solo crossing: Halma"]);
     table.assert_shows("Par 18");
     let cross = |table: &mut Table, detour: &str| {

@@ -17,7 +17,7 @@ fn win_saved_game(table: &mut Table, last_move: halma_rules::Move) {
 fn figures(table: &mut Table) -> Vec<String> {
     table.press("Scores");
     let items = table.look().read_out;
-    let row = items.iter().position(|words| words == "Easy").expect("a row for Easy");
+    let row = items.iter().rposition(|words| words == "Easy").expect("a row for Easy");
     table.press("Back");
     items[row + 1..row + 5].to_vec()
 }

@@ -63,7 +63,7 @@ fn a_double_tap_does_not_press_what_its_first_half_brings_up() {
 fn a_double_tap_goes_on_by_one_lesson_and_changes_nothing_in_set_up() {
     let mut table = Table::title();
     table.push("start_lessons show_me show_me");
-    for (id, lesson) in [("next_lesson", "Lesson 2 of 6"), ("skip", "Lesson 3 of 6")] {
+    for (id, lesson) in [("next_lesson", "Lesson 2 of 8"), ("skip", "Lesson 3 of 8")] {
         table.rest();
         let point = table.control(id);
         double_tap(&mut table, point);

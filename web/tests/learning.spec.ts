@@ -3,7 +3,8 @@
 import { desktopMove } from "./support/cli";
 import { expect, test } from "./support/test";
 
-test("a new player is offered the lessons once", async ({ game }) => {
+test("a new player is offered the lessons once", async ({ game, page }) => {
+  await page.setViewportSize({ width: 390, height: 1100 });
   await game.open();
   await game.press("Start the lessons");
   await game.play("i5-h5");

@@ -640,12 +640,12 @@ level_easy_detail = Makes a beginner’s mistakes
 level_normal_detail = Looks a few moves ahead
 level_expert_detail = Builds long chains and wastes no turn
 level_1_detail = For young children and first games
-level_3_detail = Overlooks most long chains
-level_4_detail = Sees more, but seldom plans
+level_3_detail = Plans a little, and overlooks a lot
+level_4_detail = Overlooks some long chains
 level_6_detail = Begins to build ladders
-level_7_detail = Plans its chains, and misses a few
+level_7_detail = Builds ladders, but misses a few
 level_8_detail = Keeps its ladders from you
-level_9_detail = Very seldom slips
+level_9_detail = Overlooks nothing
 all_levels = All ten levels
 level_suggested = Suggested: { $level }
 level_suggested_detail = Suggested: you would win about half
@@ -854,9 +854,9 @@ puzzle_ladder_solved = One quiet move paid for the whole chain.
 puzzle_ladder_missed = That was not a forward chain of { $hops } hops. Try again.
 puzzle_home_task =
     { $game ->
-        [star] Bring all your marbles into the target.
-       *[halma] Bring all your pieces into the target.
-    } Par is { $par }.
+        [star] Bring all your marbles into the target in { $par } moves. That is par.
+       *[halma] Bring all your pieces into the target in { $par } moves. That is par.
+    }
 puzzle_home_solved = Home in { $par }. There is no shorter way.
 puzzle_home_missed = Not home in { $par }. Take a move back, or try again.
 file_puzzles = The record of your puzzles

@@ -68,14 +68,19 @@ pub(super) fn describe(view: &View) -> Option<Element> {
     ];
     let mut parts = vec![column(8.0).centred().children(emblem).children(verdict)];
     parts.extend(view.slot(if is_solo { Slot::BestCrossing } else { Slot::Points }));
-    parts.extend(next_level::describe(view, game));
+    // A phone on its side has no line to spare for the rating.
+    let is_short = view.viewport().is_short();
+    parts.extend(next_level::describe(view, game).filter(|_| !is_short));
     let again = if is_solo { say!(try_again) } else { say!(rematch) };
     parts.extend(view.slot(Slot::Tally));
     if game.seats().any_elsewhere() {
         parts.push(main_button(Icon::Share, say!(send_result), closing(sending(game, true))));
         parts.push(button(Some(Icon::Rematch), again, PlayCommand::Rematch));
     } else {
-        parts.push(main_button(Icon::Rematch, again, PlayCommand::Rematch));
+        let rematch = main_button(Icon::Rematch, again, PlayCommand::Rematch).stretch();
+        parts.push(
+            row(6.0).wrapping().child(rematch).children(next_level::offer(view, game).filter(|_| is_short)),
+        );
     }
     parts.push(toolbar(elsewhere));
     Some(sheet_aside(view, parts).unasked())

@@ -1,5 +1,6 @@
 //! In the ending, what the game did to the rating, and the level to play next.
 
+use halma_rules::Strength;
 use halma_text::{names, say};
 
 use super::commands::PlayCommand;
@@ -13,25 +14,33 @@ use crate::{
     },
 };
 
+/// There is none unless this game was the last to be rated.
+fn suggestion(view: &View, game: &OpenMatch) -> Option<Strength> {
+    let ratings = view.get::<Ratings>();
+    let is_rated = ratings.history(game.variant()).last()?.name == game.name();
+    ratings.suggestion(&Setup::of(game)).filter(|_| is_rated)
+}
+
+/// A button, if another level would be the even match.
+pub(super) fn offer(view: &View, game: &OpenMatch) -> Option<Element> {
+    let setup = Setup::of(game);
+    let level = suggestion(view, game).filter(|&level| setup.level() != Some(level))?;
+    let words = say!(try_level, level = names::strength(level));
+    Some(button(None, words, PlayCommand::StartWith(setup.with_level(level))))
+}
+
 pub(super) fn describe(view: &View, game: &OpenMatch) -> Option<Element> {
-    let (ratings, setup) = (view.get::<Ratings>(), Setup::of(game));
-    let (last, earlier) = ratings.history(game.variant()).split_last()?;
-    let level = ratings.suggestion(&setup).filter(|_| last.name == game.name())?;
-    let rating = last.after.value();
+    let level = names::strength(suggestion(view, game)?);
+    let (last, earlier) = view.get::<Ratings>().history(game.variant()).split_last()?;
+    let (rating, offer) = (last.after.value(), offer(view, game));
     let standing = match earlier.last().map(|game| game.after.value()) {
         Some(before) if before < rating => say!(rating_rose, rating, change = rating - before),
         Some(before) if before > rating => say!(rating_fell, rating, change = before - rating),
         _ => say!(rating_is, rating),
     };
-    let (is_played, name) = (setup.level() == Some(level), names::strength(level));
-    let why = if is_played { say!(level_suits) } else { say!(level_would_suit, level = name.clone()) };
-    let lines = [
-        Some(paragraph(standing, 15.0).bold()),
-        (is_played || !view.viewport().is_low()).then(|| paragraph(why, 13.0).ink(MUTED)),
-    ];
-    let lines = lines.into_iter().flatten().map(|line| line.when(is_played, Element::centred));
-    let offer = (!is_played).then(|| {
-        button(None, say!(try_level, level = name), PlayCommand::StartWith(setup.with_level(level)))
-    });
-    Some(row(8.0).child(column(1.0).grow().children(lines)).children(offer))
+    let why = if offer.is_some() { say!(level_would_suit, level) } else { say!(level_suits) };
+    let why = (!view.viewport().is_low()).then(|| paragraph(why, 13.0).ink(MUTED));
+    let lines = [paragraph(standing, 15.0).bold()].into_iter().chain(why);
+    let lines = column(1.0).grow().children(lines.map(|line| line.when(offer.is_none(), Element::centred)));
+    Some(row(8.0).child(lines).children(offer))
 }

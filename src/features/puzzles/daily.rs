@@ -27,13 +27,13 @@ fn state_today(view: &View) -> (Effort, usize) {
     (record.of(Choice::Day(today)), record.streak(today))
 }
 
-/// One line, for the title and for Practice. It leads straight to today's puzzle until that is solved.
+/// One line, for Practice and the title. From there it leads straight to today's puzzle, until that is solved.
 pub(super) fn way_in(view: &View) -> Option<Element> {
     let ((effort, days), today) = (state_today(view), view.get::<Calendar>().today);
     let list = Action::from(Navigate::To(Screen::Puzzles));
-    let (name, action) = match effort.solved {
-        true => (say!(puzzles), list),
-        false => (say!(daily_puzzle), list.and(StartPuzzle(Choice::Day(today)))),
+    let (name, action) = match !effort.solved && *view.get::<State<Screen>>() == Screen::Title {
+        true => (say!(daily_puzzle), list.and(StartPuzzle(Choice::Day(today)))),
+        false => (say!(puzzles), list),
     };
     let symbol = icon(if effort.solved { Icon::Check } else { Icon::Puzzle }, 20.0).ink(GOLD);
     let streak = (days > 0).then(|| {
@@ -92,10 +92,10 @@ fn past_days(view: &View) -> Element {
             () if on_the_day => (GOLD, ON_GOLD),
             () => (RAISED, if solved { GOLD } else { INK }),
         };
-        let face = row(2.0).centred().height(px(TAP)).fill(fill, RADIUS);
+        let face = column(0.0).centred().height(px(TAP)).fill(fill, RADIUS);
         let face = face
             .child(label(Phrase::verbatim(day.day()), 15.0).bold())
-            .children(solved.then(|| icon(Icon::Check, 12.0)));
+            .children(solved.then(|| icon(Icon::Check, 11.0)));
         let face = face.ink(ink).outlined(if day == calendar.today { INK } else { BEVEL }, 1.0);
         let name = say!(puzzle_state, name = date(day), solved);
         face.when(day <= calendar.today, |face| {

@@ -144,6 +144,8 @@ impl Sitting {
             Verdict::Open => presentation::playable(&self.game),
             _ => presentation::still(&self.game, self.game.position()),
         };
+        // There is only one army, and the way to its target would be clutter.
+        model.turn = None;
         model.trails.extend(self.latest.clone().map(|route| (Seat::A, route)));
         model.annotations.ringed = self.hinted().filter(|_| self.hints == 1).map(|mv| mv.from);
         model.suggestion =

@@ -19,10 +19,10 @@ use crate::{
 
 const GAP: f32 = 6.0;
 
-/// In lines if there is that much `height`, and otherwise side by side.
-pub(super) fn list(review: &Review, analysis: &Analysis, height: f32) -> Element {
+/// In lines if there is that much `height`, and otherwise side by side. If `is_cramped`, only the menu has the summary.
+pub(super) fn list(review: &Review, analysis: &Analysis, height: f32, is_cramped: bool) -> Element {
     let mistakes = &analysis.findings(review).mistakes;
-    let in_lines = height >= (TAP + GAP) * (mistakes.len() + 1) as f32;
+    let in_lines = height >= (TAP + GAP) * (mistakes.len() + 1) as f32 - GAP;
     let entry = |&Mistake { turns, loss, .. }: &Mistake| {
         let seat = review.positions[turns].turn();
         let round = review.round(turns);
@@ -52,10 +52,13 @@ pub(super) fn list(review: &Review, analysis: &Analysis, height: f32) -> Element
             .outlined(if review.shown == turns { GOLD } else { CARD }, 2.0);
         entry.on_tap(name, ReviewCommand::Seek(turns)).id(format!("mistake/{turns}"))
     };
-    let list = if in_lines { column(GAP) } else { row(3.0).centred().wrapping() };
+    let list =
+        if in_lines { column(GAP) } else { row(1.0).centred().style(|node| node.column_gap = percent(1.0)) };
     let summary = match in_lines {
         true => button(Some(Icon::Summary), say!(summary), Navigate::Show(SUMMARY)),
         false => icon_button(Icon::Summary, say!(summary), Navigate::Show(SUMMARY)).width(px(TAP)),
     };
-    list.child(summary.height(px(TAP))).children(mistakes.iter().map(entry))
+    list.style(|node| node.min_height = px(TAP))
+        .children((!is_cramped).then(|| summary.height(px(TAP))))
+        .children(mistakes.iter().map(entry))
 }

@@ -8,7 +8,7 @@ use super::{
     comment::comment,
     graph::graph,
     mistakes,
-    stepping::{Review, ReviewCommand},
+    stepping::{Review, ReviewCommand, SUMMARY},
 };
 use crate::{
     board::{
@@ -45,12 +45,15 @@ pub(super) fn describe(view: &View) -> Element {
         parts.style(|node| node.min_height = px(height)).padding(4.0, 0.0)
     };
     let comment_height = if view.viewport().is_low() { 60.0 } else { 76.0 };
-    let (graph, list) =
-        (|height| graph(review, analysis, height), |height| mistakes::list(review, analysis, height));
+    let is_cramped = view.viewport().is_low() || view.viewport().is_tiny();
+    let (graph, list) = (
+        |height| graph(review, analysis, height),
+        |height| mistakes::list(review, analysis, height, is_cramped),
+    );
     let (body, controls) = match panel::room(view) {
         Room::Beside(size) if size.y > 250.0 => {
             let graph = field(say!(graph_caption), graph((size.y - 190.0).min(130.0)));
-            (graph, vec![comment(15.0, 98.0), list(size.y - 273.0)])
+            (graph, vec![comment(15.0, 98.0), list(size.y - 270.0)])
         }
         Room::Beside(size) => {
             (graph((size.y - 110.0).clamp(44.0, 76.0)), vec![list(0.0), comment(13.5, 0.0)])
@@ -71,6 +74,15 @@ pub(super) fn describe(view: &View) -> Element {
         None => enabled_if(false, tool(Icon::Eye, say!(show_me), Demonstrate::Stop)),
     };
     let try_it = tool(Icon::Play, say!(try_it), ReviewCommand::TryFromHere).named(say!(try_it_from_here));
+    // Where only five fit, the list is the way on from a mistake.
+    let tools = [
+        Some(step(Icon::Previous, say!(step_back), -1)),
+        Some(step(Icon::Next, say!(step_on), 1)),
+        (!is_cramped || mistake.is_none()).then(|| enabled_if(next_mistake.is_some(), to_mistake)),
+        (!is_cramped || mistake.is_some()).then_some(show_me),
+        Some(enabled_if(!review.shows_the_end(), try_it)),
+        Some(menu::opener(MENU)),
+    ];
     let share = analysis.share_done(review);
     let (game, has_room) = (&review.whole, !view.viewport().is_low());
     let facts = [words::players(game), words::played_on(game), names::house_rules(game.ruleset())]
@@ -91,14 +103,7 @@ pub(super) fn describe(view: &View) -> Element {
         body_height: comment_height,
         controls,
         standing_note: None,
-        tools: vec![
-            step(Icon::Previous, say!(step_back), -1),
-            step(Icon::Next, say!(step_on), 1),
-            enabled_if(next_mistake.is_some(), to_mistake),
-            show_me,
-            enabled_if(!review.shows_the_end(), try_it),
-            menu::opener(MENU),
-        ],
+        tools: tools.into_iter().flatten().collect(),
         takes_moves: false,
     };
     panel::around_board(view, panel, MENU)
@@ -128,6 +133,9 @@ fn key(review: &Review, mistake: &Mistake) -> Element {
 
 pub(super) fn menu(view: &View) -> Option<Element> {
     let whole = &view.find::<Review>()?.whole;
-    let own = vec![(Icon::History, say!(games), Navigate::To(Screen::Games).into())];
+    let own = vec![
+        (Icon::Summary, say!(summary), Navigate::Show(SUMMARY).into()),
+        (Icon::History, say!(games), Navigate::To(Screen::Games).into()),
+    ];
     Some(menu::describe(view, whole.variant(), Some(whole.record()), own))
 }

@@ -43,9 +43,15 @@ pub(super) fn describe(view: &View) -> Option<Element> {
         None if has_mistakes => aside(say!(habit_none)),
         None => aside(say!(no_mistakes)),
     };
+    // With room kept for them, results do not move the buttons as they come.
+    let room = px(if view.viewport().is_low() { 0.0 } else { 146.0 });
+    let highlights = column(6.0)
+        .style(|node| node.min_height = room)
+        .children(longest_chain(review, findings))
+        .child(verdict);
     let parts = [title].into_iter().chain(readers(review)).chain([
         field(say!(moves_lost, you, colour), phases(&findings.summary)),
-        column(6.0).children(longest_chain(review, findings)).child(verdict),
+        highlights,
         column(8.0).children(ways_on),
     ]);
     Some(sheet_aside(view, parts))

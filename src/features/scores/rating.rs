@@ -11,7 +11,7 @@ use crate::{
     services::frames::Step,
     ui::{
         Element, View,
-        element::{label, paragraph, row},
+        element::{column, label, paragraph, row},
         theme::{BEVEL, GOLD, MUTED, RADIUS, WELL},
         widgets::{aside, card},
     },
@@ -39,7 +39,7 @@ fn rate(results: Res<Results>, mut ratings: ResMut<Ratings>) {
 pub(super) fn describe(view: &View, duel: Variant) -> Option<Element> {
     let ratings = view.get::<Ratings>();
     let (rating, history) = (ratings.current(duel)?, ratings.history(duel));
-    let name = paragraph(say!(rating_of, game = names::game(duel)), 16.0).bold().grow();
+    let name = column(0.0).grow().child(paragraph(say!(rating_of, game = names::game(duel)), 16.0).bold());
     let heading =
         row(10.0).children([name, label(say!(rating_value, rating = rating.value()), 26.0).bold().ink(GOLD)]);
     let level = names::strength(rating.even_match(duel));
