@@ -1,10 +1,11 @@
 // The daily puzzle, made in the worker.
 
+import { startAt } from "./support/calendar";
 import { desktopPuzzle } from "./support/cli";
 import { expect, test } from "./support/test";
 
 // At this instant it is Monday in Auckland, and still Sunday by the world's clock.
-const INSTANT = new Date("2027-01-03T20:00:00Z");
+const INSTANT = "2027-01-03T20:00:00Z";
 test.use({ timezoneId: "Pacific/Auckland" });
 
 test("the daily puzzle is halma-cli's for the local day, and its line gives nothing away", async ({
@@ -12,15 +13,7 @@ test("the daily puzzle is halma-cli's for the local day, and its line gives noth
   page,
 }) => {
   const puzzle = desktopPuzzle("2027-01-04");
-  await page.addInitScript((now) => {
-    const shift = now - Date.now();
-    window.Date = class extends Date {
-      constructor(...given: [] | [number]) {
-        super(...((given.length > 0 ? given : [Date.now()]) as [number]));
-      }
-      static override now = () => performance.timeOrigin + performance.now() + shift;
-    } as DateConstructor;
-  }, INSTANT.getTime());
+  await startAt(page, INSTANT);
   await game.open();
   await game.press("Daily puzzle");
   expect((await game.board()).position).toBe(puzzle.position);

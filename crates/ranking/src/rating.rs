@@ -4,9 +4,9 @@ use halma_rules::{Strength, Variant};
 use skillratings::Outcomes;
 use skillratings::trueskill::{TrueSkillConfig, TrueSkillRating, trueskill};
 
-/// The levels' ratings on Elo's scale, from the matches in `docs/engine.md`.
-const HALMA_ANCHORS: [u16; 10] = [400, 650, 900, 1150, 1400, 1620, 1840, 2060, 2280, 2500];
-const STAR_ANCHORS: [u16; 10] = [400, 650, 900, 1150, 1400, 1620, 1840, 2060, 2280, 2500];
+/// The levels' ratings on Elo's scale, from the matches in `docs/engine.md`, evened out between the named levels.
+const HALMA_ANCHORS: [u16; 10] = [400, 660, 910, 1150, 1400, 1690, 1980, 2270, 2560, 2850];
+const STAR_ANCHORS: [u16; 10] = [400, 720, 1060, 1400, 1740, 2100, 2460, 2820, 3180, 3540];
 
 /// With this spread of one game's performance, a lead of 400 wins ten games in eleven, as in Elo's system.
 const SPREAD: f64 = 209.0;
@@ -15,7 +15,7 @@ const CROWD_SPREAD: f64 = 2.5 * SPREAD;
 /// How far a player's strength may drift between two games, so that the rating follows one who improves.
 const DRIFT: f64 = 25.0;
 /// A newcomer may be anywhere on the ladder, and is most likely on its lower half.
-const NEWCOMER: TrueSkillRating = TrueSkillRating { rating: 1000.0, uncertainty: 800.0 };
+const NEWCOMER: TrueSkillRating = TrueSkillRating { rating: 1000.0, uncertainty: 1000.0 };
 const LOWEST: f64 = 100.0;
 /// While the uncertainty is greater than this, the rating may be out by more than a level.
 const SETTLED: f64 = 200.0;
