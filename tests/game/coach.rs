@@ -246,8 +246,9 @@ fn each_mistake_is_set_again_and_only_a_better_move_solves_it() {
 
 #[test]
 fn a_solo_forecast_starts_at_par() {
-    for (variant, par, first) in [("halma8", 18, "b3-c4"), ("star2", 27, "n1-m5")] {
-        let record = Record::parse(&format!("[Variant \"{variant}\"] [Seats \"human\"] {first}")).unwrap();
+    for (variant, par) in [("halma8", 18), ("star2", 27)] {
+        let mut record = Record::parse(&format!("[Variant \"{variant}\"] [Seats \"human\"]")).unwrap();
+        record.game.play(halma_engine::hint(&record.game, 0, &AtomicBool::new(false)).unwrap()).unwrap();
         let mut launch = Launch::default();
         launch.link = Some(Link::new(Purpose::Review, record));
         let mut table = Table::launch(folder_with(&[]), launch);

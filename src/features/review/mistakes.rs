@@ -1,28 +1,27 @@
-//! The way to the summary, and the list of the turns that lost most. It always has them all.
+//! The list of the turns that lost most. It always has them all.
 
 use bevy::prelude::*;
 use halma_text::say;
 
 use super::{
     analysis::{Analysis, Mistake},
-    stepping::{Review, ReviewCommand, SUMMARY},
+    stepping::{Review, ReviewCommand},
 };
 use crate::{
     board::diagram::piece,
     ui::{
-        Element, Icon, Navigate,
+        Element,
         element::{column, label, row, spacer},
         theme::{CARD, GOLD, RADIUS, TAP},
-        widgets::{button, icon_button},
     },
 };
 
 const GAP: f32 = 6.0;
 
-/// In lines if there is that much `height`, and otherwise side by side. If `is_cramped`, only the menu has the summary.
-pub(super) fn list(review: &Review, analysis: &Analysis, height: f32, is_cramped: bool) -> Element {
+/// In lines if there is that much `height`, and otherwise side by side.
+pub(super) fn list(review: &Review, analysis: &Analysis, height: f32) -> Element {
     let mistakes = &analysis.findings(review).mistakes;
-    let in_lines = height >= (TAP + GAP) * (mistakes.len() + 1) as f32 - GAP;
+    let in_lines = height >= (TAP + GAP) * mistakes.len() as f32 - GAP;
     let entry = |&Mistake { turns, loss, .. }: &Mistake| {
         let seat = review.positions[turns].turn();
         let round = review.round(turns);
@@ -54,11 +53,5 @@ pub(super) fn list(review: &Review, analysis: &Analysis, height: f32, is_cramped
     };
     let list =
         if in_lines { column(GAP) } else { row(1.0).centred().style(|node| node.column_gap = percent(1.0)) };
-    let summary = match in_lines {
-        true => button(Some(Icon::Summary), say!(summary), Navigate::Show(SUMMARY)),
-        false => icon_button(Icon::Summary, say!(summary), Navigate::Show(SUMMARY)).width(px(TAP)),
-    };
-    list.style(|node| node.min_height = px(TAP))
-        .children((!is_cramped).then(|| summary.height(px(TAP))))
-        .children(mistakes.iter().map(entry))
+    list.style(|node| node.min_height = px(TAP)).children(mistakes.iter().map(entry))
 }

@@ -16,75 +16,58 @@ use crate::{
         panel::{self, Panel, Room},
     },
     game::{Demonstrate, Demonstration, menu, words},
+    services::preferences::Preferences,
     ui::{
-        Dialog, Element, Icon, Navigate, Screen, View,
+        Action, Dialog, Element, Icon, Navigate, Screen, View,
         element::{column, label, paragraph, row},
-        theme::{GOLD, MUTED},
+        theme::{GOLD, MUTED, TAP},
         touchable::Stroke,
-        widgets::{enabled_if, field, golden, tool},
+        widgets::{button, enabled_if, field, golden, icon_button, tool},
     },
 };
 
 pub(super) const MENU: Dialog = Dialog("review menu");
 
+/// Where *Show me* goes.
+#[derive(Clone, Copy, PartialEq)]
+enum ShowMe {
+    InPanel,
+    SixthTool,
+    /// At a mistake, from which the list is then the way on.
+    InPlaceOfMistake,
+}
+
 pub(super) fn describe(view: &View) -> Element {
-    let (review, analysis) = (view.get::<Review>(), view.get::<Analysis>());
+    let (review, analysis, viewport) = (view.get::<Review>(), view.get::<Analysis>(), view.viewport());
     let (now, all) = (review.shown, review.length());
-    let (mistake, caption) = (analysis.mistake_shown(review), view.get::<Demonstration>().caption());
-    let comment = |size, height| {
-        let words = match caption.clone() {
-            Some(caption) => paragraph(caption, size + 2.0).bold(),
-            None => {
-                paragraph(comment(review, analysis), size).when(mistake.is_some(), |words| words.ink(GOLD))
-            }
-        };
-        let key = mistake
-            .filter(|_| caption.is_none() && !view.viewport().is_low())
-            .map(|mistake| key(review, mistake));
-        let parts = column(4.0).centred().align(AlignItems::Stretch).child(words).children(key);
-        parts.style(|node| node.min_height = px(height)).padding(4.0, 0.0)
-    };
-    let comment_height = if view.viewport().is_low() { 60.0 } else { 76.0 };
-    let is_cramped = view.viewport().is_low() || view.viewport().is_tiny();
-    let (graph, list) = (
-        |height| graph(review, analysis, height),
-        |height| mistakes::list(review, analysis, height, is_cramped),
-    );
-    let (body, controls) = match panel::room(view) {
+    let (graph, list) =
+        (|height| graph(review, analysis, height), |height| mistakes::list(review, analysis, height));
+    let body_height = if viewport.is_low() { 60.0 } else { 76.0 };
+    let (body, controls, place) = match panel::room(view) {
         Room::Beside(size) if size.y > 250.0 => {
             let graph = field(say!(graph_caption), graph((size.y - 190.0).min(130.0)));
-            (graph, vec![comment(15.0, 98.0), list(size.y - 270.0)])
+            let buttons = [
+                button(Some(Icon::Summary), say!(summary), Navigate::Show(SUMMARY)),
+                show_me(view, |symbol, words, action| button(Some(symbol), words, action)),
+            ];
+            let buttons =
+                row(6.0).children(buttons.map(|button| button.height(px(TAP)).padding(4.0, 0.0).grow()));
+            (graph, vec![remark(view, 15.0, 94.0), buttons, list(size.y - 320.0)], ShowMe::InPanel)
         }
         Room::Beside(size) => {
-            (graph((size.y - 110.0).clamp(44.0, 76.0)), vec![list(0.0), comment(13.5, 0.0)])
+            let graph = graph((size.y - 110.0).clamp(44.0, 76.0));
+            (graph, vec![list(0.0), remark(view, 13.5, 0.0)], ShowMe::InPlaceOfMistake)
         }
         Room::Below { spare } => {
-            (comment(13.5, comment_height), vec![graph((spare - 150.0).clamp(44.0, 110.0)), list(0.0)])
+            let summary = icon_button(Icon::Summary, say!(summary), Navigate::Show(SUMMARY)).height(px(TAP));
+            let list = row(4.0).child(summary).child(list(0.0).grow());
+            let needed = if view.get::<Preferences>().large_text { 420.0 } else { 360.0 };
+            let place = if viewport.size.x < needed { ShowMe::InPlaceOfMistake } else { ShowMe::SixthTool };
+            (remark(view, 13.5, body_height), vec![graph((spare - 150.0).clamp(44.0, 110.0)), list], place)
         }
     };
-    let step = |symbol, words, by: isize| {
-        let is_possible = now.checked_add_signed(by).is_some_and(|turns| turns <= all);
-        enabled_if(is_possible, tool(symbol, words, ReviewCommand::Step(by)))
-    };
-    let next_mistake = analysis.next_mistake(review);
-    let to_mistake = tool(Icon::Mistake, say!(mistake), ReviewCommand::Seek(next_mistake.unwrap_or(now)));
-    let show_me = match mistake {
-        _ if caption.is_some() => golden(tool(Icon::Close, say!(stop), Demonstrate::Stop)),
-        Some(mistake) => golden(tool(Icon::Eye, say!(show_me), ReviewCommand::Compare(mistake.advice.good))),
-        None => enabled_if(false, tool(Icon::Eye, say!(show_me), Demonstrate::Stop)),
-    };
-    let try_it = tool(Icon::Play, say!(try_it), ReviewCommand::TryFromHere).named(say!(try_it_from_here));
-    // Where only five fit, the list is the way on from a mistake.
-    let tools = [
-        Some(step(Icon::Previous, say!(step_back), -1)),
-        Some(step(Icon::Next, say!(step_on), 1)),
-        (!is_cramped || mistake.is_none()).then(|| enabled_if(next_mistake.is_some(), to_mistake)),
-        (!is_cramped || mistake.is_some()).then_some(show_me),
-        Some(enabled_if(!review.shows_the_end(), try_it)),
-        Some(menu::opener(MENU)),
-    ];
     let share = analysis.share_done(review);
-    let (game, has_room) = (&review.whole, !view.viewport().is_low());
+    let (game, has_room) = (&review.whole, !viewport.is_low());
     let facts = [words::players(game), words::played_on(game), names::house_rules(game.ruleset())]
         .map(|fact| fact.filter(|_| has_room));
     let panel = Panel {
@@ -100,10 +83,10 @@ pub(super) fn describe(view: &View) -> Element {
         detail: say!(review_place, round = review.round(now), now, all),
         footnote: Phrase::facts(facts.into_iter().flatten()),
         body,
-        body_height: comment_height,
+        body_height,
         controls,
         standing_note: None,
-        tools: tools.into_iter().flatten().collect(),
+        tools: tools(view, place),
         takes_moves: false,
     };
     panel::around_board(view, panel, MENU)
@@ -112,6 +95,55 @@ pub(super) fn describe(view: &View) -> Element {
         .on_key(Stroke::Home, ReviewCommand::Seek(0))
         .on_key(Stroke::End, ReviewCommand::Seek(all))
         .on_key(Stroke::Letter('b'), ReviewCommand::ReadBoard)
+}
+
+fn mistake_shown<'a>(view: &View<'a>) -> Option<&'a Mistake> {
+    view.get::<Analysis>().mistake_shown(view.get())
+}
+
+/// The comment, or the caption of a line that is being played out.
+fn remark(view: &View, size: f32, height: f32) -> Element {
+    let (review, mistake) = (view.get::<Review>(), mistake_shown(view));
+    let lines = column(4.0).centred().align(AlignItems::Stretch).padding(4.0, 0.0);
+    let lines = lines.style(|node| node.min_height = px(height));
+    if let Some(caption) = view.get::<Demonstration>().caption() {
+        return lines.child(paragraph(caption, size + 2.0).bold());
+    }
+    let comment =
+        paragraph(comment(review, view.get()), size).when(mistake.is_some(), |words| words.ink(GOLD));
+    lines
+        .child(comment)
+        .children(mistake.filter(|_| !view.viewport().is_low()).map(|mistake| key(review, mistake)))
+}
+
+fn show_me(view: &View, shape: fn(Icon, Phrase, Action) -> Element) -> Element {
+    let is_showing = view.get::<Demonstration>().caption().is_some();
+    match mistake_shown(view).map(|mistake| ReviewCommand::Compare(mistake.advice.good)) {
+        _ if is_showing => golden(shape(Icon::Close, say!(stop), Demonstrate::Stop.into())),
+        Some(command) => golden(shape(Icon::Eye, say!(show_me), command.into())),
+        None => enabled_if(false, shape(Icon::Eye, say!(show_me), Demonstrate::Stop.into())),
+    }
+}
+
+fn tools(view: &View, place: ShowMe) -> Vec<Element> {
+    let review = view.get::<Review>();
+    let step = |symbol, words, by: isize| {
+        let is_possible = review.shown.checked_add_signed(by).is_some_and(|turns| turns <= review.length());
+        enabled_if(is_possible, tool(symbol, words, ReviewCommand::Step(by)))
+    };
+    let next = view.get::<Analysis>().next_mistake(review);
+    let to_mistake = tool(Icon::Mistake, say!(mistake), ReviewCommand::Seek(next.unwrap_or(review.shown)));
+    let try_it = tool(Icon::Play, say!(try_it), ReviewCommand::TryFromHere).named(say!(try_it_from_here));
+    let is_replaced = place == ShowMe::InPlaceOfMistake && mistake_shown(view).is_some();
+    let tools = [
+        Some(step(Icon::Previous, say!(step_back), -1)),
+        Some(step(Icon::Next, say!(step_on), 1)),
+        (!is_replaced).then(|| enabled_if(next.is_some(), to_mistake)),
+        (is_replaced || place == ShowMe::SixthTool).then(|| show_me(view, tool)),
+        Some(enabled_if(!review.shows_the_end(), try_it)),
+        Some(menu::opener(MENU)),
+    ];
+    tools.into_iter().flatten().collect()
 }
 
 /// What the colours of the routes on the board stand for.
