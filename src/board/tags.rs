@@ -7,6 +7,7 @@ use halma_rules::Cell;
 use super::{
     model::BoardModel,
     root::{Board, Depth, Wood, wood_is_painted},
+    selection::Selection,
     view::BoardView,
 };
 use crate::{
@@ -30,12 +31,13 @@ fn tag_cells(
     board: Single<Entity, With<Board>>,
     shown: Query<(Entity, &Tags)>,
     wood: Query<&Sprite, With<Wood>>,
-    (model, view): (Res<BoardModel>, Res<BoardView>),
+    (model, view, selection): (Res<BoardModel>, Res<BoardView>, Res<Selection>),
     fonts: Res<Fonts>,
 ) {
     let (named, pitch) = (&model.annotations.named, view.steady_pitch());
-    let wanted =
-        (!named.is_empty() && wood_is_painted(wood)).then(|| Tags(view.perspective(), pitch, named.clone()));
+    // They would hide a chosen piece's destinations.
+    let wanted = (!named.is_empty() && selection.piece.is_none() && wood_is_painted(wood))
+        .then(|| Tags(view.perspective(), pitch, named.clone()));
     if shown.iter().next().map(|(_, tags)| tags) == wanted.as_ref() {
         return;
     }
