@@ -96,7 +96,7 @@ fn mistakes_name_the_line_the_text_and_the_reason() {
         ("e9", "e9 B", r#"line 7: "B" is not the result: the game is not over"#),
         ("\"*\"", "\"draw\"", r#"line 4: "draw" is not the result: the game is not over"#),
         ("\"*\"", "\"1-0\"", r#"line 4: "1-0" is not a result: use a seat's letter, draw or *"#),
-        ("normal", "hard", r#"line 2: "hard" is not a player: use human, easy, normal or expert"#),
+        ("normal", "hard", r#"line 2: "hard" is not a player: use human, easy, normal, expert or 1-10"#),
         ("normal", "easy easy", r#"line 2: "human easy easy" names 3 players, but star2 has 2 seats"#),
         ("\"42\"]", "\"42]", r#"line 3: "[Seed "42]" is not a tag: write it as [Name "value"]"#),
         ("Seed \"42", "Variant \"star3", r#"line 3: the Variant tag says "star3", but line 1 says "star2""#),
