@@ -6,7 +6,7 @@ import { expect, test } from "./support/test";
 
 // At this instant it is Monday in Auckland, and still Sunday by the world's clock.
 const INSTANT = "2027-01-03T20:00:00Z";
-test.use({ timezoneId: "Pacific/Auckland" });
+test.use({ timezoneId: "Pacific/Auckland", permissions: ["clipboard-read", "clipboard-write"] });
 
 test("the daily puzzle is halma-cli's for the local day, and its line gives nothing away", async ({
   game,
