@@ -1,0 +1,114 @@
+//! What is sent to a table. Each request may arrive twice or late, and says enough to be told from a new one.
+
+use halma_rules::{Seat, Strength};
+use serde::{Deserialize, Serialize};
+use serde_with::{As, DisplayFromStr};
+
+use crate::table::Reaction;
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct NewTable {
+    /// It may carry house rules.
+    pub variant: String,
+    /// Each `human` or a level.
+    pub seats: Vec<String>,
+    pub seconds_a_move: Option<u32>,
+}
+
+impl NewTable {
+    pub fn new(variant: String, seats: Vec<String>, seconds_a_move: Option<u32>) -> Self {
+        Self { variant, seats, seconds_a_move }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Sit {
+    pub name: String,
+    /// 64 random hex digits, to be the seat's key. Sent again, it gets the same seat and not another.
+    pub key: Option<String>,
+}
+
+impl Sit {
+    pub fn new(name: String, key: Option<String>) -> Self {
+        Self { name, key }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Seated {
+    #[serde(with = "As::<DisplayFromStr>")]
+    pub seat: Seat,
+    pub key: String,
+}
+
+impl Seated {
+    pub fn new(seat: Seat, key: String) -> Self {
+        Self { seat, key }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct PlayMove {
+    /// The number of moves already played.
+    pub ply: u32,
+    #[serde(rename = "move")]
+    pub text: String,
+    /// As the table had it. With this, a late copy cannot play a move again that was taken back.
+    pub takebacks: Option<u32>,
+}
+
+impl PlayMove {
+    pub fn new(ply: u32, text: String, takebacks: Option<u32>) -> Self {
+        Self { ply, text, takebacks }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Act {
+    #[serde(flatten)]
+    pub action: Action,
+    /// Any random number. A recent one that comes again from the same seat changes nothing.
+    pub nonce: Option<u32>,
+}
+
+impl Act {
+    pub fn new(action: Action, nonce: Option<u32>) -> Self {
+        Self { action, nonce }
+    }
+}
+
+/// Whatever a seated person does, other than moving.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(tag = "action", rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Action {
+    /// The host gives a free seat to a computer.
+    SeatComputer {
+        #[serde(with = "As::<DisplayFromStr>")]
+        seat: Seat,
+        #[serde(with = "As::<DisplayFromStr>")]
+        level: Strength,
+    },
+    /// Frees the seat in the lobby. Later, a computer plays it until `Return` or the person's next move.
+    Leave,
+    Return,
+    /// Has a computer play for a person who is to move and is not connected, where there is no clock.
+    StandIn {
+        #[serde(with = "As::<DisplayFromStr>")]
+        seat: Seat,
+    },
+    AskTakeback,
+    AcceptTakeback,
+    /// The person who asked may send this too.
+    DeclineTakeback,
+    Resign,
+    Rematch,
+    React {
+        reaction: Reaction,
+    },
+}
