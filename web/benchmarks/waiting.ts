@@ -31,10 +31,13 @@ async function onTitle(prepare?: (page: Page) => Promise<void>): Promise<Game> {
   return game;
 }
 
-/** Waits until the game's description of its screen has `words`. */
+/** Waits until the game's description of its screen has `words`, and nothing is being analysed. */
 async function shown(page: Page, words: string): Promise<void> {
-  const options = { polling: 50, timeout: 120_000 };
-  await page.waitForFunction((words) => window.halmaInspector?.json?.includes(words), words, options);
+  const isShown = (words: string) => {
+    const json = window.halmaInspector?.json;
+    return json?.includes(words) && !json.includes("Analysing");
+  };
+  await page.waitForFunction(isShown, words, { polling: 50, timeout: 120_000 });
 }
 
 async function report(what: string, limit: number, wait: () => Promise<void>): Promise<void> {
@@ -59,7 +62,7 @@ for (const variant of ["halma8", "star2"]) {
   const { page } = await onTitle();
   await report(`Review of ${moves.length} turns on ${variant}, both seats`, REVIEW_LIMIT_S, async () => {
     await page.evaluate((hash) => void (location.hash = hash), `game=${record}`);
-    await shown(page, '"Review"');
+    await shown(page, '"step_through"');
   });
   await page.close();
 }

@@ -38,10 +38,10 @@ const ROWS: [Row; Strength::ALL.len()] = [
     row(Plan,                                  [28, 48, 68, 18, 30], 104,  75),
     row(Plan,                                  [16, 30, 48,  0, 16], 111,  70),
     row(Plan,                                  [ 0,  0,  0,  0,  0], 100, 100),
-    row(Learned { duel:     1, crowd:    40 }, [22, 36, 56,  6, 18],  77,  10),
-    row(Learned { duel:     3, crowd:    70 }, [11, 20, 36,  0, 10],  73,   8),
-    row(Learned { duel:    22, crowd:   140 }, [ 4,  8, 16,  0,  4],  60,   0),
-    row(Learned { duel:   100, crowd:   330 }, [ 0,  0,  0,  0,  0], 100, 100),
+    row(Learned { duel:     1, crowd:   120 }, [22, 36, 56,  6, 18],  77,  33),
+    row(Learned { duel:     3, crowd:   140 }, [11, 20, 36,  0, 10],  73,  42),
+    row(Learned { duel:    22, crowd:   170 }, [ 4,  8, 16,  0,  4],  60,  45),
+    row(Learned { duel:   100, crowd:   300 }, [ 0,  0,  0,  0,  0], 100, 100),
     row(Learned { duel: WHOLE, crowd: WHOLE }, [ 0,  0,  0,  0,  0], 100, 100),
 ];
 
