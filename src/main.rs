@@ -6,12 +6,13 @@ use clap::Parser;
 use halma::{GameOptions, Launch};
 use halma_match::Link;
 use halma_rules::{ReadError, Record};
+use halma_table::{TableLink, TableLinkFault};
 
 /// Halma and Chinese Checkers, against the computer or friends.
 #[derive(Parser)]
 #[command(version)]
 struct Arguments {
-    /// A .halma record, or a link to a game, to open
+    /// A .halma record, or a link to a game or an online table, to open
     #[arg(conflicts_with_all = ["variant", "position"])]
     file: Option<PathBuf>,
     /// Start on this board: halma8, halma10, halma16, halma16x4, star2, star3, star4 or star6.
@@ -30,7 +31,7 @@ struct Arguments {
     /// Keep games and settings in this folder
     #[arg(long, value_name = "DIR")]
     data_dir: Option<PathBuf>,
-    /// The address of a leaderboard server, such as https://halma.example.org
+    /// The address of a server for online tables and the leaderboard, such as https://halma.example.org
     #[arg(long, value_name = "URL")]
     server: Option<String>,
 }
@@ -61,7 +62,13 @@ fn launch(arguments: Arguments) -> Result<Launch, String> {
     launch.from_file = file.is_some();
     let game = match file {
         Some(path) if path.to_string_lossy().contains("://") => {
-            launch.link = Some(Link::find(&path.to_string_lossy()).map_err(|why| why.to_string())?);
+            let text = path.to_string_lossy();
+            match TableLink::find(&text) {
+                Err(TableLinkFault::Missing) => {
+                    launch.link = Some(Link::find(&text).map_err(|why| why.to_string())?)
+                }
+                table => launch.table = Some(table.map_err(|why| why.to_string())?),
+            }
             Ok(None)
         }
         Some(path) => {

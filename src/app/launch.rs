@@ -5,6 +5,7 @@ use std::{path::PathBuf, str::FromStr};
 use bevy::prelude::Resource;
 use halma_match::{Link, Match};
 use halma_rules::{Game, Occupant, Record, Ruleset, Strength, UnknownName, Variant};
+use halma_table::TableLink;
 use halma_text::{Language, Phrase, faults, say};
 
 use crate::game::{Open, fresh_seed};
@@ -16,12 +17,14 @@ pub struct Launch {
     pub game: Option<Record>,
     /// Where games and settings are kept, instead of the platform's usual place.
     pub data_dir: Option<PathBuf>,
-    /// The leaderboard's address, instead of the one that the game was built with.
+    /// The server's address, instead of the one that the game was built with.
     pub server: Option<String>,
     /// The game comes from a file, and so is never ranked.
     pub from_file: bool,
     /// Opens this in place of a `game`.
     pub link: Option<Link>,
+    /// Goes to this online table.
+    pub table: Option<TableLink>,
     /// Shown to the player at the start.
     pub(super) notice: Option<Phrase>,
 }

@@ -14,7 +14,8 @@ use super::{launch::Launch, navigation};
 use crate::{
     board,
     features::{
-        account, backup, help, lessons, library, play, puzzles, review, scores, settings, setup, title,
+        account, backup, help, lessons, library, play, puzzles, review, scores, settings, setup, tables,
+        title,
     },
     game, platform,
     services::{
@@ -37,13 +38,13 @@ pub(super) fn windowed_app(launch: Launch) -> App {
     // One thread to think and one to paint, so that neither waits for the other.
     task_pool_options.async_compute.min_threads = 2;
     let window = Window { title: Language::default().text(&say!(app_name)), ..platform::window() };
-    let plugins = DefaultPlugins
+    let plugins = platform::bevy_plugins()
         .set(TaskPoolPlugin { task_pool_options })
         .set(WindowPlugin { primary_window: Some(window), ..default() })
         // The game sleeps when idle, so a pipeline that was finished later would never be seen.
         .set(RenderPlugin { synchronous_pipeline_compilation: true, ..default() });
     let mut app = App::new();
-    app.add_plugins((platform::adjust_plugins(plugins), bevy_kira_audio::AudioPlugin, GamePlugin(launch)));
+    app.add_plugins((plugins, bevy_kira_audio::AudioPlugin, GamePlugin(launch)));
     app.add_systems(Update, open_pages.in_set(Step::Show));
     app
 }
@@ -73,9 +74,15 @@ impl Plugin for GamePlugin {
             scores::plugin,
             settings::plugin,
             setup::plugin,
+            tables::plugin,
             title::plugin,
         ));
-        navigation::install(app, launch.game.is_none() && launch.notice.is_none());
+        let resumes = launch.game.is_none() && launch.notice.is_none();
+        navigation::install(app, resumes);
+        if resumes {
+            tables::resume(app);
+        }
+        app.world_mut().write_message_batch(launch.table.clone().map(game::OpenTableLink));
         app.world_mut().resource_mut::<Notices>().0.extend(launch.notice.clone());
         app.world_mut().write_message_batch(launch.opening());
         app.insert_resource(launch);

@@ -17,6 +17,8 @@ pub(crate) struct BoardModel {
     pub(crate) layout: Layout,
     /// The seat whose camp is turned towards the player, if they want that.
     pub(crate) own: Seat,
+    /// It is turned so in any case, as the other players have screens of their own.
+    pub(crate) faces_own: bool,
     pub(crate) pieces: Vec<(Cell, Seat)>,
     pub(crate) mover: Option<Mover>,
     /// The seat whose pieces and way are lit.
@@ -92,6 +94,7 @@ impl BoardModel {
         Self {
             layout: Layout::of(position.ruleset(), Palette::usual(position.variant())),
             own: Seat::A,
+            faces_own: false,
             pieces: position.variant().seats().flat_map(army).collect(),
             mover: None,
             turn: None,
@@ -108,7 +111,7 @@ impl BoardModel {
     pub(super) fn nearest(&self, preferences: &Preferences) -> Seat {
         match self.target {
             Some(seat) if preferences.face_mover => seat,
-            _ if preferences.face_mover || preferences.camp_nearest => self.own,
+            _ if self.faces_own || preferences.face_mover || preferences.camp_nearest => self.own,
             _ => Seat::A,
         }
     }

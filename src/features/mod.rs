@@ -11,4 +11,5 @@ pub(crate) mod review;
 pub(crate) mod scores;
 pub(crate) mod settings;
 pub(crate) mod setup;
+pub(crate) mod tables;
 pub(crate) mod title;

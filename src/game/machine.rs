@@ -1,7 +1,7 @@
 //! The state machine of the open match: requests in, events out, and how far the board has got in showing them.
 
 use bevy::prelude::*;
-use halma_match::{Command, Event, Refusal};
+use halma_match::{Command, Event, Match, Refusal};
 use halma_rules::Seat;
 
 use super::{open_match::OpenMatch, requests::StartPlay};
@@ -13,7 +13,8 @@ use crate::{
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Playback>().add_message::<Request>().add_message::<MatchEvent>();
     app.add_systems(OnEnter(Screen::Play), |mut playback: ResMut<Playback>| playback.advance(false));
-    app.add_systems(Update, (start, obey.run_if(resource_exists::<OpenMatch>)).chain().in_set(Step::Apply));
+    let change = (replace, obey).chain().run_if(resource_exists::<OpenMatch>);
+    app.add_message::<Replace>().add_systems(Update, (start, change).chain().in_set(Step::Apply));
 }
 
 #[derive(Message, Clone, Copy, Debug)]
@@ -28,6 +29,10 @@ pub(crate) enum Request {
     /// The computers play the rest without waiting to be watched.
     SkipToEnd,
 }
+
+/// The game of an online table has changed in a way that no command gives.
+#[derive(Message)]
+pub(super) struct Replace(pub(super) Match);
 
 #[derive(Message, Clone, Debug)]
 pub(crate) enum MatchEvent {
@@ -62,15 +67,29 @@ impl Playback {
 fn start(
     mut commands: Commands,
     mut starts: MessageReader<StartPlay>,
-    mut requests: ResMut<Messages<Request>>,
+    (mut requests, mut replacements): (ResMut<Messages<Request>>, ResMut<Messages<Replace>>),
     mut events: MessageWriter<MatchEvent>,
     mut navigate: MessageWriter<Navigate>,
 ) {
-    let Some(StartPlay { name, game, news }) = starts.read().last().cloned() else { return };
-    commands.insert_resource(OpenMatch::new(name, game).with_news(news));
+    let Some(StartPlay { name, game, news, table }) = starts.read().last().cloned() else { return };
+    commands.insert_resource(OpenMatch::new(name, game).with_news(news).at_table(table));
     requests.clear();
+    replacements.clear();
     events.write(MatchEvent::Started);
     navigate.write(Navigate::To(Screen::Play));
+}
+
+fn replace(
+    mut replacements: MessageReader<Replace>,
+    (mut open, mut playback, mut wake): (ResMut<OpenMatch>, ResMut<Playback>, ResMut<Wake>),
+    mut events: MessageWriter<MatchEvent>,
+) {
+    let Some(Replace(game)) = replacements.read().last() else { return };
+    let turns = open.game().turns().len().checked_sub(game.game().turns().len()).filter(|&turns| turns > 0);
+    *open = OpenMatch::new(open.name().to_owned(), game.clone()).at_table(open.table().cloned());
+    playback.advance(false);
+    events.write_batch(turns.map(|turns| MatchEvent::Applied(Event::TookBack { turns })));
+    wake.keep();
 }
 
 fn obey(
@@ -83,6 +102,7 @@ fn obey(
     for &request in requests.read() {
         wake.keep();
         let (seat, command) = match request {
+            Request::Do(_) | Request::DoFor(..) | Request::SkipToEnd if open.table().is_some() => continue,
             Request::SkipToEnd => {
                 playback.skipping = open.people_have_finished();
                 continue;

@@ -2,6 +2,7 @@
 
 mod advice;
 mod ai;
+pub(crate) mod clock;
 mod demonstration;
 pub(crate) mod house_rules;
 pub(crate) mod levels;
@@ -9,11 +10,14 @@ mod machine;
 pub(crate) mod menu;
 mod open_match;
 pub(crate) mod player_names;
+pub(crate) mod presence;
 pub(crate) mod presentation;
 pub(crate) mod race;
 mod ratings;
+mod remote;
 mod requests;
 mod setup;
+mod table;
 pub(crate) mod words;
 
 use bevy::prelude::*;
@@ -25,8 +29,11 @@ pub(crate) use self::{
     machine::{MatchEvent, Playback, Request, Revision},
     open_match::{News, OpenMatch, PlayedTurn, fresh_name, fresh_seed},
     ratings::{RatedGame, Ratings},
-    requests::{ENDING, Export, Open, PasteLink, StartLesson, StartPlay, StartReview},
+    requests::{ENDING, Export, KeepGame, Open, PasteLink, StartLesson, StartPlay, StartReview},
     setup::{LastSetups, Setup, Sitter},
+    table::{
+        Connection, HostTable, INVITATION, OpenTable, OpenTableLink, PRIVATE_LINK, TableRequest, TableState,
+    },
 };
 
 pub(crate) fn plugin(app: &mut App) {
@@ -35,5 +42,7 @@ pub(crate) fn plugin(app: &mut App) {
         .add_message::<StartLesson>()
         .init_resource::<LastSetups>()
         .init_resource::<Ratings>();
-    app.add_plugins((machine::plugin, ai::plugin, demonstration::plugin));
+    app.add_message::<TableRequest>().add_message::<OpenTableLink>().add_message::<HostTable>();
+    app.add_message::<KeepGame>();
+    app.add_plugins((machine::plugin, ai::plugin, remote::plugin, clock::plugin, demonstration::plugin));
 }

@@ -20,14 +20,23 @@ pub(crate) struct OpenMatch {
     recent: Vec<PlayedTurn>,
     layout: Layout,
     news: News,
+    table: Option<String>,
 }
 
-/// What a link has brought.
+/// What a link or a table has brought.
 #[derive(Clone, Default)]
 pub(crate) struct News {
     /// So many of the latest are to be played out.
     pub(crate) turns: usize,
     pub(crate) words: Option<Phrase>,
+}
+
+impl News {
+    /// The turns since a person here last moved.
+    pub(crate) fn unseen_turns(game: &Match) -> usize {
+        let is_here = |seat| game.seats().here().any(|here| here == seat);
+        game.game().turns().iter().rev().take_while(|turn| !is_here(turn.seat)).count()
+    }
 }
 
 pub(crate) struct PlayedTurn {
@@ -62,12 +71,22 @@ impl OpenMatch {
             recent: recent_turns(&game),
             layout: Layout::of_game(game.game()),
             news: default(),
+            table: None,
             game,
         }
     }
 
     pub(super) fn with_news(self, news: News) -> Self {
         Self { news, ..self }
+    }
+
+    pub(super) fn at_table(self, table: Option<String>) -> Self {
+        Self { table, ..self }
+    }
+
+    /// The id of the online table, whose server then decides everything.
+    pub(crate) fn table(&self) -> Option<&String> {
+        self.table.as_ref()
     }
 
     /// Until the game goes on.

@@ -31,13 +31,19 @@ pub(crate) struct StartPlay {
     pub(crate) name: String,
     pub(crate) game: Match,
     pub(crate) news: News,
+    /// The id of the online table at which it is played. It is then not saved.
+    pub(crate) table: Option<String>,
 }
 
 impl StartPlay {
     pub(crate) fn new(name: String, game: Match) -> Self {
-        Self { name, game, news: News::default() }
+        Self { name, game, news: News::default(), table: None }
     }
 }
+
+/// Saves a game that is not the open one, under this name.
+#[derive(Message, Clone)]
+pub(crate) struct KeepGame(pub(crate) String, pub(crate) Match);
 
 #[derive(Message, Clone)]
 pub(crate) struct StartReview(pub(crate) Match);
@@ -55,4 +61,10 @@ pub(crate) enum Export {
     Share(Link),
     /// A line of text and the game's address, to the share sheet or else the clipboard.
     Line(Phrase),
+    /// With what to say once it is on the clipboard.
+    Text {
+        text: String,
+        by_sheet: bool,
+        copied: Phrase,
+    },
 }

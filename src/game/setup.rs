@@ -33,10 +33,16 @@ impl LastSetups {
 
     pub(crate) fn remember(&mut self, setup: &Setup) {
         *(if setup.variant().is_star() { &mut self.star } else { &mut self.halma }) = setup.clone();
-        for name in setup.sitters.iter().filter_map(|sitter| sitter.name.as_ref()) {
-            self.names.retain(|other| other != name);
-            self.names.insert(0, name.clone());
-        }
+        setup
+            .sitters
+            .iter()
+            .filter_map(|sitter| sitter.name.as_ref())
+            .for_each(|name| self.remember_name(name));
+    }
+
+    pub(crate) fn remember_name(&mut self, name: &str) {
+        self.names.retain(|other| other != name);
+        self.names.insert(0, name.to_owned());
         self.names.truncate(NAMES_REMEMBERED);
     }
 }

@@ -4,14 +4,15 @@ use std::path::PathBuf;
 
 use bevy::{
     app::{PluginGroupBuilder, TerminalCtrlCHandlerPlugin},
+    prelude::*,
     render::pipelined_rendering::PipelinedRenderingPlugin,
 };
 
 use super::{folder::Folder, store::Store};
 
-pub(crate) fn adjust_plugins(plugins: PluginGroupBuilder) -> PluginGroupBuilder {
+pub(crate) fn bevy_plugins() -> PluginGroupBuilder {
     // Rendering a frame behind would make a dragged piece trail the pointer.
-    let plugins = plugins.disable::<PipelinedRenderingPlugin>();
+    let plugins = DefaultPlugins.build().disable::<PipelinedRenderingPlugin>();
     // It acts only on the next frame, so Ctrl+C would do nothing while the game sleeps.
     plugins.disable::<TerminalCtrlCHandlerPlugin>()
 }
@@ -36,3 +37,12 @@ pub(crate) fn remember(_key: &str, _value: &str) {}
 pub(crate) fn recall(_key: &str) -> Option<String> {
     None
 }
+
+/// Only a page has a tab, and draws no frames while that is hidden.
+pub(crate) fn is_hidden() -> bool {
+    false
+}
+
+pub(crate) fn show_in_tab(_title: Option<&str>) {}
+
+pub(crate) fn play_while_hidden(_samples: &[f32], _rate: u32, _decibels: f32) {}

@@ -1,5 +1,7 @@
 //! The server's routes, as `docs/server.md` describes them.
 
+use std::time::Duration;
+
 use halma_ranking::api::{
     Account, CLIENT_ID, DEVICE_GRANT, DeviceCode, Leaderboard, Refusal, Submission, Token,
 };
@@ -8,6 +10,8 @@ use halma_text::{Phrase, say};
 use serde::de::DeserializeOwned;
 
 use crate::platform::{self, HttpRequest};
+
+const PATIENCE: Duration = Duration::from_secs(15);
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Failure {
@@ -51,7 +55,7 @@ impl Failure {
     }
 }
 
-#[derive(Clone)]
+#[derive(Clone, PartialEq)]
 pub(crate) struct Client {
     pub(crate) server: String,
     pub(crate) token: Option<String>,
@@ -69,8 +73,17 @@ fn form(pairs: &[(&str, &str)]) -> Body {
 
 impl Client {
     async fn call<T: DeserializeOwned>(&self, route: &str, body: Body) -> Result<T, Failure> {
-        let request =
-            HttpRequest { url: format!("{}/api/v1/{route}", self.server), token: self.token.clone(), body };
+        self.call_within(PATIENCE, route, body).await
+    }
+
+    pub(super) async fn call_within<T: DeserializeOwned>(
+        &self,
+        patience: Duration,
+        route: &str,
+        body: Body,
+    ) -> Result<T, Failure> {
+        let url = format!("{}/api/v1/{route}", self.server);
+        let request = HttpRequest { url, token: self.token.clone(), body, patience };
         match platform::fetch(request).await.ok_or(Failure::NoConnection)? {
             (204, _) => serde_json::from_str("null").map_err(|_| Failure::ForeignPage),
             (200..300, text) => serde_json::from_str(&text).map_err(|_| Failure::ForeignPage),

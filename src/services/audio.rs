@@ -30,6 +30,10 @@ impl From<Effect> for PlaySound {
     }
 }
 
+pub(crate) fn decibels(volume: u8) -> f32 {
+    40.0 * (f32::from(volume) / 100.0).log10()
+}
+
 fn synthesise(effect: Effect) -> AudioSource {
     let frames = effect.samples().into_iter().map(Frame::from_mono).collect();
     AudioSource {
@@ -48,7 +52,7 @@ fn play_sounds(
     // With no sound device the queue is never drained, so nothing more is put on it.
     let stuck = latest.as_ref().is_some_and(|sound| audio.state(sound) == PlaybackState::Queued);
     for play in requests.read().filter(|_| preferences.volume > 0 && !stuck && platform::may_play_sound()) {
-        let decibels = 40.0 * (f32::from(preferences.volume) / 100.0).log10();
+        let decibels = decibels(preferences.volume);
         let rate = (SCALE[play.degree.min(SCALE.len() - 1)] / 12.0).exp2();
         let source = made.entry(play.effect).or_insert_with(|| sources.add(synthesise(play.effect)));
         *latest = Some(audio.play(source.clone()).with_volume(decibels).with_playback_rate(rate).handle());

@@ -56,11 +56,20 @@ impl Jobs {
             if let Ok(mut slot) = slot.lock() {
                 *slot = Some(answer);
             }
-            jobs.any_done.store(true, Ordering::Relaxed);
-            // Sending fails only once the game has ended.
-            _ = jobs.event_loop.map(|event_loop| event_loop.send_event(WinitUserEvent::WakeUp));
+            jobs.wake();
         });
         Job { answer, stop, _task: task }
+    }
+
+    /// For work that must go on whatever the player does next, and reports in its own way.
+    pub(crate) fn detach(&self, work: impl ConditionalSendFuture<Output = ()> + 'static) {
+        AsyncComputeTaskPool::get().spawn(work).detach();
+    }
+
+    pub(crate) fn wake(&self) {
+        self.any_done.store(true, Ordering::Relaxed);
+        // Sending fails only once the game has ended.
+        _ = self.event_loop.as_ref().map(|event_loop| event_loop.send_event(WinitUserEvent::WakeUp));
     }
 }
 

@@ -14,6 +14,7 @@ pub(crate) mod preferences;
 pub(crate) mod server;
 pub(crate) mod speech;
 pub(crate) mod storage;
+mod table_routes;
 pub(crate) mod vibration;
 
 use bevy::prelude::*;

@@ -21,12 +21,15 @@ pub(crate) enum Screen {
     Retry,
     Puzzles,
     Puzzle,
+    Online,
+    TableSetup,
+    Lobby,
 }
 
 impl Screen {
     /// Back leads from it to where the player came from. From the others it leads to the title.
     pub(crate) fn is_detour(self) -> bool {
-        !matches!(self, Self::Title | Self::Play | Self::Practice | Self::Games)
+        !matches!(self, Self::Title | Self::Play | Self::Practice | Self::Games | Self::Lobby)
     }
 }
 
@@ -55,6 +58,9 @@ pub(crate) enum Slot {
     /// On the title.
     Continue,
     LessonOffer,
+    Online,
+    /// In Games.
+    Tables,
     /// On the title and in Practice.
     Puzzles,
     /// In the ending.

@@ -26,7 +26,7 @@ fn at_leaderboard(folder: &Arc<TempDir>, address: &str) -> Table {
     table
 }
 
-fn sign_in(table: &mut Table, server: &Server, action: &str, name: &str) -> Browser {
+pub fn sign_in(table: &mut Table, server: &Server, action: &str, name: &str) -> Browser {
     let mut browser = server.browser();
     browser.answer_code(&ask_for_code(table), action, name);
     table.await_words(&format!("Signed in as {name}"));

@@ -12,7 +12,7 @@ use crate::{
     table::Table,
 };
 
-fn type_in(table: &mut Table, text: &str) {
+pub fn type_in(table: &mut Table, text: &str) {
     for symbol in text.chars() {
         table.keys(&[Key::Character(symbol.to_string().into())]);
     }

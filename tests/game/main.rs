@@ -23,6 +23,7 @@ mod long_games;
 mod motion;
 mod moving;
 mod navigation;
+mod online;
 mod puzzles;
 mod ranked;
 mod records;

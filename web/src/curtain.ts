@@ -40,8 +40,8 @@ export function showTrouble(kind: Trouble, details = ""): void {
   // In case it is the open game that causes the crash.
   element("title-screen").hidden = kind !== "crash";
   element("title-screen").onclick = () => {
-    // src/app/navigation.rs keeps the open screens under this key.
-    remember("screens", "");
+    // src/app/navigation.rs and src/features/tables/visit.rs keep what is open under these keys.
+    for (const key of ["screens", "open-table"]) remember(key, "");
     location.reload();
   };
   element("retry").onclick = () => location.reload();

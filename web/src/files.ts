@@ -4,7 +4,7 @@
 import { element } from "./dom";
 
 /** After the #, so that no server sees the game or limits its length. */
-const LINK = /[#&](game|move)=/;
+const LINK = /[#&](game|move|table)=/;
 
 interface Given {
   /** A link has none. */

@@ -7,8 +7,9 @@ export { raiseCurtain, reportCrash } from "./curtain";
 export { setHistoryDepth } from "./history";
 export { Search } from "./search";
 export { nextSignal } from "./signals";
-export { mayPlaySound } from "./sound";
+export { mayPlaySound, playWhileHidden } from "./sound";
 export * from "./storage";
+export * from "./tab";
 export * from "./vibration";
 
 const ANNOUNCEMENTS_KEPT = 20;

@@ -31,3 +31,14 @@ function unlock(): void {
 export function mayPlaySound(): boolean {
   return gestured || contexts.some((context) => context.state === "running");
 }
+
+/** A hidden page draws no frames, so the game's mixer is given nothing to play. */
+export function playWhileHidden(samples: Float32Array, sampleRate: number, decibels: number): void {
+  const context = contexts.find(({ state }) => state === "running");
+  if (!context) return;
+  const buffer = new AudioBuffer({ length: samples.length, sampleRate });
+  buffer.getChannelData(0).set(samples.map((sample) => sample * 10 ** (decibels / 20)));
+  const source = new AudioBufferSourceNode(context, { buffer });
+  source.connect(context.destination);
+  source.start();
+}

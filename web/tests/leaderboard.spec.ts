@@ -20,7 +20,7 @@ test.describe("served by the leaderboard's server", () => {
     address: async ({}, use, testInfo) => {
       const server = await startServer(testInfo.outputPath("server.db"));
       await use(server.address);
-      server.stop();
+      await server.stop();
     },
   });
 

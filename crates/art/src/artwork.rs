@@ -5,7 +5,7 @@ use halma_rules::{Colour, Position, Variant};
 
 use crate::{
     Figure, Frame, Guide, Painting, Perspective, Set, Still, Style, board, cloth::cloth, light::shown, marks,
-    painting::Layer, shading::ramp, wood::MAPLE,
+    painting::Layer, qr, shading::ramp, wood::MAPLE,
 };
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -31,6 +31,7 @@ pub enum Artwork {
     Glow,
     /// Three marbles on wood, filling the square: the app's icon.
     Icon,
+    QrCode(String),
 }
 
 impl Artwork {
@@ -68,6 +69,7 @@ impl Artwork {
             Self::Still(still) => return still.layers(style),
             Self::Sample(set) => return sample().layers(Style { set: *set, ..style }),
             Self::Icon => return icon(),
+            Self::QrCode(text) => qr::layer(text),
             Self::Cloth => whole(cloth),
             Self::Board(perspective) => board::layer(*perspective, style.set),
             Self::Piece(figure, colour, swirl) => figure.layer(*colour, *swirl, style),

@@ -21,6 +21,7 @@ mod marks;
 mod painting;
 mod perspective;
 mod piece;
+mod qr;
 mod shading;
 mod sound;
 mod still;

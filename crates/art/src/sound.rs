@@ -26,6 +26,8 @@ pub enum Effect {
     Refusal,
     Win,
     Loss,
+    /// An online table waits for the player.
+    Turn,
 }
 
 /// Each partial's frequency ratio, loudness and how much faster than the first it fades.
@@ -121,6 +123,7 @@ impl Effect {
             Self::Home => tune(&[784.0, 1174.7], 0.09, bell),
             Self::Refusal => vec![knock(0.0, 210.0, 0.026, 0.36), knock(0.11, 175.0, 0.032, 0.32)],
             Self::Win => tune(&[392.0, 523.3, 659.3, 784.0, 1046.5], 0.11, marimba),
+            Self::Turn => tune(&[659.3, 880.0], 0.13, Strike { ring: 0.14, ..marimba }),
             Self::Loss => tune(&[392.0, 329.6, 261.6], 0.2, marimba),
         }
     }
@@ -135,9 +138,14 @@ mod tests {
     #[test]
     fn every_sound_is_audible_unclipped_and_fades_out() {
         let touches = TOUCHES.into_iter().flat_map(|touch| [Figure::MARBLE, Figure::MAN].map(touch));
-        for effect in
-            touches.chain([Effect::LongChain, Effect::Home, Effect::Refusal, Effect::Win, Effect::Loss])
-        {
+        for effect in touches.chain([
+            Effect::LongChain,
+            Effect::Home,
+            Effect::Refusal,
+            Effect::Win,
+            Effect::Loss,
+            Effect::Turn,
+        ]) {
             let samples = effect.samples();
             let peak = samples.iter().fold(0.0_f32, |peak, sample| peak.max(sample.abs()));
             assert!((0.1..0.8).contains(&peak), "{effect:?} peaks at {peak}");

@@ -1,8 +1,10 @@
 //! The JSON of online tables. `docs/tables.md` lists the routes.
 
+mod link;
 mod requests;
 mod table;
 
+pub use link::{TableLink, TableLinkFault};
 pub use requests::{Act, Action, NewTable, PlayMove, Seated, Sit};
 pub use table::{Chair, Phase, Reacted, Reaction, Table, TableList, Takeback};
 

@@ -1156,6 +1156,135 @@ bad_option = { $option }: { $reason }
 bad_seat_count = this game of { $variant } has { $seats } seats, not { $given }
 bad_seed = { $text } is not a whole number from 0 to { $most }
 
+## Online tables
+
+play_online = Play online
+tables_waiting =
+    { $tables ->
+        [one] Your move
+       *[other] Your move at { $tables }
+    }
+title_waiting = ● Your move · { $name }
+your_tables = Online tables
+new_table = New table
+new_table_advice = You get a link to send. Friends open it and play, with no account.
+join_table = Join a table
+type_code = Type a code
+code_question = What is the table’s code?
+code_malformed = A code is a few letters, as the host’s screen shows them.
+code_unknown = No table has that code. It may have a wrong letter, or have expired. The table’s link works for longer.
+by_link_title = Play by link
+by_link_advice = This needs no server. After each move, you send a link to whoever moves next.
+clock_caption = Time for each move
+no_clock = Any
+length_seconds = { $seconds } s
+length_minutes = { $minutes } min
+length_hours = { $hours } h
+length_days =
+    { $days ->
+        [one] { $days } day
+       *[other] { $days } days
+    }
+time_a_move = { $time } a move
+clock_minutes = { $minutes }:{ $seconds }
+clock_hours = { $hours } h { $minutes } min
+clock_days = { $days } d { $hours } h
+own_name_question = What is your name?
+name_needed = The others will see this name.
+online_table = Online table
+reaching_table = Reaching the table…
+waiting_for_players =
+    { $players ->
+        [one] Waiting for one more player
+       *[other] Waiting for { $players } more players
+    }
+take_seat = Take a seat
+seat_free = Free seat
+seat_computer = Computer
+seat_is_yours = you
+seat_is_hosts = host
+seat_is_computers = computer
+presence_connected = connected
+presence_disconnected = not connected
+presence_away = played by the computer
+invite = Invite
+table_code = Code
+invitation_advice =
+    { $has_code ->
+        [yes] Scan the square, send the link, or have this code typed under Play online.
+       *[no] Scan the square, or send the link.
+    }
+others_watch = Once every seat is taken, whoever opens it watches.
+table_link_copied = Link copied. Send it to your friends.
+move_seat = Switch device
+seat_link_advice = Open this link on your other device. Keep it to yourself: whoever has it can play your seat.
+seat_link_copied = Private link copied. Open it on your other device.
+seat_link_stale = That link no longer has a seat at this table.
+online_badge = Online
+watching = Watching
+take_back = Take back
+takeback_asked = { $name } asks to take a move back.
+takeback_waiting = Waiting for consent to take your move back.
+takeback_done = The move was taken back.
+takeback_declined = The move stands.
+allow = Allow
+refuse = Refuse
+react = React
+reaction_hello = Hello!
+reaction_good_move = Good move!
+reaction_oops = Oops!
+reaction_thinking = Let me think…
+reaction_thanks = Thank you!
+reaction_good_game = Good game!
+reaction_of = { $name }: “{ $words }”
+person_away =
+    { $is_away ->
+        [yes] The computer plays for { $name } until they return.
+       *[no] { $name } is back.
+    }
+person_connected =
+    { $is_connected ->
+        [yes] { $name } is connected.
+       *[no] { $name } is not connected.
+    }
+person_absent = { $name } is not connected.
+stand_in = Let the computer play
+played_for_you = The computer is playing your seat.
+come_back = I’m back
+move_too_late = The game had gone on before your move arrived, so it was not played.
+move_waits = Your move will be sent when it answers.
+trying_again = Trying again…
+rematch_waiting = Waiting for { $names } to agree to a rematch.
+rematch_wanted =
+    { $count ->
+        [one] { $names } would like a rematch.
+       *[other] { $names } would like a rematch.
+    }
+rematch_begun = The rematch has begun.
+rematch_deserted = Everybody else has left the table.
+table_asks_you = Asks you to allow a move back
+table_played_for_you = The computer is playing your seat
+leave_table = Leave the table
+leave_table_question = Leave this table?
+leave_table_upshot = The computer plays your seat until you return. The table stays in Games.
+leave_table_for_good =
+    { $has_begun ->
+        [yes] The computer plays your seat, and the table goes from your list.
+       *[no] Your seat becomes free for somebody else.
+    }
+table_full = Somebody else has taken the last seat. You can watch.
+table_unknown = That table is not on the server. Tables that nobody uses are cleared away.
+table_cleared = An abandoned table was cleared from the server. Its game is kept in Games.
+table_link_damaged = This link to a table was cut short or changed on its way. Ask for it again, or for its code.
+seat_not_yours = The server no longer knows this seat as yours.
+tables_no_server = This copy of the game has no server for online tables.
+tables_no_connection = The server cannot be reached.
+tables_host_error = The server cannot be reached: its host answered with error { $status }.
+tables_foreign_page = Something else answered in the server’s place. If this network has a sign-in page, go there first.
+tables_busy = The server has too much to do, or has had too many requests from here.
+tables_server_error = Something went wrong at the server.
+file_table = The record of an online table
+
 ## Scores
 
 scores = Scores

@@ -7,12 +7,6 @@ use halma_text::say;
 use super::saved::Library;
 use crate::game::{News, StartPlay, fresh_name};
 
-/// The turns since a person here last moved.
-fn unseen_turns(game: &Match) -> usize {
-    let is_here = |seat| game.seats().here().any(|here| here == seat);
-    game.game().turns().iter().rev().take_while(|turn| !is_here(turn.seat)).count()
-}
-
 pub(super) fn receive(library: &Library, record: Record) -> StartPlay {
     let copies = library.games().filter(|saved| !saved.game.is_ranked());
     let nearest = copies.filter_map(|saved| Some((saved.game.standing_of(&record)?, saved)));
@@ -29,8 +23,8 @@ pub(super) fn receive(library: &Library, record: Record) -> StartPlay {
         Some((standing, saved)) => {
             let news =
                 News { turns: 0, words: Some(say!(link_known, is_old = standing == Standing::Behind)) };
-            return StartPlay { name: saved.name.clone(), game: saved.game.clone(), news };
+            return StartPlay { name: saved.name.clone(), game: saved.game.clone(), news, table: None };
         }
     };
-    StartPlay { name, news: News { turns: unseen_turns(&game), words }, game }
+    StartPlay { name, news: News { turns: News::unseen_turns(&game), words }, game, table: None }
 }

@@ -7,7 +7,7 @@ use halma_match::{Command, Event, Match};
 
 use super::file::{GameFile, GameFiles, PREFIX};
 use crate::{
-    game::{MatchEvent, OpenMatch, Request},
+    game::{KeepGame, MatchEvent, OpenMatch, Request},
     platform,
     services::{
         files::{ChangedElsewhere, Files},
@@ -27,7 +27,7 @@ pub(super) fn plugin(app: &mut App) {
         app.insert_resource(OpenMatch::new(saved.name.clone(), saved.game.clone()));
     }
     app.insert_resource(library);
-    app.add_systems(Update, (save_open_game, follow_other_window).chain().in_set(Step::React));
+    app.add_systems(Update, (save_open_game, keep, follow_other_window).chain().in_set(Step::React));
 }
 
 pub(super) struct SavedGame {
@@ -123,9 +123,19 @@ fn save_open_game(
         ended |= matches!(event, MatchEvent::Applied(Event::Ended(_)));
     }
     let Some(open) = open.filter(|_| started || changed) else { return };
+    if open.table().is_some() {
+        // A reload must not return to the game before it.
+        return platform::remember(OPEN_GAME_KEY, "");
+    }
     library.save(open.name(), &open, true, &storage);
     if started || ended {
         library.spare(ended).into_iter().for_each(|name| library.delete(name, &storage));
+    }
+}
+
+fn keep(mut games: MessageReader<KeepGame>, mut library: ResMut<Library>, storage: Res<Storage>) {
+    for KeepGame(name, game) in games.read() {
+        library.save(name, game, false, &storage);
     }
 }
 
@@ -139,11 +149,13 @@ fn follow_other_window(
     mut put_off: Local<Option<ChangedElsewhere>>,
 ) {
     let may_return = *screen == Screen::Play || screen.is_detour();
+    let is_in =
+        |open: &OpenMatch, file: &ChangedElsewhere| open.name() == file.name && open.table().is_none();
     let is_in_use =
-        |file: &ChangedElsewhere| may_return && open.as_ref().is_some_and(|open| open.name() == file.name);
+        |file: &ChangedElsewhere| may_return && open.as_ref().is_some_and(|open| is_in(open, file));
     let due = put_off.take_if(|file| !is_in_use(file));
     for file in due.into_iter().chain(changes.read().filter(|file| file.name.starts_with(PREFIX)).cloned()) {
-        match open.as_ref().filter(|open| open.name() == file.name) {
+        match open.as_ref().filter(|open| is_in(open, &file)) {
             _ if library.files.has_moved(&file.name) => {}
             None => library.take_over(file),
             Some(_) if !may_return => {

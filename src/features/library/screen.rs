@@ -16,7 +16,7 @@ use crate::{
     platform,
     services::frames::Step,
     ui::{
-        Element, Icon, Navigate, Question, Screen, View,
+        Element, Icon, Navigate, Question, Screen, Slot, View,
         element::{column, icon, label, paragraph, row},
         theme::{CARD, GOLD, MUTED, RADIUS},
         widgets::{
@@ -55,11 +55,14 @@ pub(super) fn describe(view: &View) -> Element {
         (count > 0)
             .then(|| column(8.0).child(heading(title)).children(games.take(shown).map(line)).children(more))
     };
-    let mut sections = Vec::from_iter(section(0, say!(games_unfinished), false));
+    let mut sections = Vec::from_iter(view.slot(Slot::Tables));
+    sections.extend(section(0, say!(games_unfinished), false));
     sections.extend(section(1, say!(games_finished), true));
     if sections.is_empty() {
         sections.push(card(0.0).child(aside(say!(no_games))));
     }
+    // There the title has no room for it.
+    sections.extend(view.slot(Slot::Online).filter(|_| view.viewport().is_low()));
     let open = platform::CAN_PICK_FILES.then(|| match view.viewport().is_narrow() {
         true => icon_button(Icon::Folder, say!(open_file), PickFile),
         false => button(Some(Icon::Folder), say!(open_file), PickFile),

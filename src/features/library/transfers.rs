@@ -1,11 +1,12 @@
 //! Games as `.halma` files and links: saving, sharing and opening them.
 
-use bevy::{prelude::*, window::WindowEvent};
+use bevy::{ecs::system::SystemParam, prelude::*, window::WindowEvent};
 use halma_match::{Link, LinkFault, Purpose};
+use halma_table::{TableLink, TableLinkFault};
 use halma_text::{Phrase, faults, say};
 
 use crate::{
-    game::{Export, Open, PasteLink},
+    game::{Export, Open, OpenTableLink, PasteLink},
     platform::{self, Arrival, FileTrouble, Shared},
     services::{
         backup::{self, DroppedBackup},
@@ -34,12 +35,20 @@ struct Imports {
     unasked: Option<Job<Arrival>>,
 }
 
-fn follow_link(text: &str, open: &mut MessageWriter<Open>, notices: &mut ResMut<Notices>) {
-    match Link::find(text) {
-        Ok(link) => _ = open.write(Open::Link(link)),
-        Err(LinkFault::Missing) => notices.0.push(say!(link_not_found)),
-        Err(LinkFault::Newer) => notices.0.push(say!(link_too_new)),
-        Err(_) => notices.0.push(say!(link_not_opened)),
+#[derive(SystemParam)]
+struct Openings<'w> {
+    games: MessageWriter<'w, Open>,
+    tables: MessageWriter<'w, OpenTableLink>,
+}
+
+fn follow_link(text: &str, open: &mut Openings, notices: &mut ResMut<Notices>) {
+    match (Link::find(text), TableLink::find(text)) {
+        (Ok(link), _) => _ = open.games.write(Open::Link(link)),
+        (_, Ok(link)) => _ = open.tables.write(OpenTableLink(link)),
+        (Err(LinkFault::Missing), Err(TableLinkFault::Missing)) => notices.0.push(say!(link_not_found)),
+        (Err(LinkFault::Newer), _) | (_, Err(TableLinkFault::Newer)) => notices.0.push(say!(link_too_new)),
+        (Err(LinkFault::Missing), _) => notices.0.push(say!(table_link_damaged)),
+        _ => notices.0.push(say!(link_not_opened)),
     }
 }
 
@@ -48,7 +57,7 @@ fn import(
     mut picks: MessageReader<PickFile>,
     mut window_events: MessageReader<WindowEvent>,
     (jobs, preferences): (Res<Jobs>, Res<Preferences>),
-    (mut open, mut backups): (MessageWriter<Open>, MessageWriter<DroppedBackup>),
+    (mut open, mut backups): (Openings, MessageWriter<DroppedBackup>),
     mut notices: ResMut<Notices>,
 ) {
     for event in window_events.read() {
@@ -68,7 +77,7 @@ fn import(
         None => {}
         Some(Err(FileTrouble(why))) => notices.0.push(say!(file_not_chosen, why)),
         Some(Ok(Arrival::Link(text))) => follow_link(&text, &mut open, &mut notices),
-        Some(Ok(Arrival::File { record: Ok(record), .. })) => _ = open.write(Open::Record(*record)),
+        Some(Ok(Arrival::File { record: Ok(record), .. })) => _ = open.games.write(Open::Record(*record)),
         Some(Ok(Arrival::File { name, .. })) if name.ends_with(backup::ENDING) => {
             notices.0.push(say!(file_is_backup, name))
         }
@@ -83,7 +92,7 @@ fn paste(
     mut job: Local<Option<Job<Option<String>>>>,
     (mut requests, mut strokes): (MessageReader<PasteLink>, MessageReader<Stroke>),
     (jobs, dialog): (Res<Jobs>, Res<State<Dialog>>),
-    mut open: MessageWriter<Open>,
+    mut open: Openings,
     mut notices: ResMut<Notices>,
 ) {
     let keys = strokes.read().filter(|&&stroke| stroke == Stroke::Paste && *dialog != Dialog::TYPING);
@@ -127,6 +136,9 @@ fn export(
         Some(Export::Line(words)) => {
             let parts = Vec::from_iter([preferences.language.text(words)].into_iter().chain(site()));
             *job = Some(jobs.run(share(parts.join(" "), platform::has_share_sheet(), say!(line_copied))));
+        }
+        Some(Export::Text { text, by_sheet, copied }) => {
+            *job = Some(jobs.run(share(text.clone(), *by_sheet, copied.clone())));
         }
         Some(export @ (Export::Copy(link) | Export::Share(link))) => {
             let site = site();

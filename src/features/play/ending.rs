@@ -7,7 +7,7 @@ use halma_text::say;
 
 use super::{
     commands::{PlayCommand, sending},
-    next_level,
+    next_level, online,
     podium::podium,
 };
 use crate::{
@@ -72,8 +72,12 @@ pub(super) fn describe(view: &View) -> Option<Element> {
     let is_short = view.viewport().is_short();
     parts.extend(next_level::describe(view, game).filter(|_| !is_short));
     let again = if is_solo { say!(try_again) } else { say!(rematch) };
-    parts.extend(view.slot(Slot::Tally));
-    if game.seats().any_elsewhere() {
+    parts.extend(
+        view.slot(Slot::Tally).filter(|_| online::table(view).is_none_or(|table| table.you.is_some())),
+    );
+    if let Some(table) = online::table(view) {
+        parts.push(online::ending(view, game, table));
+    } else if game.seats().any_elsewhere() {
         parts.push(main_button(Icon::Share, say!(send_result), closing(sending(game, true))));
         parts.push(button(Some(Icon::Rematch), again, PlayCommand::Rematch));
     } else {

@@ -5,6 +5,7 @@ use halma_text::say;
 use super::{
     commands::{PlayCommand, resigning, starting_again},
     handing_over::PLAYERS,
+    online,
 };
 use crate::{
     game::{OpenMatch, menu},
@@ -15,6 +16,11 @@ pub(super) const MENU: Dialog = Dialog("match menu");
 
 pub(super) fn describe(view: &View) -> Option<Element> {
     let game = view.find::<OpenMatch>()?;
+    if let Some(table) = online::table(view) {
+        // A copy of a game under way would give hints.
+        let record = game.outcome().map(|_| game.record());
+        return Some(menu::describe(view, game.variant(), record, online::menu_entries(game, table)));
+    }
     let mut own = vec![(Icon::Rematch, say!(restart), starting_again(game, PlayCommand::Restart))];
     let is_contested = game.seats().count() > 1 && game.outcome().is_none();
     own.extend(is_contested.then(|| (Icon::People, say!(players_title), Navigate::Show(PLAYERS).into())));

@@ -9,8 +9,10 @@ mod hint;
 mod menu;
 mod next_level;
 mod on_board;
+mod online;
 mod podium;
 mod recap;
+mod remarks;
 mod screen;
 mod seats;
 mod stakes;
@@ -31,5 +33,6 @@ pub(crate) fn plugin(app: &mut App) {
     app.add_dialog(handing_over::PLAYERS, handing_over::players);
     app.add_dialog(handing_over::LEAVING, handing_over::leaving);
     app.add_plugins((commands::plugin, stakes::plugin, hint::plugin, on_board::plugin));
-    app.add_plugins((commentary::plugin, ending::plugin));
+    app.add_dialog(remarks::REACTIONS, remarks::describe);
+    app.add_plugins((commentary::plugin, ending::plugin, remarks::plugin));
 }

@@ -12,7 +12,7 @@ use super::{
 use crate::{
     board::{self, AtRest, BoardModel, Cue},
     game::{
-        Demonstration, MatchEvent, OpenMatch, Playback, Request,
+        Demonstration, MatchEvent, OpenMatch, Playback, Request, TableRequest,
         presentation::{self, Attempts},
     },
     services::{audio::PlaySound, frames::Step},
@@ -31,9 +31,12 @@ fn pass_on_moves(
     mut attempts: Attempts,
     (game, playback): (Res<OpenMatch>, Res<Playback>),
     (at_rest, recap): (Res<AtRest>, Res<Recap>),
-    mut requests: MessageWriter<Request>,
+    (mut requests, mut to_table): (MessageWriter<Request>, MessageWriter<TableRequest>),
 ) {
-    requests.write_batch(attempts.allowed_move(&game).map(|mv| Request::Do(Command::Move(mv))));
+    match (attempts.allowed_move(&game), game.table()) {
+        (Some(mv), Some(_)) => _ = to_table.write(TableRequest::Move(game.game().turns().len(), mv)),
+        (mv, _) => _ = requests.write_batch(mv.map(|mv| Request::Do(Command::Move(mv)))),
+    }
     if at_rest.0 && recap.0 == 0 && !playback.settled {
         requests.write(Request::Settled(playback.revision));
     }
@@ -60,6 +63,7 @@ fn show(
     model.trails = presentation::trails(
         game.recent_turns().iter().skip(recap.0).map(|turn| (turn.seat, turn.route.clone())),
     );
+    model.faces_own = game.table().is_some();
     hint.draw_on(&mut model, &game);
     commands.insert_resource(model);
 }

@@ -11,6 +11,7 @@ use super::{
     commentary::impasse,
     hint::{self, CancelHint, Hint},
     menu::MENU,
+    online,
     recap::Recap,
     seats::Cards,
 };
@@ -21,7 +22,8 @@ use crate::{
         panel::{self, Panel, Room},
     },
     game::{
-        Demonstration, OpenMatch, PasteLink, Playback, PlayedTurn, Request, Setup, menu, race::par, words,
+        Demonstration, OpenMatch, PasteLink, Playback, PlayedTurn, Request, Setup, menu, presence, race::par,
+        words,
     },
     platform,
     ui::{
@@ -37,7 +39,7 @@ const LINE: f32 = 28.0;
 
 pub(super) fn describe(view: &View) -> Element {
     let (game, hint, room) = (view.get::<OpenMatch>(), view.get::<Hint>(), panel::room(view));
-    let in_flight = computer_in_flight(view, game);
+    let (in_flight, table) = (other_in_flight(view, game), online::table(view));
     let cards = Cards::fitting(game.seats().count(), room, view.viewport());
     let active = in_flight.or(game.to_move()).or_else(|| game.outcome()?.winner());
     let moves = match room {
@@ -46,8 +48,8 @@ pub(super) fn describe(view: &View) -> Element {
     };
     let panel = Panel {
         title: if game.position().is_solo() { say!(solo_crossing) } else { names::game(game.variant()) },
-        badge: badge(game),
-        choosers: choosers::buttons(game),
+        badge: table.map(|table| online::badge(view, table)).or_else(|| badge(game)),
+        choosers: if table.is_some() { Vec::new() } else { choosers::buttons(game) },
         about: active.map(|seat| (game.layout(), seat)),
         headline: match in_flight {
             Some(seat) => say!(moving, colour = words::short_name(game, seat)),
@@ -60,11 +62,17 @@ pub(super) fn describe(view: &View) -> Element {
                 .into_iter()
                 .chain(names::house_rules(game.ruleset())),
         ),
-        body: column(18.0).child(cards.describe(game, active)).children(moves),
+        body: column(18.0).child(cards.describe(game, table, active)).children(moves),
         body_height: cards.height(),
         controls: Vec::new(),
-        standing_note: hint::note(view, game).or_else(|| standing_note(game)),
-        tools: tools(game, hint),
+        standing_note: match table {
+            Some(table) => online::note(view, game, table),
+            None => hint::note(view, game).or_else(|| standing_note(game)),
+        },
+        tools: match table {
+            Some(table) => online::tools(game, table).into_iter().chain([menu::opener(MENU)]).collect(),
+            None => tools(game, hint),
+        },
         takes_moves: true,
     };
     panel::around_board(view, panel, MENU)
@@ -75,17 +83,17 @@ pub(super) fn describe(view: &View) -> Element {
         .on_key(Stroke::Letter('b'), PlayCommand::ReadBoard)
 }
 
-/// A computer stays the seat to watch until its piece has landed.
-fn computer_in_flight(view: &View, game: &OpenMatch) -> Option<Seat> {
+/// A seat that is not played here stays the one to watch until its piece has landed.
+fn other_in_flight(view: &View, game: &OpenMatch) -> Option<Seat> {
     if let Some(unseen) = view.get::<Recap>().0.checked_sub(1) {
         return game.recent_turns().get(unseen).map(|turn| turn.seat);
     }
     let last = game.game().turns().last()?.seat;
-    let is_moving = !game.seats().is_person(last) && view.get::<Playback>().moving;
+    let is_moving = game.seats().control(last) != Some(Control::Here) && view.get::<Playback>().moving;
     (is_moving && view.get::<Selection>().piece.is_none()).then_some(last)
 }
 
-fn detail(view: &View, game: &Match, in_flight: bool) -> Phrase {
+fn detail(view: &View, game: &OpenMatch, in_flight: bool) -> Phrase {
     let (selection, hint) = (view.get::<Selection>(), view.get::<Hint>());
     let (variant, round, is_solo) = (game.variant(), game.position().round(), game.position().is_solo());
     if game.outcome().is_some() {
@@ -93,7 +101,13 @@ fn detail(view: &View, game: &Match, in_flight: bool) -> Phrase {
     }
     let first = if is_solo { say!(move_number, number = round) } else { say!(round, round) };
     let second = match hint {
-        _ if !in_flight && awaits_link(game) => say!(advice_send_link),
+        _ if !in_flight && awaits_link(game) => match online::table(view) {
+            Some(table) => match presence::words(table, game.position().turn()) {
+                Some(words) => words,
+                None => return first,
+            },
+            None => say!(advice_send_link),
+        },
         _ if in_flight || game.person_here_to_move().is_none() => return first,
         Hint::Thinking(_) => say!(advice_finding_hint),
         _ if selection.aim.is_some() && selection.awaits_second_tap => say!(advice_tap_again),

@@ -10,7 +10,7 @@ use crate::{
         diagram::{piece, seat_colour},
         panel::Room,
     },
-    game::{OpenMatch, race, words},
+    game::{OpenMatch, OpenTable, presence, race, words},
     ui::{
         Element, Viewport,
         element::{column, label, row, spacer},
@@ -73,10 +73,15 @@ impl Cards {
     }
 
     /// In rows, because laying out a grid measures each card many times.
-    pub(super) fn describe(self, game: &OpenMatch, active: Option<Seat>) -> Element {
+    pub(super) fn describe(
+        self,
+        game: &OpenMatch,
+        table: Option<&OpenTable>,
+        active: Option<Seat>,
+    ) -> Element {
         let ((height, gap), seats) = (self.height_and_gap(), Vec::from_iter(game.seats().all()));
         let place = |seat: Option<&Seat>| match seat {
-            Some(&seat) => card(game, seat, active == Some(seat), self.size).boxed().grow(),
+            Some(&seat) => card(game, table, seat, active == Some(seat), self.size).boxed().grow(),
             None => spacer(),
         };
         let line = |seats: &[Seat]| {
@@ -87,10 +92,11 @@ impl Cards {
     }
 }
 
-fn card(game: &OpenMatch, seat: Seat, active: bool, size: CardSize) -> Element {
+fn card(game: &OpenMatch, table: Option<&OpenTable>, seat: Seat, active: bool, size: CardSize) -> Element {
     let (colour, position) = (game.layout().colour(seat), game.position());
     let bar = meter(race::progress(position, seat), seat_colour(colour), 5.0);
     let name = words::seat_name(game, seat);
+    let marble = |size| presence::marked(piece(game.layout(), seat, size), table, seat);
     let place = position.finished().iter().position(|&other| other == seat).map(|index| {
         match game.ruleset().partner(seat) {
             Some(_) => say!(partner_is_home),
@@ -116,12 +122,13 @@ fn card(game: &OpenMatch, seat: Seat, active: bool, size: CardSize) -> Element {
         None => (bar, 1.0),
     };
     let card = match size {
-        CardSize::Tiny => column(4.0 * gap)
-            .children([row(0.0).centred().child(piece(game.layout(), seat, 16.0 + 4.0 * gap)), bar]),
+        CardSize::Tiny => {
+            column(4.0 * gap).children([row(0.0).centred().child(marble(16.0 + 4.0 * gap)), bar])
+        }
         CardSize::Compact | CardSize::Cramped => {
             let heading = row(2.0).children([label(name, 13.0).bold(), spacer()]).children(level);
             row(7.0).children([
-                piece(game.layout(), seat, if size == CardSize::Compact { 22.0 } else { 16.0 }),
+                marble(if size == CardSize::Compact { 22.0 } else { 16.0 }),
                 column(5.0 * gap).grow().children([heading, bar]),
             ])
         }
@@ -133,8 +140,7 @@ fn card(game: &OpenMatch, seat: Seat, active: bool, size: CardSize) -> Element {
             };
             let heading =
                 row(8.0).child(label(name, 15.0).bold()).children(level).children([spacer(), count]);
-            row(12.0)
-                .children([piece(game.layout(), seat, 32.0), column(7.0).grow().children([heading, bar])])
+            row(12.0).children([marble(32.0), column(7.0).grow().children([heading, bar])])
         }
     };
     let (across, down) = match size {

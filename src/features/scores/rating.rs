@@ -51,7 +51,8 @@ pub(super) fn describe(view: &View, duel: Variant) -> Option<Element> {
 /// A step for each game and a dot at its end, gold for a win, over a line for each level nearby.
 fn graph(variant: Variant, games: &[RatedGame]) -> Element {
     let values = Vec::from_iter(games.iter().map(|game| game.after.value() as f32));
-    let top = values.iter().copied().fold(0.0, f32::max) + HEADROOM;
+    let first_level = Rating::of_level(variant, Strength::ALL[0]) as f32;
+    let top = values.iter().copied().fold(first_level - HEADROOM / 2.0, f32::max) + HEADROOM;
     let bottom = values.iter().copied().fold(top, f32::min) - HEADROOM;
     let down = |value: f32| 100.0 * (top - value) / (top - bottom);
     let across = |index: usize| 100.0 * (index + 1) as f32 / games.len().max(FEWEST_COLUMNS) as f32;

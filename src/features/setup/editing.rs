@@ -3,10 +3,11 @@
 use bevy::prelude::*;
 use halma_rules::Seat;
 
+use super::online::{Drafts, is_online};
 use crate::{
     game::{LastSetups, Open, Setup},
     services::frames::Step,
-    ui::{Topic, View},
+    ui::{Screen, Topic, View},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -26,16 +27,19 @@ pub(super) enum SetupCommand {
 pub(super) struct ChosenSeat(pub(super) Seat);
 
 pub(super) fn current<'a>(view: &View<'a>) -> &'a Setup {
-    view.get::<LastSetups>().of_game(view.get::<Topic>().star)
+    let star = view.get::<Topic>().star;
+    if is_online(view) { view.get::<Drafts>().of_game(star) } else { view.get::<LastSetups>().of_game(star) }
 }
 
 fn obey(
     mut commands: MessageReader<SetupCommand>,
     (mut setups, mut chosen): (ResMut<LastSetups>, ResMut<ChosenSeat>),
+    (mut drafts, screen): (ResMut<Drafts>, Res<State<Screen>>),
     mut open: MessageWriter<Open>,
 ) {
     for command in commands.read() {
         match command {
+            SetupCommand::Edit(setup) if *screen == Screen::TableSetup => drafts.remember(setup),
             SetupCommand::Edit(setup) => setups.remember(setup),
             &SetupCommand::Choose(seat) => chosen.0 = seat,
             SetupCommand::Start(setup) => _ = open.write(Open::New(setup.start())),

@@ -3,6 +3,7 @@
 mod editing;
 mod house_rules;
 mod levels;
+mod online;
 mod seat;
 
 use bevy::prelude::*;
@@ -11,7 +12,7 @@ use halma_text::{names, say};
 
 use self::editing::{SetupCommand, current};
 use crate::{
-    board::diagram::miniature,
+    board::diagram::{miniature, piece},
     game::{self, Setup, player_names},
     platform,
     ui::{
@@ -25,24 +26,33 @@ use crate::{
 const FORM_WIDTH: f32 = 500.0;
 
 pub(crate) fn plugin(app: &mut App) {
-    app.add_screen(Screen::Setup, describe).add_plugins(editing::plugin);
+    app.add_screen(Screen::Setup, describe).add_screen(Screen::TableSetup, describe);
+    app.add_plugins((editing::plugin, online::plugin));
     app.add_dialog(seat::SEAT, seat::describe).add_dialog(house_rules::HOUSE_RULES, house_rules::describe);
     app.add_dialog(levels::LADDER, levels::describe);
 }
 
 fn describe(view: &View) -> Element {
-    let (viewport, setup) = (view.viewport(), current(view));
-    let play = || main_button(Icon::Play, say!(play), SetupCommand::Start(setup.clone()));
+    let (viewport, setup, is_online) = (view.viewport(), current(view), online::is_online(view));
+    let play = || match is_online {
+        true => online::host(view, setup),
+        false => main_button(Icon::Play, say!(play), SetupCommand::Start(setup.clone())),
+    };
     let preview = |size| miniature(&setup.ruleset().start(), setup.palette(), size);
     let all_levels = levels::opener(view);
     let levels_height = if all_levels.is_some() { TAP + 8.0 } else { 0.0 };
     let form =
         column(16.0).padding(if viewport.is_tiny() { 8.0 } else { 14.0 }, 16.0).fill(CARD, 18.0).children([
             field(say!(board), boards(setup)),
-            field(say!(players_caption), seats(setup, !viewport.is_narrow()).children(all_levels)),
+            field(say!(players_caption), seats(setup, !viewport.is_narrow(), is_online).children(all_levels)),
         ]);
-    let form = form.children(colours(setup).map(|colours| field(say!(your_colour), colours)));
-    let switches = among_friends(setup);
+    let clocks_or_colours = match is_online {
+        true => Some(online::clocks(view)),
+        false => colours(setup).map(|colours| field(say!(your_colour), colours)),
+    };
+    let unused_height = if clocks_or_colours.is_some() { 0.0 } else { 85.0 };
+    let form = form.children(clocks_or_colours);
+    let switches = among_friends(setup, is_online);
     let switches_height = TAP * switches.len() as f32;
     let form = form.child(column(4.0).children(switches).child(house_rules::opener(setup)));
     let (bar, size) = (top_bar(names::game(setup.variant())), viewport.size);
@@ -59,7 +69,7 @@ fn describe(view: &View) -> Element {
         ]
     } else {
         let spare = size.y - 432.0 - 54.0 * setup.sitters().len() as f32 - switches_height - levels_height
-            + if setup.you().is_some() { 0.0 } else { 85.0 };
+            + unused_height;
         let board =
             (spare > 130.0).then(|| row(0.0).centred().child(preview(spare.min(size.x - 24.0).min(460.0))));
         let content = column(4.0)
@@ -87,7 +97,7 @@ fn boards(setup: &Setup) -> Element {
     choice(say!(board), same_game.map(option))
 }
 
-fn seats(setup: &Setup, is_wide: bool) -> Element {
+fn seats(setup: &Setup, is_wide: bool, is_online: bool) -> Element {
     column(6.0).children(setup.variant().seats().map(|seat| {
         let seated = setup.sitters()[seat.index()].player;
         let person = setup.name(seat).filter(|_| !is_wide).and_then(player_names::in_tiny);
@@ -100,15 +110,19 @@ fn seats(setup: &Setup, is_wide: bool) -> Element {
             names::colour(setup.palette().of(seat)),
             [person].into_iter().chain(computers).map(option),
         );
-        row(6.0).children([seat::opener(setup, seat, is_wide), choice.grow()])
+        let face = match is_online {
+            true => row(0.0).centred().width(px(TAP)).child(piece(setup.layout(), seat, 26.0)),
+            false => seat::opener(setup, seat, is_wide),
+        };
+        row(6.0).children([face, choice.grow()])
     }))
 }
 
-fn among_friends(setup: &Setup) -> Vec<Element> {
+fn among_friends(setup: &Setup, is_online: bool) -> Vec<Element> {
     let (rules, places) = (setup.ruleset(), HouseRule::Places);
     let for_places = (setup.people() >= 3 && !rules.has(HouseRule::Teams))
         .then(|| switch(names::house_rule(places), rules.has(places), house_rules::flipping(setup, places)));
-    let by_link = (setup.people() >= 2 && platform::CAN_SHARE_LINKS).then(|| {
+    let by_link = (setup.people() >= 2 && platform::CAN_SHARE_LINKS && !is_online).then(|| {
         switch(say!(play_by_link), setup.by_link, SetupCommand::Edit(setup.with_link(!setup.by_link)))
     });
     for_places.into_iter().chain(by_link).collect()

@@ -16,20 +16,21 @@ use crate::{
 };
 
 pub(super) fn has_table(viewport: &Viewport) -> bool {
-    if viewport.is_wide() { viewport.size.x >= 640.0 } else { viewport.size.y >= 560.0 }
+    if viewport.is_wide() { viewport.size.x >= 640.0 } else { viewport.size.y >= 620.0 }
 }
 
 pub(super) fn describe(view: &View) -> Element {
     let (viewport, size) = (view.viewport(), view.viewport().size);
     let is_beside = has_table(viewport) && viewport.is_wide();
-    let is_roomy = size.y >= if is_beside { 640.0 } else { 780.0 };
+    let is_roomy = size.y >= if is_beside { 700.0 } else { 830.0 };
     let width = if is_beside { (size.x * 0.36).clamp(360.0, 440.0) } else { size.x.min(480.0) };
     let (gap, picture_size) = if is_roomy { (12.0, 104.0) } else { (8.0, 64.0) };
     let offer = view.slot(Slot::Continue).or_else(|| view.slot(Slot::LessonOffer));
     let cards = [(Variant::Halma8, say!(halma_blurb)), (Variant::Star6, say!(star_blurb))]
         .map(|(variant, blurb)| game_card(variant, (size.y >= 380.0).then_some(blurb), picture_size));
-    let puzzles = view.slot(Slot::Puzzles).filter(|_| !viewport.is_low());
-    let ways_in = column(gap).children(offer).children(cards).children(puzzles).child(footer(width));
+    let lines = [Slot::Online, Slot::Puzzles].into_iter().filter(|_| !viewport.is_low());
+    let lines = lines.filter_map(|slot| view.slot(slot));
+    let ways_in = column(gap).children(offer).children(cards).children(lines).child(footer(width));
     let name = wordmark(width, is_roomy).when(is_roomy && is_beside, with_tagline);
     let table = row(0.0).grow().touchable(Touchable::Canvas);
     let middle = |part: Element| part.middle(width).padding(12.0, 10.0);

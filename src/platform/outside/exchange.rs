@@ -5,13 +5,12 @@ use std::{io, time::Duration};
 use halma_rules::{ReadError, Record};
 use halma_text::{Phrase, faults, say};
 
-pub(super) const NETWORK_PATIENCE: Duration = Duration::from_secs(15);
-
 pub(crate) struct HttpRequest {
     pub(crate) url: String,
     pub(crate) token: Option<String>,
     /// Its media type and its text. Without one, the request is a GET.
     pub(crate) body: Option<(&'static str, String)>,
+    pub(crate) patience: Duration,
 }
 
 /// A file or a link that the player has given to the game.

@@ -9,28 +9,37 @@ use std::{
 };
 
 use halma_rules::{ReadError, Record};
-use ureq::{Agent, tls::TlsConfig};
+use ureq::{
+    Agent, AsSendBody, Body,
+    http::{Request, Response},
+    tls::TlsConfig,
+};
 
-use super::exchange::{Arrival, FileTrouble, HttpRequest, NETWORK_PATIENCE};
+use super::exchange::{Arrival, FileTrouble, HttpRequest};
 
 static AGENT: LazyLock<Agent> = LazyLock::new(|| {
     #[expect(deprecated, reason = "the provider that replaces it needs CMake on phones")]
     let ring = Arc::new(rustls::crypto::ring::default_provider());
     let tls = TlsConfig::builder().unversioned_rustls_crypto_provider(ring).build();
-    let config = Agent::config_builder().http_status_as_error(false).timeout_global(Some(NETWORK_PATIENCE));
-    config.tls_config(tls).build().into()
+    Agent::config_builder().http_status_as_error(false).tls_config(tls).build().into()
 });
 
+fn run(request: Request<impl AsSendBody>, patience: Duration) -> Result<Response<Body>, ureq::Error> {
+    AGENT.run(AGENT.configure_request(request).timeout_global(Some(patience)).build())
+}
+
 /// The status and the text of the answer, if there was one.
-pub(crate) async fn fetch(HttpRequest { url, token, body }: HttpRequest) -> Option<(u16, String)> {
+pub(crate) async fn fetch(HttpRequest { url, token, body, patience }: HttpRequest) -> Option<(u16, String)> {
     let exchange = move || -> Result<_, ureq::Error> {
-        let mut request = ureq::http::Request::builder().uri(url);
+        let mut request = Request::builder().uri(url);
         if let Some(token) = token {
             request = request.header("Authorization", format!("Bearer {token}"));
         }
         let mut response = match body {
-            Some((kind, text)) => AGENT.run(request.method("POST").header("Content-Type", kind).body(text)?),
-            None => AGENT.run(request.body(())?),
+            Some((kind, text)) => {
+                run(request.method("POST").header("Content-Type", kind).body(text)?, patience)
+            }
+            None => run(request.body(())?, patience),
         }?;
         Ok((response.status().as_u16(), response.body_mut().read_to_string()?))
     };

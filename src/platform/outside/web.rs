@@ -6,7 +6,7 @@ use halma_rules::{Record, RecordFault};
 use halma_text::Language;
 use wasm_bindgen::prelude::*;
 
-use super::exchange::{Arrival, FileTrouble, HttpRequest, NETWORK_PATIENCE, Shared};
+use super::exchange::{Arrival, FileTrouble, HttpRequest, Shared};
 
 #[wasm_bindgen(raw_module = "../src/network")]
 extern "C" {
@@ -16,14 +16,20 @@ extern "C" {
     #[wasm_bindgen(method, getter)]
     fn text(this: &Reply) -> String;
 
-    #[wasm_bindgen(catch)]
-    async fn request(
+    type Exchange;
+    #[wasm_bindgen(constructor)]
+    fn new(
         url: String,
         token: Option<String>,
         kind: Option<String>,
         body: Option<String>,
         patience: f64,
-    ) -> Result<JsValue, JsValue>;
+    ) -> Exchange;
+    #[wasm_bindgen(method, catch)]
+    async fn reply(this: &Exchange) -> Result<JsValue, JsValue>;
+    #[wasm_bindgen(method)]
+    fn cancel(this: &Exchange);
+
     async fn wait(milliseconds: f64);
     #[wasm_bindgen(js_name = openPage)]
     pub(crate) fn open_page(url: String);
@@ -75,10 +81,19 @@ extern "C" {
     pub(crate) fn prefers_reduced_motion() -> bool;
 }
 
-pub(crate) async fn fetch(HttpRequest { url, token, body }: HttpRequest) -> Option<(u16, String)> {
+/// A request that nobody waits for would hold one of the browser's six connections.
+struct CancelOnDrop(Exchange);
+
+impl Drop for CancelOnDrop {
+    fn drop(&mut self) {
+        self.0.cancel();
+    }
+}
+
+pub(crate) async fn fetch(HttpRequest { url, token, body, patience }: HttpRequest) -> Option<(u16, String)> {
     let (kind, body) = body.map(|(kind, text)| (kind.to_owned(), text)).unzip();
-    let reply = request(url, token, kind, body, NETWORK_PATIENCE.as_millis() as f64).await;
-    let reply: Reply = reply.ok()?.unchecked_into();
+    let exchange = CancelOnDrop(Exchange::new(url, token, kind, body, patience.as_millis() as f64));
+    let reply: Reply = exchange.0.reply().await.ok()?.unchecked_into();
     Some((reply.status(), reply.text()))
 }
 

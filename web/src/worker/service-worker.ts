@@ -12,7 +12,10 @@ const PAGE = "index.html";
 self.addEventListener("install", (event) => event.waitUntil(install()));
 self.addEventListener("activate", (event) => event.waitUntil(activate()));
 self.addEventListener("fetch", (event) => {
-  if (event.request.method === "GET" && event.request.url.startsWith(self.registration.scope)) {
+  const { method, url } = event.request;
+  const { scope } = self.registration;
+  // A request to the server that passed through here could not be cancelled.
+  if (method === "GET" && url.startsWith(scope) && !url.startsWith(`${scope}api/`)) {
     event.respondWith(answer(event.request));
   }
 });

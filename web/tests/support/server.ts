@@ -1,15 +1,28 @@
-// Starts the real leaderboard server on loopback, serving the site.
+// Starts the real server on loopback, serving the site.
 
 import { spawn } from "node:child_process";
+import { once } from "node:events";
 import { createInterface } from "node:readline";
 import { fileURLToPath } from "node:url";
 
-export async function startServer(database: string): Promise<{ address: string; stop: () => void }> {
+export interface Server {
+  address: string;
+  /** Without warning, as a crash would. */
+  stop: () => Promise<unknown>;
+}
+
+export async function startServer(database: string, listen = "127.0.0.1:0"): Promise<Server> {
   const site = fileURLToPath(new URL("../../dist", import.meta.url));
-  const options = ["--listen", "127.0.0.1:0", "--database", database, "--site", site];
-  const server = spawn(process.env.HALMA_SERVER_BINARY ?? "halma-server", options);
+  const options = ["--listen", listen, "--database", database, "--site", site];
+  const server = spawn(process.env.HALMA_SERVER_BINARY ?? "halma-server", options, { stdio: ["ignore", "pipe", "ignore"] });
+  const ended = once(server, "exit");
+  const stop = () => {
+    server.kill("SIGKILL");
+    return ended;
+  };
   for await (const line of createInterface(server.stdout)) {
-    return { address: `${line.slice(line.indexOf("http://"))}/`, stop: () => server.kill() };
+    server.stdout.resume();
+    return { address: `${line.slice(line.indexOf("http://"))}/`, stop };
   }
   throw new Error("halma-server ended without listening");
 }

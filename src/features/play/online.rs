@@ -1,0 +1,188 @@
+//! What the panel, the menu and the ending have at an online table, in place of undo, hints and restarting.
+
+use bevy::prelude::*;
+use halma_rules::Seat;
+use halma_table::{Action as Deed, Phase};
+use halma_text::{Phrase, say};
+
+use super::{
+    commands::PlayCommand,
+    commentary::impasse,
+    remarks::{REACTIONS, Remark},
+};
+use crate::{
+    board::panel,
+    game::{
+        Connection, INVITATION, OpenMatch, OpenTable, PRIVATE_LINK, TableRequest,
+        clock::{self, SecondsLeft},
+        menu::Entry,
+        words,
+    },
+    ui::{
+        Action, Element, Icon, Navigate, Question, Screen, View,
+        element::{column, icon, row},
+        theme::{GOLD, INK, MUTED, ON_GOLD, RADIUS, WELL},
+        widgets::{self, aside, button, enabled_if, golden, icon_button, main_button, tool},
+    },
+};
+
+const HURRY_SECONDS: u32 = 10;
+
+pub(super) fn table<'a>(view: &View<'a>) -> Option<&'a OpenTable> {
+    let id = view.find::<OpenMatch>()?.table()?;
+    view.find::<OpenTable>().filter(|table| table.id == *id)
+}
+
+fn doing(deed: Deed) -> Action {
+    TableRequest::Act(deed).into()
+}
+
+pub(super) fn badge(view: &View, table: &OpenTable) -> Element {
+    match (view.get::<SecondsLeft>().0, table.you) {
+        (None, Some(_)) => widgets::badge(say!(online_badge), MUTED),
+        (None, None) => widgets::badge(say!(watching), MUTED),
+        (Some(seconds), None) => {
+            widgets::badge(say!(two_facts, first = say!(watching), second = clock::left(seconds)), MUTED)
+        }
+        (Some(seconds), _) if seconds <= HURRY_SECONDS && table.waits_for_you() => {
+            widgets::badge(clock::left(seconds), ON_GOLD).fill(GOLD, 20.0)
+        }
+        (Some(seconds), _) => widgets::badge(clock::left(seconds), INK),
+    }
+}
+
+fn can_ask_takeback(table: &OpenTable) -> bool {
+    let has_moved = |you| table.stored().game.turns().iter().any(|turn| turn.seat == you);
+    table.phase == Phase::Playing
+        && table.takeback.is_none()
+        && table.unsent.is_none()
+        && table.you.is_some_and(has_moved)
+        && table.own_chair().is_some_and(|chair| !chair.away)
+}
+
+/// None if it cannot be asked for: that is done, or everybody else has gone.
+fn rematch(table: &OpenTable) -> Option<Action> {
+    if table.rematch.is_some() {
+        return Some(TableRequest::GoToRematch.into());
+    }
+    let mut others =
+        table.chairs().filter(|&(seat, chair)| Some(seat) != table.you && chair.name.is_some()).peekable();
+    let is_deserted = others.peek().is_some() && others.all(|(_, chair)| chair.away && !chair.connected);
+    table.own_chair().filter(|chair| !chair.wants_rematch && !is_deserted).map(|_| doing(Deed::Rematch))
+}
+
+fn rematch_state(game: &OpenMatch, table: &OpenTable) -> Option<Phrase> {
+    let named = |wanting: bool| {
+        let seats = table.others().filter(|(_, chair)| chair.wants_rematch == wanting);
+        let names = Vec::from_iter(seats.map(|(seat, _)| words::full_name(game, seat)));
+        Some(names.len()).zip(Phrase::list(names))
+    };
+    match table.own_chair() {
+        _ if table.rematch.is_some() => Some(say!(rematch_begun)),
+        Some(chair) if chair.wants_rematch && table.others().next().is_some() => {
+            named(false).map(|(_, names)| say!(rematch_waiting, names))
+        }
+        Some(_) if rematch(table).is_none() => Some(say!(rematch_deserted)),
+        _ => named(true).map(|(count, names)| say!(rematch_wanted, count, names)),
+    }
+}
+
+pub(super) fn tools(game: &OpenMatch, table: &OpenTable) -> Vec<Element> {
+    let react = table.you.map(|_| tool(Icon::Smile, say!(react), Navigate::Show(REACTIONS)));
+    let (first, last) = if game.outcome().is_some() {
+        let again = rematch(table);
+        let offer = golden(tool(Icon::Rematch, say!(again), again.clone().unwrap_or(doing(Deed::Rematch))));
+        (Some(tool(Icon::Chart, say!(review), PlayCommand::Review)), enabled_if(again.is_some(), offer))
+    } else {
+        let back =
+            enabled_if(can_ask_takeback(table), tool(Icon::Undo, say!(take_back), doing(Deed::AskTakeback)));
+        (table.you.map(|_| back), tool(Icon::Invite, say!(invite), Navigate::Show(INVITATION)))
+    };
+    first.into_iter().chain(react).chain([last]).collect()
+}
+
+fn asking(words: Phrase, answers: impl IntoIterator<Item = (Phrase, Deed)>) -> Element {
+    let answer = |(words, deed)| button(None, words, doing(deed)).padding(10.0, 0.0).fill(WELL, RADIUS);
+    let answers = row(4.0)
+        .wrapping()
+        .padding(0.0, 4.0)
+        .style(|node| node.max_width = percent(100))
+        .children(answers.into_iter().map(answer));
+    panel::note(words, answers)
+}
+
+fn telling(words: Phrase, symbol: Icon) -> Element {
+    panel::note(words, icon(symbol, 18.0).ink(GOLD))
+}
+
+/// The person whose absence holds up a game that has no clock.
+fn absentee(table: &OpenTable) -> Option<Seat> {
+    let can_ask = table.connection == Connection::Live && table.own_chair().is_some_and(|chair| !chair.away);
+    let (seat, _) = table.others().find(|&(seat, chair)| table.turn == Some(seat) && !chair.connected)?;
+    (can_ask && table.seconds_a_move.is_none()).then_some(seat)
+}
+
+/// The most pressing thing that there is to say or to answer.
+pub(super) fn note(view: &View, game: &OpenMatch, table: &OpenTable) -> Option<Element> {
+    if let Connection::Lost(why) = &table.connection {
+        let second = if table.unsent.is_some() { say!(move_waits) } else { say!(trying_again) };
+        return Some(telling(say!(two_sentences, first = why.clone(), second), Icon::Offline));
+    }
+    let (is_playing, asker) =
+        (table.phase == Phase::Playing, table.takeback.as_ref().map(|takeback| takeback.seat));
+    let remark = view.get::<Remark>().0.clone();
+    Some(match (asker, remark) {
+        (Some(seat), _) if table.is_asked_for_takeback() => asking(
+            say!(takeback_asked, name = words::full_name(game, seat)),
+            [(say!(allow), Deed::AcceptTakeback), (say!(refuse), Deed::DeclineTakeback)],
+        ),
+        _ if is_playing && table.own_chair().is_some_and(|chair| chair.away) => {
+            asking(say!(played_for_you), [(say!(come_back), Deed::Return)])
+        }
+        (_, Some((words, symbol))) => telling(words, symbol),
+        (Some(seat), _) if table.you == Some(seat) => {
+            asking(say!(takeback_waiting), [(say!(cancel), Deed::DeclineTakeback)])
+        }
+        _ if !is_playing => telling(rematch_state(game, table)?, Icon::Rematch),
+        _ => match absentee(table) {
+            Some(seat) => asking(
+                say!(person_absent, name = words::full_name(game, seat)),
+                [(say!(stand_in), Deed::StandIn { seat })],
+            ),
+            None => telling(impasse(game)?.0, Icon::Info),
+        },
+    })
+}
+
+/// Resigning would end the game for the other people too, so among several there is only leaving.
+pub(super) fn menu_entries(game: &OpenMatch, table: &OpenTable) -> Vec<Entry> {
+    let Some(you) = table.you.filter(|_| table.phase == Phase::Playing) else { return Vec::new() };
+    let ask = |asked, upshot, symbol, yes, action| {
+        Navigate::Ask(Question { asked, upshot, symbol, yes, action }).into()
+    };
+    let is_racing = |seat| !game.position().has_finished(seat);
+    let can_resign =
+        is_racing(you) && (table.seats.len() == 2 || !table.others().any(|(seat, _)| is_racing(seat)));
+    let asked = say!(resign_question, you = true, colour = words::full_name(game, you));
+    let resign = ask(asked, say!(resign_upshot), Icon::Flag, say!(resign), doing(Deed::Resign));
+    let go = doing(Deed::Leave).and(Navigate::To(Screen::Title));
+    let leave = ask(say!(leave_table_question), say!(leave_table_upshot), Icon::SignOut, say!(leave), go);
+    let entries = [
+        table.has_key.then(|| (Icon::Phone, say!(move_seat), Navigate::Show(PRIVATE_LINK).into())),
+        can_resign.then(|| (Icon::Flag, say!(resign), resign)),
+        Some((Icon::SignOut, say!(leave_table), leave)),
+    ];
+    entries.into_iter().flatten().collect()
+}
+
+pub(super) fn ending(view: &View, game: &OpenMatch, table: &OpenTable) -> Element {
+    let words = view.get::<Remark>().0.clone().map(|(words, _)| words).or_else(|| rematch_state(game, table));
+    let again = rematch(table);
+    let offer = main_button(Icon::Rematch, say!(rematch), again.clone().unwrap_or(doing(Deed::Rematch)));
+    let offer =
+        (table.you.is_some() || again.is_some()).then(|| enabled_if(again.is_some(), offer).stretch());
+    let react = table.you.map(|_| icon_button(Icon::Smile, say!(react), Navigate::ShowAbove(REACTIONS)));
+    column(8.0)
+        .children(words.map(|words| aside(words).centred().breaking_anywhere().ink(GOLD)))
+        .child(row(6.0).children(offer).children(react))
+}

@@ -1,0 +1,119 @@
+//! Reactions at an online table, and a word on who has come or gone. Each shows for a few seconds.
+
+use std::time::Duration;
+
+use bevy::prelude::*;
+use halma_table::{Action as Deed, Phase, Reaction, Table};
+use halma_text::{Phrase, say};
+
+use crate::{
+    game::{Connection, OpenMatch, OpenTable, TableRequest, words},
+    platform,
+    services::{
+        frames::Step,
+        jobs::{Job, Jobs, finished},
+        speech::{Announcement, Note},
+    },
+    ui::{
+        Dialog, Element, Icon, View,
+        dialog::{closing, titled},
+        element::grid,
+        widgets::button,
+    },
+};
+
+pub(super) const REACTIONS: Dialog = Dialog("reactions");
+const SHOWN_FOR: Duration = Duration::from_secs(5);
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Remark>().add_systems(Update, follow_table.in_set(Step::React));
+}
+
+#[derive(Resource, Default)]
+pub(super) struct Remark(pub(super) Option<(Phrase, Icon)>);
+
+fn reactions() -> [(Reaction, Phrase); 6] {
+    [
+        (Reaction::Hello, say!(reaction_hello)),
+        (Reaction::GoodMove, say!(reaction_good_move)),
+        (Reaction::Oops, say!(reaction_oops)),
+        (Reaction::Thinking, say!(reaction_thinking)),
+        (Reaction::Thanks, say!(reaction_thanks)),
+        (Reaction::GoodGame, say!(reaction_good_game)),
+    ]
+}
+
+pub(super) fn describe(view: &View) -> Option<Element> {
+    view.find::<OpenTable>()?.you?;
+    let option = |(reaction, words)| {
+        button(None, words, closing(TableRequest::Act(Deed::React { reaction }))).padding(4.0, 0.0)
+    };
+    Some(titled(view, say!(react), grid(2, 8.0).children(reactions().map(option))))
+}
+
+/// What is worth showing, and what only a screen reader needs, as the seats' cards show it.
+fn changes(game: &OpenMatch, before: &Table, now: &OpenTable) -> (Option<(Phrase, Icon)>, Vec<Phrase>) {
+    let (mut shown, mut spoken) = (None, Vec::new());
+    for ((seat, chair), old) in now.chairs().zip(&before.seats) {
+        let (name, is_other) = (words::full_name(game, seat), now.you != Some(seat));
+        let reacted =
+            chair.reaction.filter(|_| chair.reaction != old.reaction).map(|reacted| reacted.reaction);
+        if let Some((_, words)) = reactions().into_iter().find(|&(reaction, _)| Some(reaction) == reacted) {
+            shown = Some((say!(reaction_of, name, words), Icon::Smile));
+        } else if chair.away != old.away && now.phase == Phase::Playing {
+            let remark = (say!(person_away, name, is_away = chair.away), Icon::Computer);
+            shown = is_other.then_some(remark).or(shown);
+            spoken.extend((!is_other && chair.away).then(|| say!(played_for_you)));
+        } else if chair.connected != old.connected && is_other && old.name.is_some() {
+            spoken.push(say!(person_connected, name, is_connected = chair.connected));
+        }
+    }
+    if now.takebacks != before.takebacks {
+        shown = Some((say!(takeback_done), Icon::Undo));
+    } else if before.takeback.is_some() && now.takeback.is_none() && now.ply == before.ply {
+        shown = Some((say!(takeback_declined), Icon::Undo));
+    } else if let Some(takeback) =
+        now.takeback.as_ref().filter(|_| before.takeback.is_none() && now.is_asked_for_takeback())
+    {
+        spoken.push(say!(takeback_asked, name = words::full_name(game, takeback.seat)));
+    }
+    (shown, spoken)
+}
+
+fn follow_table(
+    (table, game, jobs): (Option<Res<OpenTable>>, Option<Res<OpenMatch>>, Res<Jobs>),
+    (mut remark, mut note): (ResMut<Remark>, ResMut<Note>),
+    mut announcements: MessageWriter<Announcement>,
+    mut last: Local<Option<Table>>,
+    mut timer: Local<Option<Job<()>>>,
+) {
+    let open = table.zip(game).filter(|(table, game)| game.table() == Some(&table.id));
+    if finished(&mut timer).is_some() || (open.is_none() && last.take().is_some()) {
+        remark.0 = None;
+    }
+    // An explanation that is still showing would hide these.
+    let is_pressing =
+        |table: &OpenTable| table.is_asked_for_takeback() || matches!(table.connection, Connection::Lost(_));
+    if open.as_ref().is_some_and(|(table, _)| table.is_changed() && is_pressing(table)) {
+        note.set_if_neq(Note(None));
+    }
+    // What happened before the table was opened is no news.
+    let Some((table, game)) =
+        open.filter(|(table, _)| table.is_changed() && table.connection == Connection::Live)
+    else {
+        return;
+    };
+    let Some(before) = last.replace(table.table.clone()).filter(|before| before.id == table.id) else {
+        return;
+    };
+    let (shown, spoken) = changes(&game, &before, &table);
+    let all = shown.iter().map(|(words, _)| words.clone()).chain(spoken);
+    announcements.write_batch(all.map(Announcement));
+    let was_away = table.you.and_then(|you| before.seats.get(you.index())).is_some_and(|chair| chair.away);
+    if shown.is_some() || table.own_chair().is_some_and(|chair| chair.away && !was_away) {
+        note.0 = None;
+    }
+    if shown.is_some() {
+        (remark.0, *timer) = (shown, Some(jobs.run(platform::sleep(SHOWN_FOR))));
+    }
+}

@@ -1,0 +1,73 @@
+//! What differs when the game is set up as an online table: it has a clock, and people bring their own names.
+
+use bevy::prelude::*;
+use halma_rules::{Occupant, Palette, Variant};
+use halma_table::NewTable;
+use halma_text::say;
+
+use crate::{
+    game::{
+        HostTable, Setup,
+        clock::{self, DAY},
+    },
+    services::frames::Step,
+    ui::{
+        Element, Icon, Screen, View,
+        widgets::{choice, enabled_if, field, main_button},
+    },
+};
+
+const SECONDS_A_MOVE: [u32; 4] = [30, 120, DAY, 3 * DAY];
+
+pub(super) fn plugin(app: &mut App) {
+    let for_two = |variant: Variant| Setup::new(variant.into(), vec![Occupant::Person.into(); 2]);
+    app.insert_resource(Drafts { setups: [Variant::Halma8, Variant::Star2].map(for_two), seconds: None });
+    let set_clock = |mut choices: MessageReader<SetClock>, mut drafts: ResMut<Drafts>| {
+        choices.read().for_each(|&SetClock(seconds)| drafts.seconds = seconds)
+    };
+    app.add_message::<SetClock>().add_systems(Update, set_clock.in_set(Step::Act));
+}
+
+/// Apart from the last set-ups, so that playing alone stays two taps away.
+#[derive(Resource)]
+pub(super) struct Drafts {
+    setups: [Setup; 2],
+    seconds: Option<u32>,
+}
+
+#[derive(Message, Clone)]
+struct SetClock(Option<u32>);
+
+impl Drafts {
+    pub(super) fn of_game(&self, star: bool) -> &Setup {
+        &self.setups[usize::from(star)]
+    }
+
+    /// A table has the usual colours.
+    pub(super) fn remember(&mut self, setup: &Setup) {
+        self.setups[usize::from(setup.variant().is_star())] =
+            setup.with_palette(Palette::usual(setup.variant()));
+    }
+}
+
+pub(super) fn is_online(view: &View) -> bool {
+    *view.get::<State<Screen>>() == Screen::TableSetup
+}
+
+pub(super) fn clocks(view: &View) -> Element {
+    let option = |seconds: Option<u32>| {
+        (
+            seconds.map_or(say!(no_clock), clock::length),
+            seconds == view.get::<Drafts>().seconds,
+            SetClock(seconds),
+        )
+    };
+    let all = [None].into_iter().chain(SECONDS_A_MOVE.map(Some));
+    field(say!(clock_caption), choice(say!(clock_caption), all.map(option)))
+}
+
+pub(super) fn host(view: &View, setup: &Setup) -> Element {
+    let seats = setup.sitters().iter().map(|sitter| sitter.player.to_string()).collect();
+    let table = NewTable::new(setup.ruleset().to_string(), seats, view.get::<Drafts>().seconds);
+    enabled_if(setup.people() > 0, main_button(Icon::Invite, say!(invite), HostTable(table)))
+}

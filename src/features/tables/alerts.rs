@@ -1,0 +1,49 @@
+//! Says in the window's title, and with a sound, that a table waits for the player.
+
+use std::collections::BTreeSet;
+
+use bevy::{prelude::*, window::PrimaryWindow};
+use halma_art::Effect;
+use halma_text::say;
+
+use super::{known::Tables, mailbox::Mailbox};
+use crate::{
+    game::{OpenMatch, Playback},
+    services::{audio::PlaySound, preferences::Preferences},
+    ui::Screen,
+};
+
+pub(super) fn call_player(
+    (tables, mailbox, preferences): (Res<Tables>, Res<Mailbox>, Res<Preferences>),
+    (game, playback, screen): (Option<Res<OpenMatch>>, Res<Playback>, Res<State<Screen>>),
+    mut window: Single<&mut Window, With<PrimaryWindow>>,
+    mut sounds: MessageWriter<PlaySound>,
+    mut unheard: Local<Vec<String>>,
+) {
+    if tables.is_changed() || preferences.is_changed() {
+        let waiting = tables.seated().filter(|known| known.state.waits_for_you());
+        let waiting = BTreeSet::from_iter(waiting.map(|known| known.state.id.clone()));
+        let words =
+            if waiting.is_empty() { say!(app_name) } else { say!(title_waiting, name = say!(app_name)) };
+        let title = preferences.language.text(&words);
+        if window.title != title {
+            window.title = title;
+        }
+        unheard.retain(|id| waiting.contains(id));
+        let in_tab = preferences.language.text(&say!(title_waiting, name = say!(app_name)));
+        let fresh = mailbox.bell.set(waiting, in_tab, preferences.volume);
+        // What was stored may be long out of date.
+        unheard.extend(fresh.into_iter().filter(|_| !tables.is_added()));
+    }
+    // On the board, the moves before the player's are shown first.
+    let is_behind = |id: &String| {
+        game.as_ref().filter(|game| *screen == Screen::Play && game.table() == Some(id)).is_some_and(|game| {
+            let ply = tables.get(id).map_or(0, |known| known.state.ply as usize);
+            !playback.settled || game.game().turns().len() != ply
+        })
+    };
+    if !unheard.iter().all(is_behind) {
+        unheard.clear();
+        sounds.write(Effect::Turn.into());
+    }
+}

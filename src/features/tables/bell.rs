@@ -1,0 +1,55 @@
+//! Which tables wait for the player. A hidden page draws no frames, so the network's tasks keep this up there.
+
+use std::{
+    collections::BTreeSet,
+    sync::{Arc, Mutex, MutexGuard, PoisonError},
+};
+
+use halma_art::{Effect, SAMPLE_RATE};
+
+use crate::{game::TableState, platform, services::audio};
+
+#[derive(Clone, Default)]
+pub(super) struct Bell(Arc<Mutex<State>>);
+
+#[derive(Default)]
+struct State {
+    waiting: BTreeSet<String>,
+    /// The tab's, while any table waits.
+    title: String,
+    volume: u8,
+}
+
+impl State {
+    fn show(&self) {
+        platform::show_in_tab((!self.waiting.is_empty()).then_some(self.title.as_str()));
+    }
+}
+
+impl Bell {
+    fn lock(&self) -> MutexGuard<'_, State> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    /// Gives those of the tables that did not wait before.
+    pub(super) fn set(&self, waiting: BTreeSet<String>, title: String, volume: u8) -> Vec<String> {
+        let mut state = self.lock();
+        let fresh = waiting.difference(&state.waiting).cloned().collect();
+        *state = State { waiting, title, volume };
+        state.show();
+        fresh
+    }
+
+    pub(super) fn ring_if_hidden(&self, table: &TableState) {
+        if !platform::is_hidden() {
+            return;
+        }
+        let mut state = self.lock();
+        if !table.waits_for_you() {
+            state.waiting.remove(&table.id);
+        } else if state.waiting.insert(table.id.clone()) && state.volume > 0 {
+            platform::play_while_hidden(&Effect::Turn.samples(), SAMPLE_RATE, audio::decibels(state.volume));
+        }
+        state.show();
+    }
+}

@@ -1,0 +1,84 @@
+//! A table's link, code and QR code, and the private link that moves a seat.
+
+use bevy::prelude::*;
+use halma_art::Artwork;
+use halma_table::TableLink;
+use halma_text::{Phrase, say};
+
+use super::{file::Known, known::Tables, visit::Visit};
+use crate::{
+    game::Export,
+    platform,
+    services::speech::Note,
+    ui::{
+        Element, Icon, View,
+        dialog::{closing, inner_width, titled},
+        element::{column, label, paragraph, picture, row},
+        theme::{GOLD, MUTED, RADIUS},
+        widgets::{aside, button, golden},
+    },
+};
+
+fn open<'a>(view: &View<'a>) -> Option<&'a Known> {
+    view.get::<Tables>().get(&view.find::<Visit>()?.stay()?.id)
+}
+
+fn link(known: &Known, key: Option<String>) -> String {
+    let site = platform::own_page().unwrap_or_else(|| format!("{}/", known.server));
+    TableLink::new(Some(site), known.state.id.clone(), key).to_string()
+}
+
+fn qr_code(link: &str, size: f32) -> Element {
+    picture(Artwork::QrCode(link.to_owned()), size).fill(Color::NONE, RADIUS)
+}
+
+/// The way to the share sheet if there is one, and to the clipboard.
+fn sending(link: &str, copied: Phrase, is_main: bool, closes: bool) -> Element {
+    let way = |symbol, words, by_sheet| {
+        let export = Export::Text { text: link.to_owned(), by_sheet, copied: copied.clone() };
+        button(Some(symbol), words, if closes { closing(export) } else { export.into() }).stretch()
+    };
+    let share = platform::has_share_sheet().then(|| way(Icon::Share, say!(send_link), true));
+    let copy = platform::CAN_SHARE_LINKS.then(|| way(Icon::Link, say!(copy_move), false));
+    let ways = share.into_iter().chain(copy).enumerate();
+    row(6.0)
+        .wrapping()
+        .children(ways.map(|(index, way)| way.when(is_main && index == 0, |way| golden(way).preferred(true))))
+}
+
+/// It fits `width`.
+fn body(known: &Known, width: f32, is_main: bool, closes: bool) -> Element {
+    let (link, size) = (link(known, None), (width * 0.48).clamp(124.0, 168.0));
+    let code = known.state.code.as_ref().map(|code| {
+        let letters = label(Phrase::verbatim(code), (width / 14.0).clamp(18.0, 28.0)).bold().ink(GOLD);
+        column(0.0).children([label(say!(table_code), 13.0).bold().ink(MUTED), letters])
+    });
+    let how = paragraph(say!(invitation_advice, has_code = code.is_some()), 13.0).ink(MUTED);
+    let words = column(8.0).grow().children(code).child(how);
+    column(12.0).child(row(12.0).children([qr_code(&link, size), words])).child(sending(
+        &link,
+        say!(table_link_copied),
+        is_main,
+        closes,
+    ))
+}
+
+/// For the lobby, which has no other place for a note.
+pub(super) fn in_lobby(view: &View, width: f32) -> Option<Element> {
+    let known = open(view)?;
+    let note = view.get::<Note>().0.clone().map(|words| paragraph(words, 13.5).centred().ink(GOLD));
+    Some(column(8.0).child(body(known, width, known.state.you.is_some(), false)).children(note))
+}
+
+pub(super) fn public(view: &View) -> Option<Element> {
+    let body = body(open(view)?, inner_width(view.viewport()), true, true);
+    Some(titled(view, say!(invite), body.child(aside(say!(others_watch)))))
+}
+
+pub(super) fn private(view: &View) -> Option<Element> {
+    let known = open(view)?;
+    let link = link(known, Some(known.key.clone()?));
+    let code = row(0.0).centred().child(qr_code(&link, if view.viewport().is_low() { 164.0 } else { 220.0 }));
+    let parts = [aside(say!(seat_link_advice)), code, sending(&link, say!(seat_link_copied), true, true)];
+    Some(titled(view, say!(move_seat), column(12.0).children(parts)))
+}

@@ -1,0 +1,146 @@
+//! A table before its game: who has arrived, and how to invite the rest.
+
+use bevy::prelude::*;
+use halma_art::Layout;
+use halma_rules::{Seat, Strength};
+use halma_table::{Action as Deed, Chair};
+use halma_text::{Phrase, names, say};
+
+use super::{
+    commands::{TableCommand, asking_name},
+    invitation, list, online,
+    visit::Visit,
+    words,
+};
+use crate::{
+    board::diagram::{miniature, piece},
+    game::{Connection, LastSetups, OpenTable, PRIVATE_LINK, TableRequest, levels, presence},
+    services::{frames::Step, server::Server, speech::Note},
+    ui::{
+        Action, Dialog, Element, Icon, Navigate, Screen, View,
+        dialog::{closing, titled},
+        element::{column, label, paragraph, row},
+        theme::{GOLD, MUTED, RADIUS, RAISED, TAP, WELL},
+        widgets::{aside, button, card, choice, enabled_if, icon_button, main_button, page, screen, top_bar},
+    },
+};
+
+pub(super) const LEVELS: Dialog = Dialog("levels for a free seat");
+const WIDTH: f32 = 460.0;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_message::<FreeSeat>().insert_resource(FreeSeat(Seat::A));
+    app.add_systems(OnEnter(Screen::Lobby), |mut note: ResMut<Note>| note.0 = None);
+    let choose = |mut choices: MessageReader<FreeSeat>, mut chosen: ResMut<FreeSeat>| {
+        choices.read().for_each(|&seat| *chosen = seat)
+    };
+    app.add_systems(Update, choose.in_set(Step::Act));
+}
+
+/// The one that the host is giving to a computer.
+#[derive(Message, Resource, Clone, Copy)]
+struct FreeSeat(Seat);
+
+pub(super) fn describe(view: &View) -> Element {
+    let (viewport, size) = (view.viewport(), view.viewport().size);
+    let (width, mut bar) = (size.x.min(WIDTH), top_bar(say!(online_table)));
+    let centred = |content: Element| page(content.middle(width).padding(12.0, 8.0)).grow();
+    let content = match (view.find::<Visit>(), view.find::<OpenTable>()) {
+        (Some(Visit::At(stay)), Some(table)) => {
+            let leave = list::leaving(table, Some(Navigate::To(Screen::Title).into()));
+            bar = bar.children(table.you.map(|_| icon_button(Icon::SignOut, say!(leave_table), leave)));
+            let panel = panel(view, table, stay.is_sitting_down, width - 52.0);
+            let (game, side) = (&table.stored().game, (size.x - width - 80.0).min(size.y - 130.0).min(620.0));
+            if viewport.is_wide() && side > 300.0 {
+                let panel = page(panel.padding(12.0, 0.0))
+                    .width(px(width))
+                    .style(|node| node.max_height = percent(100));
+                let board = miniature(game.position(), game.palette(), side);
+                row(16.0).grow().centred().padding(0.0, 12.0).children([board, panel])
+            } else {
+                centred(panel)
+            }
+        }
+        (Some(Visit::Failed(why, again)), _) => {
+            let again = again.clone().map(|again| main_button(Icon::Rematch, say!(try_again), again));
+            centred(
+                column(12.0)
+                    .child(card(12.0).child(paragraph(why.clone(), 16.0)).children(again))
+                    .child(online::by_link(view)),
+            )
+        }
+        _ => centred(column(0.0).child(aside(say!(reaching_table)).centred())),
+    };
+    screen(viewport).children([bar, content])
+}
+
+fn panel(view: &View, table: &OpenTable, is_sitting_down: bool, width: f32) -> Element {
+    let heading = column(2.0)
+        .child(paragraph(names::variant(table.stored().game.variant()), 19.0).bold())
+        .children(words::terms(table).map(aside));
+    let status = match &table.connection {
+        Connection::Lost(why) => say!(two_sentences, first = why.clone(), second = say!(trying_again)),
+        _ => words::free_seats(table),
+    };
+    let sit = table.you.is_none().then(|| {
+        let ask = asking_name(view.get::<Server>(), view.get::<LastSetups>(), |name| {
+            TableCommand::Sit(name).into()
+        });
+        enabled_if(!is_sitting_down, main_button(Icon::Play, say!(take_seat), ask).height(px(52)))
+    });
+    let seats = column(6.0).children(table.chairs().map(|(seat, chair)| line(table, seat, chair)));
+    let seats = card(12.0).child(heading).children(sit).child(seats).child(paragraph(status, 14.0).ink(GOLD));
+    let invitation = invitation::in_lobby(view, width).map(|body| card(0.0).child(body));
+    let elsewhere = (table.has_key && table.you.is_some()).then(|| {
+        button(Some(Icon::Phone), say!(move_seat), Navigate::Show(PRIVATE_LINK))
+            .fill(Color::NONE, RADIUS)
+            .ink(MUTED)
+    });
+    // Inviting is what is left to do for somebody who sits.
+    let parts = if table.you.is_some() { [invitation, Some(seats)] } else { [Some(seats), invitation] };
+    column(10.0).children(parts.into_iter().flatten()).children(elsewhere)
+}
+
+fn line(table: &OpenTable, seat: Seat, chair: &Chair) -> Element {
+    let (is_host, is_you) = (table.host == Some(seat), table.you == Some(seat));
+    let name = words::person(table, seat).or(chair.level.map(names::strength));
+    let facts = [
+        is_you.then(|| say!(seat_is_yours)),
+        is_host.then(|| say!(seat_is_hosts)),
+        chair.level.map(|_| say!(seat_is_computers)),
+        presence::words(table, seat).filter(|_| !is_you),
+    ];
+    let words = match name {
+        Some(name) => column(0.0).child(paragraph(name, 15.0).bold().breaking_anywhere()).children(
+            Phrase::facts(facts.into_iter().flatten()).map(|facts| paragraph(facts, 12.5).ink(MUTED)),
+        ),
+        None => column(0.0).child(label(say!(seat_free), 15.0).ink(MUTED)),
+    };
+    let for_computer = (chair.is_free() && table.you.is_some() && table.you == table.host).then(|| {
+        let action = Action::from(FreeSeat(seat)).and(Navigate::Show(LEVELS));
+        button(Some(Icon::Computer), say!(seat_computer), action)
+            .padding(10.0, 0.0)
+            .id(format!("seat_computer/{seat}"))
+    });
+    let marble =
+        presence::marked(piece(Layout::of_game(&table.stored().game), seat, 28.0), Some(table), seat);
+    let line = row(10.0).padding(10.0, 4.0).fill(if chair.is_free() { WELL } else { RAISED }, RADIUS);
+    line.style(|node| node.min_height = px(TAP + 10.0))
+        .children([marble, words.grow()])
+        .children(for_computer)
+}
+
+pub(super) fn levels(view: &View) -> Option<Element> {
+    let seat = view.get::<FreeSeat>().0;
+    view.find::<OpenTable>()?.seats.get(seat.index()).filter(|chair| chair.is_free())?;
+    let seating = |level| closing(TableRequest::Act(Deed::SeatComputer { seat, level }));
+    let named = levels::named().map(|level| button(None, names::strength(level), seating(level)).stretch());
+    let numbered = |five: &[Strength]| {
+        choice(
+            say!(level_title),
+            five.iter().map(|&level| (Phrase::verbatim(level.number()), false, seating(level))),
+        )
+    };
+    let all = column(4.0).children(Strength::ALL.chunks(5).map(numbered));
+    Some(titled(view, say!(level_title), column(12.0).children([row(6.0).wrapping().children(named), all])))
+}

@@ -1,0 +1,40 @@
+//! Online tables: setting one up, finding one, its lobby, and keeping it in step with the server.
+
+mod alerts;
+mod bell;
+mod commands;
+mod file;
+mod invitation;
+mod known;
+mod list;
+mod lobby;
+mod mailbox;
+mod news;
+mod online;
+mod requests;
+mod seeking;
+mod traffic;
+mod visit;
+mod words;
+
+use bevy::prelude::*;
+
+pub(crate) use self::visit::resume;
+use crate::{
+    game::{INVITATION, PRIVATE_LINK},
+    services::frames::Step,
+    ui::{AddViews, Screen, Slot},
+};
+
+pub(crate) fn plugin(app: &mut App) {
+    app.add_screen(Screen::Online, online::describe);
+    app.add_screen_of::<visit::Visit>(Screen::Lobby, lobby::describe)
+        .add_dialog(lobby::LEVELS, lobby::levels);
+    app.add_dialog(INVITATION, invitation::public).add_dialog(PRIVATE_LINK, invitation::private);
+    app.fill_slot(Slot::Online, online::way_in).fill_slot(Slot::Tables, list::describe);
+    app.add_plugins((known::plugin, mailbox::plugin, commands::plugin, seeking::plugin));
+    app.add_plugins((online::plugin, lobby::plugin));
+    let decide = (news::take_in, seeking::arrive, visit::show);
+    app.add_systems(Update, decide.chain().in_set(Step::Decide));
+    app.add_systems(Update, (visit::end, traffic::keep_up, alerts::call_player).chain().in_set(Step::React));
+}

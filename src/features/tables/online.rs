@@ -1,0 +1,115 @@
+//! The way into online play: a new table, a code, or one of the player's tables.
+
+use bevy::prelude::*;
+use halma_rules::{Occupant, Palette, Position, Variant};
+use halma_text::{names, say};
+
+use super::{known::Tables, list, requests::persist, seeking::asking_code, words};
+use crate::{
+    board::diagram::miniature,
+    game::{LastSetups, PasteLink},
+    platform,
+    services::{
+        api::{Client, Failure},
+        frames::Step,
+        jobs::{Job, Jobs, finished},
+        server::Server,
+    },
+    ui::{
+        Action, Element, Icon, Navigate, Screen, Topic, View,
+        element::{column, icon, label, paragraph, row},
+        theme::{BRASS, CARD, GOLD, ON_GOLD, RADIUS, TAP},
+        widgets::{aside, badge, button, card, heading, titled_page, top_bar},
+    },
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Service>().add_message::<PlayByLink>().add_systems(OnEnter(Screen::Online), check);
+    app.add_systems(Update, (take_answer, set_up_by_link).in_set(Step::Act));
+}
+
+/// Whether the server has tables. It is taken to until it is known not to.
+#[derive(Resource, Default)]
+struct Service {
+    job: Option<Job<Option<Failure>>>,
+    failure: Option<Failure>,
+}
+
+/// On the star or not.
+#[derive(Message, Clone)]
+struct PlayByLink(bool);
+
+fn check(mut service: ResMut<Service>, server: Res<Server>, jobs: Res<Jobs>) {
+    match server.address.clone().map(|server| Client { server, token: None }) {
+        Some(guest) => service.job = Some(jobs.run(async move { persist(|| guest.tables(&[])).await.err() })),
+        None => service.failure = Some(Failure::NoLeaderboard),
+    }
+}
+
+fn take_answer(mut service: ResMut<Service>) {
+    if let Some(failure) = finished(&mut service.bypass_change_detection().job) {
+        service.failure = failure;
+    }
+}
+
+fn set_up_by_link(mut requests: MessageReader<PlayByLink>, mut setups: ResMut<LastSetups>) {
+    for &PlayByLink(star) in requests.read() {
+        let last = setups.of_game(star).with_link(true);
+        let seats = last.variant().seats().filter(|_| last.people() < 2).take(2);
+        let setup = seats.fold(last.clone(), |setup, seat| setup.with_player(seat, Occupant::Person));
+        setups.remember(&setup);
+    }
+}
+
+fn games(view: &View, id: &str, action: impl Fn(Topic) -> Action) -> Element {
+    let size = if view.viewport().is_low() { 56.0 } else { 96.0 };
+    let tile = |variant: Variant| {
+        let (name, board) =
+            (names::game(variant), miniature(&Position::start(variant), Palette::usual(variant), size));
+        let board = row(0.0).centred().height(px(size)).child(board);
+        let tile = column(2.0).grow().padding(6.0, 8.0).fill(CARD, 16.0).outlined(BRASS, 1.0);
+        tile.children([board, paragraph(name.clone(), 15.0).bold().centred()])
+            .on_tap(name, action(Topic { star: variant.is_star() }))
+            .id(format!("{id}/{}", names::game_key(variant)))
+    };
+    row(8.0).align(AlignItems::Stretch).children([Variant::Halma8, Variant::Star6].map(tile))
+}
+
+/// What is left without a server.
+pub(super) fn by_link(view: &View) -> Element {
+    let action =
+        |topic: Topic| Action::from(PlayByLink(topic.star)).and(Navigate::About(Screen::Setup, topic));
+    let parts =
+        || [heading(say!(by_link_title)), aside(say!(by_link_advice)), games(view, "by_link", action)];
+    column(8.0).children(platform::CAN_SHARE_LINKS.then(parts).into_iter().flatten())
+}
+
+pub(super) fn describe(view: &View) -> Element {
+    let failure = view.get::<Service>().failure.as_ref();
+    let trouble = failure.map(|failure| card(0.0).child(paragraph(words::trouble(failure), 15.0)));
+    let has_server = !failure.is_some_and(words::has_no_tables);
+    let new = has_server.then(|| {
+        let tiles = games(view, "new_table", |topic| Navigate::About(Screen::TableSetup, topic).into());
+        column(8.0).children([heading(say!(new_table)), aside(say!(new_table_advice)), tiles])
+    });
+    let code = has_server.then(|| button(Some(Icon::Code), say!(type_code), asking_code(String::new())));
+    let paste = platform::CAN_SHARE_LINKS.then(|| button(Some(Icon::Paste), say!(paste_link), PasteLink));
+    let ways = Vec::from_iter(code.into_iter().chain(paste).map(Element::stretch));
+    let join = (!ways.is_empty())
+        .then(|| column(8.0).children([heading(say!(join_table)), row(8.0).wrapping().children(ways)]));
+    let parts = [trouble, list::describe(view), new, failure.map(|_| by_link(view)), join];
+    titled_page(
+        view.viewport(),
+        top_bar(say!(play_online)),
+        column(20.0).children(parts.into_iter().flatten()),
+    )
+}
+
+pub(super) fn way_in(view: &View) -> Option<Element> {
+    let tables = view.get::<Tables>().seated().filter(|known| known.state.waits_for_you()).count();
+    let waiting = (tables > 0).then(|| badge(say!(tables_waiting, tables), ON_GOLD).fill(GOLD, 20.0));
+    let line = row(12.0).padding(16.0, 0.0).height(px(TAP + 2.0)).fill(CARD, RADIUS).outlined(BRASS, 1.0);
+    let line =
+        line.children([icon(Icon::Globe, 20.0).ink(GOLD), label(say!(play_online), 16.0).bold().stretch()]);
+    Some(line.children(waiting).on_tap(say!(play_online), Navigate::To(Screen::Online)))
+}

@@ -1,0 +1,154 @@
+//! Talks to the server, and tries again when that fails. The server knows a repeat, so none does harm.
+
+use std::time::Duration;
+
+use halma_rules::Seat;
+use halma_table::{Act, Action, LIST_LENGTH, Phase, PlayMove, Sit, Table};
+
+use super::{
+    file::Known,
+    mailbox::{Mailbox, News},
+};
+use crate::{
+    game::TableState,
+    platform,
+    services::api::{Client, Failure},
+};
+
+/// For what the player waits for. A move is tried for ever.
+const TRIES: u32 = 4;
+const BETWEEN_LISTS: Duration = Duration::from_secs(10);
+
+pub(super) fn read(table: Table) -> Result<TableState, Failure> {
+    TableState::of(table).ok_or(Failure::ForeignPage)
+}
+
+/// Unlike a page that a proxy has put in the server's place.
+fn is_final(failure: &Failure) -> bool {
+    matches!(failure, Failure::Refused(..)) && !failure.may_pass()
+}
+
+/// From a quarter of a second to four, and not the same for all who lost a server together.
+async fn back_off(failures: u32) {
+    platform::sleep(Duration::from_millis(rand::random_range(100..150) << failures.clamp(1, 5))).await;
+}
+
+pub(super) async fn persist<T, F: Future<Output = Result<T, Failure>>>(
+    request: impl Fn() -> F,
+) -> Result<T, Failure> {
+    for failures in 1..TRIES {
+        match request().await {
+            Err(Failure::NoConnection | Failure::HostError(_)) => back_off(failures).await,
+            answer => return answer,
+        }
+    }
+    request().await
+}
+
+/// Keeps a request waiting, which also tells the others that the player is there.
+pub(super) async fn follow(client: Client, id: String, mut version: u64, mailbox: Mailbox) {
+    let (mut after, mut failures) = (None, 0);
+    loop {
+        match client.table(&id, after).await.and_then(read) {
+            Ok(table) => {
+                let before = std::mem::replace(&mut version, table.version);
+                mailbox.send(&id, if version < before { News::Rewound(table) } else { News::Changed(table) });
+                if after == Some(version) {
+                    // In case something on the way answers at once.
+                    back_off(0).await;
+                }
+                (after, failures) = (Some(version), 0);
+            }
+            Err(failure) if failure.is("not_found") => return mailbox.send(&id, News::Gone),
+            Err(failure) => {
+                (after, failures) = (None, failures + 1);
+                if failures > 1 {
+                    mailbox.send(&id, News::Unreachable(failure));
+                }
+                back_off(failures).await;
+            }
+        }
+    }
+}
+
+pub(super) async fn play(client: Client, id: String, mv: PlayMove, mailbox: Mailbox) {
+    for failures in 1.. {
+        match client.play(&id, &mv).await.and_then(read) {
+            Ok(table) => return mailbox.send(&id, News::Changed(table)),
+            Err(failure) if is_final(&failure) => {
+                return mailbox.send(&id, News::MoveRefused(mv.ply, failure));
+            }
+            Err(failure) if failures > 1 => mailbox.send(&id, News::Unreachable(failure)),
+            Err(_) => {}
+        }
+        back_off(failures).await;
+    }
+}
+
+pub(super) async fn act(client: Client, id: String, action: Action, mailbox: Mailbox) {
+    let act = Act::new(action, Some(rand::random()));
+    let answer = persist(|| client.act(&id, &act)).await.and_then(read);
+    mailbox.send(&id, answer.map_or_else(News::ActionFailed, News::Changed));
+}
+
+pub(super) async fn sit(user: Client, id: String, sit: Sit, mailbox: Mailbox) {
+    let news = async {
+        let key = persist(|| user.sit(&id, &sit)).await?.key;
+        let seated = Client { token: Some(key.clone()), ..user.clone() };
+        Ok(News::Seated(key, read(persist(|| seated.table(&id, None)).await?)?))
+    };
+    mailbox.send(&id, news.await.unwrap_or_else(News::SeatRefused));
+}
+
+/// Fetches the rematch of the table `id`, at which the same key fits.
+pub(super) async fn rematch(client: Client, key: Option<String>, id: String, next: String, mailbox: Mailbox) {
+    for failures in 1.. {
+        match client.table(&next, None).await.and_then(read) {
+            Ok(state) => {
+                return mailbox.send(&id, News::Rematch(Known { server: client.server, key, state }));
+            }
+            Err(failure) if is_final(&failure) => return,
+            Err(_) => back_off(failures).await,
+        }
+    }
+}
+
+/// A table of the list, and the seat that a key here fits.
+#[derive(Clone, PartialEq)]
+pub(super) struct Entry {
+    pub(super) id: String,
+    pub(super) seat: Option<(Seat, String)>,
+}
+
+/// Looks at the tables that are not on screen, and for those of the account. With none here, it looks once.
+pub(super) async fn list(user: Client, entries: Vec<Entry>, mailbox: Mailbox) {
+    let parts = Vec::from_iter(entries.chunks(LIST_LENGTH).chain(entries.is_empty().then_some(&[][..])));
+    let mut may_tie = user.token.is_some();
+    loop {
+        for part in &parts {
+            let ids = Vec::from_iter(part.iter().map(|entry| entry.id.as_str()));
+            let Ok(tables) = user.tables(&ids).await else { continue };
+            for id in ids.iter().filter(|&&id| tables.iter().all(|table| table.id != id)) {
+                mailbox.send(id, News::Gone);
+            }
+            for mut state in tables.into_iter().filter_map(TableState::of) {
+                let own =
+                    entries.iter().find(|entry| entry.id == state.id).and_then(|entry| entry.seat.clone());
+                if let Some((seat, key)) = own.filter(|_| state.you.is_none()) {
+                    let name = state.seats.get(seat.index()).and_then(|chair| chair.name.clone());
+                    state.table.you = name.is_some().then_some(seat);
+                    // A seat that was taken as a guest goes to the account too. In a lobby this could take another.
+                    if let Some(name) = name.filter(|_| may_tie && state.phase == Phase::Playing) {
+                        _ = user.sit(&state.id, &Sit::new(name, Some(key))).await;
+                    }
+                }
+                mailbox.send(&state.id.clone(), News::Listed(user.server.clone(), state));
+            }
+        }
+        if entries.is_empty() {
+            return;
+        }
+        may_tie = false;
+        platform::sleep(BETWEEN_LISTS).await;
+    }
+}

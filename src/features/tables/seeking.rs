@@ -1,0 +1,151 @@
+//! The ways to a table: setting one up, a link, a code, and a rematch.
+
+use std::sync::Arc;
+
+use bevy::prelude::*;
+use halma_table::{NewTable, TableLink};
+use halma_text::say;
+
+use super::{
+    commands::{TableCommand, asking_name},
+    file::{Known, as_user},
+    requests::{persist, read},
+    visit::{Context, Visit},
+    words,
+};
+use crate::{
+    game::{Connection, HostTable, LastSetups, OpenTableLink},
+    services::{
+        api::{Client, Failure},
+        frames::Step,
+        jobs::{Job, finished},
+        speech::Notices,
+    },
+    ui::{Action, AskText},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_message::<Seek>().init_resource::<Seeking>().add_systems(Update, seek.in_set(Step::Act));
+}
+
+#[derive(Message, Clone)]
+pub(super) enum Seek {
+    /// With the host's name.
+    New(NewTable, String),
+    Link(TableLink),
+    Code(String),
+}
+
+#[derive(Resource, Default)]
+pub(super) struct Seeking {
+    job: Option<Job<Result<Known, Failure>>>,
+    what: Option<Seek>,
+}
+
+pub(super) fn asking_code(text: String) -> AskText {
+    let accept = |typed: &str| {
+        let code: String = typed.chars().filter(|symbol| symbol.is_alphanumeric()).collect();
+        match TableLink::find(typed) {
+            Ok(link) => Ok(Seek::Link(link).into()),
+            _ if code.is_ascii() && (4..=12).contains(&code.len()) => Ok(Seek::Code(code).into()),
+            _ => Err(say!(code_malformed)),
+        }
+    };
+    AskText { title: say!(code_question), text, accept: Arc::new(accept) }
+}
+
+/// A link's site may be the server, or only the game's page. Its key is shown only to the one that has the table.
+async fn by_link(users: Vec<Client>, TableLink { id, key, .. }: TableLink) -> Result<Known, Failure> {
+    let mut failure = Failure::NoLeaderboard;
+    for user in users {
+        match persist(|| user.table(&id, None)).await.and_then(read) {
+            Ok(state) if key.is_none() => return Ok(Known { server: user.server, key, state }),
+            Ok(_) => {
+                let seated = Client { token: key.clone(), ..user };
+                let state = read(persist(|| seated.table(&id, None)).await?)?;
+                return Ok(Known { server: seated.server, key: key.filter(|_| state.you.is_some()), state });
+            }
+            Err(this) if failure == Failure::NoLeaderboard => failure = this,
+            Err(_) => {}
+        }
+    }
+    Err(failure)
+}
+
+async fn find(what: Seek, users: Vec<Client>) -> Result<Known, Failure> {
+    let user = users.first().ok_or(Failure::NoLeaderboard)?.clone();
+    let table = match what {
+        Seek::Link(link) => return by_link(users, link).await,
+        Seek::New(table, _) => persist(|| user.new_table(&table)).await?,
+        Seek::Code(code) => persist(|| user.table_by_code(&code)).await?,
+    };
+    Ok(Known { server: user.server, key: None, state: read(table)? })
+}
+
+fn seek(
+    mut commands: Commands,
+    (mut seeks, mut links, mut hosts): (
+        MessageReader<Seek>,
+        MessageReader<OpenTableLink>,
+        MessageReader<HostTable>,
+    ),
+    (context, setups): (Context, Res<LastSetups>),
+    mut seeking: ResMut<Seeking>,
+    mut asks: MessageWriter<AskText>,
+) {
+    if let Some(HostTable(table)) = hosts.read().last().cloned() {
+        asks.write(asking_name(&context.server, &setups, move |name| Seek::New(table.clone(), name).into()));
+    }
+    let Some(what) = seeks.read().cloned().chain(links.read().map(|link| Seek::Link(link.0.clone()))).last()
+    else {
+        return;
+    };
+    let mut addresses = Vec::from_iter(context.server.address.clone());
+    if let Seek::Link(link) = &what {
+        let is_enough = |known: &&Known| known.state.you.is_some() || link.key.is_none();
+        if context.tables.get(&link.id).filter(is_enough).is_some() {
+            seeking.job = None;
+            return commands.insert_resource(Visit::at(link.id.clone(), Connection::Opening));
+        }
+        let site = link.site.as_deref().map(|site| site.trim_end_matches("index.html").trim_end_matches('/'));
+        addresses.extend(site.map(str::to_owned));
+        addresses.dedup();
+    }
+    let users = addresses.iter().map(|address| as_user(address, &context.server)).collect();
+    *seeking = Seeking { job: Some(context.mailbox.jobs.run(find(what.clone(), users))), what: Some(what) };
+    commands.insert_resource(Visit::Seeking);
+}
+
+pub(super) fn arrive(
+    mut commands: Commands,
+    mut context: Context,
+    mut seeking: ResMut<Seeking>,
+    mut notices: ResMut<Notices>,
+) {
+    let Some((found, what)) = finished(&mut seeking.job).zip(seeking.what.clone()) else { return };
+    if !matches!(context.visit.as_deref(), Some(Visit::Seeking)) {
+        return;
+    }
+    let known = match found {
+        Ok(known) => known,
+        Err(failure) => {
+            let (why, again): (_, Option<Action>) = match (what, failure.is("not_found")) {
+                (Seek::Code(code), true) => (say!(code_unknown), Some(asking_code(code).into())),
+                (Seek::Link(_), true) => (say!(table_unknown), None),
+                (what, _) => (words::trouble(&failure), failure.may_pass().then(|| what.into())),
+            };
+            return commands.insert_resource(Visit::Failed(why, again));
+        }
+    };
+    commands.insert_resource(Visit::at(known.state.id.clone(), Connection::Live));
+    match what {
+        Seek::New(_, name) => _ = commands.write_message(TableCommand::Sit(name)),
+        Seek::Link(link) if link.key.is_some() && known.key.is_none() => {
+            notices.0.push(say!(seat_link_stale))
+        }
+        _ => {}
+    }
+    if context.tables.get(&known.state.id).is_none_or(|own| own.key.is_none() || known.key.is_some()) {
+        context.put(known);
+    }
+}

@@ -1,0 +1,102 @@
+//! Keeps running the tasks that the tables need: following the open one, sending moves, and looking at the rest.
+
+use std::collections::BTreeMap;
+
+use bevy::{prelude::*, window::WindowEvent};
+use halma_rules::Seat;
+use halma_table::{Phase, PlayMove};
+
+use super::{
+    file::as_user,
+    requests::{self, Entry},
+    visit::Context,
+};
+use crate::{
+    services::{api::Client, jobs::Job},
+    ui::Screen,
+};
+
+/// All that a task depends on, so that it starts afresh when any of that changes.
+#[derive(Clone, PartialEq)]
+pub(super) enum Task {
+    Follow(Client, String, Option<Seat>),
+    Play(Client, String, PlayMove),
+    /// With the ids of the table and of its rematch.
+    Rematch(Client, String, String),
+    List(Client, Vec<Entry>),
+}
+
+fn needed(context: &Context) -> Vec<Task> {
+    let server = &*context.server;
+    let mut tasks = Vec::from_iter(
+        context
+            .open()
+            .map(|known| Task::Follow(known.client(server), known.state.id.clone(), known.state.you)),
+    );
+    let mut lists: BTreeMap<&String, Vec<Entry>> = server
+        .address
+        .iter()
+        .filter(|_| server.user.is_some())
+        .map(|address| (address, Vec::new()))
+        .collect();
+    for (id, known) in context.tables.iter() {
+        let table = &known.state;
+        if let Some(mv) = table.unsent {
+            let text = table.stored().game.position().move_text(mv);
+            tasks.push(Task::Play(
+                known.client(server),
+                id.clone(),
+                PlayMove::new(table.ply, text, Some(table.takebacks)),
+            ));
+        }
+        let wants_rematch = table.own_chair().is_some_and(|chair| chair.wants_rematch);
+        if let Some(next) = table.rematch.clone().filter(|_| wants_rematch) {
+            tasks.push(Task::Rematch(known.client(server), id.clone(), next));
+        }
+        if (table.phase != Phase::Over || wants_rematch) && !context.is_open(id) {
+            let seat = table.you.zip(known.key.clone());
+            lists.entry(&known.server).or_default().push(Entry { id: id.clone(), seat });
+        }
+    }
+    tasks.extend(lists.into_iter().map(|(address, entries)| Task::List(as_user(address, server), entries)));
+    tasks
+}
+
+fn start(task: Task, context: &Context) -> Job<()> {
+    let (jobs, mailbox) = (&context.mailbox.jobs, context.mailbox.clone());
+    match task {
+        Task::Follow(client, id, _) => {
+            let version = context.tables.get(&id).map_or(0, |known| known.state.version);
+            jobs.run(requests::follow(client, id, version, mailbox))
+        }
+        Task::Play(client, id, mv) => jobs.run(requests::play(client, id, mv, mailbox)),
+        Task::Rematch(client, id, next) => {
+            let key = context.tables.get(&id).and_then(|known| known.key.clone());
+            jobs.run(requests::rematch(client, key, id, next, mailbox))
+        }
+        Task::List(user, entries) => jobs.run(requests::list(user, entries, mailbox)),
+    }
+}
+
+pub(super) fn keep_up(
+    context: Context,
+    screen: Res<State<Screen>>,
+    mut window_events: MessageReader<WindowEvent>,
+    mut running: Local<Vec<(Task, Job<()>)>>,
+) {
+    let is_back =
+        window_events.read().any(|event| matches!(event, WindowEvent::WindowFocused(focus) if focus.focused));
+    let looks_again = is_back || (screen.is_changed() && matches!(**screen, Screen::Games | Screen::Online));
+    let is_following = running.iter().any(|(task, _)| matches!(task, Task::Follow(..)));
+    let has_moved = context.visit.as_ref().map_or(is_following, |visit| visit.is_changed());
+    if !(looks_again || has_moved || context.tables.is_changed() || context.server.is_changed()) {
+        return;
+    }
+    let needed = needed(&context);
+    running.retain(|(task, _)| needed.contains(task) && !(looks_again && matches!(task, Task::List(..))));
+    for task in needed {
+        if running.iter().all(|(other, _)| *other != task) {
+            running.push((task.clone(), start(task, &context)));
+        }
+    }
+}

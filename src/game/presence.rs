@@ -1,0 +1,44 @@
+//! Whether a person at an online table is there.
+
+use bevy::prelude::*;
+use halma_rules::Seat;
+use halma_table::{Chair, Phase};
+use halma_text::{Phrase, say};
+
+use super::table::{Connection, OpenTable};
+use crate::ui::{
+    Element, Icon,
+    element::{icon, row},
+    theme::{INK, WELL},
+};
+
+const CONNECTED: Color = Color::srgb_u8(104, 214, 124);
+
+/// None for a computer or a free seat, and while the server cannot be asked.
+fn person(table: &OpenTable, seat: Seat) -> Option<&Chair> {
+    table.seats.get(seat.index()).filter(|chair| chair.name.is_some() && table.connection == Connection::Live)
+}
+
+pub(crate) fn words(table: &OpenTable, seat: Seat) -> Option<Phrase> {
+    person(table, seat).map(|chair| match chair {
+        Chair { away: true, .. } => say!(presence_away),
+        Chair { connected: true, .. } => say!(presence_connected),
+        _ => say!(presence_disconnected),
+    })
+}
+
+/// A seat's piece, with a sign in its corner.
+pub(crate) fn marked(piece: Element, table: Option<&OpenTable>, seat: Seat) -> Element {
+    let Some((table, chair)) = table.and_then(|table| Some((table, person(table, seat)?))) else {
+        return piece;
+    };
+    let disc = |size: f32, fill| row(0.0).centred().width(px(size)).height(px(size)).fill(fill, size);
+    let sign = match chair {
+        Chair { away: true, .. } if table.phase != Phase::Over => {
+            disc(16.0, WELL).child(icon(Icon::Computer, 12.0).ink(INK))
+        }
+        Chair { away: false, connected: true, .. } => disc(11.0, CONNECTED).outlined(WELL, 2.0),
+        _ => disc(16.0, WELL).child(icon(Icon::Offline, 11.0).ink(INK)),
+    };
+    row(0.0).children([piece, sign.pinned(UiRect { right: px(-4), bottom: px(-2), ..UiRect::AUTO })])
+}

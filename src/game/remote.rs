@@ -1,0 +1,58 @@
+//! Drives the match of an online table: brings it to where the server has it, one move at a time.
+
+use bevy::prelude::*;
+use halma_match::{Command, Match};
+use halma_rules::{Outcome, Seat};
+
+use super::{
+    machine::{Playback, Replace, Request},
+    open_match::OpenMatch,
+    table::OpenTable,
+};
+use crate::{services::frames::Step, ui::Screen};
+
+/// Further behind than this, the pieces go straight to their places.
+const MOST_TO_PLAY_OUT: usize = 12;
+
+pub(super) fn plugin(app: &mut App) {
+    let follow = follow_table.after(Step::Decide).before(Step::Apply);
+    app.add_systems(Update, follow.run_if(in_state(Screen::Play)).run_if(resource_exists::<OpenTable>));
+}
+
+enum Next {
+    Nothing,
+    Do(Seat, Command),
+    Jump,
+}
+
+fn next(shown: &Match, wanted: &Match) -> Next {
+    let rest = wanted.game().turns().strip_prefix(shown.game().turns());
+    let has_same_names = |seat| shown.game().notes().name(seat) == wanted.game().notes().name(seat);
+    let is_same_table = shown.seats() == wanted.seats() && shown.seats().all().all(has_same_names);
+    match (rest.filter(|rest| is_same_table && rest.len() <= MOST_TO_PLAY_OUT), wanted.outcome()) {
+        (Some([]), outcome) if outcome == shown.outcome() => Next::Nothing,
+        _ if shown.outcome().is_some() => Next::Jump,
+        (Some([turn, ..]), _) => Next::Do(turn.seat, Command::Move(turn.mv)),
+        (Some([]), Some(Outcome::Resigned { seat, .. })) => Next::Do(seat, Command::Resign),
+        _ => Next::Jump,
+    }
+}
+
+/// Others' moves wait for the last to be shown, as a computer's do. The player's own does not.
+fn follow_table(
+    (table, open, playback): (Res<OpenTable>, Res<OpenMatch>, Res<Playback>),
+    mut requests: MessageWriter<Request>,
+    mut replacements: MessageWriter<Replace>,
+) {
+    if open.table() != Some(&table.id) || !(table.is_changed() || playback.is_changed()) {
+        return;
+    }
+    let wanted = table.game();
+    match next(&open, &wanted) {
+        Next::Do(seat, command) if playback.settled || table.unsent.map(Command::Move) == Some(command) => {
+            requests.write(Request::Answer(playback.revision, seat, command));
+        }
+        Next::Jump if playback.settled => _ = replacements.write(Replace(wanted)),
+        _ => {}
+    }
+}
