@@ -1,0 +1,88 @@
+//! What happens when nobody asks: time runs out, and computers move.
+
+use halma_rules::{Move, Strength};
+
+use crate::model::{Millis, Referee, SECOND};
+use crate::refusal::Refusal;
+
+/// Before a computer moves for somebody who is away, so that they can step back in.
+const PAUSE: Millis = 2 * SECOND;
+/// The least that is left of a move's time after an outage, unless its whole time is less.
+pub const GRACE: Millis = 60 * SECOND;
+/// The same after a person's return.
+const WELCOME: Millis = 10 * SECOND;
+
+/// What the table needs done next, unless it changes first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Chore {
+    pub task: Task,
+    pub due: Millis,
+    /// The ply and the number of takebacks, which together name a position.
+    moment: (u32, u32),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Task {
+    /// Call [`Referee::check_clock`].
+    TimeOut,
+    /// Find a move at this level, for [`Referee::play_computer`].
+    Think(Strength),
+}
+
+impl Referee {
+    pub fn chore(&self) -> Option<Chore> {
+        let seat = self.to_move().filter(|_| !self.game.is_too_long())?;
+        let (turn, stand_in) = (&self.facts.turn, Task::Think(Strength::NORMAL));
+        let (task, due) = match self.person(seat) {
+            None => (Task::Think(self.game.seats().strength(seat)?), turn.since),
+            Some(person) if !person.away => (Task::TimeOut, turn.deadline?),
+            // Nobody is kept waiting, so the game is not played out behind their backs.
+            Some(_) if self.present().next().is_none() => (stand_in, turn.deadline?),
+            Some(_) => (stand_in, (turn.since + PAUSE).min(turn.deadline.unwrap_or(Millis::MAX))),
+        };
+        Some(Chore { task, due, moment: (self.ply(), self.facts.takebacks) })
+    }
+
+    /// Marks the person to move as away, if their time is up.
+    pub fn check_clock(&mut self, now: Millis) {
+        let is_up = self.chore().is_some_and(|chore| chore.task == Task::TimeOut && chore.due <= now);
+        if is_up && let Ok(person) = self.person_mut(self.game.position().turn()) {
+            person.away = true;
+            self.settle_takeback(now);
+            self.facts.version += 1;
+        }
+    }
+
+    /// Plays what was found for `chore`. Does nothing if the game has moved on, or the person is back.
+    pub fn play_computer(&mut self, chore: Chore, mv: Move, now: Millis) -> Result<(), Refusal> {
+        let is_wanted = self.chore().is_some_and(|current| {
+            (current.task, current.moment) == (chore.task, chore.moment) && current.due <= now
+        });
+        if is_wanted && chore.task != Task::TimeOut {
+            self.make_move(self.game.position().turn(), mv, now)?;
+        }
+        Ok(())
+    }
+
+    /// Gives the person to move time to reconnect, as nobody could reach the table until `back_at`.
+    pub fn allow_for_outage(&mut self, back_at: Millis) {
+        if self.to_move().is_some_and(|seat| self.person(seat).is_some()) && self.extend(back_at, GRACE) {
+            self.facts.version += 1;
+        }
+    }
+
+    pub(crate) fn welcome_back(&mut self, now: Millis) {
+        if !self.facts.turn.was_extended {
+            self.facts.turn.was_extended = self.extend(now, WELCOME);
+        }
+    }
+
+    /// Returns whether the deadline moved.
+    fn extend(&mut self, from: Millis, least: Millis) -> bool {
+        let before = self.facts.turn.deadline;
+        self.facts.turn.deadline = before.max(self.time_a_move().map(|time| from + time.min(least)));
+        self.facts.turn.deadline != before
+    }
+}

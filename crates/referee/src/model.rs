@@ -1,0 +1,156 @@
+//! What a table consists of, and what can be asked of it.
+
+use halma_match::Match;
+use halma_rules::Seat;
+use halma_table::Phase;
+use serde::{Deserialize, Serialize};
+
+use crate::person::{Person, Visitor};
+use crate::refusal::Refusal;
+
+/// Milliseconds: a length of time, or a moment counted from 1970.
+pub type Millis = u64;
+
+pub(crate) const SECOND: Millis = 1000;
+pub(crate) const DAY: Millis = 24 * 60 * 60 * SECOND;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Referee {
+    /// A person's seat stays a person's here, whoever plays it.
+    pub(crate) game: Match,
+    /// The record as it is shown.
+    pub(crate) text: String,
+    pub(crate) facts: Facts,
+}
+
+/// All but the game. Its fields are part of the stored form.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Facts {
+    pub id: String,
+    pub code: String,
+    pub version: u64,
+    pub opened_at: Millis,
+    /// When a person last did something, or the game ended.
+    pub used_at: Millis,
+    /// By seat. `None` for a free one or a computer's.
+    pub people: Vec<Option<Person>>,
+    pub seconds_a_move: Option<u32>,
+    pub turn: Turn,
+    pub takeback: Option<Request>,
+    pub takebacks: u32,
+    pub rematch: Option<String>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Turn {
+    /// When it began, or when its person went away during it.
+    pub since: Millis,
+    pub deadline: Option<Millis>,
+    /// Returning earns time only once, or a person could stall by leaving and returning.
+    pub was_extended: bool,
+}
+
+/// For a takeback. Seats are given by their indices.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Request {
+    pub asker: usize,
+    pub accepted: Vec<usize>,
+}
+
+impl Referee {
+    pub fn id(&self) -> &str {
+        &self.facts.id
+    }
+
+    /// Grows with every change that people can see.
+    pub fn version(&self) -> u64 {
+        self.facts.version
+    }
+
+    pub fn game(&self) -> &Match {
+        &self.game
+    }
+
+    pub fn phase(&self) -> Phase {
+        if self.game.outcome().is_some() {
+            Phase::Over
+        } else if self.free_seats().next().is_some() {
+            Phase::Lobby
+        } else {
+            Phase::Playing
+        }
+    }
+
+    /// A key counts before an account.
+    pub fn seat_of(&self, visitor: &Visitor) -> Option<Seat> {
+        let by_key = |key| self.people().find(|(_, person)| person.keys.contains(key));
+        let by_account = |id| self.people().find(|(_, person)| person.account == Some(id));
+        let found = visitor.key.as_ref().and_then(by_key).or_else(|| visitor.account.and_then(by_account));
+        found.map(|(seat, _)| seat)
+    }
+
+    /// The short code, and when it expires.
+    pub fn code(&self) -> (&str, Millis) {
+        (&self.facts.code, self.facts.opened_at + DAY)
+    }
+
+    /// When it may be cleared away, if nobody uses it until then.
+    pub fn kept_until(&self) -> Millis {
+        let round_of_clocks = self.time_a_move().unwrap_or(0) * self.people().count() as Millis;
+        self.facts.used_at
+            + match self.phase() {
+                Phase::Lobby => 7 * DAY,
+                Phase::Playing => 30 * DAY + round_of_clocks,
+                _ => 30 * DAY,
+            }
+    }
+
+    pub(crate) fn time_a_move(&self) -> Option<Millis> {
+        self.facts.seconds_a_move.map(|seconds| Millis::from(seconds) * SECOND)
+    }
+
+    pub(crate) fn ply(&self) -> u32 {
+        self.game.game().turns().len() as u32
+    }
+
+    /// Only while the game is played.
+    pub(crate) fn to_move(&self) -> Option<Seat> {
+        self.game.to_move().filter(|_| self.phase() == Phase::Playing)
+    }
+
+    pub(crate) fn person(&self, seat: Seat) -> Option<&Person> {
+        self.facts.people.get(seat.index())?.as_ref()
+    }
+
+    pub(crate) fn person_mut(&mut self, seat: Seat) -> Result<&mut Person, Refusal> {
+        self.facts.people.get_mut(seat.index()).and_then(Option::as_mut).ok_or(Refusal::NotSeated)
+    }
+
+    pub(crate) fn people(&self) -> impl Iterator<Item = (Seat, &Person)> {
+        self.game.seats().all().filter_map(|seat| Some((seat, self.person(seat)?)))
+    }
+
+    pub(crate) fn present(&self) -> impl Iterator<Item = (Seat, &Person)> {
+        self.people().filter(|(_, person)| !person.away)
+    }
+
+    /// The people who are neither away nor finished.
+    pub(crate) fn still_playing(&self) -> impl Iterator<Item = Seat> {
+        self.present().map(|(seat, _)| seat).filter(|&seat| !self.game.position().has_finished(seat))
+    }
+
+    pub(crate) fn free_seats(&self) -> impl Iterator<Item = Seat> {
+        self.game.seats().people().filter(|&seat| self.person(seat).is_none())
+    }
+
+    pub(crate) fn host(&self) -> Option<Seat> {
+        self.present().min_by_key(|(_, person)| person.arrival).map(|(seat, _)| seat)
+    }
+
+    /// A request for a takeback lapses with the turn that it was made in.
+    pub(crate) fn begin_turn(&mut self, now: Millis) {
+        let deadline = self.time_a_move().map(|time| now + time);
+        self.facts.turn = Turn { since: now, deadline, was_extended: false };
+        self.facts.takeback = None;
+    }
+}

@@ -1,0 +1,55 @@
+//! Playing a move.
+
+use halma_match::Command;
+use halma_rules::{Move, Seat};
+use halma_table::{Phase, PlayMove};
+
+use crate::model::{Millis, Referee};
+use crate::refusal::{Obstacle, Refusal, require};
+
+impl Referee {
+    /// A move that the seat has already played at that ply is fine, and changes nothing.
+    pub fn play(&mut self, seat: Seat, request: &PlayMove, now: Millis) -> Result<(), Refusal> {
+        require(self.person(seat).is_some(), Refusal::NotSeated)?;
+        require(self.phase() != Phase::Lobby, Refusal::NotStarted)?;
+        if self.has_played(seat, request) {
+            return Ok(());
+        }
+        let turn = self.to_move().ok_or(Refusal::GameOver)?;
+        let (ply, takebacks) = (self.ply(), self.facts.takebacks);
+        let is_current = request.ply == ply && request.takebacks.is_none_or(|seen| seen == takebacks);
+        require(is_current, Refusal::Stale { ply, takebacks })?;
+        require(turn == seat, Refusal::NotYourTurn(turn))?;
+        let read = self.game.position().read_move(&request.text);
+        self.make_move(seat, read.map_err(|fault| Refusal::Illegal(fault.to_string()))?, now)?;
+        self.person_mut(seat)?.away = false;
+        self.facts.used_at = now;
+        Ok(())
+    }
+
+    fn has_played(&self, seat: Seat, request: &PlayMove) -> bool {
+        let (game, ply) = (self.game.game(), request.ply as usize);
+        game.turns().get(ply).is_some_and(|turn| {
+            let meant = || game.position_before(ply)?.parse_move(&request.text).ok();
+            turn.seat == seat && meant() == Some(turn.mv)
+        })
+    }
+
+    pub(crate) fn make_move(&mut self, seat: Seat, mv: Move, now: Millis) -> Result<(), Refusal> {
+        require(!self.game.is_too_long(), Obstacle::TooLong)?;
+        let (before, engine) = (self.game.position().clone(), self.game.record().engine.clone());
+        self.game.apply(seat, Command::Move(mv)).map_err(|refusal| Refusal::Illegal(refusal.to_string()))?;
+        let is_over = self.game.outcome().is_some();
+        if is_over || self.ply() == 1 || self.game.record().engine != engine {
+            self.rewrite();
+        } else {
+            self.append(&before, mv);
+        }
+        if is_over {
+            self.facts.used_at = now;
+        }
+        self.begin_turn(now);
+        self.facts.version += 1;
+        Ok(())
+    }
+}

@@ -1,0 +1,52 @@
+//! Somebody who has a seat, and how they are known.
+
+use halma_table::Reacted;
+use serde::{Deserialize, Serialize};
+
+/// Whoever sent a request.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Visitor {
+    /// The hash of their key, never the key.
+    pub key: Option<String>,
+    pub account: Option<i64>,
+}
+
+impl Visitor {
+    pub fn new(key: Option<String>, account: Option<i64>) -> Self {
+        Self { key, account }
+    }
+}
+
+/// Its fields are part of the stored form.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Person {
+    pub name: String,
+    /// Hashes. An account that sits down again from another device gets one more.
+    pub keys: Vec<String>,
+    pub account: Option<i64>,
+    /// Higher for those who sat down later.
+    pub arrival: u64,
+    /// The servers that they are connected to.
+    pub servers: Vec<String>,
+    pub away: bool,
+    /// They left after the game's end, so their account no longer lists the table.
+    pub has_gone: bool,
+    pub wants_rematch: bool,
+    pub reaction: Option<Reacted>,
+    /// When their recent reactions will have stopped counting.
+    pub calm_at: u64,
+    /// Those of their latest actions.
+    pub nonces: Vec<u32>,
+}
+
+impl Person {
+    pub fn is_connected(&self) -> bool {
+        !self.servers.is_empty()
+    }
+
+    /// As they come to the next table.
+    pub fn again(&self) -> Person {
+        Person { servers: Vec::new(), wants_rematch: false, reaction: None, ..self.clone() }
+    }
+}

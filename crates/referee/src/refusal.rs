@@ -1,0 +1,74 @@
+//! Why a request has changed nothing.
+
+use std::time::Duration;
+
+use halma_rules::{Record, Seat};
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Refusal {
+    #[error("{0}")]
+    BadTable(String),
+    #[error("{0}")]
+    BadName(String),
+    #[error("this server does not know that reaction")]
+    UnknownReaction,
+    #[error("that key or account has no seat at this table")]
+    NotSeated,
+    #[error("every seat at this table is taken")]
+    Full,
+    #[error("the game has not started, as some seats are free")]
+    NotStarted,
+    #[error("the game is over")]
+    GameOver,
+    #[error("the table is at ply {ply}, with {takebacks} takebacks, and that move is for another position")]
+    Stale { ply: u32, takebacks: u32 },
+    #[error("it is seat {0}'s turn")]
+    NotYourTurn(Seat),
+    #[error("{0}")]
+    Illegal(String),
+    #[error(transparent)]
+    NotAllowed(#[from] Obstacle),
+    #[error("too many reactions from this seat")]
+    TooManyReactions(Duration),
+}
+
+/// What stands in an action's way.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Obstacle {
+    #[error("the game has not started")]
+    NotStarted,
+    #[error("the game has started")]
+    Started,
+    #[error("the game is over")]
+    Over,
+    #[error("the game is not over")]
+    NotOver,
+    #[error("only the host can give a seat to a computer")]
+    NotHost,
+    #[error("seat {0} is not a free seat at this table")]
+    NotFree(Seat),
+    #[error("at a table with a clock, a computer stands in only when the time is up")]
+    HasClock,
+    #[error("seat {0} is not a person who is to move")]
+    NotToMove(Seat),
+    #[error("seat {0} is connected")]
+    Connected(Seat),
+    #[error("you have no move to take back")]
+    NothingToTakeBack,
+    #[error("seat {0} has asked for a takeback, which must be answered first")]
+    TakebackPending(Seat),
+    #[error("no takeback is waiting for your answer")]
+    NotAsked,
+    #[error("resigning would end the game for others who are still playing; leave instead")]
+    OthersPlaying,
+    #[error("a game has at most {} moves", Record::MAX_MOVES)]
+    TooLong,
+    #[error("this server does not know that action")]
+    UnknownAction,
+}
+
+pub(crate) fn require(condition: bool, otherwise: impl Into<Refusal>) -> Result<(), Refusal> {
+    if condition { Ok(()) } else { Err(otherwise.into()) }
+}

@@ -1,0 +1,105 @@
+//! Who has which seat, and whether they are connected.
+
+use halma_match::{Command, Control};
+use halma_rules::{Seat, Strength};
+use halma_table::Phase;
+
+use crate::model::{Millis, Referee};
+use crate::name::Name;
+use crate::person::{Person, Visitor};
+use crate::refusal::{Obstacle, Refusal, require};
+
+const KEYS_OF_SEAT: usize = 8;
+/// Stands for the name of an account that was deleted.
+const NAMELESS: &str = "Guest";
+
+impl Referee {
+    /// Gives the visitor's own seat if they have one, and otherwise the first that is free.
+    pub fn sit(&mut self, name: &Name, visitor: &Visitor, now: Millis) -> Result<Seat, Refusal> {
+        let seat = match self.seat_of(visitor) {
+            Some(seat) => seat,
+            None => self.take_free_seat(name, now)?,
+        };
+        let untied = visitor.account.filter(|&id| self.accounts().all(|(other, _)| other != id));
+        let person = self.person_mut(seat)?;
+        person.account = person.account.or(untied);
+        if let Some(key) = visitor.key.as_ref().filter(|key| !person.keys.contains(key)) {
+            if person.keys.len() == KEYS_OF_SEAT {
+                // The first stays, as it may have been passed on in a link.
+                person.keys.remove(1);
+            }
+            person.keys.push(key.clone());
+        }
+        Ok(seat)
+    }
+
+    fn take_free_seat(&mut self, name: &Name, now: Millis) -> Result<Seat, Refusal> {
+        let seat = self.free_seats().next().ok_or(Refusal::Full)?;
+        let person = Person { name: name.0.clone(), arrival: self.facts.version, ..Person::default() };
+        self.facts.people[seat.index()] = Some(person);
+        self.seats_changed(now);
+        self.facts.used_at = now;
+        self.facts.version += 1;
+        Ok(seat)
+    }
+
+    pub(crate) fn seat_computer(
+        &mut self,
+        asker: Seat,
+        seat: Seat,
+        level: Strength,
+        now: Millis,
+    ) -> Result<(), Refusal> {
+        require(self.host() == Some(asker), Obstacle::NotHost)?;
+        if self.game.seats().strength(seat) == Some(level) {
+            return Ok(());
+        }
+        require(self.phase() == Phase::Lobby, Obstacle::Started)?;
+        require(self.free_seats().any(|free| free == seat), Obstacle::NotFree(seat))?;
+        let handed = self.game.apply(seat, Command::HandOver(Control::computer(level)));
+        handed.map_err(|_| Obstacle::NotFree(seat))?;
+        self.seats_changed(now);
+        Ok(())
+    }
+
+    /// The accounts that seats are tied to, and whether each still lists the table.
+    pub fn accounts(&self) -> impl Iterator<Item = (i64, bool)> {
+        self.people().filter_map(|(_, person)| Some((person.account?, !person.has_gone)))
+    }
+
+    /// Gives the account's seat its new name. With none the account is deleted, and only the keys remain.
+    pub fn rename_account(&mut self, account: i64, name: Option<&str>) {
+        let mut people = self.facts.people.iter_mut().flatten();
+        let Some(person) = people.find(|person| person.account == Some(account)) else { return };
+        person.name = name.unwrap_or(NAMELESS).to_owned();
+        person.account = name.and(Some(account));
+        self.rewrite();
+        self.facts.version += 1;
+    }
+
+    /// The servers that anybody is connected to, with repeats.
+    pub fn servers(&self) -> impl Iterator<Item = &str> {
+        self.people().flat_map(|(_, person)| person.servers.iter().map(String::as_str))
+    }
+
+    /// Whether [`connect`](Self::connect) would change nothing.
+    pub fn agrees_on(&self, server: &str, is_there: impl Fn(Seat) -> bool) -> bool {
+        self.people().all(|(seat, person)| person.servers.iter().any(|id| id == server) == is_there(seat))
+    }
+
+    /// Takes one server's word on who is connected to it. A seat is connected while any server says so.
+    pub fn connect(&mut self, server: &str, is_there: impl Fn(Seat) -> bool) {
+        let mut shows = false;
+        for seat in self.game.seats().all() {
+            let Ok(person) = self.person_mut(seat) else { continue };
+            let was_connected = person.is_connected();
+            match (person.servers.iter().position(|id| id == server), is_there(seat)) {
+                (None, true) => person.servers.push(server.to_owned()),
+                (Some(place), false) => drop(person.servers.remove(place)),
+                _ => {}
+            }
+            shows |= person.is_connected() != was_connected;
+        }
+        self.facts.version += u64::from(shows);
+    }
+}

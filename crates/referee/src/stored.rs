@@ -1,0 +1,58 @@
+//! A table as text for a database. Each form that was released has a fixture, and must stay readable.
+
+use std::borrow::Cow;
+
+use halma_match::Match;
+use halma_rules::{Record, RecordFault};
+use serde::{Deserialize, Serialize};
+
+use crate::model::{Facts, Referee};
+
+const FORM: u32 = 1;
+
+#[derive(Serialize, Deserialize)]
+struct Stored<'a> {
+    form: u32,
+    facts: Cow<'a, Facts>,
+    seed: Option<u64>,
+    record: Cow<'a, str>,
+}
+
+#[derive(Deserialize)]
+struct AnyForm {
+    form: u32,
+}
+
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum Unreadable {
+    #[error("it is stored in form {0}, and this version reads form {FORM}")]
+    OtherForm(u32),
+    #[error("it is damaged: {0}")]
+    Damaged(#[from] serde_json::Error),
+    #[error("its record is damaged: {0}")]
+    Record(#[from] RecordFault),
+    #[error("its seats do not fit its game")]
+    Seats,
+}
+
+impl Referee {
+    pub fn to_stored(&self) -> String {
+        let (facts, record) = (Cow::Borrowed(&self.facts), Cow::from(&self.text));
+        let stored = Stored { form: FORM, facts, seed: self.game.record().seed, record };
+        serde_json::to_string(&stored).expect("it holds only text, numbers and lists")
+    }
+
+    pub fn from_stored(text: &str) -> Result<Referee, Unreadable> {
+        let AnyForm { form } = serde_json::from_str(text)?;
+        if form != FORM {
+            return Err(Unreadable::OtherForm(form));
+        }
+        let Stored { facts, seed, record: text, .. } = serde_json::from_str(text)?;
+        let game = Match::restore(Record { seed, ..Record::from_text(&text)? }, [], None);
+        if facts.people.len() != game.seats().count() {
+            return Err(Unreadable::Seats);
+        }
+        Ok(Referee { game, text: text.into_owned(), facts: facts.into_owned() })
+    }
+}

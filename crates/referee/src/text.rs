@@ -1,0 +1,35 @@
+//! Keeping the record's text in step with the game.
+
+use halma_rules::{Move, Position};
+
+use crate::model::Referee;
+
+impl Referee {
+    /// Replays the whole game.
+    pub(crate) fn rewrite(&mut self) {
+        let mut record = self.game.record().clone();
+        // With the seed, a person could work out the computer's replies.
+        record.seed = record.seed.filter(|_| self.game.outcome().is_some());
+        for seat in self.game.seats().all() {
+            let name = self.person(seat).map(|person| for_a_tag(&person.name));
+            record.game.notes_mut().set_name(seat, name.as_deref());
+        }
+        self.text = record.to_string();
+    }
+
+    /// Adds a move that has changed no tag, at a cost that does not grow with the game.
+    pub(crate) fn append(&mut self, before: &Position, mv: Move) {
+        let number = format!("{}.", before.round());
+        if self.text.lines().next_back().is_some_and(|line| line.starts_with(&number)) {
+            self.text.pop();
+        } else {
+            self.text += &number;
+        }
+        self.text += &format!(" {}\n", before.move_text(mv));
+    }
+}
+
+/// A record's reader takes these two for a bracket and a quote, and its writer guards only against plain ones.
+fn for_a_tag(name: &str) -> String {
+    name.replace('］', "]").replace(char::REPLACEMENT_CHARACTER, "?")
+}

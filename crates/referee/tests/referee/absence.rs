@@ -1,0 +1,101 @@
+//! Clocks, connections, and computers that stand in.
+
+use halma_referee::{Obstacle, Task};
+use halma_rules::Strength;
+use halma_table::Action;
+
+use crate::support::{A, DAY, Scene, blocked, seat};
+
+const STAND_IN: Task = Task::Think(Strength::NORMAL);
+
+#[test]
+fn a_computer_plays_from_the_end_of_ones_time_until_ones_next_move() {
+    let mut scene = Scene::playing("star2", "human human", Some(30));
+    scene.wait(29_999);
+    assert_eq!((scene.view().seats[0].away, scene.next()), (false, Some((Task::TimeOut, 1))));
+    scene.wait(1);
+    assert_eq!((scene.view().seats[0].away, scene.next()), (true, Some((STAND_IN, 0))));
+    scene.think();
+    scene.advance(1);
+    assert_eq!(scene.next(), Some((STAND_IN, 2000)));
+    assert!(scene.view().record.contains("[Seats \"human human\"]"));
+    scene.advance(2);
+    assert_eq!((scene.view().seats[0].away, scene.next()), (false, Some((Task::TimeOut, 30_000))));
+}
+
+#[test]
+fn a_move_found_for_somebody_who_is_back_is_dropped() {
+    let mut scene = Scene::playing("star2", "human human", None);
+    scene.wait(DAY);
+    scene.act("A", Action::Leave).unwrap();
+    assert_eq!(scene.next(), Some((STAND_IN, 2000)));
+    let chore = scene.table.chore().unwrap();
+    scene.act("A", Action::Return).unwrap();
+    scene.table.play_computer(chore, scene.any_move(), chore.due).unwrap();
+    assert_eq!((scene.view().ply, scene.next()), (0, None));
+}
+
+#[test]
+fn returning_earns_a_little_time_once_a_turn() {
+    let mut scene = Scene::playing("star2", "human human", Some(30));
+    for left in [10_000, 0] {
+        scene.wait(30_000);
+        scene.act("A", Action::Return).unwrap();
+        assert_eq!(scene.next(), Some((Task::TimeOut, left)));
+    }
+}
+
+#[test]
+fn with_everybody_away_moves_take_their_whole_time_or_the_game_waits() {
+    for (clock, next) in [(Some(30), Some((STAND_IN, 30_000))), (None, None)] {
+        let mut scene = Scene::playing("star3", "human easy human", clock);
+        scene.advance(1);
+        scene.act("A", Action::Leave).unwrap();
+        scene.act("C", Action::Leave).unwrap();
+        scene.think();
+        assert_eq!(scene.next(), next);
+        scene.act("A", Action::Return).unwrap();
+        assert_eq!(scene.next(), Some((STAND_IN, 2000)));
+    }
+}
+
+#[test]
+fn a_stand_in_is_only_for_a_disconnected_person_who_holds_up_a_game_without_a_clock() {
+    let stand_in = |letter| Action::StandIn { seat: seat(letter) };
+    let mut timed = Scene::playing("star2", "human human", Some(30));
+    assert_eq!(timed.act("B", stand_in("A")), blocked(Obstacle::HasClock));
+
+    let mut scene = Scene::playing("star3", "human human human", None);
+    assert_eq!(scene.act("B", stand_in("C")), blocked(Obstacle::NotToMove(seat("C"))));
+    scene.table.connect("one", |_| true);
+    assert_eq!(scene.act("B", stand_in("A")), blocked(Obstacle::Connected(A)));
+    scene.table.connect("one", |seat| seat != A);
+    scene.act("B", stand_in("A")).unwrap();
+    assert_eq!(scene.next(), Some((STAND_IN, 2000)));
+}
+
+#[test]
+fn a_seat_is_connected_while_any_server_says_so() {
+    let mut scene = Scene::playing("star2", "human human", None);
+    let start = scene.view().version;
+    for (server, is_there, connected, changes) in
+        [("one", true, true, 1), ("two", true, true, 1), ("one", false, true, 1), ("two", false, false, 2)]
+    {
+        let says = |seat| is_there && seat == A;
+        assert!(!scene.table.agrees_on(server, says));
+        scene.table.connect(server, says);
+        assert!(scene.table.agrees_on(server, says));
+        assert_eq!((scene.view().seats[0].connected, scene.view().version), (connected, start + changes));
+    }
+}
+
+#[test]
+fn an_outage_leaves_a_minute_or_the_whole_of_a_shorter_clock() {
+    for (clock, down, left) in [(5, DAY, 5000), (600, DAY, 60_000), (600, 1000, 599_000)] {
+        let mut scene = Scene::playing("star2", "human human", Some(clock));
+        scene.now += down;
+        scene.table.allow_for_outage(scene.now);
+        scene.wait(0);
+        assert_eq!(scene.next(), Some((Task::TimeOut, left)));
+    }
+}

@@ -1,0 +1,54 @@
+//! Resigning, and the next game.
+
+use halma_referee::{Name, Obstacle, Visitor};
+use halma_table::Action::{Leave, Rematch, Resign};
+use halma_table::Phase;
+
+use crate::support::{A, Scene, blocked, fresh, holder, seat};
+
+#[test]
+fn nobody_resigns_a_game_that_others_still_play() {
+    let mut scene = Scene::playing("star3", "human human easy", None);
+    assert_eq!(scene.act("A", Resign), blocked(Obstacle::OthersPlaying));
+    scene.act("B", Leave).unwrap();
+    scene.act("A", Resign).unwrap();
+    assert_eq!((scene.view().phase, &*scene.view().result), (Phase::Over, "*"));
+    assert_eq!(scene.act("A", Resign), blocked(Obstacle::Over));
+}
+
+#[test]
+fn a_rematch_has_the_same_people_and_the_next_seat_begins() {
+    let mut scene = Scene::playing("star2+long", "human human", Some(30));
+    assert_eq!(scene.act("A", Rematch), blocked(Obstacle::NotOver));
+    scene.act("A", Resign).unwrap();
+    scene.act("A", Rematch).unwrap();
+    assert_eq!(scene.table.rematch(fresh("early"), scene.now), None);
+    scene.act("B", Rematch).unwrap();
+    let next = scene.table.rematch(fresh("second"), scene.now).unwrap();
+    assert_eq!(scene.table.rematch(fresh("third"), scene.now), None);
+    assert_eq!((scene.view().rematch.as_deref(), &*scene.view().result), (Some("second"), "B"));
+
+    let table = next.view(None, scene.now);
+    assert_eq!(
+        (table.turn, table.millis_left, table.seats[0].wants_rematch),
+        (Some(seat("B")), Some(30_000), false)
+    );
+    assert!(table.record.contains("star2+long") && table.record.contains("[NameB \"B\"]"));
+    assert_eq!(next.seat_of(&holder("A")), Some(A));
+}
+
+#[test]
+fn leaving_after_the_end_withdraws_from_the_rematch_and_the_accounts_list() {
+    let mut scene = Scene::playing("star2", "human human", None);
+    scene.table.sit(&Name::parse("A").unwrap(), &Visitor::new(Some("A".into()), Some(7)), 0).unwrap();
+    scene.act("A", Leave).unwrap();
+    scene.act("B", Resign).unwrap();
+    assert_eq!(Vec::from_iter(scene.table.accounts()), [(7, true)]);
+    scene.act("A", Rematch).unwrap();
+    scene.act("A", Leave).unwrap();
+    assert_eq!(Vec::from_iter(scene.table.accounts()), [(7, false)]);
+    assert!(!scene.view().seats[0].wants_rematch && !scene.table.is_rematch_agreed());
+
+    scene.act("B", Rematch).unwrap();
+    assert!(scene.table.rematch(fresh("second"), scene.now).unwrap().view(None, 0).seats[0].away);
+}

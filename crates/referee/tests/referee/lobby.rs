@@ -1,0 +1,118 @@
+//! Opening a table, and taking its seats.
+
+use halma_referee::{Name, Obstacle, Referee, Refusal, Visitor};
+use halma_rules::{Record, Strength};
+use halma_table::{Action, Phase};
+
+use crate::support::{A, DAY, Scene, blocked, fresh, holder, seat, wish};
+
+#[test]
+fn a_table_that_cannot_be_is_refused_with_the_cause() {
+    for (variant, seats, clock, cause) in [
+        ("chess", "human human", None, "chess"),
+        ("halma8+closed", "human human", None, "closed"),
+        ("star3", "human human", None, "star3 has 3 seats, and seats lists 2"),
+        ("star2", "human", None, "lists 1"),
+        ("star2", "human 11", None, "11"),
+        ("star2", "easy 7", None, "at least one seat"),
+        ("star2", "human human", Some(0), "from 1 to 1209600"),
+        ("star2", "human human", Some(1_209_601), "14 days"),
+    ] {
+        let refusal = Referee::open(&wish(variant, seats, clock), fresh("id"), 0).unwrap_err();
+        assert!(matches!(&refusal, Refusal::BadTable(text) if text.contains(cause)), "{refusal}");
+    }
+}
+
+#[test]
+fn the_game_and_its_clock_start_with_the_last_seat() {
+    let mut scene = Scene::lobby("star3+long", "human 7 human", Some(30));
+    assert_eq!(scene.sit("Ada"), Ok(A));
+    scene.wait(DAY - 1);
+    assert_eq!((scene.view().phase, scene.view().turn, scene.next()), (Phase::Lobby, None, None));
+    assert_eq!(scene.play("A", 0, "o1:m5"), Err(Refusal::NotStarted));
+
+    assert_eq!(scene.sit("Bo"), Ok(seat("C")));
+    let table = scene.view();
+    assert_eq!((table.phase, table.turn, table.millis_left), (Phase::Playing, Some(A), Some(30_000)));
+    assert!(table.record.contains("[Seats \"human 7 human\"]") && table.record.contains("[NameC \"Bo\"]"));
+    assert_eq!(scene.sit("Cy"), Err(Refusal::Full));
+    assert_eq!((scene.sit("Bo"), scene.view()), (Ok(seat("C")), table));
+}
+
+#[test]
+fn only_the_host_seats_a_computer_and_the_next_arrival_follows_them() {
+    let mut scene = Scene::lobby("star4", "human human human human", None);
+    let computer = |letter| Action::SeatComputer { seat: seat(letter), level: Strength::EASY };
+    scene.sit("Ada").unwrap();
+    scene.sit("Bo").unwrap();
+    assert_eq!(scene.act("B", computer("C")), blocked(Obstacle::NotHost));
+    for taken in ["A", "B", "F"] {
+        assert_eq!(scene.act("A", computer(taken)), blocked(Obstacle::NotFree(seat(taken))));
+    }
+
+    scene.act("A", Action::Leave).unwrap();
+    assert!(scene.view().seats[0].is_free() && !scene.view().record.contains("Ada"));
+    assert_eq!(scene.table.seat_of(&holder("Ada")), None);
+    assert_eq!((scene.sit("Cy"), scene.view().host), (Ok(A), Some(seat("B"))));
+    scene.act("B", computer("C")).unwrap();
+    scene.act("B", computer("D")).unwrap();
+    assert_eq!((scene.view().phase, scene.view().seats[3].level), (Phase::Playing, Some(Strength::EASY)));
+    assert_eq!(scene.act("B", computer("A")), blocked(Obstacle::Started));
+}
+
+#[test]
+fn an_account_has_one_seat_whatever_its_keys() {
+    let mut scene = Scene::lobby("star3", "human human human", None);
+    let (name, account) = (Name::parse("Ada").unwrap(), Visitor::new(None, Some(7)));
+    scene.sit("first").unwrap();
+    scene.sit("other").unwrap();
+    let mut sit = |key: &str| scene.table.sit(&name, &Visitor::new(Some(key.to_owned()), Some(7)), 0);
+    assert_eq!(sit("first"), Ok(A));
+    for device in 0..20 {
+        assert_eq!(sit(&device.to_string()), Ok(A));
+    }
+    assert_eq!(sit("other"), Ok(seat("B")));
+    assert_eq!(Vec::from_iter(scene.table.accounts()), [(7, true)]);
+    let seats = [account, holder("first"), holder("19"), holder("0")].map(|who| scene.table.seat_of(&who));
+    assert_eq!(seats, [Some(A), Some(A), Some(A), None]);
+}
+
+#[test]
+fn names_may_be_in_any_script_but_must_be_seen() {
+    assert_eq!(Name::parse(" Rene\u{301}e\n"), Name::parse("Renée"));
+    for name in ["李明", "می\u{200c}خواهم", "👩\u{200d}🚀", "<b>\\\"", &"ж".repeat(20)] {
+        let mut scene = Scene::lobby("star2", "human human", None);
+        scene.sit(name).unwrap();
+        assert_eq!(scene.view().seats[0].name.as_deref(), Some(name));
+        let read = Record::parse(&scene.view().record).unwrap();
+        assert_eq!(read.game.notes().name(A), Some(&*name.replace(['\u{200c}', '\u{200d}'], "")));
+    }
+    let long = "a".repeat(21);
+    for (name, cause) in [
+        (" ", "visible"),
+        ("\u{200b}", "visible"),
+        ("a\nb", "U+000A"),
+        ("a\u{202e}", "U+202E"),
+        (&long, "21"),
+    ] {
+        assert!(matches!(Name::parse(name), Err(Refusal::BadName(text)) if text.contains(cause)), "{name:?}");
+    }
+}
+
+#[test]
+fn codes_and_unused_tables_expire() {
+    let mut scene = Scene::lobby("star2", "human human", Some(86_400));
+    assert_eq!(scene.table.kept_until(), scene.now + 7 * DAY);
+    assert_eq!(scene.view().code.as_deref(), Some("BCDF-GHJK"));
+    scene.wait(DAY);
+    assert_eq!(scene.view().code, None);
+
+    scene.sit("Ada").unwrap();
+    scene.sit("Bo").unwrap();
+    let until = scene.now + 32 * DAY;
+    scene.wait(DAY);
+    scene.think();
+    assert_eq!(scene.table.kept_until(), until, "a stand-in's moves keep no table alive");
+    scene.act("B", Action::Resign).unwrap();
+    assert_eq!(scene.table.kept_until(), scene.now + 30 * DAY);
+}

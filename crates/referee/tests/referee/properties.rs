@@ -1,0 +1,137 @@
+//! What holds after any series of requests.
+
+use halma_referee::{Millis, Name, Referee, Refusal};
+use halma_rules::{Record, Seat, Strength};
+use halma_table::{Act, Action, Phase, PlayMove, Reaction};
+use proptest::prelude::*;
+use proptest::sample::select;
+use proptest::test_runner::{Config, RngSeed};
+
+use crate::support::{Scene, fresh};
+
+#[derive(Clone, Debug)]
+enum Step {
+    Sit(u8),
+    Move { nth: usize, plies_ago: u32 },
+    Act(Seat, Act),
+    Connect(Seat),
+    Wait(Millis),
+    Chore(usize),
+}
+
+fn steps() -> impl Strategy<Value = Step> {
+    use Action::*;
+    let seats = || (0..4_usize).prop_map(|index| Seat::new(index).unwrap());
+    let react = React { reaction: Reaction::Hello };
+    let action = prop_oneof![
+        8 => select(vec![Leave, Return, AskTakeback, AcceptTakeback, DeclineTakeback, Rematch, react]),
+        1 => seats().prop_map(|seat| SeatComputer { seat, level: Strength::EASY }),
+        1 => seats().prop_flat_map(|seat| select(vec![StandIn { seat }, Resign])),
+    ];
+    let act = (action, 0..1000_u32).prop_map(|(action, nonce)| Act::new(action, Some(nonce)));
+    prop_oneof![
+        2 => (0..6_u8).prop_map(Step::Sit),
+        6 => (0..99_usize, select(vec![0, 0, 0, 1, 2])).prop_map(|(nth, plies_ago)| Step::Move { nth, plies_ago }),
+        6 => (seats(), act).prop_map(|(seat, act)| Step::Act(seat, act)),
+        1 => seats().prop_map(Step::Connect),
+        1 => (0..8000_u64).prop_map(Step::Wait),
+        3 => (0..99_usize).prop_map(Step::Chore),
+    ]
+}
+
+fn take(scene: &mut Scene, step: &Step) -> Result<(), Refusal> {
+    let (position, now) = (scene.table.game().position().clone(), scene.now);
+    let legal = |nth: usize| position.moves().nth(nth % position.moves().count()).unwrap();
+    match *step {
+        Step::Sit(who) => drop(scene.sit(&who.to_string())?),
+        Step::Move { nth, plies_ago } => {
+            let ply = scene.view().ply.saturating_sub(plies_ago);
+            scene.table.play(
+                position.turn(),
+                &PlayMove::new(ply, position.move_text(legal(nth)), None),
+                now,
+            )?;
+        }
+        Step::Act(seat, ref act) => scene.table.act(seat, act, now)?,
+        Step::Connect(only) => scene.table.connect("one", |seat| seat == only),
+        Step::Wait(time) => scene.wait(time),
+        Step::Chore(nth) => {
+            if let Some(chore) = scene.table.chore() {
+                scene.table.play_computer(chore, legal(nth), now)?;
+            }
+        }
+    }
+    Ok(())
+}
+
+fn check(scene: &Scene) {
+    let (table, view) = (&scene.table, scene.view());
+    assert_eq!(&Referee::from_stored(&table.to_stored()).unwrap(), table);
+    let record = Record::parse(&view.record).unwrap();
+    assert_eq!((&record.game, record.to_string()), (table.game().game(), view.record));
+    assert_eq!(record.seed.is_some(), view.phase == Phase::Over);
+    assert!(view.takeback.is_none_or(|asked| !asked.waiting_for.is_empty() && view.phase == Phase::Playing));
+    let is_held_up = view.turn.is_some_and(|seat| {
+        let chair = &view.seats[seat.index()];
+        chair.level.is_some() || view.seconds_a_move.is_some() || chair.away && view.host.is_some()
+    });
+    assert_eq!(table.chore().is_some(), is_held_up);
+}
+
+proptest! {
+    #![proptest_config(Config { rng_seed: RngSeed::Fixed(15), failure_persistence: None, ..Config::default() })]
+
+    #[test]
+    fn a_table_stays_sound(
+        (variant, seats) in select(vec![
+            ("halma8", "human human"),
+            ("star2", "easy human"),
+            ("star3+places", "human human human"),
+            ("star4+teams", "human 3 human human"),
+        ]),
+        clock in select(vec![None, Some(1), Some(5)]),
+        steps in prop::collection::vec(steps(), 0..120),
+    ) {
+        let mut scene = Scene::lobby(variant, seats, clock);
+        for step in &steps {
+            let before = scene.table.clone();
+            if take(&mut scene, step).is_err() {
+                assert_eq!(scene.table, before);
+            }
+            let mut unchanged = before.view(None, scene.now);
+            unchanged.version = scene.table.version();
+            assert_eq!(scene.table.version(), before.version() + u64::from(scene.view() != unchanged));
+            if matches!(step, Step::Sit(_) | Step::Act(..)) {
+                let once = scene.table.clone();
+                take(&mut scene, step).ok();
+                assert_eq!(scene.table, once);
+            }
+            if let Some(next) = scene.table.rematch(fresh("next"), scene.now) {
+                scene.table = next;
+            }
+            check(&scene);
+        }
+    }
+
+    #[test]
+    fn no_name_changes_what_a_record_says(
+        pieces in prop::collection::vec(
+            select(vec![
+                "\"", "'", "\\", "[", "]", "{", "}", "］", "［", "＂", "”", "\u{fffd}", "\u{200b}", " ", ">",
+                "Seed", "1.", "x",
+            ]),
+            1..8,
+        ),
+    ) {
+        let name = pieces.concat();
+        prop_assume!(Name::parse(&name).is_ok());
+        let mut scene = Scene::lobby("star2", "human human", None);
+        scene.sit(&name).unwrap();
+        scene.sit("Bo").unwrap();
+        scene.advance(2);
+        let record = Record::parse(&scene.view().record).unwrap();
+        assert_eq!((&record.game, record.seed), (scene.table.game().game(), None));
+        assert_eq!(record.game.notes().name(Seat::new(1).unwrap()), Some("Bo"));
+        assert_eq!(record.to_string().lines().count(), scene.view().record.lines().count());
+    }
+}

@@ -1,0 +1,34 @@
+//! The stored form.
+
+use halma_referee::{Referee, Task, Unreadable, Visitor};
+use halma_table::{Act, Action, Reaction, Takeback};
+
+use crate::support::{A, holder, seat};
+
+const FORM_1: &str = include_str!("../fixtures/form-1.json");
+
+#[test]
+fn form_1_stays_readable() {
+    let mut table = Referee::from_stored(FORM_1).unwrap();
+    let view = table.view(None, 1_010_000);
+    assert_eq!((&*view.id, view.version, view.ply, view.takebacks), ("first", 12, 2, 1));
+    assert_eq!((view.millis_left, table.chore().unwrap().task), (Some(25_000), Task::TimeOut));
+    assert_eq!(view.takeback, Some(Takeback::new(A, vec![seat("C")])));
+    assert_eq!(view.seats[0].reaction.unwrap().reaction, Reaction::GoodMove);
+    assert!(view.seats[0].connected && !view.seats[2].connected && view.seats[3].away);
+    assert_eq!(table.seat_of(&holder("hash c")), Some(seat("C")));
+    assert_eq!(table.seat_of(&Visitor::new(None, Some(7))), Some(A));
+    assert_eq!(table.game().record().seed, Some(u64::MAX));
+
+    table.act(A, &Act::new(Action::Leave, Some(99)), 0).unwrap();
+    assert_eq!(table.version(), 12, "the nonce is remembered");
+}
+
+#[test]
+fn what_cannot_be_read_says_why() {
+    let read = |from, to| Referee::from_stored(&FORM_1.replace(from, to)).unwrap_err();
+    assert!(matches!(read("\"form\": 1", "\"form\": 2"), Unreadable::OtherForm(2)));
+    assert!(matches!(read("\"people\"", "\"folk\""), Unreadable::Damaged(_)));
+    assert!(matches!(read("o1:m5", "o1:a1"), Unreadable::Record(_)));
+    assert!(matches!(read("      null,\n", ""), Unreadable::Seats));
+}
