@@ -45,28 +45,24 @@ fn main() -> ExitCode {
 
 /// Writes the rows directly, as 100,000 password hashes would take an hour. A player's token is their number.
 fn populate(server: &Server) {
-    let mut db = server.database();
-    let rows = db.transaction().unwrap();
-    let mut account = rows
-        .prepare(
-            "INSERT INTO accounts (id, name, folded_name, password_hash, public_id)
-             VALUES (?1, 'Player ' || ?1, 'player ' || ?1, '', ?1)",
-        )
-        .unwrap();
-    let mut token = rows.prepare("INSERT INTO tokens (account, hash, holder) VALUES (?, ?, 'game')").unwrap();
-    for id in 1..=PLAYERS {
-        account.execute([id]).unwrap();
-        token.execute((id, &Sha256::digest(id.to_string())[..])).unwrap();
-    }
-    drop((account, token));
+    let tokens = (1..=PLAYERS).map(|id| {
+        let hash = hex::encode(Sha256::digest(id.to_string()));
+        format!("({id}, {}{hash}', 'game')", server.database.either("X'", r"'\x"))
+    });
+    server.run_sql(&format!(
+        "WITH RECURSIVE n (i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < {PLAYERS})
+         INSERT INTO accounts (id, name, folded_name, password_hash, public_id)
+             SELECT i, 'Player ' || i, 'player ' || i, '', CAST(i AS TEXT) FROM n;
+         INSERT INTO tokens (account, hash, holder) VALUES {}",
+        Vec::from_iter(tokens).join(", ")
+    ));
     for (_, board, points) in BOARDS {
-        let sql = format!(
-            "INSERT INTO standings SELECT id, ?, {points}, 1, 1000 + id * 10, 'easy', 40, 'star2' FROM accounts"
-        );
-        rows.execute(&sql, [board]).unwrap();
+        server.run_sql(&format!(
+            "INSERT INTO standings (account, board, points, wins, last_win, best_level, best_moves, best_variant)
+             SELECT id, '{board}', {points}, 1, 1000 + id * 10, 'easy', 40, 'star2' FROM accounts"
+        ));
     }
-    rows.commit().unwrap();
-    db.execute_batch("PRAGMA wal_checkpoint(TRUNCATE)").unwrap();
+    server.run_sql(server.database.either("PRAGMA wal_checkpoint(TRUNCATE)", "VACUUM ANALYZE"));
 }
 
 fn request(server: &Server, board: &str, index: u32) -> Duration {

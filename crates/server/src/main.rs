@@ -11,24 +11,30 @@ mod store;
 
 use std::process::ExitCode;
 use std::sync::Arc;
+use std::time::Duration;
 
 use clap::Parser;
-use tokio::net::TcpListener;
 
-use crate::app::App;
 use crate::app::options::Options;
+use crate::app::{App, logs, shared_rate};
 use crate::checks::checker;
-use crate::serve::{listen, routes};
+use crate::serve::{listen, observe, routes};
 use crate::store::Store;
+use crate::store::driver::address::Address;
+use crate::store::driver::sqlite;
 
 #[tokio::main]
 async fn main() -> ExitCode {
     let options = Options::parse();
-    let result = match &options.backup {
-        Some(copy) => store::back_up(&options.database, copy).map_err(|error| {
-            format!("cannot copy {} to {}: {error}", options.database.display(), copy.display())
-        }),
-        None => serve(options).await,
+    logs::start(options.log_format, options.log_requests);
+    let result = match (&options.backup, &options.database) {
+        (Some(copy), Address::File(path)) => sqlite::back_up(path, copy)
+            .await
+            .map_err(|error| format!("cannot copy {} to {}: {error}", path.display(), copy.display())),
+        (Some(_), Address::Url(_)) => {
+            Err("--backup copies a SQLite file; for PostgreSQL, use pg_dump".to_owned())
+        }
+        (None, _) => serve(options).await,
     };
     result.map_or_else(
         |message| {
@@ -40,14 +46,32 @@ async fn main() -> ExitCode {
 }
 
 async fn serve(options: Options) -> Result<(), String> {
-    let cannot_listen = |error| format!("cannot listen on {}: {error}", options.listen);
-    let listener = TcpListener::bind(&options.listen).await.map_err(cannot_listen)?;
-    let address = listener.local_addr().map_err(cannot_listen)?;
+    listen::allow_many_connections();
+    let (listener, address) = listen::bind(&options.listen).await?;
+    let metrics =
+        if let Some(address) = &options.metrics { Some(listen::bind(address).await?) } else { None };
     let store = Store::open(&options.database)
-        .map_err(|error| format!("cannot use the database {}: {error}", options.database.display()))?;
+        .await
+        .map_err(|error| format!("cannot use the database {}: {error}", options.database))?;
     let app = Arc::new(App::new(options, store));
     checker::start(&app).await.map_err(|refusal| refusal.to_string())?;
-    println!("Listening on http://{address}");
-    listen::until_stopped(listener, routes::router(app)).await;
+    let sweeper = app.clone();
+    tokio::spawn(async move { shared_rate::sweep(&sweeper.store).await });
+
+    let mut greeting = format!("Listening on http://{address}");
+    if let Some((listener, address)) = metrics {
+        greeting += &format!("\nMetrics at http://{address}/metrics");
+        tokio::spawn(listen::accept(listener, observe::metrics_router(app.clone()), Default::default()));
+    }
+    let stop = listen::stop_signal();
+    tracing::info!(version = env!("CARGO_PKG_VERSION"), %address, database = %app.options.database, "started");
+    println!("{greeting}");
+    // It stops without waiting for requests: whatever was acknowledged is already on disk.
+    tokio::select! {
+        () = listen::accept(listener, routes::router(app.clone()), app.metrics.connections.clone()) => {}
+        () = stop => {}
+    }
+    tokio::time::timeout(Duration::from_secs(2), app.store.close()).await.ok();
+    tracing::info!("stopped");
     Ok(())
 }

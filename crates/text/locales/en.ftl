@@ -272,6 +272,7 @@ site_form_cut_off = The form did not arrive whole. Check your connection and try
 site_form_too_large = The form holds far too much text. Go back and shorten it.
 site_stale_form = The form was out of date, or cookies are blocked. Nothing was changed; try again.
 site_busy = Too many people are signing in. Try again in a moment.
+site_database_busy = The server is busy. Try again in a moment.
 site_fault = The server has run into a fault. Try again later.
 site_sign_in_first = Sign in first.
 site_name_empty = Choose a name.

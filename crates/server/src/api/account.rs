@@ -17,7 +17,7 @@ pub async fn show(
     State(app): State<Arc<App>>,
     Bearer { account, .. }: Bearer,
 ) -> Result<Json<Account>, Refusal> {
-    let wins = app.store.read(move |db| Ok(submissions::sent_by(db, account.id)?)).await?;
+    let wins = submissions::sent_by(&mut app.store.read().await?, account.id).await?;
     Ok(Json(Account::new(account.public_id, account.name, wins)))
 }
 
@@ -27,7 +27,9 @@ pub async fn sign_out(
     form: Bytes,
 ) -> Result<StatusCode, Refusal> {
     let seconds_ago = seconds_ago(&form)?;
-    app.store.write(move |db| Ok(sign_outs::game(db, &token, account.id, seconds_ago)?)).await?;
+    let mut db = app.store.write_accounts().await?;
+    sign_outs::game(&mut db, &token, account.id, seconds_ago).await?;
+    db.commit().await?;
     Ok(StatusCode::NO_CONTENT)
 }
 

@@ -25,12 +25,8 @@ impl FromRequestParts<Arc<App>> for Bearer {
             Some((scheme, token)) if scheme.eq_ignore_ascii_case("bearer") => token.trim().to_owned(),
             _ => return Err(Refusal::InvalidToken),
         };
-        app.store
-            .read(|db| {
-                let account = tokens::owner(db, &token, Holder::Game)?.ok_or(Refusal::InvalidToken)?;
-                Ok(Bearer { account, token })
-            })
-            .await
+        let account = tokens::owner(&mut app.store.read().await?, &token, Holder::Game).await?;
+        Ok(Bearer { account: account.ok_or(Refusal::InvalidToken)?, token })
     }
 }
 

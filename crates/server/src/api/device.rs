@@ -8,7 +8,6 @@ use axum::http::uri::Authority;
 use axum::http::{HeaderMap, header};
 use axum::{Form, Json};
 use halma_ranking::api::{CLIENT_ID, DEVICE_GRANT, DeviceCode, Token};
-use rusqlite::Connection;
 use serde::Deserialize;
 
 use crate::app::App;
@@ -19,7 +18,7 @@ use crate::base::refusal::Refusal;
 use crate::base::secret::{self, Digest};
 use crate::store::accounts::{self, AccountId};
 use crate::store::device_codes::{self, Answer};
-use crate::store::tokens;
+use crate::store::{Store, tokens};
 
 #[derive(Deserialize)]
 pub struct CodeRequest {
@@ -41,10 +40,10 @@ pub async fn begin(
 ) -> Result<Json<DeviceCode>, Refusal> {
     check_client_id(&form?.client_id)?;
     let verification_uri = format!("{}/device", own_url(&app, &headers)?);
-    app.rates.device_codes.spend(client).map_err(Refusal::TooManyCodes)?;
+    app.rates.device_codes.spend(&app.store, client, Refusal::TooManyCodes).await?;
     let device_code = secret::generate()?;
     let device = secret::digest(&device_code);
-    let user_code = app.store.write(move |db| add_unused_code(db, device)).await?;
+    let user_code = add_unused_code(&app.store, device).await?;
     Ok(Json(DeviceCode {
         device_code,
         user_code: user_code.to_string(),
@@ -65,14 +64,9 @@ pub async fn poll(
         return Err(Refusal::WrongGrant);
     }
     let device = secret::digest(&request.device_code);
-    match app
-        .store
-        .read(move |db| device_codes::answer_for_game(db, device)?.ok_or(Refusal::CodeExpired))
-        .await?
-    {
-        Answer::Confirmed(account) => {
-            app.store.write(move |db| exchange(db, device, account)).await.map(Json)
-        }
+    let answer = device_codes::answer_for_game(&mut app.store.read().await?, device).await?;
+    match answer.ok_or(Refusal::CodeExpired)? {
+        Answer::Confirmed(account) => exchange(&app.store, device, account).await.map(Json),
         Answer::Denied => Err(Refusal::CodeDenied),
         Answer::Pending if app.rates.polls.spend(device).is_err() => Err(Refusal::SlowDown),
         Answer::Pending => Err(Refusal::CodePending),
@@ -85,22 +79,27 @@ fn own_url(app: &App, headers: &HeaderMap) -> Result<String, Refusal> {
     url.ok_or(Refusal::NoHost)
 }
 
-fn add_unused_code(db: &Connection, device: Digest) -> Result<UserCode, Refusal> {
+async fn add_unused_code(store: &Store, device: Digest) -> Result<UserCode, Refusal> {
+    let mut db = store.write_accounts().await?;
     loop {
         let code = UserCode::generate()?;
-        if device_codes::add(db, device, code)? {
+        if device_codes::add(&mut db, device, code).await? {
+            db.commit().await?;
             return Ok(code);
         }
     }
 }
 
-fn exchange(db: &Connection, device: Digest, account: AccountId) -> Result<Token, Refusal> {
-    if !device_codes::collect(db, device)? {
+async fn exchange(store: &Store, device: Digest, account: AccountId) -> Result<Token, Refusal> {
+    let mut db = store.write_accounts().await?;
+    if !device_codes::collect(&mut db, device).await? {
         return Err(Refusal::CodeExpired);
     }
     let access_token = secret::generate()?;
-    tokens::add_game(db, &access_token, device, account)?;
-    Ok(Token { access_token, token_type: "Bearer".to_owned(), name: accounts::name(db, account)? })
+    tokens::add_game(&mut db, &access_token, device, account).await?;
+    let name = accounts::name(&mut db, account).await?;
+    db.commit().await?;
+    Ok(Token { access_token, token_type: "Bearer".to_owned(), name })
 }
 
 fn check_client_id(id: &str) -> Result<(), Refusal> {

@@ -10,7 +10,6 @@ use axum::http::StatusCode;
 use halma_ranking::Win;
 use halma_ranking::api::Submission;
 use halma_rules::{LineFault, ReadError, Record, RecordFault};
-use rusqlite::Connection;
 use tokio::task::spawn_blocking;
 
 use super::bearer::Bearer;
@@ -21,6 +20,7 @@ use crate::base::refusal::Refusal;
 use crate::base::secret;
 use crate::checks::replay;
 use crate::store::accounts::AccountId;
+use crate::store::driver::Db;
 use crate::store::submissions::{self, Claim};
 
 pub async fn submit(
@@ -29,17 +29,13 @@ pub async fn submit(
     Bearer { account, .. }: Bearer,
     body: Bytes,
 ) -> Result<(StatusCode, Json<Submission>), Refusal> {
-    app.rates.wins_of_account.spend(account.id).map_err(Refusal::TooManyWinsOfAccount)?;
-    app.rates.wins_from_client.spend(client).map_err(Refusal::TooManyWinsFromClient)?;
+    app.rates.wins_of_account.spend(&app.store, account.id, Refusal::TooManyWinsOfAccount).await?;
+    app.rates.wins_from_client.spend(&app.store, client, Refusal::TooManyWinsFromClient).await?;
     let claim = spawn_blocking(move || read_claim(&body)).await??;
-    // A task of its own, so that the checker is woken even if the client hangs up during the write.
-    let stored = tokio::spawn(async move {
-        let capacity = app.options.queue.get();
-        let submission = app.store.write(move |db| admit(db, account.id, &claim, capacity)).await;
-        app.win_queued.notify_one();
-        submission
-    });
-    Ok((StatusCode::ACCEPTED, Json(stored.await??)))
+    let mut db = app.store.write_accounts().await?;
+    let submission = admit(&mut db, account.id, &claim, app.options.queue.get()).await?;
+    db.commit().await?;
+    Ok((StatusCode::ACCEPTED, Json(submission)))
 }
 
 pub async fn look_up(
@@ -48,7 +44,8 @@ pub async fn look_up(
     id: Result<Path<i64>, PathRejection>,
 ) -> Result<Json<Submission>, Refusal> {
     let Path(id) = id.map_err(|_| Refusal::NoSuchWin)?;
-    app.store.read(move |db| submissions::find(db, account.id, id)?.ok_or(Refusal::NoSuchWin)).await.map(Json)
+    let submission = submissions::find(&mut app.store.read().await?, account.id, id).await?;
+    submission.map(Json).ok_or(Refusal::NoSuchWin)
 }
 
 /// All that can be judged without the engine.
@@ -79,17 +76,17 @@ fn read_claim(body: &[u8]) -> Result<Claim, Refusal> {
     })
 }
 
-fn admit(db: &Connection, account: AccountId, claim: &Claim, capacity: u32) -> Result<Submission, Refusal> {
-    if let Some(earlier) = submissions::earlier(db, account, claim)? {
+async fn admit(db: &mut Db, account: AccountId, claim: &Claim, capacity: u32) -> Result<Submission, Refusal> {
+    if let Some(earlier) = submissions::earlier(db, account, claim).await? {
         return Err(Refusal::Repeat { earlier: earlier.id });
     }
     if claim.obstacle.is_none() {
-        if submissions::queued_by(db, account)? >= QUEUED_WINS_OF_ACCOUNT {
+        if submissions::queued_by(db, account).await? >= QUEUED_WINS_OF_ACCOUNT {
             return Err(Refusal::OwnQueueFull);
         }
-        if submissions::queue_length(db)? >= capacity {
+        if submissions::queue_length(db).await? >= capacity {
             return Err(Refusal::QueueFull);
         }
     }
-    Ok(submissions::add(db, account, claim)?)
+    Ok(submissions::add(db, account, claim).await?)
 }

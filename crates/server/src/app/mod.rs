@@ -1,10 +1,13 @@
 //! What all requests share.
 
 pub mod client;
+pub mod logs;
+mod metrics;
 pub mod options;
 mod passwords;
 mod rate;
 mod rates;
+pub mod shared_rate;
 mod state;
 
 pub use self::state::App;

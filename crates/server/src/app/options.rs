@@ -4,6 +4,10 @@ use std::num::NonZeroU32;
 use std::path::PathBuf;
 
 use axum::http::Uri;
+use clap::builder::{OsStringValueParser, TypedValueParser};
+
+use super::logs;
+use crate::store::driver::address::Address;
 
 /// Accounts and a leaderboard for Halma & Chinese Checkers
 #[derive(clap::Parser)]
@@ -12,9 +16,11 @@ pub struct Options {
     /// The address and port to listen on; port 0 picks a free one
     #[arg(long, value_name = "ADDRESS", default_value = "127.0.0.1:8080")]
     pub listen: String,
-    /// The SQLite database, created if it is missing
-    #[arg(long, value_name = "FILE", default_value = "halma-server.db")]
-    pub database: PathBuf,
+    /// A SQLite file, which is created if it is missing, or postgres://USER:PASSWORD@HOST/NAME
+    #[arg(long, value_name = "FILE or URL", default_value = "halma-server.db", global = true)]
+    #[arg(env = "HALMA_DATABASE", hide_env_values = true)]
+    #[arg(value_parser = OsStringValueParser::new().map(Address::from))]
+    pub database: Address,
     /// Serve the game's web build from this folder
     #[arg(long, value_name = "FOLDER", value_parser = site_folder)]
     pub site: Option<PathBuf>,
@@ -27,7 +33,16 @@ pub struct Options {
     /// How many wins may wait for their check
     #[arg(long, value_name = "WINS", default_value = "1000")]
     pub queue: NonZeroU32,
-    /// Copy the database to a new file and exit; safe while a server is running
+    /// Serve Prometheus metrics at /metrics on this address and port
+    #[arg(long, value_name = "ADDRESS")]
+    pub metrics: Option<String>,
+    /// How the log is written to standard error
+    #[arg(long, value_name = "FORMAT", default_value = "text")]
+    pub log_format: logs::Format,
+    /// Log the route, status and time of each request too
+    #[arg(long)]
+    pub log_requests: bool,
+    /// Copy a SQLite database to a new file and exit; safe while a server is running
     #[arg(long, value_name = "FILE")]
     pub backup: Option<PathBuf>,
 }

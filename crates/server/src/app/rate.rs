@@ -1,4 +1,4 @@
-//! Counting attempts in fixed windows of time.
+//! Counting attempts in fixed windows of time, in one server's memory.
 
 use std::collections::HashMap;
 use std::hash::Hash;
@@ -24,13 +24,6 @@ impl<Key: Eq + Hash> Rate<Key> {
     /// Counts an attempt, or refuses it with the time to wait.
     pub fn spend(&self, key: Key) -> Result<(), Duration> {
         self.spend_at(key, Instant::now())
-    }
-
-    /// Uncounts an attempt that went well. Counting only failures, afterwards, would let a burst through.
-    pub fn refund(&self, key: &Key) {
-        if let Some(window) = self.windows().get_mut(key) {
-            window.used = window.used.saturating_sub(1);
-        }
     }
 
     fn spend_at(&self, key: Key, now: Instant) -> Result<(), Duration> {

@@ -4,39 +4,41 @@ use std::time::Duration;
 
 use super::client::Client;
 use super::rate::Rate;
+use super::shared_rate::SharedRate;
 use crate::base::limits::POLL_SECONDS;
 use crate::base::secret::Digest;
 use crate::store::accounts::AccountId;
 
 pub struct Rates {
-    pub device_codes: Rate<Client>,
+    pub device_codes: SharedRate<Client>,
+    /// It guards no secret, so each server counts for itself.
     pub polls: Rate<Digest>,
-    pub wrong_codes: Rate<Client>,
-    pub registrations: Rate<Client>,
-    pub passwords: Rate<Client>,
-    /// The tight limit is for one client, so that a stranger cannot easily lock the owner out.
-    pub wrong_passwords_from_client: Rate<(AccountId, Client)>,
-    pub wrong_passwords: Rate<AccountId>,
-    pub wrong_recovery_codes: Rate<Client>,
-    pub wins_of_account: Rate<AccountId>,
-    pub wins_from_client: Rate<Client>,
+    pub wrong_codes: SharedRate<Client>,
+    pub registrations: SharedRate<Client>,
+    pub passwords: SharedRate<Client>,
+    /// The tight limit is for an account and a client together, so that no stranger locks the owner out.
+    pub wrong_passwords_from_client: SharedRate<String>,
+    pub wrong_passwords: SharedRate<AccountId>,
+    pub wrong_recovery_codes: SharedRate<Client>,
+    pub wins_of_account: SharedRate<AccountId>,
+    pub wins_from_client: SharedRate<Client>,
 }
 
 impl Rates {
     pub fn new() -> Rates {
         let (quarter, hour) = (Duration::from_mins(15), Duration::from_hours(1));
         Rates {
-            device_codes: Rate::new(60, quarter),
+            device_codes: SharedRate::new("device codes", 60, quarter),
             // Half the interval, as the network may bunch up polls that were sent on time.
             polls: Rate::new(1, Duration::from_secs(POLL_SECONDS.into()) / 2),
-            wrong_codes: Rate::new(20, quarter),
-            registrations: Rate::new(20, hour),
-            passwords: Rate::new(60, quarter),
-            wrong_passwords_from_client: Rate::new(10, quarter),
-            wrong_passwords: Rate::new(100, quarter),
-            wrong_recovery_codes: Rate::new(10, quarter),
-            wins_of_account: Rate::new(120, hour),
-            wins_from_client: Rate::new(600, hour),
+            wrong_codes: SharedRate::new("wrong codes", 20, quarter),
+            registrations: SharedRate::new("registrations", 20, hour),
+            passwords: SharedRate::new("passwords", 60, quarter),
+            wrong_passwords_from_client: SharedRate::new("wrong passwords from client", 10, quarter),
+            wrong_passwords: SharedRate::new("wrong passwords", 100, quarter),
+            wrong_recovery_codes: SharedRate::new("wrong recovery codes", 10, quarter),
+            wins_of_account: SharedRate::new("wins of account", 120, hour),
+            wins_from_client: SharedRate::new("wins from client", 600, hour),
         }
     }
 }

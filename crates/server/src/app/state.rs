@@ -1,7 +1,6 @@
 //! The running server's state.
 
-use tokio::sync::Notify;
-
+use super::metrics::Metrics;
 use super::options::Options;
 use super::passwords::Passwords;
 use super::rates::Rates;
@@ -12,12 +11,11 @@ pub struct App {
     pub store: Store,
     pub rates: Rates,
     pub passwords: Passwords,
-    /// Wakes the checker.
-    pub win_queued: Notify,
+    pub metrics: Metrics,
 }
 
 impl App {
     pub fn new(options: Options, store: Store) -> App {
-        App { options, store, rates: Rates::new(), passwords: Passwords::new(), win_queued: Notify::new() }
+        App { options, store, rates: Rates::new(), passwords: Passwords::new(), metrics: Metrics::new() }
     }
 }

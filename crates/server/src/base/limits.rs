@@ -6,6 +6,9 @@ use std::time::Duration;
 pub const BODY_BYTES: usize = 64 * 1024;
 /// For a request's head, and again for its body.
 pub const READ_TIME: Duration = Duration::from_secs(30);
+/// For a connection to the database.
+pub const DATABASE_WAIT: Duration = Duration::from_secs(5);
+pub const DATABASE_RETRY: Duration = Duration::from_secs(2);
 
 pub const NAME_CHARACTERS: usize = 20;
 pub const PASSWORD_CHARACTERS: RangeInclusive<usize> = 8..=256;
@@ -27,5 +30,7 @@ pub const GAME_MOVES: usize = 2000;
 pub const ENGINE_TAG_CHARACTERS: usize = 64;
 pub const QUEUED_WINS_OF_ACCOUNT: u32 = 20;
 pub const QUEUE_RETRY: Duration = Duration::from_secs(30);
+/// How long a server has a win to itself, for one turn of its check.
+pub const CLAIM_SECONDS: u32 = 10;
 
 pub const PAGE_ENTRIES: u32 = 100;

@@ -12,9 +12,10 @@ use halma_ranking::api::{self, CLIENT_ID, DEVICE_GRANT};
 use halma_rules::Record;
 
 use super::limits::{
-    BODY_BYTES, ENGINE_TAG_CHARACTERS, GAME_MOVES, PAGE_ENTRIES, PASSWORD_WAIT, QUEUE_RETRY,
+    BODY_BYTES, DATABASE_RETRY, ENGINE_TAG_CHARACTERS, GAME_MOVES, PAGE_ENTRIES, PASSWORD_WAIT, QUEUE_RETRY,
     QUEUED_WINS_OF_ACCOUNT, READ_TIME,
 };
+use super::passing;
 
 #[derive(Clone, Debug, thiserror::Error)]
 pub enum Refusal {
@@ -85,6 +86,8 @@ pub enum Refusal {
     QueueFull,
     #[error("Too many people are signing in. Try again in a moment.")]
     PasswordsBusy,
+    #[error("The server's database is not answering. Try again in a moment.")]
+    DatabaseBusy,
     #[error("The server has run into a fault.")]
     Fault,
 }
@@ -107,7 +110,7 @@ pub fn retry_after(wait: Option<Duration>) -> Option<[(header::HeaderName, u64);
 impl Refusal {
     /// The cause goes to the log and not to the client.
     pub fn internal(cause: impl Display) -> Refusal {
-        eprintln!("error: {cause}");
+        tracing::error!(%cause, "fault");
         Refusal::Fault
     }
 
@@ -135,7 +138,7 @@ impl Refusal {
             TooManyCodes(_) | TooManyWinsOfAccount(_) | TooManyWinsFromClient(_) | OwnQueueFull => {
                 (StatusCode::TOO_MANY_REQUESTS, "too_many")
             }
-            QueueFull | PasswordsBusy => (StatusCode::SERVICE_UNAVAILABLE, "busy"),
+            QueueFull | PasswordsBusy | DatabaseBusy => (StatusCode::SERVICE_UNAVAILABLE, "busy"),
             Fault => (StatusCode::INTERNAL_SERVER_ERROR, "server_error"),
         }
     }
@@ -146,6 +149,7 @@ impl Refusal {
             TooManyCodes(wait) | TooManyWinsOfAccount(wait) | TooManyWinsFromClient(wait) => Some(*wait),
             OwnQueueFull | QueueFull => Some(QUEUE_RETRY),
             PasswordsBusy => Some(PASSWORD_WAIT),
+            DatabaseBusy => Some(DATABASE_RETRY),
             _ => None,
         }
     }
@@ -163,9 +167,13 @@ impl IntoResponse for Refusal {
     }
 }
 
-impl From<rusqlite::Error> for Refusal {
-    fn from(error: rusqlite::Error) -> Refusal {
-        Refusal::internal(format_args!("database: {error}"))
+impl From<sqlx::Error> for Refusal {
+    fn from(error: sqlx::Error) -> Refusal {
+        if !passing::will_pass(&error) {
+            return Refusal::internal(format_args!("database: {error}"));
+        }
+        tracing::warn!(cause = %error, "the database is not answering");
+        Refusal::DatabaseBusy
     }
 }
 

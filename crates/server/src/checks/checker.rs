@@ -5,66 +5,104 @@ use std::time::{Duration, Instant};
 
 use halma_ranking::OPENING_ROUNDS;
 use halma_ranking::api::Status;
-use tokio::task::spawn_blocking;
+use tokio::time::{sleep, timeout};
 
 use super::replay::{self, Finding};
 use crate::app::App;
+use crate::base::background::Background;
+use crate::base::limits::CLAIM_SECONDS;
 use crate::base::refusal::Refusal;
 use crate::store::accounts::AccountId;
+use crate::store::driver::Db;
 use crate::store::{standings, submissions};
 
 /// How long one account's turn lasts, give or take a move.
 const TURN: Duration = Duration::from_millis(500);
 const PAUSE_AFTER_FAULT: Duration = Duration::from_secs(5);
+/// Nothing announces that a killed server's claim has lapsed.
+const LONGEST_REST: Duration = Duration::from_secs(CLAIM_SECONDS as u64 / 2);
 
 pub async fn start(app: &Arc<App>) -> Result<(), Refusal> {
-    // Games are sometimes updated before their server.
-    app.store.write(|db| Ok(submissions::queue_unchecked(db, replay::can_be_checked)?)).await?;
-    tokio::spawn(run(app.clone()));
+    queue_unchecked(app).await?;
+    let thread = Background::start("checker").map_err(Refusal::internal)?;
+    tokio::spawn(run(app.clone(), thread));
     Ok(())
 }
 
-async fn run(app: Arc<App>) {
-    let mut previous = None;
+/// Games are sometimes updated before their server.
+async fn queue_unchecked(app: &App) -> Result<(), Refusal> {
+    let mut last = 0;
     loop {
-        match take_turn(&app, previous).await {
-            Ok(None) => app.win_queued.notified().await,
+        let records = submissions::unchecked_after(&mut app.store.read().await?, last).await?;
+        let Some(&(id, _)) = records.last() else { return Ok(()) };
+        last = id;
+        let due = Vec::from_iter(records.into_iter().filter(|(_, record)| replay::can_be_checked(record)));
+        let mut db = app.store.write_accounts().await?;
+        for (id, _) in due {
+            submissions::queue_again(&mut db, id).await?;
+        }
+        db.commit().await?;
+    }
+}
+
+async fn run(app: Arc<App>, thread: Background) {
+    let (mut previous, mut news) = (None, app.store.listen(submissions::QUEUED));
+    loop {
+        match take_turn(&app, &thread, previous).await {
+            Ok(None) => drop(timeout(LONGEST_REST, news.next()).await),
             Ok(account) => previous = account,
-            Err(_already_logged) => tokio::time::sleep(PAUSE_AFTER_FAULT).await,
+            Err(_already_logged) => sleep(PAUSE_AFTER_FAULT).await,
         }
     }
 }
 
-/// Returns whose turn it was, or `None` if the queue is empty.
-async fn take_turn(app: &App, previous: Option<AccountId>) -> Result<Option<AccountId>, Refusal> {
-    let Some(queued) = app.store.read(move |db| Ok(submissions::next_queued(db, previous)?)).await? else {
-        return Ok(None);
-    };
+/// Returns whose turn it was, or `None` if no win is free.
+async fn take_turn(
+    app: &App,
+    thread: &Background,
+    previous: Option<AccountId>,
+) -> Result<Option<AccountId>, Refusal> {
+    let mut db = app.store.write().await?;
+    let Some(queued) = submissions::claim_next(&mut db, previous).await? else { return Ok(None) };
+    db.commit().await?;
     let submissions::Queued { id, account, record, checked } = queued;
-    let finding = spawn_blocking(move || replay::check(&record, checked, Instant::now() + TURN)).await;
+    let finding = thread.run(move || replay::check(&record, checked, Instant::now() + TURN)).await;
     // A record that makes the engine panic must not block the queue.
-    let finding = finding.unwrap_or_else(|error| {
-        eprintln!("error: checking submission {id}: {error}");
+    let finding = finding.unwrap_or_else(|| {
+        tracing::error!(submission = id, "the check of a win panicked");
         Finding::Unchecked("The server ran into a fault while checking the game.".to_owned())
     });
-    let save = move |db: &rusqlite::Connection| {
-        match finding {
-            Finding::SoFar(checked) => submissions::save_progress(db, id, checked)?,
-            Finding::Refused(reason) => submissions::dismiss(db, id, Status::Refused, &reason)?,
-            Finding::Unchecked(reason) => submissions::dismiss(db, id, Status::Unchecked, &reason)?,
-            // Only a database of version 1 can have queued such a pair.
-            Finding::Genuine(win) if submissions::has_accepted(db, account, &win.opening)? => {
-                let reason =
-                    format!("A win with the same first {OPENING_ROUNDS} rounds has counted already.");
-                submissions::dismiss(db, id, Status::Refused, &reason)?;
-            }
-            Finding::Genuine(win) => {
-                if submissions::accept(db, id, halma_ranking::points_at(win.strength))? {
-                    standings::credit(db, account, id, &win)?;
-                }
-            }
+    let mut db = app.store.write_accounts().await?;
+    let verdict = save(&mut db, account, id, finding).await?;
+    db.commit().await?;
+    if let Some(status) = verdict.map(submissions::status_name) {
+        tracing::info!(submission = id, status, "checked a win");
+        app.metrics.checked_wins.get_or_create(&[("status", status.to_owned())]).inc();
+    }
+    Ok(Some(account))
+}
+
+/// Returns the verdict, if this gave one.
+async fn save(db: &mut Db, account: AccountId, id: i64, finding: Finding) -> Result<Option<Status>, Refusal> {
+    let (status, reason) = match finding {
+        Finding::SoFar(checked) => {
+            submissions::save_progress(db, id, checked).await?;
+            return Ok(None);
         }
-        Ok(Some(account))
+        Finding::Refused(reason) => (Status::Refused, reason),
+        Finding::Unchecked(reason) => (Status::Unchecked, reason),
+        // Only a database of version 1 can have queued such a pair.
+        Finding::Genuine(win) if submissions::has_accepted(db, account, &win.opening).await? => (
+            Status::Refused,
+            format!("A win with the same first {OPENING_ROUNDS} rounds has counted already."),
+        ),
+        Finding::Genuine(win) => {
+            let is_accepted = submissions::accept(db, id, halma_ranking::points_at(win.strength)).await?;
+            if is_accepted {
+                standings::credit(db, account, id, &win).await?;
+            }
+            return Ok(is_accepted.then_some(Status::Accepted));
+        }
     };
-    app.store.write(save).await
+    Ok(submissions::dismiss(db, id, status, &reason).await?.then_some(status))
 }

@@ -2,6 +2,7 @@
 
 use super::problem::{Attempts, Problem};
 use super::visitor::Visitor;
+use crate::app::App;
 use crate::base::codes::RecoveryCode;
 use crate::base::limits::PASSWORD_CHARACTERS;
 use crate::base::names;
@@ -22,12 +23,15 @@ pub async fn register(
 ) -> Result<(), Problem> {
     let app = &visitor.app;
     let name = names::validate(typed_name).map_err(Problem::BadName)?;
-    count_attempt(visitor)?;
+    count_attempt(visitor).await?;
     let (hash, code) = (hash(visitor, password).await?, RecoveryCode::generate()?);
-    app.rates.registrations.spend(visitor.client).map_err(Problem::too_many(Attempts::Registrations))?;
-    let Some(account) = app.store.write(move |db| Ok(accounts::create(db, &name, &hash, code)?)).await?
-    else {
-        app.rates.registrations.refund(&visitor.client);
+    let registrations = &app.rates.registrations;
+    registrations.spend(&app.store, visitor.client, Problem::too_many(Attempts::Registrations)).await?;
+    let mut db = app.store.write_accounts().await?;
+    let account = accounts::create(&mut db, &name, &hash, code).await?;
+    db.commit().await?;
+    let Some(account) = account else {
+        registrations.refund(&app.store, visitor.client).await?;
         return Err(Problem::NameTaken);
     };
     visitor.send_recovery_code(code);
@@ -54,13 +58,13 @@ pub async fn recover(
     password: NewPassword<'_>,
 ) -> Result<(), Problem> {
     let account = named(visitor, typed_name).await?;
-    count_attempt(visitor)?;
-    let wrong_codes = &visitor.app.rates.wrong_recovery_codes;
-    wrong_codes.spend(visitor.client).map_err(Problem::too_many(Attempts::WrongRecoveryCodes))?;
+    count_attempt(visitor).await?;
+    let (wrong_codes, store) = (&visitor.app.rates.wrong_recovery_codes, &visitor.app.store);
+    wrong_codes.spend(store, visitor.client, Problem::too_many(Attempts::WrongRecoveryCodes)).await?;
     if !RecoveryCode::parse(typed_code).is_some_and(|code| account.is_recovered_by(code)) {
         return Err(Problem::WrongRecoveryCode);
     }
-    wrong_codes.refund(&visitor.client);
+    wrong_codes.refund(store, visitor.client).await?;
     replace_password(visitor, account, password).await
 }
 
@@ -71,51 +75,49 @@ pub async fn replace_password(
     password: NewPassword<'_>,
 ) -> Result<(), Problem> {
     let (hash, code) = (hash(visitor, password).await?, RecoveryCode::generate()?);
-    let replace = move |db: &rusqlite::Connection| {
-        let account = accounts::replace_secrets(db, &old, &hash, code)?;
-        if account.is_some() {
-            sign_outs::everywhere(db, old.id)?;
-        }
-        Ok(account)
-    };
-    let account = visitor.app.store.write(replace).await?.ok_or(Problem::StaleForm)?;
+    let mut db = visitor.app.store.write_accounts().await?;
+    let account = accounts::replace_secrets(&mut db, &old, &hash, code).await?.ok_or(Problem::StaleForm)?;
+    sign_outs::everywhere(&mut db, old.id).await?;
+    db.commit().await?;
     visitor.send_recovery_code(code);
     visitor.sign_in(account).await
 }
 
 pub async fn renew_recovery_code(visitor: &mut Visitor, old: Account) -> Result<(), Problem> {
     let code = RecoveryCode::generate()?;
-    let renew =
-        move |db: &rusqlite::Connection| Ok(accounts::replace_secrets(db, &old, &old.password_hash, code)?);
-    visitor.app.store.write(renew).await?.ok_or(Problem::StaleForm)?;
+    let mut db = visitor.app.store.write_accounts().await?;
+    accounts::replace_secrets(&mut db, &old, &old.password_hash, code).await?.ok_or(Problem::StaleForm)?;
+    db.commit().await?;
     visitor.send_recovery_code(code);
     Ok(())
 }
 
 /// Names are public, so there is nothing to hide about which exist.
 async fn named(visitor: &Visitor, typed_name: &str) -> Result<Account, Problem> {
-    let name = typed_name.to_owned();
-    let Some(account) = visitor.app.store.read(move |db| Ok(accounts::named(db, &name)?)).await? else {
-        count_attempt(visitor)?;
+    let account = accounts::named(&mut visitor.app.store.read().await?, typed_name).await?;
+    let Some(account) = account else {
+        count_attempt(visitor).await?;
         return Err(Problem::UnknownName);
     };
     Ok(account)
 }
 
 async fn prove(visitor: &Visitor, account: &Account, password: &str) -> Result<(), Problem> {
-    let (rates, from_client) = (&visitor.app.rates, (account.id, visitor.client));
-    count_attempt(visitor)?;
+    let App { rates, store, .. } = &*visitor.app;
+    let from_client = format!("{} {}", account.id, visitor.client);
+    count_attempt(visitor).await?;
+    let refuse = Problem::too_many(Attempts::WrongPasswords);
+    rates.wrong_passwords_from_client.spend(store, from_client.clone(), refuse).await?;
     rates
-        .wrong_passwords_from_client
-        .spend(from_client)
-        .map_err(Problem::too_many(Attempts::WrongPasswords))?;
-    rates.wrong_passwords.spend(account.id).map_err(Problem::too_many(Attempts::WrongPasswordsForAccount))?;
+        .wrong_passwords
+        .spend(store, account.id, Problem::too_many(Attempts::WrongPasswordsForAccount))
+        .await?;
     let matches = visitor.app.passwords.matches(password, &account.password_hash).await;
     if let Ok(false) = matches {
         return Err(Problem::WrongPassword);
     }
-    rates.wrong_passwords_from_client.refund(&from_client);
-    rates.wrong_passwords.refund(&account.id);
+    rates.wrong_passwords_from_client.refund(store, from_client).await?;
+    rates.wrong_passwords.refund(store, account.id).await?;
     Ok(matches.map(drop)?)
 }
 
@@ -132,6 +134,7 @@ async fn hash(
     Ok(visitor.app.passwords.hash(typed).await?)
 }
 
-fn count_attempt(visitor: &Visitor) -> Result<(), Problem> {
-    visitor.app.rates.passwords.spend(visitor.client).map_err(Problem::too_many(Attempts::SignIns))
+async fn count_attempt(visitor: &Visitor) -> Result<(), Problem> {
+    let App { rates, store, .. } = &*visitor.app;
+    rates.passwords.spend(store, visitor.client, Problem::too_many(Attempts::SignIns)).await
 }

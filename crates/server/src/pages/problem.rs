@@ -109,6 +109,7 @@ fn refused(refusal: &Refusal) -> Phrase {
         Refusal::IncompleteBody | Refusal::TooSlow => say!(site_form_cut_off),
         Refusal::TooLarge => say!(site_form_too_large),
         Refusal::PasswordsBusy => say!(site_busy),
+        Refusal::DatabaseBusy => say!(site_database_busy),
         // The others come only from the API's routes.
         _ => say!(site_fault),
     }

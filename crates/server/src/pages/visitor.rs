@@ -57,8 +57,7 @@ impl FromRequestParts<Arc<App>> for Visitor {
             posted_from_elsewhere,
         };
         if let Some(cookie) = cookie {
-            visitor.account =
-                app.store.read(move |db| Ok(tokens::owner(db, &cookie, Holder::Browser)?)).await?;
+            visitor.account = tokens::owner(&mut app.store.read().await?, &cookie, Holder::Browser).await?;
         // Another site's form comes without the cookie, and a new one would sign the player out.
         } else if !posted_from_elsewhere {
             visitor.send_session();
@@ -85,8 +84,9 @@ impl Visitor {
     /// With a new cookie, so that one planted beforehand gains nothing.
     pub async fn sign_in(&mut self, account: Account) -> Result<(), Problem> {
         let cookie = secret::generate()?;
-        let (old, new) = (self.cookie.clone(), cookie.clone());
-        self.app.store.write(move |db| Ok(tokens::add_browser(db, &new, &old, account.id)?)).await?;
+        let mut db = self.app.store.write_accounts().await?;
+        tokens::add_browser(&mut db, &cookie, &self.cookie, account.id).await?;
+        db.commit().await?;
         (self.cookie, self.account) = (cookie, Some(account));
         self.send_session();
         Ok(())

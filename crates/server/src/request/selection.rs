@@ -37,6 +37,6 @@ impl Selection {
     pub async fn load(&self, app: &App, you: Option<AccountId>) -> Result<Leaderboard, Refusal> {
         let (variant, per_page) = (self.variant()?, self.per_page()?);
         let page = self.page.unwrap_or(1).try_into().unwrap_or(u32::MAX);
-        app.store.read(move |db| Ok(standings::leaderboard(db, variant, page, per_page, you)?)).await
+        Ok(standings::leaderboard(&mut app.store.snapshot().await?, variant, page, per_page, you).await?)
     }
 }

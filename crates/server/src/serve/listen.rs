@@ -10,38 +10,66 @@ use hyper::server::conn::http1;
 use hyper::service::{Service, service_fn};
 use hyper_util::rt::{TokioIo, TokioTimer};
 use hyper_util::service::TowerToHyperService;
+use prometheus_client::metrics::gauge::Gauge;
 use tokio::net::{TcpListener, TcpStream};
 use tokio::time::{sleep, timeout};
 
 use crate::base::limits::READ_TIME;
 
-/// Stops without waiting for requests: whatever was acknowledged is already on disk.
-pub async fn until_stopped(listener: TcpListener, router: Router) {
-    tokio::select! {
-        () = accept(listener, router) => {}
-        Ok(()) = tokio::signal::ctrl_c() => {}
-        Some(()) = terminated() => {}
+/// Returns the address too, as port 0 picks one.
+pub async fn bind(address: &str) -> Result<(TcpListener, SocketAddr), String> {
+    let cannot_listen = |error| format!("cannot listen on {address}: {error}");
+    let listener = TcpListener::bind(address).await.map_err(cannot_listen)?;
+    let bound = listener.local_addr().map_err(cannot_listen)?;
+    Ok((listener, bound))
+}
+
+/// Each waiting player holds a connection, and a process usually starts with a limit of 1,024 open files.
+pub fn allow_many_connections() {
+    #[cfg(unix)]
+    {
+        use rustix::process::{Resource, Rlimit, getrlimit, setrlimit};
+        let Rlimit { maximum, .. } = getrlimit(Resource::Nofile);
+        if let Err(cause) = setrlimit(Resource::Nofile, Rlimit { current: maximum, maximum }) {
+            tracing::warn!(%cause, "cannot raise the limit on open files");
+        }
     }
 }
 
-#[cfg(unix)]
-async fn terminated() -> Option<()> {
-    use tokio::signal::unix::{SignalKind, signal};
-    signal(SignalKind::terminate()).ok()?.recv().await
+/// Ctrl-C, or a SIGTERM from the moment that this is called.
+pub fn stop_signal() -> impl Future<Output = ()> {
+    #[cfg(unix)]
+    let terminated = {
+        use tokio::signal::unix::{SignalKind, signal};
+        let signal = signal(SignalKind::terminate());
+        async { signal.ok()?.recv().await }
+    };
+    #[cfg(not(unix))]
+    let terminated = std::future::pending::<Option<()>>();
+    async {
+        tokio::select! {
+            Ok(()) = tokio::signal::ctrl_c() => {}
+            Some(()) = terminated => {}
+            else => std::future::pending().await,
+        }
+    }
 }
 
-#[cfg(not(unix))]
-async fn terminated() -> Option<()> {
-    None
-}
-
-async fn accept(listener: TcpListener, router: Router) {
+/// Never ends. `open` counts the connections.
+pub async fn accept(listener: TcpListener, router: Router, open: Gauge) {
     loop {
         match listener.accept().await {
-            Ok((stream, peer)) => drop(tokio::spawn(converse(stream, peer, router.clone()))),
-            Err(error) => {
+            Ok((stream, peer)) => {
+                let (router, open) = (router.clone(), open.clone());
+                tokio::spawn(async move {
+                    open.inc();
+                    converse(stream, peer, router).await;
+                    open.dec();
+                });
+            }
+            Err(cause) => {
                 // Most likely out of file descriptors, which time cures.
-                eprintln!("cannot accept a connection: {error}");
+                tracing::error!(%cause, "cannot accept a connection");
                 sleep(Duration::from_millis(250)).await;
             }
         }

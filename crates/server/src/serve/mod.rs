@@ -1,5 +1,6 @@
 //! From a connection to the route that answers it.
 
 pub mod listen;
+pub mod observe;
 pub mod routes;
 mod site;

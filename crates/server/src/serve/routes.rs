@@ -7,11 +7,10 @@ use axum::routing::get;
 use axum::{Json, Router, middleware};
 use serde_json::{Value, json};
 
-use super::site;
+use super::{observe, site};
 use crate::app::App;
 use crate::base::refusal::Refusal;
 use crate::request::body;
-use crate::store::submissions;
 use crate::{api, pages};
 
 pub fn router(app: Arc<App>) -> Router {
@@ -22,10 +21,11 @@ pub fn router(app: Arc<App>) -> Router {
         .layer(middleware::from_fn(body::read_whole))
         .layer(middleware::from_fn_with_state(app.clone(), pages::errors::explain_to_browsers))
         .nest("/api", api::routes())
+        .layer(middleware::from_fn_with_state(app.clone(), observe::record))
         .with_state(app)
 }
 
 async fn health(State(app): State<Arc<App>>) -> Result<Json<Value>, Refusal> {
-    let queued = app.store.read(|db| Ok(submissions::queue_length(db)?)).await?;
+    let queued = observe::queue_length(&app).await?;
     Ok(Json(json!({ "status": "ok", "engine": halma_engine::VERSION, "queued": queued })))
 }

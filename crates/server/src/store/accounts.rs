@@ -1,8 +1,10 @@
 //! Accounts.
 
-use rusqlite::types::{Assign, FromSql, FromSqlResult, ValueRef};
-use rusqlite::{Connection, OptionalExtension, Result, Row, ToSql};
+use std::fmt;
 
+use sqlx::any::AnyRow;
+
+use super::driver::{Column, Db, Parameter, Result, Row, Value};
 use crate::base::codes::RecoveryCode;
 use crate::base::names;
 use crate::base::secret::{self, Digest};
@@ -10,15 +12,27 @@ use crate::base::secret::{self, Digest};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct AccountId(i64);
 
-impl ToSql for AccountId {
-    fn to_sql(&self, parameter: Assign) -> Result<()> {
-        self.0.to_sql(parameter)
+impl Parameter for AccountId {
+    fn value(&self) -> Value {
+        self.0.value()
     }
 }
 
-impl FromSql for AccountId {
-    fn column_result(value: ValueRef) -> FromSqlResult<AccountId> {
-        value.as_i64().map(AccountId)
+impl Parameter for Option<AccountId> {
+    fn value(&self) -> Value {
+        self.map(|id| id.0).value()
+    }
+}
+
+impl Column for AccountId {
+    fn read(row: &AnyRow, index: usize) -> Result<AccountId> {
+        i64::read(row, index).map(AccountId)
+    }
+}
+
+impl fmt::Display for AccountId {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        self.0.fmt(f)
     }
 }
 
@@ -55,57 +69,58 @@ pub(super) fn public_id(seed: &str) -> String {
 }
 
 /// `None` if the name is taken.
-pub fn create(
-    db: &Connection,
+pub async fn create(
+    db: &mut Db,
     name: &str,
     password_hash: &str,
     code: RecoveryCode,
 ) -> Result<Option<Account>> {
-    db.query_one(
+    db.optional(
         "INSERT INTO accounts (name, folded_name, password_hash, public_id, recovery_hash)
-         VALUES (?, ?, ?, ?, ?) ON CONFLICT DO NOTHING RETURNING *",
-        (name, names::fold(name), password_hash, public_id(password_hash), code.digest()),
+         VALUES ($1, $2, $3, $4, $5) ON CONFLICT DO NOTHING RETURNING *",
+        &[&name, &names::fold(name), &password_hash, &public_id(password_hash), &code.digest()],
         Account::from_row,
     )
-    .optional()
+    .await
 }
 
-pub fn named(db: &Connection, typed: &str) -> Result<Option<Account>> {
-    db.query_one("SELECT * FROM accounts WHERE folded_name = ?", [names::fold(typed)], Account::from_row)
-        .optional()
+pub async fn named(db: &mut Db, typed: &str) -> Result<Option<Account>> {
+    db.optional("SELECT * FROM accounts WHERE folded_name = $1", &[&names::fold(typed)], Account::from_row)
+        .await
 }
 
-pub fn with_public_id(db: &Connection, id: &str) -> Result<Option<Account>> {
-    db.query_one("SELECT * FROM accounts WHERE public_id = ?", [id], Account::from_row).optional()
+pub async fn with_public_id(db: &mut Db, id: &str) -> Result<Option<Account>> {
+    db.optional("SELECT * FROM accounts WHERE public_id = $1", &[&id], Account::from_row).await
 }
 
-pub fn name(db: &Connection, id: AccountId) -> Result<String> {
-    db.query_one("SELECT name FROM accounts WHERE id = ?", [id], |row| row.get(0))
+pub async fn name(db: &mut Db, id: AccountId) -> Result<String> {
+    db.value("SELECT name FROM accounts WHERE id = $1", &[&id]).await
 }
 
 /// False if the name is taken.
-pub fn rename(db: &Connection, id: AccountId, name: &str) -> Result<bool> {
-    let sql = "UPDATE OR IGNORE accounts SET name = ?, folded_name = ? WHERE id = ?";
-    Ok(db.execute(sql, (name, names::fold(name), id))? == 1)
+pub async fn rename(db: &mut Db, id: AccountId, name: &str) -> Result<bool> {
+    let sql = "UPDATE accounts SET name = $1, folded_name = $2
+               WHERE id = $3 AND NOT EXISTS (SELECT 1 FROM accounts WHERE folded_name = $2 AND id != $3)";
+    Ok(db.execute(sql, &[&name, &names::fold(name), &id]).await? == 1)
 }
 
 /// `None` if either has changed since `old` was read, so that what proved the right to do this works once.
-pub fn replace_secrets(
-    db: &Connection,
+pub async fn replace_secrets(
+    db: &mut Db,
     old: &Account,
     password_hash: &str,
     code: RecoveryCode,
 ) -> Result<Option<Account>> {
-    db.query_one(
-        "UPDATE accounts SET password_hash = ?, recovery_hash = ?
-         WHERE id = ? AND password_hash = ? AND recovery_hash IS ? RETURNING *",
-        (password_hash, code.digest(), old.id, &old.password_hash, old.recovery_hash),
+    db.optional(
+        "UPDATE accounts SET password_hash = $1, recovery_hash = $2
+         WHERE id = $3 AND password_hash = $4 AND recovery_hash IS NOT DISTINCT FROM $5 RETURNING *",
+        &[&password_hash, &code.digest(), &old.id, &old.password_hash, &old.recovery_hash],
         Account::from_row,
     )
-    .optional()
+    .await
 }
 
 /// Its tokens, records and standings go with it.
-pub fn delete(db: &Connection, id: AccountId) -> Result<()> {
-    db.execute("DELETE FROM accounts WHERE id = ?", [id]).map(drop)
+pub async fn delete(db: &mut Db, id: AccountId) -> Result<()> {
+    db.execute("DELETE FROM accounts WHERE id = $1", &[&id]).await.map(drop)
 }

@@ -2,45 +2,72 @@
 
 use halma_ranking::Win;
 use halma_rules::Record;
-use rusqlite::{Connection, Result};
 
 use super::accounts::{self, AccountId};
+use super::driver::{Db, Result, Unusable, postgres, sqlite};
 
-/// Each takes a database one version further. Never change one that has been released; add another.
-pub const MIGRATIONS: [fn(&Connection) -> Result<()>; 2] = [to_version_1, to_version_2];
+/// What makes each version, in SQLite and in PostgreSQL, whose first was 3. Never change one that has been
+/// released; add another.
+const STEPS: &[(&str, Option<&str>)] = &[
+    (include_str!("../../migrations/1.sql"), None),
+    (include_str!("../../migrations/2.sql"), None),
+    (include_str!("../../migrations/3.sql"), Some(include_str!("../../migrations/postgres/3.sql"))),
+];
+const VERSION: u32 = STEPS.len() as u32;
 
-fn to_version_1(db: &Connection) -> Result<()> {
-    db.execute_batch(include_str!("../../migrations/1.sql"))
+pub async fn known_version(db: &mut Db) -> Result<u32, Unusable> {
+    let found = if db.is_postgres() { postgres::version(db).await? } else { sqlite::version(db).await? };
+    if found > VERSION { Err(Unusable::Newer { found, known: VERSION }) } else { Ok(found) }
 }
 
-fn to_version_2(db: &Connection) -> Result<()> {
-    db.execute_batch(include_str!("../../migrations/2.sql"))?;
-    fill_public_ids(db)?;
-    fill_openings(db)
+/// Of servers that start together, the first migrates and the others find nothing left to do.
+pub async fn migrate(db: &mut Db) -> Result<(), Unusable> {
+    if db.is_postgres() {
+        db.script(postgres::NO_TIMEOUTS).await?;
+    }
+    db.lock("schema").await?;
+    let found = known_version(db).await?;
+    if found == VERSION {
+        return Ok(());
+    }
+    for version in found + 1..=VERSION {
+        take_step(db, version).await?;
+    }
+    tracing::info!(from = found, to = VERSION, "migrating the database");
+    Ok(())
+}
+
+async fn take_step(db: &mut Db, version: u32) -> Result<()> {
+    let (for_sqlite, for_postgres) = STEPS[version as usize - 1];
+    if db.is_postgres() {
+        let Some(sql) = for_postgres else { return Ok(()) };
+        db.script(sql).await?;
+        return postgres::set_version(db, version).await;
+    }
+    db.script(for_sqlite).await?;
+    if version == 2 {
+        fill_public_ids(db).await?;
+        fill_openings(db).await?;
+    }
+    sqlite::set_version(db, version).await
 }
 
 /// From the password's hash, whose salt is random and secret, so that one backup always gives the same ids.
-fn fill_public_ids(db: &Connection) -> Result<()> {
-    let mut update = db.prepare("UPDATE accounts SET public_id = ? WHERE id = ?")?;
-    for row in db
-        .prepare("SELECT id, id || password_hash FROM accounts")?
-        .query_map([], |row| <(AccountId, String)>::try_from(row))?
-    {
-        let (id, seed) = row?;
-        update.execute((accounts::public_id(&seed), id))?;
+async fn fill_public_ids(db: &mut Db) -> Result<()> {
+    for row in db.rows("SELECT id, id || password_hash FROM accounts", &[]).await? {
+        let (id, seed): (AccountId, String) = (row.get(0)?, row.get(1)?);
+        db.execute("UPDATE accounts SET public_id = $1 WHERE id = $2", &[&accounts::public_id(&seed), &id])
+            .await?;
     }
     Ok(())
 }
 
-fn fill_openings(db: &Connection) -> Result<()> {
-    let mut update = db.prepare("UPDATE submissions SET opening = ? WHERE id = ?")?;
-    for row in db
-        .prepare("SELECT id, record FROM submissions")?
-        .query_map([], |row| <(i64, String)>::try_from(row))?
-    {
-        let (id, text) = row?;
+async fn fill_openings(db: &mut Db) -> Result<()> {
+    for row in db.rows("SELECT id FROM submissions", &[]).await? {
+        let id: i64 = row.get(0)?;
+        let text: String = db.value("SELECT record FROM submissions WHERE id = $1", &[&id]).await?;
         if let Some(win) = Record::parse(&text).ok().and_then(|record| Win::of(&record).ok()) {
-            update.execute((win.opening, id))?;
+            db.execute("UPDATE submissions SET opening = $1 WHERE id = $2", &[&win.opening, &id]).await?;
         }
     }
     Ok(())

@@ -5,46 +5,49 @@ use std::cmp::Reverse;
 use halma_ranking::Win;
 use halma_ranking::api::{BestWin, Entry, Leaderboard};
 use halma_rules::{Strength, Variant};
-use rusqlite::{Connection, OptionalExtension, Params, Result, Row};
 
 use super::accounts::AccountId;
+use super::driver::{Db, Result, Row};
 
 fn board_name(variant: Option<Variant>) -> String {
     variant.map_or("all".to_owned(), |variant| variant.to_string())
 }
 
 /// Adds a checked win to its variant's board and to the overall one.
-pub fn credit(db: &Connection, account: AccountId, submission: i64, win: &Win) -> Result<()> {
+pub async fn credit(db: &mut Db, account: AccountId, submission: i64, win: &Win) -> Result<()> {
     let merit = |best: &BestWin| (best.level.parse::<Strength>().ok(), Reverse(best.moves));
-    for board in [None, Some(win.variant)].map(board_name) {
+    for board in [board_name(None), board_name(Some(win.variant))] {
         let new =
             BestWin { level: win.strength.to_string(), moves: win.moves, variant: win.variant.to_string() };
-        let sql = "SELECT * FROM standings WHERE account = ? AND board = ?";
-        let old = db.query_one(sql, (account, &board), best_win).optional()?;
+        let sql = "SELECT * FROM standings WHERE account = $1 AND board = $2";
+        let old = db.optional(sql, &[&account, &board], best_win).await?;
         let best = old.filter(|old| merit(old) >= merit(&new)).unwrap_or(new);
         let points = halma_ranking::points_at(win.strength);
         db.execute(
-            "INSERT INTO standings
+            "INSERT INTO standings AS line
                  (account, board, points, wins, last_win, best_level, best_moves, best_variant)
-             VALUES (?1, ?2, ?3, 1, ?4, ?5, ?6, ?7)
-             ON CONFLICT DO UPDATE SET points = points + ?3, wins = wins + 1, last_win = max(last_win, ?4),
-                                       best_level = ?5, best_moves = ?6, best_variant = ?7",
-            (account, board, points, submission, best.level, best.moves, best.variant),
-        )?;
+             VALUES ($1, $2, $3, 1, $4, $5, $6, $7)
+             ON CONFLICT (account, board) DO UPDATE SET points = line.points + $3, wins = line.wins + 1,
+                 last_win = CASE WHEN line.last_win > $4 THEN line.last_win ELSE $4 END,
+                 best_level = $5, best_moves = $6, best_variant = $7",
+            &[&account, &board, &points, &submission, &best.level, &best.moves, &best.variant],
+        )
+        .await?;
     }
     Ok(())
 }
 
 /// `page` is brought within the pages that there are. `per_page` is at least 1.
-pub fn leaderboard(
-    db: &Connection,
+pub async fn leaderboard(
+    db: &mut Db,
     variant: Option<Variant>,
     page: u32,
     per_page: u32,
     you: Option<AccountId>,
 ) -> Result<Leaderboard> {
     let board = board_name(variant);
-    let players = players(db, &board)?;
+    let sql = "SELECT CAST(coalesce(sum(players), 0) AS BIGINT) FROM tallies WHERE board = $1";
+    let players: u32 = db.value(sql, &[&board]).await?;
     let pages = players.div_ceil(per_page).max(1);
     let page = page.clamp(1, pages);
     Ok(Leaderboard {
@@ -52,68 +55,64 @@ pub fn leaderboard(
         page,
         pages,
         players,
-        entries: entries(db, &board, (page - 1) * per_page, per_page)?,
-        you: you.map(|account| entry_of(db, variant, account)).transpose()?.flatten(),
+        entries: entries(db, &board, (page - 1) * per_page, per_page).await?,
+        you: if let Some(account) = you { entry_of(db, variant, account).await? } else { None },
     })
 }
 
-pub fn entry_of(db: &Connection, variant: Option<Variant>, account: AccountId) -> Result<Option<Entry>> {
-    db.prepare_cached(
-        "SELECT name, me.*, 1
+pub async fn entry_of(db: &mut Db, variant: Option<Variant>, account: AccountId) -> Result<Option<Entry>> {
+    db.optional(
+        "SELECT name, me.*, CAST(1
             + (SELECT coalesce(sum(players), 0) FROM tallies WHERE board = me.board AND points > me.points)
             + (SELECT coalesce(sum(players), 0) FROM ties
                WHERE board = me.board AND points = me.points AND batch < me.batch)
             + (SELECT count(*) FROM standings
                WHERE board = me.board AND points = me.points
                  AND last_win >= me.batch AND last_win < me.last_win)
-            AS rank
-         FROM standings AS me JOIN accounts ON id = account WHERE account = ? AND board = ?",
-    )?
-    .query_one((account, board_name(variant)), |row| entry(row, row.get("rank")?))
-    .optional()
+            AS BIGINT) AS rank
+         FROM standings AS me JOIN accounts ON id = account WHERE account = $1 AND board = $2",
+        &[&account, &board_name(variant)],
+        |row| entry(row, row.get("rank")?),
+    )
+    .await
 }
 
-fn players(db: &Connection, board: &str) -> Result<u32> {
-    db.prepare_cached("SELECT coalesce(sum(players), 0) FROM tallies WHERE board = ?")?
-        .query_one([board], |row| row.get(0))
-}
-
-fn entries(db: &Connection, board: &str, skipped: u32, count: u32) -> Result<Vec<Entry>> {
-    let totals = "SELECT points, players FROM tallies WHERE board = ? ORDER BY points DESC";
-    let Some((points, tied)) = seek(db, totals, [board], skipped)? else { return Ok(Vec::new()) };
-    let batches = "SELECT batch, players FROM ties WHERE board = ? AND points = ? ORDER BY batch";
-    let Some((batch, offset)) = seek(db, batches, (board, points), tied)? else { return Ok(Vec::new()) };
-    let mut rank = skipped;
+async fn entries(db: &mut Db, board: &str, skipped: u32, count: u32) -> Result<Vec<Entry>> {
+    let totals = seek("points", "DESC", "tallies WHERE board = $2");
+    let Some((points, tied)) = db.optional(&totals, &[&skipped, &board], found).await? else {
+        return Ok(Vec::new());
+    };
+    let batches = seek("batch", "ASC", "ties WHERE board = $2 AND points = $3");
+    let Some((batch, offset)) = db.optional(&batches, &[&tied, &board, &points], found).await? else {
+        return Ok(Vec::new());
+    };
     // The inner query runs along the index alone; only the rows shown are joined.
-    db.prepare_cached(
-        "SELECT name, standings.*
-         FROM (SELECT account, points, last_win FROM standings
-               WHERE board = ?1 AND points = ?2 AND last_win >= ?3
-               UNION ALL
-               SELECT account, points, last_win FROM standings WHERE board = ?1 AND points < ?2
-               ORDER BY points DESC, last_win LIMIT ?4 OFFSET ?5) AS shown
-         CROSS JOIN standings ON standings.account = shown.account AND board = ?1
-         CROSS JOIN accounts ON id = shown.account
-         ORDER BY shown.points DESC, shown.last_win",
-    )?
-    .query_map((board, points, batch, count, offset), |row| {
-        rank += 1;
-        entry(row, rank)
-    })?
-    .collect()
+    let sql = "SELECT name, standings.*
+               FROM (SELECT account, points, last_win FROM standings
+                     WHERE board = $1 AND points = $2 AND last_win >= $3
+                     UNION ALL
+                     SELECT account, points, last_win FROM standings WHERE board = $1 AND points < $2
+                     ORDER BY points DESC, last_win LIMIT $4 OFFSET $5) AS shown
+               CROSS JOIN standings CROSS JOIN accounts
+               WHERE standings.account = shown.account AND board = $1 AND id = shown.account
+               ORDER BY shown.points DESC, shown.last_win";
+    let rows = db.rows(sql, &[&board, &points, &batch, &count, &offset]).await?;
+    rows.iter().zip(skipped + 1..).map(|(row, rank)| entry(row, rank)).collect()
 }
 
-/// Skips players along rows of a key and a count. Returns the key where that ends, and how far into its row.
-fn seek(db: &Connection, sql: &str, params: impl Params, mut skipped: u32) -> Result<Option<(i64, u32)>> {
-    let mut query = db.prepare_cached(sql)?;
-    let mut rows = query.query(params)?;
-    while let Some(row) = rows.next()? {
-        match skipped.checked_sub(row.get(1)?) {
-            Some(rest) => skipped = rest,
-            None => return Ok(Some((row.get(0)?, skipped))),
-        }
-    }
-    Ok(None)
+/// A query that skips `$1` players along `counts`. It gives the key where that ends, and how far into its row.
+fn seek(key: &str, direction: &str, counts: &str) -> String {
+    format!(
+        "SELECT {key}, CAST($1 + players - so_far AS BIGINT)
+         FROM (SELECT {key}, players,
+                      sum(players) OVER (ORDER BY {key} {direction} ROWS UNBOUNDED PRECEDING) AS so_far
+               FROM {counts}) AS running
+         WHERE so_far > $1 ORDER BY {key} {direction} LIMIT 1"
+    )
+}
+
+fn found(row: &Row) -> Result<(i64, i64)> {
+    Ok((row.get(0)?, row.get(1)?))
 }
 
 fn entry(row: &Row, rank: u32) -> Result<Entry> {

@@ -1,11 +1,14 @@
 //! The records that players have sent. Those with the status `queued` are the checker's queue.
 
 use halma_ranking::api::{SentWin, Status, Submission};
-use rusqlite::{Connection, OptionalExtension, Result, Row};
 
 use super::accounts::AccountId;
+use super::driver::{Db, Result, Row};
+use crate::base::limits::CLAIM_SECONDS;
 use crate::base::secret::Digest;
 
+/// The topic of the notice that a win has joined the queue.
+pub const QUEUED: &str = "wins";
 /// Of a submission that has earned its points, or is about to.
 const COUNTS: &str = "status IN ('queued', 'accepted')";
 
@@ -27,7 +30,7 @@ pub struct Queued {
     pub checked: usize,
 }
 
-fn status_name(status: Status) -> &'static str {
+pub fn status_name(status: Status) -> &'static str {
     match status {
         Status::Queued => "queued",
         Status::Accepted => "accepted",
@@ -40,110 +43,114 @@ fn submission(row: &Row) -> Result<Submission> {
     let name: String = row.get("status")?;
     let mut statuses = [Status::Queued, Status::Accepted, Status::Refused].into_iter();
     Ok(Submission {
-        id: row.get::<_, i64>("id")?.cast_unsigned(),
+        id: row.get::<i64>("id")?.cast_unsigned(),
         status: statuses.find(|&status| status_name(status) == name).unwrap_or(Status::Unchecked),
         points: row.get("points")?,
         reason: row.get("reason")?,
     })
 }
 
-pub fn add(db: &Connection, account: AccountId, claim: &Claim) -> Result<Submission> {
-    let status = if claim.obstacle.is_some() { Status::Unchecked } else { Status::Queued };
-    db.query_one(
+pub async fn add(db: &mut Db, account: AccountId, claim: &Claim) -> Result<Submission> {
+    let Claim { record, moves_hash, opening, engine, obstacle } = claim;
+    let status = if obstacle.is_some() { Status::Unchecked } else { Status::Queued };
+    db.notify(QUEUED, "").await?;
+    db.optional(
         "INSERT INTO submissions (account, moves_hash, opening, engine, status, reason, record)
-         VALUES (?, ?, ?, ?, ?, ?, ?) RETURNING id, status, points, reason",
-        (
-            account,
-            claim.moves_hash,
-            &claim.opening,
-            &claim.engine,
-            status_name(status),
-            &claim.obstacle,
-            &claim.record,
-        ),
+         VALUES ($1, $2, $3, $4, $5, $6, $7) RETURNING id, status, points, reason",
+        &[&account, moves_hash, opening, engine, &status_name(status), obstacle, record],
         submission,
     )
+    .await?
+    .ok_or(sqlx::Error::RowNotFound)
 }
 
 /// The submission whose moves or opening `claim` repeats. One that earned nothing bars only its exact copy,
 /// so that the same moves can follow with their true tags.
-pub fn earlier(db: &Connection, account: AccountId, claim: &Claim) -> Result<Option<Submission>> {
+pub async fn earlier(db: &mut Db, account: AccountId, claim: &Claim) -> Result<Option<Submission>> {
     let sql = format!(
         "SELECT id, status, points, reason FROM submissions
-         WHERE (account = ?1 AND moves_hash = ?2 OR account = ?1 AND opening = ?3) AND ({COUNTS} OR record = ?4)
-         ORDER BY {COUNTS} DESC, moves_hash = ?2 DESC, id LIMIT 1"
+         WHERE (account = $1 AND moves_hash = $2 OR account = $1 AND opening = $3) AND ({COUNTS} OR record = $4)
+         ORDER BY {COUNTS} DESC, moves_hash = $2 DESC, id LIMIT 1"
     );
-    db.query_one(&sql, (account, claim.moves_hash, &claim.opening, &claim.record), submission).optional()
+    db.optional(&sql, &[&account, &claim.moves_hash, &claim.opening, &claim.record], submission).await
 }
 
-pub fn has_accepted(db: &Connection, account: AccountId, opening: &str) -> Result<bool> {
-    db.prepare("SELECT 1 FROM submissions WHERE account = ? AND opening = ? AND status = 'accepted'")?
-        .exists((account, opening))
+pub async fn has_accepted(db: &mut Db, account: AccountId, opening: &str) -> Result<bool> {
+    let sql =
+        "SELECT count(*) > 0 FROM submissions WHERE account = $1 AND opening = $2 AND status = 'accepted'";
+    db.value(sql, &[&account, &opening]).await
 }
 
-pub fn sent_by(db: &Connection, account: AccountId) -> Result<Vec<SentWin>> {
-    db.prepare("SELECT id, status, points, reason, opening FROM submissions WHERE account = ? ORDER BY id")?
-        .query_map([account], |row| Ok(SentWin::new(row.get("opening")?, submission(row)?)))?
-        .collect()
+pub async fn sent_by(db: &mut Db, account: AccountId) -> Result<Vec<SentWin>> {
+    let sql = "SELECT id, status, points, reason, opening FROM submissions WHERE account = $1 ORDER BY id";
+    let rows = db.rows(sql, &[&account]).await?;
+    rows.iter().map(|row| Ok(SentWin::new(row.get("opening")?, submission(row)?))).collect()
 }
 
-pub fn find(db: &Connection, account: AccountId, id: i64) -> Result<Option<Submission>> {
-    let sql = "SELECT id, status, points, reason FROM submissions WHERE id = ? AND account = ?";
-    db.query_one(sql, (id, account), submission).optional()
+pub async fn find(db: &mut Db, account: AccountId, id: i64) -> Result<Option<Submission>> {
+    let sql = "SELECT id, status, points, reason FROM submissions WHERE id = $1 AND account = $2";
+    db.optional(sql, &[&id, &account], submission).await
 }
 
-pub fn queue_length(db: &Connection) -> Result<u32> {
-    db.query_one("SELECT count(*) FROM submissions WHERE status = 'queued'", [], |row| row.get(0))
+pub async fn queue_length(db: &mut Db) -> Result<u32> {
+    db.value("SELECT count(*) FROM submissions WHERE status = 'queued'", &[]).await
 }
 
-pub fn queued_by(db: &Connection, account: AccountId) -> Result<u32> {
-    let sql = "SELECT count(*) FROM submissions WHERE status = 'queued' AND account = ?";
-    db.query_one(sql, [account], |row| row.get(0))
+pub async fn queued_by(db: &mut Db, account: AccountId) -> Result<u32> {
+    db.value("SELECT count(*) FROM submissions WHERE status = 'queued' AND account = $1", &[&account]).await
 }
 
-/// The oldest queued win of the account that follows `previous`, going round in a ring.
-pub fn next_queued(db: &Connection, previous: Option<AccountId>) -> Result<Option<Queued>> {
-    let sql = "SELECT id, account, record, checked FROM submissions WHERE id =
-               (SELECT id FROM submissions WHERE status = 'queued'
-                ORDER BY account <= ?, account, id LIMIT 1)";
-    db.query_one(sql, [previous], |row| {
-        let checked = row.get::<_, u32>(3)? as usize;
+/// Claims the oldest free win of the account that follows `previous`, going round in a ring.
+///
+/// A claim lapses, as its server may be killed. If that server was only slow, two check the same moves, and
+/// the first verdict stands.
+pub async fn claim_next(db: &mut Db, previous: Option<AccountId>) -> Result<Option<Queued>> {
+    let sql = format!(
+        "UPDATE submissions SET claimed_until = unixepoch() + $2
+         WHERE id = (SELECT id FROM submissions WHERE status = 'queued' AND claimed_until <= unixepoch()
+                     ORDER BY account <= $1, account, id LIMIT 1 {})
+         RETURNING id, account, record, checked",
+        db.locking("FOR UPDATE SKIP LOCKED")
+    );
+    let queued = |row: &Row| {
+        let checked = row.get::<u32>(3)? as usize;
         Ok(Queued { id: row.get(0)?, account: row.get(1)?, record: row.get(2)?, checked })
-    })
-    .optional()
+    };
+    db.optional(&sql, &[&previous, &CLAIM_SECONDS], queued).await
 }
 
-pub fn save_progress(db: &Connection, id: i64, checked: usize) -> Result<()> {
-    db.execute("UPDATE submissions SET checked = ? WHERE id = ?", (checked as i64, id)).map(drop)
+/// Gives up the claim too.
+pub async fn save_progress(db: &mut Db, id: i64, checked: usize) -> Result<()> {
+    let sql = "UPDATE submissions SET checked = $1, claimed_until = 0 WHERE id = $2 AND checked < $1";
+    db.execute(sql, &[&(checked as i64), &id]).await.map(drop)
 }
 
 /// False if it left the queue during its check, as when its account is deleted.
-pub fn accept(db: &Connection, id: i64, points: u32) -> Result<bool> {
-    let sql = "UPDATE submissions SET status = 'accepted', points = ? WHERE id = ? AND status = 'queued'";
-    Ok(db.execute(sql, (points, id))? == 1)
+pub async fn accept(db: &mut Db, id: i64, points: u32) -> Result<bool> {
+    let sql = "UPDATE submissions SET status = 'accepted', points = $1 WHERE id = $2 AND status = 'queued'";
+    Ok(db.execute(sql, &[&points, &id]).await? == 1)
 }
 
-pub fn dismiss(db: &Connection, id: i64, status: Status, reason: &str) -> Result<()> {
-    let sql = "UPDATE submissions SET status = ?, reason = ? WHERE id = ? AND status = 'queued'";
-    db.execute(sql, (status_name(status), reason, id)).map(drop)
+/// False as for `accept`.
+pub async fn dismiss(db: &mut Db, id: i64, status: Status, reason: &str) -> Result<bool> {
+    let sql = "UPDATE submissions SET status = $1, reason = $2 WHERE id = $3 AND status = 'queued'";
+    Ok(db.execute(sql, &[&status_name(status), &reason, &id]).await? == 1)
 }
 
-/// Queues each unchecked record that `can_be_checked` now, unless its moves or opening have counted since.
-pub fn queue_unchecked(db: &Connection, can_be_checked: impl Fn(&str) -> bool) -> Result<()> {
-    let mut ids = Vec::new();
-    for row in db
-        .prepare("SELECT id, record FROM submissions WHERE status = 'unchecked'")?
-        .query_map([], |row| <(i64, String)>::try_from(row))?
-    {
-        let (id, record) = row?;
-        ids.extend(can_be_checked(&record).then_some(id));
-    }
-    ids.sort();
-    // An index makes it ignore moves that have counted.
-    let mut queue = db.prepare(&format!(
-        "UPDATE OR IGNORE submissions AS kept SET status = 'queued', reason = NULL, checked = 0
-         WHERE id = ? AND NOT EXISTS
-             (SELECT 1 FROM submissions WHERE account = kept.account AND opening = kept.opening AND {COUNTS})"
-    ))?;
-    ids.into_iter().try_for_each(|id| queue.execute([id]).map(drop))
+/// The ids and records of the next few unchecked ones.
+pub async fn unchecked_after(db: &mut Db, id: i64) -> Result<Vec<(i64, String)>> {
+    let sql =
+        "SELECT id, record FROM submissions WHERE status = 'unchecked' AND id > $1 ORDER BY id LIMIT 500";
+    db.rows(sql, &[&id]).await?.iter().map(|row| Ok((row.get(0)?, row.get(1)?))).collect()
+}
+
+/// Queues an unchecked record, unless its moves or opening have counted since.
+pub async fn queue_again(db: &mut Db, id: i64) -> Result<()> {
+    let sql = format!(
+        "UPDATE submissions AS kept SET status = 'queued', reason = NULL, checked = 0, claimed_until = 0
+         WHERE id = $1 AND status = 'unchecked' AND NOT EXISTS
+             (SELECT 1 FROM submissions WHERE account = kept.account AND {COUNTS}
+                  AND (opening = kept.opening OR moves_hash = kept.moves_hash))"
+    );
+    db.execute(&sql, &[&id]).await.map(drop)
 }

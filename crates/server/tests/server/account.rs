@@ -69,7 +69,9 @@ fn an_id_is_never_given_to_another_account() {
     assert_eq!(Player::sign_in(&server, "Ada").account().id, id);
     ada.browser.on_account_page("delete", &[("password", PASSWORD)]);
     // As after restoring a backup from before the account, when its row's number is free again.
-    server.run_sql("DELETE FROM sqlite_sequence");
+    server.run_sql(
+        server.database.either("DELETE FROM sqlite_sequence", "ALTER TABLE accounts ALTER id RESTART"),
+    );
     assert_ne!(Player::register(&server, "Ada").account().id, id);
 }
 

@@ -5,14 +5,14 @@ use std::fs;
 use halma_ranking::Win;
 use halma_ranking::api::Status;
 use halma_rules::Record;
-use rusqlite::Connection;
 use sha2::{Digest, Sha256};
 use tempfile::TempDir;
 
 use crate::support::browser::{Browser, PASSWORD};
+use crate::support::database::{Database, FILE_NAME};
 use crate::support::games::{SAME_OPENING, easy_win};
 use crate::support::player::Player;
-use crate::support::server::{DATABASE, Server, command};
+use crate::support::server::{Server, command};
 
 const VERSION_1: &str = include_str!("../fixtures/version-1.sql");
 const VERSION_2: &str = include_str!("../fixtures/version-2.sql");
@@ -20,13 +20,13 @@ const ADAS_TOKEN: &str = "f39f4f3da7ca2c3d15501ebda14a08e01d8ff829a329869fd5f747
 
 fn folder_with_database(sql: &str) -> TempDir {
     let folder = TempDir::new().unwrap();
-    Connection::open(folder.path().join(DATABASE)).unwrap().execute_batch(sql).unwrap();
+    Database::file(folder.path()).run_sql(sql);
     folder
 }
 
 #[track_caller]
 fn assert_refused_untouched(folder: &TempDir, cause: &str) {
-    let contents = || fs::read(folder.path().join(DATABASE)).unwrap();
+    let contents = || fs::read(folder.path().join(FILE_NAME)).unwrap();
     let (before, output) = (contents(), command(folder.path()).output().unwrap());
     assert!(
         !output.status.success() && String::from_utf8_lossy(&output.stderr).contains(cause),
@@ -37,7 +37,7 @@ fn assert_refused_untouched(folder: &TempDir, cause: &str) {
 
 #[test]
 fn a_database_of_version_1_keeps_its_accounts_tokens_and_wins() {
-    let server = Server::in_folder(folder_with_database(VERSION_1), &[]);
+    let server = Server::on_sqlite(folder_with_database(VERSION_1), &[]);
     let mut ada = Player::sign_in(&server, "Ada");
     ada.token.access_token = ADAS_TOKEN.to_owned();
     assert_eq!([1, 2].map(|id| ada.submission(id).status), [Status::Unchecked, Status::Accepted]);
@@ -49,7 +49,7 @@ fn a_database_of_version_1_keeps_its_accounts_tokens_and_wins() {
 #[test]
 fn a_database_of_version_1_gets_its_openings_and_the_same_ids_each_time() {
     let [first, second] = [(); 2].map(|()| {
-        let server = Server::in_folder(folder_with_database(VERSION_1), &[]);
+        let server = Server::on_sqlite(folder_with_database(VERSION_1), &[]);
         Player::sign_in(&server, "Ada").account()
     });
     assert_eq!((first.id.len(), first.wins.len()), (32, 2));
@@ -59,7 +59,7 @@ fn a_database_of_version_1_gets_its_openings_and_the_same_ids_each_time() {
 
 #[test]
 fn an_account_of_version_1_can_make_a_recovery_code() {
-    let server = Server::in_folder(folder_with_database(VERSION_1), &[]);
+    let server = Server::on_sqlite(folder_with_database(VERSION_1), &[]);
     let mut browser = Player::sign_in(&server, "Ada").browser;
     browser.recover("Ada", "", PASSWORD).assert_says(403, "recovery code");
     browser.open("/account").assert_says(200, "Get a recovery code");
@@ -69,7 +69,7 @@ fn an_account_of_version_1_can_make_a_recovery_code() {
 
 #[test]
 fn a_database_of_version_2_keeps_its_ids_openings_and_recovery_codes() {
-    let server = Server::in_folder(folder_with_database(VERSION_2), &[]);
+    let server = Server::on_sqlite(folder_with_database(VERSION_2), &[]);
     let mut ada = Player::sign_in(&server, "Ada");
     ada.token.access_token = "08bfa4416f49faee4114705f2211ddf3b6d028865eece97976cc7859fa37a645".to_owned();
     assert_eq!(ada.account().id, "0d219e28a00af01516f12edb333ff409");
@@ -92,7 +92,7 @@ fn version_1_with_a_pair(status: &str, points: u32) -> Server {
              (1, X'{second_hash}', '2', '{status}', {points}, '{second}');
          UPDATE standings SET points = points + 100 + {points}"
     );
-    Server::in_folder(folder_with_database(&sql), &[])
+    Server::on_sqlite(folder_with_database(&sql), &[])
 }
 
 #[test]
@@ -122,25 +122,25 @@ fn a_newer_database_is_refused_and_left_untouched() {
 fn some_other_file_is_refused_and_left_untouched() {
     let folder = folder_with_database("CREATE TABLE recipes (name)");
     assert_refused_untouched(&folder, "another program");
-    fs::write(folder.path().join(DATABASE), "These are somebody's notes.").unwrap();
+    fs::write(folder.path().join(FILE_NAME), "These are somebody's notes.").unwrap();
     assert_refused_untouched(&folder, "not a database");
 }
 
 #[test]
 fn a_backup_of_a_running_server_can_be_served() {
-    let (server, elsewhere) = (Server::start(), TempDir::new().unwrap());
+    let (server, elsewhere) = (Server::on_sqlite(TempDir::new().unwrap(), &[]), TempDir::new().unwrap());
     let mut ada = Player::register(&server, "Ada");
     ada.score(&easy_win());
-    let copy = elsewhere.path().join(DATABASE);
+    let copy = elsewhere.path().join(FILE_NAME);
     let back_up = || command(server.folder.path()).arg("--backup").arg(&copy).output().unwrap();
     assert!(back_up().status.success());
     assert!(!back_up().status.success(), "a backup was overwritten");
     #[cfg(unix)]
-    for path in [&copy, &server.database_path()] {
+    for path in [&copy, &server.folder.path().join(FILE_NAME)] {
         assert_eq!(std::os::unix::fs::MetadataExt::mode(&fs::metadata(path).unwrap()) & 0o077, 0);
     }
 
-    let restored = Server::in_folder(elsewhere, &[]);
+    let restored = Server::on_sqlite(elsewhere, &[]);
     ada.follow(&restored);
     assert_eq!(ada.leaderboard("").you.unwrap().points, 10);
 }

@@ -88,18 +88,14 @@ fn pages_and_ranks_agree_with_a_plain_sort() {
     server.run_sql(
         "WITH RECURSIVE n (i) AS (SELECT 2 UNION ALL SELECT i + 1 FROM n WHERE i < 200)
          INSERT INTO accounts (id, name, folded_name, password_hash) SELECT i, 'p' || i, 'p' || i, '' FROM n;
-         INSERT INTO standings
+         INSERT INTO standings (account, board, points, wins, last_win, best_level, best_moves, best_variant)
              SELECT id, 'all', 10 + id * id % 17 * 10, 1, id * 137 % 211 * 32, 'easy', 40, 'star2'
              FROM accounts;
          UPDATE standings SET points = points + 30, last_win = last_win + 2001 WHERE account % 3 = 1;
          DELETE FROM accounts WHERE id % 7 = 0;",
     );
-    let db = server.database();
-    let mut query = db
-        .prepare("SELECT name FROM standings JOIN accounts ON id = account ORDER BY points DESC, last_win")
-        .unwrap();
-    let sorted: Vec<(u32, String)> =
-        (1..).zip(query.query_map([], |row| row.get(0)).unwrap().flatten()).collect();
+    let sql = "SELECT name FROM standings JOIN accounts ON id = account ORDER BY points DESC, last_win";
+    let sorted: Vec<(u32, String)> = (1..).zip(server.database.texts(sql)).collect();
 
     let pages = server.leaderboard("per_page=7").pages;
     let paged: Vec<Entry> =

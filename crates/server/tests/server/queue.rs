@@ -9,8 +9,17 @@ use crate::support::player::Player;
 use crate::support::server::Server;
 
 /// The checker then cannot save a verdict, so wins stay queued however fast the machine is.
-const HOLD: &str = "CREATE TRIGGER hold BEFORE UPDATE ON submissions BEGIN SELECT RAISE(ABORT, 'held'); END";
-const RELEASE: &str = "DROP TRIGGER hold";
+fn hold(server: &Server) {
+    server.run_sql(server.database.either(
+        "CREATE TRIGGER hold BEFORE UPDATE ON submissions BEGIN SELECT RAISE(ABORT, 'held'); END",
+        "CREATE FUNCTION hold() RETURNS TRIGGER LANGUAGE plpgsql AS 'BEGIN RAISE ''held''; END';
+         CREATE TRIGGER hold BEFORE UPDATE ON submissions FOR EACH ROW EXECUTE FUNCTION hold()",
+    ));
+}
+
+fn release(server: &Server) -> &'static str {
+    server.database.either("DROP TRIGGER hold", "DROP TRIGGER hold ON submissions")
+}
 
 fn restart_after(server: &mut Server, sql: &str, players: &mut [&mut Player]) {
     server.kill();
@@ -39,17 +48,24 @@ fn kill_9_loses_no_acknowledged_win() {
 fn waiting_wins_are_checked_after_a_restart_and_accounts_take_turns() {
     let mut server = Server::start();
     let (mut ada, mut bob) = (Player::register(&server, "Ada"), Player::register(&server, "Bob"));
-    server.run_sql(HOLD);
+    hold(&server);
     let adas: Vec<u64> = easy_wins().take(10).map(|record| ada.queue(&record)).collect();
     let bobs = bob.queue(&easy_win());
     assert_eq!(ada.submission(adas[0]).status, Status::Queued);
 
-    let log = "CREATE TABLE log (id); CREATE TRIGGER log AFTER UPDATE OF status ON submissions
-               BEGIN INSERT INTO log VALUES (new.id); END";
-    restart_after(&mut server, &format!("{RELEASE}; {log}"), &mut [&mut ada, &mut bob]);
+    let log = server.database.either(
+        "CREATE TABLE log (place INTEGER PRIMARY KEY, id);
+         CREATE TRIGGER log AFTER UPDATE OF status ON submissions BEGIN INSERT INTO log (id) VALUES (new.id); END",
+        "CREATE TABLE log (place SERIAL, id BIGINT);
+         CREATE FUNCTION log() RETURNS TRIGGER LANGUAGE plpgsql
+             AS 'BEGIN INSERT INTO log (id) VALUES (new.id); RETURN NULL; END';
+         CREATE TRIGGER log AFTER UPDATE OF status ON submissions FOR EACH ROW EXECUTE FUNCTION log()",
+    );
+    let sql = format!("{}; {log}", release(&server));
+    restart_after(&mut server, &sql, &mut [&mut ada, &mut bob]);
     assert_eq!(bob.verdict(bobs).status, Status::Accepted);
     assert!(adas.iter().all(|&id| ada.verdict(id).status == Status::Accepted));
-    let after_bob = format!("log WHERE rowid > (SELECT rowid FROM log WHERE id = {bobs})");
+    let after_bob = format!("log WHERE place > (SELECT place FROM log WHERE id = {bobs})");
     assert!(server.count_rows(&after_bob) >= 5, "Bob waited behind Ada's wins");
 }
 
@@ -58,7 +74,7 @@ fn a_full_queue_asks_for_patience_and_recovers_from_a_fault() {
     let server = Server::with_options(&["--queue", "21"]);
     let (ada, bob) = (Player::register(&server, "Ada"), Player::register(&server, "Bob"));
     let records: Vec<_> = easy_wins().take(21).collect();
-    server.run_sql(HOLD);
+    hold(&server);
     let ids: Vec<u64> = records[..20].iter().map(|record| ada.queue(record)).collect();
     let over_her_share = ada.send(&records[20]);
     over_her_share.assert_refused(429, "too_many");
@@ -69,7 +85,7 @@ fn a_full_queue_asks_for_patience_and_recovers_from_a_fault() {
     full.assert_refused(503, "busy");
     full.assert_names_a_wait();
 
-    server.run_sql(RELEASE);
+    server.run_sql(release(&server));
     ada.verdict(ids[0]);
     assert_eq!(ada.score(&records[20]), 10);
 }
@@ -83,7 +99,7 @@ fn an_update_of_the_server_checks_what_it_now_can_and_keeps_what_it_cannot() {
     let (early, counted_since) = (send_early(&records[0]), send_early(&records[1]));
     let resumed = ada.send(&of_engine(&records[3], Some("1+next"))).json::<Submission>(202).id;
     ada.score(&records[1]);
-    server.run_sql(HOLD);
+    hold(&server);
     let late = ada.queue(&records[2]);
 
     // As the rows look to a server whose engine is the next one.
@@ -94,7 +110,8 @@ fn an_update_of_the_server_checks_what_it_now_can_and_keeps_what_it_cannot() {
                WHERE status = '{status}'"#
         )
     };
-    let update = [RELEASE, &retag(VERSION, "old", "queued"), &retag("next", VERSION, "unchecked")].join(";");
+    let update =
+        [release(&server), &retag(VERSION, "old", "queued"), &retag("next", VERSION, "unchecked")].join(";");
     restart_after(&mut server, &update, &mut [&mut ada]);
     let statuses = [early, resumed, counted_since, late].map(|id| ada.verdict(id).status);
     assert_eq!(statuses, [Status::Accepted, Status::Accepted, Status::Unchecked, Status::Unchecked]);

@@ -39,13 +39,16 @@ pub async fn carry_out<'a>(
             Ok("account?done=change-password")
         }
         Action::SignOut => {
-            let cookie = visitor.cookie.clone();
-            visitor.app.store.write(move |db| Ok(sign_outs::browser(db, &cookie)?)).await?;
+            let mut db = visitor.app.store.write_accounts().await?;
+            sign_outs::browser(&mut db, &visitor.cookie).await?;
+            db.commit().await?;
             Ok("account?done=sign-out")
         }
         Action::SignOutEverywhere => {
             let id = visitor.signed_in()?.id;
-            visitor.app.store.write(move |db| Ok(sign_outs::everywhere(db, id)?)).await?;
+            let mut db = visitor.app.store.write_accounts().await?;
+            sign_outs::everywhere(&mut db, id).await?;
+            db.commit().await?;
             Ok("account?done=sign-out-everywhere")
         }
         Action::Rename => rename(visitor, &fields.new_name, password).await.map(|()| "account?done=rename"),
@@ -60,7 +63,9 @@ pub async fn carry_out<'a>(
         }
         Action::Delete => {
             let id = credentials::proven_account(visitor, password).await?.id;
-            visitor.app.store.write(move |db| Ok(accounts::delete(db, id)?)).await?;
+            let mut db = visitor.app.store.write_accounts().await?;
+            accounts::delete(&mut db, id).await?;
+            db.commit().await?;
             Ok("account?done=delete")
         }
     }
@@ -70,6 +75,8 @@ pub async fn carry_out<'a>(
 async fn rename(visitor: &Visitor, typed_name: &str, password: &str) -> Result<(), Problem> {
     let name = names::validate(typed_name).map_err(Problem::BadName)?;
     let id = credentials::proven_account(visitor, password).await?.id;
-    let is_renamed = visitor.app.store.write(move |db| Ok(accounts::rename(db, id, &name)?)).await?;
+    let mut db = visitor.app.store.write_accounts().await?;
+    let is_renamed = accounts::rename(&mut db, id, &name).await?;
+    db.commit().await?;
     is_renamed.then_some(()).ok_or(Problem::NameTaken)
 }

@@ -8,6 +8,7 @@ use axum::Form;
 use axum::extract::Query;
 use axum::extract::rejection::{FormRejection, QueryRejection};
 use axum::response::Response;
+use halma_ranking::api::Entry;
 use halma_text::{Phrase, say};
 use maud::html;
 use serde::Deserialize;
@@ -68,7 +69,7 @@ async fn read(visitor: &Visitor, address: SentAddress) -> Result<Wanted, Problem
     let mut wanted =
         Wanted { games_account: None, here: "account".to_owned(), to_recover: forgot.is_some(), done };
     if let Some(id) = id.filter(|id| !id.is_empty()) {
-        let account = visitor.app.store.read(move |db| Ok(accounts::with_public_id(db, &id)?)).await?;
+        let account = accounts::with_public_id(&mut visitor.app.store.read().await?, &id).await?;
         let account = account.ok_or(Problem::UnknownAccount)?;
         wanted.here = format!("account?id={}", account.public_id);
         wanted.games_account = Some(account);
@@ -92,12 +93,10 @@ async fn respond(
     let contents = match visitor.account.clone().filter(is_wanted) {
         None => signed_out::sign_in(visitor, &here, games_name, name),
         Some(account) => {
-            let id = account.id;
-            let standing =
-                match visitor.app.store.read(move |db| Ok(standings::entry_of(db, None, id)?)).await {
-                    Ok(standing) => standing,
-                    Err(fault) => return visitor.show_trouble(fault.into()),
-                };
+            let standing = match standing(visitor, &account).await {
+                Ok(standing) => standing,
+                Err(problem) => return visitor.show_trouble(problem),
+            };
             html! {
                 (recovery::new_code_card(visitor))
                 (settings::cards(visitor, &here, &account, standing, sent))
@@ -111,6 +110,10 @@ async fn respond(
         (contents)
     };
     visitor.show(Page { title: say!(site_your_account), body }, problem)
+}
+
+async fn standing(visitor: &Visitor, account: &Account) -> Result<Option<Entry>, Problem> {
+    Ok(standings::entry_of(&mut visitor.app.store.read().await?, None, account.id).await?)
 }
 
 /// Only while it can still be true, as Back may lead to an old address.

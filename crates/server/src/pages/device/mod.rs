@@ -88,15 +88,16 @@ pub async fn submit(mut visitor: Visitor, fields: Result<Form<Fields<Action>>, F
 /// A code that this account has confirmed is no mistake: Back and reloading lead to it again.
 async fn look_up(visitor: &Visitor, typed: &str) -> Result<Progress, Problem> {
     let (code, app) = (UserCode::parse(typed).ok_or(Problem::BadCode)?, &visitor.app);
-    app.rates.wrong_codes.spend(visitor.client).map_err(Problem::too_many(Attempts::WrongCodes))?;
+    app.rates.wrong_codes.spend(&app.store, visitor.client, Problem::too_many(Attempts::WrongCodes)).await?;
     let own = visitor.account.as_ref().map(|account| account.id);
-    let progress = match app.store.read(move |db| Ok(device_codes::answer_for_browser(db, code)?)).await? {
+    let answer = device_codes::answer_for_browser(&mut app.store.read().await?, code).await?;
+    let progress = match answer {
         Some(Answer::Pending) => Progress::Pending(code),
         Some(Answer::Confirmed(account)) if Some(account) == own => Progress::Done(Done::Confirmed),
         Some(Answer::Denied) => Progress::Done(Done::Denied),
         _ => return Err(Problem::UnknownCode),
     };
-    app.rates.wrong_codes.refund(&visitor.client);
+    app.rates.wrong_codes.refund(&app.store, visitor.client).await?;
     Ok(progress)
 }
 
@@ -114,12 +115,14 @@ async fn settle(visitor: &mut Visitor, code: UserCode, fields: &Fields<Action>) 
         }
         Action::Confirm => _ = visitor.signed_in()?,
         Action::Deny => {
-            let is_denied = visitor.app.store.write(move |db| Ok(device_codes::deny(db, code)?)).await?;
+            let mut db = visitor.app.store.write_accounts().await?;
+            let is_denied = device_codes::deny(&mut db, code).await?;
+            db.commit().await?;
             return is_denied.then_some(Done::Denied).ok_or(Problem::UnknownCode);
         }
     }
-    let cookie = visitor.cookie.clone();
-    let is_confirmed =
-        visitor.app.store.write(move |db| Ok(device_codes::confirm(db, code, &cookie)?)).await?;
+    let mut db = visitor.app.store.write_accounts().await?;
+    let is_confirmed = device_codes::confirm(&mut db, code, &visitor.cookie).await?;
+    db.commit().await?;
     is_confirmed.then_some(Done::Confirmed).ok_or(Problem::UnknownCode)
 }

@@ -1,6 +1,8 @@
 //! A server to test, and the game and browser that talk to it.
 
 pub mod browser;
+pub mod cluster;
+pub mod database;
 pub mod games;
 pub mod http;
 pub mod player;

@@ -1,35 +1,37 @@
 //! The server's binary, running in a folder of its own.
 
-use std::fs;
 use std::io::{BufRead, BufReader};
 use std::ops::Deref;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::process::{Child, Command, Stdio};
-use std::time::Duration;
+use std::sync::Arc;
 
 use halma_ranking::api::{CLIENT_ID, DEVICE_GRANT, DeviceCode, Leaderboard};
-use rusqlite::Connection;
 use tempfile::TempDir;
 
+use super::database::Database;
 use super::http::{Http, Reply};
-
-/// The default, which the tests rely on.
-pub const DATABASE: &str = "halma-server.db";
 
 pub struct Server {
     process: Child,
     http: Http,
+    options: Vec<String>,
+    pub database: Arc<Database>,
     pub folder: TempDir,
 }
 
 pub fn command(folder: &Path) -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_halma-server"));
-    command.current_dir(folder).args(["--listen", "127.0.0.1:0"]);
+    command.current_dir(folder).env_remove("HALMA_DATABASE").args(["--listen", "127.0.0.1:0"]);
     command
 }
 
-fn launch(folder: &Path, options: &[&str]) -> (Child, Http) {
-    let mut process = command(folder).args(options).stdout(Stdio::piped()).spawn().unwrap();
+fn launch(folder: &Path, database: &Database, options: &[String]) -> (Child, Http) {
+    let mut command = command(folder);
+    if database.is_postgres() {
+        command.args(["--database", database.address()]);
+    }
+    let mut process = command.args(options).stdout(Stdio::piped()).spawn().unwrap();
     let mut line = String::new();
     BufReader::new(process.stdout.as_mut().unwrap()).read_line(&mut line).unwrap();
     (process, Http::new(line.trim().strip_prefix("Listening on ").expect("the server starts")))
@@ -49,8 +51,29 @@ impl Server {
     }
 
     pub fn in_folder(folder: TempDir, options: &[&str]) -> Server {
-        let (process, http) = launch(folder.path(), options);
-        Server { process, http, folder }
+        let database = Database::new(folder.path());
+        Server::new(folder, database.into(), options)
+    }
+
+    /// Whichever database the suite is running on. The folder may hold one already.
+    pub fn on_sqlite(folder: TempDir, options: &[&str]) -> Server {
+        let database = Database::file(folder.path());
+        Server::new(folder, database.into(), options)
+    }
+
+    pub fn on_postgres(database: impl Into<Arc<Database>>, options: &[&str]) -> Server {
+        Server::new(TempDir::new().unwrap(), database.into(), options)
+    }
+
+    /// A second one, with the same PostgreSQL database and options.
+    pub fn another(&self) -> Server {
+        Server::on_postgres(self.database.clone(), &Vec::from_iter(self.options.iter().map(String::as_str)))
+    }
+
+    fn new(folder: TempDir, database: Arc<Database>, options: &[&str]) -> Server {
+        let options = Vec::from_iter(options.iter().map(|&option| option.to_owned()));
+        let (process, http) = launch(folder.path(), &database, &options);
+        Server { process, http, options, database, folder }
     }
 
     pub fn process_id(&self) -> u32 {
@@ -64,32 +87,21 @@ impl Server {
     }
 
     pub fn start_again(&mut self) {
-        (self.process, self.http) = launch(self.folder.path(), &[]);
+        (self.process, self.http) = launch(self.folder.path(), &self.database, &self.options);
     }
 
-    pub fn database_path(&self) -> PathBuf {
-        self.folder.path().join(DATABASE)
-    }
-
-    pub fn database(&self) -> Connection {
-        let db = Connection::open(self.database_path()).unwrap();
-        db.busy_timeout(Duration::from_mins(1)).unwrap();
-        db
-    }
-
+    #[track_caller]
     pub fn run_sql(&self, sql: &str) {
-        self.database().execute_batch(sql).unwrap();
+        self.database.run_sql(sql);
     }
 
+    #[track_caller]
     pub fn count_rows(&self, table: &str) -> u32 {
-        self.database().query_one(&format!("SELECT count(*) FROM {table}"), [], |row| row.get(0)).unwrap()
+        self.database.count_rows(table)
     }
 
-    /// Whether any of its files holds these bytes.
     pub fn has_stored(&self, secret: &[u8]) -> bool {
-        let mut files =
-            fs::read_dir(self.folder.path()).unwrap().map(|file| fs::read(file.unwrap().path()).unwrap());
-        files.any(|bytes| bytes.windows(secret.len()).any(|window| window == secret))
+        self.database.has_stored(secret)
     }
 
     pub fn device_code(&self) -> DeviceCode {

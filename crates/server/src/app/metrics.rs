@@ -1,0 +1,44 @@
+//! What the server counts about itself. It always counts, and tells only with `--metrics`.
+
+use prometheus_client::metrics::counter::Counter;
+use prometheus_client::metrics::family::Family;
+use prometheus_client::metrics::gauge::Gauge;
+use prometheus_client::metrics::histogram::Histogram;
+use prometheus_client::registry::{Metric, Registry};
+
+/// Names and values. A value never comes from a client, as each new one is kept for ever.
+pub type Labels<const COUNT: usize> = [(&'static str, String); COUNT];
+
+const SECONDS: [f64; 10] = [0.001, 0.0025, 0.005, 0.01, 0.025, 0.1, 0.25, 1.0, 5.0, 30.0];
+
+pub struct Metrics {
+    pub requests: Family<Labels<3>, Counter>,
+    pub request_seconds: Family<Labels<2>, Histogram>,
+    pub connections: Gauge,
+    pub database_up: Gauge,
+    pub queued_wins: Gauge,
+    pub checked_wins: Family<Labels<1>, Counter>,
+    pub registry: Registry,
+}
+
+impl Metrics {
+    pub fn new() -> Metrics {
+        let mut registry = Registry::with_prefix("halma");
+        let all = &mut registry;
+        let times: Family<_, _> = Family::new_with_constructor((|| Histogram::new(SECONDS)) as fn() -> _);
+        Metrics {
+            requests: add(all, "requests", "Requests answered", Family::default()),
+            request_seconds: add(all, "request_seconds", "Time to answer a request", times),
+            connections: add(all, "connections", "Open connections", Gauge::default()),
+            database_up: add(all, "database_up", "1 if the database answers", Gauge::default()),
+            queued_wins: add(all, "queued_wins", "Wins that wait for their check", Gauge::default()),
+            checked_wins: add(all, "checked_wins", "Wins that this server has checked", Family::default()),
+            registry,
+        }
+    }
+}
+
+fn add<M: Metric + Clone>(registry: &mut Registry, name: &str, help: &str, metric: M) -> M {
+    registry.register(name, help, metric.clone());
+    metric
+}

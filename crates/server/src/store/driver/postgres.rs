@@ -1,0 +1,106 @@
+//! A PostgreSQL database: connecting to it, its version, and the connection that hears its notices.
+
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::Duration;
+
+use sqlx::any::AnyPoolOptions;
+use sqlx::postgres::{PgListener, PgPoolOptions};
+use sqlx::{AnyPool, Connection, Error, Executor, PgConnection};
+use tokio::time::{sleep, timeout};
+
+use super::address::PostgresUrl;
+use super::db::{CHANNEL, Db};
+use super::notices::{Heard, Notices};
+use super::unusable::Unusable;
+use crate::base::limits::DATABASE_WAIT;
+
+/// In each of a server's two pools.
+const CONNECTIONS: u32 = 8;
+/// A connection whose other end has vanished stays silent, so it is tested after this long.
+const QUIET: Duration = Duration::from_secs(5);
+const RECONNECT_WAIT: Duration = Duration::from_millis(500);
+
+/// The timeouts keep a server that has frozen from holding locks for ever.
+const SETTINGS: &str = "SET statement_timeout = '20s'; SET idle_in_transaction_session_timeout = '20s';
+    SELECT set_config('synchronous_commit', 'on', FALSE) WHERE current_setting('synchronous_commit') = 'off'";
+/// For a migration or a move, which may take long.
+pub const NO_TIMEOUTS: &str =
+    "SET LOCAL statement_timeout = 0; SET LOCAL idle_in_transaction_session_timeout = 0";
+
+pub async fn pool(url: &PostgresUrl) -> Result<AnyPool, Unusable> {
+    let url = url.parse()?;
+    // A pool would only say that it timed out, where this names the cause.
+    let trial = timeout(DATABASE_WAIT, PgConnection::connect(url.as_str())).await;
+    trial.map_err(|_| Unusable::Silent)??.close().await?;
+    sqlx::any::install_default_drivers();
+    let options = AnyPoolOptions::new().max_connections(CONNECTIONS).acquire_timeout(DATABASE_WAIT);
+    let options = options.after_connect(|db, _| Box::pin(async { db.execute(SETTINGS).await.map(drop) }));
+    Ok(options.connect_lazy(url.as_str())?)
+}
+
+/// 0 if it is empty.
+pub async fn version(db: &mut Db) -> Result<u32, Unusable> {
+    let sql = "SELECT CAST(tablename AS TEXT) FROM pg_tables WHERE schemaname = current_schema()";
+    let tables = db.rows(sql, &[]).await?.iter().map(|row| row.get(0)).collect::<Result<Vec<String>, _>>()?;
+    if tables.iter().any(|table| table == "halma_schema") {
+        return Ok(db.value("SELECT version FROM halma_schema", &[]).await?);
+    }
+    if tables.is_empty() { Ok(0) } else { Err(Unusable::Foreign) }
+}
+
+pub async fn set_version(db: &mut Db, version: u32) -> sqlx::Result<()> {
+    db.execute("UPDATE halma_schema SET version = $1", &[&version]).await.map(drop)
+}
+
+/// Passes notices on from now on, and keeps `is_down` true for as long as it cannot connect.
+pub async fn relay(url: &PostgresUrl, notices: Notices, is_down: Arc<AtomicBool>) -> Result<(), Unusable> {
+    let url = url.parse()?;
+    let mut listener = listen(url.as_str()).await?;
+    tokio::spawn(async move {
+        loop {
+            let cause = pass_on(listener, &notices).await;
+            tracing::warn!(%cause, "lost the connection to the database");
+            listener = loop {
+                match listen(url.as_str()).await {
+                    Ok(listener) => break listener,
+                    Err(_) => is_down.store(true, Ordering::Relaxed),
+                }
+                sleep(RECONNECT_WAIT).await;
+            };
+            is_down.store(false, Ordering::Relaxed);
+            tracing::info!("connected to the database again");
+            notices.pass_on(Heard::Missed);
+        }
+    });
+    Ok(())
+}
+
+async fn listen(url: &str) -> Result<PgListener, Unusable> {
+    let connect = async {
+        // Unlike a pool, this fails at once while the database is down.
+        PgConnection::connect(url).await?.close().await?;
+        let pool = PgPoolOptions::new().max_connections(1).connect_lazy(url)?;
+        let mut listener = PgListener::connect_with(&pool).await?;
+        listener.eager_reconnect(false);
+        listener.listen(CHANNEL).await?;
+        Ok(listener)
+    };
+    timeout(DATABASE_WAIT, connect).await.unwrap_or(Err(Unusable::Silent))
+}
+
+/// Returns why it ended.
+async fn pass_on(mut listener: PgListener, notices: &Notices) -> Unusable {
+    loop {
+        match timeout(QUIET, listener.try_recv()).await {
+            Ok(Ok(Some(notice))) => notices.pass_on(Heard::Notice(notice.payload().to_owned())),
+            Ok(Ok(None)) => return Error::Io(std::io::ErrorKind::ConnectionAborted.into()).into(),
+            Ok(Err(error)) => return error.into(),
+            Err(_quiet) => match timeout(DATABASE_WAIT, listener.execute("SELECT 1")).await {
+                Ok(Ok(_)) => {}
+                Ok(Err(error)) => return error.into(),
+                Err(_) => return Unusable::Silent,
+            },
+        }
+    }
+}

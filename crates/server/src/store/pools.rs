@@ -1,0 +1,99 @@
+//! An open database, which lends out connections.
+
+use std::path::Path;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+
+use sqlx::AnyPool;
+
+use super::driver::address::{Address, PostgresUrl};
+use super::driver::notices::{Listener, Notices};
+use super::driver::{Db, Unusable, postgres, sqlite};
+use super::migrations;
+use crate::base::refusal::Refusal;
+
+/// Reading has connections of its own, so that it never waits for a write to reach the disk.
+pub struct Store {
+    readers: AnyPool,
+    writers: AnyPool,
+    notices: Notices,
+    /// While it is, requests are refused at once instead of each waiting for a connection.
+    is_down: Arc<AtomicBool>,
+}
+
+impl Store {
+    /// Creates or migrates the schema, as needed.
+    pub async fn open(address: &Address) -> Result<Store, Unusable> {
+        match address {
+            Address::File(path) => Store::open_sqlite(path).await,
+            Address::Url(url) => Store::open_postgres(url).await,
+        }
+    }
+
+    async fn open_sqlite(path: &Path) -> Result<Store, Unusable> {
+        if !path.exists() {
+            sqlite::create(path)?;
+        }
+        // Read-only first, so that a file which is refused stays exactly as it is.
+        let trial = sqlite::readers(path).await?;
+        migrations::known_version(&mut Db::snapshot(&trial).await?).await?;
+        trial.close().await;
+        let writers = migrated(sqlite::writer(path).await?).await?;
+        let readers = sqlite::readers(path).await?;
+        Ok(Store { readers, writers, notices: Notices::default(), is_down: Arc::default() })
+    }
+
+    async fn open_postgres(url: &PostgresUrl) -> Result<Store, Unusable> {
+        let writers = migrated(postgres::pool(url).await?).await?;
+        let readers = postgres::pool(url).await?;
+        let store = Store { readers, writers, notices: Notices::default(), is_down: Arc::default() };
+        postgres::relay(url, store.notices.clone(), store.is_down.clone()).await?;
+        Ok(store)
+    }
+
+    /// Each statement sees whatever was committed before it.
+    pub async fn read(&self) -> Result<Db, Refusal> {
+        Ok(Db::plain(self.if_up(&self.readers)?).await?)
+    }
+
+    /// All statements see the same moment.
+    pub async fn snapshot(&self) -> Result<Db, Refusal> {
+        Ok(Db::snapshot(self.if_up(&self.readers)?).await?)
+    }
+
+    /// A transaction, to be committed. On PostgreSQL others run beside it, so it must lock what it relies on.
+    pub async fn write(&self) -> Result<Db, Refusal> {
+        Ok(Db::writing(self.if_up(&self.writers)?, Some(self.notices.clone())).await?)
+    }
+
+    /// Accounts, sign-ins, wins and standings have one writer at a time among all servers, as in SQLite. They
+    /// change seldom, and so no query of theirs has a race to think of.
+    pub async fn write_accounts(&self) -> Result<Db, Refusal> {
+        let mut db = self.write().await?;
+        db.lock("accounts").await?;
+        Ok(db)
+    }
+
+    /// Hears what is committed from now on.
+    pub fn listen(&self, topic: &'static str) -> Listener {
+        self.notices.listen(topic)
+    }
+
+    /// The writer goes last, as SQLite's last connection folds the `-wal` file into the database.
+    pub async fn close(&self) {
+        self.readers.close().await;
+        self.writers.close().await;
+    }
+
+    fn if_up<'a>(&self, pool: &'a AnyPool) -> Result<&'a AnyPool, Refusal> {
+        if self.is_down.load(Ordering::Relaxed) { Err(Refusal::DatabaseBusy) } else { Ok(pool) }
+    }
+}
+
+/// In one transaction, so that a failure leaves the old version whole.
+async fn migrated(writers: AnyPool) -> Result<AnyPool, Unusable> {
+    let mut db = Db::writing(&writers, None).await?;
+    migrations::migrate(&mut db).await?;
+    db.commit().await?;
+    Ok(writers)
+}
