@@ -84,8 +84,9 @@ impl Referee {
     /// A key counts before an account.
     pub fn seat_of(&self, visitor: &Visitor) -> Option<Seat> {
         let by_key = |key| self.people().find(|(_, person)| person.keys.contains(key));
-        let by_account = |id| self.people().find(|(_, person)| person.account == Some(id));
-        let found = visitor.key.as_ref().and_then(by_key).or_else(|| visitor.account.and_then(by_account));
+        let by_account = |id| self.people().find(|(_, person)| person.account.as_ref() == Some(id));
+        let found =
+            visitor.key.as_ref().and_then(by_key).or_else(|| visitor.account.as_ref().and_then(by_account));
         found.map(|(seat, _)| seat)
     }
 

@@ -9,11 +9,12 @@ use serde::{Deserialize, Serialize};
 pub struct Visitor {
     /// The hash of their key, never the key.
     pub key: Option<String>,
-    pub account: Option<i64>,
+    /// An id that no other account will ever have.
+    pub account: Option<String>,
 }
 
 impl Visitor {
-    pub fn new(key: Option<String>, account: Option<i64>) -> Self {
+    pub fn new(key: Option<String>, account: Option<String>) -> Self {
         Self { key, account }
     }
 }
@@ -24,7 +25,7 @@ pub(crate) struct Person {
     pub name: String,
     /// Hashes. An account that sits down again from another device gets one more.
     pub keys: Vec<String>,
-    pub account: Option<i64>,
+    pub account: Option<String>,
     /// Higher for those who sat down later.
     pub arrival: u64,
     /// The servers that they are connected to.

@@ -20,9 +20,9 @@ impl Referee {
             Some(seat) => seat,
             None => self.take_free_seat(name, now)?,
         };
-        let untied = visitor.account.filter(|&id| self.accounts().all(|(other, _)| other != id));
+        let untied = visitor.account.clone().filter(|id| self.accounts().all(|(other, _)| other != id));
         let person = self.person_mut(seat)?;
-        person.account = person.account.or(untied);
+        person.account = person.account.take().or(untied);
         if let Some(key) = visitor.key.as_ref().filter(|key| !person.keys.contains(key)) {
             if person.keys.len() == KEYS_OF_SEAT {
                 // The first stays, as it may have been passed on in a link.
@@ -63,16 +63,16 @@ impl Referee {
     }
 
     /// The accounts that seats are tied to, and whether each still lists the table.
-    pub fn accounts(&self) -> impl Iterator<Item = (i64, bool)> {
-        self.people().filter_map(|(_, person)| Some((person.account?, !person.has_gone)))
+    pub fn accounts(&self) -> impl Iterator<Item = (&str, bool)> {
+        self.people().filter_map(|(_, person)| Some((person.account.as_deref()?, !person.has_gone)))
     }
 
     /// Gives the account's seat its new name. With none the account is deleted, and only the keys remain.
-    pub fn rename_account(&mut self, account: i64, name: Option<&str>) {
+    pub fn rename_account(&mut self, account: &str, name: Option<&str>) {
         let mut people = self.facts.people.iter_mut().flatten();
-        let Some(person) = people.find(|person| person.account == Some(account)) else { return };
+        let Some(person) = people.find(|person| person.account.as_deref() == Some(account)) else { return };
         person.name = name.unwrap_or(NAMELESS).to_owned();
-        person.account = name.and(Some(account));
+        person.account.take_if(|_| name.is_none());
         self.rewrite();
         self.facts.version += 1;
     }

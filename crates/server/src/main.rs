@@ -8,6 +8,7 @@ mod pages;
 mod request;
 mod serve;
 mod store;
+mod tables;
 
 use std::process::ExitCode;
 use std::sync::Arc;
@@ -55,6 +56,7 @@ async fn serve(options: Options) -> Result<(), String> {
         .map_err(|error| format!("cannot use the database {}: {error}", options.database))?;
     let app = Arc::new(App::new(options, store));
     checker::start(&app).await.map_err(|refusal| refusal.to_string())?;
+    let hall = tables::start(&app).await.map_err(|refusal| refusal.to_string())?;
     let sweeper = app.clone();
     tokio::spawn(async move { shared_rate::sweep(&sweeper.store).await });
 
@@ -68,7 +70,7 @@ async fn serve(options: Options) -> Result<(), String> {
     println!("{greeting}");
     // It stops without waiting for requests: whatever was acknowledged is already on disk.
     tokio::select! {
-        () = listen::accept(listener, routes::router(app.clone()), app.metrics.connections.clone()) => {}
+        () = listen::accept(listener, routes::router(app.clone(), hall), app.metrics.connections.clone()) => {}
         () = stop => {}
     }
     tokio::time::timeout(Duration::from_secs(2), app.store.close()).await.ok();

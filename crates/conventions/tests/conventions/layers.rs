@@ -18,8 +18,15 @@ const GAME: Layers = &[
     &["services"],
     &["platform"],
 ];
-const SERVER: Layers =
-    &[&["main"], &["serve"], &["api", "pages"], &["request", "checks"], &["app"], &["store"], &["base"]];
+const SERVER: Layers = &[
+    &["main"],
+    &["serve"],
+    &["api", "pages"],
+    &["request", "checks", "tables"],
+    &["app"],
+    &["store"],
+    &["base"],
+];
 
 /// The file's row, and the folder that it belongs to there.
 fn place(layers: Layers, file: &str) -> (usize, String) {

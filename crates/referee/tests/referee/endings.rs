@@ -40,13 +40,16 @@ fn a_rematch_has_the_same_people_and_the_next_seat_begins() {
 #[test]
 fn leaving_after_the_end_withdraws_from_the_rematch_and_the_accounts_list() {
     let mut scene = Scene::playing("star2", "human human", None);
-    scene.table.sit(&Name::parse("A").unwrap(), &Visitor::new(Some("A".into()), Some(7)), 0).unwrap();
+    scene
+        .table
+        .sit(&Name::parse("A").unwrap(), &Visitor::new(Some("A".into()), Some("id".into())), 0)
+        .unwrap();
     scene.act("A", Leave).unwrap();
     scene.act("B", Resign).unwrap();
-    assert_eq!(Vec::from_iter(scene.table.accounts()), [(7, true)]);
+    assert_eq!(Vec::from_iter(scene.table.accounts()), [("id", true)]);
     scene.act("A", Rematch).unwrap();
     scene.act("A", Leave).unwrap();
-    assert_eq!(Vec::from_iter(scene.table.accounts()), [(7, false)]);
+    assert_eq!(Vec::from_iter(scene.table.accounts()), [("id", false)]);
     assert!(!scene.view().seats[0].wants_rematch && !scene.table.is_rematch_agreed());
 
     scene.act("B", Rematch).unwrap();

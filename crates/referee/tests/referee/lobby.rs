@@ -63,16 +63,17 @@ fn only_the_host_seats_a_computer_and_the_next_arrival_follows_them() {
 #[test]
 fn an_account_has_one_seat_whatever_its_keys() {
     let mut scene = Scene::lobby("star3", "human human human", None);
-    let (name, account) = (Name::parse("Ada").unwrap(), Visitor::new(None, Some(7)));
+    let (name, account) = (Name::parse("Ada").unwrap(), Visitor::new(None, Some("id".into())));
     scene.sit("first").unwrap();
     scene.sit("other").unwrap();
-    let mut sit = |key: &str| scene.table.sit(&name, &Visitor::new(Some(key.to_owned()), Some(7)), 0);
+    let mut sit =
+        |key: &str| scene.table.sit(&name, &Visitor::new(Some(key.to_owned()), Some("id".into())), 0);
     assert_eq!(sit("first"), Ok(A));
     for device in 0..20 {
         assert_eq!(sit(&device.to_string()), Ok(A));
     }
     assert_eq!(sit("other"), Ok(seat("B")));
-    assert_eq!(Vec::from_iter(scene.table.accounts()), [(7, true)]);
+    assert_eq!(Vec::from_iter(scene.table.accounts()), [("id", true)]);
     let seats = [account, holder("first"), holder("19"), holder("0")].map(|who| scene.table.seat_of(&who));
     assert_eq!(seats, [Some(A), Some(A), Some(A), None]);
 }

@@ -17,7 +17,7 @@ fn form_1_stays_readable() {
     assert_eq!(view.seats[0].reaction.unwrap().reaction, Reaction::GoodMove);
     assert!(view.seats[0].connected && !view.seats[2].connected && view.seats[3].away);
     assert_eq!(table.seat_of(&holder("hash c")), Some(seat("C")));
-    assert_eq!(table.seat_of(&Visitor::new(None, Some(7))), Some(A));
+    assert_eq!(table.seat_of(&Visitor::new(None, Some("id".into()))), Some(A));
     assert_eq!(table.game().record().seed, Some(u64::MAX));
 
     table.act(A, &Act::new(Action::Leave, Some(99)), 0).unwrap();

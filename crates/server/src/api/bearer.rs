@@ -3,8 +3,8 @@
 use std::sync::Arc;
 
 use axum::extract::{FromRequestParts, OptionalFromRequestParts};
-use axum::http::header;
 use axum::http::request::Parts;
+use axum::http::{HeaderMap, header};
 
 use crate::app::App;
 use crate::base::refusal::Refusal;
@@ -16,15 +16,16 @@ pub struct Bearer {
     pub token: String,
 }
 
+pub fn token(headers: &HeaderMap) -> Option<&str> {
+    let (scheme, token) = headers.get(header::AUTHORIZATION)?.to_str().ok()?.split_once(' ')?;
+    scheme.eq_ignore_ascii_case("bearer").then(|| token.trim())
+}
+
 impl FromRequestParts<Arc<App>> for Bearer {
     type Rejection = Refusal;
 
     async fn from_request_parts(parts: &mut Parts, app: &Arc<App>) -> Result<Bearer, Refusal> {
-        let credentials = parts.headers.get(header::AUTHORIZATION).and_then(|value| value.to_str().ok());
-        let token = match credentials.and_then(|text| text.split_once(' ')) {
-            Some((scheme, token)) if scheme.eq_ignore_ascii_case("bearer") => token.trim().to_owned(),
-            _ => return Err(Refusal::InvalidToken),
-        };
+        let token = token(&parts.headers).ok_or(Refusal::InvalidToken)?.to_owned();
         let account = tokens::owner(&mut app.store.read().await?, &token, Holder::Game).await?;
         Ok(Bearer { account: account.ok_or(Refusal::InvalidToken)?, token })
     }

@@ -4,6 +4,7 @@ mod account;
 mod bearer;
 mod device;
 mod leaderboard;
+mod tables;
 mod wins;
 
 use std::sync::Arc;
@@ -18,8 +19,9 @@ use tower_http::cors::{Any, CorsLayer};
 use crate::app::App;
 use crate::base::refusal::Refusal;
 use crate::request::body;
+use crate::tables::Hall;
 
-pub fn routes() -> Router<Arc<App>> {
+pub fn routes(hall: Arc<Hall>) -> Router<Arc<App>> {
     Router::new()
         .route("/v1/device/code", post(device::begin))
         .route("/v1/device/token", post(device::poll))
@@ -28,6 +30,7 @@ pub fn routes() -> Router<Arc<App>> {
         .route("/v1/wins", post(wins::submit))
         .route("/v1/wins/{id}", get(wins::look_up))
         .route("/v1/leaderboard", get(leaderboard::show))
+        .merge(tables::routes(hall))
         .fallback(async || Refusal::NoSuchRoute)
         .method_not_allowed_fallback(wrong_method)
         .layer(middleware::from_fn(body::read_whole))

@@ -18,6 +18,11 @@ pub struct Metrics {
     pub database_up: Gauge,
     pub queued_wins: Gauge,
     pub checked_wins: Family<Labels<1>, Counter>,
+    pub tables_in_use: Gauge,
+    pub table_waits: Gauge,
+    pub tables_opened: Counter,
+    pub table_writes: Counter,
+    pub computer_moves: Counter,
     pub registry: Registry,
 }
 
@@ -33,6 +38,11 @@ impl Metrics {
             database_up: add(all, "database_up", "1 if the database answers", Gauge::default()),
             queued_wins: add(all, "queued_wins", "Wins that wait for their check", Gauge::default()),
             checked_wins: add(all, "checked_wins", "Wins that this server has checked", Family::default()),
+            tables_in_use: add(all, "tables_in_use", "Tables in this server's memory", Gauge::default()),
+            table_waits: add(all, "table_waits", "Requests that wait for a table", Gauge::default()),
+            tables_opened: add(all, "tables_opened", "Tables opened", Counter::default()),
+            table_writes: add(all, "table_writes", "Changes of tables stored", Counter::default()),
+            computer_moves: add(all, "computer_moves", "Moves found for tables", Counter::default()),
             registry,
         }
     }

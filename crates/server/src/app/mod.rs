@@ -9,5 +9,6 @@ mod rate;
 mod rates;
 pub mod shared_rate;
 mod state;
+pub mod table_options;
 
 pub use self::state::App;

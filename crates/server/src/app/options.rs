@@ -7,6 +7,7 @@ use axum::http::Uri;
 use clap::builder::{OsStringValueParser, TypedValueParser};
 
 use super::logs;
+use super::table_options::TableOptions;
 use crate::store::driver::address::Address;
 
 /// Accounts and a leaderboard for Halma & Chinese Checkers
@@ -45,6 +46,8 @@ pub struct Options {
     /// Copy a SQLite database to a new file and exit; safe while a server is running
     #[arg(long, value_name = "FILE")]
     pub backup: Option<PathBuf>,
+    #[command(flatten)]
+    pub tables: TableOptions,
 }
 
 impl Options {

@@ -20,6 +20,7 @@ pub struct Rates {
     pub wrong_passwords_from_client: SharedRate<String>,
     pub wrong_passwords: SharedRate<AccountId>,
     pub wrong_recovery_codes: SharedRate<Client>,
+    pub wrong_table_codes: SharedRate<Client>,
     pub wins_of_account: SharedRate<AccountId>,
     pub wins_from_client: SharedRate<Client>,
 }
@@ -37,6 +38,7 @@ impl Rates {
             wrong_passwords_from_client: SharedRate::new("wrong passwords from client", 10, quarter),
             wrong_passwords: SharedRate::new("wrong passwords", 100, quarter),
             wrong_recovery_codes: SharedRate::new("wrong recovery codes", 10, quarter),
+            wrong_table_codes: SharedRate::new("wrong table codes", 60, quarter),
             wins_of_account: SharedRate::new("wins of account", 120, hour),
             wins_from_client: SharedRate::new("wins from client", 600, hour),
         }

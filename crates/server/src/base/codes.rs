@@ -10,6 +10,8 @@ const GROUP: usize = 4;
 
 /// What the game shows and the player confirms.
 pub type UserCode = Code<8>;
+/// Leads to an online table.
+pub type TableCode = Code<8>;
 /// Replaces a forgotten password. Its 86 bits are too many to guess, even from a fast hash.
 pub type RecoveryCode = Code<20>;
 

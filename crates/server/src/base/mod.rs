@@ -7,3 +7,5 @@ pub mod names;
 mod passing;
 pub mod refusal;
 pub mod secret;
+pub mod table_limits;
+pub mod table_refusal;

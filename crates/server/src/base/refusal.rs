@@ -16,6 +16,7 @@ use super::limits::{
     QUEUED_WINS_OF_ACCOUNT, READ_TIME,
 };
 use super::passing;
+use super::table_refusal::TableRefusal;
 
 #[derive(Clone, Debug, thiserror::Error)]
 pub enum Refusal {
@@ -73,6 +74,9 @@ pub enum Refusal {
     OverlongRecord,
     #[error("This earns no points: {0}.")]
     NotAWin(NotAWin),
+
+    #[error(transparent)]
+    Table(#[from] TableRefusal),
 
     #[error("Too many sign-in codes for this address. Try again in {}.", minutes_text(.0))]
     TooManyCodes(Duration),
@@ -139,6 +143,7 @@ impl Refusal {
                 (StatusCode::TOO_MANY_REQUESTS, "too_many")
             }
             QueueFull | PasswordsBusy | DatabaseBusy => (StatusCode::SERVICE_UNAVAILABLE, "busy"),
+            Table(refusal) => refusal.status_and_code(),
             Fault => (StatusCode::INTERNAL_SERVER_ERROR, "server_error"),
         }
     }
@@ -150,6 +155,7 @@ impl Refusal {
             OwnQueueFull | QueueFull => Some(QUEUE_RETRY),
             PasswordsBusy => Some(PASSWORD_WAIT),
             DatabaseBusy => Some(DATABASE_RETRY),
+            Table(refusal) => refusal.wait(),
             _ => None,
         }
     }
@@ -162,7 +168,7 @@ impl IntoResponse for Refusal {
         let id = if let Refusal::Repeat { earlier } = self { Some(earlier) } else { None };
         let body = api::Refusal { error: code.to_owned(), reason: self.to_string(), id };
         let challenge =
-            matches!(self, Refusal::InvalidToken).then_some([(header::WWW_AUTHENTICATE, "Bearer")]);
+            (status == StatusCode::UNAUTHORIZED).then_some([(header::WWW_AUTHENTICATE, "Bearer")]);
         (status, retry_after(self.wait()), challenge, Extension(self), Json(body)).into_response()
     }
 }
@@ -174,6 +180,12 @@ impl From<sqlx::Error> for Refusal {
         }
         tracing::warn!(cause = %error, "the database is not answering");
         Refusal::DatabaseBusy
+    }
+}
+
+impl From<halma_referee::Refusal> for Refusal {
+    fn from(ruling: halma_referee::Refusal) -> Refusal {
+        TableRefusal::Ruling(ruling).into()
     }
 }
 

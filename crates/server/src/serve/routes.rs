@@ -11,16 +11,17 @@ use super::{observe, site};
 use crate::app::App;
 use crate::base::refusal::Refusal;
 use crate::request::body;
+use crate::tables::Hall;
 use crate::{api, pages};
 
-pub fn router(app: Arc<App>) -> Router {
+pub fn router(app: Arc<App>, hall: Arc<Hall>) -> Router {
     pages::routes()
         .merge(site::routes(app.options.site.as_deref()))
         .route("/health", get(health))
         .method_not_allowed_fallback(api::wrong_method)
         .layer(middleware::from_fn(body::read_whole))
         .layer(middleware::from_fn_with_state(app.clone(), pages::errors::explain_to_browsers))
-        .nest("/api", api::routes())
+        .nest("/api", api::routes(hall))
         .layer(middleware::from_fn_with_state(app.clone(), observe::record))
         .with_state(app)
 }

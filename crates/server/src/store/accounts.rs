@@ -5,6 +5,7 @@ use std::fmt;
 use sqlx::any::AnyRow;
 
 use super::driver::{Column, Db, Parameter, Result, Row, Value};
+use super::tables::seats;
 use crate::base::codes::RecoveryCode;
 use crate::base::names;
 use crate::base::secret::{self, Digest};
@@ -101,7 +102,11 @@ pub async fn name(db: &mut Db, id: AccountId) -> Result<String> {
 pub async fn rename(db: &mut Db, id: AccountId, name: &str) -> Result<bool> {
     let sql = "UPDATE accounts SET name = $1, folded_name = $2
                WHERE id = $3 AND NOT EXISTS (SELECT 1 FROM accounts WHERE folded_name = $2 AND id != $3)";
-    Ok(db.execute(sql, &[&name, &names::fold(name), &id]).await? == 1)
+    let is_renamed = db.execute(sql, &[&name, &names::fold(name), &id]).await? == 1;
+    if is_renamed {
+        seats::rename(db, &id, Some(name)).await?;
+    }
+    Ok(is_renamed)
 }
 
 /// `None` if either has changed since `old` was read, so that what proved the right to do this works once.
@@ -122,5 +127,6 @@ pub async fn replace_secrets(
 
 /// Its tokens, records and standings go with it.
 pub async fn delete(db: &mut Db, id: AccountId) -> Result<()> {
+    seats::rename(db, &id, None).await?;
     db.execute("DELETE FROM accounts WHERE id = $1", &[&id]).await.map(drop)
 }

@@ -12,6 +12,7 @@ const STEPS: &[(&str, Option<&str>)] = &[
     (include_str!("../../migrations/1.sql"), None),
     (include_str!("../../migrations/2.sql"), None),
     (include_str!("../../migrations/3.sql"), Some(include_str!("../../migrations/postgres/3.sql"))),
+    (include_str!("../../migrations/4.sql"), Some(include_str!("../../migrations/postgres/4.sql"))),
 ];
 const VERSION: u32 = STEPS.len() as u32;
 

@@ -9,6 +9,7 @@ mod pools;
 pub mod sign_outs;
 pub mod standings;
 pub mod submissions;
+pub mod tables;
 pub mod tokens;
 
 pub use self::pools::Store;

@@ -11,5 +11,6 @@ mod recovery;
 mod sign_in;
 mod sign_out;
 mod support;
+mod tables;
 mod wins;
 mod wrong_addresses;

@@ -1,0 +1,81 @@
+//! Kills the server again and again under load, and looks for every move that it had acknowledged.
+
+#[allow(dead_code, reason = "the other benchmark uses the rest")]
+mod load;
+#[allow(dead_code, reason = "the tests use the rest")]
+#[path = "../tests/server/support/mod.rs"]
+mod support;
+
+use std::process::ExitCode;
+use std::time::Duration;
+
+use halma_rules::Record;
+use halma_table::Table;
+use tokio::task::JoinSet;
+use tokio::time::sleep;
+
+use crate::load::{Connection, Pair};
+use crate::support::server::Server;
+
+const KILLS: u32 = 100;
+const TABLES: usize = 50;
+
+#[derive(Default)]
+struct Tally {
+    acknowledged: usize,
+    lost: usize,
+    /// Stored, but the kill came before the answer.
+    unanswered: usize,
+}
+
+fn main() -> ExitCode {
+    let mut server = Server::with_options(&load::OPTIONS);
+    let Tally { acknowledged, lost, unanswered } = load::runtime().block_on(run(&mut server));
+    println!("{KILLS} kills: {acknowledged} moves acknowledged, and {lost} of them lost");
+    println!("{unanswered} more were stored but not yet answered");
+    if lost == 0 && acknowledged > 0 { ExitCode::SUCCESS } else { ExitCode::FAILURE }
+}
+
+async fn run(server: &mut Server) -> Tally {
+    let (mut games, mut pairs, mut tally) = (load::games().iter().cycle(), Vec::new(), Tally::default());
+    let mut connection = Connection::to(&server.url).await.unwrap();
+    for _ in 0..KILLS {
+        pairs.retain(|pair: &Pair| pair.ply < pair.moves.len());
+        while pairs.len() < TABLES {
+            pairs.push(Pair::sit_down(&mut connection, games.next().unwrap()).await.unwrap());
+        }
+        let playing = JoinSet::from_iter(pairs.drain(..).map(|pair| play(server.url.clone(), pair)));
+        sleep(Duration::from_millis(50 + getrandom::u64().unwrap() % 300)).await;
+        server.kill();
+        let played = playing.join_all().await;
+
+        server.start_again();
+        connection = Connection::to(&server.url).await.unwrap();
+        for (mut pair, acknowledged) in played {
+            let stored = moves_of(&connection.ask(&pair.path, "", "").await.unwrap());
+            assert!(pair.moves.starts_with(&stored) && stored.len() <= pair.ply + 1, "the game has changed");
+            tally.acknowledged += acknowledged;
+            tally.lost += pair.ply.saturating_sub(stored.len());
+            tally.unanswered += stored.len().saturating_sub(pair.ply);
+            // A move that got no answer is sent again, as a player would.
+            pair.ply = pair.ply.min(stored.len());
+            pairs.push(pair);
+        }
+    }
+    tally
+}
+
+/// Until the server dies or the game ends. Gives the number of moves that were acknowledged, too.
+async fn play(url: String, mut pair: Pair) -> (Pair, usize) {
+    let start = pair.ply;
+    if let Ok(mut connection) = Connection::to(&url).await {
+        while pair.ply < pair.moves.len() && pair.play(&mut connection).await.is_ok() {}
+    }
+    let acknowledged = pair.ply - start;
+    (pair, acknowledged)
+}
+
+fn moves_of(table: &Table) -> Vec<String> {
+    let game = Record::parse(&table.record).unwrap().game;
+    game.turns().iter().zip(game.positions()).map(|(turn, position)| position.move_text(turn.mv)).collect()
+}

@@ -1,0 +1,25 @@
+//! The routes of online tables. `docs/tables.md` describes them.
+
+mod looking;
+mod opening;
+mod playing;
+mod reading;
+
+use std::sync::Arc;
+
+use axum::routing::{get, post};
+use axum::{Extension, Router};
+
+use crate::app::App;
+use crate::tables::Hall;
+
+pub fn routes(hall: Arc<Hall>) -> Router<Arc<App>> {
+    Router::new()
+        .route("/v1/tables", post(opening::open).get(looking::list))
+        .route("/v1/tables/{id}", get(looking::show))
+        .route("/v1/tables/{id}/seats", post(opening::sit))
+        .route("/v1/tables/{id}/moves", post(playing::play).get(looking::legal_moves))
+        .route("/v1/tables/{id}/actions", post(playing::act))
+        .route("/v1/table-codes/{code}", get(looking::by_code))
+        .layer(Extension(hall))
+}

@@ -1,0 +1,54 @@
+//! What a seated person does.
+
+use axum::Json;
+use axum::body::Bytes;
+use halma_referee::{Millis, Referee, Refusal as Ruling};
+use halma_rules::Seat;
+use halma_table::{Act, Action, PlayMove, Table};
+
+use super::reading::{Visit, json};
+use crate::app::client::Client;
+use crate::base::refusal::Refusal;
+use crate::base::table_refusal::TableRefusal;
+use crate::tables::Hall;
+
+pub async fn play(visit: Visit, body: Bytes) -> Result<Json<Table>, Refusal> {
+    require_seat(&visit)?;
+    let request: PlayMove = json(&body)?;
+    carry_out(visit, move |referee, seat, now| referee.play(seat, &request, now)).await
+}
+
+pub async fn act(visit: Visit, client: Client, body: Bytes) -> Result<Json<Table>, Refusal> {
+    let seat = require_seat(&visit)?;
+    let act: Act = json(&body)?;
+    match act.action {
+        Action::SeatComputer { .. } => visit.hall.admit_computer(&visit.live.latest().maker).await?,
+        // Asking counts, and not opening, as somebody else's leaving may be what opens the next table.
+        Action::Rematch if !visit.view().seats[seat.index()].wants_rematch => {
+            visit.hall.admit_table(client).await?;
+        }
+        _ => {}
+    }
+    carry_out(visit, move |referee, seat, now| referee.act(seat, &act, now)).await
+}
+
+fn require_seat(visit: &Visit) -> Result<Seat, Refusal> {
+    visit.visitor.key.as_ref().ok_or(TableRefusal::NoKey)?;
+    let seat = visit.seat().ok_or(Ruling::NotSeated)?;
+    Hall::see(&visit.live, seat);
+    Ok(seat)
+}
+
+async fn carry_out(
+    visit: Visit,
+    deed: impl Fn(&mut Referee, Seat, Millis) -> Result<(), Ruling> + Send + Sync + 'static,
+) -> Result<Json<Table>, Refusal> {
+    let visitor = visit.visitor.clone();
+    let edit = move |referee: &mut Referee, now| {
+        // In the lobby, the seat may have changed hands since.
+        let seat = referee.seat_of(&visitor).ok_or(Ruling::NotSeated)?;
+        Ok(deed(referee, seat, now)?)
+    };
+    visit.hall.change(&visit.live, edit).await?;
+    Ok(Json(visit.view()))
+}

@@ -1,0 +1,7 @@
+//! Online tables.
+
+pub mod chores;
+pub mod read;
+pub mod seats;
+pub mod servers;
+pub mod write;

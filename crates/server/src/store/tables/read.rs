@@ -1,0 +1,55 @@
+//! Finding tables, and reading them.
+
+use halma_referee::{Millis, Referee};
+use halma_table::LIST_LENGTH;
+
+use crate::base::secret::Digest;
+use crate::store::driver::{Db, Result, Row};
+
+/// A table as the database has it.
+pub struct Stored {
+    pub referee: Referee,
+    /// Grows with every write, also with those that people cannot see. The first is 1.
+    pub revision: i64,
+    /// Stands for the address that opened it.
+    pub maker: Digest,
+}
+
+pub enum Found {
+    Missing,
+    Unchanged,
+    Newer(Box<Stored>),
+}
+
+/// Fetches and replays the game only if it is newer than the revision that is `known`.
+pub async fn find(db: &mut Db, id: &str, known: i64) -> Result<Found> {
+    let sql = "SELECT revision, maker, CASE WHEN revision > $2 THEN state END FROM tables WHERE id = $1";
+    let read = |row: &Row| {
+        let Some(state) = row.get::<Option<String>>(2)? else { return Ok(Found::Unchanged) };
+        let referee = Referee::from_stored(&state)
+            .map_err(|cause| sqlx::Error::Decode(format!("a table cannot be read: {cause}").into()))?;
+        Ok(Found::Newer(Box::new(Stored { referee, revision: row.get(0)?, maker: row.get(1)? })))
+    };
+    Ok(db.optional(sql, &[&id, &known], read).await?.unwrap_or(Found::Missing))
+}
+
+pub async fn with_code(db: &mut Db, code: &str, now: Millis) -> Result<Option<String>> {
+    let sql = "SELECT id FROM tables WHERE code = $1 AND code_until > $2";
+    db.optional(sql, &[&code, &now.cast_signed()], |row| row.get(0)).await
+}
+
+/// Unfinished ones first.
+pub async fn of_account(db: &mut Db, account: &str) -> Result<Vec<String>> {
+    let sql =
+        "SELECT id FROM table_accounts JOIN tables ON id = table_id WHERE account = $1 AND is_listed = 1
+               ORDER BY is_over, kept_until DESC LIMIT $2";
+    ids(db.rows(sql, &[&account, &(LIST_LENGTH as u32)]).await?)
+}
+
+pub async fn expired(db: &mut Db, now: Millis) -> Result<Vec<String>> {
+    ids(db.rows("SELECT id FROM tables WHERE kept_until <= $1", &[&now.cast_signed()]).await?)
+}
+
+pub(super) fn ids(rows: Vec<Row>) -> Result<Vec<String>> {
+    rows.iter().map(|row| row.get(0)).collect()
+}

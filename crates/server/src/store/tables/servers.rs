@@ -1,0 +1,31 @@
+//! Which servers are running, so that nobody stays connected to a dead one.
+
+use std::collections::BTreeSet;
+
+use super::read::ids;
+use crate::base::table_limits::LINGER;
+use crate::store::driver::{Db, Result};
+
+pub async fn beat(db: &mut Db, server: &str) -> Result<()> {
+    let sql = "INSERT INTO table_servers (id, alive_until) VALUES ($1, unixepoch() + $2)
+               ON CONFLICT (id) DO UPDATE SET alive_until = excluded.alive_until";
+    db.execute(sql, &[&server, &LINGER.as_secs().cast_signed()]).await?;
+    let sql = format!(
+        "DELETE FROM table_servers WHERE id IN (SELECT id FROM table_servers WHERE alive_until < unixepoch() {})",
+        db.locking("FOR UPDATE SKIP LOCKED")
+    );
+    db.execute(&sql, &[]).await.map(drop)
+}
+
+/// Those that tables name, and that have stopped beating.
+pub async fn silent(db: &mut Db) -> Result<BTreeSet<String>> {
+    let lists = ids(db.rows("SELECT DISTINCT servers FROM tables WHERE servers IS NOT NULL", &[]).await?)?;
+    let alive = ids(db.rows("SELECT id FROM table_servers WHERE alive_until >= unixepoch()", &[]).await?)?;
+    let named = lists.iter().flat_map(|list| list.split(' ')).map(str::to_owned);
+    Ok(named.filter(|server| !alive.contains(server)).collect())
+}
+
+pub async fn tables_of(db: &mut Db, server: &str) -> Result<Vec<String>> {
+    let sql = "SELECT id FROM tables WHERE servers IS NOT NULL AND servers LIKE $1";
+    ids(db.rows(sql, &[&format!("%{server}%")]).await?)
+}

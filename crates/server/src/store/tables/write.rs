@@ -1,0 +1,118 @@
+//! Writing tables. A write names the revision that it follows, so of two at once only one succeeds.
+
+use halma_referee::{Millis, Referee, Task};
+use halma_table::Phase;
+
+use super::read::Stored;
+use crate::base::secret::Digest;
+use crate::store::driver::{Db, Result};
+
+/// Its notices are a table's id, its new revision and who wrote it, with spaces between them.
+pub const TOPIC: &str = "tables";
+
+/// A table's row, ready to be written.
+pub struct Entry {
+    id: String,
+    revision: i64,
+    code: String,
+    code_until: i64,
+    maker: Digest,
+    is_over: bool,
+    kept_until: i64,
+    think_at: Option<i64>,
+    timeout_at: Option<i64>,
+    /// Then a server's claim on it must stand.
+    has_same_chore: bool,
+    servers: Option<String>,
+    /// Only if they have changed.
+    accounts: Option<Vec<(String, bool)>>,
+    state: String,
+}
+
+impl Entry {
+    /// `pause` puts off a computer's move.
+    pub fn new(table: &Stored, before: Option<&Referee>, pause: Millis) -> Entry {
+        let Stored { referee, revision, maker } = table;
+        let (chore, (code, code_until)) = (referee.chore(), referee.code());
+        let due = |is_timeout| chore.filter(|chore| (chore.task == Task::TimeOut) == is_timeout);
+        let mut servers = Vec::from_iter(referee.servers());
+        servers.sort_unstable();
+        servers.dedup();
+        let has_same_accounts = referee.accounts().eq(before.into_iter().flat_map(Referee::accounts));
+        let accounts = referee.accounts().map(|(account, is_listed)| (account.to_owned(), is_listed));
+        Entry {
+            id: referee.id().to_owned(),
+            revision: *revision,
+            code: code.to_owned(),
+            code_until: code_until.cast_signed(),
+            maker: *maker,
+            is_over: referee.phase() == Phase::Over,
+            kept_until: referee.kept_until().cast_signed(),
+            think_at: due(false).map(|chore| (chore.due + pause).cast_signed()),
+            timeout_at: due(true).map(|chore| chore.due.cast_signed()),
+            has_same_chore: before.is_some_and(|before| before.chore() == chore),
+            servers: (!servers.is_empty()).then(|| servers.join(" ")),
+            accounts: (!has_same_accounts).then(|| accounts.collect()),
+            state: referee.to_stored(),
+        }
+    }
+}
+
+/// False if its code is taken.
+pub async fn insert(db: &mut Db, entry: &Entry) -> Result<bool> {
+    let Entry {
+        id, revision, code, code_until, maker, is_over, kept_until, think_at, timeout_at, state, ..
+    } = entry;
+    let sql = "INSERT INTO tables
+               (id, revision, code, code_until, maker, is_over, kept_until, think_at, timeout_at, state)
+               VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10) ON CONFLICT DO NOTHING";
+    let rows = db
+        .execute(
+            sql,
+            &[id, revision, code, code_until, maker, is_over, kept_until, think_at, timeout_at, state],
+        )
+        .await?;
+    if rows == 1 {
+        tie_accounts(db, entry).await?;
+    }
+    Ok(rows == 1)
+}
+
+/// False if the table has changed meanwhile, or is gone.
+pub async fn update(db: &mut Db, entry: &Entry, writer: &str) -> Result<bool> {
+    let Entry {
+        id, revision, is_over, kept_until, has_same_chore, think_at, timeout_at, servers, state, ..
+    } = entry;
+    let sql = "UPDATE tables SET revision = $2, is_over = $3, kept_until = $4,
+                   think_at = CASE WHEN $5 = 1 THEN think_at ELSE $6 END,
+                   timeout_at = CASE WHEN $5 = 1 THEN timeout_at ELSE $7 END,
+                   servers = $8, state = $9
+               WHERE id = $1 AND revision + 1 = $2";
+    let rows = db
+        .execute(
+            sql,
+            &[id, revision, is_over, kept_until, has_same_chore, think_at, timeout_at, servers, state],
+        )
+        .await?;
+    if rows == 1 {
+        tie_accounts(db, entry).await?;
+        db.notify(TOPIC, &format!("{id} {revision} {writer}")).await?;
+    }
+    Ok(rows == 1)
+}
+
+async fn tie_accounts(db: &mut Db, entry: &Entry) -> Result<()> {
+    let Some(accounts) = &entry.accounts else { return Ok(()) };
+    db.execute("DELETE FROM table_accounts WHERE table_id = $1", &[&entry.id]).await?;
+    for (account, is_listed) in accounts {
+        let sql = "INSERT INTO table_accounts (table_id, account, is_listed) VALUES ($1, $2, $3)";
+        db.execute(sql, &[&entry.id, account, is_listed]).await?;
+    }
+    Ok(())
+}
+
+/// Unless somebody has used it since it was found expired.
+pub async fn delete_expired(db: &mut Db, id: &str, now: Millis) -> Result<()> {
+    let sql = "DELETE FROM tables WHERE id = $1 AND kept_until <= $2";
+    db.execute(sql, &[&id, &now.cast_signed()]).await.map(drop)
+}

@@ -1,0 +1,114 @@
+//! Finding the computers' moves. Tables take turns of one move, in the order in which they fell due.
+
+use std::future::ready;
+use std::num::NonZero;
+use std::sync::Arc;
+use std::sync::atomic::AtomicBool;
+use std::thread;
+use std::time::Duration;
+
+use halma_engine::choose_move_at;
+use halma_referee::{Chore, Millis, Task};
+use halma_rules::{Move, Strength};
+use tokio::task::JoinSet;
+use tokio::time::timeout;
+
+use super::clocks::{CONTENDED, POLL, pause_until};
+use super::hall::{Hall, now};
+use crate::app::App;
+use crate::base::background::Background;
+use crate::base::refusal::Refusal;
+use crate::base::secret::Digest;
+use crate::base::table_limits::COMPUTER_QUEUE;
+use crate::base::table_refusal::TableRefusal;
+use crate::store::tables::chores::Queue;
+use crate::store::tables::read::Stored;
+
+enum Next {
+    Table(String),
+    Pause(Millis),
+}
+
+pub fn threads(app: &App) -> Result<Vec<Background>, Refusal> {
+    let cores = || thread::available_parallelism().map_or(1, NonZero::get);
+    let count = app.options.tables.computer_threads.map_or_else(cores, usize::from);
+    (0..count).map(|_| Background::start("computer").map_err(Refusal::internal)).collect()
+}
+
+/// Claims a table only when a thread is free for it, so that other servers can take the rest.
+pub async fn run(hall: Arc<Hall>, threads: Vec<Background>) {
+    let mut busy = JoinSet::from_iter(threads.into_iter().map(ready));
+    while let Some(Ok(thread)) = busy.join_next().await {
+        let id = loop {
+            match claim(&hall).await.unwrap_or(Next::Pause(POLL)) {
+                Next::Table(id) => break id,
+                Next::Pause(time) => {
+                    timeout(Duration::from_millis(time), hall.thought_queued.notified()).await.ok();
+                }
+            }
+        };
+        let hall = hall.clone();
+        busy.spawn(async move {
+            // After a fault, which is logged, the claim lapses.
+            play(&hall, &thread, &id).await.ok();
+            thread
+        });
+    }
+}
+
+async fn claim(hall: &Hall) -> Result<Next, Refusal> {
+    let earliest = Queue::Thinking.earliest(&mut hall.app.store.read().await?).await?;
+    if let Some(pause) = pause_until(earliest, now()) {
+        return Ok(Next::Pause(pause));
+    }
+    let mut db = hall.app.store.write().await?;
+    let id = Queue::Thinking.claim(&mut db, now(), 1).await?.pop();
+    db.commit().await?;
+    Ok(id.map_or(Next::Pause(CONTENDED), Next::Table))
+}
+
+async fn play(hall: &Arc<Hall>, thread: &Background, id: &str) -> Result<(), Refusal> {
+    let live = hall.current(id).await?;
+    let table = live.latest();
+    let Some(chore @ Chore { task: Task::Think(level), .. }) = table.referee.chore() else { return Ok(()) };
+    // On a busy machine a claim can lapse while its search is still running.
+    if chore.due > now() || live.thinking().replace(chore) == Some(chore) {
+        return Ok(());
+    }
+    let maker = table.maker;
+    let found = thread.run(move || search(&table, level)).await.flatten();
+    live.thinking().take_if(|current| *current == chore);
+    let (mv, time) = found.ok_or_else(|| Refusal::internal("the engine found no move"))?;
+    hall.allowance.spend(maker, time);
+    hall.app.metrics.computer_moves.inc();
+    hall.change(&live, move |referee, now| referee.play_computer(chore, mv, now).map_err(Refusal::internal))
+        .await
+}
+
+/// Gives the processor time that it took, too.
+fn search(table: &Stored, level: Strength) -> Option<(Move, Duration)> {
+    let (record, start) = (table.referee.game().record(), thread_time());
+    let mv = choose_move_at(&record.game, level, record.seed.unwrap_or_default(), &AtomicBool::new(false))?;
+    Some((mv, thread_time().saturating_sub(start)))
+}
+
+#[cfg(unix)]
+fn thread_time() -> Duration {
+    rustix::time::clock_gettime(rustix::time::ClockId::ThreadCPUTime).try_into().unwrap_or_default()
+}
+
+#[cfg(not(unix))]
+fn thread_time() -> Duration {
+    Duration::from_millis(now())
+}
+
+impl Hall {
+    /// Whether one more computer may be seated. Games that have begun are always played on.
+    pub async fn admit_computer(&self, maker: &Digest) -> Result<(), Refusal> {
+        if let Some(wait) = self.allowance.wait(maker) {
+            return Err(TableRefusal::ComputerTimeSpent(wait).into());
+        }
+        let queued = Queue::Thinking.due_by(&mut self.app.store.read().await?, now(), COMPUTER_QUEUE).await?;
+        if queued.len() < COMPUTER_QUEUE as usize { Ok(()) } else { Err(TableRefusal::ComputersBusy.into()) }
+    }
+}

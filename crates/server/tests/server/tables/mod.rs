@@ -1,0 +1,11 @@
+//! Online tables. The rules of the table itself are tested in `crates/referee`.
+
+mod accounts;
+mod bad_input;
+mod bot;
+mod limits;
+mod play;
+mod restart;
+mod several;
+mod support;
+mod time;

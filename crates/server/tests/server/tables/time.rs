@@ -1,0 +1,36 @@
+//! What the server does of its own accord.
+
+use halma_table::Table;
+use serde_json::json;
+
+use super::support::{for_two, open, two_at};
+use crate::support::server::Server;
+
+#[test]
+fn a_computer_plays_for_whoever_runs_out_of_time() {
+    let server = Server::start();
+    let ada =
+        open(&server, &json!({ "variant": "star2", "seats": ["human", 1], "seconds_a_move": 1 })).sit("Ada");
+    let table = ada.watcher().until(|table| table.ply >= 3);
+    assert!(table.seats[0].away && table.record.contains("[Seats \"human 1\"]"));
+    assert!(!ada.act("return").seats[0].away);
+}
+
+#[test]
+fn somebody_who_falls_silent_is_disconnected_and_can_be_stood_in_for() {
+    let server = Server::start();
+    let [ada, bo] = two_at(&server, &for_two());
+    let table = bo.until(|table| !table.seats[0].connected);
+    assert!(table.seats[1].connected, "a waiting request keeps its seat connected");
+    bo.post("actions", json!({ "action": "stand_in", "seat": "A" })).json::<Table>(200);
+    assert!(bo.take_turn());
+    assert!(ada.look().seats[0].connected);
+}
+
+#[test]
+fn a_wait_in_which_nothing_happens_ends_with_the_table_as_it_is() {
+    let server = Server::start();
+    let link = open(&server, &for_two());
+    let table = link.look();
+    assert_eq!(link.get(&format!("?after={}", table.version)).json::<Table>(200), table);
+}
