@@ -33,6 +33,11 @@ pub async fn submit(
     app.rates.wins_from_client.spend(&app.store, client, Refusal::TooManyWinsFromClient).await?;
     let claim = spawn_blocking(move || read_claim(&body)).await??;
     let mut db = app.store.write_accounts().await?;
+    if let Some(earlier) = submissions::earlier(&mut db, account.id, &claim).await? {
+        // The game takes this refusal as a receipt, so the earlier one must have reached the disk.
+        db.commit().await?;
+        return Err(Refusal::Repeat { earlier: earlier.id });
+    }
     let submission = admit(&mut db, account.id, &claim, app.options.queue.get()).await?;
     db.commit().await?;
     Ok((StatusCode::ACCEPTED, Json(submission)))
@@ -77,9 +82,6 @@ fn read_claim(body: &[u8]) -> Result<Claim, Refusal> {
 }
 
 async fn admit(db: &mut Db, account: AccountId, claim: &Claim, capacity: u32) -> Result<Submission, Refusal> {
-    if let Some(earlier) = submissions::earlier(db, account, claim).await? {
-        return Err(Refusal::Repeat { earlier: earlier.id });
-    }
     if claim.obstacle.is_none() {
         if submissions::queued_by(db, account).await? >= QUEUED_WINS_OF_ACCOUNT {
             return Err(Refusal::OwnQueueFull);

@@ -9,6 +9,8 @@ mod pools;
 pub mod sign_outs;
 pub mod standings;
 pub mod submissions;
+#[cfg(test)]
+mod tests;
 pub mod tokens;
 
 pub use self::pools::Store;

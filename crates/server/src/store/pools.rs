@@ -7,6 +7,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use sqlx::AnyPool;
 
 use super::driver::address::{Address, PostgresUrl};
+use super::driver::batches::Batches;
 use super::driver::notices::{Listener, Notices};
 use super::driver::{Db, Unusable, postgres, sqlite};
 use super::migrations;
@@ -16,6 +17,8 @@ use crate::base::refusal::Refusal;
 pub struct Store {
     readers: AnyPool,
     writers: AnyPool,
+    /// Only SQLite needs them.
+    batches: Option<Batches>,
     notices: Notices,
     /// While it is, requests are refused at once instead of each waiting for a connection.
     is_down: Arc<AtomicBool>,
@@ -40,13 +43,16 @@ impl Store {
         trial.close().await;
         let writers = migrated(sqlite::writer(path).await?).await?;
         let readers = sqlite::readers(path).await?;
-        Ok(Store { readers, writers, notices: Notices::default(), is_down: Arc::default() })
+        let notices = Notices::default();
+        let batches = Some(Batches::start(writers.clone(), notices.clone()));
+        Ok(Store { readers, writers, batches, notices, is_down: Arc::default() })
     }
 
     async fn open_postgres(url: &PostgresUrl) -> Result<Store, Unusable> {
         let writers = migrated(postgres::pool(url).await?).await?;
         let readers = postgres::pool(url).await?;
-        let store = Store { readers, writers, notices: Notices::default(), is_down: Arc::default() };
+        let store =
+            Store { readers, writers, batches: None, notices: Notices::default(), is_down: Arc::default() };
         postgres::relay(url, store.notices.clone(), store.is_down.clone()).await?;
         Ok(store)
     }
@@ -63,7 +69,10 @@ impl Store {
 
     /// A transaction, to be committed. On PostgreSQL others run beside it, so it must lock what it relies on.
     pub async fn write(&self) -> Result<Db, Refusal> {
-        Ok(Db::writing(self.if_up(&self.writers)?, Some(self.notices.clone())).await?)
+        Ok(match &self.batches {
+            Some(batches) => Db::in_batch(batches).await?,
+            None => Db::writing(self.if_up(&self.writers)?).await?,
+        })
     }
 
     /// Accounts, sign-ins, wins and standings have one writer at a time among all servers, as in SQLite. They
@@ -92,7 +101,7 @@ impl Store {
 
 /// In one transaction, so that a failure leaves the old version whole.
 async fn migrated(writers: AnyPool) -> Result<AnyPool, Unusable> {
-    let mut db = Db::writing(&writers, None).await?;
+    let mut db = Db::writing(&writers).await?;
     migrations::migrate(&mut db).await?;
     db.commit().await?;
     Ok(writers)

@@ -3,7 +3,7 @@
 use sqlx::pool::PoolConnection;
 use sqlx::{Any, AnyConnection, AnyPool, AssertSqlSafe, Error, Result, Transaction};
 
-use super::notices::{Heard, Notices};
+use super::batches::{Batches, Turn};
 use super::values::{Column, Parameter, Row, arguments};
 use crate::base::secret;
 
@@ -14,14 +14,14 @@ pub(super) const CHANNEL: &str = "halma";
 pub struct Db {
     loan: Loan,
     is_postgres: bool,
-    /// On SQLite, who is to be told what after the commit.
-    audience: Option<Notices>,
+    /// SQLite's notices, which follow the commit.
     unsent: Vec<String>,
 }
 
 enum Loan {
     Plain(PoolConnection<Any>),
     InTransaction(Transaction<'static, Any>),
+    InBatch(Turn),
 }
 
 fn is_postgres(pool: &AnyPool) -> bool {
@@ -31,37 +31,38 @@ fn is_postgres(pool: &AnyPool) -> bool {
 impl Db {
     /// Each statement is a transaction of its own.
     pub async fn plain(pool: &AnyPool) -> Result<Db> {
-        Ok(Db::new(pool, Loan::Plain(pool.acquire().await?), None))
+        Ok(Db::new(Loan::Plain(pool.acquire().await?), is_postgres(pool)))
     }
 
     pub async fn snapshot(pool: &AnyPool) -> Result<Db> {
-        let begin =
-            if is_postgres(pool) { "BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY" } else { "BEGIN" };
-        Ok(Db::new(pool, Loan::InTransaction(pool.begin_with(begin).await?), None))
+        Db::begin(pool, "BEGIN", "BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY").await
     }
 
-    pub async fn writing(pool: &AnyPool, audience: Option<Notices>) -> Result<Db> {
-        let begin =
-            if is_postgres(pool) { "BEGIN ISOLATION LEVEL READ COMMITTED" } else { "BEGIN IMMEDIATE" };
-        Ok(Db::new(pool, Loan::InTransaction(pool.begin_with(begin).await?), audience))
+    pub async fn writing(pool: &AnyPool) -> Result<Db> {
+        Db::begin(pool, "BEGIN IMMEDIATE", "BEGIN ISOLATION LEVEL READ COMMITTED").await
     }
 
-    fn new(pool: &AnyPool, loan: Loan, audience: Option<Notices>) -> Db {
-        Db { loan, is_postgres: is_postgres(pool), audience, unsent: Vec::new() }
+    pub async fn in_batch(batches: &Batches) -> Result<Db> {
+        Ok(Db::new(Loan::InBatch(batches.turn().await?), false))
     }
 
-    /// What was written is on disk when this returns.
+    async fn begin(pool: &AnyPool, sqlite: &'static str, postgres: &'static str) -> Result<Db> {
+        let transaction = pool.begin_with(if is_postgres(pool) { postgres } else { sqlite }).await?;
+        Ok(Db::new(Loan::InTransaction(transaction), is_postgres(pool)))
+    }
+
+    fn new(loan: Loan, is_postgres: bool) -> Db {
+        Db { loan, is_postgres, unsent: Vec::new() }
+    }
+
+    /// What was written is on disk when this returns. So is what was read, which a write to SQLite may see
+    /// sooner: an answer that says "stored" waits for this even if it changed nothing.
     pub async fn commit(self) -> Result<()> {
-        let Db { loan: Loan::InTransaction(transaction), audience, unsent, .. } = self else { return Ok(()) };
-        // A task of its own, so that the notices follow the commit even if the client hangs up meanwhile.
-        let commit = tokio::spawn(async move {
-            transaction.commit().await?;
-            if let Some(audience) = audience {
-                unsent.into_iter().for_each(|notice| audience.pass_on(Heard::Notice(notice)));
-            }
-            Ok(())
-        });
-        commit.await.map_err(|_| Error::WorkerCrashed)?
+        match self.loan {
+            Loan::Plain(_) => Ok(()),
+            Loan::InTransaction(transaction) => transaction.commit().await,
+            Loan::InBatch(turn) => turn.commit(self.unsent).await,
+        }
     }
 
     /// Returns how many rows it changed. `sql` is the server's own text; anything else is a parameter.
@@ -129,6 +130,7 @@ impl Db {
         match &mut self.loan {
             Loan::Plain(connection) => connection,
             Loan::InTransaction(transaction) => transaction,
+            Loan::InBatch(turn) => turn.connection(),
         }
     }
 }

@@ -1,6 +1,7 @@
 //! SQLite and PostgreSQL behind one interface, on sqlx. All that differs between them is here.
 
 pub mod address;
+pub mod batches;
 mod db;
 pub mod notices;
 pub mod postgres;

@@ -22,10 +22,10 @@ pub async fn readers(path: &Path) -> Result<AnyPool, Unusable> {
     Ok(pool(READERS).connect(&url(path, "ro")?).await?)
 }
 
-/// One connection, as SQLite has one writer anyway, and a pool's queue is fair where SQLite's is not.
+/// One connection, as SQLite has one writer anyway.
 pub async fn writer(path: &Path) -> Result<AnyPool, Unusable> {
     const SETTINGS: &str = "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL;
-                            PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON";
+                            PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON; PRAGMA temp_store = MEMORY";
     let url = url(path, "rw")?;
     // A pool would only say that it timed out, where this names the cause.
     let trial = pool(1).connect(&url).await?;
