@@ -10,6 +10,8 @@ pub mod sign_outs;
 pub mod standings;
 pub mod submissions;
 pub mod tables;
+#[cfg(test)]
+mod tests;
 pub mod tokens;
 
 pub use self::pools::Store;
