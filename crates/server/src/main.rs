@@ -4,6 +4,7 @@ mod api;
 mod app;
 mod base;
 mod checks;
+mod commands;
 mod pages;
 mod request;
 mod serve;
@@ -13,28 +14,22 @@ use std::process::ExitCode;
 use std::sync::Arc;
 use std::time::Duration;
 
-use clap::Parser;
-
 use crate::app::options::Options;
 use crate::app::{App, logs, shared_rate};
 use crate::checks::checker;
 use crate::serve::{listen, observe, routes};
 use crate::store::Store;
-use crate::store::driver::address::Address;
-use crate::store::driver::sqlite;
 
 #[tokio::main]
 async fn main() -> ExitCode {
-    let options = Options::parse();
+    let options = Options::from_command_line();
     logs::start(options.log_format, options.log_requests);
-    let result = match (&options.backup, &options.database) {
-        (Some(copy), Address::File(path)) => sqlite::back_up(path, copy)
-            .await
-            .map_err(|error| format!("cannot copy {} to {}: {error}", path.display(), copy.display())),
-        (Some(_), Address::Url(_)) => {
-            Err("--backup copies a SQLite file; for PostgreSQL, use pg_dump".to_owned())
+    let result = match (&options.command, &options.backup) {
+        (Some(command), _) => {
+            commands::run(command, &options.database).await.map(|report| println!("{report}"))
         }
-        (None, _) => serve(options).await,
+        (None, Some(copy)) => commands::back_up(&options.database, copy).await,
+        (None, None) => serve(options).await,
     };
     result.map_or_else(
         |message| {
@@ -50,22 +45,19 @@ async fn serve(options: Options) -> Result<(), String> {
     let (listener, address) = listen::bind(&options.listen).await?;
     let metrics =
         if let Some(address) = &options.metrics { Some(listen::bind(address).await?) } else { None };
-    let store = Store::open(&options.database)
-        .await
-        .map_err(|error| format!("cannot use the database {}: {error}", options.database))?;
+    let store = Store::open(&options.database).await.map_err(commands::cannot_use(&options.database))?;
     let app = Arc::new(App::new(options, store));
     checker::start(&app).await.map_err(|refusal| refusal.to_string())?;
     let sweeper = app.clone();
     tokio::spawn(async move { shared_rate::sweep(&sweeper.store).await });
 
-    let mut greeting = format!("Listening on http://{address}");
     if let Some((listener, address)) = metrics {
-        greeting += &format!("\nMetrics at http://{address}/metrics");
+        tracing::info!(url = %format_args!("http://{address}/metrics"), "serving metrics");
         tokio::spawn(listen::accept(listener, observe::metrics_router(app.clone()), Default::default()));
     }
     let stop = listen::stop_signal();
     tracing::info!(version = env!("CARGO_PKG_VERSION"), %address, database = %app.options.database, "started");
-    println!("{greeting}");
+    println!("Listening on http://{address}");
     // It stops without waiting for requests: whatever was acknowledged is already on disk.
     tokio::select! {
         () = listen::accept(listener, routes::router(app.clone()), app.metrics.connections.clone()) => {}

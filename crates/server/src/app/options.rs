@@ -5,12 +5,14 @@ use std::path::PathBuf;
 
 use axum::http::Uri;
 use clap::builder::{OsStringValueParser, TypedValueParser};
+use clap::error::{ContextKind, ContextValue, ErrorKind};
+use clap::{CommandFactory, Parser};
 
 use super::logs;
-use crate::store::driver::address::Address;
+use crate::store::driver::address::{self, Address};
 
 /// Accounts and a leaderboard for Halma & Chinese Checkers
-#[derive(clap::Parser)]
+#[derive(Parser)]
 #[command(version)]
 pub struct Options {
     /// The address and port to listen on; port 0 picks a free one
@@ -45,12 +47,52 @@ pub struct Options {
     /// Copy a SQLite database to a new file and exit; safe while a server is running
     #[arg(long, value_name = "FILE")]
     pub backup: Option<PathBuf>,
+    #[command(subcommand)]
+    pub command: Option<Command>,
+}
+
+#[derive(clap::Subcommand)]
+pub enum Command {
+    /// Copy the whole SQLite database into an empty PostgreSQL database; stop the server first
+    MoveTo {
+        /// postgres://USER:PASSWORD@HOST/NAME
+        #[arg(value_parser = OsStringValueParser::new().map(Address::from))]
+        url: Address,
+    },
+    /// Give an account another name; safe while a server is running
+    RenameAccount { name: String, new_name: String },
+    /// Delete an account with its wins and ranks; safe while a server is running
+    RemoveAccount { name: String },
 }
 
 impl Options {
+    /// Exits with an explanation if they are wrong.
+    pub fn from_command_line() -> Options {
+        let options = Options::try_parse().unwrap_or_else(|error| without_passwords(error).exit());
+        if options.backup.is_some() && options.command.is_some() {
+            Options::command().error(ErrorKind::ArgumentConflict, "--backup cannot go with a command").exit();
+        }
+        options
+    }
+
     pub fn is_https(&self) -> bool {
         self.public_url.as_ref().is_some_and(|url| url.starts_with("https:"))
     }
+}
+
+/// clap quotes what it refuses, which may be a database's URL in the wrong place.
+fn without_passwords(mut error: clap::Error) -> clap::Error {
+    for kind in [ContextKind::InvalidArg, ContextKind::InvalidSubcommand, ContextKind::InvalidValue] {
+        if matches!(error.get(kind), Some(ContextValue::String(text)) if may_hold_password(text)) {
+            error.insert(kind, ContextValue::String("a database's URL".to_owned()));
+            error.remove(ContextKind::Suggested);
+        }
+    }
+    error
+}
+
+fn may_hold_password(text: &str) -> bool {
+    address::is_url(text) && !text.starts_with("http")
 }
 
 fn site_folder(text: &str) -> Result<PathBuf, &'static str> {

@@ -13,28 +13,25 @@ const STEPS: &[(&str, Option<&str>)] = &[
     (include_str!("../../migrations/2.sql"), None),
     (include_str!("../../migrations/3.sql"), Some(include_str!("../../migrations/postgres/3.sql"))),
 ];
-const VERSION: u32 = STEPS.len() as u32;
+pub const VERSION: u32 = STEPS.len() as u32;
 
 pub async fn known_version(db: &mut Db) -> Result<u32, Unusable> {
     let found = if db.is_postgres() { postgres::version(db).await? } else { sqlite::version(db).await? };
     if found > VERSION { Err(Unusable::Newer { found, known: VERSION }) } else { Ok(found) }
 }
 
-/// Of servers that start together, the first migrates and the others find nothing left to do.
-pub async fn migrate(db: &mut Db) -> Result<(), Unusable> {
+/// Of servers that start together, the first migrates and the others find nothing left to do. Returns the
+/// version that it found.
+pub async fn migrate(db: &mut Db) -> Result<u32, Unusable> {
     if db.is_postgres() {
         db.script(postgres::NO_TIMEOUTS).await?;
     }
     db.lock("schema").await?;
     let found = known_version(db).await?;
-    if found == VERSION {
-        return Ok(());
-    }
     for version in found + 1..=VERSION {
         take_step(db, version).await?;
     }
-    tracing::info!(from = found, to = VERSION, "migrating the database");
-    Ok(())
+    Ok(found)
 }
 
 async fn take_step(db: &mut Db, version: u32) -> Result<()> {

@@ -12,5 +12,6 @@ pub mod submissions;
 #[cfg(test)]
 mod tests;
 pub mod tokens;
+pub mod transfer;
 
 pub use self::pools::Store;

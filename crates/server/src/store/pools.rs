@@ -102,7 +102,10 @@ impl Store {
 /// In one transaction, so that a failure leaves the old version whole.
 async fn migrated(writers: AnyPool) -> Result<AnyPool, Unusable> {
     let mut db = Db::writing(&writers).await?;
-    migrations::migrate(&mut db).await?;
+    let found = migrations::migrate(&mut db).await?;
     db.commit().await?;
+    if found != migrations::VERSION {
+        tracing::info!(from = found, to = migrations::VERSION, "migrated the database");
+    }
     Ok(writers)
 }

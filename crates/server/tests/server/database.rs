@@ -9,20 +9,13 @@ use sha2::{Digest, Sha256};
 use tempfile::TempDir;
 
 use crate::support::browser::{Browser, PASSWORD};
-use crate::support::database::{Database, FILE_NAME};
+use crate::support::database::FILE_NAME;
 use crate::support::games::{SAME_OPENING, easy_win};
 use crate::support::player::Player;
+use crate::support::released::{
+    VERSION_1, VERSION_1_TOKEN, VERSION_2, VERSION_2_TOKEN, folder_with_database,
+};
 use crate::support::server::{Server, command};
-
-const VERSION_1: &str = include_str!("../fixtures/version-1.sql");
-const VERSION_2: &str = include_str!("../fixtures/version-2.sql");
-const ADAS_TOKEN: &str = "f39f4f3da7ca2c3d15501ebda14a08e01d8ff829a329869fd5f747bceee470c5";
-
-fn folder_with_database(sql: &str) -> TempDir {
-    let folder = TempDir::new().unwrap();
-    Database::file(folder.path()).run_sql(sql);
-    folder
-}
 
 #[track_caller]
 fn assert_refused_untouched(folder: &TempDir, cause: &str) {
@@ -39,7 +32,7 @@ fn assert_refused_untouched(folder: &TempDir, cause: &str) {
 fn a_database_of_version_1_keeps_its_accounts_tokens_and_wins() {
     let server = Server::on_sqlite(folder_with_database(VERSION_1), &[]);
     let mut ada = Player::sign_in(&server, "Ada");
-    ada.token.access_token = ADAS_TOKEN.to_owned();
+    ada.token.access_token = VERSION_1_TOKEN.to_owned();
     assert_eq!([1, 2].map(|id| ada.submission(id).status), [Status::Unchecked, Status::Accepted]);
     assert_eq!(ada.leaderboard("variant=star2").you.unwrap().points, 30);
     ada.score(&easy_win());
@@ -71,7 +64,7 @@ fn an_account_of_version_1_can_make_a_recovery_code() {
 fn a_database_of_version_2_keeps_its_ids_openings_and_recovery_codes() {
     let server = Server::on_sqlite(folder_with_database(VERSION_2), &[]);
     let mut ada = Player::sign_in(&server, "Ada");
-    ada.token.access_token = "08bfa4416f49faee4114705f2211ddf3b6d028865eece97976cc7859fa37a645".to_owned();
+    ada.token.access_token = VERSION_2_TOKEN.to_owned();
     assert_eq!(ada.account().id, "0d219e28a00af01516f12edb333ff409");
     assert_eq!(ada.send(&SAME_OPENING[1]).assert_refused(409, "repeat").id, Some(1));
     assert_eq!(ada.leaderboard("").you.unwrap().points, 100);

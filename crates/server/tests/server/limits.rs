@@ -5,6 +5,7 @@ use std::io::Read;
 use ureq::SendBody;
 
 use crate::support::browser::{Browser, PASSWORD};
+use crate::support::eventually;
 use crate::support::games::{easy_win, shuffling};
 use crate::support::player::Player;
 use crate::support::server::Server;
@@ -68,6 +69,30 @@ fn guessing_a_password_locks_out_the_guesser_and_not_the_owner() {
     refused.assert_says(429, "Too many wrong passwords");
     refused.assert_names_a_wait();
     Browser::forwarded(&server, "192.0.2.2").sign_in("Ada", PASSWORD).assert_leads_to("account");
+}
+
+#[test]
+fn a_lockout_outlasts_a_restart_and_ends_with_its_window() {
+    let mut server = Server::start();
+    Player::register(&server, "Ada");
+    assert!((0..10).all(|_| Browser::new(&server).sign_in("Ada", "a wrong guess").status == 403));
+    server.kill();
+    server.start_again();
+    Browser::new(&server).sign_in("Ada", PASSWORD).assert_says(429, "Too many wrong passwords");
+    server.run_sql("UPDATE attempts SET ends = ends - 15 * 60");
+    Browser::new(&server).sign_in("Ada", PASSWORD).assert_leads_to("account");
+
+    server.kill();
+    server.run_sql("UPDATE attempts SET ends = ends - 60 * 60");
+    server.start_again();
+    eventually(|| (server.count_rows("attempts") == 0).then_some(()));
+}
+
+#[test]
+fn a_nul_in_a_name_or_an_id_is_merely_unknown() {
+    let server = Server::start();
+    assert_eq!(Browser::new(&server).sign_in("A\0da", PASSWORD).status, 403);
+    assert_eq!(Browser::new(&server).open("/account?id=%00").status, 404);
 }
 
 #[test]

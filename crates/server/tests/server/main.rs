@@ -1,13 +1,18 @@
 //! Tests of the real server, on loopback.
 
 mod account;
+mod commands;
 mod database;
 mod double_click;
 mod hosting;
 mod leaderboard;
 mod limits;
+mod moving;
+mod observing;
+mod postgres;
 mod queue;
 mod recovery;
+mod several_servers;
 mod sign_in;
 mod sign_out;
 mod support;

@@ -70,6 +70,22 @@ fn waiting_wins_are_checked_after_a_restart_and_accounts_take_turns() {
 }
 
 #[test]
+fn a_claimed_win_is_left_alone_until_its_claim_lapses() {
+    let server = Server::start();
+    let (ada, records) = (Player::register(&server, "Ada"), Vec::from_iter(easy_wins().take(2)));
+    hold(&server);
+    let claimed = ada.queue(&records[0]);
+    server.run_sql(&format!(
+        "BEGIN; {}; UPDATE submissions SET claimed_until = unixepoch() + 3600; COMMIT",
+        release(&server)
+    ));
+    ada.score(&records[1]);
+    assert_eq!(ada.submission(claimed).status, Status::Queued);
+    server.run_sql("UPDATE submissions SET claimed_until = claimed_until - 3600");
+    assert_eq!(ada.verdict(claimed).status, Status::Accepted);
+}
+
+#[test]
 fn a_full_queue_asks_for_patience_and_recovers_from_a_fault() {
     let server = Server::with_options(&["--queue", "21"]);
     let (ada, bob) = (Player::register(&server, "Ada"), Player::register(&server, "Bob"));

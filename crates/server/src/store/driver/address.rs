@@ -20,7 +20,7 @@ pub struct PostgresUrl(String);
 
 /// A mistyped URL is still a URL, and must not become a file that is named after a password.
 pub fn is_url(text: &str) -> bool {
-    text.contains("://") || text.starts_with("postgres") && text.contains(':')
+    text.contains("://") || text.starts_with("postgres") && text.contains(':') || text.contains("password=")
 }
 
 impl From<OsString> for Address {

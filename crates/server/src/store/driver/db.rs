@@ -1,5 +1,6 @@
 //! A connection that is on loan from a pool, perhaps within a transaction.
 
+use futures_util::{Stream, TryStreamExt};
 use sqlx::pool::PoolConnection;
 use sqlx::{Any, AnyConnection, AnyPool, AssertSqlSafe, Error, Result, Transaction};
 
@@ -79,6 +80,16 @@ impl Db {
     pub async fn rows(&mut self, sql: &str, parameters: &[&dyn Parameter]) -> Result<Vec<Row>> {
         let query = sqlx::query_with(AssertSqlSafe(sql), arguments(parameters)?);
         Ok(query.fetch_all(self.connection()).await?.into_iter().map(Row).collect())
+    }
+
+    /// For more rows than fit in memory.
+    pub fn stream(&mut self, sql: &str) -> impl Stream<Item = Result<Row>> {
+        sqlx::query(AssertSqlSafe(sql)).fetch(self.connection()).map_ok(Row)
+    }
+
+    /// The first column of each row.
+    pub async fn texts(&mut self, sql: &str, parameters: &[&dyn Parameter]) -> Result<Vec<String>> {
+        self.rows(sql, parameters).await?.iter().map(|row| row.get(0)).collect()
     }
 
     /// The first row, as `read` makes it.

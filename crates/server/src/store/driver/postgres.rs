@@ -42,7 +42,7 @@ pub async fn pool(url: &PostgresUrl) -> Result<AnyPool, Unusable> {
 /// 0 if it is empty.
 pub async fn version(db: &mut Db) -> Result<u32, Unusable> {
     let sql = "SELECT CAST(tablename AS TEXT) FROM pg_tables WHERE schemaname = current_schema()";
-    let tables = db.rows(sql, &[]).await?.iter().map(|row| row.get(0)).collect::<Result<Vec<String>, _>>()?;
+    let tables = db.texts(sql, &[]).await?;
     if tables.iter().any(|table| table == "halma_schema") {
         return Ok(db.value("SELECT version FROM halma_schema", &[]).await?);
     }

@@ -1,12 +1,13 @@
 //! What goes into a query and comes out of it. Both databases hold four types, and truth as 0 or 1.
 
-use sqlx::any::{AnyArguments, AnyRow};
+use sqlx::any::{AnyArguments, AnyRow, AnyTypeInfoKind};
 use sqlx::error::BoxDynError;
-use sqlx::{Arguments, ColumnIndex, Error, Result, Row as _};
+use sqlx::{Arguments, ColumnIndex, Error, Result, Row as _, ValueRef};
 
 use crate::base::secret::Digest;
 
 /// PostgreSQL wants to know the type even of a null.
+#[derive(Clone)]
 pub enum Value {
     Integer(Option<i64>),
     Real(f64),
@@ -30,6 +31,27 @@ impl Row {
     /// By name or by number.
     pub fn get<T: Column>(&self, column: impl ColumnIndex<AnyRow>) -> Result<T> {
         T::read(&self.0, column.index(&self.0)?)
+    }
+
+    /// Each as the type that it has, or `None` for a null.
+    pub fn values(&self) -> Result<Vec<Option<Value>>> {
+        let value = |index| {
+            let raw = self.0.try_get_raw(index)?;
+            Ok(Some(match raw.type_info().kind() {
+                _ if raw.is_null() => return Ok(None),
+                AnyTypeInfoKind::Text => Value::Text(self.get(index)?),
+                AnyTypeInfoKind::Blob => Value::Bytes(self.get(index)?),
+                AnyTypeInfoKind::Double => Value::Real(self.get(index)?),
+                _ => Value::Integer(self.get(index)?),
+            }))
+        };
+        (0..self.0.len()).map(value).collect()
+    }
+}
+
+impl Parameter for Value {
+    fn value(&self) -> Value {
+        self.clone()
     }
 }
 
@@ -106,7 +128,6 @@ impl Column for bool {
 
 impl<T: Column> Column for Option<T> {
     fn read(row: &AnyRow, index: usize) -> Result<Option<T>> {
-        let is_null = sqlx::ValueRef::is_null(&row.try_get_raw(index)?);
-        if is_null { Ok(None) } else { T::read(row, index).map(Some) }
+        if row.try_get_raw(index)?.is_null() { Ok(None) } else { T::read(row, index).map(Some) }
     }
 }

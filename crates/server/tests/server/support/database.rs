@@ -4,7 +4,8 @@ use std::path::{Path, PathBuf};
 use std::{env, fs};
 
 use sqlx::any::AnyRow;
-use sqlx::{AnyConnection, AssertSqlSafe, Connection, Row};
+use sqlx::{AnyConnection, AssertSqlSafe, Connection, PgConnection, Row};
+use tokio::runtime::{Builder, Runtime};
 use url::Url;
 
 /// The default, which the tests rely on.
@@ -57,6 +58,15 @@ impl Database {
     #[track_caller]
     pub fn run_sql(&self, sql: &str) {
         self.rows(sql);
+    }
+
+    /// Runs `work` while a transaction on PostgreSQL holds the locks that `sql` takes.
+    pub fn while_holding(&self, sql: &str, work: impl FnOnce()) {
+        let runtime = runtime();
+        let mut db = runtime.block_on(PgConnection::connect(self.address())).unwrap();
+        runtime.block_on(sqlx::raw_sql(AssertSqlSafe(format!("BEGIN; {sql}"))).execute(&mut db)).unwrap();
+        work();
+        runtime.block_on(db.close()).unwrap();
     }
 
     /// Of the two, the one that is written for this database.
@@ -113,9 +123,13 @@ impl Drop for Database {
     }
 }
 
+fn runtime() -> Runtime {
+    Builder::new_current_thread().enable_all().build().unwrap()
+}
+
 fn query(url: &str, sql: &str) -> sqlx::Result<Vec<AnyRow>> {
     sqlx::any::install_default_drivers();
-    tokio::runtime::Builder::new_current_thread().enable_all().build()?.block_on(async {
+    runtime().block_on(async {
         let mut db = AnyConnection::connect(url).await?;
         if url.starts_with("sqlite:") {
             sqlx::raw_sql("PRAGMA busy_timeout = 60000").execute(&mut db).await?;

@@ -6,6 +6,7 @@ pub mod database;
 pub mod games;
 pub mod http;
 pub mod player;
+pub mod released;
 pub mod server;
 #[cfg_attr(not(target_os = "linux"), allow(dead_code, reason = "it reads /proc"))]
 pub mod sign_ins;

@@ -1,5 +1,6 @@
 //! The server's binary, running in a folder of its own.
 
+use std::fs::{self, File};
 use std::io::{BufRead, BufReader};
 use std::ops::Deref;
 use std::path::Path;
@@ -11,6 +12,8 @@ use tempfile::TempDir;
 
 use super::database::Database;
 use super::http::{Http, Reply};
+
+const LOG: &str = "server.log";
 
 pub struct Server {
     process: Child,
@@ -26,15 +29,41 @@ pub fn command(folder: &Path) -> Command {
     command
 }
 
-fn launch(folder: &Path, database: &Database, options: &[String]) -> (Child, Http) {
+/// Returns its standard output.
+#[track_caller]
+pub fn assert_succeeds(command: &mut Command) -> String {
+    let output = command.output().unwrap();
+    assert!(output.status.success(), "{output:?}");
+    String::from_utf8(output.stdout).unwrap()
+}
+
+/// Returns all that it said.
+#[track_caller]
+pub fn assert_fails(command: &mut Command, cause: &str) -> String {
+    let output = command.output().unwrap();
+    let said = String::from_utf8([output.stdout, output.stderr].concat()).unwrap();
+    assert!(matches!(output.status.code(), Some(1 | 2)) && said.contains(cause), "{command:?}: {said}");
+    said
+}
+
+fn command_on(folder: &Path, database: &Database) -> Command {
     let mut command = command(folder);
     if database.is_postgres() {
         command.args(["--database", database.address()]);
     }
-    let mut process = command.args(options).stdout(Stdio::piped()).spawn().unwrap();
+    command
+}
+
+fn launch(folder: &Path, database: &Database, options: &[String]) -> (Child, Http) {
+    let log = File::options().create(true).append(true).open(folder.join(LOG)).unwrap();
+    let mut process =
+        command_on(folder, database).args(options).stdout(Stdio::piped()).stderr(log).spawn().unwrap();
     let mut line = String::new();
     BufReader::new(process.stdout.as_mut().unwrap()).read_line(&mut line).unwrap();
-    (process, Http::new(line.trim().strip_prefix("Listening on ").expect("the server starts")))
+    let Some(url) = line.trim().strip_prefix("Listening on ") else {
+        panic!("the server does not start: {:?} {:?}", process.wait(), fs::read_to_string(folder.join(LOG)));
+    };
+    (process, Http::new(url))
 }
 
 impl Server {
@@ -74,6 +103,22 @@ impl Server {
         let options = Vec::from_iter(options.iter().map(|&option| option.to_owned()));
         let (process, http) = launch(folder.path(), &database, &options);
         Server { process, http, options, database, folder }
+    }
+
+    /// The binary, aimed at this server's database.
+    pub fn command(&self) -> Command {
+        command_on(self.folder.path(), &self.database)
+    }
+
+    pub fn log(&self) -> String {
+        fs::read_to_string(self.folder.path().join(LOG)).unwrap()
+    }
+
+    /// Needs `--metrics`.
+    pub fn metrics(&self) -> String {
+        let log = self.log();
+        let url = log.rsplit_once("serving metrics url=").unwrap().1.lines().next().unwrap();
+        Http::new(url).get("", &[]).text
     }
 
     pub fn process_id(&self) -> u32 {
@@ -130,5 +175,8 @@ impl Deref for Server {
 impl Drop for Server {
     fn drop(&mut self) {
         self.kill();
+        if std::thread::panicking() {
+            eprintln!("{}", self.log());
+        }
     }
 }

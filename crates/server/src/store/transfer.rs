@@ -1,0 +1,126 @@
+//! Moving a SQLite database to PostgreSQL. It finds the tables for itself, so a new one needs no code here.
+
+use std::path::Path;
+use std::pin::pin;
+
+use futures_util::TryStreamExt;
+use sqlx::AnyPool;
+
+use super::driver::address::PostgresUrl;
+use super::driver::{Db, Parameter, Result, Row, Unusable, postgres, sqlite};
+use super::migrations;
+
+const SQLITE_TABLES: &str = "SELECT name FROM sqlite_schema WHERE type = 'table' AND name NOT LIKE 'sqlite%'";
+/// In the order of their creation, and so each after those that it refers to.
+const POSTGRES_TABLES: &str = "SELECT CAST(relname AS TEXT) FROM pg_class
+                               WHERE relkind = 'r' AND pg_table_is_visible(oid) ORDER BY oid";
+/// The triggers on `standings` fill these.
+const DERIVED: [&str; 2] = ["tallies", "ties"];
+const ROWS_AT_ONCE: usize = 200;
+
+#[derive(Debug, thiserror::Error)]
+pub enum Failure {
+    #[error("the source cannot be used: {0}")]
+    Source(Unusable),
+    #[error("the target cannot be used: {0}")]
+    Target(Unusable),
+    #[error("the target is not empty: it has rows in {0}")]
+    NotEmpty(String),
+    #[error("the table {0} cannot be moved: {1}")]
+    Table(String, Unusable),
+}
+
+/// Returns each table and its number of rows. A failure leaves the target as it was.
+pub async fn to_postgres(source: &Path, target: &PostgresUrl) -> Result<Vec<(String, u64)>, Failure> {
+    let target = postgres::pool(target).await.map_err(Failure::Target)?;
+    // Only a copy is migrated, so the server that wrote the source can still open it.
+    let folder = tempfile::tempdir().map_err(|error| Failure::Source(error.into()))?;
+    let path = folder.path().join("copy.db");
+    sqlite::back_up(source, &path).await.map_err(Failure::Source)?;
+    let copy = sqlite::writer(&path).await.map_err(Failure::Source)?;
+    let counts = copy_tables(&copy, &target).await;
+    copy.close().await;
+    counts
+}
+
+async fn copy_tables(source: &AnyPool, target: &AnyPool) -> Result<Vec<(String, u64)>, Failure> {
+    let (mut from, mut tables) = migrated(source, SQLITE_TABLES).await.map_err(Failure::Source)?;
+    let (mut to, order) = migrated(target, POSTGRES_TABLES).await.map_err(Failure::Target)?;
+    tables.retain(|table| !DERIVED.contains(&table.as_str()));
+    tables.sort_by_key(|table| order.iter().position(|known| known == table).unwrap_or(usize::MAX));
+    let mut counts = Vec::new();
+    for table in tables {
+        let at_table = |error: sqlx::Error| Failure::Table(table.clone(), error.into());
+        if !is_empty(&mut to, &table).await.map_err(at_table)? {
+            return Err(Failure::NotEmpty(table));
+        }
+        let count = copy_rows(&mut from, &mut to, &table).await.map_err(at_table)?;
+        continue_ids(&mut from, &mut to, &table).await.map_err(at_table)?;
+        counts.push((table, count));
+    }
+    to.commit().await.map_err(|error| Failure::Target(error.into()))?;
+    Ok(counts)
+}
+
+/// A transaction that has brought the schema up to date, and the tables that `sql` then lists.
+async fn migrated(pool: &AnyPool, sql: &str) -> Result<(Db, Vec<String>), Unusable> {
+    let mut db = Db::writing(pool).await?;
+    migrations::migrate(&mut db).await?;
+    let tables = db.texts(sql, &[]).await?;
+    Ok((db, tables))
+}
+
+/// And it stays so, even if a server is running there.
+async fn is_empty(db: &mut Db, table: &str) -> Result<bool> {
+    db.script(&format!("LOCK TABLE {} IN EXCLUSIVE MODE", quoted(table))).await?;
+    db.value(&format!("SELECT NOT EXISTS (SELECT 1 FROM {})", quoted(table)), &[]).await
+}
+
+async fn copy_rows(from: &mut Db, to: &mut Db, table: &str) -> Result<u64> {
+    // This leaves out generated columns.
+    let columns = from.texts("SELECT name FROM pragma_table_info($1)", &[&table]).await?;
+    let (table, columns) =
+        (quoted(table), Vec::from_iter(columns.iter().map(|name| quoted(name))).join(", "));
+    // By id, as a game's token refers to an older one.
+    let select = format!("SELECT {columns} FROM {table} ORDER BY 1");
+    let (mut chunks, mut count) = (pin!(from.stream(&select).try_chunks(ROWS_AT_ONCE)), 0);
+    while let Some(rows) = chunks.try_next().await.map_err(|error| error.1)? {
+        count += insert(to, &format!("{table} ({columns})"), &rows).await?;
+    }
+    Ok(count)
+}
+
+async fn insert(db: &mut Db, place: &str, rows: &[Row]) -> Result<u64> {
+    let (mut values, mut tuples) = (Vec::new(), Vec::new());
+    for row in rows {
+        let marks = row.values()?.into_iter().map(|value| {
+            let Some(value) = value else { return "NULL".to_owned() };
+            values.push(value);
+            format!("${}", values.len())
+        });
+        tuples.push(format!("({})", Vec::from_iter(marks).join(", ")));
+    }
+    let parameters = Vec::from_iter(values.iter().map(|value| value as &dyn Parameter));
+    db.execute(&format!("INSERT INTO {place} VALUES {}", tuples.join(", ")), &parameters).await
+}
+
+/// After the highest id that SQLite ever gave, even if its row has gone.
+async fn continue_ids(from: &mut Db, to: &mut Db, table: &str) -> Result<()> {
+    let sql = "SELECT CAST(column_name AS TEXT) FROM information_schema.columns
+               WHERE table_schema = current_schema() AND table_name = $1 AND is_identity = 'YES'";
+    for column in to.texts(sql, &[&table]).await? {
+        let (name, column) = (quoted(table), quoted(&column));
+        let sql = format!(
+            "SELECT 1 + max((SELECT coalesce(max({column}), 0) FROM {name}),
+                            (SELECT coalesce(max(seq), 0) FROM sqlite_sequence WHERE name = $1))"
+        );
+        let next: i64 = from.value(&sql, &[&table]).await?;
+        // Unlike setval, this is undone with the transaction.
+        to.script(&format!("ALTER TABLE {name} ALTER {column} RESTART WITH {next}")).await?;
+    }
+    Ok(())
+}
+
+fn quoted(name: &str) -> String {
+    format!("\"{}\"", name.replace('"', "\"\""))
+}

@@ -1,0 +1,109 @@
+//! Moving a SQLite database to PostgreSQL.
+
+use std::fs;
+use std::path::Path;
+use std::process::Command;
+
+use halma_ranking::api::Status;
+use tempfile::TempDir;
+
+use crate::support::browser::PASSWORD;
+use crate::support::database::{Database, FILE_NAME};
+use crate::support::games::{SAME_OPENING, easy_win};
+use crate::support::player::Player;
+use crate::support::released::{
+    VERSION_1, VERSION_1_TOKEN, VERSION_2, VERSION_2_TOKEN, folder_with_database,
+};
+use crate::support::server::{Server, assert_fails, assert_succeeds, command};
+
+fn move_to(source: &Path, target: &Database) -> Command {
+    let mut command = command(source);
+    command.args(["move-to", target.address()]);
+    command
+}
+
+#[track_caller]
+fn moved(source: &TempDir) -> Server {
+    let (target, contents) = (Database::postgres(), || fs::read(source.path().join(FILE_NAME)).unwrap());
+    let before = contents();
+    assert_succeeds(&mut move_to(source.path(), &target));
+    assert!(contents() == before, "the source has changed");
+    Server::on_postgres(target, &[])
+}
+
+#[test]
+#[ignore = "needs PostgreSQL: run scripts/test-postgres"]
+fn version_1_arrives_as_it_would_be_on_sqlite() {
+    let source = folder_with_database(VERSION_1);
+    let servers = [moved(&source), Server::on_sqlite(source, &[])];
+    let [there, here] = servers.each_ref().map(|server| {
+        let mut ada = Player::sign_in(server, "Ada");
+        ada.token.access_token = VERSION_1_TOKEN.to_owned();
+        ada.score(&easy_win());
+        (ada.account(), ada.leaderboard(""), ada.leaderboard("variant=star2"))
+    });
+    assert_eq!((there.0.wins.len(), there.1.entries[0].points), (3, 40));
+    assert_eq!(there, here);
+}
+
+#[test]
+#[ignore = "needs PostgreSQL: run scripts/test-postgres"]
+fn version_2_keeps_its_ids_openings_and_recovery_codes() {
+    let server = moved(&folder_with_database(VERSION_2));
+    assert_eq!(server.count_rows("tokens WHERE confirmed_by = 1 AND created = 1798277738.94"), 1);
+    let mut ada = Player::sign_in(&server, "Ada");
+    ada.token.access_token = VERSION_2_TOKEN.to_owned();
+    assert_eq!(ada.account().id, "0d219e28a00af01516f12edb333ff409");
+    assert_eq!(ada.submission(1).status, Status::Accepted);
+    assert_eq!(ada.send(&SAME_OPENING[1]).assert_refused(409, "repeat").id, Some(1));
+    let recovered = ada.browser.recover("Ada", "TCGZ-TMPH-RLSF-WLSV-VWJN", PASSWORD);
+    recovered.assert_leads_to("account?done=change-password");
+}
+
+#[test]
+#[ignore = "needs PostgreSQL: run scripts/test-postgres"]
+fn many_players_keep_their_ranks_and_no_id_is_given_again() {
+    let source = folder_with_database(&format!(
+        "{VERSION_1}
+         WITH RECURSIVE n (i) AS (SELECT 2 UNION ALL SELECT i + 1 FROM n WHERE i < 1000)
+         INSERT INTO accounts (id, name, folded_name, password_hash) SELECT i, 'p' || i, 'p' || i, '' FROM n;
+         INSERT INTO standings
+             SELECT id, 'all', 10 + id % 17 * 10, 1, id * 7, 'easy', 40, 'star2' FROM accounts WHERE id > 1;
+         DELETE FROM standings WHERE account > 900;
+         DELETE FROM accounts WHERE id > 900"
+    ));
+    let (there, here) = (moved(&source), Server::on_sqlite(source, &[]));
+    assert_eq!(there.leaderboard("").players, 900);
+    for query in (1..=9).map(|page| format!("per_page=100&page={page}")) {
+        assert_eq!(there.leaderboard(&query), here.leaderboard(&query));
+    }
+    Player::register(&there, "Bob");
+    assert_eq!(there.count_rows("accounts WHERE name = 'Bob' AND id = 1001"), 1);
+}
+
+#[test]
+#[ignore = "needs PostgreSQL: run scripts/test-postgres"]
+fn a_target_that_holds_anything_is_refused() {
+    let (source, server) = (folder_with_database(VERSION_1), Server::on_postgres(Database::postgres(), &[]));
+    Player::register(&server, "Bob");
+    assert_fails(&mut move_to(source.path(), &server.database), "not empty: it has rows in accounts");
+    assert_eq!(server.database.texts("SELECT name FROM accounts"), ["Bob"]);
+
+    let foreign = Database::postgres();
+    foreign.run_sql("CREATE TABLE recipes (name TEXT)");
+    assert_fails(&mut move_to(source.path(), &foreign), "another program");
+}
+
+#[test]
+#[ignore = "needs PostgreSQL: run scripts/test-postgres"]
+fn a_move_that_fails_leaves_nothing_behind() {
+    let target = Database::postgres();
+    for (source, cause) in [
+        (TempDir::new().unwrap(), "the source cannot be used: it does not exist"),
+        (folder_with_database("CREATE TABLE recipes (name)"), "another program"),
+        (folder_with_database(&format!("{VERSION_1} CREATE TABLE notes (text)")), "the table notes"),
+    ] {
+        assert_fails(&mut move_to(source.path(), &target), cause);
+        assert_eq!(target.count_rows("pg_tables WHERE schemaname = 'public'"), 0);
+    }
+}
