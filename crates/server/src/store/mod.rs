@@ -13,5 +13,6 @@ pub mod tables;
 #[cfg(test)]
 mod tests;
 pub mod tokens;
+pub mod transfer;
 
 pub use self::pools::Store;
