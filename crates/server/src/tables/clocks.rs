@@ -4,7 +4,7 @@ use std::sync::Arc;
 use std::sync::atomic::Ordering;
 use std::time::Duration;
 
-use halma_referee::{GRACE, Millis};
+use halma_referee::{GRACE, Millis, Referee};
 use tokio::time::sleep;
 
 use super::hall::{Hall, now};
@@ -15,6 +15,8 @@ use crate::store::tables::chores::Queue;
 pub const POLL: Millis = 1000;
 /// Going this long without a look means that the database or this server has stood still.
 const OUTAGE: Millis = 5000;
+/// The pause after finding that what is due is locked by another writer.
+pub const CONTENDED: Millis = 20;
 const BATCH: u32 = 128;
 
 pub async fn run(hall: Arc<Hall>) {
@@ -32,13 +34,13 @@ pub async fn run(hall: Arc<Hall>) {
 /// Returns how long it is until the next look.
 async fn look(hall: &Arc<Hall>, looked_at: &mut Millis) -> Result<Millis, Refusal> {
     let earliest = Queue::TimeOuts.earliest(&mut hall.app.store.read().await?).await?;
-    let now = now();
-    if now.saturating_sub(*looked_at) > OUTAGE {
-        hall.back_at.store(now, Ordering::Relaxed);
+    if now().saturating_sub(*looked_at) > OUTAGE {
+        hall.back_at.store(now(), Ordering::Relaxed);
         allow_for_outage(hall).await?;
-        *looked_at = super::hall::now();
+        *looked_at = now();
         return Ok(0);
     }
+    let now = now();
     *looked_at = now;
     if let Some(pause) = pause_until(earliest, now) {
         return Ok(pause);
@@ -47,16 +49,13 @@ async fn look(hall: &Arc<Hall>, looked_at: &mut Millis) -> Result<Millis, Refusa
     let ids = Queue::TimeOuts.claim(&mut db, now, BATCH).await?;
     db.commit().await?;
     let pause = if ids.is_empty() { CONTENDED } else { 0 };
-    let check = |referee: &mut halma_referee::Referee, now| {
+    let check = |referee: &mut Referee, now| {
         referee.check_clock(now);
         Ok(())
     };
     hall.change_each(ids, check).await;
     Ok(pause)
 }
-
-/// After finding that what is due is locked by another writer.
-pub const CONTENDED: Millis = 20;
 
 /// `None` if something is due.
 pub fn pause_until(earliest: Option<Millis>, now: Millis) -> Option<Millis> {

@@ -4,7 +4,7 @@ use axum::Json;
 use axum::body::Bytes;
 use halma_referee::{Millis, Referee, Refusal as Ruling};
 use halma_rules::Seat;
-use halma_table::{Act, Action, PlayMove, Table};
+use halma_table::{Act, Action, Phase, PlayMove, Table};
 
 use super::reading::{Visit, json};
 use crate::app::client::Client;
@@ -21,15 +21,21 @@ pub async fn play(visit: Visit, body: Bytes) -> Result<Json<Table>, Refusal> {
 pub async fn act(visit: Visit, client: Client, body: Bytes) -> Result<Json<Table>, Refusal> {
     let seat = require_seat(&visit)?;
     let act: Act = json(&body)?;
+    // Another server may have ended the game.
+    visit.hall.refresh(&visit.live).await?;
     match act.action {
         Action::SeatComputer { .. } => visit.hall.admit_computer(&visit.live.latest().maker).await?,
         // Asking counts, and not opening, as somebody else's leaving may be what opens the next table.
-        Action::Rematch if !visit.view().seats[seat.index()].wants_rematch => {
+        Action::Rematch if is_new_wish(&visit.view(), seat) => {
             visit.hall.admit_table(client).await?;
         }
         _ => {}
     }
     carry_out(visit, move |referee, seat, now| referee.act(seat, &act, now)).await
+}
+
+fn is_new_wish(table: &Table, seat: Seat) -> bool {
+    table.phase == Phase::Over && !table.seats[seat.index()].wants_rematch
 }
 
 fn require_seat(visit: &Visit) -> Result<Seat, Refusal> {

@@ -1,13 +1,13 @@
 //! Seats that are tied to accounts.
 
 use halma_rules::Seat;
-use halma_table::{Seated, TableList};
+use halma_table::{Seated, Table, TableList};
 use serde_json::json;
 
 use super::support::{TABLES, for_two, open};
 use crate::support::browser::PASSWORD;
 use crate::support::player::Player;
-use crate::support::server::Server;
+use crate::support::server::{Server, assert_succeeds};
 
 fn listed(player: &Player) -> Vec<(String, Option<Seat>)> {
     let list: TableList = player.get(TABLES).json(200);
@@ -60,4 +60,14 @@ fn a_seat_takes_its_accounts_new_name_and_loses_it_with_the_account() {
         0
     );
     assert!(ada.take_turn());
+}
+
+#[test]
+fn the_operators_new_name_for_an_account_reaches_a_running_game() {
+    let server = Server::start();
+    let (player, link) = (Player::register(&server, "Rude"), open(&server, &for_two()));
+    let (rude, bo) = (link.with_key(&player.token.access_token).sit("Rude"), link.sit("Bo"));
+    assert_succeeds(server.command().args(["rename-account", "Rude", "Player 7"]));
+    let table: Table = rude.play(0, "o1:m5").json(200);
+    assert!(table.record.contains("Player 7") && !bo.look().record.contains("Rude"));
 }

@@ -4,7 +4,7 @@ use halma_rules::{Record, Seat, Strength};
 use halma_table::{Phase, Reaction, Seated, Table, TableList};
 use serde_json::{Value, json};
 
-use super::support::{TABLES, for_two, open, two_at};
+use super::support::{METRICS, TABLES, assert_wakes, for_two, open, two_at};
 use crate::support::server::Server;
 
 #[test]
@@ -37,12 +37,10 @@ fn computers_play_their_seats_to_the_end() {
 
 #[test]
 fn a_waiting_request_gets_the_move_and_a_copy_of_it_changes_nothing() {
-    let server = Server::start();
+    let server = Server::with_options(&METRICS);
     let [ada, bo] = two_at(&server, &for_two());
-    let waiting = bo.begin_waiting(bo.look().version);
-    let moved: Table = ada.play(0, "o1:m5").json(200);
-    assert!(waiting.table().version <= moved.version);
-    assert!(bo.until(|table| table.ply == 1).record.ends_with("1. o1:m5\n"));
+    assert_wakes(&server, &ada, &bo);
+    let moved = ada.look();
     let again: Table = ada.play(0, "O1-M5").json(200);
     assert_eq!((again.ply, again.record), (1, moved.record));
 }

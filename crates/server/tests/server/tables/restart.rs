@@ -62,3 +62,18 @@ fn expired_tables_are_cleared() {
     eventually(|| (old.through(&server).get("").status == 404).then_some(()));
     new.through(&server).look();
 }
+
+#[test]
+#[cfg(unix)]
+fn stopping_does_not_wait_for_waiting_requests() {
+    use rustix::process::{Pid, Signal, kill_process};
+
+    use super::support::{METRICS, await_waiting};
+
+    let server = Server::with_options(&METRICS);
+    let waiting = open(&server, &for_two()).begin_waiting(1);
+    await_waiting(&server, 1);
+    kill_process(Pid::from_raw(server.process_id().cast_signed()).unwrap(), Signal::TERM).unwrap();
+    assert!(waiting.ends_unanswered());
+    assert!(server.log().contains("stopped"));
+}

@@ -1,18 +1,61 @@
 //! Several servers on one PostgreSQL.
 
-use halma_table::{Phase, Table};
-use serde_json::{Value, json};
+use std::sync::Arc;
 
-use super::support::{for_two, open, two_at};
+use halma_table::{Phase, Table, TableList};
+use serde_json::{Value, json};
+use tempfile::TempDir;
+
+use super::support::{METRICS, TABLES, assert_wakes, for_two, open, two_at};
 use crate::support::cluster::Cluster;
 use crate::support::database::Database;
 use crate::support::eventually;
-use crate::support::server::Server;
+use crate::support::player::Player;
+use crate::support::server::{Server, assert_succeeds};
 
 fn pair() -> (Server, Server) {
-    let one = Server::on_postgres(Database::postgres(), &[]);
+    let one = Server::on_postgres(Database::postgres(), &METRICS);
     let other = one.another();
     (one, other)
+}
+
+#[test]
+#[ignore = "needs PostgreSQL: run scripts/test-postgres"]
+fn a_move_on_one_server_ends_a_wait_on_the_other() {
+    let (one, other) = pair();
+    let [ada, bo] = two_at(&one, &for_two());
+    assert_wakes(&other, &ada, &bo.through(&other));
+}
+
+#[test]
+#[ignore = "needs PostgreSQL: run scripts/test-postgres"]
+fn a_table_that_another_server_has_locked_holds_up_no_other() {
+    let (database, wish) =
+        (Arc::new(Database::postgres()), json!({ "variant": "star2", "seats": [1, "human"] }));
+    let idle = Server::on_postgres(database.clone(), &["--computer-threads", "0"]);
+    let [locked, free] = [(); 2].map(|()| open(&idle, &wish).sit("Ada").watcher());
+    database.while_holding(&format!("SELECT 1 FROM tables WHERE id = '{}' FOR UPDATE", locked.id), || {
+        let _thinker = Server::on_postgres(database.clone(), &["--computer-threads", "1"]);
+        free.until(|table| table.ply == 1);
+        assert_eq!(locked.look().ply, 0);
+    });
+}
+
+#[test]
+#[ignore = "needs PostgreSQL: run scripts/test-postgres"]
+fn a_game_goes_on_after_its_move_from_sqlite() {
+    let (mut old, database) = (Server::on_sqlite(TempDir::new().unwrap(), &[]), Database::postgres());
+    let (player, link) = (Player::register(&old, "Ada"), open(&old, &for_two()));
+    let (by_token, token) = (link.with_key(&player.token.access_token), &player.token.access_token);
+    let (ada, bo) = (by_token.sit("Ada"), link.sit("Bo"));
+    ada.take_turn();
+    old.kill();
+    assert_succeeds(old.command().args(["move-to", database.address()]));
+
+    let new = Server::on_postgres(database, &[]);
+    assert!(bo.through(&new).take_turn() && by_token.through(&new).take_turn());
+    let list: TableList = new.get(TABLES, &[("authorization", &format!("Bearer {token}"))]).json(200);
+    assert_eq!(list.tables[0].ply, 3);
 }
 
 #[test]

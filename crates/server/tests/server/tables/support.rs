@@ -11,7 +11,9 @@ use serde_json::{Value, json};
 
 use crate::support::eventually;
 use crate::support::http::{Http, Reply};
+use crate::support::server::Server;
 
+pub const METRICS: [&str; 2] = ["--metrics", "127.0.0.1:0"];
 pub const TABLES: &str = "/api/v1/tables";
 
 pub fn try_open(server: &Http, wish: &Value) -> Reply {
@@ -122,6 +124,23 @@ impl Guest {
     }
 }
 
+/// Needs `--metrics`.
+pub fn await_waiting(server: &Server, count: u32) {
+    eventually(|| server.metrics().contains(&format!("halma_table_waits {count}\n")).then_some(()));
+}
+
+/// Checks that the first move of `mover` ends a wait of `other` on `server`, before an older wait has run out.
+pub fn assert_wakes(server: &Server, mover: &Guest, other: &Guest) {
+    let mut older = open(server, &for_two()).begin_waiting(1);
+    await_waiting(server, 1);
+    mover.look();
+    let waiting = other.begin_waiting(other.look().version);
+    await_waiting(server, 2);
+    mover.play(0, "o1:m5").json::<Table>(200);
+    assert!(waiting.table().record.ends_with("1. o1:m5\n"));
+    assert_eq!(older.answer(), None);
+}
+
 /// Dropping it hangs up.
 pub struct Waiting(TcpStream);
 
@@ -138,6 +157,11 @@ impl Waiting {
             reply.extend(&buffer[..length]);
         }
         Some(String::from_utf8(reply).unwrap())
+    }
+
+    #[cfg(unix)]
+    pub fn ends_unanswered(mut self) -> bool {
+        !matches!(self.0.read(&mut [0]), Ok(1))
     }
 
     #[track_caller]
