@@ -9,6 +9,7 @@ use clap::error::{ContextKind, ContextValue, ErrorKind};
 use clap::{CommandFactory, Parser};
 
 use super::logs;
+use super::table_options::TableOptions;
 use crate::store::driver::address::{self, Address};
 
 /// Accounts and a leaderboard for Halma & Chinese Checkers
@@ -47,6 +48,8 @@ pub struct Options {
     /// Copy a SQLite database to a new file and exit; safe while a server is running
     #[arg(long, value_name = "FILE")]
     pub backup: Option<PathBuf>,
+    #[command(flatten)]
+    pub tables: TableOptions,
     #[command(subcommand)]
     pub command: Option<Command>,
 }

@@ -16,5 +16,6 @@ mod several_servers;
 mod sign_in;
 mod sign_out;
 mod support;
+mod tables;
 mod wins;
 mod wrong_addresses;
