@@ -20,7 +20,7 @@ const GAME: Layers = &[
 ];
 const SERVER: Layers = &[
     &["main"],
-    &["serve"],
+    &["serve", "commands"],
     &["api", "pages"],
     &["request", "checks", "tables"],
     &["app"],
