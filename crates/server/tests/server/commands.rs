@@ -6,6 +6,7 @@ use crate::support::browser::{Browser, PASSWORD};
 use crate::support::games::easy_win;
 use crate::support::player::Player;
 use crate::support::server::{Server, assert_fails, assert_succeeds, command};
+use crate::tables::support::{for_two, open};
 
 #[test]
 fn a_renamed_account_keeps_its_points_and_its_sign_ins() {
@@ -28,6 +29,20 @@ fn a_removed_account_is_signed_out_and_leaves_the_leaderboard() {
     assert!(!rude.is_signed_in());
     let board = ada.leaderboard("");
     assert_eq!((board.players, board.you.unwrap().rank, server.count_rows("submissions")), (1, 1, 1));
+}
+
+#[test]
+fn the_name_leaves_the_tables_too() {
+    let server = Server::start();
+    let (rude, link) = (Player::register(&server, "Rude"), open(&server, &for_two()));
+    link.with_key(&rude.token.access_token).sit("Rude");
+    link.sit("Bo");
+    for (arguments, name) in
+        [(&["rename-account", "Rude", "Ida"][..], "Ida"), (&["remove-account", "Ida"], "Guest")]
+    {
+        assert_succeeds(server.command().args(arguments));
+        assert!(!link.until(|table| table.seats[0].name.as_deref() == Some(name)).record.contains("Rude"));
+    }
 }
 
 #[test]

@@ -8,6 +8,7 @@ mod hosting;
 mod leaderboard;
 mod limits;
 mod moving;
+mod nginx;
 mod observing;
 mod postgres;
 mod queue;

@@ -15,6 +15,7 @@ use crate::support::released::{
     VERSION_1, VERSION_1_TOKEN, VERSION_2, VERSION_2_TOKEN, folder_with_database,
 };
 use crate::support::server::{Server, assert_fails, assert_succeeds, command};
+use crate::tables::support::{for_two, open};
 
 fn move_to(source: &Path, target: &Database) -> Command {
     let mut command = command(source);
@@ -79,6 +80,25 @@ fn many_players_keep_their_ranks_and_no_id_is_given_again() {
     }
     Player::register(&there, "Bob");
     assert_eq!(there.count_rows("accounts WHERE name = 'Bob' AND id = 1001"), 1);
+}
+
+#[test]
+#[ignore = "needs PostgreSQL: run scripts/test-postgres"]
+fn a_game_at_a_table_goes_on_from_a_backup_and_after_a_move() {
+    let (mut server, copy) = (Server::on_sqlite(TempDir::new().unwrap(), &[]), TempDir::new().unwrap());
+    let (token, link) = (Player::register(&server, "Ada").token.access_token, open(&server, &for_two()));
+    let ada = link.with_key(&token);
+    ada.sit("Ada");
+    let bo = link.sit("Bo");
+    assert!(ada.take_turn());
+    let record = link.look().record;
+    assert_succeeds(server.command().arg("--backup").arg(copy.path().join(FILE_NAME)));
+    // Killed, so that the game is still in the -wal file.
+    server.kill();
+    for next in [moved(&server.folder), Server::on_sqlite(copy, &[])] {
+        assert_eq!(link.through(&next).look().record, record);
+        assert!(bo.through(&next).take_turn() && ada.through(&next).take_turn());
+    }
 }
 
 #[test]

@@ -11,6 +11,7 @@ use crate::support::eventually;
 use crate::support::games::easy_win;
 use crate::support::player::Player;
 use crate::support::server::{Server, assert_fails, command};
+use crate::tables::support::{for_two, two_at};
 
 #[test]
 fn the_log_names_routes_and_holds_no_secret() {
@@ -19,12 +20,24 @@ fn the_log_names_routes_and_holds_no_secret() {
     server.get(&format!("/device?code={}", code.user_code), &[]);
     ada.get("/api/v1/wins/an-id-in-a-path");
     ada.get("/another-id-in-a-path");
+    let [seated, _] = two_at(&server, &for_two());
+    assert!(seated.take_turn());
 
     let log = server.log();
     let lines = Vec::from_iter(log.lines().map(|line| serde_json::from_str::<Value>(line).unwrap()));
     assert!(lines.iter().any(|line| line["route"] == "/api/v1/wins/{id}" && line["status"] == 404), "{log}");
     let cookie = ada.browser.cookie.replace("halma=", "");
-    for secret in [&ada.token.access_token, &cookie, &code.user_code, PASSWORD, "id-in-a-path", "halma:"] {
+    let key = seated.key.unwrap();
+    for secret in [
+        &seated.id,
+        &key,
+        &ada.token.access_token,
+        &cookie,
+        &code.user_code,
+        PASSWORD,
+        "id-in-a-path",
+        "halma:",
+    ] {
         assert!(!log.contains(secret), "{secret} is in {log}");
     }
 }

@@ -5,6 +5,7 @@ pub mod cluster;
 pub mod database;
 pub mod games;
 pub mod http;
+pub mod nginx;
 pub mod player;
 pub mod released;
 pub mod server;

@@ -7,5 +7,5 @@ mod limits;
 mod play;
 mod restart;
 mod several;
-mod support;
+pub mod support;
 mod time;
