@@ -4,17 +4,26 @@ use std::num::NonZeroU32;
 use std::path::PathBuf;
 
 use axum::http::Uri;
+use clap::builder::{OsStringValueParser, TypedValueParser};
+use clap::error::{ContextKind, ContextValue, ErrorKind};
+use clap::{CommandFactory, Parser};
+
+use super::logs;
+use super::table_options::TableOptions;
+use crate::store::driver::address::{self, Address};
 
 /// Accounts and a leaderboard for Halma & Chinese Checkers
-#[derive(clap::Parser)]
+#[derive(Parser)]
 #[command(version)]
 pub struct Options {
     /// The address and port to listen on; port 0 picks a free one
     #[arg(long, value_name = "ADDRESS", default_value = "127.0.0.1:8080")]
     pub listen: String,
-    /// The SQLite database, created if it is missing
-    #[arg(long, value_name = "FILE", default_value = "halma-server.db")]
-    pub database: PathBuf,
+    /// A SQLite file, which is created if it is missing, or postgres://USER:PASSWORD@HOST/NAME
+    #[arg(long, value_name = "FILE or URL", default_value = "halma-server.db", global = true)]
+    #[arg(env = "HALMA_DATABASE", hide_env_values = true)]
+    #[arg(value_parser = OsStringValueParser::new().map(Address::from))]
+    pub database: Address,
     /// Serve the game's web build from this folder
     #[arg(long, value_name = "FOLDER", value_parser = site_folder)]
     pub site: Option<PathBuf>,
@@ -27,15 +36,66 @@ pub struct Options {
     /// How many wins may wait for their check
     #[arg(long, value_name = "WINS", default_value = "1000")]
     pub queue: NonZeroU32,
-    /// Copy the database to a new file and exit; safe while a server is running
+    /// Serve Prometheus metrics at /metrics on this address and port
+    #[arg(long, value_name = "ADDRESS")]
+    pub metrics: Option<String>,
+    /// How the log is written to standard error
+    #[arg(long, value_name = "FORMAT", default_value = "text")]
+    pub log_format: logs::Format,
+    /// Log the route, status and time of each request too
+    #[arg(long)]
+    pub log_requests: bool,
+    /// Copy a SQLite database to a new file and exit; safe while a server is running
     #[arg(long, value_name = "FILE")]
     pub backup: Option<PathBuf>,
+    #[command(flatten)]
+    pub tables: TableOptions,
+    #[command(subcommand)]
+    pub command: Option<Command>,
+}
+
+#[derive(clap::Subcommand)]
+pub enum Command {
+    /// Copy the whole SQLite database into an empty PostgreSQL database; stop the server first
+    MoveTo {
+        /// postgres://USER:PASSWORD@HOST/NAME
+        #[arg(value_parser = OsStringValueParser::new().map(Address::from))]
+        url: Address,
+    },
+    /// Give an account another name; safe while a server is running
+    RenameAccount { name: String, new_name: String },
+    /// Delete an account with its wins and ranks; safe while a server is running
+    RemoveAccount { name: String },
 }
 
 impl Options {
+    /// Exits with an explanation if they are wrong.
+    pub fn from_command_line() -> Options {
+        let options = Options::try_parse().unwrap_or_else(|error| without_passwords(error).exit());
+        if options.backup.is_some() && options.command.is_some() {
+            Options::command().error(ErrorKind::ArgumentConflict, "--backup cannot go with a command").exit();
+        }
+        options
+    }
+
     pub fn is_https(&self) -> bool {
         self.public_url.as_ref().is_some_and(|url| url.starts_with("https:"))
     }
+}
+
+/// clap quotes what it refuses, which may be a database's URL in the wrong place.
+fn without_passwords(mut error: clap::Error) -> clap::Error {
+    for kind in [ContextKind::InvalidArg, ContextKind::InvalidSubcommand, ContextKind::InvalidValue] {
+        if matches!(error.get(kind), Some(ContextValue::String(text)) if may_hold_password(text)) {
+            error.insert(kind, ContextValue::String("a database's URL".to_owned()));
+            error.remove(ContextKind::Suggested);
+        }
+    }
+    error
+}
+
+fn may_hold_password(text: &str) -> bool {
+    address::is_url(text) && !text.starts_with("http")
 }
 
 fn site_folder(text: &str) -> Result<PathBuf, &'static str> {

@@ -12,9 +12,11 @@ use halma_ranking::api::{self, CLIENT_ID, DEVICE_GRANT};
 use halma_rules::Record;
 
 use super::limits::{
-    BODY_BYTES, ENGINE_TAG_CHARACTERS, GAME_MOVES, PAGE_ENTRIES, PASSWORD_WAIT, QUEUE_RETRY,
+    BODY_BYTES, DATABASE_RETRY, ENGINE_TAG_CHARACTERS, GAME_MOVES, PAGE_ENTRIES, PASSWORD_WAIT, QUEUE_RETRY,
     QUEUED_WINS_OF_ACCOUNT, READ_TIME,
 };
+use super::passing;
+use super::table_refusal::TableRefusal;
 
 #[derive(Clone, Debug, thiserror::Error)]
 pub enum Refusal {
@@ -73,6 +75,9 @@ pub enum Refusal {
     #[error("This earns no points: {0}.")]
     NotAWin(NotAWin),
 
+    #[error(transparent)]
+    Table(#[from] TableRefusal),
+
     #[error("Too many sign-in codes for this address. Try again in {}.", minutes_text(.0))]
     TooManyCodes(Duration),
     #[error("Too many wins sent by this account. Try again in {}.", minutes_text(.0))]
@@ -85,6 +90,8 @@ pub enum Refusal {
     QueueFull,
     #[error("Too many people are signing in. Try again in a moment.")]
     PasswordsBusy,
+    #[error("The server's database is not answering. Try again in a moment.")]
+    DatabaseBusy,
     #[error("The server has run into a fault.")]
     Fault,
 }
@@ -107,7 +114,7 @@ pub fn retry_after(wait: Option<Duration>) -> Option<[(header::HeaderName, u64);
 impl Refusal {
     /// The cause goes to the log and not to the client.
     pub fn internal(cause: impl Display) -> Refusal {
-        eprintln!("error: {cause}");
+        tracing::error!(%cause, "fault");
         Refusal::Fault
     }
 
@@ -135,7 +142,8 @@ impl Refusal {
             TooManyCodes(_) | TooManyWinsOfAccount(_) | TooManyWinsFromClient(_) | OwnQueueFull => {
                 (StatusCode::TOO_MANY_REQUESTS, "too_many")
             }
-            QueueFull | PasswordsBusy => (StatusCode::SERVICE_UNAVAILABLE, "busy"),
+            QueueFull | PasswordsBusy | DatabaseBusy => (StatusCode::SERVICE_UNAVAILABLE, "busy"),
+            Table(refusal) => refusal.status_and_code(),
             Fault => (StatusCode::INTERNAL_SERVER_ERROR, "server_error"),
         }
     }
@@ -146,6 +154,8 @@ impl Refusal {
             TooManyCodes(wait) | TooManyWinsOfAccount(wait) | TooManyWinsFromClient(wait) => Some(*wait),
             OwnQueueFull | QueueFull => Some(QUEUE_RETRY),
             PasswordsBusy => Some(PASSWORD_WAIT),
+            DatabaseBusy => Some(DATABASE_RETRY),
+            Table(refusal) => refusal.wait(),
             _ => None,
         }
     }
@@ -158,14 +168,24 @@ impl IntoResponse for Refusal {
         let id = if let Refusal::Repeat { earlier } = self { Some(earlier) } else { None };
         let body = api::Refusal { error: code.to_owned(), reason: self.to_string(), id };
         let challenge =
-            matches!(self, Refusal::InvalidToken).then_some([(header::WWW_AUTHENTICATE, "Bearer")]);
+            (status == StatusCode::UNAUTHORIZED).then_some([(header::WWW_AUTHENTICATE, "Bearer")]);
         (status, retry_after(self.wait()), challenge, Extension(self), Json(body)).into_response()
     }
 }
 
-impl From<rusqlite::Error> for Refusal {
-    fn from(error: rusqlite::Error) -> Refusal {
-        Refusal::internal(format_args!("database: {error}"))
+impl From<sqlx::Error> for Refusal {
+    fn from(error: sqlx::Error) -> Refusal {
+        if !passing::will_pass(&error) {
+            return Refusal::internal(format_args!("database: {error}"));
+        }
+        tracing::warn!(cause = %error, "the database is not answering");
+        Refusal::DatabaseBusy
+    }
+}
+
+impl From<halma_referee::Refusal> for Refusal {
+    fn from(ruling: halma_referee::Refusal) -> Refusal {
+        TableRefusal::Ruling(ruling).into()
     }
 }
 

@@ -1,9 +1,13 @@
 //! A server to test, and the game and browser that talk to it.
 
 pub mod browser;
+pub mod cluster;
+pub mod database;
 pub mod games;
 pub mod http;
+pub mod nginx;
 pub mod player;
+pub mod released;
 pub mod server;
 #[cfg_attr(not(target_os = "linux"), allow(dead_code, reason = "it reads /proc"))]
 pub mod sign_ins;
