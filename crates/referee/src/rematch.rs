@@ -6,9 +6,10 @@ use crate::person::Person;
 
 impl Referee {
     /// Whether everybody who is still there has asked for a next table, and there is none yet.
+    /// Somebody who played with people is not sent on alone.
     pub fn is_rematch_agreed(&self) -> bool {
         self.facts.rematch.is_none()
-            && self.present().next().is_some()
+            && self.present().count() >= self.people().count().clamp(1, 2)
             && self.present().all(|(_, person)| person.wants_rematch)
     }
 

@@ -11,8 +11,8 @@ impl Referee {
         // With the seed, a person could work out the computer's replies.
         record.seed = record.seed.filter(|_| self.game.outcome().is_some());
         for seat in self.game.seats().all() {
-            let name = self.person(seat).map(|person| for_a_tag(&person.name));
-            record.game.notes_mut().set_name(seat, name.as_deref());
+            let name = self.person(seat).map(|person| person.name.as_str());
+            record.game.notes_mut().set_name(seat, name);
         }
         self.text = record.to_string();
     }
@@ -27,9 +27,4 @@ impl Referee {
         }
         self.text += &format!(" {}\n", before.move_text(mv));
     }
-}
-
-/// A record's reader takes these two for a bracket and a quote, and its writer guards only against plain ones.
-fn for_a_tag(name: &str) -> String {
-    name.replace('］', "]").replace(char::REPLACEMENT_CHARACTER, "?")
 }

@@ -159,3 +159,15 @@ fn a_resignation_bears_out_the_result() {
     assert_eq!(record.to_string(), text);
     assert_eq!(error(&text.replace("\"B\"", "\"A\"")), r#"line 4: "A" is not the result: B has won"#);
 }
+
+#[test]
+fn no_name_can_close_its_tag() {
+    let plain = Record::parse("[Variant \"star2\"] 1. o1:m5").unwrap();
+    for name in ["\"] 1. n1-m5", "＂］ 1. n1-m5", "\u{fffd}] 1. n1-m5"] {
+        let mut record = plain.clone();
+        record.game.notes_mut().set_name(Seat::A, Some(name));
+        let read = Record::parse(&record.to_string()).unwrap();
+        assert_eq!(read.game.turns(), plain.game.turns());
+        assert_eq!(read.game.notes().name(Seat::A), Some("'] 1. n1-m5"));
+    }
+}

@@ -53,5 +53,14 @@ fn leaving_after_the_end_withdraws_from_the_rematch_and_the_accounts_list() {
     assert!(!scene.view().seats[0].wants_rematch && !scene.table.is_rematch_agreed());
 
     scene.act("B", Rematch).unwrap();
+    assert!(!scene.table.is_rematch_agreed(), "B would have nobody to play");
+}
+
+#[test]
+fn a_rematch_does_not_wait_for_a_third_person_who_has_gone() {
+    let mut scene = Scene::playing("star3", "human human human", None);
+    for (seat, action) in [("A", Leave), ("B", Leave), ("C", Resign), ("B", Rematch), ("C", Rematch)] {
+        scene.act(seat, action).unwrap();
+    }
     assert!(scene.table.rematch(fresh("second"), scene.now).unwrap().view(None, 0).seats[0].away);
 }

@@ -3,7 +3,7 @@
 use std::fmt::{self, Display};
 
 use super::Record;
-use super::marks::plain_text;
+use super::marks::{UNCLEAR, plain_text};
 use crate::game::Game;
 use crate::outcome::Outcome;
 use crate::strength::Occupant;
@@ -40,7 +40,8 @@ impl Display for Record {
 /// On one line, and with no quote that a `]` could make the end of the tag.
 fn tag_value(text: &str) -> String {
     let line = text.replace(char::is_control, " ");
-    if line.contains(']') { plain_text(&line).replace('"', "'") } else { line }
+    let as_read = plain_text(&line);
+    if as_read.contains(']') { as_read.replace(['"', UNCLEAR], "'") } else { line }
 }
 
 /// One round a line.

@@ -12,7 +12,7 @@ use super::logs;
 use super::table_options::TableOptions;
 use crate::store::driver::address::{self, Address};
 
-/// Accounts and a leaderboard for Halma & Chinese Checkers
+/// Online tables, accounts and a leaderboard for Halma & Chinese Checkers
 #[derive(Parser)]
 #[command(version)]
 pub struct Options {
