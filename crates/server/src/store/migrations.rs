@@ -24,9 +24,7 @@ pub async fn known_version(db: &mut Db) -> Result<u32, Unusable> {
 /// Of servers that start together, the first migrates and the others find nothing left to do. Returns the
 /// version that it found.
 pub async fn migrate(db: &mut Db) -> Result<u32, Unusable> {
-    if db.is_postgres() {
-        db.script(postgres::NO_TIMEOUTS).await?;
-    }
+    db.allow_any_time().await?;
     db.lock("schema").await?;
     let found = known_version(db).await?;
     for version in found + 1..=VERSION {

@@ -1,6 +1,11 @@
-//! A PostgreSQL that restarts, or that the server cannot use.
+//! A PostgreSQL that restarts, falls silent, or that the server cannot use.
+
+use std::io::{self, Read, Write};
+use std::net::{TcpListener, TcpStream};
+use std::thread;
 
 use tempfile::TempDir;
+use url::Url;
 
 use crate::support::cluster::Cluster;
 use crate::support::database::Database;
@@ -33,6 +38,49 @@ fn the_server_refuses_while_postgres_is_away_and_then_goes_on() {
     assert_eq!(ada.leaderboard("").you.unwrap().points, 40);
     let log = server.log();
     assert!(log.contains("lost the connection") && !log.contains("halma:"), "{log}");
+}
+
+/// The database through a relay, in which a connection falls silent for good once it carries `word`.
+fn silenced_by(word: &'static str, database: &Database) -> Database {
+    let (mut url, relay) =
+        (Url::parse(database.address()).unwrap(), TcpListener::bind("127.0.0.1:0").unwrap());
+    let real = url.socket_addrs(|| Some(5432)).unwrap();
+    url.set_host(Some("127.0.0.1")).unwrap();
+    url.set_port(Some(relay.local_addr().unwrap().port())).unwrap();
+    url.set_query(Some("sslmode=disable"));
+    let converse = move |mut server: TcpStream, mut postgres: TcpStream| -> io::Result<u64> {
+        let (mut answers, mut back) = (postgres.try_clone()?, server.try_clone()?);
+        thread::spawn(move || io::copy(&mut answers, &mut back));
+        let mut buffer = [0; 8192];
+        loop {
+            let length = server.read(&mut buffer)?;
+            if length == 0 || String::from_utf8_lossy(&buffer[..length]).contains(word) {
+                return io::copy(&mut server, &mut io::sink());
+            }
+            postgres.write_all(&buffer[..length])?;
+        }
+    };
+    thread::spawn(move || {
+        for server in relay.incoming().flatten() {
+            let postgres = TcpStream::connect(&real[..]).unwrap();
+            thread::spawn(move || converse(server, postgres));
+        }
+    });
+    Database::Postgres { url: url.into(), made_in: None }
+}
+
+#[test]
+#[ignore = "needs PostgreSQL: run scripts/test-postgres"]
+fn connections_that_fall_silent_are_given_up_and_replaced() {
+    let database = Database::postgres();
+    let server = Server::on_postgres(silenced_by("swallowed", &database), &[]);
+    thread::scope(|scope| {
+        // More than the server has for reading.
+        for _ in 0..12 {
+            scope.spawn(|| server.get("/account?id=swallowed", &[]).assert_says(503, "The server is busy"));
+        }
+    });
+    eventually(|| (server.get("/health", &[]).status == 200).then_some(()));
 }
 
 #[test]

@@ -1,8 +1,12 @@
 //! A connection that is on loan from a pool, perhaps within a transaction.
 
+use std::io;
+use std::time::Duration;
+
 use futures_util::{Stream, TryStreamExt};
 use sqlx::pool::PoolConnection;
 use sqlx::{Any, AnyConnection, AnyPool, AssertSqlSafe, Error, Result, Transaction};
+use tokio::time::timeout;
 
 use super::batches::{Batches, Turn};
 use super::values::{Column, Parameter, Row, arguments};
@@ -10,11 +14,14 @@ use crate::base::secret;
 
 /// PostgreSQL's, for all notices.
 pub(super) const CHANNEL: &str = "halma";
+/// PostgreSQL ends a slow statement before this, so a longer silence means that its machine has vanished.
+const PATIENCE: Duration = Duration::from_secs(25);
 
 /// Dropping it undoes whatever it has not committed.
 pub struct Db {
     loan: Loan,
     is_postgres: bool,
+    patience: Option<Duration>,
     /// SQLite's notices, which follow the commit.
     unsent: Vec<String>,
 }
@@ -27,6 +34,12 @@ enum Loan {
 
 fn is_postgres(pool: &AnyPool) -> bool {
     pool.connect_options().database_url.scheme() != "sqlite"
+}
+
+/// sqlx has no timeout and no keep-alive of its own, and would wait for ever.
+async fn within<T>(patience: Option<Duration>, answer: impl Future<Output = Result<T>>) -> Result<T> {
+    let Some(patience) = patience else { return answer.await };
+    timeout(patience, answer).await.map_err(io::Error::from)?
 }
 
 impl Db {
@@ -48,12 +61,23 @@ impl Db {
     }
 
     async fn begin(pool: &AnyPool, sqlite: &'static str, postgres: &'static str) -> Result<Db> {
-        let transaction = pool.begin_with(if is_postgres(pool) { postgres } else { sqlite }).await?;
+        let begin = pool.begin_with(if is_postgres(pool) { postgres } else { sqlite });
+        let transaction = within(Some(PATIENCE), begin).await?;
         Ok(Db::new(Loan::InTransaction(transaction), is_postgres(pool)))
     }
 
     fn new(loan: Loan, is_postgres: bool) -> Db {
-        Db { loan, is_postgres, unsent: Vec::new() }
+        Db { loan, is_postgres, patience: is_postgres.then_some(PATIENCE), unsent: Vec::new() }
+    }
+
+    /// For a transaction that migrates or moves a database.
+    pub async fn allow_any_time(&mut self) -> Result<()> {
+        self.patience = None;
+        if self.is_postgres {
+            self.script("SET LOCAL statement_timeout = 0; SET LOCAL idle_in_transaction_session_timeout = 0")
+                .await?;
+        }
+        Ok(())
     }
 
     /// What was written is on disk when this returns. So is what was read, which a write to SQLite may see
@@ -61,7 +85,7 @@ impl Db {
     pub async fn commit(self) -> Result<()> {
         match self.loan {
             Loan::Plain(_) => Ok(()),
-            Loan::InTransaction(transaction) => transaction.commit().await,
+            Loan::InTransaction(transaction) => within(self.patience, transaction.commit()).await,
             Loan::InBatch(turn) => turn.commit(self.unsent).await,
         }
     }
@@ -69,17 +93,17 @@ impl Db {
     /// Returns how many rows it changed. `sql` is the server's own text; anything else is a parameter.
     pub async fn execute(&mut self, sql: &str, parameters: &[&dyn Parameter]) -> Result<u64> {
         let query = sqlx::query_with(AssertSqlSafe(sql), arguments(parameters)?);
-        Ok(query.execute(self.connection()).await?.rows_affected())
+        Ok(within(self.patience, query.execute(self.connection())).await?.rows_affected())
     }
 
     /// Runs any number of statements, and keeps none of them prepared.
     pub async fn script(&mut self, sql: &str) -> Result<()> {
-        sqlx::raw_sql(AssertSqlSafe(sql)).execute(self.connection()).await.map(drop)
+        within(self.patience, sqlx::raw_sql(AssertSqlSafe(sql)).execute(self.connection())).await.map(drop)
     }
 
     pub async fn rows(&mut self, sql: &str, parameters: &[&dyn Parameter]) -> Result<Vec<Row>> {
         let query = sqlx::query_with(AssertSqlSafe(sql), arguments(parameters)?);
-        Ok(query.fetch_all(self.connection()).await?.into_iter().map(Row).collect())
+        Ok(within(self.patience, query.fetch_all(self.connection())).await?.into_iter().map(Row).collect())
     }
 
     /// For more rows than fit in memory.

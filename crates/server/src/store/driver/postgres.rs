@@ -1,5 +1,6 @@
 //! A PostgreSQL database: connecting to it, its version, and the connection that hears its notices.
 
+use std::io;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
@@ -24,9 +25,6 @@ const RECONNECT_WAIT: Duration = Duration::from_millis(500);
 /// The timeouts keep a server that has frozen from holding locks for ever.
 const SETTINGS: &str = "SET statement_timeout = '20s'; SET idle_in_transaction_session_timeout = '20s';
     SELECT set_config('synchronous_commit', 'on', FALSE) WHERE current_setting('synchronous_commit') = 'off'";
-/// For a migration or a move, which may take long.
-pub const NO_TIMEOUTS: &str =
-    "SET LOCAL statement_timeout = 0; SET LOCAL idle_in_transaction_session_timeout = 0";
 
 pub async fn pool(url: &PostgresUrl) -> Result<AnyPool, Unusable> {
     let url = url.parse()?;
@@ -36,6 +34,10 @@ pub async fn pool(url: &PostgresUrl) -> Result<AnyPool, Unusable> {
     sqlx::any::install_default_drivers();
     let options = AnyPoolOptions::new().max_connections(CONNECTIONS).acquire_timeout(DATABASE_WAIT);
     let options = options.after_connect(|db, _| Box::pin(async { db.execute(SETTINGS).await.map(drop) }));
+    // The pool's own test of a returned connection has no timeout, so a silent one would keep its place.
+    let options = options.after_release(|db, _| {
+        Box::pin(async { timeout(DATABASE_WAIT, db.ping()).await.map_err(io::Error::from)?.map(|()| true) })
+    });
     Ok(options.connect_lazy(url.as_str())?)
 }
 
@@ -94,7 +96,7 @@ async fn pass_on(mut listener: PgListener, notices: &Notices) -> Unusable {
     loop {
         match timeout(QUIET, listener.try_recv()).await {
             Ok(Ok(Some(notice))) => notices.pass_on(Heard::Notice(notice.payload().to_owned())),
-            Ok(Ok(None)) => return Error::Io(std::io::ErrorKind::ConnectionAborted.into()).into(),
+            Ok(Ok(None)) => return Error::Io(io::ErrorKind::ConnectionAborted.into()).into(),
             Ok(Err(error)) => return error.into(),
             Err(_quiet) => match timeout(DATABASE_WAIT, listener.execute("SELECT 1")).await {
                 Ok(Ok(_)) => {}
