@@ -86,12 +86,16 @@ async fn entries(db: &mut Db, board: &str, skipped: u32, count: u32) -> Result<V
     let Some((batch, offset)) = db.optional(&batches, &[&tied, &board, &points], found).await? else {
         return Ok(Vec::new());
     };
-    // The inner query runs along the index alone; only the rows shown are joined.
+    // The inner queries run along the index alone; only the rows shown are joined. Without a limit on each,
+    // PostgreSQL would sort the whole board.
     let sql = "SELECT name, standings.*
-               FROM (SELECT account, points, last_win FROM standings
-                     WHERE board = $1 AND points = $2 AND last_win >= $3
+               FROM (SELECT * FROM (SELECT account, points, last_win FROM standings
+                                    WHERE board = $1 AND points = $2 AND last_win >= $3
+                                    ORDER BY last_win LIMIT $4 + $5) AS tied
                      UNION ALL
-                     SELECT account, points, last_win FROM standings WHERE board = $1 AND points < $2
+                     SELECT * FROM (SELECT account, points, last_win FROM standings
+                                    WHERE board = $1 AND points < $2
+                                    ORDER BY points DESC, last_win LIMIT $4 + $5) AS below
                      ORDER BY points DESC, last_win LIMIT $4 OFFSET $5) AS shown
                CROSS JOIN standings CROSS JOIN accounts
                WHERE standings.account = shown.account AND board = $1 AND id = shown.account

@@ -15,13 +15,14 @@ use crate::base::limits::DATABASE_WAIT;
 const LONGEST_BATCH: Duration = Duration::from_millis(10);
 
 type Batch = Transaction<'static, Any>;
+type WayBack = oneshot::Sender<(Batch, Option<Kept>)>;
 type Asker = oneshot::Sender<Result<Turn>>;
 
 pub struct Batches(mpsc::UnboundedSender<Asker>);
 
 /// The batch, on loan to one write. Dropping it undoes that write alone.
 pub struct Turn {
-    loan: Option<(Batch, oneshot::Sender<(Batch, Option<Kept>)>)>,
+    loan: Option<(Batch, WayBack)>,
     kept: Option<Kept>,
 }
 
@@ -82,7 +83,7 @@ async fn fill(
         match write {
             Some(write) => kept.push(write),
             // It fails if SQLite has undone the whole batch, as on a full disk.
-            None => drop(batch.execute("ROLLBACK TO turn").await?),
+            None => _ = batch.execute("ROLLBACK TO turn").await?,
         }
         match (start.elapsed() < LONGEST_BATCH).then(|| askers.try_recv()) {
             Some(Ok(next)) => asker = next,
