@@ -38,13 +38,13 @@ pub(super) fn windowed_app(launch: Launch) -> App {
     // One thread to think and one to paint, so that neither waits for the other.
     task_pool_options.async_compute.min_threads = 2;
     let window = Window { title: Language::default().text(&say!(app_name)), ..platform::window() };
-    let plugins = platform::bevy_plugins()
+    let plugins = DefaultPlugins
         .set(TaskPoolPlugin { task_pool_options })
         .set(WindowPlugin { primary_window: Some(window), ..default() })
         // The game sleeps when idle, so a pipeline that was finished later would never be seen.
         .set(RenderPlugin { synchronous_pipeline_compilation: true, ..default() });
     let mut app = App::new();
-    app.add_plugins((plugins, bevy_kira_audio::AudioPlugin, GamePlugin(launch)));
+    app.add_plugins((platform::adjust_plugins(plugins), bevy_kira_audio::AudioPlugin, GamePlugin(launch)));
     app.add_systems(Update, open_pages.in_set(Step::Show));
     app
 }

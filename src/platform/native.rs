@@ -4,15 +4,14 @@ use std::path::PathBuf;
 
 use bevy::{
     app::{PluginGroupBuilder, TerminalCtrlCHandlerPlugin},
-    prelude::*,
     render::pipelined_rendering::PipelinedRenderingPlugin,
 };
 
 use super::{folder::Folder, store::Store};
 
-pub(crate) fn bevy_plugins() -> PluginGroupBuilder {
+pub(crate) fn adjust_plugins(plugins: PluginGroupBuilder) -> PluginGroupBuilder {
     // Rendering a frame behind would make a dragged piece trail the pointer.
-    let plugins = DefaultPlugins.build().disable::<PipelinedRenderingPlugin>();
+    let plugins = plugins.disable::<PipelinedRenderingPlugin>();
     // It acts only on the next frame, so Ctrl+C would do nothing while the game sleeps.
     plugins.disable::<TerminalCtrlCHandlerPlugin>()
 }

@@ -22,7 +22,10 @@ export class Exchange {
     try {
       const response = await fetch(this.url, {
         method: body === undefined ? "GET" : "POST",
-        headers: { ...(token && { Authorization: `Bearer ${token}` }), ...(kind && { "Content-Type": kind }) },
+        headers: {
+          ...(token && { Authorization: `Bearer ${token}` }),
+          ...(kind && { "Content-Type": kind }),
+        },
         body: body ?? null,
         credentials: "omit",
         cache: "no-store",

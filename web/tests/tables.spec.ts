@@ -30,7 +30,10 @@ function allowHiding(): void {
   });
 }
 
-test("no move is lost or doubled by a bad proxy, a reload, sleep, a cut or a restart", async ({ page, errors }, testInfo) => {
+test("no move is lost or doubled by a bad proxy, a reload, sleep, a cut or a restart", async ({
+  page,
+  errors,
+}, testInfo) => {
   const database = testInfo.outputPath("server.db");
   let server = await startServer(database);
   const proxies = [new BadProxy(server.address), new BadProxy(server.address)] as const;
@@ -99,7 +102,10 @@ test("no move is lost or doubled by a bad proxy, a reload, sleep, a cut or a res
 
     const id = hash.split(".")[1] ?? "";
     for (const game of [bo, ada]) expect(movesOf(await game.afterMoves(moves.length))).toEqual(moves);
-    const table = (await (await fetch(`${server.address}api/v1/tables/${id}`)).json()) as { ply: number; record: string };
+    const table = (await (await fetch(`${server.address}api/v1/tables/${id}`)).json()) as {
+      ply: number;
+      record: string;
+    };
     expect(table.ply).toBe(moves.length);
     expect(table.record).toContain('[NameB "李 Bo"]');
     expect(new Set(proxies.flatMap(({ faults }) => [...faults])).size, "every fault has met a move").toBe(5);

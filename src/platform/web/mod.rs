@@ -2,12 +2,12 @@
 
 mod engine;
 pub(crate) mod page;
-mod plugins;
 mod storage;
 
 use std::{path::PathBuf, time::Duration};
 
 use bevy::{
+    app::{PanicHandlerPlugin, PluginGroupBuilder},
     prelude::*,
     render::error_handler::{RenderErrorHandler, RenderErrorPolicy},
 };
@@ -17,7 +17,6 @@ pub(crate) use self::{
     page::{
         can_vibrate, is_hidden, may_play_sound, play_while_hidden, recall, remember, show_in_tab, vibrate,
     },
-    plugins::bevy_plugins,
 };
 use super::store::Store;
 
@@ -25,7 +24,6 @@ use super::store::Store;
 pub(crate) const MARGINS_SETTLE_IN: Duration = Duration::ZERO;
 
 pub(crate) fn plugin(app: &mut App) {
-    tracing_wasm::set_as_global_default();
     app.insert_resource(RenderErrorHandler(|error, _, _| {
         page::report_crash(&format!("{:?} error in the renderer. {}", error.ty, error.description));
         RenderErrorPolicy::StopRendering
@@ -42,6 +40,11 @@ pub(crate) fn window() -> Window {
         prevent_default_event_handling: false,
         ..default()
     }
+}
+
+pub(crate) fn adjust_plugins(plugins: PluginGroupBuilder) -> PluginGroupBuilder {
+    // It would replace the hook that tells the player.
+    plugins.disable::<PanicHandlerPlugin>()
 }
 
 pub(crate) fn store(_data_dir: Option<PathBuf>) -> Box<dyn Store> {

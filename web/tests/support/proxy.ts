@@ -54,10 +54,15 @@ export class BadProxy {
         const options = { method, headers, signal: gone.signal, agent: false };
         request(new URL(url, this.target), options, resolve).on("error", reject).end(body);
       });
-    const repeat = (after: number) => sleep(after).then(send).then(buffer).catch(() => undefined);
+    const repeat = (after: number) =>
+      sleep(after)
+        .then(send)
+        .then(buffer)
+        .catch(() => undefined);
 
     if (fault === "drop the request") throw new Error(fault);
-    if (fault === "repeat late" || fault === "repeat at once") void repeat(fault === "repeat late" ? LATE_MS : 0);
+    if (fault === "repeat late" || fault === "repeat at once")
+      void repeat(fault === "repeat late" ? LATE_MS : 0);
     if (fault === "delay") await sleep(DELAY_MS);
     const answer = await send();
     const text = await buffer(answer);

@@ -14,7 +14,9 @@ export interface Server {
 export async function startServer(database: string, listen = "127.0.0.1:0"): Promise<Server> {
   const site = fileURLToPath(new URL("../../dist", import.meta.url));
   const options = ["--listen", listen, "--database", database, "--site", site];
-  const server = spawn(process.env.HALMA_SERVER_BINARY ?? "halma-server", options, { stdio: ["ignore", "pipe", "ignore"] });
+  const server = spawn(process.env.HALMA_SERVER_BINARY ?? "halma-server", options, {
+    stdio: ["ignore", "pipe", "ignore"],
+  });
   const ended = once(server, "exit");
   const stop = () => {
     server.kill("SIGKILL");

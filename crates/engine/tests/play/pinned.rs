@@ -20,9 +20,9 @@ const UNNAMED_PINS: &[(&str, [u64; 7])] = &[(
         0x6A04_08AC_D26D_3CE1,
         0x061D_6A6D_773B_8E3C,
         0xF42C_7DBD_4E2C_60CD,
-        0x00BE_511D_0E67_A41B,
-        0x856D_04F9_48BC_EC66,
-        0x2D5D_7CDD_674B_5DCE,
+        0xDE04_E0E0_4775_A5A0,
+        0xCBEC_15AD_B286_ED7A,
+        0x5307_B7D5_D483_0E01,
         0xB036_959D_D9C6_4E76,
     ],
 )];
