@@ -99,14 +99,19 @@ impl Library {
         }
     }
 
-    /// Games that nobody would miss: earlier ones that were never begun, and the oldest finished one when
-    /// another has ended. Only one goes, so that what a backup has brought stays.
+    /// The oldest finished game, if there are too many. Only one goes, so that what a backup has brought stays.
+    fn long_over(&self) -> Option<String> {
+        let finished = self.games().skip(1).filter(|saved| saved.game.outcome().is_some());
+        finished.skip(FINISHED_GAMES_KEPT).last().map(|saved| saved.name.clone())
+    }
+
+    /// Games that nobody would miss: earlier ones that were never begun, and an old one when another has ended.
     fn spare(&self, one_has_ended: bool) -> Vec<String> {
-        let earlier = || self.games().skip(1);
-        let never_begun = earlier().filter(|saved| saved.game.is_untouched());
-        let long_over =
-            earlier().filter(|saved| saved.game.outcome().is_some()).skip(FINISHED_GAMES_KEPT).last();
-        never_begun.chain(long_over.filter(|_| one_has_ended)).map(|saved| saved.name.clone()).collect()
+        let never_begun = self.games().skip(1).filter(|saved| saved.game.is_untouched());
+        never_begun
+            .map(|saved| saved.name.clone())
+            .chain(self.long_over().filter(|_| one_has_ended))
+            .collect()
     }
 }
 
@@ -136,6 +141,7 @@ fn save_open_game(
 fn keep(mut games: MessageReader<KeepGame>, mut library: ResMut<Library>, storage: Res<Storage>) {
     for KeepGame(name, game) in games.read() {
         library.save(name, game, false, &storage);
+        library.long_over().into_iter().for_each(|name| library.delete(name, &storage));
     }
 }
 

@@ -164,7 +164,9 @@ pub(super) fn menu_entries(game: &OpenMatch, table: &OpenTable) -> Vec<Entry> {
     let can_resign =
         is_racing(you) && (table.seats.len() == 2 || !table.others().any(|(seat, _)| is_racing(seat)));
     let asked = say!(resign_question, you = true, colour = words::full_name(game, you));
-    let resign = ask(asked, say!(resign_upshot), Icon::Flag, say!(resign), doing(Deed::Resign));
+    let has_winner = !game.position().finished().is_empty() && game.ruleset().partner(you).is_none();
+    let upshot = if table.seats.len() == 2 { say!(resign_upshot) } else { say!(leaving_upshot, has_winner) };
+    let resign = ask(asked, upshot, Icon::Flag, say!(resign), doing(Deed::Resign));
     let go = doing(Deed::Leave).and(Navigate::To(Screen::Title));
     let leave = ask(say!(leave_table_question), say!(leave_table_upshot), Icon::SignOut, say!(leave), go);
     let entries = [
