@@ -33,7 +33,8 @@ function followLink(): void {
 }
 
 followLink();
-addEventListener("hashchange", followLink);
+// Not at "hashchange": on a busy page, history.ts may have left the link's entry by then.
+addEventListener("popstate", followLink);
 addEventListener("dragover", (event) => event.preventDefault());
 addEventListener("drop", (event) => {
   event.preventDefault();

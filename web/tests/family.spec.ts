@@ -117,7 +117,10 @@ test("a backup has no token, and brings the games to another browser", async ({
   const [chooser] = await Promise.all([next.page.waitForEvent("filechooser"), next.push("restore")]);
   await chooser.setFiles({ name: download.suggestedFilename(), mimeType: "text/plain", buffer });
   await next.shows("Games added: 1.");
-  await next.push("ok", "close", "continue_game");
+  await next.push("ok");
+  // The dialog moves up into the notice's room.
+  await next.until(({ texts }) => !texts.some((text) => text.includes("Games added")));
+  await next.push("close", "continue_game");
   expect((await next.board()).record).toBe(record);
   await next.page.close();
 });

@@ -105,7 +105,7 @@ test("a link that the browser will not copy is shown, and a reload loses no move
   await game.reload();
   expect((await game.afterMoves(2)).person_to_move).toBe(true);
   await page.goto(link);
-  await game.push("step_on");
+  await game.push("step_through", "step_on");
   await game.shows("turn 1 of 1");
   expect(movesOf(await game.afterMoves(1))).toEqual(["a4-a5"]);
 });

@@ -19,12 +19,10 @@ pub enum Judgement {
 #[derive(Clone, Copy, Debug)]
 pub struct Row {
     pub judgement: Judgement,
-    /// As it is in Halma for two.
     oversight: Oversight,
-    /// The percentage of that which applies on the star for two, where oversights weigh differently.
-    star: u32,
-    /// The same with three seats or more, where looking ahead makes up for less.
-    crowd: u32,
+    /// The percentages of that which apply in Halma for two, on the star for two, and with three seats or more.
+    /// An oversight has another price on each, and in a crowd more nodes alone hardly make a level stronger.
+    scales: [u32; 3],
 }
 
 /// All of Expert's nodes.
@@ -32,22 +30,22 @@ pub const WHOLE: u64 = 1000;
 
 #[rustfmt::skip]
 const ROWS: [Row; Strength::ALL.len()] = [
-    //                                         long, sideways, backward, piece, straggler; star, crowd
-    row(Glance { haste: 0 },                   [58, 78, 92, 45, 55],  85,  85),
-    row(Glance { haste: 38 },                  [ 0,  0,  0,  0,  0], 100, 100),
-    row(Plan,                                  [28, 48, 68, 18, 30], 104,  75),
-    row(Plan,                                  [16, 30, 48,  0, 16], 111,  70),
-    row(Plan,                                  [ 0,  0,  0,  0,  0], 100, 100),
-    row(Learned { duel:     1, crowd:   120 }, [22, 36, 56,  6, 18],  77,  33),
-    row(Learned { duel:     3, crowd:   140 }, [11, 20, 36,  0, 10],  73,  42),
-    row(Learned { duel:    22, crowd:   170 }, [ 4,  8, 16,  0,  4],  60,  45),
-    row(Learned { duel:   100, crowd:   300 }, [ 0,  0,  0,  0,  0], 100, 100),
-    row(Learned { duel: WHOLE, crowd: WHOLE }, [ 0,  0,  0,  0,  0], 100, 100),
+    //                                         long, sideways, backward, piece, straggler; Halma, star, crowd
+    row(Glance { haste: 0 },                   [58, 78, 92, 45, 55], [100,  85,  85]),
+    row(Glance { haste: 38 },                  [ 0,  0,  0,  0,  0], [100, 100, 100]),
+    row(Plan,                                  [28, 48, 68, 18, 30], [100, 104,  75]),
+    row(Plan,                                  [16, 30, 48,  0, 16], [100, 111,  70]),
+    row(Plan,                                  [ 0,  0,  0,  0,  0], [100, 100, 100]),
+    row(Learned { duel:     1, crowd:   120 }, [22, 36, 56,  6, 18], [100,  77,  33]),
+    row(Learned { duel:     3, crowd:   140 }, [11, 20, 36,  0, 10], [100,  73,  42]),
+    row(Learned { duel:    22, crowd:   170 }, [ 4,  8, 16,  0,  4], [100,  60,  65]),
+    row(Learned { duel:   100, crowd:   220 }, [ 2,  3,  5,  0,  1], [  0,   0, 100]),
+    row(Learned { duel: WHOLE, crowd: WHOLE }, [ 0,  0,  0,  0,  0], [100, 100, 100]),
 ];
 
-const fn row(judgement: Judgement, chances: [u32; 5], star: u32, crowd: u32) -> Row {
+const fn row(judgement: Judgement, chances: [u32; 5], scales: [u32; 3]) -> Row {
     let [long, sideways, backward, piece, straggler] = chances;
-    Row { judgement, oversight: Oversight { long, sideways, backward, piece, straggler }, star, crowd }
+    Row { judgement, oversight: Oversight { long, sideways, backward, piece, straggler }, scales }
 }
 
 impl Row {
@@ -56,10 +54,11 @@ impl Row {
     }
 
     pub fn oversight(self, variant: Variant) -> Oversight {
-        match variant.seat_count() {
-            2 if variant.is_star() => self.oversight.scaled(self.star),
-            2 => self.oversight,
-            _ => self.oversight.scaled(self.crowd),
-        }
+        let [halma, star, crowd] = self.scales;
+        self.oversight.scaled(match variant.seat_count() {
+            2 if variant.is_star() => star,
+            2 => halma,
+            _ => crowd,
+        })
     }
 }
