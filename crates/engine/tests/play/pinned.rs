@@ -22,8 +22,8 @@ const UNNAMED_PINS: &[(&str, [u64; 7])] = &[(
         0xF42C_7DBD_4E2C_60CD,
         0xDE04_E0E0_4775_A5A0,
         0xCBEC_15AD_B286_ED7A,
-        0x5307_B7D5_D483_0E01,
-        0xB036_959D_D9C6_4E76,
+        0x864B_B4BA_C362_5CB9,
+        0x6E68_2085_5005_866D,
     ],
 )];
 
