@@ -63,7 +63,9 @@ impl Club {
         let id =
             self.table(json!({"variant": "star2", "seats": ["human", "human"], "seconds_a_move": seconds}));
         let (mut ada, mut bo) = (self.guest(&id, "Ada"), self.guest(&id, "Bo"));
-        [&mut ada, &mut bo].into_iter().for_each(|table| await_turns(table, 0));
+        for table in [&mut ada, &mut bo] {
+            table.await_news("the board", |screen| screen.board.as_ref().is_some_and(|board| board.settled));
+        }
         (id, ada, bo)
     }
 }
@@ -140,12 +142,12 @@ fn a_host_invites_by_code_and_gives_the_last_seat_to_a_computer() {
     check_every_window(&mut host, &["Close"]);
     host.push("level_easy");
     await_turns(&mut host, 0);
+    await_turns(&mut guest, 0);
     assert!(host.find("hint").is_none() && title(&mut host).contains("Your move"));
     host.click("o1 m5");
     assert_eq!(host.turns(), 1, "a move shows at once for its maker");
     guest.await_news("a piece in the air", |screen| {
         screen.board.as_ref().is_some_and(|board| board.airborne > 0)
-            || screen.texts.contains(&"Your move".into())
     });
     await_turns(&mut guest, 1);
     let reply = guest.record().game.position().moves().next().unwrap();
@@ -176,6 +178,7 @@ fn a_move_goes_back_only_with_consent_and_keys_do_not_get_round_that() {
     bo.click("m5");
     assert!(bo.find("dismiss").is_some(), "a note is in the way");
     push_when_there(&mut ada, "take_back");
+    ada.await_words("Waiting for consent");
     bo.await_words("Ada asks to take a move back");
     check_every_window(&mut bo, &["Menu"]);
     bo.push("refuse");
