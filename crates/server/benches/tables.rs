@@ -1,4 +1,4 @@
-//! Times a move from its sending until the other player has it, at many tables that each move every 5 s.
+//! Times a move from its sending until the other player has it, at many tables that each move at a steady pace.
 
 mod load;
 #[allow(dead_code, reason = "the tests use the rest")]
@@ -17,7 +17,6 @@ use tokio::time::{Instant, sleep_until};
 use crate::load::{Connection, Glance, Pair};
 use crate::support::server::Server;
 
-const PACE: Duration = Duration::from_secs(5);
 const TARGET: Duration = Duration::from_millis(100);
 const MOST_MEGABYTES: u64 = 500;
 /// Tables begin up to this many moves in, so that their records are as long as real ones.
@@ -31,6 +30,9 @@ struct Options {
     /// How many moves are timed at each
     #[arg(long, default_value = "12", value_parser = clap::value_parser!(u32).range(1..=24))]
     moves: u32,
+    /// The time between a table's moves
+    #[arg(long, default_value = "5000")]
+    pace_ms: u64,
     /// Cargo passes it
     #[arg(long, hide = true)]
     bench: bool,
@@ -46,17 +48,18 @@ fn main() -> ExitCode {
     if runtime.block_on(measure(&server, &options)) { ExitCode::SUCCESS } else { ExitCode::FAILURE }
 }
 
-async fn measure(server: &Server, &Options { tables, moves, .. }: &Options) -> bool {
+async fn measure(server: &Server, &Options { tables, moves, pace_ms, .. }: &Options) -> bool {
+    let pace = Duration::from_millis(pace_ms);
     let (began, pairs) = (Instant::now(), prepare(&server.url, tables, moves).await);
     let played: usize = pairs.iter().map(|pair| pair.ply).sum();
     println!("{tables} tables opened, and {played} moves played, in {:.1?}", began.elapsed());
 
     // Tables connect during one round, and the next is not timed.
     let start = Instant::now();
-    let at = |index: usize| start + PACE.mul_f64(index as f64 / tables as f64);
-    let play = |(index, pair)| play(server.url.clone(), pair, at(index), moves);
+    let at = |index: usize| start + pace.mul_f64(index as f64 / tables as f64);
+    let play = |(index, pair)| play(server.url.clone(), pair, at(index), pace, moves);
     let playing = JoinSet::from_iter(pairs.into_iter().enumerate().map(play));
-    sleep_until(start + 2 * PACE).await;
+    sleep_until(start + 2 * pace).await;
     let processes = [server.process_id(), std::process::id()];
     let before = processes.map(processor_time);
     let mut times = playing.join_all().await.concat();
@@ -65,7 +68,7 @@ async fn measure(server: &Server, &Options { tables, moves, .. }: &Options) -> b
     let [median, p99, worst] = [50, 99, 100].map(|percent| times[(times.len() * percent).div_ceil(100) - 1]);
     let [servers, players] = [0, 1].map(|i| (processor_time(processes[i]) - before[i]) / times.len() as u32);
     let (rate, peak) =
-        (times.len() as f64 / (start + 2 * PACE).elapsed().as_secs_f64(), peak_megabytes(processes[0]));
+        (times.len() as f64 / (start + 2 * pace).elapsed().as_secs_f64(), peak_megabytes(processes[0]));
     println!("{rate:.0} moves a second: median {median:.2?}, 99th percentile {p99:.2?}, worst {worst:.2?}");
     println!("processor time a move: {servers:.2?} in the server, {players:.2?} in the players");
     println!("at most {peak} MB resident");
@@ -91,7 +94,7 @@ async fn prepare(url: &str, tables: usize, moves: u32) -> Vec<Pair> {
     JoinSet::from_iter((0..OPENERS).map(opener)).join_all().await.into_iter().flatten().collect()
 }
 
-async fn play(url: String, mut pair: Pair, start: Instant, moves: u32) -> Vec<Duration> {
+async fn play(url: String, mut pair: Pair, start: Instant, pace: Duration, moves: u32) -> Vec<Duration> {
     sleep_until(start).await;
     let mut plies_seen = pair.keys.clone().map(|key| {
         let (sender, receiver) = watch::channel(0);
@@ -100,7 +103,7 @@ async fn play(url: String, mut pair: Pair, start: Instant, moves: u32) -> Vec<Du
     });
     let (mut connection, mut times) = (Connection::to(&url).await.unwrap(), Vec::new());
     for round in 1..=moves + 1 {
-        sleep_until(start + PACE * round).await;
+        sleep_until(start + pace * round).await;
         let (sent, ply) = (Instant::now(), pair.ply + 1);
         let arrival = async {
             plies_seen[ply % 2].wait_for(|&seen| seen == ply).await.unwrap();
