@@ -17,7 +17,7 @@ use crate::{
     ui::{
         Dialog, Element, Icon, Navigate, View, Viewport,
         element::{column, icon, label, paragraph, row, spacer},
-        theme::{CARD, GOLD, MUTED, NOTE, RADIUS, TAP},
+        theme::{CARD, GOLD, MUTED, NOTE, RADIUS, TAP, WELL},
         touchable::{Stroke, Touchable},
         viewport::TABLE,
         widgets::{card, golden, icon_button, page, screen, toolbar},
@@ -74,6 +74,12 @@ pub(crate) fn note(words: Phrase, end: Element) -> Element {
     let words = words.style(|node| node.flex_basis = px(150));
     let note = row(10.0).wrapping().padding(12.0, 2.0).fill(NOTE, RADIUS).outlined(NOTE.mix(&GOLD, 0.5), 1.0);
     note.style(|node| (node.min_height, node.row_gap) = (px(TAP), px(0))).children([words, end])
+}
+
+/// The end of a [`note`] that can be answered.
+pub(crate) fn answers(buttons: impl IntoIterator<Item = Element>) -> Element {
+    let answers = row(4.0).wrapping().padding(0.0, 4.0).style(|node| node.max_width = percent(100));
+    answers.children(buttons.into_iter().map(|button| button.fill(WELL, RADIUS)))
 }
 
 /// The `body_height` for a [`task`].

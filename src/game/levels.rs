@@ -11,6 +11,7 @@ use crate::ui::{
     dialog::titled,
     element::{column, label, paragraph, row},
     theme::{GOLD, INK, MUTED, RADIUS, RAISED, TAP, WELL},
+    widgets::choice,
 };
 
 pub(crate) fn named() -> impl Iterator<Item = Strength> {
@@ -25,6 +26,13 @@ pub(crate) fn named_and(current: Option<Strength>) -> impl Iterator<Item = Stren
 /// For a row of options, which has room only for a name or a number.
 pub(crate) fn in_short(level: Strength) -> Phrase {
     level.named().map_or(Phrase::verbatim(level.number()), names::level)
+}
+
+/// All ten by number, in two rows of five.
+pub(crate) fn numbers<A: Into<Action>>(chosen: Option<Strength>, action: impl Fn(Strength) -> A) -> Element {
+    let option = |&level: &Strength| (Phrase::verbatim(level.number()), chosen == Some(level), action(level));
+    column(4.0)
+        .children(Strength::ALL.chunks(5).map(|five| choice(say!(level_title), five.iter().map(option))))
 }
 
 fn manner(level: Strength) -> Phrase {

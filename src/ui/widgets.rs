@@ -8,7 +8,7 @@ use super::{
     element::{Element, bar, column, icon, label, paragraph, row, spacer},
     icon::Icon,
     places::Navigate,
-    theme::{BEVEL, CARD, FAINT, GOLD, INK, MUTED, ON_GOLD, RADIUS, RAISED, TAP, WELL},
+    theme::{BEVEL, BRASS, CARD, FAINT, GOLD, INK, MUTED, ON_GOLD, RADIUS, RAISED, TAP, WELL},
     touchable::Touchable,
     viewport::Viewport,
 };
@@ -66,6 +66,18 @@ pub(crate) fn switch(words: Phrase, on: bool, action: impl Into<Action>) -> Elem
     line.children([column(0.0).grow().child(paragraph(words.clone(), 15.0)), toggle(on)])
         .on_tap(words, action)
         .chosen(on)
+}
+
+/// A line that leads to another screen, with any news from there at its end.
+pub(crate) fn entrance(
+    symbol: Icon,
+    words: Phrase,
+    news: Option<Element>,
+    action: impl Into<Action>,
+) -> Element {
+    let line = row(12.0).padding(16.0, 0.0).height(px(TAP + 2.0)).fill(CARD, RADIUS).outlined(BRASS, 1.0);
+    let face = [icon(symbol, 20.0).ink(GOLD), label(words.clone(), 16.0).bold().stretch()];
+    line.children(face).children(news).on_tap(words, action)
 }
 
 pub(crate) fn heading(words: Phrase) -> Element {

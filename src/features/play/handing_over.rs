@@ -2,7 +2,7 @@
 
 use halma_match::{Command, Control, Match};
 use halma_rules::{Seat, Strength};
-use halma_text::say;
+use halma_text::{Phrase, say};
 
 use crate::{
     board::diagram::piece,
@@ -54,16 +54,18 @@ pub(super) fn players(view: &View) -> Option<Element> {
     ))
 }
 
+pub(super) fn resigning_ends_all(game: &Match, seat: Seat) -> Phrase {
+    let has_winner = !game.position().finished().is_empty() && game.ruleset().partner(seat).is_none();
+    say!(leaving_upshot, has_winner)
+}
+
 /// Resigning among three or more ends the game for all, so the computer is offered first.
 pub(super) fn leaving(view: &View) -> Option<Element> {
     let game = view.find::<OpenMatch>().filter(|game| game.outcome().is_none())?;
     let seat = game.next_person_here()?;
     let (you, colour) = words::who(game, seat);
     let level = game.seats().all().find_map(|seat| game.seats().strength(seat)).unwrap_or(Strength::NORMAL);
-    let offer = say!(
-        leaving_upshot,
-        has_winner = !game.position().finished().is_empty() && game.ruleset().partner(seat).is_none()
-    );
+    let offer = resigning_ends_all(game, seat);
     let upshot = if game.is_ranked() {
         say!(two_sentences, first = offer, second = say!(unrank_upshot))
     } else {

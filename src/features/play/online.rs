@@ -8,6 +8,7 @@ use halma_text::{Phrase, say};
 use super::{
     commands::PlayCommand,
     commentary::impasse,
+    handing_over::resigning_ends_all,
     remarks::{REACTIONS, Remark},
 };
 use crate::{
@@ -21,7 +22,7 @@ use crate::{
     ui::{
         Action, Element, Icon, Navigate, Question, Screen, View,
         element::{column, icon, row},
-        theme::{GOLD, INK, MUTED, ON_GOLD, RADIUS, WELL},
+        theme::{GOLD, INK, MUTED, ON_GOLD},
         widgets::{self, aside, button, enabled_if, golden, icon_button, main_button, tool},
     },
 };
@@ -102,13 +103,8 @@ pub(super) fn tools(game: &OpenMatch, table: &OpenTable) -> Vec<Element> {
 }
 
 fn asking(words: Phrase, answers: impl IntoIterator<Item = (Phrase, Deed)>) -> Element {
-    let answer = |(words, deed)| button(None, words, doing(deed)).padding(10.0, 0.0).fill(WELL, RADIUS);
-    let answers = row(4.0)
-        .wrapping()
-        .padding(0.0, 4.0)
-        .style(|node| node.max_width = percent(100))
-        .children(answers.into_iter().map(answer));
-    panel::note(words, answers)
+    let answer = |(words, deed)| button(None, words, doing(deed)).padding(10.0, 0.0);
+    panel::note(words, panel::answers(answers.into_iter().map(answer)))
 }
 
 fn telling(words: Phrase, symbol: Icon) -> Element {
@@ -164,8 +160,7 @@ pub(super) fn menu_entries(game: &OpenMatch, table: &OpenTable) -> Vec<Entry> {
     let can_resign =
         is_racing(you) && (table.seats.len() == 2 || !table.others().any(|(seat, _)| is_racing(seat)));
     let asked = say!(resign_question, you = true, colour = words::full_name(game, you));
-    let has_winner = !game.position().finished().is_empty() && game.ruleset().partner(you).is_none();
-    let upshot = if table.seats.len() == 2 { say!(resign_upshot) } else { say!(leaving_upshot, has_winner) };
+    let upshot = if table.seats.len() == 2 { say!(resign_upshot) } else { resigning_ends_all(game, you) };
     let resign = ask(asked, upshot, Icon::Flag, say!(resign), doing(Deed::Resign));
     let go = doing(Deed::Leave).and(Navigate::To(Screen::Title));
     let leave = ask(say!(leave_table_question), say!(leave_table_upshot), Icon::SignOut, say!(leave), go);

@@ -29,7 +29,7 @@ use crate::{
     ui::{
         Element, Icon, View,
         element::{column, icon, label, row},
-        theme::{GOLD, INK, MUTED, RADIUS, WELL},
+        theme::{GOLD, INK, MUTED},
         touchable::Stroke,
         widgets::{self, button, enabled_if, golden, tool},
     },
@@ -150,11 +150,7 @@ fn standing_note(game: &Match) -> Option<Element> {
     });
     let end = match Vec::from_iter(end_game.into_iter().chain(remedy)) {
         buttons if buttons.is_empty() => icon(Icon::Info, 18.0).ink(GOLD),
-        buttons => row(4.0)
-            .wrapping()
-            .padding(0.0, 4.0)
-            .style(|node| node.max_width = percent(100))
-            .children(buttons.into_iter().map(|button| button.padding(8.0, 0.0).fill(WELL, RADIUS))),
+        buttons => panel::answers(buttons.into_iter().map(|button| button.padding(8.0, 0.0))),
     };
     Some(panel::note(words, end))
 }

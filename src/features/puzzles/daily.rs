@@ -17,8 +17,8 @@ use crate::{
     ui::{
         Action, Element, Icon, Navigate, Screen, View,
         element::{column, grid, icon, label, paragraph, row},
-        theme::{BEVEL, BRASS, CARD, FAINT, GOLD, INK, MUTED, ON_GOLD, RADIUS, RAISED, TAP},
-        widgets::{aside, button, card, enabled_if, heading, icon_button, main_button},
+        theme::{BEVEL, FAINT, GOLD, INK, MUTED, ON_GOLD, RADIUS, RAISED, TAP},
+        widgets::{aside, button, card, enabled_if, entrance, heading, icon_button, main_button},
     },
 };
 
@@ -35,13 +35,11 @@ pub(super) fn way_in(view: &View) -> Option<Element> {
         true => (say!(daily_puzzle), list.and(StartPuzzle(Choice::Day(today)))),
         false => (say!(puzzles), list),
     };
-    let symbol = icon(if effort.solved { Icon::Check } else { Icon::Puzzle }, 20.0).ink(GOLD);
+    let symbol = if effort.solved { Icon::Check } else { Icon::Puzzle };
     let streak = (days > 0).then(|| {
         row(4.0).children([icon(Icon::Streak, 16.0), label(say!(streak_days, days), 13.0).bold()]).ink(GOLD)
     });
-    let line = row(12.0).padding(16.0, 0.0).height(px(TAP + 2.0)).fill(CARD, RADIUS).outlined(BRASS, 1.0);
-    let line = line.children([symbol, label(name.clone(), 16.0).bold().stretch()]).children(streak);
-    Some(line.on_tap(name, action))
+    Some(entrance(symbol, name, streak, action))
 }
 
 /// It tells how the puzzle went, and nothing of the puzzle.

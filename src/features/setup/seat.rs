@@ -4,13 +4,13 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 use halma_art::{Artwork, Figure};
-use halma_rules::{Colour, Occupant, Palette, Seat, Strength};
+use halma_rules::{Colour, Occupant, Palette, Seat};
 use halma_text::{Phrase, names, say};
 
 use super::editing::{ChosenSeat, SetupCommand, current};
 use crate::{
     board::diagram::{miniature, piece},
-    game::{LastSetups, Setup, player_names},
+    game::{self, LastSetups, Setup, player_names},
     ui::{
         Action, AskText, Dialog, Element, Icon, Navigate, View,
         dialog::titled,
@@ -73,15 +73,9 @@ pub(super) fn describe(view: &View) -> Option<Element> {
     Some(titled(view, short_name(setup, seat), form))
 }
 
-/// In two rows of five.
 fn levels(setup: &Setup, seat: Seat) -> Element {
-    let option = |&level: &Strength| {
-        let player = Occupant::Computer(level);
-        let is_seated = setup.sitters()[seat.index()].player == player;
-        (Phrase::verbatim(level.number()), is_seated, SetupCommand::Edit(setup.with_player(seat, player)))
-    };
-    column(4.0)
-        .children(Strength::ALL.chunks(5).map(|five| choice(say!(level_title), five.iter().map(option))))
+    let seating = |level| SetupCommand::Edit(setup.with_player(seat, Occupant::Computer(level)));
+    game::levels::numbers(setup.sitters()[seat.index()].player.strength(), seating)
 }
 
 /// A button to type a name, and one for each that was used before.

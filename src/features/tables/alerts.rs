@@ -23,14 +23,13 @@ pub(super) fn call_player(
     if tables.is_changed() || preferences.is_changed() {
         let waiting = tables.seated().filter(|known| known.state.waits_for_you());
         let waiting = BTreeSet::from_iter(waiting.map(|known| known.state.id.clone()));
-        let words =
-            if waiting.is_empty() { say!(app_name) } else { say!(title_waiting, name = say!(app_name)) };
-        let title = preferences.language.text(&words);
+        let in_tab = preferences.language.text(&say!(title_waiting, name = say!(app_name)));
+        let title =
+            if waiting.is_empty() { preferences.language.text(&say!(app_name)) } else { in_tab.clone() };
         if window.title != title {
             window.title = title;
         }
         unheard.retain(|id| waiting.contains(id));
-        let in_tab = preferences.language.text(&say!(title_waiting, name = say!(app_name)));
         let fresh = mailbox.bell.set(waiting, in_tab, preferences.volume);
         // What was stored may be long out of date.
         unheard.extend(fresh.into_iter().filter(|_| !tables.is_added()));

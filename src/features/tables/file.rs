@@ -27,6 +27,11 @@ pub(super) fn as_user(address: &str, server: &Server) -> Client {
 }
 
 impl Known {
+    /// One that is only watched is not.
+    pub(super) fn is_stored(&self) -> bool {
+        self.key.is_some() || self.state.you.is_some()
+    }
+
     /// It speaks for the seat, by its key or else by the account.
     pub(super) fn client(&self, server: &Server) -> Client {
         let user = as_user(&self.server, server);

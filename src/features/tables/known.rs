@@ -24,9 +24,8 @@ impl Tables {
         self.values().filter(|known| known.state.you.is_some())
     }
 
-    /// One that is only watched is not stored.
     pub(super) fn put(&mut self, known: Known, storage: &Storage) {
-        if known.key.is_some() || known.state.you.is_some() {
+        if known.is_stored() {
             let (name, mut own) = (format!("{PREFIX}{}", known.state.id), known.clone());
             storage.queue(move |files| {
                 // Another window may just have sat down.
@@ -41,7 +40,7 @@ impl Tables {
     pub(super) fn forget(&mut self, id: &str, storage: &Storage) -> Option<Known> {
         let name = format!("{PREFIX}{id}");
         let known = self.0.remove(id)?;
-        if known.key.is_some() || known.state.you.is_some() {
+        if known.is_stored() {
             storage.queue(move |files| files.remove(&name));
         }
         Some(known)

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 use halma_art::Layout;
-use halma_rules::{Seat, Strength};
+use halma_rules::Seat;
 use halma_table::{Action as Deed, Chair};
 use halma_text::{Phrase, names, say};
 
@@ -21,7 +21,7 @@ use crate::{
         dialog::{closing, titled},
         element::{column, label, paragraph, row},
         theme::{GOLD, MUTED, RADIUS, RAISED, TAP, WELL},
-        widgets::{aside, button, card, choice, enabled_if, icon_button, main_button, page, screen, top_bar},
+        widgets::{aside, button, card, enabled_if, icon_button, main_button, page, screen, top_bar},
     },
 };
 
@@ -135,12 +135,6 @@ pub(super) fn levels(view: &View) -> Option<Element> {
     view.find::<OpenTable>()?.seats.get(seat.index()).filter(|chair| chair.is_free())?;
     let seating = |level| closing(TableRequest::Act(Deed::SeatComputer { seat, level }));
     let named = levels::named().map(|level| button(None, names::strength(level), seating(level)).stretch());
-    let numbered = |five: &[Strength]| {
-        choice(
-            say!(level_title),
-            five.iter().map(|&level| (Phrase::verbatim(level.number()), false, seating(level))),
-        )
-    };
-    let all = column(4.0).children(Strength::ALL.chunks(5).map(numbered));
+    let all = levels::numbers(None, seating);
     Some(titled(view, say!(level_title), column(12.0).children([row(6.0).wrapping().children(named), all])))
 }

@@ -17,9 +17,9 @@ use crate::{
     },
     ui::{
         Action, Element, Icon, Navigate, Screen, Topic, View,
-        element::{column, icon, label, paragraph, row},
-        theme::{BRASS, CARD, GOLD, ON_GOLD, RADIUS, TAP},
-        widgets::{aside, badge, button, card, heading, titled_page, top_bar},
+        element::{column, paragraph, row},
+        theme::{BRASS, CARD, GOLD, ON_GOLD},
+        widgets::{aside, badge, button, card, entrance, heading, titled_page, top_bar},
     },
 };
 
@@ -108,8 +108,5 @@ pub(super) fn describe(view: &View) -> Element {
 pub(super) fn way_in(view: &View) -> Option<Element> {
     let tables = view.get::<Tables>().seated().filter(|known| known.state.waits_for_you()).count();
     let waiting = (tables > 0).then(|| badge(say!(tables_waiting, tables), ON_GOLD).fill(GOLD, 20.0));
-    let line = row(12.0).padding(16.0, 0.0).height(px(TAP + 2.0)).fill(CARD, RADIUS).outlined(BRASS, 1.0);
-    let line =
-        line.children([icon(Icon::Globe, 20.0).ink(GOLD), label(say!(play_online), 16.0).bold().stretch()]);
-    Some(line.children(waiting).on_tap(say!(play_online), Navigate::To(Screen::Online)))
+    Some(entrance(Icon::Globe, say!(play_online), waiting, Navigate::To(Screen::Online)))
 }
