@@ -35,6 +35,25 @@ pub(crate) enum Room {
     Below { spare: f32 },
 }
 
+impl Room {
+    /// Between the panel's margins.
+    pub(crate) fn inner_width(self, viewport: &Viewport) -> f32 {
+        let (left, right) = self.margins(viewport);
+        let outer = if let Self::Beside(size) = self { size.x } else { viewport.size.x };
+        outer - left - right
+    }
+
+    /// On the left, and on the right.
+    fn margins(self, viewport: &Viewport) -> (f32, f32) {
+        match self {
+            Self::Beside(_) if viewport.is_short() => (8.0, 8.0),
+            Self::Beside(_) => (12.0, (viewport.size.x * 0.025).min(36.0)),
+            Self::Below { .. } if viewport.is_tiny() => (6.0, 6.0),
+            Self::Below { .. } => (10.0, 10.0),
+        }
+    }
+}
+
 pub(crate) struct Panel {
     pub(crate) title: Phrase,
     /// Such as whether the game is ranked.
@@ -122,21 +141,20 @@ pub(crate) fn around_board(view: &View, mut panel: Panel, menu: Dialog) -> Eleme
         .map(|words| note(words, icon(Icon::Close, 16.0).ink(GOLD)).on_tap(say!(dismiss), DismissNote));
     let zoom_out = icon_button(Icon::Fit, say!(whole_board), Cue::ShowWholeBoard).when(missed_a_move, golden);
     let zoom_out = zoom.map(|_| zoom_out.width(px(TAP)).height(px(TAP + 6.0)));
-    let width = match room(view) {
-        Room::Beside(size) => size.x - if view.viewport().is_short() { 16.0 } else { 40.0 },
-        Room::Below { .. } => view.viewport().size.x - if view.viewport().is_tiny() { 12.0 } else { 20.0 },
-    };
+    let room = room(view);
+    let width = room.inner_width(view.viewport());
     let gap = if width < 320.0 { 2.0 } else { 5.0 };
     let width = width - zoom.map_or(0.0, |_| TAP + gap);
     let tools = toolbar_within(width, gap, std::mem::take(&mut panel.tools)).children(zoom_out);
     let frame = Frame {
         viewport: view.viewport(),
+        room,
         note: passing.or(panel.standing_note.take()).or(unseen),
         tools,
         zoom,
         panel,
     };
-    let layout = match room(view) {
+    let layout = match room {
         Room::Beside(size) if view.viewport().is_short() => frame.beside_small_board(size.x),
         Room::Beside(size) => frame.beside_board(size.x),
         Room::Below { spare } => frame.above_and_below(spare),
@@ -148,6 +166,7 @@ pub(crate) fn around_board(view: &View, mut panel: Panel, menu: Dialog) -> Eleme
 
 struct Frame<'a> {
     viewport: &'a Viewport,
+    room: Room,
     panel: Panel,
     note: Option<Element>,
     tools: Element,
@@ -167,7 +186,8 @@ fn scrolling(parts: Element) -> Element {
 }
 
 impl Frame<'_> {
-    fn status(&self, size: f32, width: f32, line: fn(Phrase, f32) -> Element) -> Element {
+    fn status(&self, size: f32, line: fn(Phrase, f32) -> Element) -> Element {
+        let width = self.room.inner_width(self.viewport);
         let footnote =
             self.panel.footnote.clone().map(|words| paragraph(words, 12.5).ink(GOLD).breaking_anywhere());
         let footnote = footnote.map(|words| words.when(!self.viewport.is_wide(), Element::centred));
@@ -205,11 +225,11 @@ impl Frame<'_> {
     }
 
     fn beside_small_board(mut self, width: f32) -> Element {
-        let parts = column(6.0)
-            .children([self.tight_header(), self.status(20.0, width - 16.0, label_or_lines(width))]);
+        let parts = column(6.0).children([self.tight_header(), self.status(20.0, label_or_lines(width))]);
         let board = self.board(8.0, 8.0);
         let parts = parts.children(self.note).child(self.panel.body).children(self.panel.controls);
-        let side = column(6.0).width(px(width)).padding(8.0, 8.0).children([scrolling(parts), self.tools]);
+        let (across, _) = self.room.margins(self.viewport);
+        let side = column(6.0).width(px(width)).padding(across, 8.0).children([scrolling(parts), self.tools]);
         row(0.0).align(AlignItems::Stretch).children([board, shield(side, self.zoom)])
     }
 
@@ -222,13 +242,9 @@ impl Frame<'_> {
         );
         let board = self.board(16.0, 0.0).style(|node| node.margin.bottom = px(22));
         let top = if size.y >= 700.0 { 66.0 } else { 16.0 };
-        let side = column(16.0);
-        let side = side.style(|node| node.padding = UiRect::px(12.0, (size.x * 0.025).min(36.0), top, 24.0));
-        let side = side.child(self.status(
-            if size.x < 960.0 { 24.0 } else { 28.0 },
-            width - 48.0,
-            label_or_lines(width),
-        ));
+        let (left, right) = self.room.margins(self.viewport);
+        let side = column(16.0).style(|node| node.padding = UiRect::px(left, right, top, 24.0));
+        let side = side.child(self.status(if size.x < 960.0 { 24.0 } else { 28.0 }, label_or_lines(width)));
         let parts = column(10.0).child(self.panel.body).children(self.panel.controls);
         let side = side.child(scrolling(parts)).children(self.note).child(self.tools);
         let table = column(0.0).children([header, board]);
@@ -239,17 +255,14 @@ impl Frame<'_> {
 
     fn above_and_below(mut self, spare: f32) -> Element {
         let roomy = spare > 150.0;
-        let (across, down) =
-            (if self.viewport.is_tiny() { 6.0 } else { 10.0 }, if roomy { 10.0 } else { 6.0 });
+        let (across, down) = (self.room.margins(self.viewport).0, if roomy { 10.0 } else { 6.0 });
         let has_only_title = self.panel.badge.is_none() && self.panel.choosers.is_empty();
         let header = match self.viewport.is_narrow() {
             true if !roomy && has_only_title => None,
             true => Some(self.tight_header()),
             false => Some(self.header(20.0).height(px(TAP + 2.0)).padding(4.0, 0.0)),
         };
-        let status = self
-            .status(if roomy { 26.0 } else { 20.0 }, self.viewport.size.x - 2.0 * across, label)
-            .centred();
+        let status = self.status(if roomy { 26.0 } else { 20.0 }, label).centred();
         let above =
             column(if roomy { 14.0 } else { 4.0 }).padding(across, down).children(header).child(status);
         let board = self.board(4.0, 2.0);

@@ -8,7 +8,7 @@ use halma_text::{Phrase, say};
 use super::requests::Export;
 use crate::ui::{
     Action, Dialog, Element, Icon, Navigate, Screen, Topic, View,
-    dialog::{closing, titled},
+    dialog::{closing, inner_width, titled},
     element::grid,
     widgets::{button, tool},
 };
@@ -39,8 +39,10 @@ pub(crate) fn describe(view: &View, variant: Variant, record: Option<&Record>, o
     let viewport = view.viewport();
     // Where a list would not fit, the entries are tiles.
     let list = if viewport.size.y < 620.0 {
-        let tiles = entries.into_iter().map(|(symbol, words, action)| tool(symbol, words, action));
-        grid(if viewport.is_short() { 3 } else { 2 }, 6.0).children(tiles)
+        let columns = if viewport.is_short() { 3 } else { 2 };
+        let room = inner_width(viewport) / f32::from(columns) - 12.0;
+        let tile = |(symbol, words, action): Entry| tool(symbol, words, action).within(room);
+        grid(columns, 6.0).children(entries.into_iter().map(tile))
     } else {
         let line = |(symbol, words, action): Entry| button(Some(symbol), words, action).style(from_the_left);
         grid(1, 8.0).children(entries.into_iter().map(line))

@@ -149,11 +149,7 @@ impl Files {
         if let Err(error) = &result
             && !std::mem::replace(&mut self.failure_reported, true)
         {
-            let why = match error.kind() {
-                io::ErrorKind::QuotaExceeded | io::ErrorKind::StorageFull => say!(storage_full),
-                io::ErrorKind::PermissionDenied | io::ErrorKind::ReadOnlyFilesystem => say!(storage_blocked),
-                other => faults::io(other),
-            };
+            let why = faults::writing(error.kind());
             self.trouble.push(say!(storage_failed, place = self.store.place(), why));
         }
         result.ok()

@@ -33,6 +33,7 @@ pub(super) fn plugin(app: &mut App) {
     }
     app.insert_resource(Fonts { icons }).insert_resource(stock);
     app.add_systems(Update, receive.in_set(Step::Input));
+    let fetch_for_texts = fetch_for_texts.run_if(|| platform::BUILT_IN_FONTS.is_empty());
     app.add_systems(PostUpdate, (put_in_order, fetch_for_texts).chain().before(UiSystems::Content));
 }
 

@@ -7,7 +7,7 @@ use halma_rules::{Colour, Level, Player, Record, Seat};
 
 use crate::{
     house_rules::TWO_NEARLY_HOME,
-    layout::{check_every_window, tables},
+    layout::{busy_table, check_every_window},
     samples::{self, folder_with},
     table::Table,
 };
@@ -171,25 +171,24 @@ fn the_widest_names_fit_every_screen() {
     let names = ["WWWWWWWWWWWWWWWWWWWW", "Щщщщщщщщщщщщщщщщщщщщ", "Great-Grandmother Wu"];
     let record = Record::parse(&with_names("star3+places", TWO_NEARLY_HOME, &names)).unwrap();
     let saved = samples::saved_ranked_game(&record);
-    for mut table in tables(&GameOptions::default(), &[("game-1.ron", &saved)]) {
-        table.push("games");
-        check_every_window(&mut table, &["Back"]);
-        table.push("open/game-1");
-        table.rest();
-        check_every_window(&mut table, &["Menu"]);
-        table.click("e8 d4 j9 j10");
-        table.rest();
-        check_every_window(&mut table, &[]);
-        table.push("review");
-        check_every_window(&mut table, &["Close"]);
-        table.push("close");
-        check_every_window(&mut table, &["Menu"]);
-        table.push("menu new_game edit_seat/A type_name");
-        type_in(&mut table, names[0]);
-        check_every_window(&mut table, &["OK"]);
-        table.push("ok");
-        check_every_window(&mut table, &["Close"]);
-        table.push("close");
-        check_every_window(&mut table, &["Play"]);
-    }
+    let mut table = busy_table(&GameOptions::default(), &[("game-1.ron", &saved)]);
+    table.push("games");
+    check_every_window(&mut table, &["Back"]);
+    table.push("open/game-1");
+    table.rest();
+    check_every_window(&mut table, &["Menu"]);
+    table.click("e8 d4 j9 j10");
+    table.rest();
+    check_every_window(&mut table, &[]);
+    table.push("review");
+    check_every_window(&mut table, &["Close"]);
+    table.push("close");
+    check_every_window(&mut table, &["Menu"]);
+    table.push("menu new_game edit_seat/A type_name");
+    type_in(&mut table, names[0]);
+    check_every_window(&mut table, &["OK"]);
+    table.push("ok");
+    check_every_window(&mut table, &["Close"]);
+    table.push("close");
+    check_every_window(&mut table, &["Play"]);
 }

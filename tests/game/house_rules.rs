@@ -3,7 +3,7 @@
 use halma_art::Artwork;
 
 use crate::{
-    layout::{check_every_window, tables},
+    layout::{busy_table, check_every_window},
     table::{Table, options},
 };
 
@@ -137,13 +137,13 @@ fn hints_and_review_work_under_house_rules() {
 
 #[test]
 fn the_rules_fit_beside_the_board_and_in_their_list() {
-    for mut table in
-        tables(&options("star6+long+closed+lock+noblock+places", "human,human,human,human,human,human"), &[])
-    {
-        check_every_window(&mut table, &["Menu", "Hint"]);
-        table.push("menu players_title");
-        check_every_window(&mut table, &["Close"]);
-        table.push("close menu new_game house_rules");
-        check_every_window(&mut table, &["Close"]);
-    }
+    let mut table = busy_table(
+        &options("star6+long+closed+lock+noblock+places", "human,human,human,human,human,human"),
+        &[],
+    );
+    check_every_window(&mut table, &["Menu", "Hint"]);
+    table.push("menu players_title");
+    check_every_window(&mut table, &["Close"]);
+    table.push("close menu new_game house_rules");
+    check_every_window(&mut table, &["Close"]);
 }

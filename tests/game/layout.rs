@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use bevy::prelude::*;
 use halma::{
     GameOptions,
-    inspect::{Button, covered, undrawn},
+    inspect::{Button, choose_large_text, covered, undrawn},
 };
 use halma_text::Language;
 
@@ -63,11 +63,13 @@ fn faults(table: &mut Table, window: Vec2, must_reach: &[String]) -> Vec<String>
     faults
 }
 
-/// In every language. `must_reach` has the controls' English labels.
+/// In every language, with ordinary text and with larger. `must_reach` has the controls' English labels.
 #[track_caller]
 pub fn check_every_window(table: &mut Table, must_reach: &[&str]) {
     let mut found = BTreeMap::<String, Vec<String>>::new();
-    for window in WINDOWS {
+    let was_large = choose_large_text(table.app.world_mut(), false);
+    for (large, window) in [false, true].into_iter().flat_map(|large| WINDOWS.map(|window| (large, window))) {
+        choose_large_text(table.app.world_mut(), large);
         table.resize(window.x, window.y);
         let buttons = table.look().buttons;
         let id = |label: &&str| {
@@ -78,10 +80,15 @@ pub fn check_every_window(table: &mut Table, must_reach: &[&str]) {
         for language in Language::all().skip(1).chain([Language::ENGLISH]) {
             table.speak(language);
             for fault in faults(table, window, &ids) {
-                found.entry(format!("{}: {fault}", language.tag())).or_default().push(window.to_string());
+                let size = if large { ", larger" } else { "" };
+                found
+                    .entry(format!("{}{size}: {fault}", language.tag()))
+                    .or_default()
+                    .push(window.to_string());
             }
         }
     }
+    choose_large_text(table.app.world_mut(), was_large);
     let report =
         Vec::from_iter(found.iter().map(|(fault, windows)| format!("{fault} at {}", windows.join(" "))));
     assert!(report.is_empty(), "{}", report.join("\n"));
@@ -103,38 +110,34 @@ pub fn check_every_window(table: &mut Table, must_reach: &[&str]) {
     table.resize(390.0, 844.0);
 }
 
-/// With ordinary text, and with larger.
-pub fn tables(options: &GameOptions, files: &[(&str, &str)]) -> impl Iterator<Item = Table> {
-    [false, true].into_iter().map(move |large| {
-        let settings = include_str!("../fixtures/v1/settings.ron")
-            .replace("large_text: true", &format!("large_text: {large}"));
-        Table::open(folder_with(&[files, &[("settings.ron", &settings)]].concat()), options)
-    })
+/// With settings that add to the screen, such as symbols and coordinates.
+pub fn busy_table(options: &GameOptions, files: &[(&str, &str)]) -> Table {
+    let settings = include_str!("../fixtures/v1/settings.ron");
+    Table::open(folder_with(&[files, &[("settings.ron", settings)]].concat()), options)
 }
 
 #[test]
 fn the_title_and_the_screens_behind_it_fit() {
     let result = ("result-game-b1.ron", include_str!("../fixtures/v1/result-game-00000000000000b1.ron"));
-    for mut table in tables(&GameOptions::default(), &[result]) {
-        check_every_window(&mut table, &["Halma", "Chinese Checkers", "How to play"]);
-        for screen in ["How to play", "Practise", "Games", "Scores"] {
-            table.press(screen);
-            check_every_window(&mut table, &["Back"]);
-            table.press("Back");
-        }
-        table.press_all(&["Chinese Checkers", "Board: 6 players"]);
-        check_every_window(&mut table, &["Back", "Board: 2 players", "Play"]);
-        table.press_all(&["Back", "Settings"]);
-        check_every_window(&mut table, &["Close", "Language"]);
-        for list in ["keys", "privacy", "language"] {
-            table.resize(390.0, 1100.0);
-            table.push(list);
-            check_every_window(&mut table, &["Close"]);
-            table.push("close");
-        }
-        table.push("close how_to_play option/game/game_star");
+    let mut table = busy_table(&GameOptions::default(), &[result]);
+    check_every_window(&mut table, &["Halma", "Chinese Checkers", "How to play"]);
+    for screen in ["How to play", "Practise", "Games", "Scores"] {
+        table.press(screen);
         check_every_window(&mut table, &["Back"]);
+        table.press("Back");
     }
+    table.press_all(&["Chinese Checkers", "Board: 6 players"]);
+    check_every_window(&mut table, &["Back", "Board: 2 players", "Play"]);
+    table.press_all(&["Back", "Settings"]);
+    check_every_window(&mut table, &["Close", "Language"]);
+    for list in ["keys", "privacy", "language"] {
+        table.resize(390.0, 1100.0);
+        table.push(list);
+        check_every_window(&mut table, &["Close"]);
+        table.push("close");
+    }
+    table.push("close how_to_play option/game/game_star");
+    check_every_window(&mut table, &["Back"]);
 }
 
 #[test]
@@ -142,35 +145,32 @@ fn the_board_and_its_menu_fit() {
     for (variant, seats) in
         [("halma8", "human,normal"), ("star6", "human,normal,normal,normal,normal,normal")]
     {
-        for mut table in tables(&options(variant, seats), &[]) {
-            check_every_window(&mut table, &["Menu", "Hint"]);
-            table.press("Menu");
-            check_every_window(&mut table, &["Close", "New game", "Title screen"]);
-            table.push("close hint");
-            table.rest();
-            check_every_window(&mut table, &[]);
-        }
+        let mut table = busy_table(&options(variant, seats), &[]);
+        check_every_window(&mut table, &["Menu", "Hint"]);
+        table.press("Menu");
+        check_every_window(&mut table, &["Close", "New game", "Title screen"]);
+        table.push("close hint");
+        table.rest();
+        check_every_window(&mut table, &[]);
     }
 }
 
 #[test]
 fn the_ending_the_review_and_the_longest_lesson_fit() {
     let (saved, last_move) = samples::one_move_from_a_ranked_win(0);
-    for mut table in tables(&GameOptions::default(), &[("game-1.ron", &saved)]) {
-        table.press("Continue");
-        table.click_move(last_move);
-        table.rest();
-        check_every_window(&mut table, &["Rematch", "Review", "Title screen"]);
-        table.press("Review");
-        table
-            .await_news("the analysis", |screen| !screen.texts.iter().any(|text| text.contains("Analysing")));
-        check_every_window(&mut table, &["Close"]);
-        table.press_all(&["Close", "Mistake"]);
-        check_every_window(&mut table, &["Menu", "Turns", "Try it from here"]);
-        table.press_all(&["Menu", "Title screen", "Practise", "Fill from the back"]);
-        table.click("e5 e6");
-        check_every_window(&mut table, &["Leave", "Show me"]);
-    }
+    let mut table = busy_table(&GameOptions::default(), &[("game-1.ron", &saved)]);
+    table.press("Continue");
+    table.click_move(last_move);
+    table.rest();
+    check_every_window(&mut table, &["Rematch", "Review", "Title screen"]);
+    table.press("Review");
+    table.await_news("the analysis", |screen| !screen.texts.iter().any(|text| text.contains("Analysing")));
+    check_every_window(&mut table, &["Close"]);
+    table.press_all(&["Close", "Mistake"]);
+    check_every_window(&mut table, &["Menu", "Turns", "Try it from here"]);
+    table.press_all(&["Menu", "Title screen", "Practise", "Fill from the back"]);
+    table.click("e5 e6");
+    check_every_window(&mut table, &["Leave", "Show me"]);
 }
 
 #[test]

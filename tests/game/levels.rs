@@ -8,7 +8,7 @@ use halma_rules::{Occupant, Strength, Variant};
 use halma_text::{Language, names};
 
 use crate::{
-    layout::{check_every_window, tables},
+    layout::{busy_table, check_every_window},
     samples::{self, folder_with},
     table::Table,
 };
@@ -110,14 +110,13 @@ fn the_ladder_the_suggestion_and_the_graph_fit() {
     files.extend(
         (2..60).map(|index| loss(index, ["halma8", "star6"][index % 2], ["9", "expert", "1"][index % 3])),
     );
-    for mut table in tables(&GameOptions::default(), &as_files(&files)) {
-        table.press("Scores");
-        check_every_window(&mut table, &["Back"]);
-        table.press_all(&["Back", "Halma", "All ten levels"]);
-        check_every_window(&mut table, &[]);
-        table.press("Level 6");
-        check_every_window(&mut table, &["Back", "Play"]);
-        table.push("edit_seat/B");
-        check_every_window(&mut table, &["Close"]);
-    }
+    let mut table = busy_table(&GameOptions::default(), &as_files(&files));
+    table.press("Scores");
+    check_every_window(&mut table, &["Back"]);
+    table.press_all(&["Back", "Halma", "All ten levels"]);
+    check_every_window(&mut table, &[]);
+    table.press("Level 6");
+    check_every_window(&mut table, &["Back", "Play"]);
+    table.push("edit_seat/B");
+    check_every_window(&mut table, &["Close"]);
 }

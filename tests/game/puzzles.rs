@@ -8,7 +8,7 @@ use halma_puzzles::{Puzzle, Verdict, course, daily};
 
 use crate::{
     backup::{backup_of, restore},
-    layout::{check_every_window, tables},
+    layout::{busy_table, check_every_window},
     samples::folder_with,
     table::Table,
 };
@@ -168,18 +168,16 @@ fn version_1_opens_whole_and_a_backup_or_another_window_only_adds_to_it() {
 
 #[test]
 fn the_list_and_a_puzzle_fit() {
-    for mut table in
-        tables(&GameOptions::default(), &[("puzzles.ron", &solved(&[(1, true), (2, true), (5, false)]))])
-    {
-        let puzzle = daily(days_ago(0));
-        table.press("Daily puzzle");
-        await_board(&mut table, &puzzle);
-        check_every_window(&mut table, &["Leave", "Hint"]);
-        solve(&mut table, &puzzle);
-        check_every_window(&mut table, &["Leave", "Share"]);
-        table.press("Leave");
-        check_every_window(&mut table, &["Back"]);
-        table.push(&format!("puzzle/{}", course()[0].id()));
-        check_every_window(&mut table, &["Leave", "Hint"]);
-    }
+    let mut table =
+        busy_table(&GameOptions::default(), &[("puzzles.ron", &solved(&[(1, true), (2, true), (5, false)]))]);
+    let puzzle = daily(days_ago(0));
+    table.press("Daily puzzle");
+    await_board(&mut table, &puzzle);
+    check_every_window(&mut table, &["Leave", "Hint"]);
+    solve(&mut table, &puzzle);
+    check_every_window(&mut table, &["Leave", "Share"]);
+    table.press("Leave");
+    check_every_window(&mut table, &["Back"]);
+    table.push(&format!("puzzle/{}", course()[0].id()));
+    check_every_window(&mut table, &["Leave", "Hint"]);
 }

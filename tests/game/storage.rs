@@ -154,6 +154,7 @@ fn a_folder_that_cannot_be_written_gives_one_notice() {
     let mut table = Table::open(Arc::new(folder), &options("halma8", "human,easy"));
     table.rest();
     table.assert_shows("cannot be saved");
+    table.assert_shows("could not write it");
     table.press("OK");
     table.play_a_good_move();
     table.rest();

@@ -34,6 +34,16 @@ pub fn io(kind: ErrorKind) -> Phrase {
     }
 }
 
+/// Why a file cannot be written. [`io`] says why one cannot be read.
+pub fn writing(kind: ErrorKind) -> Phrase {
+    match kind {
+        ErrorKind::QuotaExceeded | ErrorKind::StorageFull => say!(storage_full),
+        ErrorKind::PermissionDenied | ErrorKind::ReadOnlyFilesystem => say!(storage_blocked),
+        ErrorKind::IsADirectory => say!(fault_file_is_folder),
+        _ => say!(file_not_written),
+    }
+}
+
 pub fn position(error: &PositionError) -> Phrase {
     match *error {
         PositionError::Parts(found) => say!(fault_position_parts, found),

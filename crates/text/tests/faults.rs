@@ -87,3 +87,15 @@ fn the_systems_errors_get_plain_words() {
         assert_eq!(Language::ENGLISH.text(&faults::record(&ReadError::from(io::Error::from(kind)))), words);
     }
 }
+
+#[test]
+fn a_failure_to_write_does_not_speak_of_reading() {
+    for (kind, words) in [
+        (ErrorKind::StorageFull, "its storage is full"),
+        (ErrorKind::PermissionDenied, "its storage is blocked"),
+        (ErrorKind::IsADirectory, "it is a folder, not a file"),
+        (ErrorKind::NotFound, "the system could not write it"),
+    ] {
+        assert_eq!(Language::ENGLISH.text(&faults::writing(kind)), words);
+    }
+}

@@ -1,4 +1,4 @@
-//! Languages, and the glyphs that they come out as.
+//! Languages, sizes of text, and the glyphs that they come out as.
 
 use bevy::{prelude::*, text::ComputedTextBlock};
 use halma_text::Language;
@@ -8,6 +8,11 @@ use crate::services::preferences::Preferences;
 /// As Settings does, but on any screen.
 pub fn choose_language(world: &mut World, language: Language) {
     world.resource_mut::<Preferences>().chosen_language = Some(language);
+}
+
+/// As Settings does, but on any screen. Returns whether the text was larger before.
+pub fn choose_large_text(world: &mut World, large: bool) -> bool {
+    std::mem::replace(&mut world.resource_mut::<Preferences>().large_text, large)
 }
 
 /// The texts in which a character has come out as the box for a missing one.

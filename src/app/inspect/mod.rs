@@ -11,7 +11,7 @@ mod sprites;
 pub use self::{
     board::Board,
     covering::covered,
-    lettering::{choose_language, undrawn},
+    lettering::{choose_language, choose_large_text, undrawn},
     screen::{Button, Snapshot, snapshot},
     sprites::{Drawn, sprites},
 };

@@ -45,7 +45,8 @@ pub(super) fn account(view: &View) -> Option<Element> {
     let words =
         column(0.0).grow().style(|node| (node.flex_grow, node.flex_basis) = (100.0, px(220))).child(words);
     let buttons = buttons.into_iter().map(|button| button.padding(8.0, 0.0).stretch());
-    Some(row(10.0).wrapping().children([words, row(8.0).stretch().children(buttons)]))
+    let buttons = row(8.0).wrapping().stretch().style(|node| node.max_width = percent(100)).children(buttons);
+    Some(row(10.0).wrapping().children([words, buttons]))
 }
 
 pub(super) fn sign_in(view: &View) -> Option<Element> {

@@ -57,11 +57,7 @@ impl Cards {
             Room::Below { spare } if seats <= 2 || fits(spare, 2, 50.0) => (seats.min(2), Compact),
             Room::Below { .. } => (seats, Tiny),
         };
-        let across = match room {
-            Room::Beside(size) if !viewport.is_short() => size.x - 48.0,
-            Room::Beside(size) => size.x - 16.0,
-            Room::Below { .. } => viewport.size.x - if viewport.is_tiny() { 12.0 } else { 20.0 },
-        };
+        let across = room.inner_width(viewport);
         Self { size, columns, rows: seats.div_ceil(columns), width: (across + 6.0) / columns as f32 - 6.0 }
     }
 

@@ -1,6 +1,6 @@
 //! What the game and the server keep. The site's `privacy.html` has the same words.
 
-use halma_text::say;
+use halma_text::{Phrase, say};
 
 use crate::ui::{
     Dialog, Element, View,
@@ -19,7 +19,10 @@ pub(super) fn describe(view: &View) -> Option<Element> {
         (say!(your_tables), say!(privacy_tables)),
         (say!(privacy_server_title), say!(privacy_server)),
     ];
+    let contact = option_env!("HALMA_CONTACT").filter(|contact| !contact.is_empty());
     let parts = parts
+        .into_iter()
+        .chain(contact.map(|contact| (say!(privacy_contact), Phrase::verbatim(contact))))
         .map(|(title, words)| column(4.0).children([paragraph(title, 16.0).bold().ink(GOLD), aside(words)]));
     Some(titled(
         view,

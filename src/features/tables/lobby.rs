@@ -121,7 +121,10 @@ fn line(table: &OpenTable, seat: Seat, chair: &Chair, width: f32) -> Element {
     };
     let for_computer = (chair.is_free() && table.you.is_some() && table.you == table.host).then(|| {
         let action = Action::from(FreeSeat(seat)).and(Navigate::Show(LEVELS));
-        button(symbol, say!(seat_computer), action).padding(10.0, 0.0).id(format!("seat_computer/{seat}"))
+        button(symbol, say!(seat_computer), action)
+            .padding(10.0, 0.0)
+            .within(100.0)
+            .id(format!("seat_computer/{seat}"))
     });
     let marble =
         presence::marked(piece(Layout::of_game(&table.stored().game), seat, 28.0), Some(table), seat);

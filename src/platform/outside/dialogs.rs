@@ -5,7 +5,7 @@ use std::{
     time::{Duration, Instant},
 };
 
-use halma_text::{Language, say};
+use halma_text::{Language, faults, say};
 use rfd::{AsyncFileDialog, FileHandle};
 
 use super::{
@@ -52,6 +52,6 @@ pub(crate) async fn save_file(
     let Some(path) = ask(dialog.set_file_name(name).save_file()).await? else { return Ok(None) };
     let place = path.display().to_string();
     let written = blocking::unblock(move || std::fs::write(path, text)).await;
-    written.map_err(|_| FileTrouble(say!(file_not_written)))?;
+    written.map_err(|error| FileTrouble(faults::writing(error.kind())))?;
     Ok(Some(place))
 }

@@ -1,7 +1,7 @@
 //! A phone's files: those that the player chooses, and those that other apps hand over.
 
 use halma_rules::{ReadError, Record};
-use halma_text::{Language, say};
+use halma_text::{Language, faults, say};
 
 use super::{
     exchange::{Arrival, FileTrouble},
@@ -50,5 +50,5 @@ pub(crate) async fn save_file(
     text: String,
     _language: Language,
 ) -> Result<Option<String>, FileTrouble> {
-    Ok(system::save_file(name, text).await.map_err(|_| FileTrouble(say!(file_not_written)))??)
+    Ok(system::save_file(name, text).await.map_err(|error| FileTrouble(faults::writing(error.kind())))??)
 }
