@@ -29,6 +29,9 @@ test("installing is offered once, on the title, to someone who has finished a ga
   await game.offers("play");
   await expect(offer).toBeHidden();
   await game.push("back");
+  await expect(offer).toBeVisible();
+  const refusal = page.getByRole("button", { name: "Not now" });
+  expect((await refusal.boundingBox())?.y, "the answers share a line").toBe((await offer.boundingBox())?.y);
   await offer.tap();
   await expect(page.locator("body")).toHaveAttribute("data-prompted", "yes");
 
