@@ -40,7 +40,7 @@ pub(super) fn plugin(app: &mut App) {
 #[require(Showing)]
 pub(crate) struct Painted(pub(crate) Artwork);
 
-/// What a sprite's image is of, and its size.
+/// What the entity's image is of, and its size.
 #[derive(Component, Default)]
 pub(crate) struct Showing(pub(crate) Option<(Artwork, Style, UVec2)>);
 
@@ -66,6 +66,8 @@ struct Entry {
     pixels: Pixels,
     need: Need,
     wanted: bool,
+    /// It stays while nothing shows it.
+    kept: bool,
 }
 
 #[derive(Resource, Default)]
@@ -89,13 +91,17 @@ impl PictureCache {
     }
 
     fn image(&mut self, artwork: &Artwork, pixels: UVec2, need: Need) -> Option<&Handle<Image>> {
-        let key = (artwork.clone(), self.style, pixels);
-        let entry = self.entries.entry(key).or_insert(Entry { pixels: Pixels::Waiting, need, wanted: true });
+        let entry = self.entry(artwork, pixels, need);
         entry.wanted = true;
         match &entry.pixels {
             Pixels::Ready(image) => Some(image),
             _ => None,
         }
+    }
+
+    fn entry(&mut self, artwork: &Artwork, pixels: UVec2, need: Need) -> &mut Entry {
+        let waiting = Entry { pixels: Pixels::Waiting, need, wanted: false, kept: false };
+        self.entries.entry((artwork.clone(), self.style, pixels)).or_insert(waiting)
     }
 }
 
@@ -154,20 +160,28 @@ fn fill_sprites(
     }
 }
 
-fn fill_nodes(mut nodes: Query<(&Painted, &ComputedNode, &mut ImageNode)>, mut cache: ResMut<PictureCache>) {
-    for (Painted(artwork), node, mut shown) in nodes.iter_mut().filter(|(_, node, _)| !node.is_empty()) {
+fn fill_nodes(
+    mut nodes: Query<(&Painted, &ComputedNode, &mut ImageNode, &mut Showing)>,
+    mut cache: ResMut<PictureCache>,
+) {
+    for (Painted(artwork), node, mut shown, mut showing) in
+        nodes.iter_mut().filter(|(_, node, ..)| !node.is_empty())
+    {
         let pixels = node.size().as_uvec2().clamp(UVec2::ONE, UVec2::splat(2048));
         if let Some(image) =
             cache.image(artwork, pixels, Need::Missing).filter(|&image| *image != shown.image)
         {
             shown.image = image.clone();
+            showing.0 = Some((artwork.clone(), cache.style, pixels));
+            // The piece beside a headline changes with each turn, and must not lag behind the words.
+            cache.entry(artwork, pixels, Need::Missing).kept = matches!(artwork, Artwork::Piece(..));
         }
     }
 }
 
 /// Also drops the pictures that nothing shows, which cancels the unfinished ones.
 fn start_wanted(mut cache: ResMut<PictureCache>, mut wake: ResMut<Wake>) {
-    cache.entries.retain(|_, entry| std::mem::take(&mut entry.wanted));
+    cache.entries.retain(|_, entry| std::mem::take(&mut entry.wanted) || entry.kept);
     let shows_all = cache.shows_all();
     for ((artwork, style, pixels), entry) in &mut cache.entries {
         if matches!(entry.pixels, Pixels::Waiting) && (shows_all || entry.need == Need::Missing) {

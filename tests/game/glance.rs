@@ -94,3 +94,20 @@ fn the_board_can_turn_to_each_friend_and_stays_put_for_a_computer() {
     table.push("undo");
     assert_eq!(nearest(&mut table), "e1");
 }
+
+#[test]
+fn the_piece_beside_the_headline_changes_with_its_words() {
+    let mut table = Table::game("halma8", "human,human");
+    for cells in ["c2 d3", "g6 f5"] {
+        table.rest();
+        table.click(cells);
+    }
+    table.rest();
+    table.click("b3 c4");
+    for frame in 0..90 {
+        assert_eq!(halma::inspect::lagging(table.app.world_mut()), [], "in frame {frame}");
+        table.frames(1);
+    }
+    table.assert_shows("Amber");
+    assert_eq!(table.turns(), 3);
+}

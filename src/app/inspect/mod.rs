@@ -13,5 +13,5 @@ pub use self::{
     covering::covered,
     lettering::{choose_language, choose_large_text, undrawn},
     screen::{Button, Snapshot, snapshot},
-    sprites::{Drawn, sprites},
+    sprites::{Drawn, lagging, sprites},
 };

@@ -3,7 +3,7 @@
 use bevy::{prelude::*, window::PrimaryWindow};
 use halma_art::{Artwork, Style};
 
-use crate::services::pictures::Showing;
+use crate::services::pictures::{Painted, Showing};
 
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
@@ -29,4 +29,13 @@ pub fn sprites(world: &mut World) -> Vec<Drawn> {
         Some(Drawn { artwork, style, bounds, pixels: pixels.x })
     };
     seen.into_iter().filter_map(describe).collect()
+}
+
+/// The pictures in a screen that are not painted yet, and still show what was there before.
+pub fn lagging(world: &mut World) -> Vec<Artwork> {
+    let mut pictures = world.query_filtered::<(&Painted, &Showing), With<ImageNode>>();
+    let lags = |(wanted, showing): &(&Painted, &Showing)| {
+        showing.0.as_ref().is_some_and(|shown| shown.0 != wanted.0)
+    };
+    pictures.iter(world).filter(lags).map(|(wanted, _)| wanted.0.clone()).collect()
 }
