@@ -70,7 +70,7 @@ test.describe("with reduced motion", () => {
     await listener.hear(/^Rematch, button\.$/);
   });
 
-  test("the game follows the browser until the player chooses", async ({ game, page }) => {
+  test("the game follows the browser until the player chooses @slow", async ({ game, page }) => {
     const isReduced = async (on: boolean) => {
       await page.keyboard.press("Tab");
       await game.until(({ focus }) => focus === `Reduced motion, ${on ? "on" : "off"}.`);

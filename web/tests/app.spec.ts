@@ -40,7 +40,7 @@ test("installing is offered once, on the title, to someone who has finished a ga
   await expect(offer).toBeHidden();
 });
 
-test("a record that the system hands to the app opens", async ({ game, page }) => {
+test("a record that the system hands to the app opens @slow", async ({ game, page }) => {
   await page.addInitScript(() => {
     const file = new File(['[Variant "halma8"] [Seats "human human"] 1. a4-a5'], "evening.halma");
     const setConsumer = (consume: (launch: object) => void) => consume({ files: [{ getFile: () => file }] });

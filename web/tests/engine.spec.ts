@@ -36,7 +36,7 @@ for (const match of [
   });
 }
 
-test("undo while Expert thinks ends its worker, and the game goes on", async ({ game, page }) => {
+test("undo while Expert thinks ends its worker, and the game goes on @slow", async ({ game, page }) => {
   // Holds the first question back and stops the watchdog, so that the undo comes first on any machine.
   await page.addInitScript(() => {
     let first = true;
@@ -63,7 +63,7 @@ test("undo while Expert thinks ends its worker, and the game goes on", async ({ 
   expect(movesOf(await game.afterMoves(2))).toEqual(["d1-e1", await desktopMove(MATCH, "expert", ["d1-e1"])]);
 });
 
-test("a worker that fails, or dies in silence, is replaced", async ({ game, page, errors }) => {
+test("a worker that fails, or dies in silence, is replaced @slow", async ({ game, page, errors }) => {
   await sabotageWorkers(page, ["onmessage = () => close()", "onmessage = () => { throw Error('sabotage') }"]);
   await game.open(MATCH);
   await game.play("a4-a5");
@@ -71,7 +71,11 @@ test("a worker that fails, or dies in silence, is replaced", async ({ game, page
   expect(errors.splice(0).filter((error) => !error.includes("sabotage"))).toEqual([]);
 });
 
-test("workers that keep failing end in a message, not in an endless wait", async ({ game, page, errors }) => {
+test("workers that keep failing end in a message, not in an endless wait @slow", async ({
+  game,
+  page,
+  errors,
+}) => {
   await sabotageWorkers(page, Array<string>(9).fill("throw Error('sabotage')"));
   await game.open(MATCH);
   await game.play("a4-a5");

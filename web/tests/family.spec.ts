@@ -24,7 +24,7 @@ async function anotherPhone(browser: Browser, address: string): Promise<Game> {
   return new Game(page, address, true);
 }
 
-test("a name is typed in a real field, and refused with the character that cannot be drawn", async ({
+test("a name is typed in a real field, and refused with the character that cannot be drawn @slow", async ({
   game,
   page,
 }) => {
@@ -86,7 +86,7 @@ test("two browsers play by link, and an old link rolls nothing back @slow", asyn
   ).toHaveLength(1);
 });
 
-test("a backup has no token, and brings the games to another browser", async ({
+test("a backup has no token, and brings the games to another browser @slow", async ({
   game,
   page,
   browser,

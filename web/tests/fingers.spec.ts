@@ -30,7 +30,7 @@ async function turnTo(game: Game, [width, height]: Point, margins: Margins): Pro
   await expect.poll(async () => misfits(await game.still(), [width, height], margins)).toEqual([]);
 }
 
-test("the game follows a rotation, inside the safe area", async ({ game }) => {
+test("the game follows a rotation, inside the safe area @slow", async ({ game }) => {
   await game.open(STAR);
   await turnTo(game, [390, 844], { left: 0, right: 0, top: 47, bottom: 34 });
   await game.play("n1-m5");
@@ -65,7 +65,7 @@ test("a pinch zooms and a drag pans, and neither makes a move", async ({ game })
   expect(movesOf(await game.board(({ zoom }) => zoom === 1))).toEqual([]);
 });
 
-test("with a second tap to confirm, the first only shows the route", async ({ game }) => {
+test("with a second tap to confirm, the first only shows the route @slow", async ({ game }) => {
   await game.open(TWO_PEOPLE);
   for (const label of ["Menu", "Settings", "Taps: Show route first", "Close"]) await game.press(label);
   await game.until(({ buttons }) => buttons.every(({ label }) => label !== "Close"));
@@ -76,7 +76,7 @@ test("with a second tap to confirm, the first only shows the route", async ({ ga
   await game.afterMoves(1);
 });
 
-test("no quick tap is lost at two frames a second", async ({ game, page }) => {
+test("no quick tap is lost at two frames a second @slow", async ({ game, page }) => {
   await game.open(TWO_PEOPLE);
   const board = await game.afterMoves(0);
   await page.evaluate(() => {
@@ -92,7 +92,7 @@ test("no quick tap is lost at two frames a second", async ({ game, page }) => {
 test.describe("on the smallest screen, at a pixel ratio of 3.5", () => {
   test.use({ viewport: { width: 360, height: 640 }, deviceScaleFactor: 3.5 });
 
-  test("every pixel is drawn, the star fills the width, and taps land", async ({ game, page }) => {
+  test("every pixel is drawn, the star fills the width, and taps land @slow", async ({ game, page }) => {
     await game.open(STAR);
     const board = await game.afterMoves(0);
     await expect(page.locator("canvas")).toHaveJSProperty("width", 1260);
@@ -106,7 +106,9 @@ test.describe("on the smallest screen, at a pixel ratio of 3.5", () => {
 test.describe("on a phone on its side", () => {
   test.use({ viewport: { width: 640, height: 360 } });
 
-  test("a long page scrolls by dragging, without pressing what the finger began on", async ({ game }) => {
+  test("a long page scrolls by dragging, without pressing what the finger began on @slow", async ({
+    game,
+  }) => {
     await game.open();
     await game.press("Chinese Checkers");
     const { buttons } = await game.until((now) => now.asleep && now.screen === "Setup" && now);

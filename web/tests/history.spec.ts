@@ -68,7 +68,7 @@ test("a reload in a review returns to that turn, and Back and Forward still work
   await game.shows("turn 1 of 4");
 });
 
-test("a link pasted over an open game is reviewed, and one that was cut short says so", async ({
+test("a link pasted over an open game is reviewed, and one that was cut short says so @slow", async ({
   game,
   page,
 }) => {

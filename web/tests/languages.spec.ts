@@ -59,7 +59,7 @@ test.describe("in Austria", () => {
   });
 });
 
-test("a name is typed with an input method, and only its glyphs are fetched", async ({
+test("a name is typed with an input method, and only its glyphs are fetched @slow", async ({
   game,
   page,
   host,
@@ -85,7 +85,7 @@ test("a name is typed with an input method, and only its glyphs are fetched", as
 test.describe("in Japan", () => {
   test.use({ locale: "ja-JP" });
 
-  test("an update brings its own fonts before it is used", async ({ game, page, host, context }) => {
+  test("an update brings its own fonts before it is used @slow", async ({ game, page, host, context }) => {
     await game.open();
     await game.keptForOffline();
     const folder = /fonts-\w+/.exec(host.assetPath("fonts-"))?.[0] ?? "";

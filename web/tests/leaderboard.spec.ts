@@ -6,7 +6,7 @@ import { expect, test } from "./support/test";
 
 const NAME = "<b>'; -- Ζωή";
 
-test("without a server, the leaderboard says so", async ({ game, errors }) => {
+test("without a server, the leaderboard says so @slow", async ({ game, errors }) => {
   await game.open();
   await game.press("Scores");
   await game.press("Scores: Leaderboard");

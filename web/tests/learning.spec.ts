@@ -19,7 +19,7 @@ test("a new player is offered the lessons once @slow", async ({ game, page }) =>
   await game.shows("Par 27");
 });
 
-test("a hint shows the piece, then the desktop Expert's move, and then its line", async ({ game }) => {
+test("a hint shows the piece, then the desktop Expert's move, and then its line @slow", async ({ game }) => {
   const match = { variant: "star2", seats: "human,easy", seed: "3" };
   await game.open(match);
   await game.press("Hint");

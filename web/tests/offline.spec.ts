@@ -51,7 +51,7 @@ test("after one visit it can be installed, and starts and plays offline", async 
   await game.afterMoves(2);
 });
 
-test("an update is used only once all of it has arrived", async ({ game, page, host }) => {
+test("an update is used only once all of it has arrived @slow", async ({ game, page, host }) => {
   await game.open({ variant: "halma8", seats: "human,easy" });
   await game.keptForOffline();
   const oldVersion = await versionOf(page);

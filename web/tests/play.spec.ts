@@ -31,7 +31,7 @@ test("a whole game against the computer is won by taps, and announced @slow", as
   await game.afterMoves(0);
 });
 
-test("the first tap unlocks the sound, and a move is heard", async ({ game, page }) => {
+test("the first tap unlocks the sound, and a move is heard @slow", async ({ game, page }) => {
   // Playwright's own evaluation counts as a gesture, so the page reports through the console instead.
   const heard = new Set<string>();
   page.on("console", (message) => heard.add(message.text()));
@@ -60,7 +60,7 @@ test("the first tap unlocks the sound, and a move is heard", async ({ game, page
   await expect.poll(() => heard).toContain("sound");
 });
 
-test("a link that is not a game says why, on the title screen", async ({ game }) => {
+test("a link that is not a game says why, on the title screen @slow", async ({ game }) => {
   await game.open({ variant: "<b>chess</b>" });
   await game.shows("<b>chess</b>");
   expect((await game.still()).screen).toBe("Title");

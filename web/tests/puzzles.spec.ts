@@ -8,7 +8,7 @@ import { expect, test } from "./support/test";
 const INSTANT = "2027-01-03T20:00:00Z";
 test.use({ timezoneId: "Pacific/Auckland", permissions: ["clipboard-read", "clipboard-write"] });
 
-test("the daily puzzle is halma-cli's for the local day, and its line gives nothing away", async ({
+test("the daily puzzle is halma-cli's for the local day, and its line gives nothing away @slow", async ({
   game,
   page,
 }) => {

@@ -27,7 +27,7 @@ test("a reload resumes the game with its settings, and does not use the link aga
   expect((await game.afterMoves(2)).record).toBe(record);
 });
 
-test("two tabs that play on in one game each keep their own", async ({ game: first, newTab }) => {
+test("two tabs that play on in one game each keep their own @slow", async ({ game: first, newTab }) => {
   await first.open(TWO_PEOPLE);
   await first.play("a4-a5");
   await first.afterMoves(1);
@@ -90,7 +90,7 @@ const BREAKAGES = {
 };
 
 for (const [state, breakStorage] of Object.entries(BREAKAGES)) {
-  test(`with storage ${state} there is one notice, and play goes on`, async ({ game, page }) => {
+  test(`with storage ${state} there is one notice, and play goes on @slow`, async ({ game, page }) => {
     await page.addInitScript(breakStorage);
     await game.open({ variant: "halma8", seats: "human,easy" });
     await game.shows(`its storage is ${state}`);

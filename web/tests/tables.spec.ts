@@ -31,7 +31,7 @@ function allowHiding(): void {
   });
 }
 
-test("no move is lost or doubled by a bad proxy, a reload, sleep, a cut or a restart", async ({
+test("no move is lost or doubled by a bad proxy, a reload, sleep, a cut or a restart @slow", async ({
   page,
   errors,
 }, testInfo) => {
@@ -118,7 +118,7 @@ test("no move is lost or doubled by a bad proxy, a reload, sleep, a cut or a res
   }
 });
 
-test("a site with no server says so, and offers the game by link", async ({ game, errors }) => {
+test("a site with no server says so, and offers the game by link @slow", async ({ game, errors }) => {
   await game.open();
   await game.push("play_online");
   await game.shows("has no server for online tables");

@@ -3,7 +3,7 @@
 import { centreOf, movesOf } from "./support/player";
 import { expect, test, TWO_PEOPLE } from "./support/test";
 
-test("progress follows the download, and one that breaks can be tried again", async ({
+test("progress follows the download, and one that breaks can be tried again @slow", async ({
   game,
   page,
   host,
@@ -40,7 +40,7 @@ test("a browser without WebGL 2 is told so before any large download", async ({ 
   expect(host.sent.filter(({ path }) => path.includes(".wasm"))).toEqual([]);
 });
 
-test("a lost graphics context leads back into the game", async ({ game, page }) => {
+test("a lost graphics context leads back into the game @slow", async ({ game, page }) => {
   await game.open(TWO_PEOPLE);
   await game.play("a4-a5");
   await game.afterMoves(1);
@@ -69,7 +69,7 @@ test("a panic is explained, and leads back into the game", async ({ game, page, 
   expect(movesOf(await game.afterMoves(1))).toEqual(["a4-a5"]);
 });
 
-test("a renderer with no room for a texture is explained, and the title screen has the game", async ({
+test("a renderer with no room for a texture is explained, and the title screen has the game @slow", async ({
   game,
   page,
   errors,
