@@ -37,7 +37,8 @@ pub(super) fn plugin(app: &mut App) {
     app.insert_resource(
         pending.map_or(SignIn::Idle, |pending| SignIn::waiting(pending, Duration::ZERO, jobs)),
     );
-    app.add_message::<BeginSignIn>().add_systems(Update, (begin, follow).chain().in_set(Step::Act));
+    // In this order the dialog is open before any answer is seen, which would otherwise count as called off.
+    app.add_message::<BeginSignIn>().add_systems(Update, (follow, begin).chain().in_set(Step::Act));
 }
 
 #[derive(Message, Clone)]
