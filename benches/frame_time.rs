@@ -8,6 +8,7 @@ use std::time::{Duration, Instant};
 
 use bevy::time::TimeUpdateStrategy;
 
+const IS_BENCHMARK: bool = true;
 const FRAME: Duration = Duration::from_micros(16_667);
 const FRAMES_MEASURED: usize = 2000;
 
@@ -19,10 +20,9 @@ fn processor_time() -> Option<Duration> {
 
 fn report(clock: &str, mut times: Vec<Duration>) {
     times.sort();
-    if let Some(last) = times.len().checked_sub(1) {
-        let [median, p99, longest] = [50, 99, 100].map(|share| times[last * share / 100]);
-        println!("{clock}: median {median:.2?}, 99th percentile {p99:.2?}, longest {longest:.2?}");
-    }
+    let Some(last) = times.len().checked_sub(1) else { return println!("{clock}: unknown on this system") };
+    let [median, p99, longest] = [50, 99, 100].map(|share| times[last * share / 100]);
+    println!("{clock}: median {median:.2?}, 99th percentile {p99:.2?}, longest {longest:.2?}");
 }
 
 /// With no renderer to take them, the pictures stay in this process and are counted.
@@ -45,6 +45,7 @@ fn main() {
         std::thread::sleep((FRAME / 2).saturating_sub(start.elapsed()).max(Duration::from_millis(1)));
         processor.extend(processor_time().zip(used).map(|(after, before)| after - before));
     }
+    assert_eq!(wall.len(), FRAMES_MEASURED, "the Experts stopped thinking before every frame was measured");
     println!("{} frames over {} moves", wall.len(), table.turns());
     report("wall clock", wall);
     report("processor time", processor);

@@ -15,6 +15,7 @@ use halma_rules::Record;
 use table::Table;
 use tempfile::TempDir;
 
+const IS_BENCHMARK: bool = true;
 /// A whole game on the star, of the usual length.
 const WIN: &str = include_str!("../crates/server/tests/fixtures/expert-win.halma");
 

@@ -8,8 +8,6 @@ export default defineConfig({
   workers: 1,
   timeout: 600_000,
   expect: { timeout: 120_000 },
-  // A test that passes only the second time is listed as flaky.
-  retries: 1,
   forbidOnly: true,
   reporter: "list",
   use: { ...PHONE, launchOptions, screenshot: "only-on-failure" },

@@ -8,6 +8,8 @@ fail() {
 
 has() { command -v "$1" >/dev/null; }
 
+count_cores() { getconf _NPROCESSORS_ONLN; }
+
 has_apt() { has apt-get && has dpkg-query; }
 
 # need COMMAND ADVICE

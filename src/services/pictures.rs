@@ -26,6 +26,8 @@ const LARGEST_SIDE: u32 = 2560;
 const CLOTH_SIDE: u32 = 768;
 /// A board is first painted no larger than this, which takes a few frames.
 const COARSE_SIDE: u32 = 300;
+/// The side of a rough picture's pixel, in those of the screen.
+const ROUGH_PIXEL: u32 = 16;
 /// In a browser, painting shares its thread with the frames.
 const SLICE: Duration = Duration::from_millis(8);
 
@@ -52,7 +54,7 @@ pub(crate) struct SpritePitch(pub(crate) f32);
 
 enum Pixels {
     Waiting,
-    Pending(Task<Vec<u8>>),
+    Pending(Task<Image>),
     Ready(Handle<Image>),
 }
 
@@ -76,6 +78,8 @@ struct Entry {
 pub(crate) struct PictureCache {
     entries: HashMap<(Artwork, Style, UVec2), Entry>,
     style: Style,
+    /// Each picture gets a fraction of the pixels that it asks for, to save time in tests.
+    pub(crate) is_rough: bool,
 }
 
 impl PictureCache {
@@ -107,7 +111,7 @@ impl PictureCache {
     }
 }
 
-async fn paint(artwork: Artwork, style: Style, pixels: UVec2) -> Vec<u8> {
+async fn paint(artwork: Artwork, style: Style, pixels: UVec2) -> Image {
     let mut painting = artwork.painting(style, pixels.x, pixels.y);
     loop {
         // Before the first slice too, or all that one frame asks for would run as one long task.
@@ -115,7 +119,9 @@ async fn paint(artwork: Artwork, style: Style, pixels: UVec2) -> Vec<u8> {
         let start = Instant::now();
         while start.elapsed() < SLICE {
             if !painting.paint_row() {
-                return painting.finish();
+                let size = Extent3d { width: pixels.x, height: pixels.y, depth_or_array_layers: 1 };
+                let (format, usage) = (TextureFormat::Rgba8UnormSrgb, RenderAssetUsages::RENDER_WORLD);
+                return Image::new(size, TextureDimension::D2, painting.finish(), format, usage);
             }
         }
     }
@@ -184,10 +190,11 @@ fn fill_nodes(
 /// Also drops the pictures that nothing shows, which cancels the unfinished ones.
 fn start_wanted(mut cache: ResMut<PictureCache>, mut wake: ResMut<Wake>) {
     cache.entries.retain(|_, entry| std::mem::take(&mut entry.wanted) || entry.kept);
-    let shows_all = cache.shows_all();
+    let (shows_all, is_rough) = (cache.shows_all(), cache.is_rough);
     for ((artwork, style, pixels), entry) in &mut cache.entries {
         if matches!(entry.pixels, Pixels::Waiting) && (shows_all || entry.need == Need::Missing) {
-            let task = AsyncComputeTaskPool::get().spawn(paint(artwork.clone(), *style, *pixels));
+            let pixels = if is_rough { pixels.map(|side| side.div_ceil(ROUGH_PIXEL)) } else { *pixels };
+            let task = AsyncComputeTaskPool::get().spawn(paint(artwork.clone(), *style, pixels));
             entry.pixels = Pixels::Pending(task);
         }
     }
@@ -202,14 +209,11 @@ fn collect_finished(
     preferences: Res<Preferences>,
 ) {
     cache.style = Style::new(preferences.set, preferences.symbols);
-    for ((.., pixels), entry) in &mut cache.entries {
+    for entry in cache.entries.values_mut() {
         if let Pixels::Pending(task) = &mut entry.pixels
-            && let Some(rgba) = check_ready(task)
+            && let Some(image) = check_ready(task)
         {
-            let size = Extent3d { width: pixels.x, height: pixels.y, depth_or_array_layers: 1 };
-            let (format, usage) = (TextureFormat::Rgba8UnormSrgb, RenderAssetUsages::RENDER_WORLD);
-            entry.pixels =
-                Pixels::Ready(images.add(Image::new(size, TextureDimension::D2, rgba, format, usage)));
+            entry.pixels = Pixels::Ready(images.add(image));
         }
     }
 }

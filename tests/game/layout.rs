@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use bevy::prelude::*;
 use halma::{
     GameOptions,
-    inspect::{Button, choose_large_text, covered, undrawn},
+    inspect::{Button, choose_language, choose_large_text, covered, undrawn},
 };
 use halma_text::Language;
 
@@ -63,12 +63,25 @@ fn faults(table: &mut Table, window: Vec2, must_reach: &[String]) -> Vec<String>
     faults
 }
 
+/// The languages besides English in which the `nth` window is checked with that size of text.
+///
+/// Each window meets every language and both sizes, and each language both sizes. Most get the larger text, which
+/// is the harder to fit. `HALMA_TEST_EVERY_LAYOUT` asks for every combination.
+fn translations(nth: usize, large: bool) -> Vec<Language> {
+    let all = Vec::from_iter(Language::all().filter(|&language| language != Language::ENGLISH));
+    let wants_all = std::env::var_os("HALMA_TEST_EVERY_LAYOUT").is_some();
+    let cycle = all.len().min(WINDOWS.len());
+    let is_wanted = |place: usize| wants_all || large != (place % cycle == nth % cycle);
+    (0..).zip(all).filter(|&(place, _)| is_wanted(place)).map(|(_, language)| language).collect()
+}
+
 /// In every language, with ordinary text and with larger. `must_reach` has the controls' English labels.
 #[track_caller]
 pub fn check_every_window(table: &mut Table, must_reach: &[&str]) {
     let mut found = BTreeMap::<String, Vec<String>>::new();
     let was_large = choose_large_text(table.app.world_mut(), false);
-    for (large, window) in [false, true].into_iter().flat_map(|large| WINDOWS.map(|window| (large, window))) {
+    let windows = WINDOWS.into_iter().enumerate();
+    for ((nth, window), large) in windows.flat_map(|window| [(window, false), (window, true)]) {
         choose_large_text(table.app.world_mut(), large);
         table.resize(window.x, window.y);
         let buttons = table.look().buttons;
@@ -77,8 +90,10 @@ pub fn check_every_window(table: &mut Table, must_reach: &[&str]) {
             named.max_by_key(|button| button.reachable).map_or(label.to_string(), |button| button.id.clone())
         };
         let ids = Vec::from_iter(must_reach.iter().map(id));
-        for language in Language::all().skip(1).chain([Language::ENGLISH]) {
-            table.speak(language);
+        for language in [Language::ENGLISH].into_iter().chain(translations(nth, large)) {
+            if language != Language::ENGLISH {
+                table.speak(language);
+            }
             for fault in faults(table, window, &ids) {
                 let size = if large { ", larger" } else { "" };
                 found
@@ -87,6 +102,8 @@ pub fn check_every_window(table: &mut Table, must_reach: &[&str]) {
                     .push(window.to_string());
             }
         }
+        // The next resize shows it.
+        choose_language(table.app.world_mut(), Language::ENGLISH);
     }
     choose_large_text(table.app.world_mut(), was_large);
     let report =

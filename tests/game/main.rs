@@ -45,3 +45,6 @@ mod title;
 mod undo;
 mod unfinished;
 mod whole_games;
+
+/// For `table.rs`, which spares tests some work that the benchmarks measure.
+const IS_BENCHMARK: bool = false;

@@ -2,11 +2,29 @@
 
 use std::{
     io::{BufRead, BufReader},
-    path::Path,
+    path::{Path, PathBuf},
     process::{Child, Command, Stdio},
+    sync::LazyLock,
 };
 
 pub const NAME: &str = "<b>'; -- Жд";
+
+/// The server, built from the source as it is now. Cargo cannot make a test depend on another package's program.
+static PROGRAM: LazyLock<PathBuf> = LazyLock::new(|| {
+    let target = Path::new(env!("CARGO_TARGET_TMPDIR")).parent().unwrap();
+    let mut cargo = Command::new(env!("CARGO"));
+    // As `cargo test-crates` builds it, so that nothing is built twice.
+    cargo.args(["test-crates", "--quiet", "--locked", "--no-run", "--test", "server"]);
+    cargo.arg("--target-dir").arg(target);
+    // Cargo sets these for a test, and some build scripts run again when they change.
+    let is_about_this_test =
+        |name: &str| ["CARGO_PKG_", "CARGO_MANIFEST_", "OUT_DIR"].iter().any(|start| name.starts_with(start));
+    for (name, _) in std::env::vars_os().filter(|(name, _)| name.to_str().is_some_and(is_about_this_test)) {
+        cargo.env_remove(name);
+    }
+    assert!(cargo.status().unwrap().success(), "the server does not build");
+    target.join(format!("debug/halma-server{}", std::env::consts::EXE_SUFFIX))
+});
 
 pub struct Server {
     process: Child,
@@ -14,14 +32,9 @@ pub struct Server {
 }
 
 impl Server {
-    fn command() -> Command {
-        let name = format!("halma-server{}", std::env::consts::EXE_SUFFIX);
-        Command::new(Path::new(env!("CARGO_BIN_EXE_halma")).with_file_name(name))
-    }
-
     pub fn back_up(database: &Path, copy: &Path) {
         assert!(
-            Self::command()
+            Command::new(&*PROGRAM)
                 .arg("--database")
                 .arg(database)
                 .arg("--backup")
@@ -34,10 +47,9 @@ impl Server {
     }
 
     pub fn start(listen: &str, database: &Path) -> Self {
-        let mut command = Self::command();
+        let mut command = Command::new(&*PROGRAM);
         command.args(["--listen", listen, "--database"]).arg(database).stdout(Stdio::piped());
-        let mut process =
-            command.spawn().expect("the server is built: run scripts/test, or cargo build -p halma-server");
+        let mut process = command.spawn().unwrap();
         let mut line = String::new();
         BufReader::new(process.stdout.as_mut().unwrap()).read_line(&mut line).unwrap();
         Self { address: line.split_whitespace().last().unwrap().to_owned(), process }

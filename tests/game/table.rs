@@ -7,6 +7,7 @@ use std::{
 };
 
 use bevy::{
+    core_pipeline::{CorePipelinePlugin, core_2d::Core2dPlugin},
     input::{
         ButtonState,
         keyboard::{Key, KeyboardInput, NativeKeyCode},
@@ -22,7 +23,7 @@ use bevy::{
 };
 use halma::{
     GameOptions, GamePlugin, Launch,
-    inspect::{Board, Drawn, Snapshot, choose_language, snapshot, sprites},
+    inspect::{Board, Drawn, Snapshot, choose_language, paint_roughly, snapshot, sprites},
 };
 use halma_art::Artwork;
 use halma_rules::{Level, Move, Record};
@@ -90,15 +91,20 @@ impl Table {
         let window = Window { resolution: (390, 844).into(), ..default() };
         let mut task_pool_options = TaskPoolOptions::default();
         task_pool_options.async_compute.min_threads = 4;
-        let plugins = DefaultPlugins
+        let mut plugins = DefaultPlugins
             .set(TaskPoolPlugin { task_pool_options })
             .set(WindowPlugin { primary_window: Some(window), ..default() })
             .set(RenderPlugin { render_creation: no_gpu.into(), ..default() })
             .disable::<WinitPlugin>()
             .disable::<LogPlugin>();
+        if !crate::IS_BENCHMARK {
+            // Without a GPU the rest of the pipeline only parses its shaders, which takes longer than most tests.
+            plugins = plugins.add_after::<CorePipelinePlugin>(Core2dPlugin).disable::<CorePipelinePlugin>();
+        }
         let mut app = App::new();
         app.add_plugins((plugins, GamePlugin(launch)));
         app.insert_resource(TimeUpdateStrategy::ManualDuration(FRAME));
+        paint_roughly(app.world_mut(), !crate::IS_BENCHMARK);
         app.finish();
         app.cleanup();
         let window =
@@ -199,7 +205,7 @@ impl Table {
             }
             assert!(start.elapsed() < PATIENCE && !screen.asleep, "{what} never came: {:#?}", screen.texts);
             if screen.painting || screen.board.is_some_and(|board| board.thinking && board.settled) {
-                std::thread::sleep(Duration::from_millis(10));
+                std::thread::sleep(Duration::from_millis(3));
             }
             self.app.update();
         }

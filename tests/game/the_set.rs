@@ -80,6 +80,7 @@ fn settings_that_name_a_set_open_whole_and_lose_nothing_when_saved_again() {
 #[test]
 fn the_board_is_painted_coarsely_first_and_then_at_the_size_that_it_covers() {
     let mut table = Table::title();
+    halma::inspect::paint_roughly(table.app.world_mut(), false);
     table.resize(1280.0, 800.0);
     table.push("game_star play");
     let mut widths = Vec::new();

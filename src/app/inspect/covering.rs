@@ -1,6 +1,6 @@
 //! Finds what hides a control, a text or a cell of the board.
 
-use bevy::{ecs::system::RunSystemOnce, prelude::*, ui::UiStack};
+use bevy::{prelude::*, ui::UiStack};
 
 use crate::{
     board::BoardView,
@@ -9,7 +9,7 @@ use crate::{
 
 /// A sentence for each. A dialog is meant to cover its screen, so then only the dialog is looked at.
 pub fn covered(world: &mut World) -> Vec<String> {
-    world.run_system_once(look).unwrap_or_default()
+    world.run_system_cached(look).unwrap_or_default()
 }
 
 type Parts = (&'static BackgroundColor, Option<&'static Text>, Option<&'static Control>, Has<ImageNode>);

@@ -15,5 +15,5 @@ pub use self::{
     covering::covered,
     lettering::{choose_language, choose_large_text, undrawn},
     screen::{Button, Snapshot, snapshot},
-    sprites::{Drawn, lagging, sprites},
+    sprites::{Drawn, lagging, paint_roughly, sprites},
 };

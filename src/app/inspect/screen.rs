@@ -1,10 +1,6 @@
 //! The texts and the controls.
 
-use bevy::{
-    ecs::system::{RunSystemOnce, SystemParam},
-    prelude::*,
-    text::ComputedTextBlock,
-};
+use bevy::{ecs::system::SystemParam, prelude::*, text::ComputedTextBlock};
 use serde::Serialize;
 
 use super::board::{Board, BoardParts};
@@ -48,7 +44,7 @@ pub struct Button {
 }
 
 pub fn snapshot(world: &mut World) -> Snapshot {
-    world.run_system_once(look).unwrap_or_default()
+    world.run_system_cached(look).unwrap_or_default()
 }
 
 #[derive(SystemParam)]

@@ -3,7 +3,7 @@
 use bevy::{prelude::*, window::PrimaryWindow};
 use halma_art::{Artwork, Style};
 
-use crate::services::pictures::{Painted, Showing};
+use crate::services::pictures::{Painted, PictureCache, Showing};
 
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
@@ -11,7 +11,7 @@ pub struct Drawn {
     pub artwork: Artwork,
     pub style: Style,
     pub bounds: Rect,
-    /// The width of its image.
+    /// The width that its image was asked to have.
     pub pixels: u32,
 }
 
@@ -38,4 +38,9 @@ pub fn lagging(world: &mut World) -> Vec<Artwork> {
         showing.0.as_ref().is_some_and(|shown| shown.0 != wanted.0)
     };
     pictures.iter(world).filter(lags).map(|(wanted, _)| wanted.0.clone()).collect()
+}
+
+/// Paints later pictures with few pixels, which takes far less time, or in full again.
+pub fn paint_roughly(world: &mut World, is_rough: bool) {
+    world.resource_mut::<PictureCache>().is_rough = is_rough;
 }

@@ -5,8 +5,9 @@ use halma_rules::{Game, Level, Position, Seat, Variant};
 
 use crate::{QUICK, level, whole_game_within, winner};
 
-/// The games that `stronger` wins from each seat in turn, with `weaker` in all the others.
-fn wins(variant: Variant, stronger: Level, weaker: Level, games: usize) -> usize {
+/// `stronger` takes each seat in turn, with `weaker` in all the others. Play stops once it has the wins.
+#[track_caller]
+fn assert_wins(variant: Variant, stronger: Level, weaker: Level, wanted: usize, games: usize) {
     // Playouts need more nodes than a duel to say anything.
     let limits = if variant.seat_count() > 2 { Limits { nodes: Some(45_000), depth: None } } else { QUICK };
     let is_won = |&number: &usize| {
@@ -14,30 +15,28 @@ fn wins(variant: Variant, stronger: Level, weaker: Level, games: usize) -> usize
         let level_of = |mover| if Some(mover) == seat { stronger } else { weaker };
         winner(&whole_game_within(limits, variant, number as u64, level_of)) == seat
     };
-    (0..games).filter(is_won).count()
+    let wins = (0..games).filter(is_won).take(wanted).count();
+    assert_eq!(wins, wanted, "{variant}: {wins} of {games}");
 }
 
 #[test]
 fn normal_beats_easy() {
     for variant in [Variant::Halma8, Variant::Star2] {
-        let wins = wins(variant, Level::Normal, Level::Easy, 40);
-        assert!(wins >= 36, "{variant}: {wins} of 40");
+        assert_wins(variant, Level::Normal, Level::Easy, 36, 40);
     }
 }
 
 #[test]
 fn expert_beats_normal_in_a_duel() {
     for variant in Variant::ALL.into_iter().filter(|variant| variant.seat_count() == 2) {
-        let wins = wins(variant, Level::Expert, Level::Normal, 20);
-        assert!(wins >= 17, "{variant}: {wins} of 20");
+        assert_wins(variant, Level::Expert, Level::Normal, 17, 20);
     }
 }
 
 #[test]
 fn expert_wins_twice_its_share_against_a_table_of_normals() {
     for variant in Variant::ALL.into_iter().filter(|variant| variant.seat_count() > 2) {
-        let wins = wins(variant, Level::Expert, Level::Normal, 24);
-        assert!(wins >= 2 * 24 / variant.seat_count(), "{variant}: {wins} of 24");
+        assert_wins(variant, Level::Expert, Level::Normal, 2 * 24 / variant.seat_count(), 24);
     }
 }
 

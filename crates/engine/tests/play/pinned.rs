@@ -1,6 +1,6 @@
 //! Records name the engine's version and are checked by replay, so a version's moves may never change.
 
-use std::sync::atomic::AtomicBool;
+use std::sync::{OnceLock, atomic::AtomicBool};
 
 use halma_engine::{Limits, VERSION, choose_move, choose_move_at, plays_like, plays_like_at};
 use halma_rules::{Game, Level, Position, Strength, Variant};
@@ -49,15 +49,20 @@ fn sample_of_play(variant: Variant, level: Strength) -> String {
 }
 
 /// FNV-1a, as the standard library's hashes may change.
-fn fingerprint(level: Strength, variants: impl IntoIterator<Item = Variant>) -> u64 {
-    let play: String = variants.into_iter().map(|variant| sample_of_play(variant, level)).collect();
-    play.bytes()
+fn fingerprint(level: Strength, is_included: impl Fn(Variant) -> bool) -> u64 {
+    // Each level plays once, however many tests ask.
+    static SAMPLES: [OnceLock<Vec<(Variant, String)>>; Strength::ALL.len()] = [const { OnceLock::new() }; _];
+    let samples = SAMPLES[level.index()]
+        .get_or_init(|| Variant::ALL.map(|variant| (variant, sample_of_play(variant, level))).into());
+    let included = samples.iter().filter(|&&(variant, _)| is_included(variant));
+    included
+        .flat_map(|(_, sample)| sample.bytes())
         .fold(0xCBF2_9CE4_8422_2325, |hash, byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01B3))
 }
 
 #[test]
 fn the_version_changes_whenever_the_moves_do() {
-    let found = Level::ALL.map(|level| fingerprint(level.into(), Variant::ALL));
+    let found = Level::ALL.map(|level| fingerprint(level.into(), |_| true));
     let pinned = PINS.iter().find(|(version, _)| *version == VERSION).map(|(_, pins)| *pins);
     assert!(pinned == Some(found), "play has changed: raise VERSION, and add a row with {found:#018x?}");
 }
@@ -66,13 +71,13 @@ fn the_version_changes_whenever_the_moves_do() {
 fn version_1_is_claimed_only_where_the_moves_are_still_its_own() {
     // Taken from version 1 itself: Easy and Normal on every board, Expert on those for two.
     let pinned = [PINS[0].1[0], PINS[0].1[1], 0x3277_0D0A_9117_9916];
-    let claimed = |level| Variant::ALL.into_iter().filter(move |&variant| plays_like("1", variant, level));
+    let claimed = |level| move |variant| plays_like("1", variant, level);
     assert_eq!(Level::ALL.map(|level| fingerprint(level.into(), claimed(level))), pinned);
 }
 
 #[test]
 fn the_levels_without_names_are_pinned_too() {
-    let found: Vec<u64> = unnamed().map(|level| fingerprint(level, Variant::ALL)).collect();
+    let found: Vec<u64> = unnamed().map(|level| fingerprint(level, |_| true)).collect();
     let is_pinned = UNNAMED_PINS.iter().any(|(version, pins)| *version == VERSION && pins[..] == found);
     assert!(is_pinned, "play has changed: raise VERSION, and add a row with {found:#018x?}");
 }

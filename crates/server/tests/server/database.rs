@@ -4,13 +4,12 @@ use std::fs;
 
 use halma_ranking::Win;
 use halma_ranking::api::Status;
-use halma_rules::Record;
 use sha2::{Digest, Sha256};
 use tempfile::TempDir;
 
 use crate::support::browser::{Browser, PASSWORD};
 use crate::support::database::FILE_NAME;
-use crate::support::games::{SAME_OPENING, easy_win};
+use crate::support::games::{EXPERT_WIN_REORDERED, easy_win, wins_with_one_opening};
 use crate::support::player::Player;
 use crate::support::released::{
     VERSION_1, VERSION_1_TOKEN, VERSION_2, VERSION_2_TOKEN, folder_with_database,
@@ -66,7 +65,7 @@ fn a_database_of_version_2_keeps_its_ids_openings_and_recovery_codes() {
     let mut ada = Player::sign_in(&server, "Ada");
     ada.token.access_token = VERSION_2_TOKEN.to_owned();
     assert_eq!(ada.account().id, "0d219e28a00af01516f12edb333ff409");
-    assert_eq!(ada.send(&SAME_OPENING[1]).assert_refused(409, "repeat").id, Some(1));
+    assert_eq!(ada.send(&EXPERT_WIN_REORDERED).assert_refused(409, "repeat").id, Some(1));
     assert_eq!(ada.leaderboard("").you.unwrap().points, 100);
     ada.browser
         .recover("Ada", "TCGZ-TMPH-RLSF-WLSV-VWJN", PASSWORD)
@@ -75,26 +74,29 @@ fn a_database_of_version_2_keeps_its_ids_openings_and_recovery_codes() {
 
 /// Ada also has two wins with one opening: the first accepted, and the second as `status` says.
 fn version_1_with_a_pair(status: &str, points: u32) -> Server {
-    let [first, second] = SAME_OPENING;
-    let [first_hash, second_hash] = SAME_OPENING
-        .map(|text| hex::encode(Sha256::digest(Win::of(&Record::parse(text).unwrap()).unwrap().identity)));
+    let [first, second] = wins_with_one_opening();
+    let [first_hash, second_hash] =
+        [&first, &second].map(|record| hex::encode(Sha256::digest(Win::of(record).unwrap().identity)));
     let sql = format!(
         "{VERSION_1}
          INSERT INTO submissions (account, moves_hash, engine, status, points, record) VALUES
-             (1, X'{first_hash}', '2', 'accepted', 100, '{first}'),
+             (1, X'{first_hash}', '2', 'accepted', 30, '{first}'),
              (1, X'{second_hash}', '2', '{status}', {points}, '{second}');
-         UPDATE standings SET points = points + 100 + {points}"
+         UPDATE standings SET points = points + 30 + {points}"
     );
     Server::on_sqlite(folder_with_database(&sql), &[])
 }
 
 #[test]
 fn points_given_for_a_shared_opening_stay() {
-    let server = version_1_with_a_pair("accepted", 100);
+    let server = version_1_with_a_pair("accepted", 30);
     let ada = Player::sign_in(&server, "Ada");
-    assert_eq!([3, 4].map(|id| ada.submission(id).points), [100, 100]);
-    assert_eq!(SAME_OPENING.map(|text| ada.send(&text).assert_refused(409, "repeat").id), [Some(3), Some(4)]);
-    assert_eq!(ada.leaderboard("").you.unwrap().points, 230);
+    assert_eq!([3, 4].map(|id| ada.submission(id).points), [30, 30]);
+    assert_eq!(
+        wins_with_one_opening().map(|record| ada.send(&record).assert_refused(409, "repeat").id),
+        [Some(3), Some(4)]
+    );
+    assert_eq!(ada.leaderboard("").you.unwrap().points, 90);
 }
 
 #[test]
@@ -102,7 +104,7 @@ fn a_shared_opening_that_was_still_queued_earns_nothing() {
     let server = version_1_with_a_pair("queued", 0);
     let ada = Player::sign_in(&server, "Ada");
     assert!(ada.verdict(4).reason.unwrap().contains("same first 12 rounds"));
-    assert_eq!(ada.leaderboard("").you.unwrap().points, 130);
+    assert_eq!(ada.leaderboard("").you.unwrap().points, 60);
 }
 
 #[test]

@@ -10,7 +10,7 @@ use tempfile::TempDir;
 use crate::addresses::assert_has_all_of_version_4_but_its_hashes;
 use crate::support::browser::PASSWORD;
 use crate::support::database::{Database, FILE_NAME};
-use crate::support::games::{SAME_OPENING, easy_win};
+use crate::support::games::{EXPERT_WIN_REORDERED, easy_win};
 use crate::support::player::Player;
 use crate::support::released::{
     VERSION_1, VERSION_1_TOKEN, VERSION_2, VERSION_2_TOKEN, VERSION_4, folder_with_database, made_recent,
@@ -59,7 +59,7 @@ fn version_2_keeps_its_ids_openings_and_recovery_codes() {
     ada.token.access_token = VERSION_2_TOKEN.to_owned();
     assert_eq!(ada.account().id, "0d219e28a00af01516f12edb333ff409");
     assert_eq!(ada.submission(1).status, Status::Accepted);
-    assert_eq!(ada.send(&SAME_OPENING[1]).assert_refused(409, "repeat").id, Some(1));
+    assert_eq!(ada.send(&EXPERT_WIN_REORDERED).assert_refused(409, "repeat").id, Some(1));
     let recovered = ada.browser.recover("Ada", "TCGZ-TMPH-RLSF-WLSV-VWJN", PASSWORD);
     recovered.assert_leads_to("account?done=change-password");
 }

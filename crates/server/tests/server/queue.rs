@@ -2,9 +2,8 @@
 
 use halma_engine::VERSION;
 use halma_ranking::api::{Status, Submission};
-use halma_rules::Record;
 
-use crate::support::games::{SAME_OPENING, easy_win, easy_wins, of_engine};
+use crate::support::games::{easy_win, easy_wins, of_engine, wins_with_one_opening};
 use crate::support::player::Player;
 use crate::support::server::Server;
 
@@ -138,9 +137,8 @@ fn an_update_of_the_server_checks_what_it_now_can_and_keeps_what_it_cannot() {
 fn a_restart_checks_older_versions_that_play_alike_once_for_each_opening() {
     let mut server = Server::start();
     let mut ada = Player::register(&server, "Ada");
-    let ids = SAME_OPENING.map(|text| {
-        ada.send(&of_engine(&Record::parse(text).unwrap(), Some("unknown"))).json::<Submission>(202).id
-    });
+    let ids = wins_with_one_opening()
+        .map(|record| ada.send(&of_engine(&record, Some("unknown"))).json::<Submission>(202).id);
     let update = "UPDATE submissions SET engine = '1', record = replace(record, 'unknown', '1')";
     restart_after(&mut server, update, &mut [&mut ada]);
     assert_eq!(ids.map(|id| ada.verdict(id).status), [Status::Accepted, Status::Unchecked]);

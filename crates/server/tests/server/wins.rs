@@ -5,7 +5,9 @@ use halma_ranking::Win;
 use halma_ranking::api::{Status, Submission};
 use halma_rules::{Level, Record, Strength, Variant};
 
-use crate::support::games::{self, SAME_OPENING, easy_win, easy_wins, of_engine, relabelled, win};
+use crate::support::games::{
+    self, EXPERT_WIN, easy_win, easy_wins, of_engine, relabelled, win, wins_with_one_opening,
+};
 use crate::support::player::Player;
 use crate::support::server::Server;
 
@@ -18,7 +20,11 @@ fn start() -> (Server, Player) {
 #[test]
 fn a_true_win_earns_its_levels_points() {
     let (server, ada) = start();
-    let earned = Strength::ALL.map(|level| ada.score(&win(Variant::Halma8, level)));
+    let earned = Strength::ALL.map(|level| match level {
+        // Playing it here would take twice as long as the server's check.
+        Strength::EXPERT => ada.score(&EXPERT_WIN),
+        _ => ada.score(&win(Variant::Halma8, level)),
+    });
     assert_eq!(earned, [5, 10, 15, 20, 30, 40, 50, 65, 80, 100]);
     let entry = &server.leaderboard("").entries[0];
     assert_eq!((entry.rank, entry.name.as_str(), entry.points, entry.wins), (1, "Ada", 415, 10));
@@ -121,22 +127,21 @@ fn the_same_moves_count_once_for_an_account() {
 
 #[test]
 fn wins_that_share_their_opening_count_once_for_an_account() {
-    let ((server, ada), [first, reordered]) = (start(), SAME_OPENING);
+    let ((server, ada), [first, second]) = (start(), wins_with_one_opening());
     let id = ada.queue(&first);
-    assert_eq!(ada.send(&reordered).assert_refused(409, "repeat").id, Some(id));
-    assert_eq!(ada.verdict(id).points, 100);
-    assert_eq!(ada.send(&reordered).assert_refused(409, "repeat").id, Some(id));
-    assert_eq!(Player::register(&server, "Bob").score(&reordered), 100);
-    assert_eq!(ada.leaderboard("").you.unwrap().points, 100);
+    assert_eq!(ada.send(&second).assert_refused(409, "repeat").id, Some(id));
+    assert_eq!(ada.verdict(id).points, 30);
+    assert_eq!(ada.send(&second).assert_refused(409, "repeat").id, Some(id));
+    assert_eq!(Player::register(&server, "Bob").score(&second), 30);
+    assert_eq!(ada.leaderboard("").you.unwrap().points, 30);
 }
 
 #[test]
 fn a_win_that_earned_nothing_does_not_bar_its_opening() {
-    let ((_server, ada), [first, reordered]) = (start(), SAME_OPENING);
-    let first = Record::parse(first).unwrap();
+    let ((_server, ada), [first, second]) = (start(), wins_with_one_opening());
     assert_eq!(ada.verdict(ada.queue(&Record { seed: Some(8), ..first.clone() })).status, Status::Refused);
     assert_eq!(ada.send(&of_engine(&first, Some("0"))).json::<Submission>(202).status, Status::Unchecked);
-    assert_eq!(ada.score(&reordered), 100);
+    assert_eq!(ada.score(&second), 30);
 }
 
 #[test]

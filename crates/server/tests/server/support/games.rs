@@ -1,17 +1,16 @@
-//! Records, played when they are needed, so that none depends on the engine's version.
+//! Records. Most are played when they are needed, so that they do not depend on the engine's version.
 
 use std::collections::HashSet;
 use std::sync::atomic::AtomicBool;
 
 use halma_engine::{VERSION, choose_move_at};
-use halma_ranking::Win;
+use halma_ranking::{OPENING_ROUNDS, Win};
 use halma_rules::{Game, Occupant, Outcome, Player, Position, Record, Seat, Strength, Variant};
 
-/// Two true wins over Expert that differ only in the order of their last moves.
-pub const SAME_OPENING: [&str; 2] = [
-    include_str!("../../fixtures/expert-win.halma"),
-    include_str!("../../fixtures/expert-win-reordered.halma"),
-];
+/// A true win over Expert, which the released databases from version 2 on have.
+pub const EXPERT_WIN: &str = include_str!("../../fixtures/expert-win.halma");
+/// [`EXPERT_WIN`] with its last moves in another order.
+pub const EXPERT_WIN_REORDERED: &str = include_str!("../../fixtures/expert-win-reordered.halma");
 
 /// True wins with different openings. The computer plays every seat, and the winner is then called the person.
 pub fn wins(variant: Variant, level: impl Into<Strength>) -> impl Iterator<Item = Record> {
@@ -23,6 +22,26 @@ pub fn wins(variant: Variant, level: impl Into<Strength>) -> impl Iterator<Item 
 
 pub fn win(variant: Variant, level: impl Into<Strength>) -> Record {
     wins(variant, level).next().unwrap()
+}
+
+/// Two true wins over Normal that are alike for their whole opening. Unlike Expert's, they are quick to check.
+pub fn wins_with_one_opening() -> [Record; 2] {
+    let first = win(Variant::Halma8, Strength::NORMAL);
+    let (won, seed) = (Win::of(&first).unwrap(), first.seed.unwrap());
+    let another_ending = |persons_seed| {
+        let mut game = first.game.clone();
+        while game.position().round() > OPENING_ROUNDS + 1 {
+            game.undo();
+        }
+        while game.outcome().is_none() {
+            let is_person = game.position().turn() == won.seat;
+            play(&mut game, Strength::NORMAL, if is_person { persons_seed } else { seed });
+        }
+        let second = record(game, won.seat, Strength::NORMAL, seed);
+        Win::of(&second).is_ok_and(|other| other.identity != won.identity).then_some(second)
+    };
+    let second = (1..1000).find_map(another_ending).unwrap();
+    [first, second]
 }
 
 pub fn easy_wins() -> impl Iterator<Item = Record> {

@@ -123,8 +123,8 @@ fn a_whole_game_of_six_with_places_and_long_names_fits_in_a_link() {
 fn links_of_every_version_open() {
     let moves = "\n1. o1:m5 c1:e5\n2. n4-m9\n";
     for (fixture, purpose) in [
-        (include_str!("fixtures/link-as-text.txt"), Purpose::Review),
-        (include_str!("fixtures/link-1.txt"), Purpose::Move),
+        (include_str!("../fixtures/link-as-text.txt"), Purpose::Review),
+        (include_str!("../fixtures/link-1.txt"), Purpose::Move),
     ] {
         let link = Link::find(fixture).unwrap();
         assert!(link.purpose == purpose && link.record.to_string().ends_with(moves), "{}", link.record);
@@ -133,7 +133,7 @@ fn links_of_every_version_open() {
 
 #[test]
 fn a_link_may_be_wrapped_but_not_cut_or_changed() {
-    let link = include_str!("fixtures/link-1.txt").trim();
+    let link = include_str!("../fixtures/link-1.txt").trim();
     let wrapped = format!("> Your move: <{}\r\n> {}>. Love, Ada", &link[..70], &link[70..]);
     assert_eq!(Link::find(&wrapped), Ok(Link::find(link).unwrap()));
     for place in link.find("=1.").unwrap() + 3..link.len() {

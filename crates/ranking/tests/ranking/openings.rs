@@ -5,8 +5,8 @@ use halma_ranking::{OPENING_ROUNDS, Win};
 use halma_rules::Record;
 use serde_json::json;
 
-const WIN: &str = include_str!("../../server/tests/fixtures/expert-win.halma");
-const REORDERED: &str = include_str!("../../server/tests/fixtures/expert-win-reordered.halma");
+const WIN: &str = include_str!("../../../server/tests/fixtures/expert-win.halma");
+const REORDERED: &str = include_str!("../../../server/tests/fixtures/expert-win-reordered.halma");
 
 fn win(text: &str) -> Win {
     Win::of(&Record::parse(text).unwrap()).unwrap()

@@ -38,7 +38,9 @@ fn perft(position: &Position, depth: usize) -> usize {
 
 #[test]
 fn cases() {
-    for row in rows([include_str!("conformance/cases.tsv"), include_str!("conformance/house-cases.tsv")]) {
+    for row in
+        rows([include_str!("../conformance/cases.tsv"), include_str!("../conformance/house-cases.tsv")])
+    {
         let [case, variant, before, played, after, result, moves] = row[..] else { panic!("{row:?}") };
         let mut game = Game::new(position(variant, before));
         if played != "-" {
@@ -51,9 +53,10 @@ fn cases() {
 
 #[test]
 fn positions() {
-    for row in
-        rows([include_str!("conformance/positions.tsv"), include_str!("conformance/house-positions.tsv")])
-    {
+    for row in rows([
+        include_str!("../conformance/positions.tsv"),
+        include_str!("../conformance/house-positions.tsv"),
+    ]) {
         let [variant, text, result, moves] = row[..] else { panic!("{row:?}") };
         let game = Game::new(position(variant, text));
         assert_eq!(game.position().to_string(), text);
@@ -63,7 +66,9 @@ fn positions() {
 
 #[test]
 fn perft_counts() {
-    for row in rows([include_str!("conformance/perft.tsv"), include_str!("conformance/house-perft.tsv")]) {
+    for row in
+        rows([include_str!("../conformance/perft.tsv"), include_str!("../conformance/house-perft.tsv")])
+    {
         let start = row[0].parse::<Ruleset>().unwrap().start();
         for (expected, depth) in row[1].split(' ').zip(1..) {
             assert_eq!(perft(&start, depth).to_string(), expected, "{} at depth {depth}", row[0]);

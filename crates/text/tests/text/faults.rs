@@ -70,7 +70,7 @@ fn every_fault_reads_as_its_display_does() {
     let error = Position::parse(Variant::Halma8, "7\u{7}/8/8/8/8/8/8/8 A 1").unwrap_err();
     used.extend(ids(&faults::position(&error), &error));
 
-    let all = include_str!("../locales/en.ftl").lines().filter_map(|line| line.split(' ').next());
+    let all = include_str!("../../locales/en.ftl").lines().filter_map(|line| line.split(' ').next());
     let untried =
         |id: &&str| id.starts_with("fault_") && !id.starts_with("fault_file_") && !used.contains(*id);
     assert_eq!(all.filter(untried).collect::<Vec<_>>(), [""; 0]);

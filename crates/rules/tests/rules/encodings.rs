@@ -51,7 +51,7 @@ fn typeset_text_reads_in_every_encoding() {
 
 #[test]
 fn names_and_comments_keep_their_accents() {
-    let record = Record::from_bytes(include_bytes!("fixtures/names-1252.halma")).unwrap();
+    let record = Record::from_bytes(include_bytes!("../fixtures/names-1252.halma")).unwrap();
     let names = record.game.variant().seats().map(|seat| record.game.notes().name(seat));
     assert_eq!(Vec::from_iter(names), [Some("Zoë"), Some("Jürgen")]);
     assert!(record.to_string().contains("{très bien}"));

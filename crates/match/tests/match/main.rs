@@ -1,0 +1,6 @@
+//! A match as its callers see it.
+
+mod commands;
+mod evening;
+mod levels;
+mod properties;

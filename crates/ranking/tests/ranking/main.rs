@@ -1,0 +1,4 @@
+//! Wins and ratings as their callers see them.
+
+mod openings;
+mod rating;

@@ -1,0 +1,5 @@
+//! The words as players get them.
+
+mod faults;
+mod grammar;
+mod translations;
