@@ -42,7 +42,7 @@ test.describe("with reduced motion", () => {
   // A small window draws more frames a second.
   test.use({ reducedMotion: "reduce", viewport: { width: 360, height: 640 }, deviceScaleFactor: 1 });
 
-  test("a whole game is played by keyboard, from the announcements alone @slow", async ({ game, page }) => {
+  test("a whole game is played by keyboard, from the announcements alone", async ({ game, page }) => {
     await game.open();
     const listener = new Listener(page);
     await listener.start();

@@ -64,7 +64,7 @@ test("a move that the database has not yet taken outlives its tab", async ({ gam
   expect(Object.values(await databaseFiles(next.page))).toEqual([expect.stringContaining("h5-h4")]);
 });
 
-test("a tab that has slept through another's moves overwrites none @slow", async ({ game, page, newTab }) => {
+test("a tab that has slept through another's moves overwrites none", async ({ game, page, newTab }) => {
   await page.addInitScript(() => {
     for (const event of ["storage", "focus", "visibilitychange"]) {
       addEventListener(event, (news) => news.stopImmediatePropagation(), true);
@@ -89,7 +89,7 @@ test("a tab that has slept through another's moves overwrites none @slow", async
   await expect.poll(async () => (await replies()).sort()).toEqual(["e8-d8", "h5-h4"]);
 });
 
-test("two tabs agree while the database refuses every write @slow", async ({ game, page, newTab }) => {
+test("two tabs agree while the database refuses every write", async ({ game, page, newTab }) => {
   await page.context().addInitScript(fillDatabase);
   await game.open(TWO_PEOPLE);
   await game.play("a4-a5");
@@ -105,7 +105,7 @@ test("two tabs agree while the database refuses every write @slow", async ({ gam
   expect(movesOf(await game.afterMoves(2))).toEqual(["a4-a5", "e8-d8"]);
 });
 
-test("a stale copy in localStorage does not replace a later one @slow", async ({ game, page }) => {
+test("a stale copy in localStorage does not replace a later one", async ({ game, page }) => {
   await game.open(TWO_PEOPLE);
   await game.afterMoves(0);
   await expect.poll(() => localGames(page)).toEqual([]);
@@ -119,7 +119,7 @@ test("a stale copy in localStorage does not replace a later one @slow", async ({
   expect(await localGames(page)).toEqual([]);
 });
 
-test("the oldest of many games is listed and backed up, and a damaged one is owned up to @slow", async ({
+test("the oldest of many games is listed and backed up, and a damaged one is owned up to", async ({
   game,
   page,
   address,

@@ -5,6 +5,7 @@ import { readFile } from "node:fs/promises";
 import type { Browser } from "@playwright/test";
 
 import { PHONE } from "../tools/chromium";
+import { skipDrawing } from "./support/drawing";
 import { Game } from "./support/game";
 import { movesOf } from "./support/player";
 import { databaseFiles } from "./support/storage";
@@ -15,6 +16,7 @@ test.use({ permissions: ["clipboard-read", "clipboard-write"] });
 /** With storage of its own, and a share sheet that keeps what it is given. */
 async function anotherPhone(browser: Browser, address: string): Promise<Game> {
   const page = await browser.newPage(PHONE);
+  await page.addInitScript(skipDrawing);
   await page.addInitScript(() => {
     window.halmaInspector = {};
     navigator.share = (data) => {

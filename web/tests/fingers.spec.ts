@@ -43,7 +43,7 @@ test("the game follows a rotation, inside the safe area @slow", async ({ game })
   expect(movesOf(await game.afterMoves(3))).toEqual(["n1-m5", "d1-e5", "n4-m9"]);
 });
 
-test("a pinch zooms and a drag pans, and neither makes a move", async ({ game }) => {
+test("a pinch zooms and a drag pans, and neither makes a move @drawn", async ({ game }) => {
   await game.open(STAR);
   const whole = await game.afterMoves(0);
   await game.tapAt(centreOf(whole, "n1"));
@@ -92,7 +92,10 @@ test("no quick tap is lost at two frames a second @slow", async ({ game, page })
 test.describe("on the smallest screen, at a pixel ratio of 3.5", () => {
   test.use({ viewport: { width: 360, height: 640 }, deviceScaleFactor: 3.5 });
 
-  test("every pixel is drawn, the star fills the width, and taps land @slow", async ({ game, page }) => {
+  test("every pixel is drawn, the star fills the width, and taps land @drawn @slow", async ({
+    game,
+    page,
+  }) => {
     await game.open(STAR);
     const board = await game.afterMoves(0);
     await expect(page.locator("canvas")).toHaveJSProperty("width", 1260);

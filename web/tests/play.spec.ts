@@ -4,7 +4,7 @@ import { desktopMove } from "./support/cli";
 import { centreOf, movesOf } from "./support/player";
 import { expect, test, TWO_PEOPLE } from "./support/test";
 
-test("a whole game against the computer is won by taps, and announced @slow", async ({ game, page }) => {
+test("a whole game against the computer is won by taps, and announced", async ({ game, page }) => {
   const match = { variant: "halma8", seats: "human,easy", seed: "7" };
   const announcements = page.locator("[aria-live]");
   await game.open(match);
@@ -78,7 +78,7 @@ test("a link that is not a game says why, on the title screen @slow", async ({ g
 test.describe("on a desktop", () => {
   test.use({ viewport: { width: 1280, height: 720 }, hasTouch: false, isMobile: false });
 
-  test("hovering shows the route, clicking moves, and keys undo", async ({ game, page }) => {
+  test("hovering shows the route, clicking moves, and keys undo @drawn", async ({ game, page }) => {
     await game.open(TWO_PEOPLE);
     const board = await game.afterMoves(0);
     await page.mouse.click(...centreOf(board, "a3"));

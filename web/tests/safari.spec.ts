@@ -5,6 +5,7 @@ import { readFile } from "node:fs/promises";
 import type { Page } from "@playwright/test";
 
 import { PHONE } from "../tools/chromium";
+import { skipDrawing } from "./support/drawing";
 import { Game } from "./support/game";
 import { finishedGames, storeLocally } from "./support/storage";
 import { expect, test, TWO_PEOPLE } from "./support/test";
@@ -48,6 +49,7 @@ test("on an iPhone, a game goes by a backup into the installed app @slow", async
   await page.close();
 
   const app = new Game(await (await browser.newContext(PHONE)).newPage(), address, true);
+  await app.page.addInitScript(skipDrawing);
   await beSafari(app.page, { standalone: true, maxTouchPoints: 5 });
   await app.open();
   const choosing = app.page.getByRole("button", { name: "Restore" }).tap();

@@ -4,7 +4,7 @@ import { movesOf } from "./support/player";
 import { databaseFiles, fillDatabase } from "./support/storage";
 import { expect, test, TWO_PEOPLE } from "./support/test";
 
-test("a reload resumes the game with its settings, and does not use the link again @slow", async ({
+test("a reload resumes the game with its settings, and does not use the link again", async ({
   game,
   page,
 }) => {
@@ -28,7 +28,7 @@ test("a reload resumes the game with its settings, and does not use the link aga
   expect((await game.afterMoves(2)).record).toBe(record);
 });
 
-test("two tabs that play on in one game each keep their own @slow", async ({ game: first, newTab }) => {
+test("two tabs that play on in one game each keep their own", async ({ game: first, newTab }) => {
   await first.open(TWO_PEOPLE);
   await first.play("a4-a5");
   await first.afterMoves(1);
@@ -53,7 +53,7 @@ test("two tabs that play on in one game each keep their own @slow", async ({ gam
   }
 });
 
-test("a second tab shows the points and the games of the first @slow", async ({ game: first, newTab }) => {
+test("a second tab shows the points and the games of the first", async ({ game: first, newTab }) => {
   const second = await newTab();
   await second.open();
   await second.push("scores");
@@ -91,7 +91,7 @@ const BREAKAGES = {
 };
 
 for (const [state, breakStorage] of Object.entries(BREAKAGES)) {
-  test(`with storage ${state} there is one notice, and play goes on @slow`, async ({ game, page }) => {
+  test(`with storage ${state} there is one notice, and play goes on`, async ({ game, page }) => {
     await page.addInitScript(breakStorage);
     await page.addInitScript(fillDatabase);
     await game.open({ variant: "halma8", seats: "human,easy" });
@@ -104,10 +104,7 @@ for (const [state, breakStorage] of Object.entries(BREAKAGES)) {
   });
 }
 
-test("a game is saved once there is room, and the next failure is told of too @slow", async ({
-  game,
-  page,
-}) => {
+test("a game is saved once there is room, and the next failure is told of too", async ({ game, page }) => {
   const setFull = (refusesWrites: boolean) =>
     page.evaluate((refusesWrites) => void Object.assign(window, { refusesWrites }), refusesWrites);
   await page.addInitScript(BREAKAGES.full);

@@ -2,8 +2,9 @@
 
 import { chromium, type Page } from "@playwright/test";
 
-import { launchOptions, PHONE } from "../tools/chromium";
+import { PHONE } from "../tools/chromium";
 import { desktopMove } from "./support/cli";
+import { skipDrawing } from "./support/drawing";
 import { Game } from "./support/game";
 import { movesOf } from "./support/player";
 import { BadProxy } from "./support/proxy";
@@ -31,9 +32,10 @@ function allowHiding(): void {
   });
 }
 
-test("no move is lost or doubled by a bad proxy, a reload, sleep, a cut or a restart @slow", async ({
+test("no move is lost or doubled by a bad proxy, a reload, sleep, a cut or a restart", async ({
   page,
   errors,
+  launchOptions,
 }, testInfo) => {
   const database = testInfo.outputPath("server.db");
   let server = await startServer(database);
@@ -46,6 +48,7 @@ test("no move is lost or doubled by a bad proxy, a reload, sleep, a cut or a res
     bo.page.on("pageerror", (error) => errors.push(String(error)));
     await bo.page.addInitScript("window.halmaInspector = {}");
     await bo.page.addInitScript(allowHiding);
+    await bo.page.addInitScript(skipDrawing);
 
     await ada.open();
     await ada.push("play_online", "new_table/halma", "invite");

@@ -40,7 +40,7 @@ test("a browser without WebGL 2 is told so before any large download", async ({ 
   expect(host.sent.filter(({ path }) => path.includes(".wasm"))).toEqual([]);
 });
 
-test("a lost graphics context leads back into the game @slow", async ({ game, page }) => {
+test("a lost graphics context leads back into the game @drawn @slow", async ({ game, page }) => {
   await game.open(TWO_PEOPLE);
   await game.play("a4-a5");
   await game.afterMoves(1);
@@ -69,7 +69,7 @@ test("a panic is explained, and leads back into the game", async ({ game, page, 
   expect(movesOf(await game.afterMoves(1))).toEqual(["a4-a5"]);
 });
 
-test("a renderer with no room for a texture is explained, and the title screen has the game @slow", async ({
+test("a renderer with no room for a texture is explained, and the title screen has the game @drawn @slow", async ({
   game,
   page,
   errors,

@@ -46,8 +46,8 @@ export class Game extends Player {
     await (this.hasTouch ? this.page.touchscreen.tap(x, y) : this.page.mouse.click(x, y));
   }
 
-  protected description(): Promise<string> {
-    return this.page.evaluate(() => window.halmaInspector?.json ?? "null");
+  protected evaluate<T>(expression: string): Promise<T> {
+    return this.page.evaluate(expression);
   }
 
   async chromium(): Promise<CDPSession> {

@@ -45,14 +45,22 @@ export function centreOf({ cells }: Board, cell: string): Point {
 export abstract class Player {
   abstract tapAt(point: Point): Promise<void>;
 
-  /** A `Screen` or null, as JSON. */
-  protected abstract description(): Promise<string>;
+  /** The value of a JavaScript expression in the page. */
+  protected abstract evaluate<T>(expression: string): Promise<T>;
+
+  /** Forgets the screen first, or the next look could find it as it was before the game saw the tap. */
+  private async tapControl(centre: Point): Promise<void> {
+    await this.evaluate("delete window.halmaInspector.json");
+    await this.tapAt(centre);
+  }
 
   /** Waits for a screen in which `find` finds something. */
   async until<T>(find: (screen: Screen) => T | false | null | undefined): Promise<T> {
     let found: T | false | null | undefined;
     const look = async () => {
-      const screen = JSON.parse(await this.description()) as Screen | null;
+      const screen = JSON.parse(
+        await this.evaluate("window.halmaInspector?.json ?? 'null'"),
+      ) as Screen | null;
       found = screen && find(screen);
       return found ? "found" : { ...screen, board: { ...screen?.board, cells: undefined } };
     };
@@ -89,7 +97,7 @@ export abstract class Player {
       ({ asleep, board, buttons }) =>
         (asleep || board?.thinking) && buttons.find((button) => button.label === label && button.reachable),
     );
-    await this.tapAt(centre);
+    await this.tapControl(centre);
   }
 
   /** Waits for a still screen on which a tap would reach the control with this id, or one that goes on from it. */
@@ -102,7 +110,7 @@ export abstract class Player {
   }
 
   async push(...ids: string[]): Promise<void> {
-    for (const id of ids) await this.tapAt(await this.offers(id));
+    for (const id of ids) await this.tapControl(await this.offers(id));
   }
 
   /** Taps a move's first and last cell, with no pause between them. */

@@ -3,6 +3,7 @@
 import { test as base, expect } from "@playwright/test";
 
 import { Host } from "../../tools/host";
+import { skipDrawing } from "./drawing";
 import { Game } from "./game";
 
 interface Fixtures {
@@ -23,11 +24,12 @@ export const test = base.extend<Fixtures>({
   },
   address: async ({ host }, use) => use(await host.listen()),
   errors: [
-    async ({ context }, use) => {
+    async ({ context }, use, { tags }) => {
       const errors: string[] = [];
       context.on("console", (message) => message.type() === "error" && errors.push(message.text()));
       context.on("weberror", (error) => errors.push(String(error.error())));
       await context.addInitScript(() => (window.halmaInspector = {}));
+      if (!tags.includes("@drawn")) await context.addInitScript(skipDrawing);
       await use(errors);
       expect(errors, "errors in the console").toEqual([]);
     },

@@ -82,8 +82,8 @@ export class OtherBrowser extends Player {
     await field.sendKeys(text, Key.ENTER);
   }
 
-  protected description(): Promise<string> {
-    return this.driver.executeScript("return window.halmaInspector?.json ?? 'null'");
+  protected evaluate<T>(expression: string): Promise<T> {
+    return this.driver.executeScript(`return ${expression}`);
   }
 
   async tapAt([x, y]: Point): Promise<void> {

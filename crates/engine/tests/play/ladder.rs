@@ -27,6 +27,7 @@ fn normal_beats_easy() {
 }
 
 #[test]
+#[ignore = "a long match, whose result cannot change while the pinned moves do not: .ci/run plays it"]
 fn expert_beats_normal_in_a_duel() {
     for variant in Variant::ALL.into_iter().filter(|variant| variant.seat_count() == 2) {
         assert_wins(variant, Level::Expert, Level::Normal, 17, 20);
@@ -34,6 +35,7 @@ fn expert_beats_normal_in_a_duel() {
 }
 
 #[test]
+#[ignore = "a long match, whose result cannot change while the pinned moves do not: .ci/run plays it"]
 fn expert_wins_twice_its_share_against_a_table_of_normals() {
     for variant in Variant::ALL.into_iter().filter(|variant| variant.seat_count() > 2) {
         assert_wins(variant, Level::Expert, Level::Normal, 2 * 24 / variant.seat_count(), 24);
