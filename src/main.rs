@@ -7,9 +7,8 @@ use std::{fs::File, path::PathBuf, process::ExitCode};
 
 use clap::Parser;
 use halma::{GameOptions, Launch, desktop};
-use halma_match::Link;
-use halma_rules::{ReadError, Record};
-use halma_table::{TableLink, TableLinkFault};
+use halma_protocol::Link;
+use halma_rules::{Record, RecordError};
 
 /// Halma and Chinese Checkers, against the computer or friends.
 #[derive(Parser)]
@@ -71,17 +70,11 @@ fn launch(arguments: Arguments) -> Result<Launch, String> {
     launch.from_file = file.is_some();
     let game = match file {
         Some(path) if path.to_string_lossy().contains("://") => {
-            let text = path.to_string_lossy();
-            match TableLink::find(&text) {
-                Err(TableLinkFault::Missing) => {
-                    launch.link = Some(Link::find(&text).map_err(|why| why.to_string())?)
-                }
-                table => launch.table = Some(table.map_err(|why| why.to_string())?),
-            }
+            launch.link = Some(Link::find(&path.to_string_lossy()).map_err(|why| why.to_string())?);
             Ok(None)
         }
         Some(path) => {
-            let record = File::open(&path).map_err(ReadError::from).and_then(Record::read);
+            let record = File::open(&path).map_err(RecordError::from).and_then(Record::read);
             options.amend(record.map_err(|why| format!("{}: {why}", path.display()))?).map(Some)
         }
         None => options.record(),

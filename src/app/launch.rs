@@ -3,15 +3,14 @@
 use std::{path::PathBuf, str::FromStr};
 
 use bevy::prelude::Resource;
-use halma_match::{Link, Match};
-use halma_rules::{Game, Occupant, Record, Ruleset, Strength, UnknownName, Variant};
-use halma_table::TableLink;
-use halma_text::{Language, Phrase, faults, say};
+use halma_match::Match;
+use halma_protocol::Link;
+use halma_rules::{Game, Level, NameError, Player, Position, Record, Ruleset, Variant};
+use halma_text::{Language, Phrase, errors, say};
 
 use crate::game::{Open, fresh_seed};
 
 #[derive(Resource, Clone, Default)]
-#[non_exhaustive]
 pub struct Launch {
     /// Goes straight to the board with this game.
     pub game: Option<Record>,
@@ -21,10 +20,8 @@ pub struct Launch {
     pub server: Option<String>,
     /// The game comes from a file, and so is never ranked.
     pub from_file: bool,
-    /// Opens this in place of a `game`.
+    /// Opens this game or online table, in place of a `game`.
     pub link: Option<Link>,
-    /// Goes to this online table.
-    pub table: Option<TableLink>,
     /// The tags of the languages that the player reads, best first. Without any, `run` asks the system.
     pub languages: Vec<String>,
     /// Shown to the player at the start.
@@ -33,16 +30,16 @@ pub struct Launch {
 
 impl Launch {
     pub(super) fn opening(&self) -> Option<Open> {
-        if let Some(link) = &self.link {
-            return Some(Open::Link(link.clone()));
+        if let Some(Link::Game(link)) = &self.link {
+            return Some(Open::Link(*link.clone()));
         }
         let record = self.game.clone()?;
         let is_new =
             !self.from_file && record.seed.is_none() && record.game == Game::new(record.game.start().clone());
         Some(if is_new {
             Open::New(
-                Match::between(record.game.start().clone(), &record.occupants(), fresh_seed())
-                    .with_notes(record.game.notes().clone()),
+                Match::start(record.game.start().clone(), record.players, fresh_seed())
+                    .with_notes(record.notes),
             )
         } else {
             Open::Record(record)
@@ -69,8 +66,8 @@ fn refuse<T>(option: &'static str, reason: Phrase) -> Result<T, OptionError> {
     Err(OptionError { phrase: say!(bad_option, option, reason) })
 }
 
-fn parse<T: FromStr<Err = UnknownName>>(option: &'static str, text: &str) -> Result<T, OptionError> {
-    text.trim().parse().or_else(|why| refuse(option, faults::unknown_name(&why)))
+fn parse<T: FromStr<Err = NameError>>(option: &'static str, text: &str) -> Result<T, OptionError> {
+    text.trim().parse().or_else(|why| refuse(option, errors::unknown_name(&why)))
 }
 
 impl GameOptions {
@@ -80,34 +77,33 @@ impl GameOptions {
             return Ok(None);
         }
         let ruleset = self.variant.as_deref().map_or(Ok(Ruleset::from(Variant::Halma8)), str::parse);
-        let ruleset = ruleset.or_else(|why| refuse("variant", faults::ruleset(&why)))?;
+        let ruleset = ruleset.or_else(|why| refuse("variant", errors::ruleset(&why)))?;
         let solo = self.players()?.is_some_and(|players| players.len() == 1);
         let start = match &self.position {
-            Some(text) if solo => {
-                ruleset.solo_position(text).or_else(|why| refuse("position", faults::position(&why)))?
+            Some(text) => {
+                let parsed =
+                    if solo { Position::parse_solo(ruleset, text) } else { Position::parse(ruleset, text) };
+                parsed.or_else(|why| refuse("position", errors::position(&why)))?
             }
-            Some(text) => ruleset
-                .position(text)
-                .or_else(|why| refuse("position", faults::position_with_places(&why)))?,
-            None if solo => ruleset.solo(),
-            None => ruleset.start(),
+            None if solo => Position::solo(ruleset),
+            None => Position::start(ruleset),
         };
-        let mut seats = vec![Occupant::Person];
-        seats.resize(start.seat_count(), Occupant::Computer(Strength::NORMAL));
-        self.amend(Record::new(Game::new(start), &seats)).map(Some)
+        let mut seats = vec![Player::Person];
+        seats.resize(start.seat_count(), Player::Computer(Level::NORMAL));
+        self.amend(Record::new(Game::new(start), seats)).map(Some)
     }
 
     /// Gives `record` these options' seats and seed.
     pub fn amend(&self, mut record: Record) -> Result<Record, OptionError> {
         if let Some(players) = self.players()? {
-            if players.len() != record.seats.len() {
-                let (variant, seats) = (record.game.variant(), record.seats.len());
+            if players.len() != record.players.len() {
+                let (variant, seats) = (record.game.variant(), record.players.len());
                 return refuse(
                     "seats",
                     say!(bad_seat_count, variant = variant.to_string(), seats, given = players.len()),
                 );
             }
-            record.set_occupants(&players);
+            record.players = players;
         }
         if let Some(text) = &self.seed {
             let not_a_seed =
@@ -117,7 +113,7 @@ impl GameOptions {
         Ok(record)
     }
 
-    fn players(&self) -> Result<Option<Vec<Occupant>>, OptionError> {
+    fn players(&self) -> Result<Option<Vec<Player>>, OptionError> {
         let names = self.seats.as_deref().map(|text| text.split([',', ' ']).filter(|name| !name.is_empty()));
         names.map(|names| names.map(|name| parse("seats", name)).collect()).transpose()
     }

@@ -9,6 +9,7 @@ use bevy::{
     transform::systems::StaticTransformOptimizations,
     ui::UiSystems,
 };
+use halma_protocol::Link;
 use halma_text::{Language, say};
 
 use super::{launch::Launch, navigation};
@@ -91,7 +92,9 @@ impl Plugin for GamePlugin {
         if resumes {
             tables::resume(app);
         }
-        app.world_mut().write_message_batch(launch.table.clone().map(game::OpenTableLink));
+        if let Some(Link::Table(link)) = &launch.link {
+            app.world_mut().write_message(game::OpenTableLink(link.clone()));
+        }
         app.world_mut().resource_mut::<Notices>().0.extend(launch.notice.clone());
         app.world_mut().write_message_batch(launch.opening());
         app.insert_resource(launch);

@@ -100,7 +100,7 @@ fn rearrange(commands: &mut Commands, pieces: &mut Pieces, model: &BoardModel, l
         pieces.iter_mut().filter(|(_, piece, _)| any && model.at(piece.cell) != Some(piece.seat))
     {
         let own = unclaimed.iter().filter(|&&(_, seat)| seat == piece.seat).map(|&(cell, _)| cell);
-        let Some(cell) = own.min_by_key(|&cell| layout.variant.board().distance(cell, piece.cell)) else {
+        let Some(cell) = own.min_by_key(|&cell| layout.board().distance(cell, piece.cell)) else {
             continue;
         };
         unclaimed.retain(|&(other, _)| other != cell);

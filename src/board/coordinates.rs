@@ -2,6 +2,7 @@
 
 use bevy::prelude::*;
 use halma_art::{Perspective, Set};
+use halma_rules::Lattice;
 
 use super::{
     root::{Board, Depth, Wood, wood_is_painted},
@@ -34,7 +35,8 @@ fn label_cells(
     fonts: Res<Fonts>,
 ) {
     let (layout, pitch) = (view.layout(), view.steady_pitch());
-    let ink = if layout.variant.is_star() && preferences.set == Set::Porcelain { COBALT } else { CREAM };
+    let ink =
+        if layout.lattice() == Lattice::Hex && preferences.set == Set::Porcelain { COBALT } else { CREAM };
     let wanted =
         (preferences.coordinates && wood_is_painted(wood)).then_some(Labels(view.perspective(), pitch, ink));
     if shown.iter().next().map(|(_, labels)| labels) == wanted.as_ref() {
@@ -42,8 +44,8 @@ fn label_cells(
     }
     shown.iter().for_each(|(stale, _)| commands.entity(stale).despawn());
     let Some(labels) = wanted else { return };
-    let cells = layout.variant.board();
-    let (names, size) = if layout.variant.is_star() {
+    let cells = layout.board();
+    let (names, size) = if layout.lattice() == Lattice::Hex {
         (
             cells.cells().map(|cell| (layout.centre(cell), cells.name(cell).to_owned())).collect(),
             (pitch * 0.26).max(9.0),

@@ -1,7 +1,7 @@
 //! The keyboard's place on the board: on a piece that can move, or on one of its destinations.
 
 use bevy::prelude::*;
-use halma_rules::{Cell, Move, Seat, Variant};
+use halma_rules::{Board, Cell, Lattice, Move, Seat, Variant};
 use halma_text::{Phrase, names, say};
 
 use super::{
@@ -32,10 +32,10 @@ pub(crate) struct Cursor {
 
 /// How much nearer a move takes a piece to the far corner of its target: in rows, or in files and ranks.
 fn gain(variant: Variant, seat: Seat, mv: Move) -> i32 {
-    let board = variant.board();
+    let board = Board::of(variant);
     let apart = |one: Cell, other: Cell| {
         let ((x, y), (other_x, other_y)) = (board.xy(one), board.xy(other));
-        if variant.is_star() {
+        if variant.lattice() == Lattice::Hex {
             board.distance(one, other) as i32
         } else {
             (x - other_x).abs() + (y - other_y).abs()
@@ -68,7 +68,7 @@ fn first_stop(input: &BoardInput, seat: Seat, stops: &[Cell], home: Option<Cell>
     let variant = input.model.layout.variant;
     stops.iter().copied().min_by_key(|&to| match (input.selection.piece, home) {
         (Some(from), _) => -gain(variant, seat, Move { from, to }),
-        (None, Some(home)) => variant.board().distance(home, to) as i32,
+        (None, Some(home)) => Board::of(variant).distance(home, to) as i32,
         (None, None) => -best_gain(&input.model, seat, to),
     })
 }

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 use halma_art::{Artwork, Figure, Layout, Still, Tilt};
-use halma_rules::{Cell, Colour, Move, Palette, Position, Ruleset, Seat};
+use halma_rules::{Board, Cell, Colour, Move, Palette, Position, Ruleset, Seat};
 
 use crate::ui::{Element, element::picture};
 
@@ -22,9 +22,9 @@ pub(crate) fn miniature(position: &Position, palette: Palette, width: f32) -> El
 /// Shows `rows` between the `corners`. `shown` is a move whose route is drawn, one of A's pieces whose moves are
 /// marked, or another cell to be ringed.
 pub(crate) fn close_up(ruleset: Ruleset, rows: &str, corners: &str, shown: &str) -> Option<Still> {
-    let position = ruleset.position(&format!("{rows} A 1")).ok()?;
+    let position = Position::parse(ruleset, &format!("{rows} A 1")).ok()?;
     let cells = |names: &str| {
-        names.split_whitespace().map(|name| ruleset.board().cell(name)).collect::<Option<Vec<_>>>()
+        names.split_whitespace().map(|name| Board::of(ruleset).cell(name)).collect::<Option<Vec<_>>>()
     };
     let mut still = Still::of(&position);
     match cells(shown)?[..] {

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 use halma_art::{Artwork, Guide, Perspective, Set};
-use halma_rules::{Cell, Colour, Move, Seat};
+use halma_rules::{Cell, Colour, Lattice, Move, Seat};
 
 use super::{
     cursor::Cursor,
@@ -94,7 +94,7 @@ fn mark_board(
     if let Some(seat) = model.target {
         marks.guide(
             Guide::Target(seat),
-            marks.light(seat, if model.layout.variant.is_star() { 0.0 } else { 0.3 }),
+            marks.light(seat, if model.layout.lattice() == Lattice::Hex { 0.0 } else { 0.3 }),
             Depth::Target,
             0.0,
         );
@@ -179,7 +179,7 @@ impl Marks {
 
     fn goal(&mut self, seat: Seat, is_dashed: bool) {
         // On squares the light would lie under the dashed ring, which is lost on more of its own colour.
-        if self.perspective.layout.variant.is_star() || !is_dashed {
+        if self.perspective.layout.lattice() == Lattice::Hex || !is_dashed {
             self.guide(Guide::Goal(seat), self.colour(seat, 0.25).with_alpha(0.75), Depth::Goal, 0.0);
         }
     }
@@ -217,7 +217,7 @@ impl Marks {
             let guide = if index + 1 == hops { Guide::Landing } else { Guide::Arc };
             self.guide(guide(leg[0], leg[1]), tint, Depth::Route, arrival(index + 1));
             // A step has room only for its arrow.
-            if self.perspective.layout.variant.board().distance(leg[0], leg[1]) > 1 {
+            if self.perspective.layout.board().distance(leg[0], leg[1]) > 1 {
                 self.stop(leg[0], if index == 0 { 0.24 } else { 0.15 }, tint, arrival(index + 1));
             }
         }

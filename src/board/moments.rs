@@ -81,8 +81,8 @@ fn spawn_flourishes(
         };
         for i in 0..sparks {
             let way = Vec2::from_angle(i as f32 / sparks as f32 * TAU + 2.0 * at.x + at.y);
-            let (tint, strength) = if i % 2 == 0 { (GOLD, 1.0) } else { (colour, 0.65) };
-            spawn(Artwork::Spark, 0.8, tint, Some((way * reach.x).extend(reach.y) * strength));
+            let (tint, level) = if i % 2 == 0 { (GOLD, 1.0) } else { (colour, 0.65) };
+            spawn(Artwork::Spark, 0.8, tint, Some((way * reach.x).extend(reach.y) * level));
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 use halma_art::Layout;
-use halma_rules::Seat;
+use halma_rules::{Lattice, Seat};
 use halma_text::{Phrase, say};
 
 use super::{
@@ -120,8 +120,8 @@ pub(crate) fn task(view: &View, words: Phrase, is_done: bool) -> Element {
 pub(crate) fn room(view: &View) -> Room {
     let (viewport, size) = (view.viewport(), view.viewport().size);
     if !viewport.is_wide() {
-        let is_star = view.find::<BoardModel>().is_some_and(|model| model.layout.variant.is_star());
-        Room::Below { spare: size.y - size.x * if is_star { 1.11 } else { 1.0 } - 190.0 }
+        let is_tall = view.find::<BoardModel>().is_some_and(|model| model.layout.lattice() == Lattice::Hex);
+        Room::Below { spare: size.y - size.x * if is_tall { 1.11 } else { 1.0 } - 190.0 }
     } else if viewport.is_short() {
         Room::Beside(vec2((size.x * 0.45).clamp(240.0, 340.0), size.y - 190.0))
     } else {

@@ -46,7 +46,7 @@ pub(super) fn meaning_at(
     let (layout, on_board) = (view.layout(), view.on_board(point));
     let reach = if finger { FINGER_REACH } else { MOUSE_REACH } / view.pitch();
     let with_distance = |cell| (cell, layout.centre(cell).distance(on_board));
-    let cells = model.layout.variant.board().cells().map(with_distance);
+    let cells = model.layout.board().cells().map(with_distance);
     let mut near: Vec<_> = cells.filter(|&(_, distance)| distance < reach.clamp(CORNER, 1.0)).collect();
     near.sort_by(|a, b| a.1.total_cmp(&b.1));
     let (nearest, distance) = near.first().map_or((None, f32::MAX), |&(cell, gap)| (Some(cell), gap));
@@ -97,7 +97,7 @@ mod tests {
 
     /// The mover's pieces stand on every cell but the end of `route`.
     fn crowded(variant: Variant, route: &[Cell]) -> BoardModel {
-        let cells = variant.board().cells().filter(|cell| route.last() != Some(cell));
+        let cells = halma_rules::Board::of(variant).cells().filter(|cell| route.last() != Some(cell));
         BoardModel {
             pieces: cells.map(|cell| (cell, Seat::A)).collect(),
             mover: Some(Mover {
@@ -121,8 +121,7 @@ mod tests {
             let frame = artwork.frame();
             let head = frame.centre + Vec2::Y * frame.size.y * ((top + 2) as f32 / SIDE as f32 - 0.5);
             let model = crowded(view.layout().variant, &[]);
-            for (cell, finger) in
-                model.layout.variant.board().cells().flat_map(|cell| [(cell, true), (cell, false)])
+            for (cell, finger) in model.layout.board().cells().flat_map(|cell| [(cell, true), (cell, false)])
             {
                 let point = view.on_screen(cell) + head * view.perspective().cell(cell).scale * view.pitch();
                 let meaning = meaning_at(&model, &view, None, point, finger);
@@ -134,7 +133,7 @@ mod tests {
     #[test]
     fn a_tap_anywhere_on_a_yellow_mark_goes_there_whichever_neighbour_is_lifted() {
         for view in every_view() {
-            let (layout, board) = (view.layout(), view.layout().variant.board());
+            let (layout, board) = (view.layout(), view.layout().board());
             let pairs = board.cells().flat_map(|to| board.cells().map(move |from| [from, to]));
             for [from, to] in pairs.filter(|&[from, to]| board.distance(from, to) == 1) {
                 let model = crowded(layout.variant, &[from, to]);

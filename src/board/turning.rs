@@ -5,6 +5,7 @@
 
 use bevy::{image::TRANSPARENT_IMAGE_HANDLE, prelude::*};
 use halma_art::{Layout, Outline, Perspective};
+use halma_rules::Lattice;
 
 use super::{
     flight::Flight,
@@ -55,7 +56,7 @@ pub(super) fn prepare(
     }
     let (from, to) = (view.layout(), view.layout().facing(model.nearest(&preferences)));
     if from != to {
-        let cell = model.layout.variant.board().home(model.own)[0];
+        let cell = model.layout.board().home(model.own)[0];
         let angle = from.centre(cell).angle_to(to.centre(cell));
         let new = commands.spawn((wood(Perspective::new(to, view.perspective().tilt)), ChildOf(*board))).id();
         commands.entity(*board).insert(Turning { to, angle, woods: [*old, new], progress: None });
@@ -104,10 +105,10 @@ pub(super) fn turn(
 /// The board draws back as it turns, so that its corners stay in its room.
 pub(super) fn draw_back(board: Single<(&Turning, &mut Transform)>) {
     let (turning, mut place) = board.into_inner();
-    let least = match (turning.to.variant.is_star(), turning.to.outline) {
-        (false, _) => 0.72,
-        (true, Outline::Round) => 1.0,
-        (true, _) => 0.87,
+    let least = match (turning.to.lattice(), turning.to.outline) {
+        (Lattice::Square, _) => 0.72,
+        (Lattice::Hex, Outline::Round) => 1.0,
+        (Lattice::Hex, _) => 0.87,
     };
     let progress = turning.progress.unwrap_or(0.0);
     let share = EaseFunction::SineInOut.sample_clamped(progress.min(1.0 - progress) / 0.3);

@@ -2,7 +2,7 @@
 
 use bevy::{prelude::*, ui::UiSystems, window::PrimaryWindow};
 use halma_art::{Frame, Layout, Outline, Perspective, Tilt};
-use halma_rules::{Cell, Variant};
+use halma_rules::{Cell, Lattice};
 
 use super::{model::BoardModel, root::Board};
 use crate::{
@@ -91,7 +91,7 @@ impl BoardView {
 
     /// Zooms by `factor` about `focus`, and then slides by `shift`. The small boards stay as they are.
     pub(crate) fn pinch(&mut self, focus: Vec2, factor: f32, shift: Vec2) {
-        if !matches!(self.layout().variant, Variant::Halma8 | Variant::Halma10) {
+        if self.layout().board().row_count() > 10 {
             let zoom = (self.zoom * factor).clamp(1.0, MAX_ZOOM);
             self.pan += (self.area.center() + self.pan - focus) * (zoom / self.zoom - 1.0) + shift;
             self.zoom = zoom;
@@ -132,7 +132,7 @@ impl BoardView {
 
     /// The side of a square as large as the furthest cell.
     fn least_cell(&self) -> f32 {
-        let cells = self.layout().variant.board().cells();
+        let cells = self.layout().board().cells();
         let areas = cells.map(|cell| self.perspective.cell(cell).flat_scale.element_product());
         areas.fold(1.0, f32::min).sqrt() * self.fitted_pitch()
     }
@@ -147,8 +147,11 @@ impl BoardView {
 
     /// With the steepest tilt that leaves the cells comfortable, or else with the one that keeps them largest.
     fn fitting(mut layout: Layout, area: Rect, preferences: &Preferences) -> Self {
-        let room = if layout.variant.is_star() { area.width() } else { area.size().min_element() };
-        let frame_is_needed = preferences.coordinates && !layout.variant.is_star();
+        let room = match layout.lattice() {
+            Lattice::Hex => area.width(),
+            Lattice::Square => area.size().min_element(),
+        };
+        let frame_is_needed = preferences.coordinates && layout.lattice() == Lattice::Square;
         let is_snug = room < CRAMPED && !frame_is_needed && area.width() < area.height() * 1.2;
         layout.outline = if is_snug { Outline::Snug } else { Outline::Round };
         let tilted = |tilt| Self::new(Perspective::new(layout, tilt), area);
@@ -190,6 +193,8 @@ fn fit_board(
 
 #[cfg(test)]
 mod tests {
+    use halma_rules::Variant;
+
     use super::*;
 
     #[test]

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use halma_coach::Reason;
 use halma_match::Match;
-use halma_rules::{Cell, Move, Position};
+use halma_rules::{Board, Cell, Move, Position};
 use halma_text::{Phrase, names, say};
 
 use super::words;
@@ -55,7 +55,7 @@ impl Advice {
 
     fn evidence(&self, game: &Match) -> Option<Evidence> {
         let (variant, is_hint) = (game.variant(), self.played.is_none());
-        let name = |cell: &Cell| variant.board().name(*cell);
+        let name = |cell: &Cell| Board::of(variant).name(*cell);
         let ends = |chain: &Route| [chain[0], chain[chain.len() - 1]];
         let span = |chain: &Route| words::route(variant, &ends(chain));
         let plain = |words| Evidence { words, annotations: default() };
@@ -102,7 +102,6 @@ impl Advice {
             Reason::Straggler { piece } => with_ring(say!(why_straggler, cell = name(piece)), piece),
             Reason::TargetOrder { deep } => with_ring(say!(why_target_order, cell = name(deep)), deep),
             Reason::EntersTarget { .. } => plain(say!(why_enters_target, game = names::game_key(variant))),
-            _ => return None,
         })
     }
 }

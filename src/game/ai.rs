@@ -43,8 +43,8 @@ fn follow_game(
     if search.as_ref().is_some_and(|search| search.revision == playback.revision) {
         return;
     }
-    let to_move = open.to_move().filter(|_| !open.is_too_long() && open.table().is_none());
-    if let Some((seat, level)) = to_move.and_then(|seat| Some((seat, open.seats().strength(seat)?))) {
+    let to_move = open.computer_to_move().filter(|_| !open.is_too_long() && open.table().is_none());
+    if let Some((seat, level)) = to_move {
         let job = jobs.run_with_stop(|stop| platform::search(open.record().clone(), level, stop));
         commands.insert_resource(Search { revision: playback.revision, seat, job: Some(job) });
     } else if search.is_some() {
@@ -65,6 +65,7 @@ fn hand_in_answer(
     if (at_rest.0 || playback.skipping)
         && let Some(Some(mv)) = finished(&mut search.job)
     {
-        requests.write(Request::Answer(search.revision, search.seat, Command::Move(mv)));
+        let command = Command::EngineMove { mv, version: halma_engine::VERSION };
+        requests.write(Request::Answer(search.revision, search.seat, command));
     }
 }

@@ -1,15 +1,14 @@
 //! Each house rule in a line and a diagram, for set-up and How to play.
 
 use halma_art::Still;
-use halma_rules::{HouseRule, Ruleset, Variant};
+use halma_rules::{Family, HouseRule, Position, Ruleset, Variant};
 use halma_text::{Phrase, names, say};
 
 use crate::board::diagram::close_up;
 
-/// Those that some board of the game can take.
-pub(crate) fn of_game(star: bool) -> impl Iterator<Item = HouseRule> {
-    let boards = move || Variant::ALL.into_iter().filter(move |variant| variant.is_star() == star);
-    HouseRule::ALL.iter().copied().filter(move |rule| boards().any(|variant| rule.suits(variant)))
+/// The house rules that some board of the family can take.
+pub(crate) fn of_family(family: Family) -> impl Iterator<Item = HouseRule> {
+    HouseRule::ALL.iter().copied().filter(move |rule| family.variants().any(|variant| rule.suits(variant)))
 }
 
 pub(crate) fn in_a_line(rule: HouseRule, variant: Variant) -> Phrase {
@@ -22,7 +21,6 @@ pub(crate) fn in_a_line(rule: HouseRule, variant: Variant) -> Phrase {
         HouseRule::NoBlock => say!(rule_noblock_line, game),
         HouseRule::Places => say!(rule_places_line),
         HouseRule::Teams => say!(rule_teams_line),
-        _ => names::house_rule(rule),
     }
 }
 
@@ -36,28 +34,31 @@ pub(crate) fn who_can_play(rule: HouseRule) -> Option<Phrase> {
     }
 }
 
-pub(crate) fn diagram(rule: HouseRule, star: bool) -> Option<Still> {
+pub(crate) fn diagram(rule: HouseRule, family: Family) -> Option<Still> {
+    use Family::*;
     use HouseRule::*;
-    let (rows, corners, shown) = match (rule, star) {
-        (Long, true) => ("1/2/3/4/13/12/11/10/2A1B4/10/11/12/13/4/3/2/1", "g4 k8", "i3 i7"),
-        (Long, false) => ("8/8/8/8/3B4/8/1A6/8", "b2 f6", "b2 f6"),
+    let (rows, corners, shown) = match (rule, family) {
+        (Long, ChineseCheckers) => ("1/2/3/4/13/12/11/10/2A1B4/10/11/12/13/4/3/2/1", "g4 k8", "i3 i7"),
+        (Long, Halma) => ("8/8/8/8/3B4/8/1A6/8", "b2 f6", "b2 f6"),
         (Fifteen, _) => ("B/2/3/4/13/12/11/10/9/10/11/12/4AAAAA4/AAAA/AAA/AA/A", "m5 m9 q1", ""),
         (Closed, _) => ("B/2/3/4/13/12/11/10/9/10/11/3A8/13/4/3/2/1", "i1 m2 m6", "l4"),
-        (Lock, true) => ("1/2/3/1A2/13/12/11/10/9/10/11/12/13/4/3/2/B", "a1 e5 e9", "d2"),
-        (Lock, false) => ("8/5A2/8/8/8/8/8/B7", "d4 h8", "f7"),
-        (NoBlock, true) => ("1/BB/BAB/AAAA/4A8/12/11/10/9/10/11/12/13/4/3/2/1", "a1 e5 e9", "a1"),
-        (NoBlock, false) => ("4AAAB/5AAA/6AA/7A/8/8/8/8", "d4 h8", "h8"),
-        (Places, true) => ("A/AA/AAA/AAA1/7A5/12/11/10/9/10/11/12/13/4/3/2/B", "a1 e5 e9", "e8 d4"),
-        (Places, false) => ("4AAAA/5AAA/6AA/8/6A1/8/8/B7", "d4 h8", "g4 h5"),
-        _ => return Some(partners(if star { Variant::Star4 } else { Variant::Halma16x4 })),
+        (Lock, ChineseCheckers) => ("1/2/3/1A2/13/12/11/10/9/10/11/12/13/4/3/2/B", "a1 e5 e9", "d2"),
+        (Lock, Halma) => ("8/5A2/8/8/8/8/8/B7", "d4 h8", "f7"),
+        (NoBlock, ChineseCheckers) => ("1/BB/BAB/AAAA/4A8/12/11/10/9/10/11/12/13/4/3/2/1", "a1 e5 e9", "a1"),
+        (NoBlock, Halma) => ("4AAAB/5AAA/6AA/7A/8/8/8/8", "d4 h8", "h8"),
+        (Places, ChineseCheckers) => {
+            ("A/AA/AAA/AAA1/7A5/12/11/10/9/10/11/12/13/4/3/2/B", "a1 e5 e9", "e8 d4")
+        }
+        (Places, Halma) => ("4AAAA/5AAA/6AA/8/6A1/8/8/B7", "d4 h8", "g4 h5"),
+        (Teams, _) => return family.variants().find(|&variant| Teams.suits(variant)).map(partners),
     };
-    let ruleset = Ruleset::from(if star { Variant::Star2 } else { Variant::Halma8 }).with(rule);
+    let ruleset = Ruleset::from(family.first_variant()).with(rule);
     close_up(ruleset, rows, corners, shown)
 }
 
 /// The two armies of one pair.
 fn partners(variant: Variant) -> Still {
-    let mut still = Still::of(&Ruleset::from(variant).start());
+    let mut still = Still::of(&Position::start(variant));
     still.pieces.retain(|&(_, colour)| variant.seats().step_by(2).any(|seat| variant.colour(seat) == colour));
     still
 }

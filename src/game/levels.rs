@@ -1,8 +1,8 @@
 //! The computer's levels as a list to choose from.
 
 use bevy::prelude::*;
-use halma_ranking::points_at;
-use halma_rules::{Level, Strength};
+use halma_ranking::points;
+use halma_rules::Level;
 use halma_text::{Phrase, names, say};
 
 use super::{ratings::Ratings, setup::Setup};
@@ -14,28 +14,23 @@ use crate::ui::{
     widgets::choice,
 };
 
-pub(crate) fn named() -> impl Iterator<Item = Strength> {
-    Level::ALL.into_iter().map(Strength::from)
-}
-
 /// Those with names, and `current` in its place among them.
-pub(crate) fn named_and(current: Option<Strength>) -> impl Iterator<Item = Strength> {
-    Strength::ALL.into_iter().filter(move |&level| level.named().is_some() || current == Some(level))
+pub(crate) fn named_and(current: Option<Level>) -> impl Iterator<Item = Level> {
+    Level::ALL.into_iter().filter(move |&level| level.is_named() || current == Some(level))
 }
 
 /// For a row of options, which has room only for a name or a number.
-pub(crate) fn in_short(level: Strength) -> Phrase {
-    level.named().map_or(Phrase::verbatim(level.number()), names::level)
+pub(crate) fn in_short(level: Level) -> Phrase {
+    if level.is_named() { names::level(level) } else { Phrase::verbatim(level.number()) }
 }
 
 /// All ten by number, in two rows of five.
-pub(crate) fn numbers<A: Into<Action>>(chosen: Option<Strength>, action: impl Fn(Strength) -> A) -> Element {
-    let option = |&level: &Strength| (Phrase::verbatim(level.number()), chosen == Some(level), action(level));
-    column(4.0)
-        .children(Strength::ALL.chunks(5).map(|five| choice(say!(level_title), five.iter().map(option))))
+pub(crate) fn numbers<A: Into<Action>>(chosen: Option<Level>, action: impl Fn(Level) -> A) -> Element {
+    let option = |&level: &Level| (Phrase::verbatim(level.number()), chosen == Some(level), action(level));
+    column(4.0).children(Level::ALL.chunks(5).map(|five| choice(say!(level_title), five.iter().map(option))))
 }
 
-fn manner(level: Strength) -> Phrase {
+fn manner(level: Level) -> Phrase {
     match level.number() {
         1 => say!(level_1_detail),
         2 => say!(level_easy_detail),
@@ -50,14 +45,14 @@ fn manner(level: Strength) -> Phrase {
     }
 }
 
-pub(crate) fn line(view: &View, setup: &Setup, level: Strength, action: Action) -> Element {
+pub(crate) fn line(view: &View, setup: &Setup, level: Level, action: Action) -> Element {
     let (chosen, is_suggested) =
         (setup.level() == Some(level), view.get::<Ratings>().suggestion(setup) == Some(level));
     let number = label(Phrase::verbatim(level.number()), 15.0).bold().ink(GOLD);
     let disc = row(0.0).centred().width(px(32)).height(px(32)).fill(WELL, RADIUS).child(number);
     let heading = row(8.0).children([
-        label(names::strength(level), 15.0).bold().stretch(),
-        label(say!(points, points = points_at(level)), 12.0).ink(MUTED),
+        label(names::level(level), 15.0).bold().stretch(),
+        label(say!(points, points = points(level)), 12.0).ink(MUTED),
     ]);
     let detail = match is_suggested {
         true => paragraph(say!(level_suggested_detail), 13.0).bold().ink(GOLD),
@@ -66,13 +61,13 @@ pub(crate) fn line(view: &View, setup: &Setup, level: Strength, action: Action) 
     let line = row(10.0).padding(8.0, 4.0).style(|node| node.min_height = px(TAP)).fill(RAISED, RADIUS);
     line.children([disc, column(0.0).grow().children([heading, detail])])
         .outlined(if chosen { INK } else { RAISED }, 2.0)
-        .on_tap(names::strength(level), action)
+        .on_tap(names::level(level), action)
         .chosen(chosen)
         .preferred(chosen)
 }
 
 /// A dialog of all ten.
-pub(crate) fn ladder(view: &View, setup: &Setup, choosing: &dyn Fn(Strength) -> Action) -> Element {
-    let lines = Strength::ALL.map(|level| line(view, setup, level, choosing(level)));
+pub(crate) fn ladder(view: &View, setup: &Setup, choosing: &dyn Fn(Level) -> Action) -> Element {
+    let lines = Level::ALL.map(|level| line(view, setup, level, choosing(level)));
     titled(view, say!(level_title), column(5.0).children(lines))
 }

@@ -1,7 +1,7 @@
 //! The state machine of the open match: requests in, events out, and how far the board has got in showing them.
 
 use bevy::prelude::*;
-use halma_match::{Command, Event, Match, Refusal};
+use halma_match::{Command, CommandError, Event, Match};
 use halma_rules::Seat;
 
 use super::{open_match::OpenMatch, requests::StartPlay};
@@ -38,7 +38,7 @@ pub(super) struct Replace(pub(super) Match);
 pub(crate) enum MatchEvent {
     Started,
     Applied(Event),
-    Refused(Command, Refusal),
+    Refused(Command, CommandError),
     /// The game is over, and its last move has been shown.
     EndShown,
 }
@@ -120,7 +120,7 @@ fn obey(
         match open.apply(seat, command) {
             Ok(applied) => {
                 if !matches!(command, Command::Hint | Command::Waive) {
-                    playback.advance(matches!(command, Command::Move(_)));
+                    playback.advance(matches!(command, Command::Move(_) | Command::EngineMove { .. }));
                 }
                 events.write_batch(applied.into_iter().map(MatchEvent::Applied));
             }

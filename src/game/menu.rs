@@ -1,7 +1,7 @@
 //! The menu over a board.
 
 use bevy::prelude::*;
-use halma_match::{Link, Purpose};
+use halma_protocol::{GameLink, Purpose};
 use halma_rules::{Record, Variant};
 use halma_text::{Phrase, say};
 
@@ -21,13 +21,13 @@ pub(crate) fn opener(menu: Dialog) -> Element {
 
 /// The usual entries, around those that are the screen's own.
 pub(crate) fn describe(view: &View, variant: Variant, record: Option<&Record>, own: Vec<Entry>) -> Element {
-    let about = |screen| Navigate::About(screen, Topic { star: variant.is_star() }).into();
+    let about = |screen| Navigate::About(screen, Topic(variant.family())).into();
     let mut entries = vec![(Icon::Plus, say!(new_game), about(Screen::Setup))];
     entries.extend(own);
     entries.extend(
         record.map(|record| (Icon::Download, say!(save_as_file), closing(Export::File(record.clone())))),
     );
-    let copying = record.map(|record| closing(Export::Copy(Link::new(Purpose::Review, record.clone()))));
+    let copying = record.map(|record| closing(Export::Copy(GameLink::new(Purpose::Review, record.clone()))));
     entries.extend(copying.map(|action| (Icon::Link, say!(copy_link), action)));
     entries.extend([
         (Icon::Book, say!(how_to_play), about(Screen::Help)),

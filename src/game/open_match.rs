@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 use halma_art::Layout;
-use halma_match::{Command, Event, Match, Refusal};
+use halma_match::{Command, CommandError, Event, Match};
 use halma_rules::Seat;
 use halma_text::Phrase;
 
@@ -34,8 +34,7 @@ pub(crate) struct News {
 impl News {
     /// The turns since a person here last moved.
     pub(crate) fn unseen_turns(game: &Match) -> usize {
-        let is_here = |seat| game.seats().here().any(|here| here == seat);
-        game.game().turns().iter().rev().take_while(|turn| !is_here(turn.seat)).count()
+        game.game().turns().iter().rev().take_while(|turn| !game.seats().is_here(turn.seat)).count()
     }
 }
 
@@ -69,7 +68,7 @@ impl OpenMatch {
         Self {
             name,
             recent: recent_turns(&game),
-            layout: Layout::of_game(game.game()),
+            layout: Layout::of_record(game.record()),
             news: default(),
             table: None,
             game,
@@ -108,7 +107,7 @@ impl OpenMatch {
         &self.recent
     }
 
-    pub(super) fn apply(&mut self, seat: Seat, command: Command) -> Result<Vec<Event>, Refusal> {
+    pub(super) fn apply(&mut self, seat: Seat, command: Command) -> Result<Vec<Event>, CommandError> {
         self.game
             .apply(seat, command)
             .inspect(|_| (self.recent, self.news) = (recent_turns(&self.game), default()))

@@ -4,7 +4,7 @@ use halma_text::{Phrase, can_draw, say};
 
 use crate::{platform, ui::glyphs::shortened};
 
-const MOST_CHARACTERS: usize = halma_table::NAME_LENGTH;
+const MOST_CHARACTERS: usize = halma_protocol::NAME_LENGTH;
 /// What fits a headline or a seat's card, as a multiple of the letters' size.
 const TIGHT_WIDTH: f32 = 6.2;
 

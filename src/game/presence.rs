@@ -1,8 +1,8 @@
 //! Whether a person at an online table is there.
 
 use bevy::prelude::*;
+use halma_protocol::{Chair, Phase};
 use halma_rules::Seat;
-use halma_table::{Chair, Phase};
 use halma_text::{Phrase, say};
 
 use super::table::{Connection, OpenTable};

@@ -16,7 +16,7 @@ use crate::{
 pub(crate) fn still(game: &Match, position: &Position) -> BoardModel {
     let own = game.seats().here().next();
     BoardModel {
-        layout: Layout::of_game(game.game()),
+        layout: Layout::of_record(game.record()),
         own: own.unwrap_or(Seat::A),
         target: own.filter(|&seat| !position.has_finished(seat)),
         decisive: race::counted_for_winner(position),

@@ -1,6 +1,6 @@
 //! How far each army has come, and whether one is being kept from finishing.
 
-use halma_rules::{Cell, Outcome, Position, Ruleset, Seat, Variant, WinReason};
+use halma_rules::{Cell, Outcome, Position, Ruleset, Seat, WinReason};
 
 fn steps_to_target(position: &Position, seat: Seat, cell: Cell) -> u32 {
     let board = position.board();
@@ -12,18 +12,14 @@ pub(crate) fn progress(position: &Position, seat: Seat) -> f32 {
     let steps = |cell| steps_to_target(position, seat, cell);
     let at_first: u32 = position.board().home(seat).iter().copied().map(steps).sum();
     let now: u32 = position.pieces(seat).map(steps).sum();
-    let army_share = position.pieces(seat).count().max(1) as f32 / position.ruleset().army_size() as f32;
+    let army_share = position.pieces(seat).count().max(1) as f32 / position.board().army_size() as f32;
     (1.0 - now as f32 / (at_first as f32 * army_share)).clamp(0.0, 1.0)
 }
 
-/// The shortest solo crossing known.
+/// The par that players are shown. Only the boards that Practice offers have one.
 pub(crate) fn par(rules: impl Into<Ruleset>) -> Option<u32> {
     let ruleset = rules.into();
-    match ruleset.variant() {
-        _ if ruleset.has_house_rules() => None,
-        Variant::Halma8 => Some(18),
-        variant => variant.is_star().then_some(27),
-    }
+    ruleset.par().filter(|_| ruleset.variant().solo_board() == ruleset.variant().family().first_variant())
 }
 
 pub(crate) fn pieces_arrived(position: &Position, seat: Seat) -> usize {

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 use halma_ranking::Rating;
-use halma_rules::{Strength, Variant};
+use halma_rules::{Family, Level, Variant};
 
 use super::setup::Setup;
 
@@ -14,14 +14,14 @@ pub(crate) struct RatedGame {
     pub(crate) after: Rating,
 }
 
-/// Halma's ranked games and the star's, the oldest first.
+/// Each family's ranked games, the oldest first.
 #[derive(Resource, Default, PartialEq)]
-pub(crate) struct Ratings([Vec<RatedGame>; 2]);
+pub(crate) struct Ratings([Vec<RatedGame>; Family::ALL.len()]);
 
 impl Ratings {
     /// Of the game that `variant` belongs to.
     pub(crate) fn history(&self, variant: Variant) -> &[RatedGame] {
-        &self.0[usize::from(variant.is_star())]
+        &self.0[variant.family().index()]
     }
 
     /// There is none before the first ranked game.
@@ -29,13 +29,13 @@ impl Ratings {
         self.history(variant).last().map(|game| game.after)
     }
 
-    pub(crate) fn add(&mut self, name: String, variant: Variant, level: Strength, won: bool) {
+    pub(crate) fn add(&mut self, name: String, variant: Variant, level: Level, won: bool) {
         let after = self.current(variant).unwrap_or_default().after(variant, level, won);
-        self.0[usize::from(variant.is_star())].push(RatedGame { name, won, after });
+        self.0[variant.family().index()].push(RatedGame { name, won, after });
     }
 
     /// Where one person plays, the level at which they would win about half.
-    pub(crate) fn suggestion(&self, setup: &Setup) -> Option<Strength> {
+    pub(crate) fn suggestion(&self, setup: &Setup) -> Option<Level> {
         setup.you().and(self.current(setup.variant())).map(|rating| rating.even_match(setup.variant()))
     }
 }

@@ -1,7 +1,7 @@
 //! Drives the match of an online table: brings it to where the server has it, one move at a time.
 
 use bevy::prelude::*;
-use halma_match::{Command, Match};
+use halma_match::{Command, Comparison, Match};
 use halma_rules::{Outcome, Seat};
 
 use super::{
@@ -26,15 +26,20 @@ enum Next {
 }
 
 fn next(shown: &Match, wanted: &Match) -> Next {
-    let rest = wanted.game().turns().strip_prefix(shown.game().turns());
-    let has_same_names = |seat| shown.game().notes().name(seat) == wanted.game().notes().name(seat);
-    let is_same_table = shown.seats() == wanted.seats() && shown.seats().all().all(has_same_names);
-    match (rest.filter(|rest| is_same_table && rest.len() <= MOST_TO_PLAY_OUT), wanted.outcome()) {
-        (Some([]), outcome) if outcome == shown.outcome() => Next::Nothing,
-        _ if shown.outcome().is_some() => Next::Jump,
-        (Some([turn, ..]), _) => Next::Do(turn.seat, Command::Move(turn.mv)),
-        (Some([]), Some(Outcome::Resigned { seat, .. })) => Next::Do(seat, Command::Resign),
-        _ => Next::Jump,
+    let has_same_name = |seat| shown.notes().name(seat) == wanted.notes().name(seat);
+    if shown.seats() != wanted.seats() || !shown.seats().all().all(has_same_name) {
+        return Next::Jump;
+    }
+    match shown.compare_moves(wanted.game()) {
+        Comparison::Same => Next::Nothing,
+        Comparison::Behind | Comparison::Diverged => Next::Jump,
+        Comparison::Ahead => match (&wanted.game().turns()[shown.game().turns().len()..], wanted.outcome()) {
+            (rest @ [turn, ..], _) if rest.len() <= MOST_TO_PLAY_OUT => {
+                Next::Do(turn.seat, Command::Move(turn.mv))
+            }
+            ([], Some(Outcome::Resigned { seat, .. })) => Next::Do(seat, Command::Resign),
+            _ => Next::Jump,
+        },
     }
 }
 

@@ -1,7 +1,8 @@
 //! What features ask of each other about games.
 
 use bevy::prelude::*;
-use halma_match::{Link, Match};
+use halma_match::Match;
+use halma_protocol::GameLink;
 use halma_rules::Record;
 use halma_text::Phrase;
 
@@ -18,7 +19,7 @@ pub(crate) enum Open {
     /// From a file. It may be one of the saved games.
     Record(Record),
     Review(Match),
-    Link(Link),
+    Link(GameLink),
 }
 
 /// Opens the link that is on the clipboard.
@@ -61,9 +62,9 @@ pub(crate) struct StartLesson(pub(crate) &'static str);
 pub(crate) enum Export {
     File(Record),
     /// To the clipboard.
-    Copy(Link),
+    Copy(GameLink),
     /// To the system's share sheet.
-    Share(Link),
+    Share(GameLink),
     /// A line of text and the game's address, to the share sheet or else the clipboard.
     Line(Phrase),
     /// With what to say once it is on the clipboard.

@@ -3,7 +3,7 @@
 use bevy::prelude::Resource;
 use halma_art::Layout;
 use halma_match::Match;
-use halma_rules::{Colour, Notes, Occupant, Palette, Ruleset, Seat, Strength, Variant};
+use halma_rules::{Colour, Family, Level, Notes, Palette, Player, Position, Ruleset, Seat, Variant};
 
 use super::open_match::fresh_seed;
 
@@ -12,27 +12,27 @@ const NAMES_REMEMBERED: usize = 24;
 /// How each game was last set up. It is saved with the settings.
 #[derive(Resource, Clone, PartialEq)]
 pub(crate) struct LastSetups {
-    pub(crate) halma: Setup,
-    pub(crate) star: Setup,
+    /// In the order of [`Family::ALL`].
+    pub(crate) by_family: [Setup; Family::ALL.len()],
     /// The latest first.
     pub(crate) names: Vec<String>,
 }
 
 impl Default for LastSetups {
     fn default() -> Self {
-        let sitters = [Occupant::Person, Occupant::Computer(Strength::EASY)].map(Sitter::from);
-        let against_easy = |variant: Variant| Setup::new(variant.into(), sitters.to_vec());
-        Self { halma: against_easy(Variant::Halma8), star: against_easy(Variant::Star2), names: Vec::new() }
+        let sitters = [Player::Person, Player::Computer(Level::EASY)].map(Sitter::from);
+        let against_easy = |family: Family| Setup::new(family.first_variant().into(), sitters.to_vec());
+        Self { by_family: Family::ALL.map(against_easy), names: Vec::new() }
     }
 }
 
 impl LastSetups {
-    pub(crate) fn of_game(&self, star: bool) -> &Setup {
-        if star { &self.star } else { &self.halma }
+    pub(crate) fn of(&self, family: Family) -> &Setup {
+        &self.by_family[family.index()]
     }
 
     pub(crate) fn remember(&mut self, setup: &Setup) {
-        *(if setup.variant().is_star() { &mut self.star } else { &mut self.halma }) = setup.clone();
+        self.by_family[setup.variant().family().index()] = setup.clone();
         setup
             .sitters
             .iter()
@@ -49,21 +49,21 @@ impl LastSetups {
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Sitter {
-    pub(crate) player: Occupant,
+    pub(crate) player: Player,
     pub(crate) name: Option<String>,
     /// In place of the seat's usual one.
     pub(crate) colour: Option<Colour>,
 }
 
-impl From<Occupant> for Sitter {
-    fn from(player: Occupant) -> Self {
+impl From<Player> for Sitter {
+    fn from(player: Player) -> Self {
         Self { player, name: None, colour: None }
     }
 }
 
 impl Sitter {
     pub(crate) fn is_person(&self) -> bool {
-        self.player == Occupant::Person
+        self.player == Player::Person
     }
 }
 
@@ -81,8 +81,8 @@ impl Setup {
     pub(crate) fn new(ruleset: Ruleset, mut sitters: Vec<Sitter>) -> Self {
         let filler = match sitters.iter().rfind(|sitter| !sitter.is_person()) {
             Some(computer) => computer.player,
-            None if sitters.len() > 1 => Occupant::Person,
-            None => Occupant::Computer(Strength::NORMAL),
+            None if sitters.len() > 1 => Player::Person,
+            None => Player::Computer(Level::NORMAL),
         };
         let seats = ruleset.variant().seat_count();
         while sitters.len() > seats {
@@ -94,13 +94,13 @@ impl Setup {
     }
 
     pub(crate) fn of(game: &Match) -> Self {
-        let notes = game.game().notes();
+        let notes = game.notes();
         let sitter = |(seat, player)| Sitter {
             player,
             name: notes.name(seat).map(str::to_owned),
             colour: notes.colour(seat),
         };
-        let sitters = game.seats().all().zip(game.record().occupants()).map(sitter).collect();
+        let sitters = game.seats().all().zip(game.record().players.clone()).map(sitter).collect();
         Self { by_link: game.seats().any_elsewhere(), ..Self::new(game.ruleset(), sitters) }
     }
 
@@ -122,9 +122,7 @@ impl Setup {
     }
 
     pub(crate) fn palette(&self) -> Palette {
-        let chosen =
-            self.variant().seats().filter_map(|seat| Some((seat, self.sitters[seat.index()].colour?)));
-        chosen.fold(Palette::usual(self.variant()), |palette, (seat, colour)| palette.with(seat, colour))
+        Palette::chosen(self.variant(), |seat| self.sitters[seat.index()].colour)
     }
 
     pub(crate) fn layout(&self) -> Layout {
@@ -132,10 +130,10 @@ impl Setup {
     }
 
     /// The level, if every computer has the same.
-    pub(crate) fn level(&self) -> Option<Strength> {
+    pub(crate) fn level(&self) -> Option<Level> {
         let is_seated =
-            |&level: &Strength| self.sitters.iter().any(|sitter| sitter.player == Occupant::Computer(level));
-        let mut levels = Strength::ALL.into_iter().filter(is_seated);
+            |&level: &Level| self.sitters.iter().any(|sitter| sitter.player == Player::Computer(level));
+        let mut levels = Level::ALL.into_iter().filter(is_seated);
         levels.next().filter(|_| levels.next().is_none())
     }
 
@@ -177,7 +175,7 @@ impl Setup {
         self.edited(|setup| setup.by_link = by_link)
     }
 
-    pub(crate) fn with_player(&self, seat: Seat, player: Occupant) -> Self {
+    pub(crate) fn with_player(&self, seat: Seat, player: Player) -> Self {
         self.edited(|setup| setup.sitters[seat.index()].player = player)
     }
 
@@ -204,10 +202,10 @@ impl Setup {
         self.edited(|setup| setup.sitters.swap(one.index(), other.index())).with_palette(palette)
     }
 
-    pub(crate) fn with_level(&self, level: Strength) -> Self {
+    pub(crate) fn with_level(&self, level: Level) -> Self {
         self.edited(|setup| {
             let computers = setup.sitters.iter_mut().filter(|sitter| !sitter.is_person());
-            computers.for_each(|sitter| sitter.player = Occupant::Computer(level));
+            computers.for_each(|sitter| sitter.player = Player::Computer(level));
         })
     }
 
@@ -226,7 +224,7 @@ impl Setup {
             );
         }
         let players = Vec::from_iter(self.sitters.iter().map(|sitter| sitter.player));
-        let game = Match::between(self.ruleset.start(), &players, fresh_seed()).with_notes(notes);
+        let game = Match::start(Position::start(self.ruleset), players, fresh_seed()).with_notes(notes);
         self.peoples_seats().skip(1).filter(|_| self.by_link).fold(game, Match::with_seat_elsewhere)
     }
 }

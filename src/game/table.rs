@@ -4,8 +4,8 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 use halma_match::{Command, Match};
+use halma_protocol::{Action, Chair, NewTable, Phase, Table, TableLink};
 use halma_rules::{Move, Record, Seat};
-use halma_table::{Action, Chair, NewTable, Phase, Table, TableLink};
 use halma_text::{Phrase, say};
 use web_time::Instant;
 

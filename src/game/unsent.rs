@@ -1,7 +1,7 @@
 //! What the player has done at an online table that the server may not have yet.
 
+use halma_protocol::{Act, Action};
 use halma_rules::Move;
-use halma_table::{Act, Action};
 
 #[derive(Clone, Default)]
 pub(crate) struct Unsent {

@@ -1,17 +1,14 @@
 //! A match put into words, for the screen and for screen readers.
 
+use chrono::{Datelike, NaiveDate};
 use halma_match::Match;
-use halma_rules::{Cell, Date, HouseRule, Illegal, Move, Outcome, Position, Seat, Variant, WinReason};
+use halma_rules::{Board, Cell, HouseRule, Move, MoveErrorKind, Outcome, Position, Seat, Variant, WinReason};
 use halma_text::{Phrase, names, say};
 
 use super::{player_names, race};
 
 fn name(game: &Match, seat: Seat, shown: fn(&str) -> Option<Phrase>) -> Phrase {
-    game.game()
-        .notes()
-        .name(seat)
-        .and_then(shown)
-        .unwrap_or_else(|| names::colour(game.game().palette().of(seat)))
+    game.notes().name(seat).and_then(shown).unwrap_or_else(|| names::colour(game.palette().of(seat)))
 }
 
 /// Its player's name, or else its colour.
@@ -35,25 +32,25 @@ pub(crate) fn seat_name(game: &Match, seat: Seat) -> Phrase {
 
 /// Everybody, if anybody has a name.
 pub(crate) fn players(game: &Match) -> Option<Phrase> {
-    let is_named = game.seats().all().any(|seat| game.game().notes().name(seat).is_some());
+    let is_named = game.seats().all().any(|seat| game.notes().name(seat).is_some());
     Phrase::list(game.seats().all().map(|seat| full_name(game, seat))).filter(|_| is_named)
 }
 
 /// If a record has a name that cannot be drawn, why its seat goes by its colour.
 pub(crate) fn unshown_name(game: &Match) -> Option<Phrase> {
     game.seats().all().find_map(|seat| {
-        let why = player_names::fault(game.game().notes().name(seat)?)?;
+        let why = player_names::fault(game.notes().name(seat)?)?;
         Some(say!(name_not_shown, colour = full_name(game, seat), why))
     })
 }
 
-pub(crate) fn date(Date { year, month, day, .. }: Date) -> Phrase {
-    say!(date, year = year.to_string(), month, day)
+pub(crate) fn date(date: NaiveDate) -> Phrase {
+    say!(date, year = date.year().to_string(), month = date.month(), day = date.day())
 }
 
 /// The record's own date.
 pub(crate) fn played_on(game: &Match) -> Option<Phrase> {
-    game.game().notes().date().map(date)
+    game.notes().date().map(date)
 }
 
 /// Whose turn it is, or who won. Only a `heading` may cheer.
@@ -115,11 +112,12 @@ pub(crate) fn reason(game: &Match) -> Option<Phrase> {
     Some(match outcome {
         Outcome::Draw if game.position().is_solo() => say!(reason_stuck, you, colour),
         Outcome::Draw => say!(reason_draw, round = game.ruleset().last_round()?),
-        Outcome::Win { seat, .. } if game.position().has_finished(seat) => match game.ruleset().partner(seat)
-        {
-            Some(partner) => say!(reason_partners, colour, partner = full_name(game, partner)),
-            None => say!(finished, you, colour, place = say!(nth, place = 1)),
-        },
+        Outcome::Win { seat, reason: WinReason::PartnersFinished } => {
+            say!(reason_partners, colour, partner = full_name(game, game.ruleset().partner(seat)?))
+        }
+        Outcome::Win { reason: WinReason::FirstPlace, .. } => {
+            say!(finished, you, colour, place = say!(nth, place = 1))
+        }
         Outcome::Resigned { .. } => say!(reason_resigned, you, colour),
         Outcome::Win { reason: WinReason::TargetFilled, .. } => match moves_made(game) {
             // Moves made before a given starting position are not known.
@@ -143,7 +141,7 @@ pub(crate) fn reason(game: &Match) -> Option<Phrase> {
 }
 
 fn cell_names(variant: Variant, cells: impl IntoIterator<Item = Cell>) -> impl Iterator<Item = Phrase> {
-    cells.into_iter().map(move |cell| Phrase::verbatim(variant.board().name(cell)))
+    cells.into_iter().map(move |cell| Phrase::verbatim(Board::of(variant).name(cell)))
 }
 
 pub(crate) fn route(variant: Variant, cells: &[Cell]) -> Phrase {
@@ -156,7 +154,7 @@ pub(crate) fn ends(variant: Variant, mv: Move) -> Phrase {
 }
 
 pub(crate) fn hinted_piece(variant: Variant, piece: Cell) -> Phrase {
-    say!(hint_piece, cell = variant.board().name(piece), game = names::game_key(variant))
+    say!(hint_piece, cell = Board::of(variant).name(piece), game = names::game_key(variant))
 }
 
 pub(crate) fn moved(game: &Match, seat: Seat, cells: &[Cell]) -> Phrase {
@@ -188,9 +186,9 @@ pub(crate) fn refusal(position: &Position, mv: Move) -> Option<Phrase> {
     if let Some(rule) = position.forbidding_rule(mv) {
         return Some(forbidden(position.variant(), rule));
     }
-    match position.board().home(position.turn()).contains(&mv.to).then(|| position.check(mv))?.err()? {
-        Illegal::ReturnsToCamp => Some(say!(camp_rule_return)),
-        Illegal::MustLeaveCamp => Some(say!(camp_rule_leave)),
+    match position.board().home(position.turn()).contains(&mv.to).then(|| position.check(mv))?.err()?.kind {
+        MoveErrorKind::ReturnsToCamp => Some(say!(camp_rule_return)),
+        MoveErrorKind::MustLeaveCamp => Some(say!(camp_rule_leave)),
         _ => None,
     }
 }

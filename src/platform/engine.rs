@@ -5,13 +5,13 @@ use std::sync::{Arc, atomic::AtomicBool};
 use chrono::NaiveDate;
 use halma_engine::Appraisal;
 use halma_puzzles::Puzzle;
-use halma_rules::{Move, Record, Seat, Strength};
+use halma_rules::{Level, Move, Record, Seat};
 
 type Stop = Arc<AtomicBool>;
 
 /// The move that `level` plays in the record's game.
-pub(crate) async fn search(record: Record, level: Strength, stop: Stop) -> Option<Move> {
-    halma_engine::choose_move_at(&record.game, level, record.seed.unwrap_or_default(), &stop)
+pub(crate) async fn search(record: Record, level: Level, stop: Stop) -> Option<Move> {
+    halma_engine::choose_move(&record.game, level, record.seed.unwrap_or_default(), &stop)
 }
 
 pub(crate) async fn hint(record: Record, stop: Stop) -> Option<Move> {

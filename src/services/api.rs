@@ -2,9 +2,7 @@
 
 use std::time::Duration;
 
-use halma_ranking::api::{
-    Account, CLIENT_ID, DEVICE_GRANT, DeviceCode, Leaderboard, Refusal, Submission, Token,
-};
+use halma_protocol::{Account, CLIENT_ID, DEVICE_GRANT, DeviceCode, Leaderboard, Refusal, Submission, Token};
 use halma_rules::Variant;
 use halma_text::{Phrase, say};
 use serde::de::DeserializeOwned;

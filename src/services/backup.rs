@@ -3,7 +3,7 @@
 use std::{collections::BTreeMap, io, path::PathBuf};
 
 use bevy::prelude::*;
-use halma_text::{Phrase, faults, say};
+use halma_text::{Phrase, errors, say};
 use serde::{Deserialize, Serialize};
 
 use super::{
@@ -107,7 +107,7 @@ impl Parts {
         let names = Vec::from_iter(backup.keys().cloned());
         files.for_each(&names, check).await.into_iter().collect::<Result<(), _>>()?;
         // Merging must know all that is here.
-        let unread = |error: io::Error| say!(backup_not_merged, why = faults::io(error.kind()));
+        let unread = |error: io::Error| say!(backup_not_merged, why = errors::io(error.kind()));
         platform::fetch_older_files().await.map_err(unread)?;
         let (written, are_saved) = files.with(|files| {
             let mut restoration = Restoration { files, backup, written: Vec::new() };

@@ -8,7 +8,7 @@ use std::{
 };
 
 use bevy::{platform::collections::HashMap, prelude::Message};
-use halma_text::{Phrase, faults, say};
+use halma_text::{Phrase, errors, say};
 
 use super::format::{self, Format, Unreadable};
 use crate::platform::Store;
@@ -226,7 +226,7 @@ impl Files {
     }
 
     pub(crate) fn report_writing(&mut self, error: &io::Error) {
-        let why = faults::writing(error.kind());
+        let why = errors::writing(error.kind());
         self.trouble.push(say!(storage_failed, place = self.store.place(), why));
     }
 
@@ -235,7 +235,7 @@ impl Files {
         if let Err(shut) = self.store.names() {
             return self.report_writing(&shut);
         }
-        let why = faults::io(error.kind());
+        let why = errors::io(error.kind());
         self.trouble.push(say!(storage_unreadable, place = self.store.place(), why));
     }
 }

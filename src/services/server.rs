@@ -1,7 +1,7 @@
 //! Which server the game talks to, and as whom. The account feature signs in and out.
 
 use bevy::prelude::*;
-use halma_ranking::api::SentWin;
+use halma_protocol::SentWin;
 use halma_text::Language;
 
 use super::api::Client;

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use halma_table::{Act, NewTable, PlayMove, Seated, Sit, Table, TableList};
+use halma_protocol::{Act, NewTable, PlayMove, Seated, Sit, Table, TableList};
 use serde::{Serialize, de::DeserializeOwned};
 
 use super::api::{Client, Failure, encode};

@@ -1,6 +1,7 @@
 //! The names by which features lead to each other's screens, and lend each other a part.
 
 use bevy::prelude::*;
+use halma_rules::Family;
 use halma_text::Phrase;
 use serde::{Deserialize, Serialize};
 
@@ -33,11 +34,9 @@ impl Screen {
     }
 }
 
-/// Which of the two games the screen is about.
+/// Which game the screen is about.
 #[derive(Resource, Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub(crate) struct Topic {
-    pub(crate) star: bool,
-}
+pub(crate) struct Topic(pub(crate) Family);
 
 /// What is open over the screen. A feature names the dialogs that only it opens.
 #[derive(States, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use halma::Launch;
-use halma_match::{Link, Purpose};
+use halma_protocol::{GameLink, Link, Purpose};
 use halma_rules::Record;
 use tempfile::TempDir;
 
@@ -11,7 +11,7 @@ use crate::{layout::check_every_window, samples::folder_with, table::Table};
 
 fn open_link(folder: Arc<TempDir>, record: &Record) -> Table {
     let mut launch = Launch::default();
-    launch.link = Link::find(&format!("#{}", Link::new(Purpose::Move, record.clone()).fragment())).ok();
+    launch.link = Link::find(&format!("#{}", GameLink::new(Purpose::Move, record.clone()).fragment())).ok();
     Table::launch(folder, launch)
 }
 
@@ -59,7 +59,7 @@ fn each_side_keeps_one_entry_that_advances() {
 #[test]
 fn the_move_in_a_link_is_played_out() {
     let mut launch = Launch::default();
-    launch.link = Some(Link::new(Purpose::Move, after("o1:m5")));
+    launch.link = Some(GameLink::new(Purpose::Move, after("o1:m5")).into());
     let mut table = Table::start(folder_with(&[]), launch);
     let has = |cell: &'static str| {
         move |screen: &halma::inspect::Snapshot| {

@@ -4,7 +4,7 @@ use std::{fs, sync::Arc};
 
 use bevy::{input::keyboard::Key, prelude::*};
 use halma::{Launch, inspect::Snapshot};
-use halma_table::TableLink;
+use halma_protocol::{Link, TableLink};
 use serde_json::{Value, json};
 use tempfile::TempDir;
 
@@ -53,7 +53,7 @@ impl Club {
     }
 
     /// As a watcher gets it.
-    pub fn look(&self, id: &str) -> halma_table::Table {
+    pub fn look(&self, id: &str) -> halma_protocol::Table {
         let answer = ureq::get(format!("{}/api/v1/tables/{id}", self.server.address)).call();
         serde_json::from_str(&answer.unwrap().body_mut().read_to_string().unwrap()).unwrap()
     }
@@ -82,7 +82,7 @@ impl Club {
     /// The game has no server of its own, and goes by the link.
     pub fn follow(&self, folder: Arc<TempDir>, rest: &str) -> Table {
         let mut launch = Launch::default();
-        launch.table = TableLink::find(&format!("{}/#table=1.{rest}", self.server.address)).ok();
+        launch.link = Link::find(&format!("{}/#table=1.{rest}", self.server.address)).ok();
         Table::start(folder, launch)
     }
 
@@ -90,7 +90,7 @@ impl Club {
     pub fn visit(&self, folder: Arc<TempDir>, id: &str) -> Table {
         let mut launch = Launch::default();
         launch.server = Some(self.server.address.clone());
-        launch.table = Some(TableLink::new(None, id.to_owned(), None));
+        launch.link = Some(Link::Table(TableLink::new(None, id.to_owned(), None)));
         Table::start(folder, launch)
     }
 

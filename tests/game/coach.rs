@@ -6,7 +6,7 @@ use bevy::input::keyboard::Key;
 use halma::{Launch, inspect::Snapshot};
 use halma_art::{Artwork, Guide};
 use halma_coach::{Reason, why_better};
-use halma_match::{Link, Purpose};
+use halma_protocol::{GameLink, Purpose};
 use halma_rules::{Cell, Game, Move, Record, Seat};
 
 use crate::{
@@ -17,7 +17,7 @@ use crate::{
 };
 
 fn ends(game: &Game, mv: Move) -> String {
-    game.variant().board().ends(mv)
+    game.board().ends(mv)
 }
 
 fn is_ringed(table: &mut Table, cell: &str) -> bool {
@@ -46,7 +46,7 @@ pub fn show_hint(table: &mut Table) -> String {
 /// Each position that the board comes to rest in, until `is_over`.
 fn watch(table: &mut Table, is_over: impl Fn(&Snapshot) -> bool) -> Vec<Vec<(String, String)>> {
     let mut seen = Vec::new();
-    let pieces = 2 * table.record().game.ruleset().army_size();
+    let pieces = 2 * table.record().game.board().army_size();
     for _ in 0..100_000 {
         let screen = table.look();
         if is_over(&screen) {
@@ -71,7 +71,7 @@ fn a_first_press_shows_only_the_piece_a_second_the_move_and_a_third_nothing() {
     let mut table = Table::game("star2", "human,easy");
     let game = table.record().game;
     let advised = halma_engine::hint(&game, 7, &AtomicBool::new(false)).unwrap();
-    let piece = game.variant().board().name(advised.from);
+    let piece = game.board().name(advised.from);
     table.click("n1");
     table.press("Hint");
     table.await_words("press Hint again");
@@ -92,7 +92,7 @@ fn a_first_press_shows_only_the_piece_a_second_the_move_and_a_third_nothing() {
 #[test]
 fn a_reason_is_drawn_and_the_cells_that_it_names_are_labelled() {
     let (mut table, whole, mut ladders) = (summary_of(Table::with_record(lost_game())), lost_game().game, 0);
-    let name = |cell| whole.variant().board().name(cell);
+    let name = |cell| whole.board().name(cell);
     table.push("close");
     for _ in 0..5 {
         table.push("mistake");
@@ -177,7 +177,7 @@ fn summary(game: &Game, seat: Seat) -> halma_coach::Summary {
 #[test]
 fn between_friends_the_summary_is_read_for_any_seat_and_leads_to_its_lesson() {
     let mut record = lost_game();
-    record.set_occupants(&[halma_rules::Occupant::Person; 2]);
+    record.players = vec![halma_rules::Player::Person; 2];
     let mut table = summary_of(Table::with_record(record.clone()));
     for seat in [1, 0].map(|index| Seat::new(index).unwrap()) {
         table.push(&format!("read_for/{seat}"));
@@ -250,7 +250,7 @@ fn a_solo_forecast_starts_at_par() {
         let mut record = Record::parse(&format!("[Variant \"{variant}\"] [Seats \"human\"]")).unwrap();
         record.game.play(halma_engine::hint(&record.game, 0, &AtomicBool::new(false)).unwrap()).unwrap();
         let mut launch = Launch::default();
-        launch.link = Some(Link::new(Purpose::Review, record));
+        launch.link = Some(GameLink::new(Purpose::Review, record).into());
         let mut table = Table::launch(folder_with(&[]), launch);
         table.await_words(&format!("On course for {par} moves. Par is {par}."));
     }

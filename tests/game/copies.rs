@@ -55,7 +55,7 @@ fn playing_on_in_a_copy_of_a_ranked_game_asks_and_unranks_the_original() {
 fn finishing_somebody_elses_crossing_is_not_your_best() {
     let mut watched = Table::game("halma8", "normal");
     watched.rest();
-    let crossing = Record { seats: vec![Player::Human], ..watched.record() };
+    let crossing = Record { players: vec![Player::Person], ..watched.record() };
     let mut table = Table::with_record(crossing.clone());
     table.rest();
     table.push("review close");

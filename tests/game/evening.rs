@@ -34,13 +34,13 @@ fn a_name_is_typed_shown_recorded_and_remembered() {
     table.rest();
     table.push("close play");
     table.assert_shows("Жанна to move");
-    let game = table.record().game;
-    assert!(game.notes().name(Seat::A) == Some("Жанна") && game.notes().date().is_some());
+    let notes = table.record().notes;
+    assert!(notes.name(Seat::A) == Some("Жанна") && notes.date().is_some());
 
     let mut table = table.restart();
     table.press("Chinese Checkers");
     table.push("edit_seat/A name/Жанна close play");
-    assert_eq!(table.record().game.notes().name(Seat::A), Some("Жанна"));
+    assert_eq!(table.record().notes.name(Seat::A), Some("Жанна"));
 }
 
 #[test]
@@ -66,8 +66,8 @@ fn people_take_their_colour_to_the_place_that_they_choose() {
     table.wait_for_turn();
     table.rest();
     let (record, second) = (table.record(), Seat::new(1).unwrap());
-    assert_eq!(record.seats, [Player::Computer(Level::Easy), Player::Human]);
-    assert_eq!([Seat::A, second].map(|seat| record.game.palette().of(seat)), [Colour::Blue, Colour::Violet]);
+    assert_eq!(record.players, [Player::Computer(Level::EASY), Player::Person]);
+    assert_eq!([Seat::A, second].map(|seat| record.palette().of(seat)), [Colour::Blue, Colour::Violet]);
     assert_eq!(table.drawn(|artwork| matches!(artwork, Artwork::Piece(_, Colour::Violet, _))).len(), 10);
     table.assert_shows("Ranked");
 }
@@ -79,13 +79,13 @@ fn resigning_among_three_offers_the_computer_and_the_seat_can_be_taken_back() {
     table.rest();
     table.push("let_computer_play");
     table.wait_for_turn();
-    assert_eq!((table.turns(), table.record().seats[0]), (1, Player::Computer(Level::Normal)));
+    assert_eq!((table.turns(), table.record().players[0]), (1, Player::Computer(Level::NORMAL)));
     table.push("menu players_title");
     table.rest();
     table.push("option/colour_pink/player_person close");
     let mut table = table.restart();
     table.push("continue_game");
-    assert_eq!(table.record().seats, [Player::Human; 3]);
+    assert_eq!(table.record().players, [Player::Person; 3]);
 }
 
 #[test]
@@ -99,7 +99,7 @@ fn a_ranked_game_asks_before_a_seat_changes_hands() {
     table.rest();
     table.push("hand_over");
     table.assert_shows("Unranked");
-    assert_eq!(table.record().seats, [Player::Human; 2]);
+    assert_eq!(table.record().players, [Player::Person; 2]);
 }
 
 #[test]

@@ -112,6 +112,6 @@ fn dragging_a_long_page_scrolls_it_and_presses_nothing() {
     table.rest();
     table.press("Violet: Expert");
     table.press("Play");
-    let seats: Vec<_> = table.record().seats.iter().map(ToString::to_string).collect();
+    let seats: Vec<_> = table.record().players.iter().map(ToString::to_string).collect();
     assert_eq!(seats, ["human", "easy", "easy", "easy", "easy", "expert"]);
 }

@@ -38,7 +38,7 @@ fn friends_choose_a_number_of_players_and_the_computer_leaves_first() {
     table.push("seat_chooser");
     assert!(table.offers("3 players") && !table.shows("opponent"));
     table.push("board_players/2");
-    assert_eq!(table.record().seats, [Player::Human; 2]);
+    assert_eq!(table.record().players, [Player::Person; 2]);
 }
 
 #[test]

@@ -13,7 +13,7 @@ fn guides(table: &mut Table) -> Vec<Guide> {
 
 /// The cells of the move that is drawn in full.
 fn tracked(table: &mut Table) -> Vec<String> {
-    let board = table.record().game.variant().board();
+    let board = table.record().game.board();
     let name = |guide| match guide {
         Guide::Arc(from, to) | Guide::Landing(from, to) => {
             Some(format!("{}-{}", board.name(from), board.name(to)))

@@ -46,12 +46,12 @@ fn a_whole_game_from_the_title_to_a_rematch() {
     for name in ["Halma", "Amber: Normal", "Play"] {
         choose(&mut table, name);
     }
-    assert_eq!(table.record().seats[1], Player::Computer(Level::Normal));
+    assert_eq!(table.record().players[1], Player::Computer(Level::NORMAL));
     while !table.board().over {
         let game = table.record().game;
-        let mv = halma_engine::choose_move(&game, Level::Normal, 1, &AtomicBool::new(false)).unwrap();
+        let mv = halma_engine::choose_move(&game, Level::NORMAL, 1, &AtomicBool::new(false)).unwrap();
         for cell in [mv.from, mv.to] {
-            choose_cell(&mut table, game.variant().board().name(cell));
+            choose_cell(&mut table, game.board().name(cell));
         }
         assert_eq!(table.record().game.turns()[game.turns().len()].mv, mv);
         table.wait_for_turn();

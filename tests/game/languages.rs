@@ -84,7 +84,7 @@ fn a_name_is_composed_with_an_input_method_and_drawn_in_every_language() {
     table.keys(&[Key::Enter]);
     table.rest();
     table.push("close play");
-    assert_eq!(table.record().game.notes().name(Seat::A), Some("髙橋 玥"));
+    assert_eq!(table.record().notes.name(Seat::A), Some("髙橋 玥"));
     for language in Language::all() {
         table.speak(language);
         table.assert_shows("髙橋 玥");

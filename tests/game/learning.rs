@@ -11,7 +11,7 @@ use crate::{
 };
 
 fn ends(game: &Game, mv: Move) -> String {
-    [mv.from, mv.to].map(|cell| game.variant().board().name(cell)).join("-")
+    [mv.from, mv.to].map(|cell| game.board().name(cell)).join("-")
 }
 
 #[test]
@@ -51,7 +51,7 @@ fn lessons() -> Vec<Lesson> {
 }
 
 fn answers(position: &Position, task: &Task) -> Vec<Move> {
-    let cell = |name| position.variant().board().cell(name).unwrap();
+    let cell = |name| position.board().cell(name).unwrap();
     let moves = task
         .moves
         .iter()
@@ -96,7 +96,7 @@ fn no_answer_in_a_lesson_leads_to_a_dead_end() {
         }
     }
     for lesson in lessons() {
-        let (variant, text) = (lesson.variant.parse().unwrap(), &lesson.position);
+        let (variant, text) = (lesson.variant.parse::<halma_rules::Variant>().unwrap(), &lesson.position);
         explore(
             &Position::parse_solo(variant, text).or(Position::parse(variant, text)).unwrap(),
             &lesson.tasks,
@@ -216,7 +216,7 @@ fn a_solo_crossing_keeps_your_best() {
 fn a_crossing_by_the_computer_or_from_a_file_is_not_your_best() {
     let mut watched = Table::game("halma8", "normal");
     watched.rest();
-    let mut opened = Table::with_record(Record { seats: vec![Player::Human], ..watched.record() });
+    let mut opened = Table::with_record(Record { players: vec![Player::Person], ..watched.record() });
     opened.rest();
     for mut table in [watched, opened] {
         table.assert_shows("Across!");

@@ -4,7 +4,7 @@ use std::sync::atomic::AtomicBool;
 
 use halma::GameOptions;
 use halma_ranking::Rating;
-use halma_rules::{Occupant, Strength, Variant};
+use halma_rules::{Level, Player, Variant};
 use halma_text::{Language, names};
 
 use crate::{
@@ -14,7 +14,7 @@ use crate::{
 };
 
 fn computers(table: &mut Table) -> Vec<u8> {
-    table.record().occupants().into_iter().filter_map(Occupant::strength).map(Strength::number).collect()
+    table.record().players.clone().into_iter().filter_map(Player::level).map(Level::number).collect()
 }
 
 fn loss(index: usize, variant: &str, level: &str) -> (String, String) {
@@ -39,9 +39,9 @@ fn any_level_is_one_tap_from_set_up_plays_as_itself_and_is_remembered() {
     (0..6).for_each(|_| table.play_a_good_move());
     let (mut record, never) = (table.record(), AtomicBool::new(false));
     while let Some(reply) = record.game.undo() {
-        let level = Strength::new(3).unwrap();
+        let level = Level::new(3).unwrap();
         assert_eq!(
-            halma_engine::choose_move_at(&record.game, level, record.seed.unwrap(), &never),
+            halma_engine::choose_move(&record.game, level, record.seed.unwrap(), &never),
             Some(reply.mv)
         );
         record.game.undo();
@@ -75,10 +75,10 @@ fn a_win_moves_the_rating_and_the_ending_and_set_up_suggest_the_even_match() {
     table.press("Continue");
     table.click_move(last_move);
     table.rest();
-    let before = Rating::default().after(Variant::Halma10, Strength::new(7).unwrap(), false);
-    let after = before.after(Variant::Halma8, Strength::EASY, true);
+    let before = Rating::default().after(Variant::Halma10, Level::new(7).unwrap(), false);
+    let after = before.after(Variant::Halma8, Level::EASY, true);
     let level = after.even_match(Variant::Halma8);
-    let name = Language::ENGLISH.text(&names::strength(level));
+    let name = Language::ENGLISH.text(&names::level(level));
     table.assert_shows(&format!("Rating {} (+{})", after.value(), after.value() - before.value()));
     table.press(&format!("Try {name}"));
     assert_eq!((computers(&mut table), table.turns()), (vec![level.number()], 0));

@@ -7,6 +7,7 @@ mod by_link;
 mod club;
 mod coach;
 mod command_line;
+mod conventions;
 mod copies;
 mod desktop;
 mod evening;

@@ -3,7 +3,7 @@
 use std::net::TcpListener;
 
 use bevy::prelude::*;
-use halma_table::Phase;
+use halma_protocol::Phase;
 use serde_json::json;
 use tempfile::TempDir;
 

@@ -4,7 +4,7 @@ use std::net::TcpListener;
 
 use bevy::prelude::*;
 use halma::GameOptions;
-use halma_table::Phase;
+use halma_protocol::Phase;
 use serde_json::json;
 
 use crate::{
@@ -64,7 +64,7 @@ fn a_server_that_says_nothing_is_noticed_before_the_request_fails() {
 
 #[test]
 fn leaving_a_lobby_or_a_table_and_resigning_reach_the_server_after_a_restart() {
-    type Check = fn(&halma_table::Table) -> bool;
+    type Check = fn(&halma_protocol::Table) -> bool;
     let cases: [(&str, &str, Check); 4] = [
         ("human", "leave_table leave games", |table| table.seats[0].is_free()),
         ("easy", "menu title_screen games leave_table leave", |table| table.seats[0].away),

@@ -5,7 +5,7 @@ use std::{
     sync::{Arc, atomic::AtomicBool},
 };
 
-use halma_rules::{Game, Level, Move, Player, Position, Record, Seat, Variant};
+use halma_rules::{Board, Game, Level, Move, Player, Position, Record, Seat, Variant};
 use tempfile::TempDir;
 
 pub fn folder_with(files: &[(&str, &str)]) -> Arc<TempDir> {
@@ -27,16 +27,20 @@ pub fn win(nth: usize) -> Record {
     let play = |seed| {
         let mut game = Game::new(Position::start(Variant::Halma8));
         while game.outcome().is_none() {
-            let level = if game.position().turn() == Seat::A { Level::Normal } else { Level::Easy };
-            let height = |cell| Some(Variant::Halma8.board().xy(cell)).map_or(0, |(x, y)| x + y);
+            let level = if game.position().turn() == Seat::A { Level::NORMAL } else { Level::EASY };
+            let height = |cell| Some(Board::of(Variant::Halma8).xy(cell)).map_or(0, |(x, y)| x + y);
             let mv = match game.turns().len() {
                 BLUNDER => game.position().moves().min_by_key(|mv| height(mv.to) - height(mv.from)),
                 _ => halma_engine::choose_move(&game, level, seed, &AtomicBool::new(false)),
             };
             game.play(mv.unwrap()).unwrap();
         }
-        let seats = vec![Player::Human, Player::Computer(Level::Easy)];
-        Record { game, seats, seed: Some(seed), engine: Some(halma_engine::VERSION.to_owned()) }
+        let seats = vec![Player::Person, Player::Computer(Level::EASY)];
+        Record {
+            seed: Some(seed),
+            engine: Some(halma_engine::VERSION.to_owned()),
+            ..Record::new(game, seats)
+        }
     };
     let is_won_by_own_move =
         |record: &Record| record.game.result_text() == "A" && record.game.turns().len() % 2 == 1;
@@ -60,7 +64,7 @@ pub fn one_move_from_a_ranked_win(nth: usize) -> (String, Move) {
 /// The files of results that have these records as their wins.
 pub fn saved_wins(records: &[Record]) -> Vec<(String, String)> {
     let file = |(index, record): (usize, &Record)| {
-        let (variant, level, text) = (record.game.variant(), record.seats[1], record.to_string());
+        let (variant, level, text) = (record.game.variant(), record.players[1], record.to_string());
         let fields =
             format!("finished_at: {index}, variant: \"{variant}\", level: \"{level}\", win: Some({text:?})");
         (format!("result-game-{index}.ron"), format!("(version: 1, {fields}, receipts: {{}})"))

@@ -93,13 +93,13 @@ fn version_1_opens_whole() {
     }
     table.assert_shows("Ranked");
     let record = table.record();
-    assert_eq!((record.seed, record.seats[1]), (Some(42), Player::Computer(Level::Normal)));
+    assert_eq!((record.seed, record.players[1]), (Some(42), Player::Computer(Level::NORMAL)));
     assert_eq!(record.game, Record::parse("[Variant \"star2\"] o1:m5 c1:e5 n4-m9 d4-e9").unwrap().game);
 
     for label in ["Menu", "New game", "Play"] {
         table.press(label);
     }
-    assert_eq!((table.record().game.variant(), table.record().seats[1]), (Variant::Star3, Player::Human));
+    assert_eq!((table.record().game.variant(), table.record().players[1]), (Variant::Star3, Player::Person));
 }
 
 #[test]

@@ -256,7 +256,7 @@ impl Table {
     pub fn assert_marbles_match_game(&mut self) {
         self.rest();
         let position = self.record().game.position().clone();
-        let name = |cell| position.variant().board().name(cell).to_owned();
+        let name = |cell| position.board().name(cell).to_owned();
         let army =
             |seat: halma_rules::Seat| position.pieces(seat).map(move |cell| (seat.to_string(), name(cell)));
         let mut wanted: Vec<_> = position.variant().seats().flat_map(army).collect();
@@ -390,7 +390,7 @@ impl Table {
     }
 
     pub fn click_move(&mut self, mv: Move) {
-        let board = self.record().game.variant().board();
+        let board = self.record().game.board();
         self.click(&format!("{} {}", board.name(mv.from), board.name(mv.to)));
     }
 
@@ -398,7 +398,7 @@ impl Table {
     pub fn play_a_good_move(&mut self) {
         self.wait_for_turn();
         let game = self.record().game;
-        let mv = halma_engine::choose_move(&game, Level::Normal, 1, &AtomicBool::new(false)).unwrap();
+        let mv = halma_engine::choose_move(&game, Level::NORMAL, 1, &AtomicBool::new(false)).unwrap();
         self.click_move(mv);
         assert_eq!(self.record().game.turns().get(game.turns().len()).map(|turn| turn.mv), Some(mv));
         self.wait_for_turn();

@@ -4,7 +4,7 @@ use std::fs;
 
 use chrono::NaiveDate;
 use halma::{GameOptions, Launch, inspect::choose_today};
-use halma_match::{Link, Purpose};
+use halma_protocol::{GameLink, Purpose};
 use halma_puzzles::{course, daily};
 
 use crate::{
@@ -50,7 +50,7 @@ fn stored(table: &mut Table, name: &str) -> String {
 fn summary(table: Table) -> Table {
     let (folder, mut launch) = (table.folder(), Launch::default());
     drop(table);
-    launch.link = Some(Link::new(Purpose::Review, lost_game()));
+    launch.link = Some(GameLink::new(Purpose::Review, lost_game()).into());
     let mut table = Table::launch(folder, launch);
     table.await_news("the analysis", |screen| !screen.texts.iter().any(|text| text.contains("Analysing")));
     table

@@ -2,7 +2,7 @@
 
 use std::sync::atomic::AtomicBool;
 
-use halma_rules::{Game, Level, Outcome, Player, Position, Seat, Variant};
+use halma_rules::{Family, Game, Level, Outcome, Player, Position, Seat, Variant};
 
 use crate::table::Table;
 
@@ -24,7 +24,7 @@ fn two_clicks_start_each_game_against_easy() {
         table.press("Play");
         let record = table.record();
         assert_eq!(record.game, Game::new(Position::start(variant)));
-        assert_eq!(record.seats, [Player::Human, Player::Computer(Level::Easy)]);
+        assert_eq!(record.players, [Player::Person, Player::Computer(Level::EASY)]);
         table.assert_shows("Your move");
     }
 }
@@ -39,7 +39,7 @@ fn a_whole_game_of_halma_ends_with_its_reason_and_a_rematch() {
 
     let finished = table.record();
     table.press("Rematch");
-    assert_eq!((table.turns(), table.record().seats), (0, finished.seats));
+    assert_eq!((table.turns(), table.record().players), (0, finished.players));
     assert_ne!(table.record().seed, finished.seed);
     table.assert_marbles_match_game();
 }
@@ -58,7 +58,7 @@ fn a_whole_game_on_the_star_has_the_engines_moves_for_its_seed() {
     let record = table.record();
     let mut replay = Game::new(Position::start(Variant::Star3));
     for turn in record.game.turns() {
-        if let Player::Computer(level) = record.seats[turn.seat.index()] {
+        if let Player::Computer(level) = record.players[turn.seat.index()] {
             assert_eq!(halma_engine::choose_move(&replay, level, 7, &AtomicBool::new(false)), Some(turn.mv));
         }
         replay.play(turn.mv).unwrap();
@@ -81,8 +81,12 @@ fn set_up_starts_every_variant_at_every_level() {
     let boards = ["8×8", "10×10", "16×16", "4 players", "2 players", "3 players", "4 players", "6 players"];
     let mut table = Table::title();
     for (variant, board) in Variant::ALL.into_iter().zip(boards) {
-        for (level, name) in Level::ALL.into_iter().zip(["Easy", "Normal", "Expert"]) {
-            table.press(if variant.is_star() { "Chinese Checkers" } else { "Halma" });
+        for (level, name) in Level::NAMED.into_iter().zip(["Easy", "Normal", "Expert"]) {
+            table.press(if variant.family() == Family::ChineseCheckers {
+                "Chinese Checkers"
+            } else {
+                "Halma"
+            });
             table.press(&format!("Board: {board}"));
             for seat in variant.seats().skip(1) {
                 table.press(&format!("{}: {name}", variant.colour(seat)));
@@ -92,7 +96,7 @@ fn set_up_starts_every_variant_at_every_level() {
 
             let record = table.record();
             assert_eq!((record.game.variant(), record.game.turns().len()), (variant, variant.seat_count()));
-            assert!(record.seats[1..].iter().all(|&player| player == Player::Computer(level)));
+            assert!(record.players[1..].iter().all(|&player| player == Player::Computer(level)));
             table.assert_marbles_match_game();
             table.press("Menu");
             table.press("Title screen");
@@ -108,8 +112,8 @@ fn the_computer_opens_when_you_take_the_second_colour() {
     table.press("Play");
     table.wait_for_turn();
     assert_eq!(
-        (table.turns(), table.record().seats),
-        (1, vec![Player::Computer(Level::Easy), Player::Human])
+        (table.turns(), table.record().players),
+        (1, vec![Player::Computer(Level::EASY), Player::Person])
     );
     assert!(!table.offers("Undo"));
 }
@@ -131,7 +135,7 @@ fn changing_the_opponents_asks_only_once_the_game_is_under_way() {
     table.press("Easy");
     table.press("Normal");
     table.press("Start again");
-    assert_eq!((table.turns(), table.record().seats[2]), (0, Player::Computer(Level::Normal)));
+    assert_eq!((table.turns(), table.record().players[2]), (0, Player::Computer(Level::NORMAL)));
 }
 
 #[test]

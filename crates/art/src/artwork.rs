@@ -9,7 +9,6 @@ use crate::{
 };
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
 pub enum Artwork {
     Cloth,
     /// An empty board and its shadow.
@@ -91,8 +90,7 @@ fn sample() -> Still {
     let mut still = Still::of(&Position::start(Variant::Star3));
     let (layout, places) =
         (still.perspective.layout, [vec2(-1.5, 4.33), vec2(0.0, 5.2), vec2(0.5, 6.06), vec2(1.5, 4.33)]);
-    let cell_at =
-        |at: Vec2| layout.variant.board().cells().find(|&cell| layout.centre(cell).distance(at) < 0.1);
+    let cell_at = |at: Vec2| layout.board().cells().find(|&cell| layout.centre(cell).distance(at) < 0.1);
     let colours = [Colour::Jade, Colour::Pink, Colour::Pink, Colour::Blue];
     still.pieces = places.into_iter().filter_map(cell_at).zip(colours).collect();
     still

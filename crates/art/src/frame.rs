@@ -4,7 +4,6 @@ use glam::Vec2;
 
 /// In cells, with y pointing down.
 #[derive(Clone, Copy, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct Frame {
     pub centre: Vec2,
     pub size: Vec2,

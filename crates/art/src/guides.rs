@@ -1,7 +1,7 @@
 //! Marks that span cells, and so are painted for their own place in the picture. All are white, to be tinted.
 
 use glam::{Vec2, Vec3, Vec4, vec2};
-use halma_rules::{Cell, Seat};
+use halma_rules::{Cell, Lattice, Seat};
 
 use crate::{
     Frame, Layout, Perspective,
@@ -15,7 +15,6 @@ const SPILL: f32 = 0.55;
 
 /// A mark at its place on a board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
 pub enum Guide {
     /// The first leg of a route through the air. It begins clear of the piece.
     TakeOff(Cell, Cell),
@@ -53,7 +52,9 @@ impl Guide {
             Self::TakeOff(from, to) | Self::Arc(from, to) | Self::Landing(from, to) => {
                 Frame::around(arc(perspective, from, to)).grown(0.36)
             }
-            Self::Goal(seat) if layout.variant.is_star() => on_board(target(layout, seat), 0.5 + SPILL),
+            Self::Goal(seat) if layout.lattice() == Lattice::Hex => {
+                on_board(target(layout, seat), 0.5 + SPILL)
+            }
             Self::Target(seat) | Self::Goal(seat) => on_board(target(layout, seat), 0.62),
             Self::Arrow(seat, index) => on_board(arrow(layout, seat, index).to_vec(), 0.15),
         }
@@ -82,7 +83,7 @@ impl Guide {
                 })
             }
             // Marbles can fill a point to its edge, so its light lies around it.
-            Self::Goal(seat) if layout.variant.is_star() => {
+            Self::Goal(seat) if layout.lattice() == Lattice::Hex => {
                 let corners = layout.corners(layout.board().target(seat));
                 Box::new(move |p, _| {
                     let edge = triangle(p, corners) - 0.47;
@@ -129,7 +130,7 @@ fn landing(perspective: Perspective, from: Cell, to: Cell, frame: Frame) -> Laye
     let (mut points, clearance) = (arc(perspective, from, to), clearance(perspective, to));
     let (scale, [start, end]) =
         (perspective.layout.mark_scale(), [from, to].map(|cell| perspective.cell(cell).at));
-    if perspective.layout.variant.board().distance(from, to) == 1 {
+    if perspective.layout.board().distance(from, to) == 1 {
         // A step is too short to bend.
         points = (-5..24_i8).map(|i| start.lerp(end, f32::from(i) / 24.0)).collect();
     }
@@ -189,9 +190,9 @@ fn camp_edge(layout: Layout, seat: Seat) -> impl Fn(Vec2) -> f32 + use<> {
 fn arrow(layout: Layout, seat: Seat, index: u8) -> [Vec2; 3] {
     let ahead = target(layout, seat).into_iter().sum::<Vec2>().normalize();
     let along = f32::from(index) - 1.0;
-    let (tip, barb) = match layout.variant.is_star() {
-        true => (along * 1.732 + 1.08, vec2(-0.58, 0.3)),
-        false => {
+    let (tip, barb) = match layout.lattice() {
+        Lattice::Hex => (along * 1.732 + 1.08, vec2(-0.58, 0.3)),
+        Lattice::Square => {
             let size = (layout.squares() / 8.0).floor();
             (along * size * 1.414 + 0.707 + 0.24 * size, vec2(-0.44, 0.22) * size)
         }

@@ -3,7 +3,7 @@
 use std::f32::consts::TAU;
 
 use glam::{Vec2, vec2};
-use halma_rules::{Board, Cell, Colour, Game, HouseRule, Palette, Ruleset, Seat, Variant};
+use halma_rules::{Board, Cell, Colour, HouseRule, Lattice, Palette, Record, Ruleset, Seat, Variant};
 
 use crate::shading::{SIN_60, rounded_square};
 
@@ -44,14 +44,19 @@ impl Layout {
         Self { has_wide_camps, palette, ..Self::new(variant) }
     }
 
-    pub fn of_game(game: &Game) -> Self {
-        Self::of(game.ruleset(), game.palette())
+    /// The layout of a record's game, in its players' colours.
+    pub fn of_record(record: &Record) -> Self {
+        Self::of(record.game.ruleset(), record.palette())
+    }
+
+    pub fn lattice(self) -> Lattice {
+        self.variant.lattice()
     }
 
     /// With the camps that it shows.
     pub fn board(self) -> &'static Board {
         let usual = Ruleset::from(self.variant);
-        if self.has_wide_camps { usual.with(HouseRule::Fifteen) } else { usual }.board()
+        Board::of(if self.has_wide_camps { usual.with(HouseRule::Fifteen) } else { usual })
     }
 
     pub fn colour(self, seat: Seat) -> Colour {
@@ -61,7 +66,7 @@ impl Layout {
     /// Turned so that the seat's camp lies where the first seat's usually does.
     pub fn facing(self, seat: Seat) -> Self {
         let middle = |layout: Self, seat| {
-            self.variant.board().home(seat).iter().map(|&cell| layout.centre(cell)).sum::<Vec2>()
+            Board::of(self.variant).home(seat).iter().map(|&cell| layout.centre(cell)).sum::<Vec2>()
         };
         let nearest = middle(Self::new(self.variant), Seat::A);
         let mut turned = (0..6).map(|turns| Self { turns, ..self });
@@ -69,41 +74,36 @@ impl Layout {
     }
 
     pub fn centre(self, cell: Cell) -> Vec2 {
-        let corner = if self.variant.is_star() { vec2(0.5, SIN_60) } else { Vec2::Y };
+        let corner = match self.lattice() {
+            Lattice::Hex => vec2(0.5, SIN_60),
+            Lattice::Square => Vec2::Y,
+        };
         (0..self.turns).fold(self.upright_centre(cell), |centre, _| corner.rotate(centre))
     }
 
     fn upright_centre(self, cell: Cell) -> Vec2 {
-        let (x, y) = self.variant.board().xy(cell);
-        if self.variant.is_star() {
-            vec2(x as f32 / 2.0, (y - 8) as f32 * SIN_60)
-        } else {
-            let middle = (self.squares() - 1.0) / 2.0;
-            vec2(x as f32 - middle, middle - y as f32)
+        let (x, y) = Board::of(self.variant).xy(cell);
+        match self.lattice() {
+            Lattice::Hex => vec2(x as f32 / 2.0, (y - 8) as f32 * SIN_60),
+            Lattice::Square => {
+                let middle = (self.squares() - 1.0) / 2.0;
+                vec2(x as f32 - middle, middle - y as f32)
+            }
         }
     }
 
     /// The size of the wood.
     pub fn size(self) -> Vec2 {
-        match (self.variant.is_star(), self.outline) {
-            (false, _) => Vec2::splat(self.squares() + 2.0 * self.frame_width()),
-            (true, Outline::Round) => Vec2::splat(2.0 * DISC_RADIUS),
-            (true, Outline::Snug) => {
+        match (self.lattice(), self.outline) {
+            (Lattice::Square, _) => Vec2::splat(self.squares() + 2.0 * self.frame_width()),
+            (Lattice::Hex, Outline::Round) => Vec2::splat(2.0 * DISC_RADIUS),
+            (Lattice::Hex, Outline::Snug) => {
                 2.0 * vec2(
                     HEXAGON_HALF_WIDTH,
                     (HEXAGON_HALF_WIDTH - HEXAGON_CORNER) / SIN_60 + HEXAGON_CORNER,
                 )
             }
         }
-    }
-
-    /// The size of the wood and its shadow, which is what a picture of the board covers.
-    pub fn size_with_shadow(self) -> Vec2 {
-        self.size() + 2.2 * self.heft()
-    }
-
-    pub fn marble_radius(self) -> f32 {
-        if self.variant.is_star() { MARBLE_RADIUS } else { 0.385 }
     }
 
     /// The size of a dash or a dot, against those of the star, so that it looks the same on large squares.
@@ -113,7 +113,7 @@ impl Layout {
 
     /// Where the names of a square board's files and ranks go: on the frame, below and to the left.
     pub fn frame_labels(self) -> Vec<(Vec2, String)> {
-        let (board, edge) = (self.variant.board(), (self.squares() - 1.0) / 2.0);
+        let (board, edge) = (Board::of(self.variant), (self.squares() - 1.0) / 2.0);
         let mut labels = Vec::new();
         for cell in board.cells() {
             let (file, rank) = board.name(cell).split_at(1);
@@ -133,7 +133,7 @@ impl Layout {
     /// The middle and the direction of each dash of a line that hugs the seat's target.
     pub fn target_dashes(self, seat: Seat) -> Vec<(Vec2, Vec2)> {
         let target = self.board().target(seat);
-        if self.variant.is_star() {
+        if self.lattice() == Lattice::Hex {
             return dashes_around(self.corners(target), 0.47);
         }
         let squares: Vec<Vec2> = target.iter().map(|&cell| self.centre(cell)).collect();
@@ -162,49 +162,53 @@ impl Layout {
 
     /// The signed distance to the edge of the wood.
     pub(crate) fn edge(self, p: Vec2) -> f32 {
-        match (self.variant.is_star(), self.outline) {
-            (false, _) => rounded_square(p, self.size().x / 2.0, self.corner_radius()),
-            (true, Outline::Round) => p.length() - DISC_RADIUS,
-            (true, Outline::Snug) => hexagon(p, HEXAGON_HALF_WIDTH - HEXAGON_CORNER) - HEXAGON_CORNER,
+        match (self.lattice(), self.outline) {
+            (Lattice::Square, _) => rounded_square(p, self.size().x / 2.0, self.corner_radius()),
+            (Lattice::Hex, Outline::Round) => p.length() - DISC_RADIUS,
+            (Lattice::Hex, Outline::Snug) => hexagon(p, HEXAGON_HALF_WIDTH - HEXAGON_CORNER) - HEXAGON_CORNER,
         }
     }
 
     /// The point of the wood's edge that lies furthest in `direction`.
     pub(crate) fn outermost(self, direction: Vec2) -> Vec2 {
         let radius = self.corner_radius();
-        let core = if self.variant.is_star() {
-            let sixth = TAU / 6.0;
-            let corner = (direction.to_angle() / sixth).floor() * sixth + sixth / 2.0;
-            Vec2::from_angle(corner) * (self.size().y / 2.0 - radius)
-        } else {
-            direction.signum() * (self.size() / 2.0 - radius)
+        let core = match self.lattice() {
+            Lattice::Hex => {
+                let sixth = TAU / 6.0;
+                let corner = (direction.to_angle() / sixth).floor() * sixth + sixth / 2.0;
+                Vec2::from_angle(corner) * (self.size().y / 2.0 - radius)
+            }
+            Lattice::Square => direction.signum() * (self.size() / 2.0 - radius),
         };
         core + direction * radius
     }
 
     fn corner_radius(self) -> f32 {
-        match (self.variant.is_star(), self.outline) {
-            (false, _) => 0.62 * self.heft(),
-            (true, Outline::Round) => DISC_RADIUS,
-            (true, Outline::Snug) => HEXAGON_CORNER,
+        match (self.lattice(), self.outline) {
+            (Lattice::Square, _) => 0.62 * self.heft(),
+            (Lattice::Hex, Outline::Round) => DISC_RADIUS,
+            (Lattice::Hex, Outline::Snug) => HEXAGON_CORNER,
         }
     }
 
     pub(crate) fn thickness(self) -> f32 {
-        self.heft() * if self.variant.is_star() { 0.95 } else { 1.2 }
+        self.heft()
+            * match self.lattice() {
+                Lattice::Hex => 0.95,
+                Lattice::Square => 1.2,
+            }
     }
 
     /// Scales bevels, grain and shadows, so that every board seems cut from the same plank.
     pub(crate) fn heft(self) -> f32 {
-        if self.variant.is_star() { 1.0 } else { (self.squares() + 1.0) / 16.0 }
+        match self.lattice() {
+            Lattice::Hex => 1.0,
+            Lattice::Square => (self.squares() + 1.0) / 16.0,
+        }
     }
 
     pub(crate) fn squares(self) -> f32 {
-        match self.variant {
-            Variant::Halma8 => 8.0,
-            Variant::Halma10 => 10.0,
-            _ => 16.0,
-        }
+        self.board().row_count() as f32
     }
 
     fn frame_width(self) -> f32 {

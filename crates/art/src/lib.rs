@@ -12,7 +12,6 @@
 mod artwork;
 mod board;
 mod cloth;
-mod flat;
 mod frame;
 mod guides;
 mod layout;
@@ -29,7 +28,6 @@ mod style;
 mod wood;
 
 pub use artwork::Artwork;
-pub use flat::{Picture, Scene, Sound, route_dots};
 pub use frame::Frame;
 pub use guides::Guide;
 pub use layout::{Layout, Outline};

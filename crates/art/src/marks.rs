@@ -34,10 +34,6 @@ pub(crate) fn ring(p: Vec2, pixel: f32) -> Vec4 {
     keylined((p.length() - 0.85).abs() - 0.06, 0.04, pixel)
 }
 
-pub(crate) fn dash(p: Vec2, pixel: f32) -> Vec4 {
-    keylined(segment(p, vec2(-0.52, 0.0), vec2(0.52, 0.0)) - 0.23, 0.11, pixel)
-}
-
 /// Four corners: the keyboard's cursor, which must not look like any ring.
 pub(crate) fn brackets(p: Vec2, pixel: f32) -> Vec4 {
     let (q, corner) = (p.abs(), Vec2::splat(0.8));

@@ -8,7 +8,6 @@ use halma_rules::Cell;
 use crate::{Figure, Frame, Layout};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
 pub enum Tilt {
     Above,
     Slight,
@@ -33,7 +32,6 @@ impl Tilt {
 
 /// The picture's unit is the gap between two cells at the board's centre, which is also its origin.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
 pub struct Perspective {
     pub layout: Layout,
     pub tilt: Tilt,
@@ -41,7 +39,6 @@ pub struct Perspective {
 
 /// Where something on or over the board is in the picture.
 #[derive(Clone, Copy, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct Spot {
     pub at: Vec2,
     /// For what stands upright.
@@ -100,7 +97,7 @@ impl Perspective {
                 vec2(at.x, at.y * cosine - z * sine) / (1.0 - (at.y * sine + z * cosine) / self.distance())
             })
         });
-        let furthest = self.layout.variant.board().cells().map(|cell| self.layout.centre(cell).y);
+        let furthest = self.layout.board().cells().map(|cell| self.layout.centre(cell).y);
         let spot = self.place(Vec2::Y * furthest.fold(0.0, f32::min), 0.0);
         let piece = self.figure().frame();
         Frame::around(rim.chain([spot.at + (piece.centre - piece.size * Vec2::Y / 2.0) * spot.scale]))

@@ -13,7 +13,6 @@ pub const SAMPLE_RATE: u32 = 44_100;
 
 /// A marble sounds of glass, and a man of wood.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
 pub enum Effect {
     Lift(Figure),
     Step(Figure),

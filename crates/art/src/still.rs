@@ -10,7 +10,6 @@ const CYAN: Vec4 = vec4(0.24, 0.94, 1.0, 1.0);
 
 /// For previews and diagrams.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
 pub struct Still {
     pub perspective: Perspective,
     pub pieces: Vec<(Cell, Colour)>,
@@ -48,7 +47,7 @@ impl Still {
         if self.close_up.is_empty() {
             return board::frame(self.perspective);
         }
-        let margin = if self.perspective.layout.variant.is_star() { 0.6 } else { 0.5 };
+        let margin = if self.perspective.figure().is_marble() { 0.6 } else { 0.5 };
         Frame::around(self.close_up.iter().map(|&cell| self.perspective.cell(cell).at)).grown(margin)
     }
 

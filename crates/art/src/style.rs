@@ -6,7 +6,6 @@ use halma_rules::Colour;
 use crate::shading::rgb;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-#[non_exhaustive]
 pub enum Set {
     #[default]
     Walnut,
@@ -20,7 +19,6 @@ impl Set {
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-#[non_exhaustive]
 pub struct Style {
     pub set: Set,
     /// Each piece bears its colour's symbol.

@@ -4,7 +4,7 @@ use std::io::Write;
 use std::time::{Duration, Instant};
 
 use halma_engine::{Limits, analyse, perft};
-use halma_rules::{Game, Level, Ruleset, Variant};
+use halma_rules::{Game, Level, Position, Ruleset, Variant};
 
 use crate::Failure;
 
@@ -27,7 +27,7 @@ pub fn run(options: &Options, out: &mut impl Write) -> Result<(), Failure> {
     let mut all_nodes = 0;
     for variant in options.variant.map_or(Variant::ALL.map(Ruleset::from).to_vec(), |variant| vec![variant]) {
         let began = Instant::now();
-        let sequences = perft(&variant.start(), PERFT_DEPTH);
+        let sequences = perft(&Position::start(variant), PERFT_DEPTH);
         let perft_speed = sequences as f64 / began.elapsed().as_secs_f64() / 1e6;
         let (nodes, times) = time_expert(variant)?;
         let seconds = times.iter().sum::<Duration>().as_secs_f64();
@@ -45,12 +45,12 @@ pub fn run(options: &Options, out: &mut impl Write) -> Result<(), Failure> {
 /// The nodes that Expert searched on its own budget, and the time of each search.
 fn time_expert(variant: Ruleset) -> Result<(u64, Vec<Duration>), Failure> {
     let think = |game: &Game, level| analyse(game, level, 1, Limits::in_game(game), &|| false, &mut |_| {});
-    let mut game = Game::new(variant.start());
+    let mut game = Game::new(Position::start(variant));
     let (mut nodes, mut times) = (0, Vec::new());
-    while let Some(answer) = think(&game, Level::Normal) {
+    while let Some(answer) = think(&game, Level::NORMAL) {
         if game.position().round().is_multiple_of(SAMPLE_EVERY) && game.position().turn().index() == 0 {
             let began = Instant::now();
-            nodes += think(&game, Level::Expert).map_or(0, |answer| answer.nodes);
+            nodes += think(&game, Level::EXPERT).map_or(0, |answer| answer.nodes);
             times.push(began.elapsed());
         }
         game.play(answer.best)?;

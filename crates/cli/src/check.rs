@@ -4,7 +4,7 @@ use std::fs::File;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
-use halma_rules::{ReadError, Record};
+use halma_rules::{Record, RecordError};
 
 use crate::Failure;
 
@@ -16,12 +16,12 @@ pub struct Options {
 
 pub fn run(Options { file }: &Options, out: &mut impl Write) -> Result<(), Failure> {
     let game = match read(file) {
-        Err(ReadError::Io(error)) => return Err(format!("cannot read {}: {error}", file.display()).into()),
+        Err(RecordError::Io(error)) => return Err(format!("cannot read {}: {error}", file.display()).into()),
         record => record?.game,
     };
     Ok(writeln!(out, "{}\n{}", game.position(), game.result_text())?)
 }
 
-fn read(file: &Path) -> Result<Record, ReadError> {
+fn read(file: &Path) -> Result<Record, RecordError> {
     if file == "-" { Record::read(io::stdin()) } else { Record::read(File::open(file)?) }
 }

@@ -4,8 +4,8 @@ use std::io::Write;
 use std::str::FromStr;
 use std::time::{Duration, Instant};
 
-use halma_engine::{Limits, analyse_at};
-use halma_rules::{Game, Move, Outcome, Ruleset, Seat, Strength};
+use halma_engine::{Limits, analyse};
+use halma_rules::{Game, Level, Move, Outcome, Position, Ruleset, Seat};
 
 use crate::Failure;
 
@@ -31,7 +31,7 @@ pub struct Options {
 
 #[derive(Clone, Copy)]
 enum Setting {
-    Level(Strength),
+    Level(Level),
     Limits(Limits),
     Time(Duration),
 }
@@ -62,11 +62,10 @@ impl Setting {
         let began = Instant::now();
         let (level, limits, time) = match self {
             Setting::Level(level) => (level, Limits::in_game(game), Duration::MAX),
-            Setting::Limits(limits) => (Strength::EXPERT, limits, Duration::MAX),
-            Setting::Time(time) => (Strength::EXPERT, Limits::default(), time),
+            Setting::Limits(limits) => (Level::EXPERT, limits, Duration::MAX),
+            Setting::Time(time) => (Level::EXPERT, Limits::default(), time),
         };
-        analyse_at(game, level, seed, limits, &|| began.elapsed() >= time, &mut |_| {})
-            .map(|answer| answer.best)
+        analyse(game, level, seed, limits, &|| began.elapsed() >= time, &mut |_| {}).map(|answer| answer.best)
     }
 }
 
@@ -98,10 +97,10 @@ pub fn run(options: &Options, out: &mut impl Write) -> Result<(), Failure> {
 }
 
 fn play(options: &Options, is_first: impl Fn(Seat) -> bool, seed: u64) -> Result<Game, Failure> {
-    let mut game = Game::new(options.variant.start());
+    let mut game = Game::new(Position::start(options.variant));
     while game.position().round() <= LAST_ROUND {
         let setting = match game.position() {
-            position if position.round() <= OPENING_ROUNDS => Setting::Level(Strength::EASY),
+            position if position.round() <= OPENING_ROUNDS => Setting::Level(Level::EASY),
             position if is_first(position.turn()) => options.first,
             _ => options.second,
         };

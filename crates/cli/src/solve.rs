@@ -2,7 +2,7 @@
 
 use std::io::Write;
 
-use halma_rules::{Move, Ruleset};
+use halma_rules::{Board, Move, Position, Ruleset};
 
 use crate::Failure;
 
@@ -20,11 +20,11 @@ pub struct Options {
 }
 
 pub fn run(options: &Options, out: &mut impl Write) -> Result<(), Failure> {
-    let board = options.variant.board();
+    let board = Board::of(options.variant);
     let width = options.width.unwrap_or(if board.cells().count() > 121 { 50_000 } else { 300_000 });
-    let moves = halma_engine::solve_under(options.variant, width, !options.no_camp_rule)
+    let moves = halma_engine::solve(options.variant, width, !options.no_camp_rule)
         .ok_or_else(|| format!("no crossing was found at width {width}: try a larger --width"))?;
-    let mut position = options.variant.solo();
+    let mut position = Position::solo(options.variant);
     let mut text = |mv: Move| -> Result<String, Failure> {
         if options.no_camp_rule {
             return Ok(format!("{}-{}", board.name(mv.from), board.name(mv.to)));

@@ -57,7 +57,7 @@ pub fn run(options: &Options, out: &mut impl Write) -> Result<(), Failure> {
             );
         };
         let games = options.games.unwrap_or(usual_games(variant));
-        let weights = halma_engine::train_under(variant, games, options.seed, &mut report);
+        let weights = halma_engine::train(variant, games, options.seed, &mut report);
         fs::write(&path, weights).map_err(cannot_write)?;
     }
     Ok(())

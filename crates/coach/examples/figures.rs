@@ -20,7 +20,7 @@ fn main() {
     };
     for name in names {
         let rules: Ruleset = name.trim_end_matches("/solo").parse().expect("a ruleset");
-        let start = if name.ends_with("/solo") { rules.solo() } else { rules.start() };
+        let start = if name.ends_with("/solo") { Position::solo(rules) } else { Position::start(rules) };
         let games: Vec<Game> =
             (FIRST_SEED..).take(games.parse().expect("a number")).map(|seed| play(&start, seed)).collect();
         println!("{name}");
@@ -30,7 +30,7 @@ fn main() {
 
 /// Easy plays the games with even seeds, and Normal the others.
 fn play(start: &Position, seed: u64) -> Game {
-    let level = if seed.is_multiple_of(2) { Level::Easy } else { Level::Normal };
+    let level = if seed.is_multiple_of(2) { Level::EASY } else { Level::NORMAL };
     let mut game = Game::new(start.clone());
     while let Some(mv) = choose_move(&game, level, seed, &NEVER) {
         game.play(mv).unwrap();
@@ -75,7 +75,7 @@ fn hints(games: &[Game]) {
     let (mut reasons, mut departures, mut blamed) = (Reasons::default(), 0, 0);
     for (mut game, _) in games.iter().flat_map(turns).step_by(7) {
         let (advised, position) = (hint(&game, 1, &NEVER).unwrap(), game.position());
-        if choose_move(&game, Level::Expert, 1, &NEVER) != Some(advised) {
+        if choose_move(&game, Level::EXPERT, 1, &NEVER) != Some(advised) {
             departures += 1;
             println!("  not Expert's move in {position}");
         }

@@ -1,6 +1,6 @@
 //! How far a seat's pieces have to go, in half steps.
 
-use halma_rules::{Cell, Move, Position, Seat};
+use halma_rules::{Cell, Lattice, Move, Position, Seat};
 
 /// A step straight at the target. On squares that is a diagonal one, and one along a rank or file is half.
 pub const STEP: i32 = 2;
@@ -20,9 +20,9 @@ impl Course {
         let corner = board.target(seat).iter().copied().max_by_key(|&cell| from_home(cell))?;
         let left = |cell| {
             let ((x, y), (u, v)) = (board.xy(cell), board.xy(corner));
-            match position.variant().is_star() {
-                true => STEP * board.distance(cell, corner) as i32,
-                false => (x - u).abs() + (y - v).abs(),
+            match position.variant().lattice() {
+                Lattice::Hex => STEP * board.distance(cell, corner) as i32,
+                Lattice::Square => (x - u).abs() + (y - v).abs(),
             }
         };
         Some(Course { seat, left: board.cells().map(left).collect() })

@@ -15,13 +15,14 @@
 
 mod choice;
 mod course;
+mod explain;
 mod ladders;
 mod phase;
 mod plain;
 mod reason;
 mod summary;
 
-pub use choice::{why_better, why_good};
+pub use explain::{why_better, why_good};
 pub use phase::Phase;
 pub use reason::{Habit, Reason};
 pub use summary::Summary;

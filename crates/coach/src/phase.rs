@@ -6,7 +6,6 @@ use crate::course::Course;
 
 /// How far an army has come.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
 pub enum Phase {
     /// Less than a quarter of the way.
     Opening,

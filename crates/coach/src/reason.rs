@@ -8,7 +8,6 @@ use halma_rules::{Cell, Seat};
 /// towards its owner's target. One for a later turn is there *if nothing else moves first*.
 /// A rival is any other seat but a partner.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Reason {
     /// The good move wins, or with places or partners finishes. Review: the played move does not.
     Finishes,
@@ -73,7 +72,6 @@ pub enum Reason {
 
 /// A kind of mistake.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
 pub enum Habit {
     /// Overlooking a move that goes further, most often a longer chain.
     Chains,

@@ -2,7 +2,7 @@
 
 use std::ops::{BitAnd, BitOr, Not};
 
-use crate::random::mix;
+use halma_rules::random::mix;
 
 /// A set of cells. A cell's slot is 64 times its lattice plus its bit; the `Grid` assigns the slots.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

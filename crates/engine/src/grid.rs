@@ -1,6 +1,6 @@
 //! A variant's board laid out for bitboards.
 
-use halma_rules::{Cell, HouseRule, Move, Position, Ruleset, Seat, Variant};
+use halma_rules::{Board, Cell, HouseRule, Lattice, Move, Position, Ruleset, Seat, Variant};
 
 use crate::bits::Bits;
 use crate::cache::PerRuleset;
@@ -81,9 +81,12 @@ impl Grid {
     }
 
     fn new(ruleset: Ruleset) -> Grid {
-        let (variant, board) = (ruleset.variant(), ruleset.board());
+        let (variant, board) = (ruleset.variant(), Board::of(ruleset));
         let cells: Vec<Cell> = board.cells().collect();
-        let shear = |(x, y): (i32, i32)| if variant.is_star() { ((x - y + 8) / 2, y - 8) } else { (x, y) };
+        let shear = |(x, y): (i32, i32)| match variant.lattice() {
+            Lattice::Hex => ((x - y + 8) / 2, y - 8),
+            Lattice::Square => (x, y),
+        };
         let points: Vec<_> = cells.iter().map(|&cell| shear(board.xy(cell))).collect();
         let mut grid = Grid {
             variant,
@@ -96,7 +99,7 @@ impl Grid {
             line_ends: [0; MAX_LINES],
             ways: vec![Vec::new(); MAX_CELLS],
             seats: variant.seat_count(),
-            army_size: ruleset.army_size() as u32,
+            army_size: board.army_size() as u32,
             cells,
             all: Bits::default(),
             homes: Armies::default(),
@@ -112,7 +115,7 @@ impl Grid {
         grid.link_cells();
         grid.draw_lines();
         let star = Variant::Star6;
-        let points = grid.bits(star.seats().flat_map(|seat| star.board().home(seat)).copied());
+        let points = grid.bits(star.seats().flat_map(|seat| Board::of(star).home(seat)).copied());
         let closed = if ruleset.has(HouseRule::Closed) { points } else { Bits::default() };
         for seat in variant.seats() {
             grid.homes[seat.index()] = grid.bits(board.home(seat).iter().copied());
@@ -131,7 +134,10 @@ impl Grid {
 
     /// Each lattice is packed in rows of eight bits. The star's nine rows fit because its tips are short.
     fn assign_slots(&mut self) {
-        let centre = if self.variant.is_star() { 32 } else { 0 };
+        let centre = match self.variant.lattice() {
+            Lattice::Hex => 32,
+            Lattice::Square => 0,
+        };
         for (cell, &(x, y)) in self.points.iter().enumerate() {
             let lattice = (x & 1) + 2 * (y & 1);
             let slot = (64 * lattice + centre + (x >> 1) + 8 * (y >> 1)) as u8;
@@ -141,8 +147,12 @@ impl Grid {
         }
     }
 
-    fn axes(&self) -> &'static [(i32, i32)] {
-        if self.variant.is_star() { &AXES[..3] } else { &AXES[..] }
+    /// One of each pair of opposite directions in which pieces move.
+    pub fn axes(&self) -> &'static [(i32, i32)] {
+        match self.variant.lattice() {
+            Lattice::Hex => &AXES[..3],
+            Lattice::Square => &AXES[..],
+        }
     }
 
     fn draw_lines(&mut self) {
@@ -167,7 +177,7 @@ impl Grid {
     }
 
     fn link_cells(&mut self) {
-        let (board, axes) = (self.variant.board(), self.axes());
+        let (board, axes) = (Board::of(self.variant), self.axes());
         for cell in board.cells() {
             let place = |cell: Cell| Place { cell: cell.index() as u8, slot: self.slot_of[cell.index()] };
             let mut neighbours = board.neighbours(cell);
@@ -228,7 +238,10 @@ impl Grid {
     pub fn span(&self, from: u8, to: u8) -> i32 {
         let ((x, y), (u, v)) = (self.point(from), self.point(to));
         let (dx, dy) = (x - u, y - v);
-        let shear = if self.variant.is_star() { dx * dy } else { 0 };
+        let shear = match self.variant.lattice() {
+            Lattice::Hex => dx * dy,
+            Lattice::Square => 0,
+        };
         (32 * 32 * (dx * dx + dy * dy + shear)).isqrt()
     }
 

@@ -2,6 +2,17 @@
 //!
 //! Play uses integers only, counts its budget in nodes and remembers nothing between moves,
 //! so every platform chooses the same move.
+//!
+//! ```
+//! use std::sync::atomic::AtomicBool;
+//!
+//! use halma_rules::{Game, Level, Position, Variant};
+//!
+//! let (mut game, stop) = (Game::new(Position::start(Variant::Star2)), AtomicBool::new(false));
+//! let mv = halma_engine::choose_move(&game, Level::NORMAL, 42, &stop).expect("the game is not over");
+//! game.play(mv)?;
+//! # Ok::<(), halma_rules::MoveError>(())
+//! ```
 
 mod appraisal;
 mod bits;
@@ -13,7 +24,6 @@ mod levels;
 mod long_hops;
 mod manners;
 mod movegen;
-mod random;
 mod reviewing;
 mod search;
 mod situation;
@@ -21,12 +31,13 @@ mod solve;
 mod stage;
 mod train;
 mod version;
+mod whim;
 
 pub use appraisal::{Appraisal, SMALLEST_MISTAKE, appraise, continuation, forecast, hint};
-pub use levels::{Answer, analyse, analyse_at, choose_move, choose_move_at};
+pub use levels::{Answer, analyse, choose_move};
 pub use movegen::perft;
 pub use reviewing::appraise_from;
 pub use search::budget::{Limits, Progress};
-pub use solve::{solve, solve_under};
-pub use train::{TrainingReport, train, train_under};
-pub use version::{VERSION, plays_like, plays_like_at};
+pub use solve::solve;
+pub use train::{TrainingReport, train};
+pub use version::{VERSION, plays_like};

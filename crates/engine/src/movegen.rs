@@ -187,7 +187,7 @@ mod tests {
 
     use super::*;
     use crate::eval::{distance, slope};
-    use crate::random::Random;
+    use halma_rules::random::Random;
 
     #[test]
     fn it_finds_exactly_the_moves_that_the_rules_allow() {
@@ -198,7 +198,7 @@ mod tests {
             [plain, all, all.without(HouseRule::Long), plain.with(HouseRule::Long)]
         };
         for ruleset in Variant::ALL.into_iter().flat_map(with_each_rule) {
-            let (grid, mut position) = (Grid::of(ruleset), ruleset.start());
+            let (grid, mut position) = (Grid::of(ruleset), Position::start(ruleset));
             while position.outcome().is_none() && position.round() < 250 {
                 let (armies, seat) = (grid.armies(&position), position.turn().index());
                 let mut found = list.generate(grid, seat, armies[seat], union(&armies)).to_vec();

@@ -1,6 +1,6 @@
 //! The shortest crossing for one army alone.
 
-use halma_rules::{Move, Ruleset, Variant};
+use halma_rules::{Move, Position, Ruleset};
 
 use crate::eval::ladders;
 use crate::movegen::MoveList;
@@ -22,15 +22,10 @@ const WIDEST: u32 = 2_000_000;
 ///     game.play(mv)?;
 /// }
 /// assert!(game.outcome().is_some() && game.turns().len() <= 22);
-/// # Ok::<(), halma_rules::Illegal>(())
+/// # Ok::<(), halma_rules::MoveError>(())
 /// ```
-pub fn solve(variant: Variant, width: u32, camp_rule: bool) -> Option<Vec<Move>> {
-    solve_under(variant.into(), width, camp_rule)
-}
-
-/// As [`solve`], with house rules.
-pub fn solve_under(ruleset: Ruleset, width: u32, camp_rule: bool) -> Option<Vec<Move>> {
-    let start = Situation::at(&ruleset.solo());
+pub fn solve(rules: impl Into<Ruleset>, width: u32, camp_rule: bool) -> Option<Vec<Move>> {
+    let start = Situation::at(&Position::solo(rules));
     let mut grid = start.grid.clone();
     grid.camp_rule &= camp_rule;
     let choices = MoveList::new().generate(&grid, 0, start.army(), start.army()).to_vec();

@@ -1,40 +1,49 @@
 //! Carries out commands. Nothing else changes a match.
 
-use halma_rules::{Illegal, Move, Seat};
+use halma_rules::{Move, Player, Seat};
 
 use crate::{
-    command::{Command, Event, Refusal},
+    command::{Command, CommandError, Event},
     model::Match,
-    seats::Control,
 };
 
-fn require(condition: bool, otherwise: Refusal) -> Result<(), Refusal> {
+fn require(condition: bool, otherwise: CommandError) -> Result<(), CommandError> {
     if condition { Ok(()) } else { Err(otherwise) }
 }
 
 impl Match {
     /// Does what `seat` asks. A refused command changes nothing.
-    pub fn apply(&mut self, seat: Seat, command: Command) -> Result<Vec<Event>, Refusal> {
-        require(self.seats.control(seat).is_some(), Refusal::NoSuchSeat)?;
-        require(
-            self.seats.is_person(seat) || matches!(command, Command::Move(_) | Command::HandOver(_)),
-            Refusal::NotAPerson,
-        )?;
+    pub fn apply(&mut self, seat: Seat, command: Command) -> Result<Vec<Event>, CommandError> {
+        require(self.seats().player(seat).is_some(), CommandError::NoSuchSeat)?;
+        let is_for_anyone = matches!(
+            command,
+            Command::Move(_) | Command::EngineMove { .. } | Command::HandOver(_) | Command::HandOverElsewhere
+        );
+        require(is_for_anyone || self.seats().is_person(seat), CommandError::NotAPerson)?;
         let (was_over, were_finished) = (self.outcome().is_some(), self.position().finished().len());
         let event = match command {
             Command::Move(mv) => Some(self.play(seat, mv)?),
+            Command::EngineMove { mv, version } => {
+                let event = self.play(seat, mv)?;
+                self.credit_engine(seat, version);
+                Some(event)
+            }
             Command::Undo => Some(self.undo()?),
+            Command::TakeBack => Some(self.take_back(seat)?),
             Command::Redo => Some(self.redo()?),
             Command::Hint => Some(self.allow_hint(seat)?),
-            Command::Waive => Some(self.stake.take().map(|_| Event::Waived).ok_or(Refusal::NothingAtStake)?),
-            Command::HandOver(control) => self.hand_over(seat, control)?,
+            Command::Waive => {
+                Some(self.stake.take().map(|_| Event::Waived).ok_or(CommandError::NothingAtStake)?)
+            }
+            Command::HandOver(player) => self.hand_over(seat, player, false)?,
+            Command::HandOverElsewhere => self.hand_over(seat, Player::Person, true)?,
             Command::Resign => {
-                require(!was_over, Refusal::GameOver)?;
+                require(!was_over, CommandError::GameOver)?;
                 self.record.game.resign(seat);
                 None
             }
         };
-        self.is_others = false;
+        self.is_played_by_others = false;
         let places = self.position().finished().iter().zip(1..).skip(were_finished);
         let finishes = places.map(|(&seat, place)| Event::Finished { seat, place });
         Ok(event
@@ -44,38 +53,43 @@ impl Match {
             .collect())
     }
 
-    fn hand_over(&mut self, seat: Seat, control: Control) -> Result<Option<Event>, Refusal> {
-        require(self.outcome().is_none(), Refusal::GameOver)?;
-        let control = control.strength().map_or(control, Control::computer);
-        if self.seats.control(seat) == Some(control) {
+    fn hand_over(
+        &mut self,
+        seat: Seat,
+        player: Player,
+        is_elsewhere: bool,
+    ) -> Result<Option<Event>, CommandError> {
+        require(self.outcome().is_none(), CommandError::GameOver)?;
+        if self.seats().player(seat) == Some(player) && self.seats().is_elsewhere(seat) == is_elsewhere {
             return Ok(None);
         }
-        require(self.stake.is_none(), Refusal::AtStake)?;
-        self.set_control(seat, control);
+        require(self.stake.is_none(), CommandError::AtStake)?;
+        self.record.players[seat.index()] = player;
+        self.is_elsewhere[seat.index()] = is_elsewhere;
         Ok(Some(Event::HandedOver { seat }))
     }
 
-    fn require_turn(&self, seat: Seat) -> Result<(), Refusal> {
-        require(self.to_move().ok_or(Refusal::GameOver)? == seat, Refusal::NotYourTurn)?;
-        require(!self.is_too_long(), Refusal::TooLong)
+    fn require_turn(&self, seat: Seat) -> Result<(), CommandError> {
+        require(self.to_move().ok_or(CommandError::GameOver)? == seat, CommandError::NotYourTurn)?;
+        require(!self.is_too_long(), CommandError::TooLong)
     }
 
-    fn play(&mut self, seat: Seat, mv: Move) -> Result<Event, Refusal> {
+    fn play(&mut self, seat: Seat, mv: Move) -> Result<Event, CommandError> {
         self.require_turn(seat)?;
-        self.position().check(mv)?;
-        let route = self.position().route(mv).ok_or(Illegal::Unreachable)?;
+        let route = self.position().route(mv).unwrap_or_default();
         self.record.game.play(mv)?;
         self.undone.clear();
-        if !self.seats.is_person(seat) {
-            self.credit_engine();
-        }
         Ok(Event::Moved { seat, route })
     }
 
+    /// Names the engine's `current` version in the record, if a computer's seat has just moved.
+    ///
     /// A game resumed across an update names both versions, as in "1+2", so that nobody checks it against one.
-    fn credit_engine(&mut self) {
-        let current = halma_engine::VERSION;
-        let replies = self.game().turns().iter().filter(|turn| !self.seats.is_person(turn.seat));
+    fn credit_engine(&mut self, seat: Seat, current: &str) {
+        if self.seats().is_person(seat) {
+            return;
+        }
+        let replies = self.game().turns().iter().filter(|turn| !self.seats().is_person(turn.seat));
         let is_first_reply = replies.take(2).count() == 1;
         self.record.engine = Some(match self.record.engine.take().filter(|_| !is_first_reply) {
             Some(earlier) if earlier.rsplit('+').next() == Some(current) => earlier,
@@ -84,32 +98,41 @@ impl Match {
         });
     }
 
-    fn allow_hint(&self, seat: Seat) -> Result<Event, Refusal> {
-        require(!self.seats.any_elsewhere(), Refusal::OthersElsewhere)?;
+    fn allow_hint(&self, seat: Seat) -> Result<Event, CommandError> {
+        require(!self.seats().any_elsewhere(), CommandError::OthersElsewhere)?;
         self.require_turn(seat)?;
-        require(self.stake.is_none(), Refusal::AtStake)?;
+        require(self.stake.is_none(), CommandError::AtStake)?;
         Ok(Event::HintAllowed)
     }
 
-    fn undo(&mut self) -> Result<Event, Refusal> {
-        require(!self.seats.any_elsewhere(), Refusal::OthersElsewhere)?;
-        require(self.can_undo(), Refusal::NothingToUndo)?;
-        require(!self.is_ranked(), Refusal::AtStake)?;
-        let before = self.undone.len();
-        if !self.record.game.withdraw_resignation() {
-            while let Some(turn) = self.record.game.undo() {
-                self.undone.push(turn.mv);
-                if self.seats.is_person(turn.seat) {
-                    break;
-                }
-            }
-        }
-        Ok(Event::TookBack { turns: self.undone.len() - before })
+    fn undo(&mut self) -> Result<Event, CommandError> {
+        require(!self.seats().any_elsewhere(), CommandError::OthersElsewhere)?;
+        require(self.can_undo(), CommandError::NothingToUndo)?;
+        require(!self.is_ranked(), CommandError::AtStake)?;
+        let is_resignation = self.record.game.withdraw_resignation();
+        let last = self.game().turns().iter().rposition(|turn| self.seats().is_person(turn.seat));
+        Ok(self.rewind(last.filter(|_| !is_resignation).unwrap_or(self.game().turns().len())))
     }
 
-    fn redo(&mut self) -> Result<Event, Refusal> {
-        require(!self.seats.any_elsewhere(), Refusal::OthersElsewhere)?;
-        require(self.can_redo(), Refusal::NothingToRedo)?;
+    fn take_back(&mut self, seat: Seat) -> Result<Event, CommandError> {
+        let last = self.game().turns().iter().rposition(|turn| turn.seat == seat);
+        let last = last.ok_or(CommandError::NothingToUndo)?;
+        require(!self.is_ranked(), CommandError::AtStake)?;
+        let event = self.rewind(last);
+        self.undone.clear();
+        Ok(event)
+    }
+
+    /// Takes back turns until only `kept` are left.
+    fn rewind(&mut self, kept: usize) -> Event {
+        let turns = self.game().turns().len() - kept;
+        self.undone.extend(std::iter::from_fn(|| self.record.undo()).take(turns).map(|turn| turn.mv));
+        Event::TookBack { turns }
+    }
+
+    fn redo(&mut self) -> Result<Event, CommandError> {
+        require(!self.seats().any_elsewhere(), CommandError::OthersElsewhere)?;
+        require(self.can_redo(), CommandError::NothingToRedo)?;
         let mut turns = 0;
         while turns == 0 || self.computer_to_move().is_some() {
             let Some(mv) = self.undone.pop() else { break };

@@ -1,15 +1,20 @@
 //! What a seat can ask for, and what comes of it.
 
-use halma_rules::{Cell, Illegal, Move, Outcome, Record, Seat};
+use halma_rules::{Cell, Move, MoveError, Outcome, Player, Record, Seat};
 
-use crate::seats::Control;
-
+/// What a seat asks of a match.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Command {
     Move(Move),
+    /// Plays a move that the engine has just chosen. In a computer's seat, the record then names that `version`.
+    EngineMove {
+        mv: Move,
+        version: &'static str,
+    },
     /// Takes back a resignation, or else the latest move of a person and the computer's replies to it.
     Undo,
+    /// Takes back the seat's own latest move and all that followed, for good. Asking the others is the caller's work.
+    TakeBack,
     /// Plays again what one undo took back.
     Redo,
     Resign,
@@ -17,18 +22,20 @@ pub enum Command {
     Hint,
     /// Gives up the [`Stake`](crate::Stake), so that undo and hints are free.
     Waive,
-    /// Gives the seat to the computer, or to a person. Anyone may do that for a computer's seat.
-    HandOver(Control),
+    /// Gives the seat to the computer, or to a person here. Anyone may do that for a computer's seat.
+    HandOver(Player),
+    /// Gives the seat to a person at another device.
+    HandOverElsewhere,
 }
 
+/// What a command has changed.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Event {
     Moved {
         seat: Seat,
         route: Vec<Cell>,
     },
-    /// With no turns, it was a resignation that was taken back.
+    /// So many turns were taken back. If there were none, it was a resignation.
     TookBack {
         turns: usize,
     },
@@ -40,19 +47,18 @@ pub enum Event {
     HandedOver {
         seat: Seat,
     },
-    /// With places or partners, follows the move with which a seat left the board. The first place is 1.
+    /// A seat has left the board, in a game with places or partners. The first place is 1.
     Finished {
         seat: Seat,
         place: usize,
     },
-    /// Follows the event that ended the game.
+    /// The game is over. This comes after the event that ended it.
     Ended(Outcome),
 }
 
 /// Why a command has changed nothing.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum Refusal {
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum CommandError {
     #[error("that seat is not in this game")]
     NoSuchSeat,
     #[error("the computer only makes moves")]
@@ -62,7 +68,7 @@ pub enum Refusal {
     #[error("the game is over")]
     GameOver,
     #[error(transparent)]
-    Illegal(#[from] Illegal),
+    Move(#[from] MoveError),
     #[error("a game has at most {} moves", Record::MAX_MOVES)]
     TooLong,
     #[error("there is nothing to take back")]

@@ -19,4 +19,4 @@ mod text;
 pub use course::{Exercise, course};
 pub use make::{daily, make_course};
 pub use puzzle::{Aim, Puzzle, Verdict};
-pub use text::NotAPuzzle;
+pub use text::PuzzleError;

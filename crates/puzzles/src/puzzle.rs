@@ -1,6 +1,6 @@
 //! A puzzle, and the judging of an attempt at it.
 
-use halma_rules::{Cell, Move, Position, Variant};
+use halma_rules::{Board, Cell, Lattice, Move, Position, Variant};
 
 /// A solo position, an aim, and one way to meet it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -12,7 +12,6 @@ pub struct Puzzle {
 
 /// What a puzzle asks for. A chain's length is that of its shortest route.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Aim {
     /// Fill the target in par moves.
     Home,
@@ -24,7 +23,6 @@ pub enum Aim {
 
 /// How an attempt stands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Verdict {
     /// Fewer than par moves are made. They may be wrong already.
     Open,
@@ -84,6 +82,9 @@ fn chain_length(position: &Position, mv: Move) -> usize {
 
 /// Grows by one with each row towards seat A's target. On squares, these rows are diagonals.
 pub(crate) fn row(variant: Variant, cell: Cell) -> i32 {
-    let (x, y) = variant.board().xy(cell);
-    if variant.is_star() { -y } else { x + y }
+    let (x, y) = Board::of(variant).xy(cell);
+    match variant.lattice() {
+        Lattice::Hex => -y,
+        Lattice::Square => x + y,
+    }
 }

@@ -3,22 +3,21 @@
 use std::fmt;
 use std::str::FromStr;
 
-use halma_rules::Position;
+use halma_rules::{Position, Variant};
 
 use crate::puzzle::{Aim, Puzzle, Verdict};
 
 /// A text that is not a puzzle's line, or whose solution does not meet its aim.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct NotAPuzzle;
+pub struct PuzzleError;
 
-impl fmt::Display for NotAPuzzle {
+impl fmt::Display for PuzzleError {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         f.write_str("a puzzle is a variant, an aim, a position and moves that meet the aim")
     }
 }
 
-impl std::error::Error for NotAPuzzle {}
+impl std::error::Error for PuzzleError {}
 
 impl fmt::Display for Puzzle {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
@@ -34,10 +33,10 @@ impl fmt::Display for Puzzle {
 }
 
 impl FromStr for Puzzle {
-    type Err = NotAPuzzle;
+    type Err = PuzzleError;
 
-    fn from_str(line: &str) -> Result<Puzzle, NotAPuzzle> {
-        read(line).filter(|puzzle| puzzle.verdict(&puzzle.solution) == Verdict::Solved).ok_or(NotAPuzzle)
+    fn from_str(line: &str) -> Result<Puzzle, PuzzleError> {
+        read(line).filter(|puzzle| puzzle.verdict(&puzzle.solution) == Verdict::Solved).ok_or(PuzzleError)
     }
 }
 
@@ -50,7 +49,8 @@ fn read(line: &str) -> Option<Puzzle> {
         (Some(("ladder", hops)), 2) => Aim::Ladder { hops: hops.parse().ok()? },
         _ => return None,
     };
-    let position = Position::parse_solo(variant.parse().ok()?, &format!("{rows} {turn} {round}")).ok()?;
+    let position =
+        Position::parse_solo(variant.parse::<Variant>().ok()?, &format!("{rows} {turn} {round}")).ok()?;
     let mut solution = Vec::new();
     for text in moves {
         solution.push(position.board().parse_ends(text)?);

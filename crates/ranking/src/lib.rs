@@ -1,36 +1,30 @@
 //! Which wins earn points, and how many. The game and the server both decide it here.
 //!
 //! ```
-//! use halma_ranking::{NotAWin, Win};
+//! use halma_ranking::{WinError, Win};
 //! use halma_rules::Record;
 //!
 //! let record = Record::parse("[Variant \"star2\"] [Seats \"human easy\"] [Seed \"1\"] 1. o1:m5")?;
-//! assert_eq!(Win::of(&record), Err(NotAWin::Unfinished));
+//! assert_eq!(Win::of(&record), Err(WinError::Unfinished));
 //! # Ok::<(), halma_rules::RecordError>(())
 //! ```
 
-pub mod api;
 mod rating;
 
-use halma_rules::{Level, Outcome, Position, Record, Seat, Strength, Turn, Variant};
+use halma_rules::{Level, Outcome, Position, Record, Seat, Turn, Variant};
 pub use rating::Rating;
 
 /// Wins that are alike for this many rounds are one win.
 pub const OPENING_ROUNDS: u32 = 12;
 
 /// What a ranked win against that level earns.
-pub fn points_at(level: Strength) -> u32 {
-    [5, 10, 15, 20, 30, 40, 50, 65, 80, 100][level.index()]
-}
-
 pub fn points(level: Level) -> u32 {
-    points_at(level.into())
+    [5, 10, 15, 20, 30, 40, 50, 65, 80, 100][level.index()]
 }
 
 /// Why a record earns no points.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum NotAWin {
+pub enum WinError {
     #[error("a ranked game is one person against the computer")]
     Players,
     #[error("the computers of a ranked game all have one level")]
@@ -47,42 +41,34 @@ pub enum NotAWin {
     HouseRules,
 }
 
-/// As [`exact_pairing`], with the nearest level that has a name.
-pub fn pairing(record: &Record) -> Result<(Seat, Level), NotAWin> {
-    exact_pairing(record).map(|(seat, level)| (seat, level.nearest_named()))
-}
-
 /// The person's seat and the computers' level, if the game is of a kind that can be ranked.
-pub fn exact_pairing(record: &Record) -> Result<(Seat, Strength), NotAWin> {
+pub fn pairing(record: &Record) -> Result<(Seat, Level), WinError> {
     let variant = record.game.variant();
     if record.game.ruleset().has_house_rules() {
-        return Err(NotAWin::HouseRules);
+        return Err(WinError::HouseRules);
     }
-    let seats = || variant.seats().zip(record.occupants());
-    let mut people = seats().filter(|(_, occupant)| occupant.strength().is_none());
-    let mut levels = seats().filter_map(|(_, occupant)| occupant.strength());
+    let seats = || variant.seats().zip(&record.players);
+    let mut people = seats().filter(|(_, player)| player.level().is_none());
+    let mut levels = seats().filter_map(|(_, player)| player.level());
     let (Some((person, _)), None, Some(level)) = (people.next(), people.next(), levels.next()) else {
-        return Err(NotAWin::Players);
+        return Err(WinError::Players);
     };
     if levels.any(|other| other != level) {
-        return Err(NotAWin::MixedLevels);
+        return Err(WinError::MixedLevels);
     }
     if *record.game.start() != Position::start(variant) {
-        return Err(NotAWin::Start);
+        return Err(WinError::Start);
     }
     Ok((person, level))
 }
 
 /// A person's win over the computer, as its record claims it. Only a replay shows that the computer played so.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Win {
     pub variant: Variant,
-    pub strength: Strength,
-    /// The nearest to `strength` that has a name.
     pub level: Level,
     pub seat: Seat,
-    /// The person's own.
+    /// The number of moves that the person made.
     pub moves: u32,
     /// The board and the ends of every move: equal for two records of the same game, whatever their tags.
     pub identity: String,
@@ -91,27 +77,25 @@ pub struct Win {
 }
 
 impl Win {
-    pub fn of(record: &Record) -> Result<Self, NotAWin> {
-        let (seat, strength) = exact_pairing(record)?;
-        record.seed.ok_or(NotAWin::NoSeed)?;
+    pub fn of(record: &Record) -> Result<Self, WinError> {
+        let (seat, level) = pairing(record)?;
+        record.seed.ok_or(WinError::NoSeed)?;
         // The computer never resigns, so a record in which it does is no win.
-        match record.game.outcome().ok_or(NotAWin::Unfinished)? {
+        match record.game.outcome().ok_or(WinError::Unfinished)? {
             Outcome::Win { seat: winner, .. } if winner == seat => {}
-            _ => return Err(NotAWin::NotWon),
+            _ => return Err(WinError::NotWon),
         }
         let (variant, turns) = (record.game.variant(), record.game.turns());
-        let name = |cell| variant.board().name(cell);
-        let ends = turns.iter().map(|turn| format!(" {}-{}", name(turn.mv.from), name(turn.mv.to)));
+        let ends = turns.iter().map(|turn| format!(" {}", record.game.board().ends(turn.mv)));
         let mut position = record.game.start().clone();
         let in_opening = |turn: &&Turn| position.round() <= OPENING_ROUNDS && position.play(turn.mv).is_ok();
         let opening = ends.clone().take(turns.iter().take_while(in_opening).count());
         Ok(Self {
             variant,
-            strength,
-            level: strength.nearest_named(),
+            level,
             seat,
             moves: turns.iter().filter(|turn| turn.seat == seat).count() as u32,
-            opening: std::iter::once(format!("{variant} {strength}")).chain(opening).collect(),
+            opening: std::iter::once(format!("{variant} {level}")).chain(opening).collect(),
             identity: std::iter::once(variant.to_string()).chain(ends).collect(),
         })
     }

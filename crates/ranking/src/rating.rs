@@ -1,6 +1,6 @@
 //! A player's rating in one of the two games: TrueSkill, with the levels as fixed anchors.
 
-use halma_rules::{Strength, Variant};
+use halma_rules::{Family, Level, Variant};
 use skillratings::Outcomes;
 use skillratings::trueskill::{TrueSkillConfig, TrueSkillRating, trueskill};
 
@@ -22,10 +22,10 @@ const SETTLED: f64 = 200.0;
 
 /// ```
 /// use halma_ranking::Rating;
-/// use halma_rules::{Strength, Variant};
+/// use halma_rules::{Level, Variant};
 ///
-/// let rating = Rating::default().after(Variant::Star2, Strength::EASY, true);
-/// assert!(rating.even_match(Variant::Star2) > Strength::EASY);
+/// let rating = Rating::default().after(Variant::Star2, Level::EASY, true);
+/// assert!(rating.even_match(Variant::Star2) > Level::EASY);
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Rating(TrueSkillRating);
@@ -41,15 +41,18 @@ fn spread(variant: Variant) -> f64 {
 }
 
 /// The rating that wins half its games against a table of this level. It must beat every one of them.
-fn table_rating(variant: Variant, level: Strength) -> f64 {
+fn table_rating(variant: Variant, level: Level) -> f64 {
     let rivals = (variant.seat_count() - 1) as f64;
     f64::from(Rating::of_level(variant, level)) + 400.0 * rivals.log10() * spread(variant) / SPREAD
 }
 
 impl Rating {
     /// The level's own, in the game that `variant` belongs to.
-    pub fn of_level(variant: Variant, level: Strength) -> u32 {
-        let anchors = if variant.is_star() { &STAR_ANCHORS } else { &HALMA_ANCHORS };
+    pub fn of_level(variant: Variant, level: Level) -> u32 {
+        let anchors = match variant.family() {
+            Family::Halma => &HALMA_ANCHORS,
+            Family::ChineseCheckers => &STAR_ANCHORS,
+        };
         anchors[level.index()].into()
     }
 
@@ -63,7 +66,7 @@ impl Rating {
 
     /// After one more ranked game.
     #[must_use]
-    pub fn after(self, variant: Variant, level: Strength, won: bool) -> Self {
+    pub fn after(self, variant: Variant, level: Level, won: bool) -> Self {
         let table = TrueSkillRating { rating: table_rating(variant, level), uncertainty: 0.0 };
         let config = TrueSkillConfig { draw_probability: 0.0, beta: spread(variant), dynamics_factor: DRIFT };
         let (own, _) =
@@ -72,8 +75,8 @@ impl Rating {
     }
 
     /// The level against which the player would win about half their games on this board.
-    pub fn even_match(self, variant: Variant) -> Strength {
-        let gap = |&level: &Strength| (table_rating(variant, level) - self.0.rating).abs() as u32;
-        Strength::ALL.into_iter().min_by_key(gap).unwrap_or(Strength::EASY)
+    pub fn even_match(self, variant: Variant) -> Level {
+        let gap = |&level: &Level| (table_rating(variant, level) - self.0.rating).abs() as u32;
+        Level::ALL.into_iter().min_by_key(gap).unwrap_or(Level::EASY)
     }
 }

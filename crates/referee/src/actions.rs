@@ -3,8 +3,8 @@
 use std::time::Duration;
 
 use halma_match::Command;
+use halma_protocol::{Act, Action, Phase, Reacted, Reaction};
 use halma_rules::Seat;
-use halma_table::{Act, Action, Phase, Reacted, Reaction};
 
 use crate::model::{Millis, Referee, SECOND};
 use crate::refusal::{Obstacle, Refusal, require};
@@ -80,7 +80,6 @@ impl Referee {
                 self.come_back(seat, now)
             }
             Action::React { reaction } => self.react(seat, reaction, now),
-            _ => Err(Obstacle::UnknownAction.into()),
         }
     }
 

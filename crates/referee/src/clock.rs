@@ -1,6 +1,6 @@
 //! What happens when nobody asks: time runs out, and computers move.
 
-use halma_rules::{Move, Strength};
+use halma_rules::{Level, Move};
 
 use crate::model::{Millis, Referee, SECOND};
 use crate::refusal::Refusal;
@@ -14,7 +14,6 @@ const WELCOME: Millis = 10 * SECOND;
 
 /// What the table needs done next, unless it changes first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Chore {
     pub task: Task,
     pub due: Millis,
@@ -23,20 +22,19 @@ pub struct Chore {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Task {
     /// Call [`Referee::check_clock`].
     TimeOut,
     /// Find a move at this level, for [`Referee::play_computer`].
-    Think(Strength),
+    Think(Level),
 }
 
 impl Referee {
     pub fn chore(&self) -> Option<Chore> {
         let seat = self.to_move().filter(|_| !self.game.is_too_long())?;
-        let (turn, stand_in) = (&self.facts.turn, Task::Think(Strength::NORMAL));
+        let (turn, stand_in) = (&self.facts.turn, Task::Think(Level::NORMAL));
         let (task, due) = match self.person(seat) {
-            None => (Task::Think(self.game.seats().strength(seat)?), turn.since),
+            None => (Task::Think(self.game.seats().level(seat)?), turn.since),
             Some(person) if !person.away => (Task::TimeOut, turn.deadline?),
             // Nobody is kept waiting, so the game is not played out behind their backs.
             Some(_) if self.present().next().is_none() => (stand_in, turn.deadline?),
@@ -58,13 +56,19 @@ impl Referee {
         }
     }
 
-    /// Plays what was found for `chore`. Does nothing if the game has moved on, or the person is back.
-    pub fn play_computer(&mut self, chore: Chore, mv: Move, now: Millis) -> Result<(), Refusal> {
+    /// Plays what that version of the `engine` found for `chore`. Does nothing if the game has moved on, or the person is back.
+    pub fn play_computer(
+        &mut self,
+        chore: Chore,
+        mv: Move,
+        engine: &'static str,
+        now: Millis,
+    ) -> Result<(), Refusal> {
         let is_wanted = self.chore().is_some_and(|current| {
             (current.task, current.moment) == (chore.task, chore.moment) && current.due <= now
         });
         if is_wanted && chore.task != Task::TimeOut {
-            self.make_move(self.game.position().turn(), mv, now)?;
+            self.make_move(self.game.position().turn(), mv, Some(engine), now)?;
         }
         Ok(())
     }

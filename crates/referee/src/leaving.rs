@@ -1,7 +1,7 @@
 //! Going and coming back, and the devices that have a seat.
 
+use halma_protocol::Phase;
 use halma_rules::Seat;
-use halma_table::Phase;
 
 use crate::model::{Millis, Referee};
 use crate::refusal::Refusal;

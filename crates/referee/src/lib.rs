@@ -5,7 +5,7 @@
 //!
 //! ```
 //! use halma_referee::{Fresh, Name, Referee, Task, Visitor};
-//! use halma_table::{NewTable, PlayMove};
+//! use halma_protocol::{NewTable, PlayMove};
 //!
 //! let wish = NewTable::new("star2".into(), vec!["human".into(), "easy".into()], None);
 //! let mut table = Referee::open(&wish, Fresh::new("an id".into(), "a code".into(), 42), 0)?;

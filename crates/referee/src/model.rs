@@ -1,8 +1,8 @@
 //! What a table consists of, and what can be asked of it.
 
 use halma_match::Match;
+use halma_protocol::Phase;
 use halma_rules::Seat;
-use halma_table::Phase;
 use serde::{Deserialize, Serialize};
 
 use crate::person::{Person, Visitor};

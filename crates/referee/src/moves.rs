@@ -1,8 +1,8 @@
 //! Playing a move.
 
 use halma_match::Command;
+use halma_protocol::{Phase, PlayMove};
 use halma_rules::{Move, Seat};
-use halma_table::{Phase, PlayMove};
 
 use crate::model::{Millis, Referee};
 use crate::refusal::{Obstacle, Refusal, require};
@@ -20,8 +20,8 @@ impl Referee {
         let is_current = request.ply == ply && request.takebacks.is_none_or(|seen| seen == takebacks);
         require(is_current, Refusal::Stale { ply, takebacks })?;
         require(turn == seat, Refusal::NotYourTurn(turn))?;
-        let read = self.game.position().read_move(&request.text);
-        self.make_move(seat, read.map_err(|fault| Refusal::Illegal(fault.to_string()))?, now)?;
+        let read = self.game.position().parse_move(&request.text);
+        self.make_move(seat, read.map_err(|error| Refusal::Illegal(error.to_string()))?, None, now)?;
         let person = self.person_mut(seat)?;
         (person.away, person.moved_to) = (false, ply + 1);
         self.facts.used_at = now;
@@ -36,12 +36,20 @@ impl Referee {
         })
     }
 
-    pub(crate) fn make_move(&mut self, seat: Seat, mv: Move, now: Millis) -> Result<(), Refusal> {
+    /// Plays a move, which a person has chosen unless the `engine`'s version is given.
+    pub(crate) fn make_move(
+        &mut self,
+        seat: Seat,
+        mv: Move,
+        engine: Option<&'static str>,
+        now: Millis,
+    ) -> Result<(), Refusal> {
         require(!self.game.is_too_long(), Obstacle::TooLong)?;
-        let (before, engine) = (self.game.position().clone(), self.game.record().engine.clone());
-        self.game.apply(seat, Command::Move(mv)).map_err(|refusal| Refusal::Illegal(refusal.to_string()))?;
+        let command = engine.map_or(Command::Move(mv), |version| Command::EngineMove { mv, version });
+        let (before, credited) = (self.game.position().clone(), self.game.record().engine.clone());
+        self.game.apply(seat, command).map_err(|refusal| Refusal::Illegal(refusal.to_string()))?;
         let is_over = self.game.outcome().is_some();
-        if is_over || self.ply() == 1 || self.game.record().engine != engine {
+        if is_over || self.ply() == 1 || self.game.record().engine != credited {
             self.rewrite();
         } else {
             self.append(&before, mv);

@@ -1,6 +1,6 @@
 //! The names that people sit down under.
 
-use halma_table::NAME_LENGTH;
+use halma_protocol::NAME_LENGTH;
 use unicode_normalization::UnicodeNormalization;
 
 use crate::refusal::Refusal;

@@ -3,8 +3,8 @@
 use std::fmt::Display;
 
 use halma_match::Match;
-use halma_rules::{Game, Occupant, Record, Ruleset};
-use halma_table::NewTable;
+use halma_protocol::NewTable;
+use halma_rules::{Game, Player, Position, Record, Ruleset};
 
 use crate::model::{DAY, Facts, Millis, Referee, SECOND};
 use crate::person::Person;
@@ -36,14 +36,14 @@ impl Referee {
         let (variant, found) = (ruleset.variant(), wish.seats.len());
         let wanted = variant.seat_count();
         require(found == wanted, bad(format_args!("{variant} has {wanted} seats, and seats lists {found}")))?;
-        let seats: Vec<Occupant> =
+        let seats: Vec<Player> =
             wish.seats.iter().map(|seat| seat.parse()).collect::<Result<_, _>>().map_err(bad)?;
-        require(seats.contains(&Occupant::Person), bad("at least one seat must be \"human\""))?;
+        require(seats.contains(&Player::Person), bad("at least one seat must be \"human\""))?;
         require(
             wish.seconds_a_move.is_none_or(|seconds| (1..=MOST_SECONDS_A_MOVE).contains(&seconds)),
             bad(format_args!("seconds_a_move must be from 1 to {MOST_SECONDS_A_MOVE}, which is 14 days")),
         )?;
-        let record = Record::new(Game::new(ruleset.start()), &seats);
+        let record = Record::new(Game::new(Position::start(ruleset)), seats);
         Ok(Referee::lay(record, vec![None; wanted], wish.seconds_a_move, fresh, now))
     }
 

@@ -1,11 +1,10 @@
 //! Somebody who has a seat, and how they are known.
 
-use halma_table::Reacted;
+use halma_protocol::Reacted;
 use serde::{Deserialize, Serialize};
 
 /// Whoever sent a request.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Visitor {
     /// The hash of their key, never the key.
     pub key: Option<String>,

@@ -5,7 +5,6 @@ use std::time::Duration;
 use halma_rules::{Record, Seat};
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum Refusal {
     #[error("{0}")]
     BadTable(String),
@@ -35,7 +34,6 @@ pub enum Refusal {
 
 /// What stands in an action's way.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum Obstacle {
     #[error("the game has not started")]
     NotStarted,
@@ -75,8 +73,6 @@ pub enum Obstacle {
     OthersPlaying,
     #[error("a game has at most {} moves", Record::MAX_MOVES)]
     TooLong,
-    #[error("this server does not know that action")]
-    UnknownAction,
 }
 
 pub(crate) fn require(condition: bool, otherwise: impl Into<Refusal>) -> Result<(), Refusal> {

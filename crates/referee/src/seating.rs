@@ -1,8 +1,8 @@
 //! Who has which seat, and whether they are connected.
 
-use halma_match::{Command, Control};
-use halma_rules::{Seat, Strength};
-use halma_table::Phase;
+use halma_match::Command;
+use halma_protocol::Phase;
+use halma_rules::{Level, Player, Seat};
 
 use crate::model::{Millis, Referee};
 use crate::name::Name;
@@ -47,16 +47,16 @@ impl Referee {
         &mut self,
         asker: Seat,
         seat: Seat,
-        level: Strength,
+        level: Level,
         now: Millis,
     ) -> Result<(), Refusal> {
         require(self.host() == Some(asker), Obstacle::NotHost)?;
-        if self.game.seats().strength(seat) == Some(level) {
+        if self.game.seats().level(seat) == Some(level) {
             return Ok(());
         }
         require(self.phase() == Phase::Lobby, Obstacle::Started)?;
         require(self.free_seats().any(|free| free == seat), Obstacle::NotFree(seat))?;
-        let handed = self.game.apply(seat, Command::HandOver(Control::computer(level)));
+        let handed = self.game.apply(seat, Command::HandOver(Player::Computer(level)));
         handed.map_err(|_| Obstacle::NotFree(seat))?;
         self.seats_changed(now);
         Ok(())

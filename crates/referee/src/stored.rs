@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 
 use halma_match::Match;
-use halma_rules::{Record, RecordFault};
+use halma_rules::{Notes, Record, RecordError};
 use serde::{Deserialize, Serialize};
 
 use crate::model::{Facts, Referee};
@@ -24,14 +24,13 @@ struct AnyForm {
 }
 
 #[derive(Debug, thiserror::Error)]
-#[non_exhaustive]
 pub enum Unreadable {
     #[error("it is stored in form {0}, and this version reads forms 1 to {FORM}")]
     OtherForm(u32),
     #[error("it is damaged: {0}")]
     Damaged(#[from] serde_json::Error),
     #[error("its record is damaged: {0}")]
-    Record(#[from] RecordFault),
+    Record(#[from] RecordError),
     #[error("its seats do not fit its game")]
     Seats,
 }
@@ -49,7 +48,9 @@ impl Referee {
             return Err(Unreadable::OtherForm(form));
         }
         let Stored { facts, seed, record: text, .. } = serde_json::from_str(text)?;
-        let game = Match::restore(Record { seed, ..Record::from_text(&text)? }, [], None);
+        // The names in the text are copies of those that the seats have.
+        let game =
+            Match::restore(Record { seed, notes: Notes::default(), ..Record::parse(&text)? }, [], None);
         if facts.people.len() != game.seats().count() {
             return Err(Unreadable::Seats);
         }

@@ -1,8 +1,8 @@
 //! Taking moves back, with the others' consent.
 
-use halma_match::Match;
+use halma_match::Command;
+use halma_protocol::Takeback;
 use halma_rules::Seat;
-use halma_table::Takeback;
 
 use crate::model::{Millis, Referee, Request};
 use crate::refusal::{Obstacle, Refusal, require};
@@ -74,10 +74,8 @@ impl Referee {
         if self.person(seat).is_none_or(|asker| asker.away) {
             self.facts.takeback = None;
         } else if waiting_for.is_empty() {
-            // A match's own undo stops at any person's move.
-            let mut record = self.game.record().clone();
-            while record.game.undo().is_some_and(|turn| turn.seat != seat) {}
-            self.game = Match::restore(record, [], None);
+            // The request exists only while the seat has a move to take back.
+            _ = self.game.apply(seat, Command::TakeBack);
             let ply = self.ply();
             self.facts.people.iter_mut().flatten().for_each(|person| person.go_back_to(ply));
             self.facts.takebacks += 1;

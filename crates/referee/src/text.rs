@@ -12,7 +12,7 @@ impl Referee {
         record.seed = record.seed.filter(|_| self.game.outcome().is_some());
         for seat in self.game.seats().all() {
             let name = self.person(seat).map(|person| person.name.as_str());
-            record.game.notes_mut().set_name(seat, name);
+            record.notes.set_name(seat, name);
         }
         self.text = record.to_string();
     }

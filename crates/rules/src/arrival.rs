@@ -1,4 +1,4 @@
-//! Whether a seat has done what wins, or with places what finishes.
+//! Whether a seat has arrived in its target. Arriving wins the game, or takes the next place.
 
 use crate::cell::{Cell, CellSet};
 use crate::house_rule::HouseRule;
@@ -11,7 +11,7 @@ impl Position {
         self.board().target(seat).iter().all(|&cell| self.at(cell) == Some(seat))
     }
 
-    /// The seat that qualifies, or of several the one that comes first.
+    /// The seat that has arrived. Of several, one that owns its whole target comes first, and then turn order decides.
     pub(crate) fn first_arrived(&self) -> Option<Seat> {
         let seats = || self.variant().seats().filter(|&seat| !self.has_finished(seat));
         let anti_block = || self.ruleset().anti_block_round().is_some_and(|first| self.round() >= first);

@@ -1,71 +1,13 @@
 //! The geometry of a variant: cells, their names, their neighbours and the camps.
 
+use std::sync::OnceLock;
+
 use crate::cell::{Cell, CellSet};
+use crate::house_rule::HouseRule;
+use crate::ruleset::Ruleset;
 use crate::seat::Seat;
-
-type Point = (i32, i32);
-
-const STAR_ROWS: [i32; 17] = [1, 2, 3, 4, 13, 12, 11, 10, 9, 10, 11, 12, 13, 4, 3, 2, 1];
-
-#[derive(Clone, Copy, Debug)]
-pub(crate) enum Shape {
-    /// `camp` holds the length of each of a camp's rows, from the corner.
-    Square {
-        side: i32,
-        camp: &'static [i32],
-    },
-    Star {
-        camp_rows: i32,
-    },
-}
-
-impl Shape {
-    /// Every cell's place and name, row by row from the top.
-    fn rows(self) -> Vec<Vec<(Point, String)>> {
-        let name = |letter: i32, number: i32| format!("{}{}", char::from(b'a' + letter as u8), number + 1);
-        match self {
-            Shape::Square { side, .. } => {
-                (0..side).rev().map(|y| (0..side).map(|x| ((x, y), name(x, y))).collect()).collect()
-            }
-            Shape::Star { .. } => (0..)
-                .zip(STAR_ROWS)
-                .map(|(y, width)| (0..width).map(|i| ((2 * i - width + 1, y), name(y, i))).collect())
-                .collect(),
-        }
-    }
-
-    fn directions(self) -> &'static [Point] {
-        match self {
-            Shape::Square { .. } => &[(-1, -1), (-1, 0), (-1, 1), (0, -1), (0, 1), (1, -1), (1, 0), (1, 1)],
-            Shape::Star { .. } => &[(2, 0), (-2, 0), (1, 1), (1, -1), (-1, 1), (-1, -1)],
-        }
-    }
-
-    fn opposite(self, corner: usize) -> usize {
-        match self {
-            Shape::Square { .. } => (corner + 2) % 4,
-            Shape::Star { .. } => (corner + 3) % 6,
-        }
-    }
-
-    /// Whether a point lies in the camp at `corner`, counted clockwise from seat A's.
-    fn in_camp(self, corner: usize, (x, y): Point) -> bool {
-        match self {
-            Shape::Square { side, camp } => {
-                let x = if corner >= 2 { side - 1 - x } else { x };
-                let y = if corner == 1 || corner == 2 { side - 1 - y } else { y };
-                camp.get(y as usize).is_some_and(|&length| x < length)
-            }
-            Shape::Star { camp_rows } => {
-                let down = y - 8;
-                let rows = [down, (down - x) / 2, (-down - x) / 2];
-                let towards = rows[corner % 3] * if corner < 3 { 1 } else { -1 };
-                // The fifth row runs on into the points on either side.
-                towards > 8 - camp_rows && rows.iter().all(|rows| rows.abs() <= towards)
-            }
-        }
-    }
-}
+use crate::shape::{Lattice, Point, Shape};
+use crate::variant::Variant;
 
 /// The number in a cell's name is below this.
 const NUMBERS: usize = 20;
@@ -86,7 +28,7 @@ fn name_slot(name: &str) -> Option<usize> {
 pub(crate) struct Ray {
     pub next: Cell,
     pub behind: Option<Cell>,
-    /// Its place among the shape's directions.
+    /// The ray's place among the shape's directions.
     way: u8,
 }
 
@@ -95,16 +37,16 @@ struct Camps {
     home: Vec<Cell>,
     home_set: CellSet,
     target: Vec<Cell>,
-    /// The star's points that are neither.
+    /// The star's points that are neither the home nor the target.
     other_points: CellSet,
 }
 
 /// The cells of a variant. Methods that take a [`Cell`] panic on one from a larger board.
 ///
 /// ```
-/// use halma_rules::Variant;
+/// use halma_rules::{Board, Variant};
 ///
-/// let board = Variant::Star2.board();
+/// let board = Board::of(Variant::Star2);
 /// let centre = board.cell("i5").unwrap();
 /// assert_eq!(board.xy(centre), (0, 8));
 /// assert_eq!(board.neighbours(centre).count(), 6);
@@ -123,7 +65,19 @@ pub struct Board {
 }
 
 impl Board {
-    pub(crate) fn new(shape: Shape, corners: impl Iterator<Item = usize>) -> Board {
+    /// The board that these rules are played on. House rules can change its camps, but never its cells.
+    pub fn of(rules: impl Into<Ruleset>) -> &'static Board {
+        static BOARDS: [[OnceLock<Board>; 2]; Variant::ALL.len()] =
+            [const { [const { OnceLock::new() }; 2] }; Variant::ALL.len()];
+        let ruleset = rules.into();
+        let (variant, has_wide_camps) = (ruleset.variant(), ruleset.has(HouseRule::Fifteen));
+        BOARDS[variant as usize][usize::from(has_wide_camps)].get_or_init(|| {
+            let shape = if has_wide_camps { Shape::Star { camp_rows: 5 } } else { variant.row().shape };
+            Board::new(shape, variant.row().seats.iter().map(|&(corner, _)| corner))
+        })
+    }
+
+    fn new(shape: Shape, corners: impl Iterator<Item = usize>) -> Board {
         let rows = shape.rows();
         let row_lengths = rows.iter().map(Vec::len).collect();
         let (points, names): (Vec<Point>, Vec<String>) = rows.into_iter().flatten().unzip();
@@ -191,13 +145,23 @@ impl Board {
         self.camps.get(seat.index()).map_or(&[], |camps| &camps.target)
     }
 
+    /// The number of pieces that each seat starts with.
+    pub fn army_size(&self) -> usize {
+        self.home(Seat::A).len()
+    }
+
+    /// The number of rows of cells, which on a square board is the length of its side.
+    pub fn row_count(&self) -> usize {
+        self.row_lengths.len()
+    }
+
     /// The number of steps between two cells of an empty board.
     pub fn distance(&self, from: Cell, to: Cell) -> u32 {
         let ((x, y), (u, v)) = (self.xy(from), self.xy(to));
         let (across, down) = (x.abs_diff(u), y.abs_diff(v));
-        match self.shape {
-            Shape::Square { .. } => across.max(down),
-            Shape::Star { .. } => down + across.saturating_sub(down) / 2,
+        match self.shape.lattice() {
+            Lattice::Square => across.max(down),
+            Lattice::Hex => down + across.saturating_sub(down) / 2,
         }
     }
 

@@ -1,7 +1,9 @@
-//! Cells of a board, and sets of them.
+//! Cells of a board, moves between them, and sets of them.
+
+use serde::{Deserialize, Serialize};
 
 /// A square or a hole. Its [`Board`](crate::Board) knows its name and place.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct Cell(pub(crate) u8);
 
 /// The size of the largest board.
@@ -12,6 +14,13 @@ impl Cell {
     pub fn index(self) -> usize {
         usize::from(self.0)
     }
+}
+
+/// A move is its two ends, whatever the route between them.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct Move {
+    pub from: Cell,
+    pub to: Cell,
 }
 
 /// A set of cells that needs no allocation. Iterating empties it, lowest cell first.

@@ -1,13 +1,12 @@
 //! A game: a starting position and the moves played from it.
 
-use crate::moves::{Illegal, Move};
-use crate::notes::Notes;
+use crate::board::Board;
+use crate::cell::Move;
+use crate::move_error::{MoveError, MoveErrorKind};
 use crate::outcome::Outcome;
-use crate::palette::Palette;
 use crate::position::{Position, Progress};
 use crate::ruleset::Ruleset;
 use crate::seat::Seat;
-use crate::strength::Strength;
 use crate::variant::Variant;
 
 /// A move and the seat that played it. Skipped turns are not kept.
@@ -17,7 +16,7 @@ pub struct Turn {
     pub mv: Move,
 }
 
-/// A game in progress or finished. Every move in it is legal. Equality ignores its [`Notes`].
+/// A game in progress or finished. Every move in it is legal.
 ///
 /// ```
 /// use halma_rules::{Game, Position, Seat, Variant};
@@ -36,16 +35,14 @@ pub struct Game {
     start: Position,
     position: Position,
     turns: Vec<Turn>,
-    /// After each turn, so that undoing needs no replay.
+    /// The turn and the round after each move, so that undoing needs no replay.
     progress: Vec<Progress>,
     /// The position before each turn with which a seat left the board, and that turn's index.
     before_finishes: Vec<(usize, Position)>,
     resigned: Option<Seat>,
-    notes: Notes,
-    /// By seat, the levels that have no name. They are a record's, which has no room for them.
-    pub(crate) numbered_levels: [Option<Strength>; 6],
 }
 
+// Everything else follows from these three, but for the seats skipped at the start, which a record does not keep.
 impl PartialEq for Game {
     fn eq(&self, other: &Game) -> bool {
         (&self.start, &self.turns, self.resigned) == (&other.start, &other.turns, other.resigned)
@@ -56,35 +53,16 @@ impl Eq for Game {}
 
 impl Game {
     pub fn new(start: Position) -> Game {
-        let (turns, progress, before_finishes, resigned, notes, numbered_levels) = Default::default();
-        Game {
-            position: start.clone(),
-            start,
-            turns,
-            progress,
-            before_finishes,
-            resigned,
-            notes,
-            numbered_levels,
-        }
+        let (turns, progress, before_finishes, resigned) = Default::default();
+        Game { position: start.clone(), start, turns, progress, before_finishes, resigned }
     }
 
     pub fn ruleset(&self) -> Ruleset {
         self.start.ruleset()
     }
 
-    pub fn notes(&self) -> &Notes {
-        &self.notes
-    }
-
-    pub fn notes_mut(&mut self) -> &mut Notes {
-        &mut self.notes
-    }
-
-    /// The usual colours, but for those that the notes give.
-    pub fn palette(&self) -> Palette {
-        let chosen = self.variant().seats().filter_map(|seat| Some((seat, self.notes.colour(seat)?)));
-        chosen.fold(Palette::usual(self.variant()), |palette, (seat, colour)| palette.with(seat, colour))
+    pub fn board(&self) -> &'static Board {
+        self.start.board()
     }
 
     pub fn variant(&self) -> Variant {
@@ -121,9 +99,9 @@ impl Game {
     }
 
     /// Plays a move for the seat whose turn it is. A refused move changes nothing.
-    pub fn play(&mut self, mv: Move) -> Result<(), Illegal> {
+    pub fn play(&mut self, mv: Move) -> Result<(), MoveError> {
         if self.resigned.is_some() {
-            return Err(Illegal::GameOver);
+            return Err(self.position.move_error(&self.board().ends(mv), MoveErrorKind::GameOver));
         }
         self.position.check(mv)?;
         self.play_unchecked(mv);
@@ -140,12 +118,11 @@ impl Game {
         self.progress.push(self.position.progress());
     }
 
-    /// Takes back the last move, and any resignation or comment after it.
+    /// Takes back the last move, and any resignation after it.
     pub fn undo(&mut self) -> Option<Turn> {
         self.resigned = None;
         let turn = self.turns.pop()?;
         self.progress.pop();
-        while self.notes.comments.pop_if(|(after, _)| *after > self.turns.len()).is_some() {}
         match self.before_finishes.pop_if(|(index, _)| *index == self.turns.len()) {
             Some((_, before)) => self.position = before,
             None => self

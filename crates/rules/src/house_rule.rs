@@ -3,12 +3,12 @@
 use std::fmt;
 use std::str::FromStr;
 
+use crate::family::Family;
 use crate::variant::Variant;
-use crate::words::{NameKind, UnknownName, look_up};
+use crate::words::{NameError, NameKind, look_up};
 
 /// A change to the usual rules. `docs/rules.md` gives each in full.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
 pub enum HouseRule {
     /// A hop may cross a distant piece, and lands as far behind it.
     Long,
@@ -27,16 +27,16 @@ pub enum HouseRule {
 }
 
 impl HouseRule {
-    /// In the order in which they are written.
+    /// Every house rule, in the order in which they are written after a variant.
     pub const ALL: &[HouseRule] =
         &[Self::Long, Self::Fifteen, Self::Closed, Self::Lock, Self::NoBlock, Self::Places, Self::Teams];
 
-    /// Whether that board can take it.
+    /// Whether the rule can be played on that board.
     pub fn suits(self, variant: Variant) -> bool {
         match self {
             Self::Long | Self::Lock | Self::NoBlock => true,
-            Self::Fifteen => variant.is_star() && variant.seat_count() <= 3,
-            Self::Closed => variant.is_star(),
+            Self::Fifteen => variant.family() == Family::ChineseCheckers && variant.seat_count() <= 3,
+            Self::Closed => variant.family() == Family::ChineseCheckers,
             Self::Places => variant.seat_count() >= 3,
             Self::Teams => variant.seat_count() >= 4,
         }
@@ -59,9 +59,9 @@ impl fmt::Display for HouseRule {
 }
 
 impl FromStr for HouseRule {
-    type Err = UnknownName;
+    type Err = NameError;
 
-    fn from_str(text: &str) -> Result<Self, UnknownName> {
+    fn from_str(text: &str) -> Result<Self, NameError> {
         look_up(NameKind::HouseRule, Self::ALL, text)
     }
 }

@@ -3,38 +3,11 @@
 use std::collections::VecDeque;
 
 use crate::board::Ray;
-use crate::cell::{Cell, CellSet, MAX_CELLS};
+use crate::cell::{Cell, CellSet, MAX_CELLS, Move};
 use crate::house_rule::HouseRule;
+use crate::move_error::{MoveError, MoveErrorKind};
 use crate::position::Position;
 use crate::seat::Seat;
-
-/// A move is its two ends, whatever the route between them.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Move {
-    pub from: Cell,
-    pub to: Cell,
-}
-
-/// Why a move is refused.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum Illegal {
-    #[error("the game is over")]
-    GameOver,
-    #[error("there is no piece to move")]
-    NoPiece,
-    #[error("that piece belongs to another seat")]
-    NotYourPiece,
-    #[error("a move must end on another cell")]
-    GoesNowhere,
-    #[error("that cell is taken")]
-    Occupied,
-    #[error("no step or chain of hops reaches that cell")]
-    Unreachable,
-    #[error("a piece that has left its camp may not end a move in it")]
-    ReturnsToCamp,
-    #[error("a piece that can leave its camp must leave it")]
-    MustLeaveCamp,
-}
 
 impl Position {
     /// Every legal move; none once the game is over.
@@ -50,42 +23,48 @@ impl Position {
         if self.outcome().is_none() { self.ends(from) } else { CellSet::default() }
     }
 
-    /// Whether the seat to move may play `mv`, and if not, why. A move that a house rule
-    /// [forbids](Self::forbidding_rule) is [`Illegal::Unreachable`].
+    /// Checks that the seat to move may play `mv`.
     ///
     /// ```
-    /// use halma_rules::{Illegal, Move, Position, Variant};
+    /// use halma_rules::{MoveErrorKind, Position, Variant};
     ///
     /// let position = Position::parse(Variant::Halma8, "7B/8/8/8/8/8/1A6/8 A 1")?;
-    /// let cell = |name| Variant::Halma8.board().cell(name).unwrap();
-    /// assert_eq!(position.check(Move { from: cell("b2"), to: cell("c3") }), Ok(()));
-    /// assert_eq!(position.check(Move { from: cell("b2"), to: cell("b3") }), Err(Illegal::MustLeaveCamp));
+    /// let check = |ends| position.check(position.board().parse_ends(ends).unwrap());
+    /// assert_eq!(check("b2-c3"), Ok(()));
+    /// assert_eq!(check("b2-b3").unwrap_err().kind, MoveErrorKind::MustLeaveCamp);
     /// # Ok::<(), halma_rules::PositionError>(())
     /// ```
-    pub fn check(&self, Move { from, to }: Move) -> Result<(), Illegal> {
-        Err(match self.at(from) {
-            _ if self.outcome().is_some() => Illegal::GameOver,
-            None => Illegal::NoPiece,
-            Some(owner) if owner != self.turn() => Illegal::NotYourPiece,
+    pub fn check(&self, mv: Move) -> Result<(), MoveError> {
+        let (Move { from, to }, board) = (mv, self.board());
+        let kind = match self.at(from) {
+            _ if self.outcome().is_some() => MoveErrorKind::GameOver,
+            None => MoveErrorKind::NoPiece { from: board.name(from) },
+            Some(owner) if owner != self.turn() => MoveErrorKind::NotYourPiece { from: board.name(from) },
             _ if self.ends(from).contains(to) => return Ok(()),
-            _ if from == to => Illegal::GoesNowhere,
-            _ if self.at(to).is_some() => Illegal::Occupied,
-            Some(owner) if !self.reach(from).without(self.barred(owner, from)).contains(to) => {
-                Illegal::Unreachable
-            }
-            Some(owner) if self.board().home_set(owner).contains(from) => Illegal::MustLeaveCamp,
-            _ => Illegal::ReturnsToCamp,
-        })
+            _ if from == to => MoveErrorKind::GoesNowhere,
+            _ if self.at(to).is_some() => MoveErrorKind::Occupied { to: board.name(to) },
+            _ if !self.reach(from).contains(to) => MoveErrorKind::Unreachable { to: board.name(to) },
+            Some(owner) => match self.forbidding_rule(mv) {
+                Some(HouseRule::Lock) => MoveErrorKind::Locked,
+                Some(_) => MoveErrorKind::ClosedPoint,
+                None if board.home_set(owner).contains(from) => MoveErrorKind::MustLeaveCamp,
+                None => MoveErrorKind::ReturnsToCamp,
+            },
+        };
+        Err(self.move_error(&board.ends(mv), kind))
     }
 
-    /// The house rule that alone keeps the piece from making a move.
+    pub(crate) fn move_error(&self, text: &str, kind: MoveErrorKind) -> MoveError {
+        MoveError { text: text.to_owned(), colour: self.variant().colour(self.turn()), kind }
+    }
+
+    /// The house rule that forbids a move which the piece could otherwise reach, whoever's turn it is.
     ///
     /// ```
-    /// use halma_rules::{HouseRule, Ruleset};
+    /// use halma_rules::{HouseRule, Position, Ruleset};
     ///
-    /// let ruleset: Ruleset = "halma8+lock".parse()?;
-    /// let position = ruleset.position("4A3/8/8/8/8/8/8/B7 A 1")?;
-    /// let rule = |text| position.forbidding_rule(ruleset.board().parse_ends(text).unwrap());
+    /// let position = Position::parse("halma8+lock".parse::<Ruleset>()?, "4A3/8/8/8/8/8/8/B7 A 1")?;
+    /// let rule = |text| position.forbidding_rule(position.board().parse_ends(text).unwrap());
     /// assert_eq!([rule("e8-d8"), rule("e8-f8"), rule("e8-a8")], [Some(HouseRule::Lock), None, None]);
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
@@ -181,7 +160,8 @@ impl Position {
     fn reach(&self, from: Cell) -> CellSet {
         let mut reach: CellSet =
             self.board().neighbours(from).filter(|&cell| self.at(cell).is_none()).collect();
-        let mut pending = CellSet::from_iter([from]);
+        let mut pending = CellSet::default();
+        pending.insert(from);
         while let Some(cell) = pending.next() {
             for landing in self.hops(from, cell) {
                 if landing != from && !reach.contains(landing) {

@@ -29,6 +29,10 @@ pub enum WinReason {
     AntiBlock,
     /// The other seat has no legal move.
     OpponentStuck,
+    /// In a game for places, it was the first to finish.
+    FirstPlace,
+    /// It and its partner have both finished.
+    PartnersFinished,
 }
 
 impl Outcome {
@@ -43,14 +47,15 @@ impl Outcome {
 
 impl Position {
     /// The result on the board, or `None` while play goes on.
-    ///
-    /// With places or partners, a winner's pieces have left the board, and its reason is always
-    /// [`WinReason::TargetFilled`].
     pub fn outcome(&self) -> Option<Outcome> {
         let win = |seat, reason| Some(Outcome::Win { seat, reason });
         if self.plays_on() {
             if let Some(seat) = self.winner_by_places() {
-                return win(seat, WinReason::TargetFilled);
+                let has_partner = self.ruleset().partner(seat).is_some();
+                return win(
+                    seat,
+                    if has_partner { WinReason::PartnersFinished } else { WinReason::FirstPlace },
+                );
             }
         } else if let Some(seat) = self.first_arrived() {
             return win(
@@ -63,11 +68,9 @@ impl Position {
             return (self.ruleset().has(HouseRule::Closed) && self.is_stuck()).then_some(Outcome::Draw);
         }
         if self.ruleset().last_round().is_some_and(|last| self.round() > last) {
-            return self
-                .first_placed()
-                .map_or(Some(Outcome::Draw), |seat| win(seat, WinReason::TargetFilled));
+            return self.first_placed().map_or(Some(Outcome::Draw), |seat| win(seat, WinReason::FirstPlace));
         }
-        if self.variant().stuck_loses() && self.is_stuck() {
+        if self.variant().row().stuck_loses && self.is_stuck() {
             return win(Seat(1 - self.turn().0), WinReason::OpponentStuck);
         }
         None

@@ -1,5 +1,6 @@
 //! The colour of each seat.
 
+use crate::family::Family;
 use crate::seat::{Colour, Seat};
 use crate::variant::Variant;
 
@@ -11,21 +12,31 @@ pub struct Palette {
 }
 
 impl Palette {
+    /// The colours that the seats have unless a player chooses another.
     pub fn usual(variant: Variant) -> Palette {
         Palette { variant, colours: std::array::from_fn(|seat| variant.colour(Seat(seat as u8))) }
     }
 
-    /// What a player can choose. Orange and Amber are too alike to share a board.
+    /// The colours that a player can choose. Orange and Amber are too alike to share a board.
     pub fn choices(variant: Variant) -> [Colour; 6] {
-        let warm = if variant.is_star() { Colour::Orange } else { Colour::Amber };
+        let warm = match variant.family() {
+            Family::Halma => Colour::Amber,
+            Family::ChineseCheckers => Colour::Orange,
+        };
         [Colour::Pink, Colour::Jade, warm, Colour::Blue, Colour::Pearl, Colour::Violet]
+    }
+
+    /// The usual colours, changed in turn order by each seat's choice.
+    pub fn chosen(variant: Variant, choice: impl Fn(Seat) -> Option<Colour>) -> Palette {
+        let choices = variant.seats().filter_map(|seat| Some((seat, choice(seat)?)));
+        choices.fold(Palette::usual(variant), |palette, (seat, colour)| palette.with(seat, colour))
     }
 
     pub fn of(self, seat: Seat) -> Colour {
         self.colours[seat.index() % self.variant.seat_count()]
     }
 
-    /// Whoever has that colour gets the seat's old one. One that is not among the choices changes nothing.
+    /// Gives the seat that colour, and its old one to whoever had it. A colour that is not a choice changes nothing.
     #[must_use]
     pub fn with(mut self, seat: Seat, colour: Colour) -> Palette {
         if seat.index() < self.variant.seat_count() && Palette::choices(self.variant).contains(&colour) {

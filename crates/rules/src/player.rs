@@ -1,62 +1,45 @@
-//! Who plays a seat: a person, or the computer at some level.
+//! Who plays a seat.
 
 use std::fmt;
 use std::str::FromStr;
 
-use crate::words::{NameKind, UnknownName, look_up};
+use crate::level::Level;
+use crate::words::{NameError, NameKind, look_up};
 
-/// The levels that have names. [`Strength`](crate::Strength) has all ten.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub enum Level {
-    Easy,
-    Normal,
-    Expert,
-}
-
-impl Level {
-    /// Every level, weakest first.
-    pub const ALL: [Level; 3] = [Level::Easy, Level::Normal, Level::Expert];
-}
-
-impl fmt::Display for Level {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.pad(match self {
-            Level::Easy => "easy",
-            Level::Normal => "normal",
-            Level::Expert => "expert",
-        })
-    }
-}
-
-impl FromStr for Level {
-    type Err = UnknownName;
-
-    fn from_str(text: &str) -> Result<Self, UnknownName> {
-        look_up(NameKind::Level, &Self::ALL, text)
-    }
-}
-
-/// A person or a named level. [`Occupant`](crate::Occupant) has all ten.
+/// Who plays a seat: a person, or the computer at some level. It is written as `human`, or as the level.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Player {
-    Human,
+    Person,
     Computer(Level),
+}
+
+impl Player {
+    /// The computer's level, or `None` for a person.
+    pub fn level(self) -> Option<Level> {
+        match self {
+            Player::Person => None,
+            Player::Computer(level) => Some(level),
+        }
+    }
 }
 
 impl fmt::Display for Player {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self {
-            Player::Human => f.pad("human"),
+            Player::Person => f.pad("human"),
             Player::Computer(level) => level.fmt(f),
         }
     }
 }
 
 impl FromStr for Player {
-    type Err = UnknownName;
+    type Err = NameError;
 
-    fn from_str(text: &str) -> Result<Self, UnknownName> {
-        let [easy, normal, expert] = Level::ALL.map(Player::Computer);
-        look_up(NameKind::Player, &[Player::Human, easy, normal, expert], text)
+    fn from_str(text: &str) -> Result<Self, NameError> {
+        text.parse().map(Player::Computer).or_else(|_| {
+            let [easy, normal, expert] = Level::NAMED.map(Player::Computer);
+            look_up(NameKind::Player, &[Player::Person, easy, normal, expert], text)
+                .map_err(NameError::or_level_number)
+        })
     }
 }

@@ -3,8 +3,8 @@
 use std::fmt;
 
 use crate::board::Board;
-use crate::cell::{Cell, MAX_CELLS};
-use crate::moves::{Illegal, Move};
+use crate::cell::{Cell, MAX_CELLS, Move};
+use crate::move_error::MoveError;
 use crate::ruleset::Ruleset;
 use crate::seat::Seat;
 use crate::variant::Variant;
@@ -28,7 +28,7 @@ pub struct Position {
     turn: Seat,
     round: u32,
     solo: bool,
-    /// In order. They have no pieces.
+    /// The seats that have left the board, in order of finishing.
     finished: Vec<Seat>,
     /// How many turns were skipped on the way here. It is history, so equality ignores it.
     skips: usize,
@@ -42,42 +42,31 @@ pub(crate) struct Progress {
     skips: usize,
 }
 
-impl Ruleset {
+impl Position {
     /// The position in which a game begins.
-    pub fn start(self) -> Position {
-        self.start_with(Seat::A)
+    pub fn start(rules: impl Into<Ruleset>) -> Position {
+        Position::start_with(rules, Seat::A)
     }
 
-    /// The same with another seat to move. Seats beyond the last count round the table again.
-    pub fn start_with(self, first: Seat) -> Position {
-        self.at_home(Seat(first.0 % self.variant().seat_count() as u8), false)
+    /// The starting position with `first` to move. Seats beyond the last count round the table again.
+    pub fn start_with(rules: impl Into<Ruleset>, first: Seat) -> Position {
+        let ruleset = rules.into();
+        Position::at_home(ruleset, Seat(first.0 % ruleset.variant().seat_count() as u8), false)
     }
 
     /// The start of a solo crossing: only A's army, which moves in every round.
-    pub fn solo(self) -> Position {
-        self.at_home(Seat::A, true)
+    pub fn solo(rules: impl Into<Ruleset>) -> Position {
+        Position::at_home(rules.into(), Seat::A, true)
     }
 
-    fn at_home(self, first: Seat, solo: bool) -> Position {
+    fn at_home(ruleset: Ruleset, first: Seat, solo: bool) -> Position {
         let mut owners = [None; MAX_CELLS];
-        for seat in self.variant().seats().filter(|&seat| !solo || seat == Seat::A) {
-            for cell in self.board().home(seat) {
+        for seat in ruleset.variant().seats().filter(|&seat| !solo || seat == Seat::A) {
+            for cell in Board::of(ruleset).home(seat) {
                 owners[cell.index()] = Some(seat);
             }
         }
-        Position::new(self, owners, (first, 1), solo, Vec::new())
-    }
-}
-
-impl Position {
-    /// The position in which a game without house rules begins.
-    pub fn start(variant: Variant) -> Position {
-        Ruleset::from(variant).start()
-    }
-
-    /// The start of a solo crossing: only A's army, which moves in every round.
-    pub fn solo(variant: Variant) -> Position {
-        Ruleset::from(variant).solo()
+        Position::new(ruleset, owners, (first, 1), solo, Vec::new())
     }
 
     pub(crate) fn new(
@@ -101,9 +90,9 @@ impl Position {
         self.ruleset
     }
 
-    /// With the camps that the house rules give it.
+    /// The board, with the camps that the house rules give it.
     pub fn board(&self) -> &'static Board {
-        self.ruleset.board()
+        Board::of(self.ruleset)
     }
 
     /// With places or partners, the seats that have arrived and left the board, in order.
@@ -117,7 +106,7 @@ impl Position {
 
     /// Whether every piece is where a game or a solo crossing begins, whoever is to move.
     pub fn is_start(&self) -> bool {
-        *self == self.ruleset.at_home(self.turn, self.solo)
+        *self == Position::at_home(self.ruleset, self.turn, self.solo)
     }
 
     pub(crate) fn plays_on(&self) -> bool {
@@ -155,7 +144,7 @@ impl Position {
     }
 
     /// Makes a move and passes the turn to the next seat that can move.
-    pub fn play(&mut self, mv: Move) -> Result<(), Illegal> {
+    pub fn play(&mut self, mv: Move) -> Result<(), MoveError> {
         self.check(mv)?;
         self.play_unchecked(mv);
         Ok(())
@@ -202,8 +191,8 @@ impl Position {
         }
     }
 
-    /// This ends: some piece always borders a cell that it may enter, unless house rules hold them all, and then
-    /// the anti-block rule or the last round ends the game.
+    /// Passes the turn until some seat can move. The loop ends because some piece always borders a cell that it may
+    /// enter. If house rules hold every piece, the anti-block rule or the last round ends the game.
     fn skip_stuck_seats(&mut self) {
         self.skips = 0;
         while self.is_stuck() && self.outcome().is_none() {

@@ -2,6 +2,7 @@
 
 use std::fmt::{self, Write};
 
+use crate::board::Board;
 use crate::cell::MAX_CELLS;
 use crate::position::{Owners, Position};
 use crate::ruleset::Ruleset;
@@ -26,51 +27,12 @@ pub enum PositionError {
     Turn(String),
     #[error("{} is not a round: use a whole number from 1", quoted(.0))]
     Round(String),
-}
-
-/// A [`PositionError`], or a cause that it has no room for.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum PositionFault {
-    #[error(transparent)]
-    Position(#[from] PositionError),
     #[error("{} is not a list of finished seats: it names each seat without pieces once, and no other", quoted(.0))]
     Finished(String),
 }
 
-impl Ruleset {
-    /// Reads a position. With places or partners, a fourth part may list the finished seats.
-    pub fn position(self, text: &str) -> Result<Position, PositionFault> {
-        let parts: Vec<&str> = text.split_whitespace().collect();
-        let (&[rows, turn, round, letters], true) = (&parts[..], self.plays_on()) else {
-            return Ok(parse(self, &parts, false, Vec::new())?);
-        };
-        let seat = |letter: char| {
-            letter.to_string().parse().ok().filter(|seat| self.variant().seats().any(|own| own == *seat))
-        };
-        let is_on_board = |seat: &Seat| rows.contains([seat.letter(), seat.letter().to_ascii_lowercase()]);
-        let is_sound = |seats: &Vec<Seat>| {
-            seats.len() < self.variant().seat_count()
-                && (0..seats.len()).all(|place| !seats[..place].contains(&seats[place]))
-                && !seats.iter().any(is_on_board)
-        };
-        let finished = letters.chars().map(seat).collect::<Option<_>>().filter(is_sound);
-        Ok(parse(
-            self,
-            &[rows, turn, round],
-            false,
-            finished.ok_or(PositionFault::Finished(letters.into()))?,
-        )?)
-    }
-
-    /// Reads a position of a solo crossing, in which only A has pieces.
-    pub fn solo_position(self, text: &str) -> Result<Position, PositionError> {
-        parse(self, &Vec::from_iter(text.split_whitespace()), true, Vec::new())
-    }
-}
-
 impl Position {
-    /// Reads a position in which every seat of the variant has a piece.
+    /// Reads a position. Every seat needs a piece, unless a fourth part lists it as finished.
     ///
     /// ```
     /// use halma_rules::{Position, Variant};
@@ -81,14 +43,32 @@ impl Position {
     /// let error = Position::parse(Variant::Halma10, text).unwrap_err();
     /// assert_eq!(error.to_string(), "halma10 has 10 rows, not 8");
     /// ```
-    pub fn parse(variant: Variant, text: &str) -> Result<Position, PositionError> {
-        parse(variant.into(), &Vec::from_iter(text.split_whitespace()), false, Vec::new())
+    pub fn parse(rules: impl Into<Ruleset>, text: &str) -> Result<Position, PositionError> {
+        let ruleset = rules.into();
+        let parts: Vec<&str> = text.split_whitespace().collect();
+        match parts[..] {
+            [rows, _, _, letters] if ruleset.plays_on() => {
+                let finished = parse_finished(ruleset.variant(), rows, letters);
+                parse(ruleset, &parts[..3], false, finished.ok_or(PositionError::Finished(letters.into()))?)
+            }
+            _ => parse(ruleset, &parts, false, Vec::new()),
+        }
     }
 
     /// Reads a position of a solo crossing, in which only A has pieces.
-    pub fn parse_solo(variant: Variant, text: &str) -> Result<Position, PositionError> {
-        Ruleset::from(variant).solo_position(text)
+    pub fn parse_solo(rules: impl Into<Ruleset>, text: &str) -> Result<Position, PositionError> {
+        parse(rules.into(), &text.split_whitespace().collect::<Vec<_>>(), true, Vec::new())
     }
+}
+
+fn parse_finished(variant: Variant, rows: &str, letters: &str) -> Option<Vec<Seat>> {
+    let seat = |letter: char| variant.seats().find(|seat| seat.letter().eq_ignore_ascii_case(&letter));
+    let is_on_board = |seat: &Seat| rows.contains([seat.letter(), seat.letter().to_ascii_lowercase()]);
+    let seats: Vec<Seat> = letters.chars().map(seat).collect::<Option<_>>()?;
+    let is_sound = seats.len() < variant.seat_count()
+        && (0..seats.len()).all(|place| !seats[..place].contains(&seats[place]))
+        && !seats.iter().any(is_on_board);
+    is_sound.then_some(seats)
 }
 
 fn parse(
@@ -103,7 +83,7 @@ fn parse(
     let owners = parse_rows(variant, &seats, rows)?;
     for &seat in seats.iter().filter(|seat| !finished.contains(seat)) {
         let (found, most) =
-            (owners.iter().filter(|&&owner| owner == Some(seat)).count(), ruleset.army_size());
+            (owners.iter().filter(|&&owner| owner == Some(seat)).count(), Board::of(ruleset).army_size());
         if !(1..=most).contains(&found) {
             return Err(PositionError::ArmySize { seat, found, most });
         }
@@ -115,7 +95,7 @@ fn parse(
 }
 
 fn parse_rows(variant: Variant, seats: &[Seat], rows: &str) -> Result<Owners, PositionError> {
-    let lengths = variant.board().row_lengths();
+    let lengths = Board::of(variant).row_lengths();
     let found = rows.split('/').count();
     if found != lengths.len() {
         return Err(PositionError::RowCount { variant, expected: lengths.len(), found });
@@ -155,7 +135,7 @@ fn parse_row(
 
 impl fmt::Display for Position {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let board = self.variant().board();
+        let board = self.board();
         let mut owners = board.cells().map(|cell| self.at(cell));
         for (row, &length) in board.row_lengths().iter().enumerate() {
             if row > 0 {

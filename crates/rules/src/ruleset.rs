@@ -3,13 +3,14 @@
 use std::fmt;
 use std::str::FromStr;
 
-use crate::board::Board;
 use crate::house_rule::HouseRule;
 use crate::seat::Seat;
 use crate::variant::Variant;
-use crate::words::UnknownName;
+use crate::words::NameError;
 
-/// All the rules of a game. Its house rules suit the board and each other.
+/// All the rules of a game: a variant, and house rules that suit it and each other.
+///
+/// A [`Variant`] converts into the ruleset that has no house rules.
 ///
 /// ```
 /// use halma_rules::{HouseRule, Ruleset, Variant};
@@ -28,10 +29,9 @@ pub struct Ruleset {
 
 /// Why a text names no ruleset.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum RulesetError {
     #[error(transparent)]
-    UnknownName(#[from] UnknownName),
+    UnknownName(#[from] NameError),
     #[error("{variant} cannot take the house rule \"{rule}\"")]
     Unsuited { variant: Variant, rule: HouseRule },
     #[error("the house rules \"{0}\" and \"{1}\" cannot be played together")]
@@ -55,7 +55,7 @@ impl Ruleset {
         self.house != 0
     }
 
-    /// With `rule` in place of any that it excludes. One that does not suit the board changes nothing.
+    /// Adds `rule`, in place of any that it excludes. A rule that does not suit the board changes nothing.
     #[must_use]
     pub fn with(self, rule: HouseRule) -> Ruleset {
         if !rule.suits(self.variant) {
@@ -70,30 +70,25 @@ impl Ruleset {
         Ruleset { house: self.house & !(1 << rule as u8), ..self }
     }
 
-    /// Another board, with those of the house rules that suit it.
+    /// The rules for another board, which keep those of these house rules that suit it.
     #[must_use]
     pub fn on(self, variant: Variant) -> Ruleset {
         self.house_rules().fold(variant.into(), Ruleset::with)
     }
 
-    /// The variant's cells, with the camps that these rules give it.
-    pub fn board(self) -> &'static Board {
-        if self.has(HouseRule::Fifteen) { self.variant.board_with_wide_camps() } else { self.variant.board() }
-    }
-
-    /// The number of pieces that each seat starts with.
-    pub fn army_size(self) -> usize {
-        self.board().home(Seat::A).len()
+    /// The moves of the shortest solo crossing that is known. House rules have no par.
+    pub fn par(self) -> Option<u32> {
+        (!self.has_house_rules()).then_some(self.variant.row().par)
     }
 
     /// The round from which a full target wins even with other seats' pieces in it.
     pub fn anti_block_round(self) -> Option<u32> {
-        self.variant.anti_block_round().or(self.has(HouseRule::NoBlock).then_some(30))
+        self.variant.row().anti_block_round.or(self.has(HouseRule::NoBlock).then_some(30))
     }
 
     /// The round after which a game with no winner is drawn.
     pub fn last_round(self) -> Option<u32> {
-        self.variant.last_round().or(self.has(HouseRule::NoBlock).then_some(300))
+        self.variant.row().last_round.or(self.has(HouseRule::NoBlock).then_some(300))
     }
 
     /// Whether a seat that arrives leaves the board, and the others go on.
@@ -101,6 +96,7 @@ impl Ruleset {
         self.has(HouseRule::Places) || self.has(HouseRule::Teams)
     }
 
+    /// The seat that wins together with `seat`, if the game has partners.
     pub fn partner(self, seat: Seat) -> Option<Seat> {
         let seats = self.variant.seat_count() as u8;
         self.has(HouseRule::Teams).then(|| Seat((seat.0 + seats / 2) % seats))

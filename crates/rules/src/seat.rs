@@ -3,7 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use crate::words::{NameKind, UnknownName, look_up};
+use crate::words::{NameError, NameKind, look_up};
 
 /// A place in the turn order, lettered from A.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -12,9 +12,11 @@ pub struct Seat(pub(crate) u8);
 impl Seat {
     /// The seat that moves first.
     pub const A: Seat = Seat(0);
-    const ALL: [Seat; 6] = [Seat(0), Seat(1), Seat(2), Seat(3), Seat(4), Seat(5)];
+    /// The most seats that any variant has.
+    pub const MAX: usize = 6;
+    const ALL: [Seat; Seat::MAX] = [Seat(0), Seat(1), Seat(2), Seat(3), Seat(4), Seat(5)];
 
-    /// The seat at `index` in the turn order. No variant has more than six.
+    /// The seat at `index` in the turn order.
     pub fn new(index: usize) -> Option<Seat> {
         Self::ALL.get(index).copied()
     }
@@ -42,9 +44,9 @@ impl fmt::Debug for Seat {
 }
 
 impl FromStr for Seat {
-    type Err = UnknownName;
+    type Err = NameError;
 
-    fn from_str(text: &str) -> Result<Self, UnknownName> {
+    fn from_str(text: &str) -> Result<Self, NameError> {
         look_up(NameKind::Seat, &Self::ALL, text)
     }
 }
@@ -68,9 +70,9 @@ impl fmt::Display for Colour {
 }
 
 impl FromStr for Colour {
-    type Err = UnknownName;
+    type Err = NameError;
 
-    fn from_str(text: &str) -> Result<Self, UnknownName> {
+    fn from_str(text: &str) -> Result<Self, NameError> {
         use Colour::*;
         look_up(NameKind::Colour, &[Pink, Jade, Orange, Blue, Pearl, Violet, Amber], text)
     }

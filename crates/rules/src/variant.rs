@@ -1,13 +1,13 @@
-//! The eight variants, each a row of data.
+//! The variants. Each is a row of one table, so a new board starts here.
 
 use std::fmt;
 use std::str::FromStr;
-use std::sync::OnceLock;
 
-use crate::board::{Board, Shape};
+use crate::family::Family;
 use crate::seat::Colour::{self, Amber, Blue, Jade, Orange, Pearl, Pink, Violet};
 use crate::seat::Seat;
-use crate::words::{NameKind, UnknownName, look_up};
+use crate::shape::{Lattice, Shape};
+use crate::words::{NameError, NameKind, look_up};
 
 /// A board and a number of seats.
 ///
@@ -17,7 +17,7 @@ use crate::words::{NameKind, UnknownName, look_up};
 /// let variant: Variant = "star3".parse()?;
 /// assert_eq!(variant.seat_count(), 3);
 /// assert_eq!(variant.colour(Seat::A), Colour::Pink);
-/// # Ok::<(), halma_rules::UnknownName>(())
+/// # Ok::<(), halma_rules::NameError>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Variant {
@@ -31,16 +31,20 @@ pub enum Variant {
     Star6,
 }
 
-struct Rules {
+/// All that the rules know about one variant.
+pub(crate) struct Row {
     name: &'static str,
-    shape: Shape,
+    family: Family,
+    pub shape: Shape,
     /// Each seat's corner, counted clockwise from A's, and its colour.
-    seats: &'static [(usize, Colour)],
+    pub seats: &'static [(usize, Colour)],
     camp_rule: bool,
-    anti_block_round: Option<u32>,
-    last_round: Option<u32>,
+    pub anti_block_round: Option<u32>,
+    pub last_round: Option<u32>,
     /// Whether a seat with no legal move loses, instead of being skipped.
-    stuck_loses: bool,
+    pub stuck_loses: bool,
+    /// The moves of the shortest solo crossing that is known.
+    pub par: u32,
 }
 
 const fn halma(
@@ -48,32 +52,35 @@ const fn halma(
     shape: Shape,
     seats: &'static [(usize, Colour)],
     anti_block_round: Option<u32>,
-) -> Rules {
-    let stuck_loses = seats.len() == 2;
-    Rules { name, shape, seats, camp_rule: true, anti_block_round, last_round: None, stuck_loses }
+    par: u32,
+) -> Row {
+    let (family, stuck_loses) = (Family::Halma, seats.len() == 2);
+    Row { name, family, shape, seats, camp_rule: true, anti_block_round, last_round: None, stuck_loses, par }
 }
 
-const fn star(name: &'static str, seats: &'static [(usize, Colour)]) -> Rules {
-    let (anti_block_round, last_round) = (Some(30), Some(300));
-    Rules {
+const fn star(name: &'static str, seats: &'static [(usize, Colour)]) -> Row {
+    Row {
         name,
+        family: Family::ChineseCheckers,
         shape: Shape::Star { camp_rows: 4 },
         seats,
         camp_rule: false,
-        anti_block_round,
-        last_round,
+        anti_block_round: Some(30),
+        last_round: Some(300),
         stuck_loses: false,
+        par: 27,
     }
 }
 
 const TWO_CORNERS: &[(usize, Colour)] = &[(0, Blue), (2, Amber)];
 const FOUR_CORNERS: &[(usize, Colour)] = &[(0, Blue), (1, Jade), (2, Amber), (3, Violet)];
 
-static RULES: [Rules; 8] = [
-    halma("halma8", Shape::Square { side: 8, camp: &[4, 3, 2, 1] }, TWO_CORNERS, None),
-    halma("halma10", Shape::Square { side: 10, camp: &[5, 4, 3, 2, 1] }, TWO_CORNERS, Some(50)),
-    halma("halma16", Shape::Square { side: 16, camp: &[5, 5, 4, 3, 2] }, TWO_CORNERS, Some(80)),
-    halma("halma16x4", Shape::Square { side: 16, camp: &[4, 4, 3, 2] }, FOUR_CORNERS, Some(60)),
+/// One row for each variant, in the order of the enum.
+static ROWS: [Row; Variant::ALL.len()] = [
+    halma("halma8", Shape::Square { side: 8, camp: &[4, 3, 2, 1] }, TWO_CORNERS, None, 18),
+    halma("halma10", Shape::Square { side: 10, camp: &[5, 4, 3, 2, 1] }, TWO_CORNERS, Some(50), 27),
+    halma("halma16", Shape::Square { side: 16, camp: &[5, 5, 4, 3, 2] }, TWO_CORNERS, Some(80), 53),
+    halma("halma16x4", Shape::Square { side: 16, camp: &[4, 4, 3, 2] }, FOUR_CORNERS, Some(60), 43),
     star("star2", &[(0, Pink), (3, Blue)]),
     star("star3", &[(0, Pink), (2, Orange), (4, Pearl)]),
     star("star4", &[(0, Pink), (1, Jade), (3, Blue), (4, Pearl)]),
@@ -93,17 +100,21 @@ impl Variant {
         Variant::Star6,
     ];
 
-    fn rules(self) -> &'static Rules {
-        &RULES[self as usize]
+    pub(crate) fn row(self) -> &'static Row {
+        &ROWS[self as usize]
     }
 
-    /// Whether this is Chinese Checkers.
-    pub fn is_star(self) -> bool {
-        matches!(self.rules().shape, Shape::Star { .. })
+    /// The game that the variant belongs to.
+    pub fn family(self) -> Family {
+        self.row().family
+    }
+
+    pub fn lattice(self) -> Lattice {
+        self.row().shape.lattice()
     }
 
     pub fn seat_count(self) -> usize {
-        self.rules().seats.len()
+        self.row().seats.len()
     }
 
     /// The seats in turn order.
@@ -111,62 +122,44 @@ impl Variant {
         (0..self.seat_count() as u8).map(Seat)
     }
 
-    /// The number of pieces that each seat starts with.
-    pub fn army_size(self) -> usize {
-        self.board().home(Seat::A).len()
-    }
-
-    /// The round from which a full target wins even with other seats' pieces in it.
-    pub fn anti_block_round(self) -> Option<u32> {
-        self.rules().anti_block_round
-    }
-
-    /// The round after which a game with no winner is drawn.
-    pub fn last_round(self) -> Option<u32> {
-        self.rules().last_round
-    }
-
     /// Whether pieces must leave their camp when they can, and may not return.
     pub fn has_camp_rule(self) -> bool {
-        self.rules().camp_rule
+        self.row().camp_rule
     }
 
-    /// Whether a seat with no legal move loses, instead of being skipped.
-    pub fn stuck_loses(self) -> bool {
-        self.rules().stuck_loses
-    }
-
-    /// The colour of a seat. Seats beyond the last count round the table again.
+    /// The usual colour of a seat. Seats beyond the last count round the table again.
     pub fn colour(self, seat: Seat) -> Colour {
-        self.rules().seats[seat.index() % self.seat_count()].1
+        self.row().seats[seat.index() % self.seat_count()].1
     }
 
-    pub fn board(self) -> &'static Board {
-        static BOARDS: [OnceLock<Board>; 8] = [const { OnceLock::new() }; 8];
-        BOARDS[self as usize].get_or_init(|| self.build_board(self.rules().shape))
+    /// The first variant on which a solo crossing is the same as on this one. For every star, that is `star2`.
+    pub fn solo_board(self) -> Variant {
+        self.family().variants().find(|other| other.row().shape == self.row().shape).unwrap_or(self)
+    }
+}
+
+impl Family {
+    /// The family's variants, smallest first.
+    pub fn variants(self) -> impl Iterator<Item = Variant> + Clone {
+        Variant::ALL.into_iter().filter(move |variant| variant.family() == self)
     }
 
-    /// The star, with a fifth row in each camp.
-    pub(crate) fn board_with_wide_camps(self) -> &'static Board {
-        static BOARDS: [OnceLock<Board>; 8] = [const { OnceLock::new() }; 8];
-        BOARDS[self as usize].get_or_init(|| self.build_board(Shape::Star { camp_rows: 5 }))
-    }
-
-    fn build_board(self, shape: Shape) -> Board {
-        Board::new(shape, self.rules().seats.iter().map(|&(corner, _)| corner))
+    /// The family's smallest board for two, which a newcomer starts on.
+    pub fn first_variant(self) -> Variant {
+        self.variants().next().expect("every family has a row")
     }
 }
 
 impl fmt::Display for Variant {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.pad(self.rules().name)
+        f.pad(self.row().name)
     }
 }
 
 impl FromStr for Variant {
-    type Err = UnknownName;
+    type Err = NameError;
 
-    fn from_str(text: &str) -> Result<Self, UnknownName> {
+    fn from_str(text: &str) -> Result<Self, NameError> {
         look_up(NameKind::Variant, &Self::ALL, text)
     }
 }

@@ -2,9 +2,9 @@
 
 use std::fmt::{self, Display};
 
-/// A word that names nothing of its kind.
+/// The error for a word that is not the name of a variant, a seat, a level or whatever else was expected.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct UnknownName {
+pub struct NameError {
     text: String,
     kind: NameKind,
     choices: Vec<String>,
@@ -12,8 +12,8 @@ pub struct UnknownName {
 
 /// What a word should have named.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum NameKind {
+    Family,
     Variant,
     Seat,
     Level,
@@ -22,7 +22,7 @@ pub enum NameKind {
     Colour,
 }
 
-impl UnknownName {
+impl NameError {
     /// An [`excerpt`] of the word.
     pub fn text(&self) -> &str {
         &self.text
@@ -32,20 +32,22 @@ impl UnknownName {
         self.kind
     }
 
-    /// The names that would have done.
+    /// The names that would have been accepted.
     pub fn choices(&self) -> &[String] {
         &self.choices
     }
 
-    pub(crate) fn or_choice(mut self, choice: &str) -> UnknownName {
-        self.choices.push(choice.to_owned());
+    /// Adds the levels' numbers to the choices.
+    pub(crate) fn or_level_number(mut self) -> NameError {
+        self.choices.push("1-10".to_owned());
         self
     }
 }
 
-impl Display for UnknownName {
+impl Display for NameError {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let kind = match self.kind {
+            NameKind::Family => "game",
             NameKind::Variant => "variant",
             NameKind::Seat => "seat",
             NameKind::Level => "level",
@@ -61,17 +63,13 @@ impl Display for UnknownName {
     }
 }
 
-impl std::error::Error for UnknownName {}
+impl std::error::Error for NameError {}
 
 /// The choice that is written as `text`, in any letter case.
-pub(crate) fn look_up<T: Copy + Display>(
-    kind: NameKind,
-    choices: &[T],
-    text: &str,
-) -> Result<T, UnknownName> {
+pub(crate) fn look_up<T: Copy + Display>(kind: NameKind, choices: &[T], text: &str) -> Result<T, NameError> {
     let found = choices.iter().find(|choice| choice.to_string().eq_ignore_ascii_case(text.trim()));
     let names = || choices.iter().map(T::to_string).collect();
-    found.copied().ok_or_else(|| UnknownName { text: excerpt(text), kind, choices: names() })
+    found.copied().ok_or_else(|| NameError { text: excerpt(text), kind, choices: names() })
 }
 
 /// The user's text, cut short and without control characters, so that a message stays one readable line.

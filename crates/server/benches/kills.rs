@@ -9,8 +9,8 @@ mod support;
 use std::process::ExitCode;
 use std::time::Duration;
 
+use halma_protocol::Table;
 use halma_rules::Record;
-use halma_table::Table;
 use tokio::task::JoinSet;
 use tokio::time::sleep;
 

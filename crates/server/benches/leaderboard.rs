@@ -7,7 +7,7 @@ mod support;
 use std::process::ExitCode;
 use std::time::{Duration, Instant};
 
-use halma_ranking::api::{Leaderboard, Status, Submission};
+use halma_protocol::{Leaderboard, Status, Submission};
 use halma_rules::{Level, Record, Variant};
 use sha2::{Digest, Sha256};
 
@@ -27,7 +27,7 @@ fn main() -> ExitCode {
     let server = Server::start();
     populate(&server);
     let mut checks =
-        Checks { server: &server, record: games::win(Variant::Halma8, Level::Expert), sent: Vec::new() };
+        Checks { server: &server, record: games::win(Variant::Halma8, Level::EXPERT), sent: Vec::new() };
     println!("{PLAYERS} players, {REQUESTS} requests a board, each for another page and player");
     let mut is_met = true;
     for (label, board, _) in BOARDS {

@@ -15,7 +15,7 @@ pub async fn run(command: &Command, database: &Address) -> Result<String, String
         Command::MoveTo { url } => move_to(database, url).await,
         Command::RenameAccount { name, new_name } => {
             let new_name =
-                names::validate(new_name).map_err(|bad| format!("the new name {}", fault_of(bad)))?;
+                names::validate(new_name).map_err(|bad| format!("the new name {}", error_of(bad)))?;
             change_account(database, name, Some(&new_name)).await
         }
         Command::RemoveAccount { name } => change_account(database, name, None).await,
@@ -74,7 +74,7 @@ async fn change_in(
     Ok(Ok(report))
 }
 
-fn fault_of(name: BadName) -> String {
+fn error_of(name: BadName) -> String {
     match name {
         BadName::Empty => "is empty".to_owned(),
         BadName::TooLong(length) => format!("has {length} characters, and may have {NAME_CHARACTERS}"),

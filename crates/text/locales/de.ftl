@@ -1,7 +1,7 @@
 ### German (Deutsch). Model-made, and not yet read by a native speaker.
 ###
 ### Address: "du", in lower case. Quotation marks: „…“. A no-break space comes before %, … and units, and after "Stufe".
-### A whole sentence after a colon begins with a capital, so the `fault_` messages do.
+### A whole sentence after a colon begins with a capital, so the `error_` messages do.
 ### "Leicht" and "Normal" read as adverbs, so a sentence says "gegen Leicht".
 ### Colours and names are never declined: "das Ziel von Blau".
 ###
@@ -64,67 +64,67 @@ points =
 
 ## Why a record or a position cannot be read
 
-fault_file_missing = Diese Datei gibt es nicht
-fault_file_forbidden = Dir fehlt die Berechtigung zum Lesen
-fault_file_is_folder = Das ist ein Ordner, keine Datei
-fault_file_unreadable = Das System konnte die Datei nicht lesen
-fault_too_large = Die Datei ist mit über 1 MiB zu groß für eine Partie
-fault_file_over_limit = Die Datei ist größer als { $mebibytes } MiB
-fault_empty = Die Datei ist leer
-fault_no_variant = Das Tag Variant fehlt: Eine Partiedatei beginnt mit einer Zeile wie [Variant "star2"]
-fault_line = Zeile { $line }: { $reason }
-fault_moves_before_tags = Die Züge „{ $text }“ stehen vor den Tags
-fault_unclosed_comment = „{ $text }“ öffnet einen Kommentar, den kein „{ "}" }“ schließt
-fault_not_a_tag = „{ $text }“ ist kein Tag: Schreib es in der Form [Name "Wert"]
-fault_tag_after_moves = Das Tag { $tag } steht nach den Zügen: Eine Datei enthält eine Partie, und die Tags kommen zuerst
-fault_tags_disagree = Im Tag { $tag } steht „{ $text }“, in Zeile { $first_line } aber „{ $first_text }“
-fault_player_count = „{ $text }“ nennt { $found } Spieler, aber { $variant } hat { $seats } Plätze
-fault_not_a_seed = „{ $text }“ ist kein Startwert: Nimm eine ganze Zahl von 0 bis { $most }
-fault_not_a_position = „{ $text }“ ist keine Stellung: { $reason }
-fault_too_many_moves = „{ $text }“ ist ein Zug zu viel: Eine Partie hat höchstens { $most } Züge
-fault_wrong_round = „{ $text }“ ist die falsche Rundenzahl: Die Züge davor führen zu Runde { $round }
-fault_result_before_end = „{ $text }“ ist ein Ergebnis, aber danach folgt noch etwas
-fault_resigner_not_seated = „{ $text }“ kann nicht aufgeben: Diesen Platz gibt es in der Partie nicht
-fault_resigned_after_end = „{ $text }“ kann nicht aufgeben: Die Züge haben die Partie schon beendet
-fault_not_a_result = „{ $text }“ ist kein Ergebnis: Nimm den Buchstaben eines Platzes, draw oder *
-fault_result_is_win = „{ $text }“ ist nicht das Ergebnis: { $seat } hat gewonnen
-fault_result_is_open = „{ $text }“ ist nicht das Ergebnis: Die Partie ist nicht zu Ende
-fault_result_is_draw = „{ $text }“ ist nicht das Ergebnis: Die Partie ist unentschieden
-fault_result_is_resignation = „{ $text }“ ist nicht das Ergebnis: Die Partie endete durch Aufgabe, und niemand hat gewonnen
-fault_not_a_move = „{ $text }“ ist kein Zug: Schreib „-“ oder „:“ zwischen die Felder
-fault_unknown_cell = „{ $text }“ ist kein Zug: { $variant } hat kein Feld „{ $cell }“
-fault_illegal_move = „{ $text }“ ist für { $colour } nicht erlaubt: { $reason }
-fault_no_hop = Es gibt keinen Sprung von { $from } nach { $to }
-fault_game_over = Die Partie ist zu Ende
-fault_no_piece = Auf { $from } steht kein Stein
-fault_not_your_piece = Der Stein auf { $from } gehört jemand anderem
-fault_goes_nowhere = Ein Zug muss auf einem anderen Feld enden
-fault_occupied = { $to } ist besetzt
-fault_unreachable = Keine Sprungkette führt nach { $to }
-fault_returns_to_camp = Ein Stein, der seinen Hof verlassen hat, darf dort keinen Zug beenden
-fault_must_leave_camp = Ein Stein, der seinen Hof verlassen kann, muss das auch tun
-fault_position_parts = Eine Stellung hat drei Teile (die Reihen, den Platz am Zug und die Runde), nicht { $found }
-fault_row_count = { $variant } hat { $expected } Reihen, nicht { $found }
-fault_row_length =
+error_file_missing = Diese Datei gibt es nicht
+error_file_forbidden = Dir fehlt die Berechtigung zum Lesen
+error_file_is_folder = Das ist ein Ordner, keine Datei
+error_file_unreadable = Das System konnte die Datei nicht lesen
+error_too_large = Die Datei ist mit über 1 MiB zu groß für eine Partie
+error_file_over_limit = Die Datei ist größer als { $mebibytes } MiB
+error_empty = Die Datei ist leer
+error_no_variant = Das Tag Variant fehlt: Eine Partiedatei beginnt mit einer Zeile wie [Variant "star2"]
+error_line = Zeile { $line }: { $reason }
+error_moves_before_tags = Die Züge „{ $text }“ stehen vor den Tags
+error_unclosed_comment = „{ $text }“ öffnet einen Kommentar, den kein „{ "}" }“ schließt
+error_not_a_tag = „{ $text }“ ist kein Tag: Schreib es in der Form [Name "Wert"]
+error_tag_after_moves = Das Tag { $tag } steht nach den Zügen: Eine Datei enthält eine Partie, und die Tags kommen zuerst
+error_tags_disagree = Im Tag { $tag } steht „{ $text }“, in Zeile { $first_line } aber „{ $first_text }“
+error_player_count = „{ $text }“ nennt { $found } Spieler, aber { $variant } hat { $seats } Plätze
+error_not_a_seed = „{ $text }“ ist kein Startwert: Nimm eine ganze Zahl von 0 bis { $most }
+error_not_a_position = „{ $text }“ ist keine Stellung: { $reason }
+error_too_many_moves = „{ $text }“ ist ein Zug zu viel: Eine Partie hat höchstens { $most } Züge
+error_wrong_round = „{ $text }“ ist die falsche Rundenzahl: Die Züge davor führen zu Runde { $round }
+error_result_before_end = „{ $text }“ ist ein Ergebnis, aber danach folgt noch etwas
+error_resigner_not_seated = „{ $text }“ kann nicht aufgeben: Diesen Platz gibt es in der Partie nicht
+error_resigned_after_end = „{ $text }“ kann nicht aufgeben: Die Züge haben die Partie schon beendet
+error_not_a_result = „{ $text }“ ist kein Ergebnis: Nimm den Buchstaben eines Platzes, draw oder *
+error_result_is_win = „{ $text }“ ist nicht das Ergebnis: { $seat } hat gewonnen
+error_result_is_open = „{ $text }“ ist nicht das Ergebnis: Die Partie ist nicht zu Ende
+error_result_is_draw = „{ $text }“ ist nicht das Ergebnis: Die Partie ist unentschieden
+error_result_is_resignation = „{ $text }“ ist nicht das Ergebnis: Die Partie endete durch Aufgabe, und niemand hat gewonnen
+error_not_a_move = „{ $text }“ ist kein Zug: Schreib „-“ oder „:“ zwischen die Felder
+error_unknown_cell = „{ $text }“ ist kein Zug: { $variant } hat kein Feld „{ $cell }“
+error_illegal_move = „{ $text }“ ist für { $colour } nicht erlaubt: { $reason }
+error_no_hop = Es gibt keinen Sprung von { $from } nach { $to }
+error_game_over = Die Partie ist zu Ende
+error_no_piece = Auf { $from } steht kein Stein
+error_not_your_piece = Der Stein auf { $from } gehört jemand anderem
+error_goes_nowhere = Ein Zug muss auf einem anderen Feld enden
+error_occupied = { $to } ist besetzt
+error_unreachable = Keine Sprungkette führt nach { $to }
+error_returns_to_camp = Ein Stein, der seinen Hof verlassen hat, darf dort keinen Zug beenden
+error_must_leave_camp = Ein Stein, der seinen Hof verlassen kann, muss das auch tun
+error_position_parts = Eine Stellung hat drei Teile (die Reihen, den Platz am Zug und die Runde), nicht { $found }
+error_row_count = { $variant } hat { $expected } Reihen, nicht { $found }
+error_row_length =
     { $expected ->
         [one] Reihe { $row } von oben braucht { $expected } Feld, nicht { $found }
        *[other] Reihe { $row } von oben braucht { $expected } Felder, nicht { $found }
     }
-fault_row_symbol = In Reihe { $row } von oben steht { $symbol }, und das ist weder eine Zahl noch ein Platz dieser Partie
-fault_army_size = Platz { $seat } hat { $found } Steine, braucht aber 1 bis { $most }
-fault_turn = „{ $text }“ ist kein Platz dieser Partie und kann daher nicht am Zug sein
-fault_round = „{ $text }“ ist keine Runde: Nimm eine ganze Zahl ab 1
-fault_unknown_variant = „{ $text }“ ist keine Variante: Nimm { $choices }
-fault_unknown_seat = „{ $text }“ ist kein Platz: Nimm { $choices }
-fault_unknown_level = „{ $text }“ ist keine Stufe: Nimm { $choices }
-fault_unknown_player = „{ $text }“ ist kein Spieler: Nimm { $choices }
-fault_unknown_rule = „{ $text }“ ist keine Hausregel: Nimm { $choices }
-fault_unsuited_rule = Zu { $variant } passt die Hausregel „{ $rule }“ nicht
-fault_clashing_rules = Die Hausregeln „{ $first }“ und „{ $second }“ schließen einander aus
-fault_finished = „{ $text }“ ist keine Liste der fertigen Plätze: Sie muss jeden Platz ohne Steine einmal nennen und sonst keinen
-fault_locked = Nach der Hausregel „lock“ muss ein Stein in seinem Ziel bleiben
-fault_closed = Nach der Hausregel „closed“ darf kein Zug in einer Zacke enden, die weder Start noch Ziel ist
-fault_choices = { $first } oder { $last }
+error_row_symbol = In Reihe { $row } von oben steht { $symbol }, und das ist weder eine Zahl noch ein Platz dieser Partie
+error_army_size = Platz { $seat } hat { $found } Steine, braucht aber 1 bis { $most }
+error_turn = „{ $text }“ ist kein Platz dieser Partie und kann daher nicht am Zug sein
+error_round = „{ $text }“ ist keine Runde: Nimm eine ganze Zahl ab 1
+error_unknown_variant = „{ $text }“ ist keine Variante: Nimm { $choices }
+error_unknown_seat = „{ $text }“ ist kein Platz: Nimm { $choices }
+error_unknown_level = „{ $text }“ ist keine Stufe: Nimm { $choices }
+error_unknown_player = „{ $text }“ ist kein Spieler: Nimm { $choices }
+error_unknown_rule = „{ $text }“ ist keine Hausregel: Nimm { $choices }
+error_unsuited_rule = Zu { $variant } passt die Hausregel „{ $rule }“ nicht
+error_clashing_rules = Die Hausregeln „{ $first }“ und „{ $second }“ schließen einander aus
+error_finished = „{ $text }“ ist keine Liste der fertigen Plätze: Sie muss jeden Platz ohne Steine einmal nennen und sonst keinen
+error_locked = Nach der Hausregel „lock“ muss ein Stein in seinem Ziel bleiben
+error_closed = Nach der Hausregel „closed“ darf kein Zug in einer Zacke enden, die weder Start noch Ziel ist
+error_choices = { $first } oder { $last }
 
 ## The web page around the game
 

@@ -68,71 +68,71 @@ points =
 
 ## Why a record or a position cannot be read
 
-fault_file_missing = ese archivo no existe
-fault_file_forbidden = no tienes permiso para leerlo
-fault_file_is_folder = es una carpeta, no un archivo
-fault_file_unreadable = el sistema no pudo leerlo
-fault_too_large = el archivo ocupa más de 1 MiB, demasiado para ser una partida
-fault_file_over_limit = ocupa más de { $mebibytes } MiB
-fault_empty = el archivo está vacío
-fault_no_variant = falta la etiqueta Variant: una partida empieza con una línea como [Variant "star2"]
-fault_line = línea { $line }: { $reason }
-fault_moves_before_tags = las jugadas «{ $text }» están antes de las etiquetas
-fault_unclosed_comment = «{ $text }» abre un comentario que no se cierra con «{ "}" }»
-fault_not_a_tag = «{ $text }» no es una etiqueta: escríbela como [Nombre "valor"]
-fault_tag_after_moves = la etiqueta { $tag } está después de las jugadas: un archivo contiene una sola partida, con las etiquetas al principio
-fault_tags_disagree = la etiqueta { $tag } dice «{ $text }», pero la línea { $first_line } dice «{ $first_text }»
-fault_player_count =
+error_file_missing = ese archivo no existe
+error_file_forbidden = no tienes permiso para leerlo
+error_file_is_folder = es una carpeta, no un archivo
+error_file_unreadable = el sistema no pudo leerlo
+error_too_large = el archivo ocupa más de 1 MiB, demasiado para ser una partida
+error_file_over_limit = ocupa más de { $mebibytes } MiB
+error_empty = el archivo está vacío
+error_no_variant = falta la etiqueta Variant: una partida empieza con una línea como [Variant "star2"]
+error_line = línea { $line }: { $reason }
+error_moves_before_tags = las jugadas «{ $text }» están antes de las etiquetas
+error_unclosed_comment = «{ $text }» abre un comentario que no se cierra con «{ "}" }»
+error_not_a_tag = «{ $text }» no es una etiqueta: escríbela como [Nombre "valor"]
+error_tag_after_moves = la etiqueta { $tag } está después de las jugadas: un archivo contiene una sola partida, con las etiquetas al principio
+error_tags_disagree = la etiqueta { $tag } dice «{ $text }», pero la línea { $first_line } dice «{ $first_text }»
+error_player_count =
     «{ $text }» nombra a { $found ->
         [one] { $found } jugador
        *[other] { $found } jugadores
     }, pero { $variant } tiene { $seats } asientos
-fault_not_a_seed = «{ $text }» no es una semilla: usa un número entero de 0 a { $most }
-fault_not_a_position = «{ $text }» no es una posición: { $reason }
-fault_too_many_moves = «{ $text }» es una jugada de más: una partida tiene como máximo { $most } jugadas
-fault_wrong_round = «{ $text }» no es el número de ronda correcto: las jugadas anteriores llevan a la ronda { $round }
-fault_result_before_end = «{ $text }» es un resultado, pero hay más texto después
-fault_resigner_not_seated = «{ $text }» no puede rendirse: no es un asiento de esta partida
-fault_resigned_after_end = «{ $text }» no puede rendirse: las jugadas ya pusieron fin a la partida
-fault_not_a_result = «{ $text }» no es un resultado: usa la letra de un asiento, draw o *
-fault_result_is_win = «{ $text }» no es el resultado: ganó { $seat }
-fault_result_is_open = «{ $text }» no es el resultado: la partida no ha terminado
-fault_result_is_draw = «{ $text }» no es el resultado: la partida terminó en empate
-fault_result_is_resignation = «{ $text }» no es el resultado: alguien se rindió y la partida terminó sin ganador
-fault_not_a_move = «{ $text }» no es una jugada: separa las casillas con «-» o «:»
-fault_unknown_cell = «{ $text }» no es una jugada: en { $variant } no existe la casilla «{ $cell }»
-fault_illegal_move = «{ $text }» no es una jugada válida para { $colour }: { $reason }
-fault_no_hop = no hay salto de { $from } a { $to }
-fault_game_over = la partida ya terminó
-fault_no_piece = no hay ninguna ficha en { $from }
-fault_not_your_piece = la ficha de { $from } es de otro asiento
-fault_goes_nowhere = una jugada debe terminar en otra casilla
-fault_occupied = la casilla { $to } está ocupada
-fault_unreachable = ninguna cadena de saltos llega hasta { $to }
-fault_returns_to_camp = una ficha que salió de su base no puede terminar una jugada en ella
-fault_must_leave_camp = una ficha que puede salir de su base debe salir
-fault_position_parts = una posición tiene tres partes (las filas, el asiento que juega y la ronda), no { $found }
-fault_row_count = { $variant } tiene { $expected } filas, no { $found }
-fault_row_length =
+error_not_a_seed = «{ $text }» no es una semilla: usa un número entero de 0 a { $most }
+error_not_a_position = «{ $text }» no es una posición: { $reason }
+error_too_many_moves = «{ $text }» es una jugada de más: una partida tiene como máximo { $most } jugadas
+error_wrong_round = «{ $text }» no es el número de ronda correcto: las jugadas anteriores llevan a la ronda { $round }
+error_result_before_end = «{ $text }» es un resultado, pero hay más texto después
+error_resigner_not_seated = «{ $text }» no puede rendirse: no es un asiento de esta partida
+error_resigned_after_end = «{ $text }» no puede rendirse: las jugadas ya pusieron fin a la partida
+error_not_a_result = «{ $text }» no es un resultado: usa la letra de un asiento, draw o *
+error_result_is_win = «{ $text }» no es el resultado: ganó { $seat }
+error_result_is_open = «{ $text }» no es el resultado: la partida no ha terminado
+error_result_is_draw = «{ $text }» no es el resultado: la partida terminó en empate
+error_result_is_resignation = «{ $text }» no es el resultado: alguien se rindió y la partida terminó sin ganador
+error_not_a_move = «{ $text }» no es una jugada: separa las casillas con «-» o «:»
+error_unknown_cell = «{ $text }» no es una jugada: en { $variant } no existe la casilla «{ $cell }»
+error_illegal_move = «{ $text }» no es una jugada válida para { $colour }: { $reason }
+error_no_hop = no hay salto de { $from } a { $to }
+error_game_over = la partida ya terminó
+error_no_piece = no hay ninguna ficha en { $from }
+error_not_your_piece = la ficha de { $from } es de otro asiento
+error_goes_nowhere = una jugada debe terminar en otra casilla
+error_occupied = la casilla { $to } está ocupada
+error_unreachable = ninguna cadena de saltos llega hasta { $to }
+error_returns_to_camp = una ficha que salió de su base no puede terminar una jugada en ella
+error_must_leave_camp = una ficha que puede salir de su base debe salir
+error_position_parts = una posición tiene tres partes (las filas, el asiento que juega y la ronda), no { $found }
+error_row_count = { $variant } tiene { $expected } filas, no { $found }
+error_row_length =
     la fila { $row } desde arriba debería tener { $expected ->
         [one] { $expected } casilla
        *[other] { $expected } casillas
     }, no { $found }
-fault_row_symbol = la fila { $row } desde arriba contiene { $symbol }, que no es un número ni un asiento de esta partida
-fault_army_size = el asiento { $seat } tiene { $found } fichas, pero necesita de 1 a { $most }
-fault_turn = «{ $text }» no es un asiento de esta partida, así que no puede tener el turno
-fault_round = «{ $text }» no es una ronda: usa un número entero a partir de 1
-fault_unknown_variant = «{ $text }» no es una variante: usa { $choices }
-fault_unknown_seat = «{ $text }» no es un asiento: usa { $choices }
-fault_unknown_level = «{ $text }» no es un nivel: usa { $choices }
-fault_unknown_player = «{ $text }» no es un jugador: usa { $choices }
-fault_unknown_rule = «{ $text }» no es una regla casera: usa { $choices }
-fault_unsuited_rule = { $variant } no admite la regla casera «{ $rule }»
-fault_clashing_rules = las reglas caseras «{ $first }» y «{ $second }» no se pueden combinar
-fault_finished = «{ $text }» no es una lista de asientos que terminaron: debe nombrar una vez cada asiento sin fichas, y ningún otro
-fault_locked = con la regla casera «lock», una ficha que está en su meta debe quedarse en ella
-fault_closed = con la regla casera «closed», una jugada no puede terminar en una punta que no sea la base ni la meta
-fault_choices = { $first } o { $last }
+error_row_symbol = la fila { $row } desde arriba contiene { $symbol }, que no es un número ni un asiento de esta partida
+error_army_size = el asiento { $seat } tiene { $found } fichas, pero necesita de 1 a { $most }
+error_turn = «{ $text }» no es un asiento de esta partida, así que no puede tener el turno
+error_round = «{ $text }» no es una ronda: usa un número entero a partir de 1
+error_unknown_variant = «{ $text }» no es una variante: usa { $choices }
+error_unknown_seat = «{ $text }» no es un asiento: usa { $choices }
+error_unknown_level = «{ $text }» no es un nivel: usa { $choices }
+error_unknown_player = «{ $text }» no es un jugador: usa { $choices }
+error_unknown_rule = «{ $text }» no es una regla casera: usa { $choices }
+error_unsuited_rule = { $variant } no admite la regla casera «{ $rule }»
+error_clashing_rules = las reglas caseras «{ $first }» y «{ $second }» no se pueden combinar
+error_finished = «{ $text }» no es una lista de asientos que terminaron: debe nombrar una vez cada asiento sin fichas, y ningún otro
+error_locked = con la regla casera «lock», una ficha que está en su meta debe quedarse en ella
+error_closed = con la regla casera «closed», una jugada no puede terminar en una punta que no sea la base ni la meta
+error_choices = { $first } o { $last }
 
 ## The web page around the game
 

@@ -71,75 +71,75 @@ points =
 
 ## Why a record or a position cannot be read
 
-fault_file_missing = ce fichier n’existe pas
-fault_file_forbidden = vous n’avez pas l’autorisation de le lire
-fault_file_is_folder = c’est un dossier, pas un fichier
-fault_file_unreadable = le système n’a pas pu le lire
-fault_too_large = le fichier dépasse 1 Mio, ce qui est trop pour une partie
-fault_file_over_limit = le fichier dépasse { $mebibytes } Mio
-fault_empty = le fichier est vide
-fault_no_variant = il manque la balise Variant : un fichier de partie commence par une ligne comme [Variant "star2"]
-fault_line = ligne { $line } : { $reason }
-fault_moves_before_tags = les coups « { $text } » sont placés avant les balises
-fault_unclosed_comment = « { $text } » ouvre un commentaire qu’aucun « { "}" } » ne referme
-fault_not_a_tag = « { $text } » n’est pas une balise : écrivez-la sous la forme [Nom "valeur"]
-fault_tag_after_moves = la balise { $tag } est placée après les coups : un fichier contient une seule partie, balises en tête
-fault_tags_disagree = la balise { $tag } indique « { $text } », mais la ligne { $first_line } indique « { $first_text } »
-fault_player_count =
+error_file_missing = ce fichier n’existe pas
+error_file_forbidden = vous n’avez pas l’autorisation de le lire
+error_file_is_folder = c’est un dossier, pas un fichier
+error_file_unreadable = le système n’a pas pu le lire
+error_too_large = le fichier dépasse 1 Mio, ce qui est trop pour une partie
+error_file_over_limit = le fichier dépasse { $mebibytes } Mio
+error_empty = le fichier est vide
+error_no_variant = il manque la balise Variant : un fichier de partie commence par une ligne comme [Variant "star2"]
+error_line = ligne { $line } : { $reason }
+error_moves_before_tags = les coups « { $text } » sont placés avant les balises
+error_unclosed_comment = « { $text } » ouvre un commentaire qu’aucun « { "}" } » ne referme
+error_not_a_tag = « { $text } » n’est pas une balise : écrivez-la sous la forme [Nom "valeur"]
+error_tag_after_moves = la balise { $tag } est placée après les coups : un fichier contient une seule partie, balises en tête
+error_tags_disagree = la balise { $tag } indique « { $text } », mais la ligne { $first_line } indique « { $first_text } »
+error_player_count =
     { $found ->
         [one] « { $text } » désigne { $found } joueur, mais { $variant } a { $seats } places
        *[other] « { $text } » désigne { $found } joueurs, mais { $variant } a { $seats } places
     }
-fault_not_a_seed = « { $text } » n’est pas une graine : utilisez un nombre entier de 0 à { $most }
-fault_not_a_position = « { $text } » n’est pas une position : { $reason }
-fault_too_many_moves = « { $text } » est un coup de trop : une partie compte au plus { $most } coups
-fault_wrong_round = « { $text } » n’est pas le bon numéro de tour : les coups précédents mènent au tour { $round }
-fault_result_before_end = « { $text } » est un résultat, mais le texte continue après
-fault_resigner_not_seated = « { $text } » ne peut pas abandonner : ce n’est pas une place de cette partie
-fault_resigned_after_end = « { $text } » ne peut pas abandonner : les coups ont déjà mis fin à la partie
-fault_not_a_result = « { $text } » n’est pas un résultat : utilisez la lettre d’une place, draw ou *
-fault_result_is_win = « { $text } » n’est pas le bon résultat : { $seat } a gagné
-fault_result_is_open = « { $text } » n’est pas le bon résultat : la partie n’est pas terminée
-fault_result_is_draw = « { $text } » n’est pas le bon résultat : la partie est nulle
-fault_result_is_resignation = « { $text } » n’est pas le bon résultat : un abandon a mis fin à la partie, sans vainqueur
-fault_not_a_move = « { $text } » n’est pas un coup : séparez les cases par « - » ou « : »
-fault_unknown_cell = « { $text } » n’est pas un coup : { $variant } n’a pas de case « { $cell } »
-fault_illegal_move = « { $text } » n’est pas un coup permis pour { $colour } : { $reason }
-fault_no_hop = aucun saut ne mène de { $from } à { $to }
-fault_game_over = la partie est terminée
-fault_no_piece = il n’y a pas de pion en { $from }
-fault_not_your_piece = le pion en { $from } appartient à un autre joueur
-fault_goes_nowhere = un coup doit finir sur une autre case
-fault_occupied = la case { $to } est occupée
-fault_unreachable = aucune chaîne de sauts ne mène en { $to }
-fault_returns_to_camp = un pion sorti de son camp ne peut plus s’y arrêter
-fault_must_leave_camp = un pion qui peut sortir de son camp doit en sortir
-fault_position_parts = une position comporte trois éléments (les rangées, la place qui doit jouer et le tour), et non { $found }
-fault_row_count = { $variant } a { $expected } rangées, et non { $found }
-fault_row_length =
+error_not_a_seed = « { $text } » n’est pas une graine : utilisez un nombre entier de 0 à { $most }
+error_not_a_position = « { $text } » n’est pas une position : { $reason }
+error_too_many_moves = « { $text } » est un coup de trop : une partie compte au plus { $most } coups
+error_wrong_round = « { $text } » n’est pas le bon numéro de tour : les coups précédents mènent au tour { $round }
+error_result_before_end = « { $text } » est un résultat, mais le texte continue après
+error_resigner_not_seated = « { $text } » ne peut pas abandonner : ce n’est pas une place de cette partie
+error_resigned_after_end = « { $text } » ne peut pas abandonner : les coups ont déjà mis fin à la partie
+error_not_a_result = « { $text } » n’est pas un résultat : utilisez la lettre d’une place, draw ou *
+error_result_is_win = « { $text } » n’est pas le bon résultat : { $seat } a gagné
+error_result_is_open = « { $text } » n’est pas le bon résultat : la partie n’est pas terminée
+error_result_is_draw = « { $text } » n’est pas le bon résultat : la partie est nulle
+error_result_is_resignation = « { $text } » n’est pas le bon résultat : un abandon a mis fin à la partie, sans vainqueur
+error_not_a_move = « { $text } » n’est pas un coup : séparez les cases par « - » ou « : »
+error_unknown_cell = « { $text } » n’est pas un coup : { $variant } n’a pas de case « { $cell } »
+error_illegal_move = « { $text } » n’est pas un coup permis pour { $colour } : { $reason }
+error_no_hop = aucun saut ne mène de { $from } à { $to }
+error_game_over = la partie est terminée
+error_no_piece = il n’y a pas de pion en { $from }
+error_not_your_piece = le pion en { $from } appartient à un autre joueur
+error_goes_nowhere = un coup doit finir sur une autre case
+error_occupied = la case { $to } est occupée
+error_unreachable = aucune chaîne de sauts ne mène en { $to }
+error_returns_to_camp = un pion sorti de son camp ne peut plus s’y arrêter
+error_must_leave_camp = un pion qui peut sortir de son camp doit en sortir
+error_position_parts = une position comporte trois éléments (les rangées, la place qui doit jouer et le tour), et non { $found }
+error_row_count = { $variant } a { $expected } rangées, et non { $found }
+error_row_length =
     { $expected ->
         [one] la rangée { $row } en partant du haut doit avoir { $expected } case, et non { $found }
        *[other] la rangée { $row } en partant du haut doit avoir { $expected } cases, et non { $found }
     }
-fault_row_symbol = la rangée { $row } en partant du haut contient { $symbol }, qui n’est ni un nombre ni une place de cette partie
-fault_army_size =
+error_row_symbol = la rangée { $row } en partant du haut contient { $symbol }, qui n’est ni un nombre ni une place de cette partie
+error_army_size =
     { $found ->
         [one] la place { $seat } a { $found } pion, mais il lui en faut de 1 à { $most }
        *[other] la place { $seat } a { $found } pions, mais il lui en faut de 1 à { $most }
     }
-fault_turn = « { $text } » n’est pas une place de cette partie, et ne peut donc pas jouer
-fault_round = « { $text } » n’est pas un numéro de tour : utilisez un nombre entier à partir de 1
-fault_unknown_variant = « { $text } » n’est pas une variante : utilisez { $choices }
-fault_unknown_seat = « { $text } » n’est pas une place : utilisez { $choices }
-fault_unknown_level = « { $text } » n’est pas un niveau : utilisez { $choices }
-fault_unknown_player = « { $text } » n’est pas un joueur : utilisez { $choices }
-fault_unknown_rule = « { $text } » n’est pas une règle maison : utilisez { $choices }
-fault_unsuited_rule = { $variant } n’admet pas la règle maison « { $rule } »
-fault_clashing_rules = les règles maison « { $first } » et « { $second } » sont incompatibles
-fault_finished = « { $text } » n’est pas la liste des places qui ont fini : elle doit citer une fois chaque place sans pion, et aucune autre
-fault_locked = avec la règle maison « lock », un pion entré dans sa zone d’arrivée doit y rester
-fault_closed = avec la règle maison « closed », un coup ne peut pas finir dans une pointe autre que celles de départ et d’arrivée
-fault_choices = { $first } ou { $last }
+error_turn = « { $text } » n’est pas une place de cette partie, et ne peut donc pas jouer
+error_round = « { $text } » n’est pas un numéro de tour : utilisez un nombre entier à partir de 1
+error_unknown_variant = « { $text } » n’est pas une variante : utilisez { $choices }
+error_unknown_seat = « { $text } » n’est pas une place : utilisez { $choices }
+error_unknown_level = « { $text } » n’est pas un niveau : utilisez { $choices }
+error_unknown_player = « { $text } » n’est pas un joueur : utilisez { $choices }
+error_unknown_rule = « { $text } » n’est pas une règle maison : utilisez { $choices }
+error_unsuited_rule = { $variant } n’admet pas la règle maison « { $rule } »
+error_clashing_rules = les règles maison « { $first } » et « { $second } » sont incompatibles
+error_finished = « { $text } » n’est pas la liste des places qui ont fini : elle doit citer une fois chaque place sans pion, et aucune autre
+error_locked = avec la règle maison « lock », un pion entré dans sa zone d’arrivée doit y rester
+error_closed = avec la règle maison « closed », un coup ne peut pas finir dans une pointe autre que celles de départ et d’arrivée
+error_choices = { $first } ou { $last }
 
 ## The web page around the game
 

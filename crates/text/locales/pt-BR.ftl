@@ -68,72 +68,72 @@ points =
 
 ## Why a record or a position cannot be read
 
-fault_file_missing = esse arquivo não existe
-fault_file_forbidden = você não tem permissão de leitura
-fault_file_is_folder = é uma pasta, não um arquivo
-fault_file_unreadable = o sistema não conseguiu ler o arquivo
-fault_too_large = o arquivo tem mais de 1 MiB, grande demais para ser uma partida
-fault_file_over_limit = tem mais de { $mebibytes } MiB
-fault_empty = o arquivo está vazio
-fault_no_variant = falta a tag Variant: uma partida começa com uma linha como [Variant "star2"]
-fault_line = linha { $line }: { $reason }
-fault_moves_before_tags = as jogadas “{ $text }” vêm antes das tags
-fault_unclosed_comment = “{ $text }” abre um comentário que não é fechado com “{ "}" }”
-fault_not_a_tag = “{ $text }” não é uma tag: escreva no formato [Nome "valor"]
-fault_tag_after_moves = a tag { $tag } vem depois das jogadas: um arquivo contém uma só partida, com as tags no início
-fault_tags_disagree = a tag { $tag } diz “{ $text }”, mas a linha { $first_line } diz “{ $first_text }”
-fault_player_count =
+error_file_missing = esse arquivo não existe
+error_file_forbidden = você não tem permissão de leitura
+error_file_is_folder = é uma pasta, não um arquivo
+error_file_unreadable = o sistema não conseguiu ler o arquivo
+error_too_large = o arquivo tem mais de 1 MiB, grande demais para ser uma partida
+error_file_over_limit = tem mais de { $mebibytes } MiB
+error_empty = o arquivo está vazio
+error_no_variant = falta a tag Variant: uma partida começa com uma linha como [Variant "star2"]
+error_line = linha { $line }: { $reason }
+error_moves_before_tags = as jogadas “{ $text }” vêm antes das tags
+error_unclosed_comment = “{ $text }” abre um comentário que não é fechado com “{ "}" }”
+error_not_a_tag = “{ $text }” não é uma tag: escreva no formato [Nome "valor"]
+error_tag_after_moves = a tag { $tag } vem depois das jogadas: um arquivo contém uma só partida, com as tags no início
+error_tags_disagree = a tag { $tag } diz “{ $text }”, mas a linha { $first_line } diz “{ $first_text }”
+error_player_count =
     “{ $text }” indica { $found ->
         [0] { $found } jogadores
         [one] { $found } jogador
        *[other] { $found } jogadores
     }, mas { $variant } tem { $seats } lugares
-fault_not_a_seed = “{ $text }” não é uma semente: use um número inteiro de 0 a { $most }
-fault_not_a_position = “{ $text }” não é uma posição: { $reason }
-fault_too_many_moves = “{ $text }” passa do limite: uma partida tem no máximo { $most } jogadas
-fault_wrong_round = “{ $text }” não é o número certo da rodada: as jogadas anteriores levam à rodada { $round }
-fault_result_before_end = “{ $text }” é um resultado, mas há mais texto depois dele
-fault_resigner_not_seated = “{ $text }” não pode desistir: não é um lugar desta partida
-fault_resigned_after_end = “{ $text }” não pode desistir: as jogadas já encerraram a partida
-fault_not_a_result = “{ $text }” não é um resultado: use a letra de um lugar, draw ou *
-fault_result_is_win = “{ $text }” não é o resultado: { $seat } venceu
-fault_result_is_open = “{ $text }” não é o resultado: a partida não terminou
-fault_result_is_draw = “{ $text }” não é o resultado: a partida terminou empatada
-fault_result_is_resignation = “{ $text }” não é o resultado: uma desistência encerrou a partida sem vencedor
-fault_not_a_move = “{ $text }” não é uma jogada: separe as casas com “-” ou “:”
-fault_unknown_cell = “{ $text }” não é uma jogada: { $variant } não tem a casa “{ $cell }”
-fault_illegal_move = “{ $text }” não é uma jogada válida para { $colour }: { $reason }
-fault_no_hop = não há salto de { $from } para { $to }
-fault_game_over = a partida já terminou
-fault_no_piece = não há peça em { $from }
-fault_not_your_piece = a peça em { $from } é de outro jogador
-fault_goes_nowhere = uma jogada precisa terminar em outra casa
-fault_occupied = a casa { $to } está ocupada
-fault_unreachable = nenhuma sequência de saltos chega até { $to }
-fault_returns_to_camp = uma peça que saiu da base não pode terminar uma jogada nela
-fault_must_leave_camp = uma peça que pode sair da base precisa sair
-fault_position_parts = uma posição tem três partes (as fileiras, de quem é a vez e a rodada), não { $found }
-fault_row_count = { $variant } tem { $expected } fileiras, não { $found }
-fault_row_length =
+error_not_a_seed = “{ $text }” não é uma semente: use um número inteiro de 0 a { $most }
+error_not_a_position = “{ $text }” não é uma posição: { $reason }
+error_too_many_moves = “{ $text }” passa do limite: uma partida tem no máximo { $most } jogadas
+error_wrong_round = “{ $text }” não é o número certo da rodada: as jogadas anteriores levam à rodada { $round }
+error_result_before_end = “{ $text }” é um resultado, mas há mais texto depois dele
+error_resigner_not_seated = “{ $text }” não pode desistir: não é um lugar desta partida
+error_resigned_after_end = “{ $text }” não pode desistir: as jogadas já encerraram a partida
+error_not_a_result = “{ $text }” não é um resultado: use a letra de um lugar, draw ou *
+error_result_is_win = “{ $text }” não é o resultado: { $seat } venceu
+error_result_is_open = “{ $text }” não é o resultado: a partida não terminou
+error_result_is_draw = “{ $text }” não é o resultado: a partida terminou empatada
+error_result_is_resignation = “{ $text }” não é o resultado: uma desistência encerrou a partida sem vencedor
+error_not_a_move = “{ $text }” não é uma jogada: separe as casas com “-” ou “:”
+error_unknown_cell = “{ $text }” não é uma jogada: { $variant } não tem a casa “{ $cell }”
+error_illegal_move = “{ $text }” não é uma jogada válida para { $colour }: { $reason }
+error_no_hop = não há salto de { $from } para { $to }
+error_game_over = a partida já terminou
+error_no_piece = não há peça em { $from }
+error_not_your_piece = a peça em { $from } é de outro jogador
+error_goes_nowhere = uma jogada precisa terminar em outra casa
+error_occupied = a casa { $to } está ocupada
+error_unreachable = nenhuma sequência de saltos chega até { $to }
+error_returns_to_camp = uma peça que saiu da base não pode terminar uma jogada nela
+error_must_leave_camp = uma peça que pode sair da base precisa sair
+error_position_parts = uma posição tem três partes (as fileiras, de quem é a vez e a rodada), não { $found }
+error_row_count = { $variant } tem { $expected } fileiras, não { $found }
+error_row_length =
     a fileira { $row }, contando de cima, deveria ter { $expected ->
         [one] { $expected } casa
        *[other] { $expected } casas
     }, não { $found }
-fault_row_symbol = a fileira { $row }, contando de cima, tem { $symbol }, que não é um número nem um lugar desta partida
-fault_army_size = o lugar { $seat } tem { $found } peças, mas precisa ter de 1 a { $most }
-fault_turn = “{ $text }” não é um lugar desta partida, então a vez não pode ser dele
-fault_round = “{ $text }” não é uma rodada: use um número inteiro a partir de 1
-fault_unknown_variant = “{ $text }” não é uma variante: use { $choices }
-fault_unknown_seat = “{ $text }” não é um lugar: use { $choices }
-fault_unknown_level = “{ $text }” não é um nível: use { $choices }
-fault_unknown_player = “{ $text }” não é um jogador: use { $choices }
-fault_unknown_rule = “{ $text }” não é uma regra da casa: use { $choices }
-fault_unsuited_rule = { $variant } não aceita a regra da casa “{ $rule }”
-fault_clashing_rules = as regras da casa “{ $first }” e “{ $second }” não podem ser usadas juntas
-fault_finished = “{ $text }” não é uma lista de lugares que terminaram: ela deve citar uma vez cada lugar sem peças, e nenhum outro
-fault_locked = pela regra da casa “lock”, uma peça que está na meta precisa ficar nela
-fault_closed = pela regra da casa “closed”, uma jogada não pode terminar em uma ponta que não seja a base nem a meta
-fault_choices = { $first } ou { $last }
+error_row_symbol = a fileira { $row }, contando de cima, tem { $symbol }, que não é um número nem um lugar desta partida
+error_army_size = o lugar { $seat } tem { $found } peças, mas precisa ter de 1 a { $most }
+error_turn = “{ $text }” não é um lugar desta partida, então a vez não pode ser dele
+error_round = “{ $text }” não é uma rodada: use um número inteiro a partir de 1
+error_unknown_variant = “{ $text }” não é uma variante: use { $choices }
+error_unknown_seat = “{ $text }” não é um lugar: use { $choices }
+error_unknown_level = “{ $text }” não é um nível: use { $choices }
+error_unknown_player = “{ $text }” não é um jogador: use { $choices }
+error_unknown_rule = “{ $text }” não é uma regra da casa: use { $choices }
+error_unsuited_rule = { $variant } não aceita a regra da casa “{ $rule }”
+error_clashing_rules = as regras da casa “{ $first }” e “{ $second }” não podem ser usadas juntas
+error_finished = “{ $text }” não é uma lista de lugares que terminaram: ela deve citar uma vez cada lugar sem peças, e nenhum outro
+error_locked = pela regra da casa “lock”, uma peça que está na meta precisa ficar nela
+error_closed = pela regra da casa “closed”, uma jogada não pode terminar em uma ponta que não seja a base nem a meta
+error_choices = { $first } ou { $last }
 
 ## The web page around the game
 

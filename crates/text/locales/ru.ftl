@@ -109,21 +109,21 @@ points =
 
 ## Why a record or a position cannot be read
 
-fault_file_missing = такого файла нет
-fault_file_forbidden = у вас нет прав на его чтение
-fault_file_is_folder = это папка, а не файл
-fault_file_unreadable = системе не удалось его прочитать
-fault_too_large = файл больше 1 МиБ — слишком велик для записи партии
-fault_file_over_limit = файл больше { $mebibytes } МиБ
-fault_empty = файл пуст
-fault_no_variant = нет тега Variant: запись партии начинается со строки вида [Variant "star2"]
-fault_line = строка { $line }: { $reason }
-fault_moves_before_tags = ходы «{ $text }» стоят перед тегами
-fault_unclosed_comment = «{ $text }» открывает комментарий, но закрывающей скобки «{ "}" }» нет
-fault_not_a_tag = «{ $text }» — не тег: нужна запись вида [Name "значение"]
-fault_tag_after_moves = тег { $tag } стоит после ходов: в файле должна быть одна партия, и теги идут первыми
-fault_tags_disagree = в теге { $tag } указано «{ $text }», а в строке { $first_line } — «{ $first_text }»
-fault_player_count =
+error_file_missing = такого файла нет
+error_file_forbidden = у вас нет прав на его чтение
+error_file_is_folder = это папка, а не файл
+error_file_unreadable = системе не удалось его прочитать
+error_too_large = файл больше 1 МиБ — слишком велик для записи партии
+error_file_over_limit = файл больше { $mebibytes } МиБ
+error_empty = файл пуст
+error_no_variant = нет тега Variant: запись партии начинается со строки вида [Variant "star2"]
+error_line = строка { $line }: { $reason }
+error_moves_before_tags = ходы «{ $text }» стоят перед тегами
+error_unclosed_comment = «{ $text }» открывает комментарий, но закрывающей скобки «{ "}" }» нет
+error_not_a_tag = «{ $text }» — не тег: нужна запись вида [Name "значение"]
+error_tag_after_moves = тег { $tag } стоит после ходов: в файле должна быть одна партия, и теги идут первыми
+error_tags_disagree = в теге { $tag } указано «{ $text }», а в строке { $first_line } — «{ $first_text }»
+error_player_count =
     в списке «{ $text }» { $found ->
         [one] { $found } игрок
         [few] { $found } игрока
@@ -135,72 +135,72 @@ fault_player_count =
         [many] { $seats } сторон
        *[other] { $seats } стороны
     }
-fault_not_a_seed = «{ $text }» не годится как Seed: нужно целое число от 0 до { $most }
-fault_not_a_position = «{ $text }» — не позиция: { $reason }
-fault_too_many_moves =
+error_not_a_seed = «{ $text }» не годится как Seed: нужно целое число от 0 до { $most }
+error_not_a_position = «{ $text }» — не позиция: { $reason }
+error_too_many_moves =
     { $most ->
         [one] «{ $text }» — лишний ход: в партии может быть не больше { $most } хода
         [few] «{ $text }» — лишний ход: в партии может быть не больше { $most } ходов
         [many] «{ $text }» — лишний ход: в партии может быть не больше { $most } ходов
        *[other] «{ $text }» — лишний ход: в партии может быть не больше { $most } хода
     }
-fault_wrong_round = «{ $text }» — неверный номер раунда: по предыдущим ходам это раунд { $round }
-fault_result_before_end = «{ $text }» — результат, но после него запись продолжается
-fault_resigner_not_seated = «{ $text }» не может сдаться: такой стороны в этой партии нет
-fault_resigned_after_end = «{ $text }» не может сдаться: судя по ходам, партия уже окончена
-fault_not_a_result = «{ $text }» — не результат: укажите букву стороны, draw или *
-fault_result_is_win = «{ $text }» — неверный результат: победила сторона { $seat }
-fault_result_is_open = «{ $text }» — неверный результат: партия не окончена
-fault_result_is_draw = «{ $text }» — неверный результат: в партии ничья
-fault_result_is_resignation = «{ $text }» — неверный результат: игрок сдался, и партия закончилась без победителя
-fault_not_a_move = «{ $text }» — не ход: пишите поля через «-» или «:»
-fault_unknown_cell = «{ $text }» — не ход: в { $variant } нет поля «{ $cell }»
-fault_illegal_move = «{ $text }» — недопустимый ход для { FORM($colour, "genitive") }: { $reason }
-fault_no_hop = с { $from } нельзя прыгнуть на { $to }
-fault_game_over = партия окончена
-fault_no_piece = на { $from } нет фишки
-fault_not_your_piece = на { $from } стоит чужая фишка
-fault_goes_nowhere = ход должен закончиться на другом поле
-fault_occupied = поле { $to } занято
-fault_unreachable = ни одна цепочка прыжков не ведёт на { $to }
-fault_returns_to_camp = фишка, вышедшая из лагеря, не может закончить в нём ход
-fault_must_leave_camp = фишка, которая может выйти из лагеря, обязана выйти
-fault_position_parts = в позиции должно быть три части (ряды, очередь хода и раунд), а не { $found }
-fault_row_count =
+error_wrong_round = «{ $text }» — неверный номер раунда: по предыдущим ходам это раунд { $round }
+error_result_before_end = «{ $text }» — результат, но после него запись продолжается
+error_resigner_not_seated = «{ $text }» не может сдаться: такой стороны в этой партии нет
+error_resigned_after_end = «{ $text }» не может сдаться: судя по ходам, партия уже окончена
+error_not_a_result = «{ $text }» — не результат: укажите букву стороны, draw или *
+error_result_is_win = «{ $text }» — неверный результат: победила сторона { $seat }
+error_result_is_open = «{ $text }» — неверный результат: партия не окончена
+error_result_is_draw = «{ $text }» — неверный результат: в партии ничья
+error_result_is_resignation = «{ $text }» — неверный результат: игрок сдался, и партия закончилась без победителя
+error_not_a_move = «{ $text }» — не ход: пишите поля через «-» или «:»
+error_unknown_cell = «{ $text }» — не ход: в { $variant } нет поля «{ $cell }»
+error_illegal_move = «{ $text }» — недопустимый ход для { FORM($colour, "genitive") }: { $reason }
+error_no_hop = с { $from } нельзя прыгнуть на { $to }
+error_game_over = партия окончена
+error_no_piece = на { $from } нет фишки
+error_not_your_piece = на { $from } стоит чужая фишка
+error_goes_nowhere = ход должен закончиться на другом поле
+error_occupied = поле { $to } занято
+error_unreachable = ни одна цепочка прыжков не ведёт на { $to }
+error_returns_to_camp = фишка, вышедшая из лагеря, не может закончить в нём ход
+error_must_leave_camp = фишка, которая может выйти из лагеря, обязана выйти
+error_position_parts = в позиции должно быть три части (ряды, очередь хода и раунд), а не { $found }
+error_row_count =
     { $expected ->
         [one] в { $variant } нужно { $expected } ряд, а не { $found }
         [few] в { $variant } нужно { $expected } ряда, а не { $found }
         [many] в { $variant } нужно { $expected } рядов, а не { $found }
        *[other] в { $variant } нужно { $expected } ряда, а не { $found }
     }
-fault_row_length =
+error_row_length =
     { $expected ->
         [one] в ряду { $row } (считая сверху) должно быть { $expected } поле, а не { $found }
         [few] в ряду { $row } (считая сверху) должно быть { $expected } поля, а не { $found }
         [many] в ряду { $row } (считая сверху) должно быть { $expected } полей, а не { $found }
        *[other] в ряду { $row } (считая сверху) должно быть { $expected } поля, а не { $found }
     }
-fault_row_symbol = в ряду { $row } (считая сверху) стоит { $symbol }, а это не число и не сторона этой партии
-fault_army_size =
+error_row_symbol = в ряду { $row } (считая сверху) стоит { $symbol }, а это не число и не сторона этой партии
+error_army_size =
     { $found ->
         [one] у стороны { $seat } { $found } фишка, а нужно от 1 до { $most }
         [few] у стороны { $seat } { $found } фишки, а нужно от 1 до { $most }
         [many] у стороны { $seat } { $found } фишек, а нужно от 1 до { $most }
        *[other] у стороны { $seat } { $found } фишки, а нужно от 1 до { $most }
     }
-fault_turn = стороны «{ $text }» в этой партии нет, поэтому ходить она не может
-fault_round = «{ $text }» — не номер раунда: нужно целое число от 1
-fault_unknown_variant = варианта «{ $text }» нет: укажите { $choices }
-fault_unknown_seat = стороны «{ $text }» нет: укажите { $choices }
-fault_unknown_level = уровня «{ $text }» нет: укажите { $choices }
-fault_unknown_player = игрока «{ $text }» нет: укажите { $choices }
-fault_unknown_rule = особого правила «{ $text }» нет: укажите { $choices }
-fault_unsuited_rule = особое правило «{ $rule }» не подходит для { $variant }
-fault_clashing_rules = особые правила «{ $first }» и «{ $second }» несовместимы
-fault_finished = «{ $text }» — не список финишировавших: в нём должны быть все стороны без фишек, по одному разу, и только они
-fault_locked = по особому правилу «lock» фишка, дошедшая до дома, должна в нём оставаться
-fault_closed = по особому правилу «closed» ход нельзя закончить ни в каком луче, кроме своего лагеря и дома
-fault_choices = { $first } или { $last }
+error_turn = стороны «{ $text }» в этой партии нет, поэтому ходить она не может
+error_round = «{ $text }» — не номер раунда: нужно целое число от 1
+error_unknown_variant = варианта «{ $text }» нет: укажите { $choices }
+error_unknown_seat = стороны «{ $text }» нет: укажите { $choices }
+error_unknown_level = уровня «{ $text }» нет: укажите { $choices }
+error_unknown_player = игрока «{ $text }» нет: укажите { $choices }
+error_unknown_rule = особого правила «{ $text }» нет: укажите { $choices }
+error_unsuited_rule = особое правило «{ $rule }» не подходит для { $variant }
+error_clashing_rules = особые правила «{ $first }» и «{ $second }» несовместимы
+error_finished = «{ $text }» — не список финишировавших: в нём должны быть все стороны без фишек, по одному разу, и только они
+error_locked = по особому правилу «lock» фишка, дошедшая до дома, должна в нём оставаться
+error_closed = по особому правилу «closed» ход нельзя закончить ни в каком луче, кроме своего лагеря и дома
+error_choices = { $first } или { $last }
 
 ## The web page around the game
 

@@ -9,7 +9,7 @@
 //! assert_eq!(Language::ENGLISH.text(&say!(points, points = 30)), "30 points");
 //! ```
 
-pub mod faults;
+pub mod errors;
 mod forms;
 mod language;
 pub mod names;

@@ -1,25 +1,27 @@
 //! What players call the things of the rules.
 
-use halma_rules::{Colour, HouseRule, Level, Occupant, Player, Ruleset, Strength, Variant};
+use halma_rules::{Board, Colour, Family, HouseRule, Lattice, Level, Player, Ruleset, Variant};
 
 use crate::{Phrase, say};
 
-pub fn game(variant: Variant) -> Phrase {
-    if variant.is_star() { say!(game_star) } else { say!(game_halma) }
+/// The name of the game: Halma or Chinese Checkers.
+pub fn family(family: Family) -> Phrase {
+    match family {
+        Family::Halma => say!(game_halma),
+        Family::ChineseCheckers => say!(game_star),
+    }
 }
 
-/// Tells the boards of one game apart.
+/// What tells a board from the others of its family: its size or its number of players.
 pub fn board(variant: Variant) -> Phrase {
-    match variant {
-        Variant::Halma8 => say!(board_size, side = 8),
-        Variant::Halma10 => say!(board_size, side = 10),
-        Variant::Halma16 => say!(board_size, side = 16),
-        _ => say!(board_players, players = variant.seat_count()),
+    match (variant.lattice(), variant.seat_count()) {
+        (Lattice::Square, 2) => say!(board_size, side = Board::of(variant).row_count()),
+        (_, players) => say!(board_players, players),
     }
 }
 
 pub fn variant(variant: Variant) -> Phrase {
-    say!(variant, game = game(variant), board = board(variant))
+    say!(variant, game = family(variant.family()), board = board(variant))
 }
 
 pub fn house_rule(rule: HouseRule) -> Phrase {
@@ -31,34 +33,26 @@ pub fn house_rule(rule: HouseRule) -> Phrase {
         HouseRule::NoBlock => say!(rule_noblock),
         HouseRule::Places => say!(rule_places),
         HouseRule::Teams => say!(rule_teams),
-        _ => Phrase::verbatim(rule),
     }
 }
 
-/// `None` if it has none.
+/// A list of the house rules, or `None` if there are none.
 pub fn house_rules(ruleset: Ruleset) -> Option<Phrase> {
     Phrase::commas(ruleset.house_rules().map(house_rule))
 }
 
+/// The level's name, or else its number.
 pub fn level(level: Level) -> Phrase {
     match level {
-        Level::Easy => say!(level_easy),
-        Level::Normal => say!(level_normal),
-        Level::Expert => say!(level_expert),
+        Level::EASY => say!(level_easy),
+        Level::NORMAL => say!(level_normal),
+        Level::EXPERT => say!(level_expert),
+        _ => say!(level_number, number = level.number()),
     }
 }
 
-/// Its name, or else its number.
-pub fn strength(strength: Strength) -> Phrase {
-    strength.named().map_or(say!(level_number, number = strength.number()), level)
-}
-
-pub fn occupant(occupant: Occupant) -> Phrase {
-    occupant.strength().map_or(say!(player_person), strength)
-}
-
 pub fn player(player: Player) -> Phrase {
-    occupant(player.into())
+    player.level().map_or(say!(player_person), level)
 }
 
 pub fn colour(colour: Colour) -> Phrase {
@@ -75,5 +69,5 @@ pub fn colour(colour: Colour) -> Phrase {
 
 /// The value of `$game`, by which a message chooses between marbles and holes, and pieces and squares.
 pub fn game_key(variant: Variant) -> &'static str {
-    if variant.is_star() { "star" } else { "halma" }
+    variant.family().key()
 }

@@ -11,7 +11,6 @@ pub struct Phrase {
 
 /// What fills a gap in a message.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
 pub enum Argument {
     Number(i64),
     /// Points or wins, which are written with their thousands marked.

@@ -2,7 +2,6 @@
 
 /// Both weights of each have the same characters.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
 pub enum Typeface {
     /// Latin, Greek and Cyrillic.
     Inter,

@@ -2,8 +2,8 @@
 
 use std::sync::atomic::AtomicBool;
 
-use halma_engine::{Appraisal, appraise, appraise_from, choose_move_at, continuation, hint};
-use halma_rules::{Game, Move, Record, Seat, Strength};
+use halma_engine::{Appraisal, appraise, appraise_from, choose_move, continuation, hint};
+use halma_rules::{Game, Level, Move, Record, Seat};
 
 /// Answers a `question` about a `.halma` record. There is no answer if it asks for a move and the game is over.
 ///
@@ -16,7 +16,7 @@ use halma_rules::{Game, Move, Record, Seat, Strength};
 /// | `review TURNS SEAT…` | Such a line for the game after so many turns, and after each later one. Only those seats' turns are judged. |
 /// | `daily DAY` | The puzzle of that day, counted from 1 January of the year 1. The record is not read. |
 #[cfg_attr(target_arch = "wasm32", wasm_bindgen::prelude::wasm_bindgen(js_name = chooseMove))]
-pub fn choose_move(record: &str, question: &str) -> Result<Option<String>, String> {
+pub fn answer(record: &str, question: &str) -> Result<Option<String>, String> {
     let not_understood = || format!("\"{question}\" is not a question for the engine");
     let words = Vec::from_iter(question.split(' '));
     if let ["daily", day] = words[..] {
@@ -25,7 +25,7 @@ pub fn choose_move(record: &str, question: &str) -> Result<Option<String>, Strin
     }
     let Record { game, seed, .. } = &Record::parse(record).map_err(|why| why.to_string())?;
     // The page cancels a search by ending the whole worker.
-    let (seed, never, board) = (seed.unwrap_or_default(), &AtomicBool::new(false), game.variant().board());
+    let (seed, never, board) = (seed.unwrap_or_default(), &AtomicBool::new(false), game.board());
     let move_text = |mv: Move| game.position().move_text(mv);
     Ok(match words[..] {
         ["hint"] => hint(game, seed, never).map(move_text),
@@ -41,14 +41,14 @@ pub fn choose_move(record: &str, question: &str) -> Result<Option<String>, Strin
                 .map(|all| Vec::from_iter(all.iter().map(|appraisal| in_words(game, appraisal))).join("\n"))
         }
         _ => {
-            let level = question.parse::<Strength>().map_err(|why| why.to_string())?;
-            choose_move_at(game, level, seed, never).map(move_text)
+            let level = question.parse::<Level>().map_err(|why| why.to_string())?;
+            choose_move(game, level, seed, never).map(move_text)
         }
     })
 }
 
 fn in_words(game: &Game, appraisal: &Appraisal) -> String {
-    let board = game.variant().board();
+    let board = game.board();
     let [from, to] = appraisal.better.map_or(["-"; 2], |mv| [board.name(mv.from), board.name(mv.to)]);
     let to_go: Vec<String> = appraisal.to_go.iter().map(u32::to_string).collect();
     format!("{} {from} {to} {}", appraisal.loss, to_go.join(" "))

@@ -75,7 +75,7 @@ impl BoardParts<'_, '_> {
             Screen::Puzzle => (self.puzzle.as_ref()?.game()?.record().clone(), self.at_rest.0),
             _ => return None,
         };
-        let board = model.layout.variant.board();
+        let board = model.layout.board();
         let name = |cell| board.name(cell).to_owned();
         let name_at =
             |at: Vec2| board.cells().find(|&cell| view.layout().centre(cell).distance(at) < 0.01).map(name);

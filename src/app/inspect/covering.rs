@@ -46,7 +46,7 @@ fn look(
             findings.push(format!("{culprit} covers {hidden}"));
         }
         if let Some(view) = board.as_ref().filter(|_| hides && !has_dialog) {
-            let cells = view.layout().variant.board();
+            let cells = view.layout().board();
             let is_hidden = |&cell: &_| {
                 view.shows(cell)
                     && bounds

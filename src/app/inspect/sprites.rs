@@ -6,7 +6,6 @@ use halma_art::{Artwork, Style};
 use crate::services::pictures::{Painted, PictureCache, Showing};
 
 #[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct Drawn {
     pub artwork: Artwork,
     pub style: Style,

@@ -1,6 +1,6 @@
 //! What is stored of signing in and out. Each names its server, as a secret goes to no other.
 
-use halma_ranking::api::DeviceCode;
+use halma_protocol::DeviceCode;
 use halma_text::{Phrase, say};
 use serde::{Deserialize, Serialize};
 

@@ -5,7 +5,7 @@
 use std::time::Duration;
 
 use bevy::{ecs::system::SystemParam, prelude::*};
-use halma_ranking::api::{DeviceCode, Token};
+use halma_protocol::{DeviceCode, Token};
 use halma_text::say;
 
 use super::{

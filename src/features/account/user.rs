@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use bevy::{ecs::system::SystemParam, prelude::*, window::WindowEvent};
-use halma_ranking::api::Account;
+use halma_protocol::Account;
 use halma_text::say;
 
 use super::files::{ACCOUNT, AccountFile};

@@ -1,7 +1,7 @@
 //! Backing up to one file and restoring from it, for moving to another device.
 
 use bevy::prelude::*;
-use halma_text::{Language, Phrase, faults, say};
+use halma_text::{Language, Phrase, errors, say};
 
 use crate::{
     platform::{self, FileTrouble},
@@ -70,7 +70,7 @@ async fn back_up((files, parts): (FilesHandle, Parts), language: Language) -> Op
     let Backup { text, unreadable, kept_aside } = match parts.back_up(&files).await {
         Ok(backup) if backup.text.len() <= MAX_BYTES => backup,
         Ok(_) => return Some(say!(backup_not_saved, why = FileTrouble::too_large(MAX_BYTES).0)),
-        Err(error) => return Some(say!(backup_not_made, why = faults::io(error.kind()))),
+        Err(error) => return Some(say!(backup_not_made, why = errors::io(error.kind()))),
     };
     let date = platform::today().to_string();
     // So that it does not take the place of a whole one from the same day.

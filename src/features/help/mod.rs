@@ -4,7 +4,7 @@ mod pages;
 
 use bevy::prelude::*;
 use halma_art::Artwork;
-use halma_rules::Variant;
+use halma_rules::Family;
 use halma_text::{names, say};
 
 use self::pages::Section;
@@ -22,16 +22,13 @@ pub(crate) fn plugin(app: &mut App) {
 }
 
 fn describe(view: &View) -> Element {
-    let (viewport, star) = (view.viewport(), view.get::<Topic>().star);
-    let tab = |variant: Variant| {
-        let topic = Topic { star: variant.is_star() };
-        (names::game(variant), topic.star == star, Navigate::About(Screen::Help, topic))
-    };
-    let tabs = choice(say!(game), [Variant::Halma8, Variant::Star2].map(tab)).outlined(CARD, 1.0);
+    let (viewport, Topic(shown)) = (view.viewport(), *view.get::<Topic>());
+    let tab = |family| (names::family(family), family == shown, Navigate::About(Screen::Help, Topic(family)));
+    let tabs = choice(say!(game), Family::ALL.map(tab)).outlined(CARD, 1.0);
     let columns: u16 = if viewport.size.x >= 900.0 { 2 } else { 1 };
     // Inside a grid, wrapped text is given the right height only if its width is known.
     let text_width = (viewport.size.x.min(WIDEST) - 16.0) / f32::from(columns) - 44.0;
-    let chapters = pages::chapters(star).iter().map(|(heading, sections)| {
+    let chapters = pages::chapters(shown).iter().map(|(heading, sections)| {
         let cards =
             grid(columns, 12.0).children(sections.iter().map(|section| card(section, viewport, text_width)));
         column(10.0).children([widgets::heading(heading.clone()), cards])
@@ -43,7 +40,7 @@ fn describe(view: &View) -> Element {
     } else {
         bar.child(tabs.width(px(300)))
     };
-    screen(viewport).children([header, page(content).grow()]).version(if star { "star" } else { "halma" })
+    screen(viewport).children([header, page(content).grow()]).version(shown.key())
 }
 
 fn card(section: &Section, viewport: &Viewport, width: f32) -> Element {

@@ -3,7 +3,7 @@
 use std::sync::LazyLock;
 
 use halma_art::Still;
-use halma_rules::{Position, Variant};
+use halma_rules::{Family, Position, Variant};
 use halma_text::{Phrase, names, say};
 
 use crate::{board::diagram::close_up, game::house_rules};
@@ -16,10 +16,13 @@ pub(super) struct Section {
 
 type Chapters = [(Phrase, Vec<Section>); 4];
 
-pub(super) fn chapters(star: bool) -> &'static Chapters {
+pub(super) fn chapters(family: Family) -> &'static Chapters {
     static HALMA: LazyLock<Chapters> = LazyLock::new(halma);
     static STAR: LazyLock<Chapters> = LazyLock::new(chinese_checkers);
-    if star { &STAR } else { &HALMA }
+    match family {
+        Family::Halma => &HALMA,
+        Family::ChineseCheckers => &STAR,
+    }
 }
 
 fn section(title: Phrase, text: Phrase, diagram: Option<Still>) -> Section {
@@ -31,9 +34,9 @@ fn house(variant: Variant) -> (Phrase, Vec<Section>) {
         let text = Phrase::sentences(
             [house_rules::in_a_line(rule, variant)].into_iter().chain(house_rules::who_can_play(rule)),
         );
-        Some(section(names::house_rule(rule), text?, house_rules::diagram(rule, variant.is_star())))
+        Some(section(names::house_rule(rule), text?, house_rules::diagram(rule, variant.family())))
     };
-    (say!(house_rules), house_rules::of_game(variant.is_star()).filter_map(about).collect())
+    (say!(house_rules), house_rules::of_family(variant.family()).filter_map(about).collect())
 }
 
 fn halma() -> Chapters {
@@ -147,11 +150,11 @@ mod tests {
     #[test]
     fn the_rules_bear_out_every_diagram() {
         let words_only = [say!(help_no_move), say!(help_draw)];
-        for star in [false, true] {
-            for section in chapters(star)[..3].iter().flat_map(|(_, sections)| sections) {
+        for family in Family::ALL {
+            for section in chapters(family)[..3].iter().flat_map(|(_, sections)| sections) {
                 let has_none = words_only.contains(&section.title)
-                    || (!star && section.title == say!(help_anti_block_rule));
-                assert_eq!(section.diagram.is_none(), has_none, "{:?} (star: {star})", section.title);
+                    || (family == Family::Halma && section.title == say!(help_anti_block_rule));
+                assert_eq!(section.diagram.is_none(), has_none, "{:?} in {family}", section.title);
             }
         }
     }

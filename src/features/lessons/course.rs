@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use halma_rules::{Move, Position};
+use halma_rules::{Move, Position, Variant};
 use halma_text::Phrase;
 use serde::{Deserialize, Deserializer, de::Error};
 
@@ -41,7 +41,7 @@ fn phrase<'de, D: Deserializer<'de>>(source: D) -> Result<Phrase, D::Error> {
 impl Lesson {
     pub(super) fn start(&self) -> Position {
         // With a rival on the board, the pupil moves for both.
-        let read = |variant| {
+        let read = |variant: Variant| {
             Position::parse_solo(variant, &self.position).or(Position::parse(variant, &self.position))
         };
         self.variant.parse().ok().and_then(|variant| read(variant).ok()).expect("the tests play every lesson")
@@ -50,7 +50,7 @@ impl Lesson {
 
 impl Task {
     pub(super) fn answers(&self, position: &Position) -> Vec<Move> {
-        let moves = self.moves.iter().filter_map(|text| position.variant().board().parse_ends(text));
+        let moves = self.moves.iter().filter_map(|text| position.board().parse_ends(text));
         moves.filter(|mv| position.at(mv.from).is_some()).collect()
     }
 }

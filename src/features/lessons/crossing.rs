@@ -29,7 +29,7 @@ pub(super) struct StartCrossing(pub(super) Variant);
 
 fn start(mut starts: MessageReader<StartCrossing>, mut open: MessageWriter<Open>) {
     let crossing =
-        |start: &StartCrossing| Match::start(Position::solo(start.0), vec![Player::Human], fresh_seed());
+        |start: &StartCrossing| Match::start(Position::solo(start.0), vec![Player::Person], fresh_seed());
     open.write_batch(starts.read().map(crossing).map(Open::New));
 }
 

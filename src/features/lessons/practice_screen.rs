@@ -1,7 +1,7 @@
 //! The list of lessons and solo crossings, and the offer of lessons on the title.
 
 use bevy::prelude::*;
-use halma_rules::{Palette, Position, Variant};
+use halma_rules::{Family, Palette, Position, Variant};
 use halma_text::{Phrase, names, say};
 
 use super::{
@@ -28,8 +28,9 @@ pub(super) fn describe(view: &View) -> Element {
         .enumerate()
         .map(|(index, lesson)| lesson_line(index, lesson, progress.lessons_done.contains(&lesson.id)));
     // The larger squares are crossed only from the command line or a link.
-    let courses = [Variant::Star2, Variant::Halma8, Variant::Halma10, Variant::Halma16, Variant::Halma16x4];
-    let crossings = courses.into_iter().map(|variant| (variant, progress.best_crossing(variant)));
+    let courses = Family::ALL.into_iter().rev().flat_map(Family::variants);
+    let courses = courses.filter(|&variant| variant.solo_board() == variant);
+    let crossings = courses.map(|variant| (variant, progress.best_crossing(variant)));
     let crossings =
         crossings.filter(|&(variant, best)| par(variant).is_some() || best.is_some()).map(crossing);
     let content = column(22.0).children(view.slot(Slot::Puzzles)).children([
@@ -61,7 +62,7 @@ fn lesson_line(index: usize, lesson: &'static Lesson, done: bool) -> Element {
 }
 
 fn crossing((variant, best): (Variant, Option<u32>)) -> Element {
-    let name = if par(variant).is_some() { names::game(variant) } else { names::variant(variant) };
+    let name = if par(variant).is_some() { names::family(variant.family()) } else { names::variant(variant) };
     let facts = [
         par(variant).map(|par| say!(par, par)),
         Some(best.map_or(say!(not_crossed), |moves| say!(your_best, moves))),

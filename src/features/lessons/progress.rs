@@ -64,9 +64,9 @@ impl Format for Progress {
     }
 }
 
-/// Every star is the same to an army that is alone on it.
+/// The name under which the best crossing of a board is stored.
 fn course(variant: Variant) -> String {
-    if variant.is_star() { Variant::Star2 } else { variant }.to_string()
+    variant.solo_board().to_string()
 }
 
 impl Progress {

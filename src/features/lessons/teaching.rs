@@ -63,8 +63,8 @@ pub(crate) struct OpenLesson {
 impl OpenLesson {
     fn new(id: &str, bookmark: Option<&LessonBookmark>) -> Option<Self> {
         let index = LESSONS.iter().position(|lesson| lesson.id == id)?;
-        let game = Match::start(LESSONS[index].start(), vec![Player::Human], 0);
-        let board = game.variant().board();
+        let game = Match::start(LESSONS[index].start(), vec![Player::Person], 0);
+        let board = game.board();
         let mut open = Self {
             index,
             game,
@@ -132,7 +132,7 @@ fn start(
 
 fn keep(open: Res<OpenLesson>, mut unfinished: ResMut<Unfinished<LessonBookmark>>, storage: Res<Storage>) {
     if open.is_changed() {
-        let moves = open.moves.iter().map(|&mv| open.game.variant().board().ends(mv)).collect();
+        let moves = open.moves.iter().map(|&mv| open.game.board().ends(mv)).collect();
         let is_under_way = !open.moves.is_empty() && !open.is_done();
         unfinished.mark(open.lesson().id.clone(), LessonBookmark { moves }, is_under_way, &storage);
     }

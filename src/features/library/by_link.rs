@@ -1,6 +1,6 @@
 //! Finds the saved game that a link goes on from, so that each game by link has one entry.
 
-use halma_match::{Match, Standing};
+use halma_match::{Comparison, Match};
 use halma_rules::Record;
 use halma_text::say;
 
@@ -9,20 +9,20 @@ use crate::game::{News, StartPlay, fresh_name};
 
 pub(super) fn receive(library: &Library, record: Record) -> StartPlay {
     let copies = library.games().filter(|saved| !saved.game.is_ranked());
-    let nearest = copies.filter_map(|saved| Some((saved.game.standing_of(&record)?, saved)));
+    let nearest = copies.filter_map(|saved| Some((saved.game.compare(&record)?, saved)));
     // Of two that it fits, the one that is played by link.
-    let nearest = nearest.min_by_key(|&(standing, saved)| {
-        (standing == Standing::Diverged, !saved.game.seats().any_elsewhere(), standing)
+    let nearest = nearest.min_by_key(|&(comparison, saved)| {
+        (comparison == Comparison::Diverged, !saved.game.seats().any_elsewhere(), comparison)
     });
     let (name, game, words) = match nearest {
         None => (fresh_name(), Match::received(record), None),
-        Some((Standing::Ahead, saved)) => (saved.name.clone(), saved.game.taking_up(record), None),
-        Some((Standing::Diverged, saved)) => {
+        Some((Comparison::Ahead, saved)) => (saved.name.clone(), saved.game.taking_up(record), None),
+        Some((Comparison::Diverged, saved)) => {
             (fresh_name(), saved.game.taking_up(record), Some(say!(link_disagrees)))
         }
-        Some((standing, saved)) => {
+        Some((comparison, saved)) => {
             let news =
-                News { turns: 0, words: Some(say!(link_known, is_old = standing == Standing::Behind)) };
+                News { turns: 0, words: Some(say!(link_known, is_old = comparison == Comparison::Behind)) };
             return StartPlay { name: saved.name.clone(), game: saved.game.clone(), news, table: None };
         }
     };

@@ -49,7 +49,7 @@ impl Format for GameFile {
 
     fn into_content(self) -> Option<Self::Content> {
         let record = Record::parse(&self.record).ok()?;
-        let board = record.game.variant().board();
+        let board = record.game.board();
         let redo: Vec<_> = self.redo.iter().map(|text| board.parse_ends(text)).collect::<Option<_>>()?;
         let is_crossing = self.own_crossing.unwrap_or(record.game.outcome().is_none());
         let stake = if self.ranked { Some(Stake::Ranked) } else { is_crossing.then_some(Stake::Crossing) };
@@ -66,7 +66,7 @@ impl GameFile {
             version: Self::VERSION,
             saved_at,
             record: game.record().to_string(),
-            redo: game.redo_moves().map(|mv| game.variant().board().ends(mv)).collect(),
+            redo: game.redo_moves().map(|mv| game.board().ends(mv)).collect(),
             ranked: game.is_ranked(),
             own_crossing: game.position().is_solo().then(|| game.stake() == Some(Stake::Crossing)),
             elsewhere: game.seats().elsewhere().map(|seat| seat.to_string()).collect(),

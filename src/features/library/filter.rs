@@ -4,7 +4,8 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 use halma_match::Match;
-use halma_text::{Phrase, say};
+use halma_rules::Family;
+use halma_text::{Phrase, names, say};
 use icu_normalizer::DecomposingNormalizerBorrowed;
 
 use crate::{
@@ -27,7 +28,7 @@ pub(super) fn plugin(app: &mut App) {
 
 #[derive(Resource, Message, Clone, Default)]
 pub(super) struct Filter {
-    is_star: Option<bool>,
+    family: Option<Family>,
     /// A part of a player's name, as it was typed.
     name: Option<String>,
     /// How many pages have been turned, of the unfinished games and of the finished.
@@ -48,26 +49,27 @@ fn folded(name: &str) -> String {
 
 impl Filter {
     pub(super) fn is_set(&self) -> bool {
-        self.is_star.is_some() || self.name.is_some()
+        self.family.is_some() || self.name.is_some()
     }
 
     pub(super) fn test(&self) -> impl Fn(&Match) -> bool {
         let wanted = self.name.as_deref().map(folded);
         move |game| {
-            let mut names = game.seats().all().filter_map(|seat| game.game().notes().name(seat));
-            self.is_star.is_none_or(|is_star| game.variant().is_star() == is_star)
+            let mut names = game.seats().all().filter_map(|seat| game.notes().name(seat));
+            self.family.is_none_or(|family| game.variant().family() == family)
                 && wanted.as_ref().is_none_or(|wanted| names.any(|name| folded(name).contains(wanted)))
         }
     }
 }
 
 pub(super) fn describe(view: &View) -> Element {
-    let Filter { is_star, name, .. } = view.get::<Filter>().clone();
-    let games = [(say!(games_all), None), (say!(game_halma), Some(false)), (say!(game_star), Some(true))];
-    let games = games.map(|(words, wanted)| {
-        (words, wanted == is_star, Filter { is_star: wanted, name: name.clone(), ..default() })
+    let Filter { family, name, .. } = view.get::<Filter>().clone();
+    let games = [None].into_iter().chain(Family::ALL.map(Some)).map(|wanted| {
+        let words = wanted.map_or(say!(games_all), names::family);
+        (words, wanted == family, Filter { family: wanted, name: name.clone(), ..default() })
     });
-    let named = move |name| Filter { is_star, name, ..default() };
+    let games = choice(say!(game), games).outlined(CARD, 1.0);
+    let named = move |name| Filter { family, name, ..default() };
     let ask = AskText {
         title: say!(find_by_name),
         text: name.clone().unwrap_or_default(),
@@ -82,8 +84,5 @@ pub(super) fn describe(view: &View) -> Element {
         .style(|node| node.min_height = px(TAP + 2.0))
         .children([icon(Icon::People, 18.0).ink(MUTED), column(0.0).grow().child(words.breaking_anywhere())]);
     let clear = name.map(|_| icon_button(Icon::Close, say!(any_name), named(None)));
-    column(6.0).children([
-        choice(say!(game), games).outlined(CARD, 1.0),
-        row(6.0).child(field.on_tap(say!(find_by_name), ask)).children(clear),
-    ])
+    column(6.0).children([games, row(6.0).child(field.on_tap(say!(find_by_name), ask)).children(clear)])
 }

@@ -1,9 +1,9 @@
 //! Opens games, and sees to it that no copy gives help in a ranked game under way.
 
 use bevy::{ecs::system::SystemParam, prelude::*};
-use chrono::Datelike;
-use halma_match::{Command, Link, Match, Purpose};
-use halma_rules::{Date, Record};
+use halma_match::{Command, Match};
+use halma_protocol::{GameLink, Purpose};
+use halma_rules::Record;
 use halma_text::say;
 
 use super::{by_link, saved::Library};
@@ -85,7 +85,7 @@ fn open(
     // Any but a new game may be a copy of an old one, and so waits until all are loaded.
     let is_new = |request: &Open| matches!(request, Open::New(game) if game.game().turns().is_empty());
     let Some(request) = waiting.take_if(|request| backlog.is_none() || is_new(request)) else { return };
-    let twin = |record: &Record| library.games().find(|saved| saved.game.record() == record);
+    let twin = |record: &Record| library.games().find(|saved| saved.game.is_same_game(record));
     let revealed = match &request {
         Open::New(game) => revealed_by(&library, game.record(), false),
         Open::Review(game) => revealed_by(&library, game.record(), true),
@@ -106,21 +106,20 @@ fn open(
         Open::Record(record) => {
             let start = match twin(&record) {
                 // The file may have gained names or comments since.
-                Some(twin) if *record.game.notes() == default() => {
+                Some(twin) if record.notes == default() => {
                     StartPlay::new(twin.name.clone(), twin.game.clone())
                 }
-                Some(twin) => StartPlay::new(
-                    twin.name.clone(),
-                    twin.game.clone().with_notes(record.game.notes().clone()),
-                ),
+                Some(twin) => {
+                    StartPlay::new(twin.name.clone(), twin.game.clone().with_notes(record.notes.clone()))
+                }
                 None => StartPlay::new(fresh_name(), from_outside(record)),
             };
             starts.play.write(start);
         }
-        Open::Link(Link { purpose: Purpose::Move, record, .. }) => {
+        Open::Link(GameLink { purpose: Purpose::Move, record, .. }) => {
             _ = starts.play.write(by_link::receive(&library, record))
         }
-        Open::Link(Link { record, .. }) => {
+        Open::Link(GameLink { record, .. }) => {
             let is_own = twin(&record).is_some_and(|twin| !twin.game.is_played_by_others());
             let game = Match::restore(record, [], None);
             starts.review.write(StartReview(if is_own { game } else { game.played_by_others() }));
@@ -135,7 +134,7 @@ fn from_outside(record: Record) -> Match {
 }
 
 fn dated(game: Match) -> Match {
-    let (today, mut notes) = (platform::today(), game.game().notes().clone());
-    notes.set_date(Date::new(today.year() as u16, today.month() as u8, today.day() as u8));
+    let mut notes = game.notes().clone();
+    notes.set_date(platform::today());
     game.with_notes(notes)
 }

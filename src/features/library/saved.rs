@@ -182,7 +182,11 @@ fn follow_other_window(
                         .then_some(Request::Do(Command::Waive)),
                 );
                 *put_off = None;
-                if stored.record() == open.record() { library.take_over(file) } else { *put_off = Some(file) }
+                if open.is_same_game(stored.record()) {
+                    library.take_over(file)
+                } else {
+                    *put_off = Some(file)
+                }
             }
         }
     }

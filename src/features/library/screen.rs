@@ -1,8 +1,7 @@
 //! The list of saved games, and the way back into the latest from the title.
 
 use bevy::prelude::*;
-use chrono::{DateTime, Datelike, Local, Timelike};
-use halma_rules::Date;
+use chrono::{DateTime, Local, Timelike};
 use halma_text::{Phrase, names, say};
 
 use super::{
@@ -86,10 +85,9 @@ pub(super) fn describe(view: &View) -> Element {
 
 fn date(milliseconds: u64) -> Option<Phrase> {
     let time = DateTime::from_timestamp_millis(milliseconds.try_into().ok()?)?.with_timezone(&Local);
-    let day = Date::new(time.year().try_into().ok()?, time.month() as u8, time.day() as u8)?;
     Some(say!(
         date_and_time,
-        date = words::date(day),
+        date = words::date(time.date_naive()),
         hour = format!("{:02}", time.hour()),
         minute = format!("{:02}", time.minute())
     ))
@@ -98,9 +96,9 @@ fn date(milliseconds: u64) -> Option<Phrase> {
 fn line(SavedGame { name: file, game, saved_at }: &SavedGame) -> Element {
     let is_solo = game.position().is_solo();
     let name = if is_solo { say!(solo_crossing) } else { names::variant(game.variant()) };
-    let mut levels = game.seats().all().filter_map(|seat| game.seats().strength(seat));
+    let mut levels = game.seats().all().filter_map(|seat| game.seats().level(seat));
     let level = levels.next().map(|first| {
-        if levels.all(|other| other == first) { names::strength(first) } else { say!(level_mixed) }
+        if levels.all(|other| other == first) { names::level(first) } else { say!(level_mixed) }
     });
     let facts = [
         game.outcome().map(|_| words::state(game, false)),
@@ -135,7 +133,7 @@ fn line(SavedGame { name: file, game, saved_at }: &SavedGame) -> Element {
         .grow()
         .padding(6.0, 4.0)
         .fill(CARD, RADIUS)
-        .children([miniature(game.position(), game.game().palette(), 64.0), words]);
+        .children([miniature(game.position(), game.palette(), 64.0), words]);
     let (asked, upshot, action) =
         (say!(delete_question), say!(delete_upshot), LibraryCommand::Delete(file.clone()).into());
     let question = Question { asked, upshot, symbol: Icon::Trash, yes: say!(delete), action };
@@ -149,7 +147,8 @@ fn line(SavedGame { name: file, game, saved_at }: &SavedGame) -> Element {
 
 pub(super) fn continue_bar(view: &View) -> Option<Element> {
     let SavedGame { name, game, .. } = view.get::<Library>().to_continue()?;
-    let detail = say!(continue_detail, game = names::game(game.variant()), round = game.position().round());
+    let detail =
+        say!(continue_detail, game = names::family(game.variant().family()), round = game.position().round());
     let words = column(0.0).children([label(say!(continue_game), 17.0).bold(), label(detail, 13.0).bold()]);
     let resume = row(12.0).centred().height(px(56)).children([icon(Icon::Play, 22.0), words]);
     Some(golden(resume).on_tap(say!(continue_game), LibraryCommand::Open(name.clone())))

@@ -1,9 +1,8 @@
 //! Games as `.halma` files and links: saving, sharing and opening them.
 
 use bevy::{ecs::system::SystemParam, prelude::*, window::WindowEvent};
-use halma_match::{Link, LinkFault, Purpose};
-use halma_table::{TableLink, TableLinkFault};
-use halma_text::{Phrase, faults, say};
+use halma_protocol::{Link, LinkError, Purpose};
+use halma_text::{Phrase, errors, say};
 
 use crate::{
     game::{Export, Open, OpenTableLink, PasteLink},
@@ -42,13 +41,13 @@ struct Openings<'w> {
 }
 
 fn follow_link(text: &str, open: &mut Openings, notices: &mut ResMut<Notices>) {
-    match (Link::find(text), TableLink::find(text)) {
-        (Ok(link), _) => _ = open.games.write(Open::Link(link)),
-        (_, Ok(link)) => _ = open.tables.write(OpenTableLink(link)),
-        (Err(LinkFault::Missing), Err(TableLinkFault::Missing)) => notices.0.push(say!(link_not_found)),
-        (Err(LinkFault::Newer), _) | (_, Err(TableLinkFault::Newer)) => notices.0.push(say!(link_too_new)),
-        (Err(LinkFault::Missing), _) => notices.0.push(say!(table_link_damaged)),
-        _ => notices.0.push(say!(link_not_opened)),
+    match Link::find(text) {
+        Ok(Link::Game(link)) => _ = open.games.write(Open::Link(*link)),
+        Ok(Link::Table(link)) => _ = open.tables.write(OpenTableLink(link)),
+        Err(LinkError::Missing) => notices.0.push(say!(link_not_found)),
+        Err(LinkError::Newer) => notices.0.push(say!(link_too_new)),
+        Err(LinkError::DamagedTable) => notices.0.push(say!(table_link_damaged)),
+        Err(LinkError::DamagedGame) => notices.0.push(say!(link_not_opened)),
     }
 }
 
@@ -82,7 +81,7 @@ fn import(
             notices.0.push(say!(file_is_backup, name))
         }
         Some(Ok(Arrival::File { name, record: Err(why) })) => {
-            notices.0.push(say!(file_not_opened, name, why = faults::record(&why)))
+            notices.0.push(say!(file_not_opened, name, why = errors::record(&why)))
         }
     }
     imports.unasked.get_or_insert_with(|| jobs.run(platform::next_arrival()));
@@ -145,7 +144,7 @@ fn export(
             let address = format!("{}#{}", site.as_deref().unwrap_or(NO_SITE), link.fragment());
             let copied = match link.purpose {
                 Purpose::Move => say!(move_copied, has_site = site.is_some()),
-                _ => say!(link_copied),
+                Purpose::Review => say!(link_copied),
             };
             *job = Some(jobs.run(share(address, matches!(export, Export::Share(_)), copied)));
         }

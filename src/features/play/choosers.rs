@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 use halma_match::Match;
-use halma_rules::Variant;
+use halma_rules::{Family, Level, Variant};
 use halma_text::{Phrase, names, say};
 
 use super::commands::{PlayCommand, starting_again};
@@ -31,13 +31,13 @@ fn headcount(setup: &Setup, seats: usize) -> Phrase {
 }
 
 pub(super) fn buttons(game: &Match) -> Vec<Element> {
-    if !game.variant().is_star() || game.seats().count() == 1 {
+    if game.variant().family() != Family::ChineseCheckers || game.seats().count() == 1 {
         return Vec::new();
     }
     let setup = Setup::of(game);
     let count = chooser(headcount(&setup, game.seats().count()), Navigate::Show(OPPONENTS));
-    let list = if setup.level().is_some_and(|level| level.named().is_none()) { LADDER } else { LEVEL };
-    let level = chooser(setup.level().map_or(say!(level_mixed), names::strength), Navigate::Show(list));
+    let list = if setup.level().is_some_and(|level| !level.is_named()) { LADDER } else { LEVEL };
+    let level = chooser(setup.level().map_or(say!(level_mixed), names::level), Navigate::Show(list));
     let has_computer = setup.people() < game.seats().count();
     [count.id("seat_chooser".into())]
         .into_iter()
@@ -86,7 +86,7 @@ pub(super) fn named_levels(view: &View) -> Option<Element> {
     let setup = Setup::of(game);
     let line = |level| levels::line(view, &setup, level, taking(game, setup.with_level(level)));
     let all = chooser(say!(all_levels), Navigate::Show(LADDER));
-    Some(titled(view, say!(level_title), column(8.0).children(levels::named().map(line)).child(all)))
+    Some(titled(view, say!(level_title), column(8.0).children(Level::NAMED.into_iter().map(line)).child(all)))
 }
 
 pub(super) fn all_levels(view: &View) -> Option<Element> {

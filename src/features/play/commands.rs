@@ -1,7 +1,8 @@
 //! What the buttons of a match do, beside the requests that go straight to it.
 
 use bevy::prelude::*;
-use halma_match::{Command, Link, Match, Purpose};
+use halma_match::{Command, Match};
+use halma_protocol::{GameLink, Purpose};
 use halma_rules::Seat;
 use halma_text::say;
 
@@ -38,7 +39,7 @@ pub(super) fn starting_again(game: &Match, command: PlayCommand) -> Action {
 
 /// To the share sheet, or else to the clipboard.
 pub(super) fn sending(game: &Match, by_sheet: bool) -> Export {
-    let link = Link::new(Purpose::Move, game.record().clone());
+    let link = GameLink::new(Purpose::Move, game.record().clone());
     if by_sheet && platform::has_share_sheet() { Export::Share(link) } else { Export::Copy(link) }
 }
 

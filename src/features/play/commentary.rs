@@ -96,7 +96,7 @@ fn remarks(game: &Match, earlier_round: u32) -> Option<Phrase> {
 fn introduce(game: Res<OpenMatch>, mut note: ResMut<Note>, mut announcements: MessageWriter<Announcement>) {
     let news = game.news().words.clone().into_iter().chain(words::unshown_name(&game));
     note.0 = Phrase::sentences(news.chain(remarks(&game, game.position().round() - 1)));
-    let first = say!(sentence, words = names::game(game.variant()));
+    let first = say!(sentence, words = names::family(game.variant().family()));
     announcements.write(Announcement(say!(two_sentences, first, second = words::state_in_full(&game))));
 }
 
@@ -128,7 +128,7 @@ fn comment(
                 [round, Some(words::state_in_full(&game)), None]
             }
             &MatchEvent::Applied(Event::HandedOver { seat }) => {
-                let player = names::occupant(game.record().occupants()[seat.index()]);
+                let player = names::player(game.record().players.clone()[seat.index()]);
                 [
                     Some(say!(
                         sentence,

@@ -96,7 +96,7 @@ pub(super) fn describe(view: &View) -> Option<Element> {
 /// The winner's target, which the sheet may cover on a phone.
 fn what_counted(game: &OpenMatch) -> Option<Element> {
     let (position, winner) = (game.position(), game.outcome()?.winner()?);
-    let mut still = Still::coloured(position, game.game().palette());
+    let mut still = Still::coloured(position, game.palette());
     still.ringed = Some(race::counted_for_winner(position)).filter(|cells| !cells.is_empty())?;
     let target = Artwork::Still(cut_out(still, position.board().target(winner).to_vec()));
     Some(picture(target, 132.0).fill(Color::NONE, RADIUS))

@@ -1,7 +1,7 @@
 //! Giving a seat to the computer or to a person, and offering that in place of resigning.
 
-use halma_match::{Command, Control, Match};
-use halma_rules::{Seat, Strength};
+use halma_match::{Command, Match};
+use halma_rules::{Level, Player, Seat};
 use halma_text::{Phrase, say};
 
 use crate::{
@@ -20,21 +20,28 @@ pub(super) const PLAYERS: Dialog = Dialog("players");
 pub(super) const LEAVING: Dialog = Dialog("leaving");
 
 /// It unranks the game first if it must, so the player has been asked.
-fn handing_over(game: &Match, seat: Seat, control: Control) -> Action {
-    let request = Request::DoFor(seat, Command::HandOver(control));
+fn handing_over(game: &Match, seat: Seat, command: Command) -> Action {
+    let request = Request::DoFor(seat, command);
     if game.is_ranked() { Action::from(Request::Do(Command::Waive)).and(request) } else { request.into() }
 }
 
 pub(super) fn players(view: &View) -> Option<Element> {
     let game = view.find::<OpenMatch>().filter(|game| game.outcome().is_none())?;
     let line = |seat: Seat| {
-        let (name, now) = (words::short_name(game, seat), game.seats().control(seat));
-        let computers = levels::named_and(game.seats().strength(seat))
-            .map(|level| (levels::in_short(level), Control::computer(level)));
-        let by_link = [(say!(player_by_link), Control::Elsewhere)];
-        let options = [(say!(player_person), Control::Here)].into_iter().chain(computers).chain(by_link);
-        let options = options.map(|(words, control)| {
-            let (chosen, mut action) = (now == Some(control), handing_over(game, seat, control));
+        let name = words::short_name(game, seat);
+        let now = match game.seats().is_elsewhere(seat) {
+            true => Some(Command::HandOverElsewhere),
+            false => game.seats().player(seat).map(Command::HandOver),
+        };
+        let computers = levels::named_and(game.seats().level(seat))
+            .map(|level| (levels::in_short(level), Command::HandOver(Player::Computer(level))));
+        let by_link = [(say!(player_by_link), Command::HandOverElsewhere)];
+        let options = [(say!(player_person), Command::HandOver(Player::Person))]
+            .into_iter()
+            .chain(computers)
+            .chain(by_link);
+        let options = options.map(|(words, command)| {
+            let (chosen, mut action) = (now == Some(command), handing_over(game, seat, command));
             if game.is_ranked() {
                 let (asked, upshot, yes) = (say!(hand_over_question), say!(unrank_upshot), say!(hand_over));
                 let question = Navigate::Ask(Question { asked, upshot, symbol: Icon::People, yes, action });
@@ -63,7 +70,7 @@ pub(super) fn leaving(view: &View) -> Option<Element> {
     let game = view.find::<OpenMatch>().filter(|game| game.outcome().is_none())?;
     let seat = game.next_person_here()?;
     let (you, colour) = words::who(game, seat);
-    let level = game.seats().all().find_map(|seat| game.seats().strength(seat)).unwrap_or(Strength::NORMAL);
+    let level = game.seats().all().find_map(|seat| game.seats().level(seat)).unwrap_or(Level::NORMAL);
     let offer = resigning_ends_all(game, seat);
     let upshot = if game.is_ranked() {
         say!(two_sentences, first = offer, second = say!(unrank_upshot))
@@ -74,7 +81,7 @@ pub(super) fn leaving(view: &View) -> Option<Element> {
         main_button(
             Icon::People,
             say!(let_computer_play),
-            closing(handing_over(game, seat, Control::computer(level))),
+            closing(handing_over(game, seat, Command::HandOver(Player::Computer(level)))),
         ),
         button(Some(Icon::Flag), say!(resign), closing(Request::DoFor(seat, Command::Resign))),
         button(None, say!(cancel), Navigate::Close),

@@ -1,6 +1,6 @@
 //! In the ending, what the game did to the rating, and the level to play next.
 
-use halma_rules::Strength;
+use halma_rules::Level;
 use halma_text::{names, say};
 
 use super::commands::PlayCommand;
@@ -15,7 +15,7 @@ use crate::{
 };
 
 /// There is none unless this game was the last to be rated.
-fn suggestion(view: &View, game: &OpenMatch) -> Option<Strength> {
+fn suggestion(view: &View, game: &OpenMatch) -> Option<Level> {
     let ratings = view.get::<Ratings>();
     let is_rated = ratings.history(game.variant()).last()?.name == game.name();
     ratings.suggestion(&Setup::of(game)).filter(|_| is_rated)
@@ -25,12 +25,12 @@ fn suggestion(view: &View, game: &OpenMatch) -> Option<Strength> {
 pub(super) fn offer(view: &View, game: &OpenMatch) -> Option<Element> {
     let setup = Setup::of(game);
     let level = suggestion(view, game).filter(|&level| setup.level() != Some(level))?;
-    let words = say!(try_level, level = names::strength(level));
+    let words = say!(try_level, level = names::level(level));
     Some(button(None, words, PlayCommand::StartWith(setup.with_level(level))))
 }
 
 pub(super) fn describe(view: &View, game: &OpenMatch) -> Option<Element> {
-    let level = names::strength(suggestion(view, game)?);
+    let level = names::level(suggestion(view, game)?);
     let (last, earlier) = view.get::<Ratings>().history(game.variant()).split_last()?;
     let (rating, offer) = (last.after.value(), offer(view, game));
     let standing = match earlier.last().map(|game| game.after.value()) {

@@ -1,8 +1,8 @@
 //! What the panel, the menu and the ending have at an online table, in place of undo, hints and restarting.
 
 use bevy::prelude::*;
+use halma_protocol::{Action as Deed, Phase};
 use halma_rules::Seat;
-use halma_table::{Action as Deed, Phase};
 use halma_text::{Phrase, say};
 
 use super::{

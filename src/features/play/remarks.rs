@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use bevy::prelude::*;
-use halma_table::{Action as Deed, Phase, Reaction, Table};
+use halma_protocol::{Action as Deed, Phase, Reaction, Table};
 use halma_text::{Phrase, say};
 
 use crate::{

@@ -1,7 +1,7 @@
 //! The panel of a match: whose turn it is, how the race stands, and the latest moves.
 
 use bevy::prelude::*;
-use halma_match::{Command, Control, Match};
+use halma_match::{Command, Match};
 use halma_rules::{HouseRule, Seat};
 use halma_text::{Phrase, names, say};
 
@@ -46,7 +46,11 @@ pub(super) fn describe(view: &View) -> Element {
         _ => None,
     };
     let panel = Panel {
-        title: if game.position().is_solo() { say!(solo_crossing) } else { names::game(game.variant()) },
+        title: if game.position().is_solo() {
+            say!(solo_crossing)
+        } else {
+            names::family(game.variant().family())
+        },
         badge: table.map(|table| online::badge(view, table)).or_else(|| badge(game)),
         choosers: if table.is_some() { Vec::new() } else { choosers::buttons(game) },
         about: active.map(|seat| (game.layout(), seat)),
@@ -88,7 +92,7 @@ fn other_in_flight(view: &View, game: &OpenMatch) -> Option<Seat> {
         return game.recent_turns().get(unseen).map(|turn| turn.seat);
     }
     let last = game.game().turns().last()?.seat;
-    let is_moving = game.seats().control(last) != Some(Control::Here) && view.get::<Playback>().moving;
+    let is_moving = !game.seats().is_here(last) && view.get::<Playback>().moving;
     (is_moving && view.get::<Selection>().piece.is_none()).then_some(last)
 }
 
@@ -155,7 +159,7 @@ fn standing_note(game: &Match) -> Option<Element> {
 }
 
 fn awaits_link(game: &Match) -> bool {
-    game.to_move().is_some_and(|seat| game.seats().control(seat) == Some(Control::Elsewhere))
+    game.to_move().is_some_and(|seat| game.seats().is_elsewhere(seat))
 }
 
 /// In place of undo and hints, which a game by link does not have.

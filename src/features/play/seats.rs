@@ -108,12 +108,12 @@ fn card(game: &OpenMatch, table: Option<&OpenTable>, seat: Seat, active: bool, c
         }
     });
     // A name leaves no room for the level on a small card.
-    let has_room = size == CardSize::Full || game.game().notes().name(seat).is_none();
+    let has_room = size == CardSize::Full || game.notes().name(seat).is_none();
     let level = game
         .seats()
-        .strength(seat)
+        .level(seat)
         .filter(|_| has_room)
-        .map(|level| label(names::strength(level), 12.0).ink(MUTED));
+        .map(|level| label(names::level(level), 12.0).ink(MUTED));
     let small_place = place.clone().filter(|_| size != CardSize::Full);
     // A place takes the bar's room and the gap above it.
     let (bar, gap) = match small_place {

@@ -1,7 +1,7 @@
 //! Asks before an undo or a hint makes a game stop counting. The match refuses both until then.
 
 use bevy::prelude::*;
-use halma_match::{Command, Match, Refusal};
+use halma_match::{Command, CommandError, Match};
 use halma_text::say;
 
 use crate::{
@@ -16,7 +16,7 @@ pub(super) fn plugin(app: &mut App) {
 
 fn ask(mut events: MessageReader<MatchEvent>, game: Res<OpenMatch>, mut navigate: MessageWriter<Navigate>) {
     for event in events.read() {
-        if let &MatchEvent::Refused(command, Refusal::AtStake) = event {
+        if let &MatchEvent::Refused(command, CommandError::AtStake) = event {
             navigate.write(Navigate::Ask(question(&game, command)));
         }
     }

@@ -4,10 +4,7 @@ use std::fmt;
 
 use chrono::{Datelike, NaiveDate};
 use halma_puzzles::{Aim, course};
-use halma_rules::Date;
 use halma_text::{Phrase, say};
-
-use crate::game::words;
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Choice {
@@ -54,8 +51,4 @@ pub(super) fn aim_name(aim: Aim) -> Phrase {
         Aim::Ladder { .. } => say!(aim_ladder),
         _ => say!(aim_home),
     }
-}
-
-pub(super) fn date(day: NaiveDate) -> Phrase {
-    Date::new(day.year() as u16, day.month() as u8, day.day() as u8).map_or(say!(no_figure), words::date)
 }

@@ -31,7 +31,7 @@ pub(super) fn describe(view: &View) -> Element {
 fn series_card(view: &View, run: Range<usize>) -> Element {
     let is_solved = |index| view.get::<PuzzleRecord>().of(Choice::Exercise(index)).solved;
     let first = course()[run.start].puzzle();
-    let (aim, game) = (aim_name(first.aim()), names::game(first.position().variant()));
+    let (aim, game) = (aim_name(first.aim()), names::family(first.position().variant().family()));
     let progress = say!(
         puzzles_solved,
         solved = run.clone().filter(|&index| is_solved(index)).count(),

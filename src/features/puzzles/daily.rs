@@ -7,12 +7,12 @@ use halma_text::{Phrase, say};
 use super::{
     bookmark::PuzzleBookmark,
     calendar::{Calendar, TurnTo},
-    choice::{Choice, date},
+    choice::Choice,
     record::{Effort, PuzzleRecord},
     solving::StartPuzzle,
 };
 use crate::{
-    game::Export,
+    game::{Export, words::date},
     services::{speech::Note, unfinished::Unfinished},
     ui::{
         Action, Element, Icon, Navigate, Screen, View,

@@ -5,7 +5,7 @@ use halma_text::{Phrase, say};
 
 use super::{
     calendar::Calendar,
-    choice::{Choice, aim_name, date, series},
+    choice::{Choice, aim_name, series},
     daily,
     record::PuzzleRecord,
     sitting::Sitting,
@@ -13,7 +13,7 @@ use super::{
 };
 use crate::{
     board::panel::{self, Panel, TASK_HEIGHT},
-    game::menu,
+    game::{menu, words::date},
     ui::{
         Dialog, Element, Icon, Navigate, Screen, View,
         touchable::Stroke,

@@ -2,7 +2,7 @@
 
 use halma_match::{Command, Match};
 use halma_puzzles::{Aim, Puzzle, Verdict};
-use halma_rules::{Move, Occupant, Seat};
+use halma_rules::{Move, Player, Seat};
 use halma_text::{Phrase, names, say};
 
 use super::bookmark::PuzzleBookmark;
@@ -23,14 +23,14 @@ pub(super) struct Sitting {
 
 impl Sitting {
     fn new(puzzle: Puzzle) -> Self {
-        let game = Match::between(puzzle.position().clone(), &[Occupant::Person], 0);
+        let game = Match::start(puzzle.position().clone(), vec![Player::Person], 0);
         Self { puzzle, game, moves: Vec::new(), latest: None, hints: 0, celebrated: false }
     }
 
     /// It stops at a move that cannot be played.
     pub(super) fn at(puzzle: Puzzle, bookmark: &PuzzleBookmark) -> Self {
         let mut sitting = Self::new(puzzle);
-        let board = sitting.game.variant().board();
+        let board = sitting.game.board();
         for mv in bookmark.moves.iter().map_while(|text| board.parse_ends(text)) {
             if sitting.verdict() != Verdict::Open || sitting.play(mv).is_none() {
                 break;

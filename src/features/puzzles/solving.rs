@@ -87,7 +87,7 @@ impl OpenPuzzle {
 
     fn bookmark(&self) -> PuzzleBookmark {
         let Some(Sitting { game, moves, hints, .. }) = &self.sitting else { return self.begun.clone() };
-        let moves = moves.iter().map(|&mv| game.variant().board().ends(mv)).collect();
+        let moves = moves.iter().map(|&mv| game.board().ends(mv)).collect();
         PuzzleBookmark { moves, hints: *hints, is_trying: self.is_trying, ..self.begun }
     }
 }

@@ -43,7 +43,7 @@ pub(super) fn key(review: &Review) -> String {
 
 impl StoredMistake {
     pub(super) fn of(review: &Review, &Mistake { turns, loss, ref advice }: &Mistake) -> Self {
-        Self { turns, loss, better: review.whole.variant().board().ends(advice.good) }
+        Self { turns, loss, better: review.whole.board().ends(advice.good) }
     }
 
     /// None if it cannot be one of the reader's in this game.
@@ -51,7 +51,7 @@ impl StoredMistake {
         let played =
             review.whole.game().turns().get(self.turns).filter(|turn| turn.seat == review.reader)?.mv;
         let before = &review.positions[self.turns];
-        let better = review.whole.variant().board().parse_ends(&self.better);
+        let better = review.whole.board().parse_ends(&self.better);
         let better = better.filter(|&better| before.moves().any(|legal| legal == better))?;
         Some(Mistake {
             turns: self.turns,

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use halma_art::Effect;
 use halma_engine::{Appraisal, SMALLEST_MISTAKE};
 use halma_match::{Command, Match};
-use halma_rules::{Move, Occupant, Seat};
+use halma_rules::{Move, Player, Seat};
 use halma_text::{Phrase, say};
 
 use super::{
@@ -87,11 +87,8 @@ impl Retry {
     fn new(review: &Review, mistakes: Vec<Mistake>, index: usize) -> Option<Self> {
         let mistake = mistakes.get(index)?;
         let mut record = review.leading_to(mistake.turns..mistake.turns);
-        let mut occupants = record.occupants();
-        occupants[review.reader.index()] = Occupant::Person;
-        record.set_occupants(&occupants);
-        let before =
-            Match::restore(record, [], None).with_notes(review.whole.game().notes().without_comments());
+        record.players[review.reader.index()] = Player::Person;
+        let before = Match::restore(record, [], None);
         let (blame, state) = (blame(review, mistake), State::Unanswered);
         Some(Self { mistakes, index, state, hints: 0, blame, before, tried: None, job: None })
     }
@@ -101,7 +98,7 @@ impl Retry {
         let mistakes =
             bookmark.mistakes.iter().map(|mistake| mistake.in_game(review)).collect::<Option<_>>()?;
         let mut retry = Self { hints: bookmark.hints.min(2), ..Self::new(review, mistakes, bookmark.index)? };
-        let tried = bookmark.tried.as_ref().and_then(|text| review.whole.variant().board().parse_ends(text));
+        let tried = bookmark.tried.as_ref().and_then(|text| review.whole.board().parse_ends(text));
         tried.and_then(|mv| retry.play(mv, jobs));
         Some(retry)
     }
@@ -111,7 +108,7 @@ impl Retry {
             mistakes: self.mistakes.iter().map(|mistake| StoredMistake::of(review, mistake)).collect(),
             index: self.index,
             hints: self.hints,
-            tried: self.tried_move().map(|mv| self.before.variant().board().ends(mv)),
+            tried: self.tried_move().map(|mv| self.before.board().ends(mv)),
         }
     }
 

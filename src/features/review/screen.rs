@@ -78,7 +78,7 @@ pub(super) fn describe(view: &View) -> Element {
     let facts = [words::players(game), words::played_on(game), names::house_rules(game.ruleset())]
         .map(|fact| fact.filter(|_| has_room));
     let panel = Panel {
-        title: names::game(review.whole.variant()),
+        title: names::family(review.whole.variant().family()),
         badge: None,
         choosers: Vec::new(),
         about: None,

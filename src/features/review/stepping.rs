@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use halma_art::Layout;
 use halma_match::Match;
-use halma_rules::{Game, Move, Occupant, Position, Record, Seat};
+use halma_rules::{Game, Move, Player, Position, Record, Seat};
 use halma_text::say;
 
 use crate::{
@@ -71,7 +71,7 @@ impl Review {
         let game = whole.game();
         let (positions, shown) = (game.positions().collect(), turns.min(game.turns().len()));
         let reader = whole.seats().here().next().unwrap_or(Seat::A);
-        Self { layout: Layout::of_game(game), whole, positions, shown, reader }
+        Self { layout: Layout::of_record(whole.record()), whole, positions, shown, reader }
     }
 
     /// The seats that it can be read for: your own if you played alone, and otherwise any.
@@ -126,7 +126,6 @@ impl Review {
             (say!(line_better, better = ends(better)), better),
         ];
         let game = Match::restore(self.leading_to(self.shown..self.shown), [], None);
-        let game = game.with_notes(self.whole.game().notes().without_comments());
         let game = self.whole.seats().elsewhere().fold(game, Match::with_seat_elsewhere);
         Some(Demonstrate::Lines(Box::new(game), lines))
     }
@@ -138,12 +137,9 @@ impl Review {
 
     /// An unranked game that goes on from here, with a person in it.
     fn branch(&self) -> Match {
-        let mut record = self.so_far();
-        *record.game.notes_mut() = self.whole.game().notes().without_comments();
+        let mut record = self.whole.record().with_game(self.so_far().game);
         if self.whole.next_person_here().is_none() {
-            let mut occupants = record.occupants();
-            occupants[self.position().turn().index()] = Occupant::Person;
-            record.set_occupants(&occupants);
+            record.players[self.position().turn().index()] = Player::Person;
         }
         Match::from_record(record, fresh_seed())
     }

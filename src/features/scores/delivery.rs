@@ -3,7 +3,7 @@
 use std::{collections::VecDeque, time::Duration};
 
 use bevy::{ecs::system::SystemParam, prelude::*};
-use halma_ranking::api::{Refusal, Status, Submission};
+use halma_protocol::{Refusal, Status, Submission};
 use halma_text::say;
 
 use super::{

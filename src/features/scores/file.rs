@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use halma_ranking::Win;
-use halma_rules::{Record, Strength, Variant};
+use halma_rules::{Level, Record, Variant};
 use halma_text::{Phrase, say};
 use serde::{Deserialize, Serialize};
 
@@ -16,7 +16,7 @@ pub(super) const PREFIX: &str = "result-";
 pub(super) struct GameResult {
     pub(super) finished_at: u64,
     pub(super) variant: Variant,
-    pub(super) level: Strength,
+    pub(super) level: Level,
     /// With the text of its record.
     pub(super) win: Option<(Win, String)>,
     /// By the server's address. A win with none from a server is still to be sent there.

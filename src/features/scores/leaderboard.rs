@@ -1,8 +1,8 @@
 //! One page of the leaderboard, with the player's own rank.
 
 use bevy::prelude::*;
-use halma_ranking::api::{Entry, Leaderboard};
-use halma_rules::Variant;
+use halma_protocol::{Entry, Leaderboard};
+use halma_rules::{Family, Variant};
 use halma_text::{Phrase, names, say};
 
 use super::standings::{Listing, ShowTab};
@@ -19,20 +19,16 @@ fn show(listing: Listing) -> ShowTab {
 }
 
 pub(super) fn filters(listing: Listing) -> Element {
-    let game = |words, variant: Option<Variant>| {
+    let games = [None].into_iter().chain(Family::ALL.map(Some)).map(|family| {
+        let listed = Listing::top(family.map(Family::first_variant));
         (
-            words,
-            variant.map(Variant::is_star) == listing.variant.map(Variant::is_star),
-            show(Listing::top(variant)),
+            family.map_or(say!(overall), names::family),
+            family == listing.variant.map(Variant::family),
+            show(listed),
         )
-    };
-    let games = [
-        game(say!(overall), None),
-        game(say!(game_halma), Some(Variant::Halma8)),
-        game(say!(game_star), Some(Variant::Star2)),
-    ];
+    });
     let boards = listing.variant.map(|chosen| {
-        let same_game = Variant::ALL.into_iter().filter(|variant| variant.is_star() == chosen.is_star());
+        let same_game = chosen.family().variants();
         choice(
             say!(board),
             same_game
@@ -63,7 +59,7 @@ pub(super) fn table(board: &Leaderboard, listing: Listing) -> Element {
 }
 
 fn line(entry: &Entry, is_you: bool, names_board: bool) -> Element {
-    let level = entry.best.level.parse().map_or(Phrase::verbatim(&entry.best.level), names::strength);
+    let level = entry.best.level.parse().map_or(Phrase::verbatim(&entry.best.level), names::level);
     let first = say!(best_win, level, moves = entry.best.moves);
     let best = match entry.best.variant.parse().ok().filter(|_| names_board) {
         Some(variant) => say!(two_facts, first, second = names::variant(variant)),

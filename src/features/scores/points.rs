@@ -1,7 +1,7 @@
 //! In the ending, the points of a win being counted up, or why it earns none.
 
 use bevy::prelude::*;
-use halma_ranking::{OPENING_ROUNDS, Win, points_at};
+use halma_ranking::{OPENING_ROUNDS, Win, points};
 use halma_text::{Argument, say};
 
 use super::results::Results;
@@ -50,11 +50,9 @@ pub(super) fn describe(view: &View) -> Option<Element> {
         say!(no_points_unranked)
     } else if results.wins().any(|won| won.game.starts_with(game.name()) && *won.win == win) {
         let share = EaseFunction::QuadraticOut.sample_clamped(view.get::<Counted>().0);
-        let so_far = (points_at(win.strength) as f32 * share).round() as u32;
-        let total = say!(
-            points_in_all,
-            points = Argument::Amount(results.total() - points_at(win.strength) + so_far)
-        );
+        let so_far = (points(win.level) as f32 * share).round() as u32;
+        let total =
+            say!(points_in_all, points = Argument::Amount(results.total() - points(win.level) + so_far));
         let total = view.find::<Backlog<Results>>().is_none().then_some(total);
         return Some(
             plaque(say!(points_gained, points = so_far), total)

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 use halma_ranking::Rating;
-use halma_rules::{Strength, Variant};
+use halma_rules::{Level, Variant};
 use halma_text::{names, say};
 
 use super::results::Results;
@@ -40,10 +40,12 @@ fn rate(results: Res<Results>, mut ratings: ResMut<Ratings>) {
 pub(super) fn describe(view: &View, duel: Variant) -> Option<Element> {
     let ratings = view.get::<Ratings>();
     let (rating, history) = (ratings.current(duel)?, ratings.history(duel));
-    let name = column(0.0).grow().child(paragraph(say!(rating_of, game = names::game(duel)), 16.0).bold());
+    let name = column(0.0)
+        .grow()
+        .child(paragraph(say!(rating_of, game = names::family(duel.family())), 16.0).bold());
     let heading =
         row(10.0).children([name, label(say!(rating_value, rating = rating.value()), 26.0).bold().ink(GOLD)]);
-    let level = names::strength(rating.even_match(duel));
+    let level = names::level(rating.even_match(duel));
     let advice = say!(rating_advice, level, games = history.len(), is_provisional = rating.is_provisional());
     let recent = &history[history.len().saturating_sub(MOST_GAMES_DRAWN)..];
     Some(card(8.0).children([heading, graph(duel, recent), aside(advice)]))
@@ -52,7 +54,7 @@ pub(super) fn describe(view: &View, duel: Variant) -> Option<Element> {
 /// A step for each game and a dot at its end, gold for a win, over a line for each level nearby.
 fn graph(variant: Variant, games: &[RatedGame]) -> Element {
     let values = Vec::from_iter(games.iter().map(|game| game.after.value() as f32));
-    let first_level = Rating::of_level(variant, Strength::ALL[0]) as f32;
+    let first_level = Rating::of_level(variant, Level::ALL[0]) as f32;
     let top = values.iter().copied().fold(first_level - HEADROOM / 2.0, f32::max) + HEADROOM;
     let bottom = values.iter().copied().fold(top, f32::min) - HEADROOM;
     let down = |value: f32| 100.0 * (top - value) / (top - bottom);
@@ -67,8 +69,8 @@ fn graph(variant: Variant, games: &[RatedGame]) -> Element {
     let mut plot = row(0.0).grow().height(percent(100));
     let mut names = row(0.0).width(px(66)).height(percent(100));
     // Lines that are too close for their names are thinned out.
-    let is_shown = |level: &Strength| top - bottom < 1500.0 || level.named().is_some();
-    for level in Strength::ALL.into_iter().filter(is_shown) {
+    let is_shown = |level: &Level| top - bottom < 1500.0 || level.is_named();
+    for level in Level::ALL.into_iter().filter(is_shown) {
         let value = Rating::of_level(variant, level) as f32;
         if (bottom..top).contains(&value) {
             plot = plot.child(mark([0.0, 100.0], [value; 2], 0.5, BEVEL));
@@ -77,7 +79,7 @@ fn graph(variant: Variant, games: &[RatedGame]) -> Element {
                 top: percent(down(value)),
                 ..UiRect::AUTO
             });
-            names = names.child(name.child(label(names::strength(level), 11.0).ink(MUTED).within(62.0)));
+            names = names.child(name.child(label(names::level(level), 11.0).ink(MUTED).within(62.0)));
         }
     }
     for (index, pair) in values.windows(2).enumerate() {

@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, VecDeque};
 
 use bevy::platform::collections::HashMap;
-use halma_ranking::api::{SentWin, Status, Submission};
+use halma_protocol::{SentWin, Status, Submission};
 
 use super::{
     file::Receipt,

@@ -4,8 +4,8 @@ use std::collections::BTreeMap;
 
 use bevy::{platform::collections::HashSet, prelude::*};
 use halma_match::{Event, Match};
-use halma_ranking::{Win, exact_pairing, points_at};
-use halma_rules::{Strength, Variant};
+use halma_ranking::{Win, pairing, points};
+use halma_rules::{Level, Variant};
 use halma_text::say;
 
 use super::file::{self, GameResult, PREFIX, Receipt, ResultFile};
@@ -90,10 +90,10 @@ impl Results {
     }
 
     pub(super) fn total(&self) -> u32 {
-        self.wins().map(|won| points_at(won.win.strength)).sum()
+        self.wins().map(|won| points(won.win.level)).sum()
     }
 
-    pub(super) fn tally(&self, variant: Variant, level: Strength) -> Tally {
+    pub(super) fn tally(&self, variant: Variant, level: Level) -> Tally {
         let results = self.0.iter().map(|(_, result)| result);
         let results = results.filter(|result| (result.variant, result.level) == (variant, level));
         let wins = results.clone().filter_map(|result| result.win.as_ref());
@@ -149,7 +149,7 @@ fn count_result(
     if endings.count() == 0 || !game.is_ranked() || game.outcome().is_none() {
         return;
     }
-    let Ok((_, level)) = exact_pairing(game.record()) else { return };
+    let Ok((_, level)) = pairing(game.record()) else { return };
     let win = Win::of(game.record()).ok();
     let is_repeat =
         win.as_ref().is_some_and(|win| results.wins().any(|earlier| earlier.win.opening == win.opening));
@@ -164,7 +164,7 @@ fn count_result(
         _ => game.name().to_owned(),
     };
     announcements.write_batch(
-        win.as_ref().map(|_| Announcement(say!(sentence, words = say!(points, points = points_at(level))))),
+        win.as_ref().map(|_| Announcement(say!(sentence, words = say!(points, points = points(level))))),
     );
     let result = GameResult {
         finished_at,

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 use halma_ranking::points;
-use halma_rules::{Level, Strength, Variant};
+use halma_rules::{Family, Level, Variant};
 use halma_text::{Argument, Phrase, names, say};
 
 use super::{
@@ -68,7 +68,7 @@ fn device_scores(view: &View) -> Vec<Element> {
         icon(Icon::Trophy, size).ink(GOLD),
         label(say!(points, points = Argument::Amount(results.total())), size).bold(),
     ];
-    let [easy, normal, expert] = Level::ALL.map(points);
+    let [easy, normal, expert] = Level::NAMED.map(points);
     let summary = card(8.0).children([
         row(12.0).centred().children(total),
         aside(say!(points_rule, easy, normal, expert)).centred(),
@@ -77,8 +77,7 @@ fn device_scores(view: &View) -> Vec<Element> {
     let width = view.viewport().size.x.min(680.0);
     let boards =
         Variant::ALL.into_iter().filter_map(|variant| board_scores(results, variant, width, width < needed));
-    let ratings =
-        [Variant::Halma8, Variant::Star2].into_iter().filter_map(|duel| rating::describe(view, duel));
+    let ratings = Family::ALL.into_iter().filter_map(|family| rating::describe(view, family.first_variant()));
     [summary].into_iter().chain(ratings).chain(boards).collect()
 }
 
@@ -86,18 +85,18 @@ fn device_scores(view: &View) -> Vec<Element> {
 fn board_scores(results: &Results, variant: Variant, width: f32, cramped: bool) -> Option<Element> {
     let columns = if cramped { 4 } else { 5 };
     let each = (width - 50.0) / f32::from(columns) - 6.0;
-    let played = Strength::ALL
+    let played = Level::ALL
         .into_iter()
         .map(|level| (level, results.tally(variant, level)))
         .filter(|(_, tally)| tally.games > 0);
     let cell =
         |words: Element| row(0.0).style(|node| node.justify_content = JustifyContent::End).child(words);
-    let line = |(level, Tally { games, wins, streak, fewest_moves }): (Strength, Tally)| {
+    let line = |(level, Tally { games, wins, streak, fewest_moves }): (Level, Tally)| {
         let figures = [games, wins, streak]
             .map(Phrase::verbatim)
             .into_iter()
             .chain([fewest_moves.map_or(say!(no_figure), Phrase::verbatim)]);
-        let name = label(names::strength(level), 14.0)
+        let name = label(names::level(level), 14.0)
             .bold()
             .when(!cramped, |name| name.within(each))
             .when(cramped, |name| name.style(|node| node.grid_column = GridPlacement::span(4)));

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use bevy::prelude::*;
-use halma_ranking::api::Leaderboard;
+use halma_protocol::Leaderboard;
 use halma_rules::Variant;
 
 use super::results::Results;

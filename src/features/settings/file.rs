@@ -111,7 +111,7 @@ impl Format for SettingsFile {
                 chosen_language: Language::nearest(&self.language),
                 ..default()
             },
-            setups: LastSetups { halma: self.halma.setup()?, star: self.star.setup()?, names: self.names },
+            setups: LastSetups { by_family: [self.halma.setup()?, self.star.setup()?], names: self.names },
             chosen: self.chosen_defaults,
         })
     }
@@ -161,7 +161,7 @@ settings!(
 
 impl SettingsFile {
     fn of(Settings { preferences, setups, chosen }: &Settings) -> Self {
-        let [halma, star] = [&setups.halma, &setups.star].map(SetupFields::of);
+        let [halma, star] = setups.by_family.each_ref().map(SetupFields::of);
         let &Preferences {
             volume,
             speed,

@@ -27,8 +27,8 @@ pub(super) enum SetupCommand {
 pub(super) struct ChosenSeat(pub(super) Seat);
 
 pub(super) fn current<'a>(view: &View<'a>) -> &'a Setup {
-    let star = view.get::<Topic>().star;
-    if is_online(view) { view.get::<Drafts>().of_game(star) } else { view.get::<LastSetups>().of_game(star) }
+    let Topic(family) = *view.get::<Topic>();
+    if is_online(view) { view.get::<Drafts>().of(family) } else { view.get::<LastSetups>().of(family) }
 }
 
 fn obey(

@@ -47,7 +47,7 @@ pub(super) fn describe(view: &View) -> Option<Element> {
             paragraph(names::house_rule(rule), 15.0).bold(),
             paragraph(lack.unwrap_or_else(|| house_rules::in_a_line(rule, variant)), 13.0).ink(MUTED),
         ]);
-        let diagram = house_rules::diagram(rule, variant.is_star());
+        let diagram = house_rules::diagram(rule, variant.family());
         let line = row(10.0).padding(2.0, 4.0).fill(Color::NONE, RADIUS);
         let line =
             line.children(diagram.map(|still| picture(Artwork::Still(still), size).fill(Color::NONE, 8.0)));
@@ -59,6 +59,6 @@ pub(super) fn describe(view: &View) -> Option<Element> {
             .on_tap(names::house_rule(rule), flipping(setup, rule))
             .chosen(is_on)
     };
-    let list = column(2.0).children(house_rules::of_game(variant.is_star()).map(line));
+    let list = column(2.0).children(house_rules::of_family(variant.family()).map(line));
     Some(titled(view, say!(house_rules), column(6.0).children([aside(say!(house_rules_unranked)), list])))
 }

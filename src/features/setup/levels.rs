@@ -21,7 +21,7 @@ pub(super) const LADDER: Dialog = Dialog("set-up levels");
 pub(super) fn opener(view: &View) -> Option<Element> {
     let setup = Some(current(view)).filter(|setup| setup.people() < setup.sitters().len())?;
     let suggestion = view.get::<Ratings>().suggestion(setup).map(|level| {
-        let words = say!(level_suggested, level = names::strength(level));
+        let words = say!(level_suggested, level = names::level(level));
         let face = row(0.0).centred().height(px(TAP + 2.0)).padding(10.0, 0.0).fill(Color::NONE, RADIUS);
         let is_taken = setup.level() == Some(level);
         face.child(label(words.clone(), 14.0).bold().ink(GOLD))

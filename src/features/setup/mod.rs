@@ -7,7 +7,7 @@ mod online;
 mod seat;
 
 use bevy::prelude::*;
-use halma_rules::{HouseRule, Occupant, Variant};
+use halma_rules::{HouseRule, Player, Position};
 use halma_text::{names, say};
 
 use self::editing::{SetupCommand, current};
@@ -37,7 +37,7 @@ fn describe(view: &View) -> Element {
         true => online::host(view, setup),
         false => main_button(Icon::Play, say!(play), SetupCommand::Start(setup.clone())),
     };
-    let preview = |size| miniature(&setup.ruleset().start(), setup.palette(), size);
+    let preview = |size| miniature(&Position::start(setup.ruleset()), setup.palette(), size);
     let all_levels = levels::opener(view);
     let levels_height = if all_levels.is_some() { TAP + 8.0 } else { 0.0 };
     let form =
@@ -54,7 +54,7 @@ fn describe(view: &View) -> Element {
     let switches = among_friends(setup, is_online);
     let switches_height = TAP * switches.len() as f32;
     let form = form.child(column(4.0).children(switches).child(house_rules::opener(setup)));
-    let (bar, size) = (top_bar(names::game(setup.variant())), viewport.size);
+    let (bar, size) = (top_bar(names::family(setup.variant().family())), viewport.size);
     let layout = if viewport.is_wide() && !viewport.is_short() && size.x > 800.0 {
         let board = preview((size.x - FORM_WIDTH - 80.0).min(size.y - 130.0).min(620.0));
         let panel = column(14.0).width(px(FORM_WIDTH)).style(|node| node.max_height = percent(100));
@@ -89,7 +89,7 @@ fn describe(view: &View) -> Element {
 }
 
 fn boards(setup: &Setup) -> Element {
-    let same_game = Variant::ALL.into_iter().filter(|variant| variant.is_star() == setup.variant().is_star());
+    let same_game = setup.variant().family().variants();
     let option = |variant| {
         (names::board(variant), variant == setup.variant(), SetupCommand::Edit(setup.with_variant(variant)))
     };
@@ -100,9 +100,9 @@ fn seats(setup: &Setup, is_wide: bool, is_online: bool) -> Element {
     column(6.0).children(setup.variant().seats().map(|seat| {
         let seated = setup.sitters()[seat.index()].player;
         let person = setup.name(seat).filter(|_| !is_wide).and_then(player_names::in_tiny);
-        let person = (person.unwrap_or(names::occupant(Occupant::Person)), Occupant::Person);
-        let computers = game::levels::named_and(seated.strength())
-            .map(|level| (game::levels::in_short(level), Occupant::Computer(level)));
+        let person = (person.unwrap_or(names::player(Player::Person)), Player::Person);
+        let computers = game::levels::named_and(seated.level())
+            .map(|level| (game::levels::in_short(level), Player::Computer(level)));
         let option =
             |(words, player)| (words, player == seated, SetupCommand::Edit(setup.with_player(seat, player)));
         let choice = choice(

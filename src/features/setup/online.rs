@@ -1,8 +1,8 @@
 //! What differs when the game is set up as an online table: it has a clock, and people bring their own names.
 
 use bevy::prelude::*;
-use halma_rules::{Occupant, Palette, Variant};
-use halma_table::NewTable;
+use halma_protocol::NewTable;
+use halma_rules::{Family, Palette, Player};
 use halma_text::say;
 
 use crate::{
@@ -20,8 +20,8 @@ use crate::{
 const SECONDS_A_MOVE: [u32; 4] = [30, 120, DAY, 3 * DAY];
 
 pub(super) fn plugin(app: &mut App) {
-    let for_two = |variant: Variant| Setup::new(variant.into(), vec![Occupant::Person.into(); 2]);
-    app.insert_resource(Drafts { setups: [Variant::Halma8, Variant::Star2].map(for_two), seconds: None });
+    let for_two = |family: Family| Setup::new(family.first_variant().into(), vec![Player::Person.into(); 2]);
+    app.insert_resource(Drafts { setups: Family::ALL.map(for_two), seconds: None });
     let set_clock = |mut choices: MessageReader<SetClock>, mut drafts: ResMut<Drafts>| {
         choices.read().for_each(|&SetClock(seconds)| drafts.seconds = seconds)
     };
@@ -31,7 +31,7 @@ pub(super) fn plugin(app: &mut App) {
 /// Apart from the last set-ups, so that playing alone stays two taps away.
 #[derive(Resource)]
 pub(super) struct Drafts {
-    setups: [Setup; 2],
+    setups: [Setup; Family::ALL.len()],
     seconds: Option<u32>,
 }
 
@@ -39,14 +39,13 @@ pub(super) struct Drafts {
 struct SetClock(Option<u32>);
 
 impl Drafts {
-    pub(super) fn of_game(&self, star: bool) -> &Setup {
-        &self.setups[usize::from(star)]
+    pub(super) fn of(&self, family: Family) -> &Setup {
+        &self.setups[family.index()]
     }
 
     /// A table has the usual colours.
     pub(super) fn remember(&mut self, setup: &Setup) {
-        self.setups[usize::from(setup.variant().is_star())] =
-            setup.with_palette(Palette::usual(setup.variant()));
+        self.setups[setup.variant().family().index()] = setup.with_palette(Palette::usual(setup.variant()));
     }
 }
 

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 use halma_art::{Artwork, Figure};
-use halma_rules::{Colour, Occupant, Palette, Seat};
+use halma_rules::{Colour, Palette, Player, Position, Seat};
 use halma_text::{Phrase, names, say};
 
 use super::editing::{ChosenSeat, SetupCommand, current};
@@ -63,7 +63,7 @@ pub(super) fn describe(view: &View) -> Option<Element> {
         let action = Action::from(SetupCommand::Edit(setup.with_places_swapped(seat, other)));
         (Phrase::verbatim(other.index() + 1), other == seat, action.and(SetupCommand::Choose(other)))
     });
-    let table = miniature(&setup.ruleset().start(), palette, 190.0);
+    let table = miniature(&Position::start(setup.ruleset()), palette, 190.0);
     let form = column(12.0)
         .children(is_person.then(|| field(say!(site_player_name), naming(view, setup, seat))))
         .children((!is_person).then(|| field(say!(level_title), levels(setup, seat))))
@@ -74,8 +74,8 @@ pub(super) fn describe(view: &View) -> Option<Element> {
 }
 
 fn levels(setup: &Setup, seat: Seat) -> Element {
-    let seating = |level| SetupCommand::Edit(setup.with_player(seat, Occupant::Computer(level)));
-    game::levels::numbers(setup.sitters()[seat.index()].player.strength(), seating)
+    let seating = |level| SetupCommand::Edit(setup.with_player(seat, Player::Computer(level)));
+    game::levels::numbers(setup.sitters()[seat.index()].player.level(), seating)
 }
 
 /// A button to type a name, and one for each that was used before.

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use bevy::prelude::*;
-use halma_table::{Action as Deed, Phase, TableLink};
+use halma_protocol::{Action as Deed, Phase, TableLink};
 use halma_text::say;
 
 use super::{file::Known, parcel, visit::Context};

@@ -1,6 +1,6 @@
 //! `table-….ron`: a seat's key, the table as it was last seen, and what is still to be sent.
 
-use halma_table::Table;
+use halma_protocol::Table;
 use halma_text::{Phrase, say};
 use serde::{Deserialize, Serialize};
 
@@ -110,7 +110,7 @@ impl Format for TableFile {
     fn into_content(self) -> Option<Known> {
         let Self { server, key, sitting, device, removed_at, missing_since, .. } = self;
         let mut state = TableState::of(serde_json::from_str::<Table>(&self.table).ok()?)?;
-        let mv = self.unsent.and_then(|text| state.stored().game.variant().board().parse_ends(&text));
+        let mv = self.unsent.and_then(|text| state.stored().game.board().parse_ends(&text));
         let acts = self.acts.iter().map(|json| serde_json::from_str(json).ok()).collect::<Option<_>>()?;
         (state.unsent, state.deadline) = (Unsent { sitting, mv, acts, is_overdue: false }, None);
         state.unsent.is_overdue = state.unsent.is_waiting();
@@ -130,7 +130,7 @@ impl TableFile {
             server,
             key,
             table: json(&state.table),
-            unsent: state.unsent.mv.map(|mv| state.stored().game.variant().board().ends(mv)),
+            unsent: state.unsent.mv.map(|mv| state.stored().game.board().ends(mv)),
             acts: state.unsent.acts.iter().map(json).collect(),
             sitting: state.unsent.sitting,
             device,

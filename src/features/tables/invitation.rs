@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 use halma_art::Artwork;
-use halma_table::TableLink;
+use halma_protocol::TableLink;
 use halma_text::{Phrase, say};
 
 use super::{file::Known, known::Tables, visit::Visit};

@@ -1,7 +1,7 @@
 //! The player's tables, with those that wait for them first.
 
 use bevy::prelude::*;
-use halma_table::{Phase, TableLink};
+use halma_protocol::{Phase, TableLink};
 use halma_text::{names, say};
 
 use super::{commands::TableCommand, file::Known, known::Tables, words};
@@ -63,7 +63,7 @@ fn line(known: &Known, now: &Now) -> Element {
         .children(words::terms(table).map(|terms| paragraph(terms, 13.0).ink(MUTED)));
     let open =
         row(8.0).grow().padding(6.0, 4.0).fill(CARD, RADIUS).outlined(if waits { GOLD } else { CARD }, 2.0);
-    let open = open.children([miniature(game.position(), game.palette(), 64.0), words]);
+    let open = open.children([miniature(game.position(), table.stored().palette(), 64.0), words]);
     if known.removed_at.is_some() {
         return row(0.0).child(open);
     }

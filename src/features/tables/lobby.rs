@@ -2,8 +2,8 @@
 
 use bevy::prelude::*;
 use halma_art::Layout;
-use halma_rules::Seat;
-use halma_table::{Action as Deed, Chair};
+use halma_protocol::{Action as Deed, Chair};
+use halma_rules::{Level, Seat};
 use halma_text::{Phrase, names, say};
 
 use super::{
@@ -56,7 +56,7 @@ pub(super) fn describe(view: &View) -> Element {
                 let panel = page(panel.padding(12.0, 0.0))
                     .width(px(width))
                     .style(|node| node.max_height = percent(100));
-                let board = miniature(game.position(), game.palette(), side);
+                let board = miniature(game.position(), table.stored().palette(), side);
                 row(16.0).grow().centred().padding(0.0, 12.0).children([board, panel])
             } else {
                 centred(panel)
@@ -107,7 +107,7 @@ fn line(table: &OpenTable, seat: Seat, chair: &Chair, width: f32) -> Element {
     // Beside the marble and the button.
     let room = width - if symbol.is_some() { 214.0 } else { 188.0 };
     let (is_host, is_you) = (table.host == Some(seat), table.you == Some(seat));
-    let name = words::person(table, seat).or(chair.level.map(names::strength));
+    let name = words::person(table, seat).or(chair.level.map(names::level));
     let facts = [
         is_you.then(|| say!(seat_is_yours)),
         is_host.then(|| say!(seat_is_hosts)),
@@ -127,8 +127,7 @@ fn line(table: &OpenTable, seat: Seat, chair: &Chair, width: f32) -> Element {
             .within(100.0)
             .id(format!("seat_computer/{seat}"))
     });
-    let marble =
-        presence::marked(piece(Layout::of_game(&table.stored().game), seat, 28.0), Some(table), seat);
+    let marble = presence::marked(piece(Layout::of_record(table.stored()), seat, 28.0), Some(table), seat);
     let line = row(10.0).padding(10.0, 4.0).fill(if chair.is_free() { WELL } else { RAISED }, RADIUS);
     line.style(|node| node.min_height = px(TAP + 10.0))
         .children([marble, words.grow()])
@@ -139,7 +138,8 @@ pub(super) fn levels(view: &View) -> Option<Element> {
     let seat = view.get::<FreeSeat>().0;
     view.find::<OpenTable>()?.seats.get(seat.index()).filter(|chair| chair.is_free())?;
     let seating = |level| closing(TableRequest::Act(Deed::SeatComputer { seat, level }));
-    let named = levels::named().map(|level| button(None, names::strength(level), seating(level)).stretch());
+    let named =
+        Level::NAMED.into_iter().map(|level| button(None, names::level(level), seating(level)).stretch());
     let all = levels::numbers(None, seating);
     Some(titled(view, say!(level_title), column(12.0).children([row(6.0).wrapping().children(named), all])))
 }

@@ -1,6 +1,6 @@
 //! Joins this window's copy of a table with another window's, or with a backup's.
 
-use halma_table::Phase;
+use halma_protocol::Phase;
 
 use super::file::{self, Known, PREFIX, TableFile};
 use crate::{game::Unsent, services::backup::Restoration};

@@ -1,7 +1,7 @@
 //! Takes in what the server has said.
 
 use bevy::{ecs::system::SystemParam, prelude::*};
-use halma_table::{Act, Action as Deed, Phase};
+use halma_protocol::{Act, Action as Deed, Phase};
 use halma_text::{Phrase, say};
 
 use super::{

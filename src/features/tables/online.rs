@@ -1,7 +1,7 @@
 //! The way into online play: a new table, a code, or one of the player's tables.
 
 use bevy::prelude::*;
-use halma_rules::{Occupant, Palette, Position, Variant};
+use halma_rules::{Family, Palette, Player, Position, Variant};
 use halma_text::{names, say};
 
 use super::{known::Tables, list, requests::persist, seeking::asking_code, words};
@@ -36,7 +36,7 @@ struct Service {
 
 /// On the star or not.
 #[derive(Message, Clone)]
-struct PlayByLink(bool);
+struct PlayByLink(Family);
 
 fn check(mut service: ResMut<Service>, server: Res<Server>, jobs: Res<Jobs>) {
     match server.address.clone().map(|server| Client { server, token: None }) {
@@ -54,10 +54,10 @@ fn take_answer(mut service: ResMut<Service>) {
 }
 
 fn set_up_by_link(mut requests: MessageReader<PlayByLink>, mut setups: ResMut<LastSetups>) {
-    for &PlayByLink(star) in requests.read() {
-        let last = setups.of_game(star).with_link(true);
+    for &PlayByLink(family) in requests.read() {
+        let last = setups.of(family).with_link(true);
         let seats = last.variant().seats().filter(|_| last.people() < 2).take(2);
-        let setup = seats.fold(last.clone(), |setup, seat| setup.with_player(seat, Occupant::Person));
+        let setup = seats.fold(last.clone(), |setup, seat| setup.with_player(seat, Player::Person));
         setups.remember(&setup);
     }
 }
@@ -65,12 +65,14 @@ fn set_up_by_link(mut requests: MessageReader<PlayByLink>, mut setups: ResMut<La
 fn games(view: &View, id: &str, action: impl Fn(Topic) -> Action) -> Element {
     let size = if view.viewport().is_low() { 56.0 } else { 96.0 };
     let tile = |variant: Variant| {
-        let (name, board) =
-            (names::game(variant), miniature(&Position::start(variant), Palette::usual(variant), size));
+        let (name, board) = (
+            names::family(variant.family()),
+            miniature(&Position::start(variant), Palette::usual(variant), size),
+        );
         let board = row(0.0).centred().height(px(size)).child(board);
         let tile = column(2.0).grow().padding(6.0, 8.0).fill(CARD, 16.0).outlined(BRASS, 1.0);
         tile.children([board, paragraph(name.clone(), 15.0).bold().centred()])
-            .on_tap(name, action(Topic { star: variant.is_star() }))
+            .on_tap(name, action(Topic(variant.family())))
             .id(format!("{id}/{}", names::game_key(variant)))
     };
     row(8.0).align(AlignItems::Stretch).children([Variant::Halma8, Variant::Star6].map(tile))
@@ -78,8 +80,7 @@ fn games(view: &View, id: &str, action: impl Fn(Topic) -> Action) -> Element {
 
 /// What is left without a server.
 pub(super) fn by_link(view: &View) -> Element {
-    let action =
-        |topic: Topic| Action::from(PlayByLink(topic.star)).and(Navigate::About(Screen::Setup, topic));
+    let action = |topic: Topic| Action::from(PlayByLink(topic.0)).and(Navigate::About(Screen::Setup, topic));
     let parts = [heading(say!(by_link_title)), aside(say!(by_link_advice)), games(view, "by_link", action)];
     column(8.0).children(parts)
 }

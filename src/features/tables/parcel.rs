@@ -1,6 +1,6 @@
 //! The requests that bring the server what it does not have yet.
 
-use halma_table::{Act, Action, PlayMove, Sit};
+use halma_protocol::{Act, Action, PlayMove, Sit};
 
 use super::file::Known;
 use crate::game::TableState;

@@ -2,8 +2,8 @@
 
 use std::time::Duration;
 
+use halma_protocol::{LIST_LENGTH, Phase, Sit, Table};
 use halma_rules::Seat;
-use halma_table::{LIST_LENGTH, Phase, Sit, Table};
 
 use super::{
     file::Known,

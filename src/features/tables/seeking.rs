@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use bevy::prelude::*;
-use halma_table::{NewTable, TableLink};
+use halma_protocol::{Link, NewTable, TableLink};
 use halma_text::say;
 
 use super::{
@@ -54,8 +54,8 @@ fn half_width(symbol: char) -> char {
 pub(super) fn asking_code(text: String) -> AskText {
     let accept = |typed: &str| {
         let code: String = typed.chars().map(half_width).filter(|symbol| symbol.is_alphanumeric()).collect();
-        match TableLink::find(typed) {
-            Ok(link) => Ok(Seek::Link(link).into()),
+        match Link::find(typed) {
+            Ok(Link::Table(link)) => Ok(Seek::Link(link).into()),
             _ if code.is_ascii() && (4..=12).contains(&code.len()) => Ok(Seek::Code(code).into()),
             _ => Err(say!(code_malformed)),
         }

@@ -3,8 +3,8 @@
 use std::collections::BTreeMap;
 
 use bevy::{prelude::*, window::WindowEvent};
+use halma_protocol::Phase;
 use halma_rules::Seat;
-use halma_table::Phase;
 
 use super::{
     file::as_user,

@@ -1,7 +1,7 @@
 //! The table that the player has gone to: first its lobby, then its board, until they go elsewhere.
 
 use bevy::{ecs::system::SystemParam, prelude::*};
-use halma_table::{Action as Deed, Phase, TableLink};
+use halma_protocol::{Action as Deed, Phase, TableLink};
 use halma_text::Phrase;
 
 use super::{file::Known, known::Tables, mailbox::Mailbox, parcel};

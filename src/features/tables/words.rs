@@ -1,7 +1,7 @@
 //! Tables, and trouble with them, put into words.
 
+use halma_protocol::{Action as Deed, Phase};
 use halma_rules::Seat;
-use halma_table::{Action as Deed, Phase};
 use halma_text::{Phrase, names, say};
 
 use super::file::{DAYS_KEPT, Known, days_since};
@@ -50,7 +50,7 @@ pub(super) fn terms(table: &TableState) -> Option<Phrase> {
 /// A person's name, or their colour if the fonts cannot draw it.
 pub(super) fn person(table: &TableState, seat: Seat) -> Option<Phrase> {
     let name = table.seats.get(seat.index())?.name.as_deref()?;
-    Some(player_names::in_full(name).unwrap_or(names::colour(table.stored().game.palette().of(seat))))
+    Some(player_names::in_full(name).unwrap_or(names::colour(table.stored().palette().of(seat))))
 }
 
 pub(super) fn free_seats(table: &TableState) -> Phrase {

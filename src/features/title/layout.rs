@@ -1,7 +1,7 @@
 //! The name, the table and the ways in: side by side, or one above another.
 
 use bevy::prelude::*;
-use halma_rules::{Palette, Position, Variant};
+use halma_rules::{Family, Palette, Position, Variant};
 use halma_text::{Phrase, names, say};
 
 use crate::{
@@ -51,11 +51,11 @@ pub(super) fn describe(view: &View) -> Element {
 
 fn wordmark(width: f32, on_two_lines: bool) -> Element {
     let size = if on_two_lines { (width / 11.5).min(40.0) } else { (width / 16.0).min(26.0) };
-    let name = |variant| label(names::game(variant), size).bold();
+    let name = |family| label(names::family(family), size).bold();
     let first =
-        row(size * 0.26).children([name(Variant::Halma8), label(say!(ampersand), size).bold().ink(GOLD)]);
+        row(size * 0.26).children([name(Family::Halma), label(say!(ampersand), size).bold().ink(GOLD)]);
     let lines = if on_two_lines { column(0.0) } else { row(size * 0.26).wrapping() };
-    column(8.0).child(lines.centred().children([first, name(Variant::Star2)]))
+    column(8.0).child(lines.centred().children([first, name(Family::ChineseCheckers)]))
 }
 
 fn with_tagline(name: Element) -> Element {
@@ -63,13 +63,15 @@ fn with_tagline(name: Element) -> Element {
 }
 
 fn game_card(variant: Variant, blurb: Option<Phrase>, picture_size: f32) -> Element {
-    let (name, board) =
-        (names::game(variant), miniature(&Position::start(variant), Palette::usual(variant), picture_size));
+    let (name, board) = (
+        names::family(variant.family()),
+        miniature(&Position::start(variant), Palette::usual(variant), picture_size),
+    );
     let words = column(2.0).grow().child(paragraph(name.clone(), 19.0).bold());
     let words = words.padding(0.0, 7.0).children(blurb.map(|blurb| paragraph(blurb, 13.0).ink(MUTED)));
     let card = row(10.0).padding(10.0, 0.0).style(|node| node.min_height = px(picture_size));
     let card = card.children([board, words]).fill(CARD, 16.0).outlined(BRASS, 1.0);
-    card.on_tap(name, Navigate::About(Screen::Setup, Topic { star: variant.is_star() }))
+    card.on_tap(name, Navigate::About(Screen::Setup, Topic(variant.family())))
 }
 
 fn footer(width: f32) -> Element {

@@ -5,7 +5,7 @@ use std::{
     time::{Duration, Instant},
 };
 
-use halma_text::{Language, faults, say};
+use halma_text::{Language, errors, say};
 use rfd::{AsyncFileDialog, FileHandle};
 
 use super::{
@@ -55,6 +55,6 @@ pub(crate) async fn save_file(
     let place = path.display().to_string();
     // A backup can play for its owner.
     let written = blocking::unblock(move || replace(&path, &text, !is_record)).await;
-    written.map_err(|error| FileTrouble(faults::writing(error.kind())))?;
+    written.map_err(|error| FileTrouble(errors::writing(error.kind())))?;
     Ok(Some(place))
 }

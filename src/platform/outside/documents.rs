@@ -1,7 +1,7 @@
 //! A phone's files: those that the player chooses, and those that other apps hand over.
 
-use halma_rules::{ReadError, Record};
-use halma_text::{Language, faults, say};
+use halma_rules::{Record, RecordError};
+use halma_text::{Language, errors, say};
 
 use super::{
     exchange::{Arrival, FileTrouble},
@@ -20,7 +20,7 @@ impl From<Unavailable> for FileTrouble {
 async fn read_record(address: String) -> Arrival {
     blocking::unblock(move || {
         let name = system::file_name(&address);
-        let bytes = system::read_start(&address, Record::MAX_BYTES + 1).map_err(ReadError::from);
+        let bytes = system::read_start(&address, Record::MAX_BYTES + 1).map_err(RecordError::from);
         Arrival::File { name, record: bytes.and_then(|bytes| Record::read(&bytes[..])).map(Box::new) }
     })
     .await
@@ -50,5 +50,5 @@ pub(crate) async fn save_file(
     text: String,
     _language: Language,
 ) -> Result<Option<String>, FileTrouble> {
-    Ok(system::save_file(name, text).await.map_err(|error| FileTrouble(faults::writing(error.kind())))??)
+    Ok(system::save_file(name, text).await.map_err(|error| FileTrouble(errors::writing(error.kind())))??)
 }

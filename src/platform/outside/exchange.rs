@@ -2,8 +2,8 @@
 
 use std::{io, time::Duration};
 
-use halma_rules::{ReadError, Record};
-use halma_text::{Phrase, faults, say};
+use halma_rules::{Record, RecordError};
+use halma_text::{Phrase, errors, say};
 
 pub(crate) struct HttpRequest {
     pub(crate) url: String,
@@ -17,7 +17,7 @@ pub(crate) struct HttpRequest {
 pub(crate) enum Arrival {
     File {
         name: String,
-        record: Result<Box<Record>, ReadError>,
+        record: Result<Box<Record>, RecordError>,
     },
     /// A text that should hold one.
     #[cfg_attr(not(any(target_arch = "wasm32", target_os = "android", target_os = "ios")), expect(dead_code))]
@@ -38,12 +38,12 @@ pub(crate) struct FileTrouble(pub(crate) Phrase);
 
 impl FileTrouble {
     pub(crate) fn too_large(most_bytes: usize) -> Self {
-        Self(say!(fault_file_over_limit, mebibytes = most_bytes >> 20))
+        Self(say!(error_file_over_limit, mebibytes = most_bytes >> 20))
     }
 }
 
 impl From<io::Error> for FileTrouble {
     fn from(error: io::Error) -> Self {
-        Self(faults::io(error.kind()))
+        Self(errors::io(error.kind()))
     }
 }

@@ -8,7 +8,7 @@ use std::{
     time::Duration,
 };
 
-use halma_rules::{ReadError, Record, file_text};
+use halma_rules::{Record, RecordError, file_text};
 use ureq::{
     Agent, AsSendBody, Body,
     http::{Request, Response},
@@ -69,7 +69,7 @@ pub(crate) fn prefers_reduced_motion() -> bool {
 
 pub(crate) async fn read_file(path: PathBuf) -> Arrival {
     blocking::unblock(move || {
-        let record = File::open(&path).map_err(ReadError::from).and_then(Record::read);
+        let record = File::open(&path).map_err(RecordError::from).and_then(Record::read);
         let name = path.file_name().unwrap_or(path.as_os_str()).to_string_lossy().into_owned();
         Arrival::File { name, record: record.map(Box::new) }
     })

@@ -2,7 +2,7 @@
 
 use std::{io, path::PathBuf, time::Duration};
 
-use halma_rules::{Record, RecordFault, file_text};
+use halma_rules::{Record, RecordError, file_text};
 use halma_text::Language;
 use wasm_bindgen::prelude::*;
 
@@ -114,7 +114,7 @@ pub(crate) async fn next_arrival() -> Arrival {
     };
     let record = match file.bytes() {
         Some(bytes) => Record::read(&bytes[..]),
-        None if file.is_too_large() => Err(RecordFault::TooLarge.into()),
+        None if file.is_too_large() => Err(RecordError::TooLarge.into()),
         None => Err(io::Error::from(io::ErrorKind::Other).into()),
     };
     Arrival::File { name, record: record.map(Box::new) }

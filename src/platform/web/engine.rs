@@ -7,7 +7,7 @@ use std::sync::{Arc, atomic::AtomicBool};
 use chrono::{Datelike, NaiveDate};
 use halma_engine::Appraisal;
 use halma_puzzles::Puzzle;
-use halma_rules::{Board, Move, Record, Seat, Strength};
+use halma_rules::{Board, Level, Move, Record, Seat};
 use wasm_bindgen_futures::JsFuture;
 
 use super::page::Search;
@@ -31,7 +31,7 @@ async fn ask_for_move(record: Record, question: String) -> Option<Move> {
     record.game.position().parse_move(&ask(record.to_string(), question).await?).ok()
 }
 
-pub(crate) async fn search(record: Record, level: Strength, _stop: Stop) -> Option<Move> {
+pub(crate) async fn search(record: Record, level: Level, _stop: Stop) -> Option<Move> {
     ask_for_move(record, level.to_string()).await
 }
 
@@ -40,7 +40,7 @@ pub(crate) async fn hint(record: Record, _stop: Stop) -> Option<Move> {
 }
 
 pub(crate) async fn continuation(record: Record, first: Move, _stop: Stop) -> Option<Vec<Move>> {
-    let board = record.game.variant().board();
+    let board = record.game.board();
     let answer = ask(record.to_string(), format!("line {}", board.ends(first))).await?;
     answer.split(' ').map(|ends| board.parse_ends(ends)).collect()
 }
@@ -53,7 +53,7 @@ pub(crate) async fn appraise(
 ) -> Option<Vec<Appraisal>> {
     let question = judged.iter().fold(format!("review {first}"), |words, seat| format!("{words} {seat}"));
     let answer = ask(record.to_string(), question).await?;
-    answer.lines().map(|line| read_appraisal(record.game.variant().board(), line)).collect()
+    answer.lines().map(|line| read_appraisal(record.game.board(), line)).collect()
 }
 
 fn read_appraisal(board: &Board, line: &str) -> Option<Appraisal> {

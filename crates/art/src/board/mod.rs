@@ -5,6 +5,7 @@ mod squares;
 mod star;
 
 use glam::{Vec2, Vec3, Vec4, vec2, vec3};
+use halma_rules::Lattice;
 
 use self::{
     materials::{Materials, Surface},
@@ -27,9 +28,9 @@ pub(crate) fn frame(perspective: Perspective) -> Frame {
 
 pub(crate) fn layer(perspective: Perspective, set: Set) -> Layer {
     let (layout, materials) = (perspective.layout, Materials::of(set));
-    let field = match layout.variant.is_star() {
-        true => Field::Star(Star::new(layout, materials)),
-        false => Field::Squares(Squares::new(layout, materials)),
+    let field = match layout.lattice() {
+        Lattice::Hex => Field::Star(Star::new(layout, materials)),
+        Lattice::Square => Field::Squares(Squares::new(layout, materials)),
     };
     let board = Board { perspective, layout, materials, field };
     Layer::within(frame(perspective), move |point, pixel| board.at(point, pixel))
@@ -107,7 +108,7 @@ impl Board {
 
     fn body(&self, p: Vec2, pixel: f32) -> Vec3 {
         // A square board's frame is mitred, so its grain follows each side.
-        let across = !self.layout.variant.is_star() && p.x.abs() > p.y.abs();
+        let across = self.layout.lattice() == Lattice::Square && p.x.abs() > p.y.abs();
         let p = if across { vec2(p.y, p.x + 3.0) } else { p };
         self.materials.body(p / self.layout.heft(), pixel / self.layout.heft())
     }

@@ -1,7 +1,7 @@
 //! The inlaid star, and the holes that are drilled in it.
 
 use glam::{Vec2, Vec3, vec2};
-use halma_rules::{Colour, Seat};
+use halma_rules::{Board, Colour, Seat};
 
 use super::materials::{Materials, Surface};
 use crate::{
@@ -32,7 +32,8 @@ pub(super) struct Star {
 impl Star {
     pub(super) fn new(layout: Layout, materials: Materials) -> Self {
         let variant = layout.variant;
-        let middle = |seat| variant.board().home(seat).iter().map(|&cell| layout.centre(cell)).sum::<Vec2>();
+        let middle =
+            |seat| Board::of(variant).home(seat).iter().map(|&cell| layout.centre(cell)).sum::<Vec2>();
         Self {
             materials,
             margin: if layout.outline == Outline::Snug { 0.5 } else { 0.58 },

@@ -129,6 +129,6 @@ pub(super) fn shadow(p: Vec2, colour: Colour, set: Set) -> Vec4 {
     let from_focus = vec2(along.x + 0.6 * along.y * along.y, 0.72 * along.y).length();
     let spot = paint(colour).lerp(LAMPLIGHT, 0.2 * ramp(0.12, 0.0, from_focus));
     // Clouded glass scatters most of it.
-    let strength = if colour == Colour::Pearl { 0.12 } else { 0.74 };
-    over(spot.extend(strength * ramp(0.29, -0.02, from_focus).powi(2)), shade)
+    let level = if colour == Colour::Pearl { 0.12 } else { 0.74 };
+    over(spot.extend(level * ramp(0.29, -0.02, from_focus).powi(2)), shade)
 }

@@ -5,7 +5,7 @@ mod marble;
 mod symbol;
 
 use glam::{Vec2, Vec3, Vec4, vec2, vec3};
-use halma_rules::{Colour, Variant};
+use halma_rules::{Colour, Family, Variant};
 
 pub use self::marble::SWIRLS;
 use crate::{
@@ -28,8 +28,12 @@ impl Figure {
     pub const MARBLE: Self = Self { is_marble: true, from_above: false };
     pub const MAN: Self = Self { is_marble: false, from_above: false };
 
+    /// The kind of piece that a variant is played with.
     pub fn of(variant: Variant) -> Self {
-        if variant.is_star() { Self::MARBLE } else { Self::MAN }
+        match variant.family() {
+            Family::Halma => Self::MAN,
+            Family::ChineseCheckers => Self::MARBLE,
+        }
     }
 
     pub fn is_marble(self) -> bool {

@@ -1,4 +1,4 @@
 //! The pictures and sounds as their callers get them.
 
-mod released;
+mod catalogue;
 mod sight;

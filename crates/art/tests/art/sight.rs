@@ -2,7 +2,7 @@
 
 use glam::{Vec2, Vec3, Vec4, vec2, vec3};
 use halma_art::{Artwork, Figure, Frame, Layout, Perspective, Set, Still, Style, Tilt};
-use halma_rules::{Cell, Colour, Variant};
+use halma_rules::{Board, Cell, Colour, Variant};
 
 /// Painted pixels, to be looked up by a point of the frame.
 struct Picture {
@@ -55,7 +55,7 @@ fn neighbours(view: Perspective, cell: Cell) -> impl Iterator<Item = Cell> {
     let is_near = move |&other: &Cell| {
         other != cell && view.layout.centre(other).distance(view.layout.centre(cell)) < 2.1
     };
-    view.layout.variant.board().cells().filter(is_near)
+    view.layout.board().cells().filter(is_near)
 }
 
 /// Evenly spread over a disc of radius 1, from its middle.
@@ -66,7 +66,7 @@ fn disc() -> impl Iterator<Item = Vec2> {
 #[test]
 fn no_piece_hides_a_destination_even_with_all_its_neighbours_lifted() {
     for (view, set, piece) in every_table() {
-        for cell in view.layout.variant.board().cells() {
+        for cell in view.layout.board().cells() {
             let spots =
                 |other| [0.0, Perspective::LIFT].map(|height| view.place(view.layout.centre(other), height));
             let around: Vec<_> = neighbours(view, cell).flat_map(spots).collect();
@@ -84,7 +84,7 @@ fn no_piece_hides_a_destination_even_with_all_its_neighbours_lifted() {
 #[test]
 fn a_piece_covers_just_what_is_painted_of_it() {
     for (view, set, piece) in every_table() {
-        for cell in view.layout.variant.board().cells() {
+        for cell in view.layout.board().cells() {
             let spot = view.cell(cell);
             for point in disc().map(|offset| piece.frame.centre + offset * 0.6) {
                 // Its outline may be a hair's breadth off.
@@ -100,7 +100,7 @@ fn a_piece_covers_just_what_is_painted_of_it() {
 #[test]
 fn a_point_of_the_picture_leads_back_to_its_cell_and_nearer_pieces_are_larger() {
     for (view, ..) in every_table() {
-        for cell in view.layout.variant.board().cells() {
+        for cell in view.layout.board().cells() {
             let (centre, spot) = (view.layout.centre(cell), view.cell(cell));
             assert!(view.on_board(spot.at).distance(centre) < 0.001, "{cell:?}: {view:?}");
             let grows = view.place(centre + Vec2::Y, 0.0).scale > spot.scale;
@@ -175,9 +175,10 @@ fn only_the_points_in_play_carry_a_colour() {
         let ring = |picture: &Picture, cell| {
             picture.at(view.place(view.layout.centre(cell) + vec2(0.345, 0.0), 0.0).at)
         };
-        let is_home =
-            |variant: Variant, cell| variant.seats().any(|seat| variant.board().home(seat).contains(&cell));
-        let cells = || Variant::Star2.board().cells();
+        let is_home = |variant: Variant, cell| {
+            variant.seats().any(|seat| Board::of(variant).home(seat).contains(&cell))
+        };
+        let cells = || Board::of(Variant::Star2).cells();
         let bare = cells().find(|&cell| view.layout.centre(cell) == Vec2::ZERO).unwrap();
         let is_coloured = |picture: &Picture, cell| {
             let hue = |cell| ring(picture, cell).truncate().normalize();

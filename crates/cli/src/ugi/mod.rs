@@ -7,7 +7,7 @@ mod wait;
 
 use std::io::{self, Write};
 
-use halma_rules::{Game, Level, Outcome, Position, Record, Ruleset, Seat, Strength, Variant};
+use halma_rules::{Game, Level, Outcome, Position, Record, Ruleset, Seat, Variant};
 
 use self::go::{Go, number};
 use self::input::{Input, Line};
@@ -19,7 +19,7 @@ const WAITING_COMMANDS: [&str; 6] = ["ugi", "query", "uginewgame", "setoption", 
 
 struct Session {
     game: Game,
-    level: Strength,
+    level: Level,
     seed: u64,
     thinker: Option<Thinker>,
     input: Input,
@@ -28,7 +28,7 @@ struct Session {
 pub fn run(out: &mut impl Write) -> Result<(), Failure> {
     let game = Game::new(Position::start(Variant::Halma8));
     let input = Input::from_stdin();
-    let mut session = Session { game, level: Strength::EXPERT, seed: 0, thinker: None, input };
+    let mut session = Session { game, level: Level::EXPERT, seed: 0, thinker: None, input };
     while let Some(line) = session.input.next_line() {
         match line {
             Line::IsReady => writeln!(out, "readyok")?,
@@ -68,7 +68,7 @@ impl Session {
         match command {
             "ugi" => return Ok(Some(introduction())),
             "query" => return Ok(Some(format!("response {}", self.query(arguments)?).trim_end().to_owned())),
-            "uginewgame" => self.game = Game::new(self.game.ruleset().start()),
+            "uginewgame" => self.game = Game::new(Position::start(self.game.ruleset())),
             "setoption" => self.set_option(arguments)?,
             "position" => self.game = set_up(self.game.ruleset(), arguments)?,
             "go" => {
@@ -86,7 +86,7 @@ impl Session {
             return Err("write setoption name NAME value VALUE".into());
         };
         match name.to_ascii_lowercase().as_str() {
-            "variant" => self.game = Game::new(value.parse::<Ruleset>()?.start()),
+            "variant" => self.game = Game::new(Position::start(value.parse::<Ruleset>()?)),
             "level" => self.level = value.parse()?,
             "seed" => self.seed = number("Seed", Some(value))?,
             _ => return Err(format!("\"{name}\" is not an option: use Variant, Level or Seed").into()),
@@ -115,8 +115,8 @@ impl Session {
 fn introduction() -> String {
     let variants: String = Variant::ALL.map(|variant| format!(" var {variant}")).concat();
     // A match runner may refuse a value that is not listed, so the named levels are listed both ways.
-    let numbers = Strength::ALL.map(|level| format!(" var {}", level.number())).concat();
-    let names = Level::ALL.map(|level| format!(" var {level}")).concat();
+    let numbers = Level::ALL.map(|level| format!(" var {}", level.number())).concat();
+    let names = Level::NAMED.map(|level| format!(" var {level}")).concat();
     format!(
         "id name Halma {}\n\
          id author the Halma developers\n\
@@ -131,8 +131,8 @@ fn introduction() -> String {
 fn set_up(ruleset: Ruleset, arguments: &[&str]) -> Result<Game, Failure> {
     let (start, moves) = arguments.split_at(arguments.iter().take_while(|&&word| word != "moves").count());
     let mut game = Game::new(match start {
-        ["startpos"] => ruleset.start(),
-        ["fen", text @ ..] => ruleset.position(&text.join(" "))?,
+        ["startpos"] => Position::start(ruleset),
+        ["fen", text @ ..] => Position::parse(ruleset, &text.join(" "))?,
         _ => {
             return Err(
                 "write position startpos or position fen POSITION, then any moves after \"moves\"".into()
@@ -143,7 +143,7 @@ fn set_up(ruleset: Ruleset, arguments: &[&str]) -> Result<Game, Failure> {
         return Err(format!("a game has at most {} moves", Record::MAX_MOVES).into());
     }
     for text in moves.iter().skip(1) {
-        game.play(game.position().read_move(text)?)?;
+        game.play(game.position().parse_move(text)?)?;
     }
     Ok(game)
 }

@@ -7,8 +7,8 @@ use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
 
-use halma_engine::{Limits, Progress, analyse_at};
-use halma_rules::{Game, Position, Strength};
+use halma_engine::{Limits, Progress, analyse};
+use halma_rules::{Game, Level, Position};
 
 use super::go::Go;
 
@@ -22,7 +22,7 @@ pub struct Thinker {
 }
 
 impl Thinker {
-    pub fn start(game: Game, level: Strength, seed: u64, go: Go) -> Thinker {
+    pub fn start(game: Game, level: Level, seed: u64, go: Go) -> Thinker {
         let (stop, began) = (Arc::new(AtomicBool::new(false)), Instant::now());
         let task = Task { game, level, seed, stop: stop.clone(), began };
         let (alive, running) = mpsc::channel();
@@ -55,7 +55,7 @@ impl Thinker {
 
 struct Task {
     game: Game,
-    level: Strength,
+    level: Level,
     seed: u64,
     stop: Arc<AtomicBool>,
     began: Instant,
@@ -88,8 +88,7 @@ impl Task {
                 self.stop.store(true, Ordering::Relaxed);
             }
         };
-        let Some(answer) = analyse_at(&self.game, self.level, self.seed, limits, &is_over, &mut report)
-        else {
+        let Some(answer) = analyse(&self.game, self.level, self.seed, limits, &is_over, &mut report) else {
             return Ok("bestmove none".to_owned());
         };
         writeln!(io::stdout(), "info {}", self.pace(answer.nodes))?;

@@ -10,7 +10,9 @@ fn a_days_solution_wins_in_par_moves() {
     for date in ["2027-01-04", "2028-02-29", "0000-01-01", "9999-12-31"] {
         let json: Value = output(&["puzzle", "--date", date], "").parse().unwrap();
         let text = |field: &str| json[field].as_str().unwrap();
-        let mut position = Position::parse_solo(text("variant").parse().unwrap(), text("position")).unwrap();
+        let mut position =
+            Position::parse_solo(text("variant").parse::<halma_rules::Variant>().unwrap(), text("position"))
+                .unwrap();
         let solution = json["solution"].as_array().unwrap();
         for mv in solution {
             position.play(position.parse_move(mv.as_str().unwrap()).unwrap()).unwrap();

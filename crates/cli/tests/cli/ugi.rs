@@ -3,8 +3,8 @@
 use std::io::{BufRead, BufReader, Write};
 use std::sync::atomic::AtomicBool;
 
-use halma_engine::choose_move_at;
-use halma_rules::{Game, Position, Record, Strength, Variant};
+use halma_engine::choose_move;
+use halma_rules::{Game, Level, Position, Record, Variant};
 
 use crate::{output, start};
 
@@ -63,8 +63,8 @@ fn a_finished_game_has_a_result_and_no_moves() {
 fn a_bare_go_plays_what_the_level_would_in_the_game() {
     let mut game = Game::new(Position::start(Variant::Star3));
     game.play(game.position().parse_move("o1:m5").unwrap()).unwrap();
-    for level in Strength::ALL {
-        let expected = choose_move_at(&game, level, u64::MAX, &AtomicBool::new(false)).unwrap();
+    for level in Level::ALL {
+        let expected = choose_move(&game, level, u64::MAX, &AtomicBool::new(false)).unwrap();
         let replies = replies(format!(
             "setoption name Variant value star3\nsetoption name Level value {level}\n\
              setoption name Seed value {}\nuginewgame\nposition startpos moves o1:m5\ngo\n",

@@ -5,7 +5,7 @@ use std::sync::atomic::AtomicBool;
 
 use halma_coach::{Reason, why_better, why_good};
 use halma_engine::choose_move;
-use halma_rules::{Cell, Game, Level, Move, Outcome, Position, Ruleset, Seat};
+use halma_rules::{Cell, Game, Lattice, Level, Move, Outcome, Position, Ruleset, Seat};
 
 use crate::name;
 
@@ -16,7 +16,7 @@ fn left(position: &Position, seat: Seat, cell: Cell) -> i32 {
     // A corner has the fewest neighbours.
     let corner = edge.min_by_key(|&cell| board.neighbours(cell).count()).unwrap();
     let ((x, y), (u, v)) = (board.xy(cell), board.xy(corner));
-    if position.variant().is_star() {
+    if position.variant().lattice() == Lattice::Hex {
         2 * board.distance(cell, corner) as i32
     } else {
         (x - u).abs() + (y - v).abs()
@@ -159,7 +159,6 @@ fn holds(reason: &Reason, before: &Position, good: Move, played: Option<Move>) -
             deep == good.to && in_target(deep) && gain_of(good) > 0 && is_deeper
         }
         &Reason::EntersTarget { cell } => cell == good.to && enters(good) && !played.is_some_and(enters),
-        _ => false,
     }
 }
 
@@ -167,13 +166,13 @@ fn holds(reason: &Reason, before: &Position, good: Move, played: Option<Move>) -
 fn every_reason_given_is_true() {
     let rulesets = "halma8 halma10+lock halma8+long+noblock halma16x4+teams star2 star2+long star3+fifteen+places \
         star4+closed star6+places";
-    let starts = rulesets.split(' ').map(|name| name.parse::<Ruleset>().unwrap().start());
-    let solos = ["halma8", "star2+long"].map(|name| name.parse::<Ruleset>().unwrap().solo());
+    let starts = rulesets.split(' ').map(|name| Position::start(name.parse::<Ruleset>().unwrap()));
+    let solos = ["halma8", "star2+long"].map(|name| Position::solo(name.parse::<Ruleset>().unwrap()));
     let mut seen = BTreeSet::new();
     for (seed, start) in (0..).zip(starts.chain(solos)) {
         let mut game = Game::new(start);
         let choose = |game: &Game, level| choose_move(game, level, seed, &AtomicBool::new(false));
-        while let (Some(easy), Some(normal)) = (choose(&game, Level::Easy), choose(&game, Level::Normal)) {
+        while let (Some(easy), Some(normal)) = (choose(&game, Level::EASY), choose(&game, Level::NORMAL)) {
             let (position, turn) = (game.position(), game.turns().len());
             // A reason must be true whichever move the engine calls better.
             let any = position.moves().nth(turn * 31 % position.moves().count()).unwrap();

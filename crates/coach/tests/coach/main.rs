@@ -6,12 +6,12 @@ mod plain;
 mod summary;
 
 use halma_coach::{Reason, why_better, why_good};
-use halma_rules::{Cell, Move, Position, Ruleset};
+use halma_rules::{Board, Cell, Move, Position, Ruleset};
 
 /// A position with A to move, from each seat's cells, as in `c2 d3 / h8`. A single seat is a solo crossing.
 fn position(rules: &str, armies: &str) -> Position {
     let rules: Ruleset = rules.parse().unwrap();
-    let (board, mut text, mut gap) = (rules.board(), String::new(), 0);
+    let (board, mut text, mut gap) = (Board::of(rules), String::new(), 0);
     let cells: Vec<Cell> = board.cells().collect();
     for (index, &cell) in cells.iter().enumerate() {
         let holds = |army: &str| army.split(' ').any(|name| name == board.name(cell));
@@ -25,7 +25,11 @@ fn position(rules: &str, armies: &str) -> Position {
         text.extend(owner.into_iter().chain((ends_row && next.is_some()).then_some('/')));
     }
     text += " A 10";
-    if armies.contains('/') { rules.position(&text).unwrap() } else { rules.solo_position(&text).unwrap() }
+    if armies.contains('/') {
+        Position::parse(rules, &text).unwrap()
+    } else {
+        Position::parse_solo(rules, &text).unwrap()
+    }
 }
 
 fn mv(position: &Position, text: &str) -> Move {

@@ -26,7 +26,7 @@ pub fn continuation(game: &Game, first: Move, stop: &AtomicBool) -> Vec<Move> {
         if (position.round(), position.turn()) > last || position.has_finished(mover) {
             break;
         }
-        next = analyse(&game, Level::Expert, 0, limits, &is_stopped, &mut |_| {}).map(|answer| answer.best);
+        next = analyse(&game, Level::EXPERT, 0, limits, &is_stopped, &mut |_| {}).map(|answer| answer.best);
     }
     if is_stopped() { Vec::new() } else { line }
 }

@@ -1,6 +1,6 @@
 //! The moves that each seat still needs, without a search.
 
-use halma_rules::{Position, Ruleset, Variant};
+use halma_rules::Position;
 
 use crate::eval::{MOVE, distance, hundredths};
 use crate::grid::Grid;
@@ -11,21 +11,11 @@ use crate::situation::Situation;
 /// In a solo crossing, that and the moves made come to par until ground is lost.
 pub fn forecast(position: &Position) -> Vec<u32> {
     let situation = Situation::at(position);
-    let to_go = |seat| match par(position.ruleset()) {
-        Some(par) if position.is_solo() => against_par(&situation, par * MOVE),
+    let to_go = |seat| match position.ruleset().par() {
+        Some(par) if position.is_solo() => against_par(&situation, par as i32 * MOVE),
         _ => estimate(&situation, seat),
     };
     (0..position.seat_count()).map(|seat| hundredths(to_go(seat)).unsigned_abs()).collect()
-}
-
-/// The shortest solo crossing known.
-fn par(ruleset: Ruleset) -> Option<i32> {
-    (!ruleset.has_house_rules()).then(|| match ruleset.variant() {
-        Variant::Halma8 => 18,
-        Variant::Halma16 => 53,
-        Variant::Halma16x4 => 43,
-        Variant::Halma10 | Variant::Star2 | Variant::Star3 | Variant::Star4 | Variant::Star6 => 27,
-    })
 }
 
 fn against_par(situation: &Situation, par: i32) -> i32 {
@@ -69,5 +59,5 @@ fn share_left(situation: &Situation, seat: usize, crossing: i32) -> i32 {
 
 /// The moves that the learned evaluation expects a whole game to take.
 fn usual_crossing(grid: &Grid) -> i32 {
-    Situation::at(&grid.ruleset.start()).cost(0)
+    Situation::at(&Position::start(grid.ruleset)).cost(0)
 }

@@ -36,7 +36,7 @@ pub fn improvement(game: &Game, stop: &dyn Fn() -> bool) -> Option<(Move, u32)> 
         _ => Some(CROWD_SEARCH_NODES),
     };
     let limits = Limits { nodes, depth: None };
-    let best = analyse(&before, Level::Expert, 0, limits, stop, &mut |_| {})?.best;
+    let best = analyse(&before, Level::EXPERT, 0, limits, stop, &mut |_| {})?.best;
     if best == played.mv || is_through(game.position(), played.seat) {
         return None;
     }

@@ -49,7 +49,7 @@ pub fn appraise(game: &Game, stop: &AtomicBool) -> Option<Appraisal> {
 /// The move to advise: Expert's, or if [`appraise`] would call that a mistake, the one that it prefers.
 /// So a review never blames it. It is `None` if the game is over, or if `stop` was set.
 pub fn hint(game: &Game, seed: u64, stop: &AtomicBool) -> Option<Move> {
-    let experts = choose_move(game, Level::Expert, seed, stop)?;
+    let experts = choose_move(game, Level::EXPERT, seed, stop)?;
     let mut after = game.clone();
     after.play(experts).ok()?;
     let Appraisal { better, loss, .. } = appraise(&after, stop)?;

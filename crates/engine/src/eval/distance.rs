@@ -1,6 +1,6 @@
 //! The plain evaluation, by distance. It needs no training, so it holds in any position.
 
-use super::{Field, slope};
+use super::field::{Field, slope};
 use crate::bits::Bits;
 use crate::grid::{Grid, MAX_CELLS, Ply};
 

@@ -1,32 +1,9 @@
 //! Evaluation: what an army still has to do, as a cost that is lower the nearer it is to finishing.
 
 pub mod distance;
+mod field;
 pub mod ladders;
 pub mod pairs;
 pub mod weights;
 
-use crate::grid::{MAX_CELLS, Ply};
-use crate::random::Random;
-
-/// The cost of one move in the learned evaluation.
-pub const MOVE: i32 = 128;
-
-/// An amount of the learned evaluation in hundredths of a move.
-pub fn hundredths(cost: i32) -> i32 {
-    cost * 100 / MOVE
-}
-
-/// What a piece would cost on each cell.
-pub type Field = [i16; MAX_CELLS];
-
-/// What a move changes in a field whose cells do not depend on each other.
-pub fn slope(field: &Field, ply: Ply) -> i32 {
-    i32::from(field[usize::from(ply.to)]) - i32::from(field[usize::from(ply.from)])
-}
-
-/// Adds up to `most` to each cell, so that the seed chooses among moves that are nearly equal.
-pub fn roughen(field: &mut Field, most: u32, random: &mut Random) {
-    for cost in field {
-        *cost += random.below(most + 1) as i16;
-    }
-}
+pub use self::field::{Field, MOVE, hundredths, roughen, slope};

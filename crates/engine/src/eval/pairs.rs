@@ -2,7 +2,7 @@
 //!
 //! A seat's [`Field`] holds what one more piece would add on each cell, so any move is priced in three reads.
 
-use super::Field;
+use super::field::Field;
 use crate::bits::Bits;
 use crate::grid::{Grid, MAX_CELLS, Ply};
 

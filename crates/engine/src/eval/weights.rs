@@ -1,6 +1,6 @@
 //! The weight files: which weight belongs to which pair of cells, and how they are stored.
 
-use halma_rules::{HouseRule, Ruleset};
+use halma_rules::{HouseRule, Lattice, Ruleset};
 
 use super::pairs::{PairTable, SeatTables, Tables};
 use crate::cache::PerRuleset;
@@ -95,7 +95,10 @@ impl Layout {
 fn number_pairs(grid: &Grid, unordered: bool, next: &mut u32) -> Vec<Terms> {
     const OFFSETS: usize = 33;
     let cells = grid.cells.len();
-    let mirror = permutation(grid, |(x, y)| if grid.variant.is_star() { (-x - y, y) } else { (y, x) });
+    let mirror = permutation(grid, |(x, y)| match grid.variant.lattice() {
+        Lattice::Hex => (-x - y, y),
+        Lattice::Square => (y, x),
+    });
     let exact_key = |(first, second): (u8, u8)| usize::from(first) * cells + usize::from(second);
     let offset_key = |(first, second)| {
         let ((x, y), (u, v)) = (grid.point(first), grid.point(second));
@@ -121,7 +124,10 @@ fn number_pairs(grid: &Grid, unordered: bool, next: &mut u32) -> Vec<Terms> {
 /// Turns the board until the seat's target lies where A's does.
 fn view(grid: &Grid, seat: usize) -> Vec<u8> {
     let last = grid.cells.len().isqrt() as i32 - 1;
-    let turn = permutation(grid, |(x, y)| if grid.variant.is_star() { (-y, x + y) } else { (y, last - x) });
+    let turn = permutation(grid, |(x, y)| match grid.variant.lattice() {
+        Lattice::Hex => (-y, x + y),
+        Lattice::Square => (y, last - x),
+    });
     let mut view = permutation(grid, |point| point);
     while view[usize::from(grid.tip(seat))] != grid.tip(0) {
         view.iter_mut().for_each(|cell| *cell = turn[usize::from(*cell)]);

@@ -1,11 +1,11 @@
 //! The judgement of levels 6 to 10: the learned evaluation, and the search that suits the stage of the game.
 
+use halma_rules::random::Random;
 use halma_rules::{HouseRule, Ruleset, Variant};
 
 use super::plain;
 use crate::eval::{MOVE, ladders, roughen};
 use crate::grid::{MAX_CELLS, Ply};
-use crate::random::Random;
 use crate::search::beam::{Beam, FULL_TRUST};
 use crate::search::budget::Budget;
 use crate::search::{crowd, duel};

@@ -7,66 +7,50 @@ mod table;
 
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use halma_rules::{Game, Level, Move, Outcome, Position, Seat, Strength};
+use halma_rules::random::{Random, mix};
+use halma_rules::{Game, Level, Move, Outcome, Position, Seat};
 
 use self::table::{Judgement, Row, WHOLE};
 use crate::manners::{self, LEEWAY, PLAIN_LEEWAY};
-use crate::random::{Random, mix};
 use crate::search::budget::{Budget, Limits, Progress};
 use crate::situation::Situation;
 
 /// The computer's move: the same for the same game, level and seed, on every platform.
 ///
 /// It is `None` if the game is over, or if `stop` was set, which another thread may do at any time.
-///
-/// ```
-/// use std::sync::atomic::AtomicBool;
-///
-/// use halma_engine::choose_move_at;
-/// use halma_rules::{Game, Position, Strength, Variant};
-///
-/// let mut game = Game::new(Position::start(Variant::Star2));
-/// let mv = choose_move_at(&game, Strength::new(7).unwrap(), 42, &AtomicBool::new(false)).unwrap();
-/// assert_eq!(game.play(mv), Ok(()));
-/// ```
-pub fn choose_move_at(game: &Game, strength: Strength, seed: u64, stop: &AtomicBool) -> Option<Move> {
+pub fn choose_move(game: &Game, level: Level, seed: u64, stop: &AtomicBool) -> Option<Move> {
     let is_stopped = || stop.load(Ordering::Relaxed);
-    let answer = analyse_at(game, strength, seed, Limits::in_game(game), &is_stopped, &mut |_| {})?;
+    let answer = analyse(game, level, seed, Limits::in_game(game), &is_stopped, &mut |_| {})?;
     (!is_stopped()).then_some(answer.best)
 }
 
-/// [`choose_move_at`] for a level that has a name.
-pub fn choose_move(game: &Game, level: Level, seed: u64, stop: &AtomicBool) -> Option<Move> {
-    choose_move_at(game, level.into(), seed, stop)
-}
-
 impl Limits {
-    /// The limits that [`choose_move_at`] plays with, at any level.
+    /// The limits that [`choose_move`] plays with, at any level.
     pub fn in_game(game: &Game) -> Limits {
         Limits { nodes: Some(expert::nodes(game.ruleset())), depth: None }
     }
 }
 
-/// The result of [`analyse_at`].
+/// The result of [`analyse`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Answer {
     pub best: Move,
     pub nodes: u64,
 }
 
-/// Like [`choose_move_at`], but with other limits, and a `report` after each pass of the search.
+/// Like [`choose_move`], but with other limits, and a `report` after each pass of the search.
 ///
 /// The limits replace Expert's budget. They can only shorten that of levels 6 to 9, and lower levels need none.
 /// Once `stop` returns true it answers with the best move so far. It is `None` only if the game is over.
-pub fn analyse_at(
+pub fn analyse(
     game: &Game,
-    strength: Strength,
+    level: Level,
     seed: u64,
     limits: Limits,
     stop: &dyn Fn() -> bool,
     report: &mut dyn FnMut(Progress),
 ) -> Option<Answer> {
-    let row = Row::of(strength);
+    let row = Row::of(level);
     let mut situation = Situation::new(game)?;
     if let Some(best) = winning_move(game, &situation) {
         return Some(Answer { best, nodes: 1 });
@@ -92,18 +76,6 @@ pub fn analyse_at(
     };
     let ply = ply.or_else(|| plain::greedy(&situation, random))?;
     Some(Answer { best: situation.grid.to_move(ply), nodes: budget.nodes().max(1) })
-}
-
-/// [`analyse_at`] for a level that has a name.
-pub fn analyse(
-    game: &Game,
-    level: Level,
-    seed: u64,
-    limits: Limits,
-    stop: &dyn Fn() -> bool,
-    report: &mut dyn FnMut(Progress),
-) -> Option<Answer> {
-    analyse_at(game, level.into(), seed, limits, stop, report)
 }
 
 /// Keeps a level below Expert within its share of Expert's nodes, however long it is allowed to think.

@@ -2,13 +2,13 @@
 
 use std::cmp::Ordering;
 
-use halma_rules::{Cell, Position};
+use halma_rules::random::{Random, mix};
+use halma_rules::{Cell, Lattice, Position};
 
 use super::plain::is_progress;
 use crate::bits::Bits;
 use crate::eval::{distance, slope};
 use crate::grid::{Grid, Ply};
-use crate::random::{Random, mix};
 use crate::situation::Situation;
 
 /// How many times in 100 each thing goes unseen on a turn.
@@ -44,7 +44,7 @@ impl Oversight {
         }
         let Situation { grid, seat, .. } = *situation;
         let field = distance::to_finish(grid, seat, situation.army(), situation.occupied());
-        let (compass, luck) = (Compass::new(grid, seat), Luck(random.next()));
+        let (compass, luck) = (Compass::new(grid, seat), Luck(random.word()));
         let forgotten = if random.chance(self.straggler) { stragglers(situation) } else { Bits::default() };
 
         let is_noticed =
@@ -108,7 +108,10 @@ impl Compass<'_> {
     fn heading(&self, ply: Ply) -> Ordering {
         let ((x, y), (u, v)) = (self.grid.point(ply.from), self.grid.point(ply.to));
         let ((dx, dy), (ax, ay)) = ((u - x, v - y), self.ahead);
-        let shear = if self.grid.variant.is_star() { dx * ay + dy * ax } else { 0 };
+        let shear = match self.grid.variant.lattice() {
+            Lattice::Hex => dx * ay + dy * ax,
+            Lattice::Square => 0,
+        };
         (2 * (dx * ax + dy * ay) + shear).cmp(&0)
     }
 }

@@ -1,9 +1,10 @@
 //! The judgements of levels 1 to 5, by distance alone.
 
+use halma_rules::random::Random;
+
 use crate::eval::{Field, distance, roughen, slope};
 use crate::grid::{Ply, union};
 use crate::movegen::{MoveList, Ranked};
-use crate::random::Random;
 use crate::search::beam::{Beam, FULL_TRUST};
 use crate::search::budget::Budget;
 use crate::situation::Situation;

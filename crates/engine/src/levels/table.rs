@@ -1,6 +1,6 @@
 //! The ten levels, as rows of one table. Records are checked by replay, so a changed row needs a new `VERSION`.
 
-use halma_rules::{Strength, Variant};
+use halma_rules::{Family, Level, Variant};
 
 use self::Judgement::{Glance, Learned, Plan};
 use super::oversight::Oversight;
@@ -29,7 +29,7 @@ pub struct Row {
 pub const WHOLE: u64 = 1000;
 
 #[rustfmt::skip]
-const ROWS: [Row; Strength::ALL.len()] = [
+const ROWS: [Row; Level::ALL.len()] = [
     //                                         long, sideways, backward, piece, straggler; Halma, star, crowd
     row(Glance { haste: 0 },                   [58, 78, 92, 45, 55], [100,  85,  85]),
     row(Glance { haste: 38 },                  [ 0,  0,  0,  0,  0], [100, 100, 100]),
@@ -49,15 +49,15 @@ const fn row(judgement: Judgement, chances: [u32; 5], scales: [u32; 3]) -> Row {
 }
 
 impl Row {
-    pub fn of(strength: Strength) -> Row {
-        ROWS[strength.index()]
+    pub fn of(level: Level) -> Row {
+        ROWS[level.index()]
     }
 
     pub fn oversight(self, variant: Variant) -> Oversight {
         let [halma, star, crowd] = self.scales;
-        self.oversight.scaled(match variant.seat_count() {
-            2 if variant.is_star() => star,
-            2 => halma,
+        self.oversight.scaled(match (variant.family(), variant.seat_count()) {
+            (Family::Halma, 2) => halma,
+            (Family::ChineseCheckers, 2) => star,
             _ => crowd,
         })
     }

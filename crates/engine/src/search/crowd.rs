@@ -1,11 +1,12 @@
 //! Monte Carlo search for three seats or more: the likeliest moves are played out, and the worst dropped in stages.
 
+use halma_rules::random::Random;
+
 use super::budget::{Budget, Spent};
 use super::playout::Playouts;
 use crate::eval::{Field, MOVE, slope};
 use crate::grid::Ply;
 use crate::movegen::Ranked;
-use crate::random::Random;
 use crate::situation::Situation;
 
 const CANDIDATES: usize = 16;
@@ -28,7 +29,7 @@ pub fn search(situation: &Situation, noise: &Field, random: &mut Random, budget:
     let mut estimates = 1i64;
     for pass in budget.depths(MAX_PASSES) {
         let batch = (0..BATCH).try_for_each(|_| {
-            play_each(&mut candidates, &mut playouts, random.next(), budget).map(|()| estimates += 1)
+            play_each(&mut candidates, &mut playouts, random.word(), budget).map(|()| estimates += 1)
         });
         candidates.sort_by_key(|candidate| candidate.total);
         let least = candidates.first()?.total;

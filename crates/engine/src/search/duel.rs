@@ -1,5 +1,7 @@
 //! Principal-variation search for two seats whose armies can still help or hinder each other.
 
+use halma_rules::random::mix;
+
 use super::budget::{Budget, Spent};
 use super::table::{Bound, Entry, Table};
 use crate::bits::Bits;
@@ -8,7 +10,6 @@ use crate::eval::{Field, MOVE};
 use crate::goal::Goal;
 use crate::grid::{Grid, MAX_CELLS, Ply};
 use crate::movegen::{MoveList, Ranked};
-use crate::random::mix;
 use crate::situation::Situation;
 
 const MAX_DEPTH: u32 = 60;

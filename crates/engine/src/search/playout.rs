@@ -1,5 +1,7 @@
 //! Playing a few rounds ahead with three seats or more, to see what a move leads to.
 
+use halma_rules::random::Random;
+
 use super::budget::{Budget, Spent};
 use super::rival::{Plans, Rival};
 use crate::bits::Bits;
@@ -8,8 +10,8 @@ use crate::eval::weights::trained;
 use crate::eval::{Field, MOVE, distance};
 use crate::grid::{Armies, Grid, Ply};
 use crate::movegen::{MoveList, Ranked};
-use crate::random::{Random, Whim};
 use crate::situation::Situation;
+use crate::whim::Whim;
 
 /// The length of a playout.
 const ROUNDS: i32 = 4;

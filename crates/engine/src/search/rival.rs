@@ -10,7 +10,7 @@ use crate::cache::PerRuleset;
 use crate::eval::{Field, distance, slope};
 use crate::grid::{Grid, MAX_CELLS, Ply};
 use crate::movegen::{Hops, MoveList, Ranked};
-use crate::random::Whim;
+use crate::whim::Whim;
 
 /// The first moves whose follow-ups are tried, and the best of them that are kept.
 const FIRST_MOVES: usize = 32;
@@ -168,9 +168,9 @@ mod tests {
     use halma_rules::{Position, Variant};
 
     use super::*;
-    use crate::random::Random;
     use crate::search::budget::Limits;
     use crate::situation::Situation;
+    use halma_rules::random::Random;
 
     #[test]
     fn rivals_play_legal_moves_and_the_shortcut_finds_the_biggest_gain() {

@@ -6,7 +6,7 @@ mod learner;
 mod practice;
 mod scene;
 
-use halma_rules::{Ruleset, Variant};
+use halma_rules::Ruleset;
 
 use self::learner::Learner;
 use self::practice::Practice;
@@ -31,19 +31,14 @@ pub struct TrainingReport {
     pub moves: u64,
 }
 
-/// Learns a variant's evaluation from about `games` games, and returns its weight file.
-pub fn train(variant: Variant, games: u32, seed: u64, report: &mut dyn FnMut(TrainingReport)) -> Vec<u8> {
-    train_under(variant.into(), games, seed, report)
-}
-
-/// As [`train`], with house rules.
-pub fn train_under(
-    ruleset: Ruleset,
+/// Learns the evaluation for these rules from about `games` games, and returns its weight file.
+pub fn train(
+    rules: impl Into<Ruleset>,
     games: u32,
     seed: u64,
     report: &mut dyn FnMut(TrainingReport),
 ) -> Vec<u8> {
-    let grid = Grid::of(ruleset);
+    let grid = Grid::of(rules.into());
     let layout = Layout::new(grid);
     let mut learner = Learner::new(grid, &layout);
     let mut practice = Practice::new(grid, seed);

@@ -1,5 +1,7 @@
 //! The games that the evaluation learns from.
 
+use halma_rules::random::Random;
+
 use super::scene::Scene;
 use crate::bits::Bits;
 use crate::eval::pairs::Tables;
@@ -8,7 +10,7 @@ use crate::goal::Goal;
 use crate::grid::{Grid, Ply};
 use crate::manners::{LEEWAY, late_pieces, rescue};
 use crate::movegen::{MoveList, Ranked};
-use crate::random::{Random, Whim};
+use crate::whim::Whim;
 
 /// With three seats or more, the percentage of rivals that play by distance.
 /// A table of learners only finds conventions that strangers do not keep.

@@ -12,7 +12,7 @@ fn appraisal(game: &Game) -> Appraisal {
 }
 
 fn longest_retreat(position: &Position) -> Move {
-    let board = position.variant().board();
+    let board = position.board();
     let remaining = |cell| -> i64 {
         board.target(position.turn()).iter().map(|&goal| i64::from(board.distance(cell, goal))).sum()
     };
@@ -25,7 +25,7 @@ fn a_retreat_loses_about_a_move_and_the_better_move_nothing() {
     for start in starts.into_iter().chain([Variant::Halma8, Variant::Star2].map(Position::solo)) {
         let mut game = Game::new(start);
         while game.position().round() < 13 {
-            play_quickly(&mut game, Level::Normal, 1);
+            play_quickly(&mut game, Level::NORMAL, 1);
         }
         game.play(longest_retreat(game.position())).unwrap();
         let Appraisal { better, loss, .. } = appraisal(&game);
@@ -41,7 +41,7 @@ fn a_retreat_loses_about_a_move_and_the_better_move_nothing() {
 #[test]
 fn the_moves_to_go_fall_steadily_to_nothing() {
     for variant in [Variant::Halma8, Variant::Star2] {
-        let mut game = whole_game(variant, 4, |_| Level::Normal);
+        let mut game = whole_game(variant, 4, |_| Level::NORMAL);
         let seat = winner(&game).unwrap().index();
         let mut later = appraisal(&game).to_go[seat];
         assert_eq!(later, 0);
@@ -54,7 +54,7 @@ fn the_moves_to_go_fall_steadily_to_nothing() {
             );
             later = earlier;
         }
-        let moves = whole_game(variant, 4, |_| Level::Normal).position().round() * 100;
+        let moves = whole_game(variant, 4, |_| Level::NORMAL).position().round() * 100;
         assert!(later.abs_diff(moves) < moves / 3, "{variant}: {later} expected, {moves} played");
     }
 }
@@ -71,6 +71,6 @@ fn a_lesson_with_few_pieces_is_judged_too() {
 #[test]
 fn there_is_no_appraisal_after_a_stop() {
     let mut game = Game::new(Position::start(Variant::Star6));
-    play_quickly(&mut game, Level::Easy, 0);
+    play_quickly(&mut game, Level::EASY, 0);
     assert_eq!(appraise(&game, &AtomicBool::new(true)), None);
 }

@@ -1,6 +1,6 @@
 //! Level 1 against a model of a child of six. It is a guess at how one plays, not fitted to any child's games.
 
-use halma_rules::{Cell, Game, Move, Position, Seat, Variant};
+use halma_rules::{Cell, Game, Lattice, Move, Position, Seat, Variant};
 
 use crate::{LAST_ROUND, level, quick_move, winner};
 
@@ -48,7 +48,10 @@ impl Child {
 /// The straight-line distance, on a scale of the board's own. The star's columns are half a step apart.
 fn apart(position: &Position, from: Cell, to: Cell) -> i32 {
     let ((x, y), (u, v)) = (position.board().xy(from), position.board().xy(to));
-    let stretch = if position.variant().is_star() { 3 } else { 1 };
+    let stretch = match position.variant().lattice() {
+        Lattice::Hex => 3,
+        Lattice::Square => 1,
+    };
     (256 * ((x - u).pow(2) + stretch * (y - v).pow(2))).isqrt()
 }
 

@@ -29,8 +29,8 @@ fn the_mover_moves_three_times_or_in_a_crowd_twice() {
         (Position::start(Variant::Star6), "BCDEFAB"),
     ] {
         let mut game = Game::new(start);
-        play_quickly(&mut game, Level::Easy, 0);
-        assert_eq!(seats(&game, quick_move(&game, Level::Easy, 0)), expected);
+        play_quickly(&mut game, Level::EASY, 0);
+        assert_eq!(seats(&game, quick_move(&game, Level::EASY, 0)), expected);
     }
 }
 
@@ -44,14 +44,14 @@ fn it_ends_with_the_game() {
 fn it_ends_when_the_mover_takes_its_place() {
     let rules: Ruleset = "star3+places".parse().unwrap();
     let text = "A/AA/AAA/AAA1/8A4/12/11/10/B7C/10/11/12/13/4/3/2/1 A 20";
-    let game = Game::new(rules.position(text).unwrap());
+    let game = Game::new(Position::parse(rules, text).unwrap());
     assert_eq!(seats(&game, game.position().parse_move("e9-d4").unwrap()), "A");
 }
 
 #[test]
 fn there_is_none_for_an_illegal_move_or_after_a_stop() {
     let game = Game::new(Position::start(Variant::Star2));
-    let Move { from, to } = quick_move(&game, Level::Easy, 0);
+    let Move { from, to } = quick_move(&game, Level::EASY, 0);
     assert_eq!(continuation(&game, Move { from: to, to: from }, &AtomicBool::new(false)), []);
     assert_eq!(continuation(&game, Move { from, to }, &AtomicBool::new(true)), []);
 }

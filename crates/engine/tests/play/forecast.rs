@@ -3,7 +3,7 @@
 use std::sync::atomic::AtomicBool;
 
 use halma_engine::{appraise, forecast};
-use halma_rules::{Cell, Game, Level, Move, Position, Ruleset, Variant};
+use halma_rules::{Board, Cell, Game, Level, Move, Position, Ruleset, Variant};
 
 use crate::play_quickly;
 
@@ -46,7 +46,7 @@ const CROSSINGS: [(Variant, &str); 6] = [
 ];
 
 fn moves(variant: Variant, text: &str) -> Vec<Move> {
-    text.split(' ').map(|ends| variant.board().parse_ends(ends).unwrap()).collect()
+    text.split(' ').map(|ends| Board::of(variant).parse_ends(ends).unwrap()).collect()
 }
 
 /// After each turn, the moves made and those to go, in hundredths.
@@ -74,7 +74,7 @@ fn a_perfect_crossing_is_at_par_all_the_way() {
 #[test]
 fn a_perfect_crossing_with_a_slow_start_is_at_par_too() {
     for &(variant, text) in &CROSSINGS[..3] {
-        let cells: Vec<Cell> = variant.board().cells().collect();
+        let cells: Vec<Cell> = Board::of(variant).cells().collect();
         let opposite = |cell: Cell| cells[cells.len() - 1 - cell.index()];
         let backwards = moves(variant, text).into_iter().rev();
         let turned: Vec<Move> =
@@ -88,7 +88,7 @@ fn a_poor_crossing_falls_ever_further_behind() {
     for variant in [Variant::Halma8, Variant::Star2] {
         let mut game = Game::new(Position::solo(variant));
         while game.outcome().is_none() {
-            play_quickly(&mut game, Level::Easy, 1);
+            play_quickly(&mut game, Level::EASY, 1);
         }
         let lengths = lengths(variant, &game.turns().iter().map(|turn| turn.mv).collect::<Vec<_>>());
         let quarters = [0, 1, 2, 3, 4].map(|quarter| lengths[quarter * game.turns().len() / 4]);
@@ -105,9 +105,9 @@ fn an_army_set_up_near_its_target_is_not_held_to_par() {
 #[test]
 fn it_is_the_appraisals_own() {
     let long: Ruleset = "star2+long".parse().unwrap();
-    for start in [Position::start(Variant::Star3), Position::solo(Variant::Halma8), long.solo()] {
+    for start in [Position::start(Variant::Star3), Position::solo(Variant::Halma8), Position::solo(long)] {
         let mut game = Game::new(start);
-        (0..7).for_each(|_| play_quickly(&mut game, Level::Easy, 1));
+        (0..7).for_each(|_| play_quickly(&mut game, Level::EASY, 1));
         assert_eq!(forecast(game.position()), appraise(&game, &AtomicBool::new(false)).unwrap().to_go);
     }
 }

@@ -3,7 +3,7 @@
 use std::sync::atomic::AtomicBool;
 
 use halma_engine::{SMALLEST_MISTAKE, appraise, choose_move, hint};
-use halma_rules::{Game, Level, Move, Ruleset, Variant};
+use halma_rules::{Game, Level, Move, Position, Ruleset, Variant};
 
 use crate::{game_from, play_quickly};
 
@@ -29,7 +29,7 @@ fn it_is_experts_move_unless_review_would_blame_that() {
     ];
     let departs = games.map(|game| {
         let advised = hint(&game, 1, &NEVER).unwrap();
-        let experts = choose_move(&game, Level::Expert, 1, &NEVER).unwrap();
+        let experts = choose_move(&game, Level::EXPERT, 1, &NEVER).unwrap();
         assert!(!is_blamed(&game, advised), "{:?}", game.position());
         assert_eq!(advised != experts, is_blamed(&game, experts), "{:?}", game.position());
         advised != experts
@@ -47,13 +47,13 @@ fn review_agrees_with_house_rules_alone_and_in_long_games() {
         ("star6+teams+closed", false, 103),
     ] {
         let rules: Ruleset = name.parse().unwrap();
-        let mut game = Game::new(if is_solo { rules.solo() } else { rules.start() });
+        let mut game = Game::new(if is_solo { Position::solo(rules) } else { Position::start(rules) });
         while game.outcome().is_none() {
             if game.turns().len() % stride == 9 {
                 assert!(!is_blamed(&game, hint(&game, 1, &NEVER).unwrap()), "{:?}", game.position());
                 longest = longest.max(game.turns().len());
             }
-            play_quickly(&mut game, Level::Easy, 1);
+            play_quickly(&mut game, Level::EASY, 1);
         }
     }
     assert!(longest > 200);

@@ -3,7 +3,7 @@
 use std::sync::atomic::AtomicBool;
 
 use halma_engine::appraise;
-use halma_rules::{HouseRule, Level, Ruleset, Strength, Variant};
+use halma_rules::{Board, HouseRule, Level, Ruleset, Variant};
 
 use crate::{unnamed, whole_game, winner};
 
@@ -18,14 +18,14 @@ fn rulesets(variant: Variant) -> Vec<Ruleset> {
 #[test]
 fn every_level_finishes_under_every_rule() {
     // The levels without names take turns, to keep this quick.
-    let others: Vec<Strength> = unnamed().collect();
+    let others: Vec<Level> = unnamed().collect();
     for (ruleset, &other) in Variant::ALL.into_iter().flat_map(rulesets).zip(others.iter().cycle()) {
-        for level in Level::ALL.map(Strength::from).into_iter().chain([other]) {
+        for level in Level::NAMED.map(Level::from).into_iter().chain([other]) {
             let game = whole_game(ruleset, 1, |_| level);
             let position = game.position();
             assert!(winner(&game).is_some(), "{level}: {position:?}");
             for seat in ruleset.variant().seats() {
-                let at_home = position.pieces(seat).any(|cell| ruleset.board().home(seat).contains(&cell));
+                let at_home = position.pieces(seat).any(|cell| Board::of(ruleset).home(seat).contains(&cell));
                 assert!(!at_home, "{level} left {seat} at home in {position:?}");
             }
         }
@@ -34,7 +34,7 @@ fn every_level_finishes_under_every_rule() {
 
 #[test]
 fn a_finished_seat_has_nothing_to_go_and_its_last_move_is_no_mistake() {
-    let mut game = whole_game("star3+places".parse::<Ruleset>().unwrap(), 1, |_| Level::Easy);
+    let mut game = whole_game("star3+places".parse::<Ruleset>().unwrap(), 1, |_| Level::EASY);
     while game.position().finished().len() > 1 || game.just_finished().is_empty() {
         game.undo().unwrap();
     }

@@ -12,51 +12,50 @@ mod manners;
 mod oversights;
 mod pinned;
 
-use halma_engine::{Limits, analyse_at};
-use halma_rules::{Game, Move, Outcome, Position, Ruleset, Seat, Strength, Variant};
+use halma_engine::{Limits, analyse};
+use halma_rules::{Game, Level, Move, Outcome, Position, Ruleset, Seat, Variant};
 
 const QUICK: Limits = Limits { nodes: Some(3000), depth: None };
 /// No game between computers comes near this.
 const LAST_ROUND: u32 = 200;
 
-fn level(number: u8) -> Strength {
-    Strength::new(number).unwrap()
+fn level(number: u8) -> Level {
+    Level::new(number).unwrap()
 }
 
 /// The levels that have only a number.
-fn unnamed() -> impl Iterator<Item = Strength> {
-    Strength::ALL.into_iter().filter(|level| level.named().is_none())
+fn unnamed() -> impl Iterator<Item = Level> {
+    Level::ALL.into_iter().filter(|level| !level.is_named())
 }
 
 fn game_from(variant: Variant, position: &str) -> Game {
     Game::new(Position::parse(variant, position).unwrap())
 }
 
-fn quick_move(game: &Game, level: impl Into<Strength>, seed: u64) -> Move {
-    analyse_at(game, level.into(), seed, QUICK, &|| false, &mut |_| {}).unwrap().best
+fn quick_move(game: &Game, level: impl Into<Level>, seed: u64) -> Move {
+    analyse(game, level.into(), seed, QUICK, &|| false, &mut |_| {}).unwrap().best
 }
 
-fn play_quickly(game: &mut Game, level: impl Into<Strength>, seed: u64) {
+fn play_quickly(game: &mut Game, level: impl Into<Level>, seed: u64) {
     game.play(quick_move(game, level, seed)).unwrap();
 }
 
 /// Plays a game from the start to its end.
-fn whole_game<L: Into<Strength>>(rules: impl Into<Ruleset>, seed: u64, level_of: impl Fn(Seat) -> L) -> Game {
+fn whole_game<L: Into<Level>>(rules: impl Into<Ruleset>, seed: u64, level_of: impl Fn(Seat) -> L) -> Game {
     whole_game_within(QUICK, rules, seed, level_of)
 }
 
-fn whole_game_within<L: Into<Strength>>(
+fn whole_game_within<L: Into<Level>>(
     limits: Limits,
     rules: impl Into<Ruleset>,
     seed: u64,
     level_of: impl Fn(Seat) -> L,
 ) -> Game {
-    let mut game = Game::new(rules.into().start());
+    let mut game = Game::new(Position::start(rules));
     while game.outcome().is_none() {
         let position = game.position();
         assert!(position.round() < LAST_ROUND, "seed {seed} is stuck in {position:?}");
-        let answer =
-            analyse_at(&game, level_of(position.turn()).into(), seed, limits, &|| false, &mut |_| {});
+        let answer = analyse(&game, level_of(position.turn()).into(), seed, limits, &|| false, &mut |_| {});
         game.play(answer.unwrap().best).unwrap();
     }
     game

@@ -1,6 +1,6 @@
 //! Every level finishes, clears its camp, never shuffles, and waits properly when it is blocked.
 
-use halma_rules::{Cell, Game, Level, Move, Position, Seat, Strength, Variant};
+use halma_rules::{Board, Cell, Game, Level, Move, Position, Seat, Variant};
 
 use crate::{game_from, level, play_quickly, quick_move, whole_game, winner};
 
@@ -13,7 +13,7 @@ fn count_in(position: &Position, camp: &[Cell], seat: Seat) -> usize {
 }
 
 fn assert_camps_are_clear(game: &Game) {
-    let (position, board) = (game.position(), game.variant().board());
+    let (position, board) = (game.position(), game.board());
     for seat in game.variant().seats() {
         assert_eq!(count_in(position, board.home(seat), seat), 0, "{seat} is at home in {position:?}");
     }
@@ -38,8 +38,8 @@ fn assert_nobody_shuffles(game: &Game) {
 #[test]
 fn every_level_finishes_on_every_board() {
     for variant in Variant::ALL {
-        for level in Strength::ALL {
-            for seed in 0..if level.named().is_some() { 3 } else { 1 } {
+        for level in Level::ALL {
+            for seed in 0..if level.is_named() { 3 } else { 1 } {
                 let game = whole_game(variant, seed, |_| level);
                 assert!(winner(&game).is_some(), "{level}: {:?}", game.position());
                 assert_camps_are_clear(&game);
@@ -53,7 +53,7 @@ fn every_level_finishes_on_every_board() {
 fn a_level_that_is_outplayed_still_clears_its_camp() {
     for variant in Variant::ALL {
         for seed in 0..4 {
-            let level_of = |seat| if seat == Seat::A { Level::Normal } else { Level::Easy };
+            let level_of = |seat| if seat == Seat::A { Level::NORMAL } else { Level::EASY };
             assert_camps_are_clear(&whole_game(variant, seed, level_of));
         }
     }
@@ -72,9 +72,9 @@ fn a_level_that_forgets_its_stragglers_still_clears_its_camp() {
 #[test]
 fn it_leaves_home_although_that_loses() {
     // Only the piece on c2 keeps Amber from winning.
-    for level in Strength::ALL {
+    for level in Level::ALL {
         let game = game_from(Variant::Halma8, "8/5AA1/4AAA1/4AAAA/B7/BB2B3/BBA5/BBBB4 A 20");
-        assert_eq!(Variant::Halma8.board().name(quick_move(&game, level, 1).from), "c2", "{level}");
+        assert_eq!(Board::of(Variant::Halma8).name(quick_move(&game, level, 1).from), "c2", "{level}");
     }
 }
 
@@ -86,11 +86,11 @@ fn the_last_piece_walks_round_to_the_last_hole() {
         (Variant::Star2, "A/AA/AAA/AAA1/3A9/12/11/10/9/10/11/12/B12/4/3/2/1 A 20"),
         (Variant::Star2, "1/AA/AAA/AAAA/13/12/A10/10/9/10/11/12/B12/4/3/2/1 A 20"),
     ] {
-        for level in Strength::ALL {
+        for level in Level::ALL {
             for seed in 0..5 {
                 let mut game = game_from(variant, position);
                 while game.outcome().is_none() && game.position().round() < 32 {
-                    let level = if game.position().turn() == Seat::A { level } else { Strength::EASY };
+                    let level = if game.position().turn() == Seat::A { level } else { Level::EASY };
                     play_quickly(&mut game, level, seed);
                 }
                 assert_eq!(winner(&game), Some(Seat::A), "{level}, seed {seed}: {:?}", game.position());
@@ -100,8 +100,8 @@ fn the_last_piece_walks_round_to_the_last_hole() {
 }
 
 /// Plays `rounds` rounds in which B never moves its piece on `parked`, and otherwise heads for its target.
-fn play_against_a_parked_piece(variant: Variant, parked: Cell, level: Strength, rounds: u32) -> Game {
-    let board = variant.board();
+fn play_against_a_parked_piece(variant: Variant, parked: Cell, level: Level, rounds: u32) -> Game {
+    let board = Board::of(variant);
     let mut game = Game::new(Position::start(variant));
     let remaining = |cell| -> i32 {
         let steps: u32 = board.target(second()).iter().map(|&goal| board.distance(cell, goal)).sum();
@@ -119,9 +119,9 @@ fn play_against_a_parked_piece(variant: Variant, parked: Cell, level: Strength, 
 
 #[test]
 fn on_halma8_it_waits_for_a_parked_piece_lets_it_out_and_then_wins() {
-    let board = Variant::Halma8.board();
+    let board = Board::of(Variant::Halma8);
     let target = board.target(Seat::A);
-    for level in Strength::ALL {
+    for level in Level::ALL {
         for &parked in target {
             let mut game = play_against_a_parked_piece(Variant::Halma8, parked, level, 70);
             let waiting = game.position().clone();
@@ -132,7 +132,7 @@ fn on_halma8_it_waits_for_a_parked_piece_lets_it_out_and_then_wins() {
             let to = way_out.unwrap_or_else(|| panic!("{level} shuts the piece in: {:?}", game.position()));
             game.play(Move { from: parked, to }).unwrap();
             while game.outcome().is_none() && game.position().round() < 78 {
-                let level = if game.position().turn() == Seat::A { level } else { Strength::EASY };
+                let level = if game.position().turn() == Seat::A { level } else { Level::EASY };
                 play_quickly(&mut game, level, 0);
             }
             assert_eq!(winner(&game), Some(Seat::A), "{level} was not ready in {waiting:?}");
@@ -144,7 +144,7 @@ fn on_halma8_it_waits_for_a_parked_piece_lets_it_out_and_then_wins() {
 fn elsewhere_it_beats_a_parked_piece_by_the_anti_block_rule() {
     for variant in [Variant::Star2, Variant::Halma10] {
         for level in [1, 2, 5, 6, 10].map(level) {
-            for &parked in variant.board().target(Seat::A).iter().step_by(3) {
+            for &parked in Board::of(variant).target(Seat::A).iter().step_by(3) {
                 let game = play_against_a_parked_piece(variant, parked, level, 120);
                 assert_eq!(winner(&game), Some(Seat::A), "{level}: {:?}", game.position());
             }
@@ -155,7 +155,7 @@ fn elsewhere_it_beats_a_parked_piece_by_the_anti_block_rule() {
 #[test]
 fn every_level_crosses_alone() {
     for variant in Variant::ALL {
-        for level in Strength::ALL {
+        for level in Level::ALL {
             let mut game = Game::new(Position::solo(variant));
             while game.outcome().is_none() && game.position().round() < crate::LAST_ROUND {
                 play_quickly(&mut game, level, 5);

@@ -1,16 +1,16 @@
 //! Weaker levels err by overlooking moves, not by playing absurd ones.
 
-use halma_rules::{Game, Move, Strength, Variant};
+use halma_rules::{Game, Level, Move, Variant};
 
 use crate::{game_from, level, quick_move, whole_game};
 
 /// In how many of 200 seeds the level plays a move of that kind.
-fn count(game: &Game, level: Strength, is_counted: impl Fn(Move) -> bool) -> usize {
+fn count(game: &Game, level: Level, is_counted: impl Fn(Move) -> bool) -> usize {
     (0..200).filter(|&seed| is_counted(quick_move(game, level, seed))).count()
 }
 
 /// How often a lone piece finds a chain over B's pieces.
-fn finds(position: &str, chain: &str, level: Strength) -> usize {
+fn finds(position: &str, chain: &str, level: Level) -> usize {
     let game = game_from(Variant::Halma16, &format!("16/16/16/16/{position}/16/16/16/16 A 10"));
     let chain = game.position().parse_move(chain).unwrap();
     count(&game, level, |mv| mv == chain)

@@ -2,8 +2,8 @@
 
 use std::sync::{OnceLock, atomic::AtomicBool};
 
-use halma_engine::{Limits, VERSION, choose_move, choose_move_at, plays_like, plays_like_at};
-use halma_rules::{Game, Level, Position, Strength, Variant};
+use halma_engine::{Limits, VERSION, choose_move, plays_like};
+use halma_rules::{Game, Level, Position, Variant};
 
 use crate::{unnamed, whole_game};
 
@@ -28,30 +28,26 @@ const UNNAMED_PINS: &[(&str, [u64; 7])] = &[(
 )];
 
 /// A whole game on a small budget, the real budget, and a move on it from each third of that game.
-fn sample_of_play(variant: Variant, level: Strength) -> String {
+fn sample_of_play(variant: Variant, level: Level) -> String {
     let mut game = whole_game(variant, 2024, |_| level);
     let ends = |game: &Game| -> Vec<[usize; 2]> {
         game.turns().iter().map(|turn| [turn.mv.from.index(), turn.mv.to.index()]).collect()
     };
     let budget = Limits::in_game(&Game::new(Position::start(variant))).nodes;
-    let mut sample = format!("{:?} {:?}", ends(&game), budget.filter(|_| level == Strength::EXPERT));
+    let mut sample = format!("{:?} {:?}", ends(&game), budget.filter(|_| level == Level::EXPERT));
     let stride = game.turns().len() * 2 / 7;
     for _ in 0..3 {
         (0..stride).for_each(|_| assert!(game.undo().is_some()));
-        let stop = &AtomicBool::new(false);
-        let mv = match level.named() {
-            Some(named) => choose_move(&game, named, 7, stop),
-            None => choose_move_at(&game, level, 7, stop),
-        };
+        let mv = choose_move(&game, level, 7, &AtomicBool::new(false));
         sample += &game.position().move_text(mv.unwrap());
     }
     sample
 }
 
 /// FNV-1a, as the standard library's hashes may change.
-fn fingerprint(level: Strength, is_included: impl Fn(Variant) -> bool) -> u64 {
+fn fingerprint(level: Level, is_included: impl Fn(Variant) -> bool) -> u64 {
     // Each level plays once, however many tests ask.
-    static SAMPLES: [OnceLock<Vec<(Variant, String)>>; Strength::ALL.len()] = [const { OnceLock::new() }; _];
+    static SAMPLES: [OnceLock<Vec<(Variant, String)>>; Level::ALL.len()] = [const { OnceLock::new() }; _];
     let samples = SAMPLES[level.index()]
         .get_or_init(|| Variant::ALL.map(|variant| (variant, sample_of_play(variant, level))).into());
     let included = samples.iter().filter(|&&(variant, _)| is_included(variant));
@@ -62,7 +58,7 @@ fn fingerprint(level: Strength, is_included: impl Fn(Variant) -> bool) -> u64 {
 
 #[test]
 fn the_version_changes_whenever_the_moves_do() {
-    let found = Level::ALL.map(|level| fingerprint(level.into(), |_| true));
+    let found = Level::NAMED.map(|level| fingerprint(level, |_| true));
     let pinned = PINS.iter().find(|(version, _)| *version == VERSION).map(|(_, pins)| *pins);
     assert!(pinned == Some(found), "play has changed: raise VERSION, and add a row with {found:#018x?}");
 }
@@ -72,7 +68,7 @@ fn version_1_is_claimed_only_where_the_moves_are_still_its_own() {
     // Taken from version 1 itself: Easy and Normal on every board, Expert on those for two.
     let pinned = [PINS[0].1[0], PINS[0].1[1], 0x3277_0D0A_9117_9916];
     let claimed = |level| move |variant| plays_like("1", variant, level);
-    assert_eq!(Level::ALL.map(|level| fingerprint(level.into(), claimed(level))), pinned);
+    assert_eq!(Level::NAMED.map(|level| fingerprint(level, claimed(level))), pinned);
 }
 
 #[test]
@@ -85,7 +81,7 @@ fn the_levels_without_names_are_pinned_too() {
 #[test]
 fn version_1_had_no_levels_without_names() {
     for level in unnamed() {
-        assert!(plays_like_at(VERSION, Variant::Star2, level));
-        assert!(!plays_like_at("1", Variant::Star2, level));
+        assert!(plays_like(VERSION, Variant::Star2, level));
+        assert!(!plays_like("1", Variant::Star2, level));
     }
 }

@@ -2,8 +2,9 @@
 
 use std::sync::atomic::AtomicBool;
 
-use halma_match::{Command, Control, Event, Link, LinkFault, Match, Purpose, Refusal, Standing};
-use halma_rules::{Level, Notes, Player, Record, Ruleset, Seat};
+use halma_match::{Command, CommandError, Comparison, Event, Match};
+use halma_protocol::{GameLink, Link, LinkError, Purpose};
+use halma_rules::{Level, Notes, Player, Position, Record, Ruleset, Seat};
 
 fn seat(letter: &str) -> Seat {
     letter.parse().unwrap()
@@ -11,7 +12,7 @@ fn seat(letter: &str) -> Seat {
 
 fn start(ruleset: &str, players: &str) -> Match {
     let players = players.split(' ').map(|player| player.parse().unwrap()).collect();
-    Match::start(ruleset.parse::<Ruleset>().unwrap().start(), players, 7)
+    Match::start(Position::start(ruleset.parse::<Ruleset>().unwrap()), players, 7)
 }
 
 fn play(game: &mut Match, moves: &str) -> Vec<Event> {
@@ -22,29 +23,34 @@ fn play(game: &mut Match, moves: &str) -> Vec<Event> {
     moves.split(' ').flat_map(&mut play).collect()
 }
 
-fn by_link(record: &Record) -> Record {
-    Link::find(&format!("#{}", Link::new(Purpose::Move, record.clone()).fragment())).unwrap().record
+fn game_in(text: &str) -> GameLink {
+    let Ok(Link::Game(link)) = Link::find(text) else { panic!("{text} has no link to a game") };
+    *link
+}
+
+pub fn by_link(record: &Record) -> Record {
+    game_in(&format!("#{}", GameLink::new(Purpose::Move, record.clone()).fragment())).record
 }
 
 #[test]
 fn house_rules_leave_nothing_at_stake() {
     assert!(start("star2", "human easy").is_ranked());
     assert_eq!(start("star2+long", "human easy").stake(), None);
-    let crossing = "star2+long".parse::<Ruleset>().unwrap().solo();
-    assert_eq!(Match::start(crossing, vec![Player::Human], 7).stake(), None);
+    let crossing = Position::solo("star2+long".parse::<Ruleset>().unwrap());
+    assert_eq!(Match::start(crossing, vec![Player::Person], 7).stake(), None);
 }
 
 #[test]
 fn a_seat_is_handed_over_and_taken_back_but_not_while_the_game_counts() {
     let mut game = start("star2", "human easy");
-    let to_computer = Command::HandOver(Control::Computer(Level::Normal));
-    assert_eq!(game.apply(Seat::A, to_computer), Err(Refusal::AtStake));
-    assert_eq!(game.apply(seat("B"), Command::HandOver(Control::Here)), Err(Refusal::AtStake));
+    let to_computer = Command::HandOver(Player::Computer(Level::NORMAL));
+    assert_eq!(game.apply(Seat::A, to_computer), Err(CommandError::AtStake));
+    assert_eq!(game.apply(seat("B"), Command::HandOver(Player::Person)), Err(CommandError::AtStake));
     game.apply(Seat::A, Command::Waive).unwrap();
     assert_eq!(game.apply(Seat::A, to_computer), Ok(vec![Event::HandedOver { seat: Seat::A }]));
-    assert_eq!(game.computer_to_move(), Some((Seat::A, Level::Normal)));
+    assert_eq!(game.computer_to_move(), Some((Seat::A, Level::NORMAL)));
     assert!(game.record().to_string().contains("[Seats \"normal easy\"]"));
-    game.apply(Seat::A, Command::HandOver(Control::Here)).unwrap();
+    game.apply(Seat::A, Command::HandOver(Player::Person)).unwrap();
     assert_eq!((game.person_here_to_move(), game.stake()), (Some(Seat::A), None));
 }
 
@@ -78,21 +84,21 @@ fn a_finish_is_reported_and_undone_with_its_move() {
 fn copies_are_compared_by_their_moves() {
     let mut own = start("star2", "human human");
     play(&mut own, "o1:m5 c1:e5");
-    let standing = |moves, resigns: bool| {
+    let compared = |moves, resigns: bool| {
         let mut other = start("star2", "human human");
         play(&mut other, moves);
         if resigns {
             other.apply(Seat::A, Command::Resign).unwrap();
         }
-        own.standing_of(&by_link(other.record()))
+        own.compare(&by_link(other.record()))
     };
-    assert_eq!(standing("o1:m5", false), Some(Standing::Behind));
-    assert_eq!(standing("o1:m5 c1:e5", false), Some(Standing::Same));
-    assert_eq!(standing("o1:m5 c1:e5", true), Some(Standing::Ahead));
-    assert_eq!(standing("o1:m5 c1:e5 n4-m9", false), Some(Standing::Ahead));
-    assert_eq!(standing("o1:m5 d4-e9 n4-m9", false), Some(Standing::Diverged));
-    assert_eq!(standing("o1:m5", true), Some(Standing::Diverged));
-    assert_eq!(own.standing_of(own.rematch(8).record()), None);
+    assert_eq!(compared("o1:m5", false), Some(Comparison::Behind));
+    assert_eq!(compared("o1:m5 c1:e5", false), Some(Comparison::Same));
+    assert_eq!(compared("o1:m5 c1:e5", true), Some(Comparison::Ahead));
+    assert_eq!(compared("o1:m5 c1:e5 n4-m9", false), Some(Comparison::Ahead));
+    assert_eq!(compared("o1:m5 d4-e9 n4-m9", false), Some(Comparison::Diverged));
+    assert_eq!(compared("o1:m5", true), Some(Comparison::Diverged));
+    assert_eq!(own.compare(own.rematch(8).record()), None);
 }
 
 #[test]
@@ -114,7 +120,7 @@ fn a_whole_game_of_six_with_places_and_long_names_fits_in_a_link() {
         let mv = halma_engine::choose_move(game.game(), level, 7, &AtomicBool::new(false)).unwrap();
         game.apply(seat, Command::Move(mv)).unwrap();
     }
-    let length = Link::new(Purpose::Review, game.record().clone()).fragment().len();
+    let length = GameLink::new(Purpose::Review, game.record().clone()).fragment().len();
     assert!(game.game().turns().len() > 250 && length < 1500, "{length}");
     assert_eq!(by_link(game.record()).to_string(), game.record().to_string());
 }
@@ -126,7 +132,7 @@ fn links_of_every_version_open() {
         (include_str!("../fixtures/link-as-text.txt"), Purpose::Review),
         (include_str!("../fixtures/link-1.txt"), Purpose::Move),
     ] {
-        let link = Link::find(fixture).unwrap();
+        let link = game_in(fixture);
         assert!(link.purpose == purpose && link.record.to_string().ends_with(moves), "{}", link.record);
     }
 }
@@ -137,13 +143,13 @@ fn a_link_may_be_wrapped_but_not_cut_or_changed() {
     let wrapped = format!("> Your move: <{}\r\n> {}>. Love, Ada", &link[..70], &link[70..]);
     assert_eq!(Link::find(&wrapped), Ok(Link::find(link).unwrap()));
     for place in link.find("=1.").unwrap() + 3..link.len() {
-        assert_eq!(Link::find(&link[..place]), Err(LinkFault::Damaged));
+        assert_eq!(Link::find(&link[..place]), Err(LinkError::DamagedGame));
         let other = if link[place..].starts_with('0') { "1" } else { "0" };
         assert_eq!(
             Link::find(&[&link[..place], other, &link[place + 1..]].concat()),
-            Err(LinkFault::Damaged)
+            Err(LinkError::DamagedGame)
         );
     }
-    assert_eq!(Link::find(&link.replace("=1.", "=2.")), Err(LinkFault::Newer));
-    assert_eq!(Link::find("See you at six"), Err(LinkFault::Missing));
+    assert_eq!(Link::find(&link.replace("=1.", "=2.")), Err(LinkError::Newer));
+    assert_eq!(Link::find("See you at six"), Err(LinkError::Missing));
 }

@@ -1,6 +1,6 @@
 //! What holds after any series of commands from any seats.
 
-use halma_match::{Command, Event, Match, Refusal};
+use halma_match::{Command, CommandError, Event, Match};
 use halma_rules::{Level, Move, Player, Position, Record, Seat, Variant};
 use proptest::{
     prelude::*,
@@ -18,7 +18,7 @@ enum Sketch {
 
 impl Sketch {
     fn fill_in(&self, game: &Match) -> (Seat, Command) {
-        let cells: Vec<_> = game.variant().board().cells().collect();
+        let cells: Vec<_> = game.board().cells().collect();
         let between =
             |from: usize, to: usize| Move { from: cells[from % cells.len()], to: cells[to % cells.len()] };
         match *self {
@@ -46,7 +46,7 @@ fn sketches() -> impl Strategy<Value = Vec<Sketch>> {
 }
 
 fn matches() -> impl Strategy<Value = Match> {
-    let players = prop::collection::vec(select(vec![Player::Human, Player::Computer(Level::Easy)]), 6);
+    let players = prop::collection::vec(select(vec![Player::Person, Player::Computer(Level::EASY)]), 6);
     let near_the_end = "B3AAAA/BB3AAA/1BB3AA/3B4/4B2A/5B2/6B1/7B A 20";
     let starts = prop_oneof![
         4 => select(Variant::ALL.to_vec()).prop_map(Position::start),
@@ -123,7 +123,7 @@ proptest! {
                     prop_assert!(tried.apply(person, Command::Redo).is_ok());
                     prop_assert_eq!(tried.game(), game.game());
                 }
-                Err(&refusal) => prop_assert_eq!((refusal, game.can_undo()), (Refusal::NothingToUndo, false)),
+                Err(error) => prop_assert_eq!((error, game.can_undo()), (&CommandError::NothingToUndo, false)),
             }
         }
     }

@@ -1,9 +1,9 @@
 //! Composes "longest chain" and "ladder" puzzles, by shifting one piece at a time until nothing is amiss.
 
-use halma_rules::Move;
+use halma_rules::random::Random;
+use halma_rules::{Board, Move};
 
 use super::grid::{Cells, Grid, after, bit, indices};
-use super::random::Random;
 use crate::puzzle::{Aim, Puzzle};
 
 /// What a puzzle must be like.
@@ -100,7 +100,8 @@ fn count(faults: &[bool]) -> u32 {
 
 /// The pieces that are more than two steps from every other, as in a game they seldom are.
 fn strays(grid: &Grid, army: Cells) -> u32 {
-    let distance = |from: usize, to: usize| grid.variant.board().distance(grid.cells[from], grid.cells[to]);
+    let distance =
+        |from: usize, to: usize| Board::of(grid.variant).distance(grid.cells[from], grid.cells[to]);
     indices(army).filter(|&from| indices(army).all(|to| to == from || distance(from, to) > 2)).count() as u32
 }
 

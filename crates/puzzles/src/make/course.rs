@@ -1,11 +1,11 @@
 //! The plan of the course.
 
 use halma_rules::Variant;
+use halma_rules::random::Random;
 
 use super::chains::Chain;
 use super::finish::Finish;
 use super::grid::Grid;
-use super::random::Random;
 
 const LENGTH: usize = 12;
 const GRADES: [u8; LENGTH] = [1, 1, 1, 2, 2, 3, 3, 3, 4, 4, 5, 5];
@@ -33,11 +33,11 @@ const FINISHES: [(u32, u32, u32); LENGTH] = [
 
 /// The lines of a course's file, each made when it is asked for.
 pub fn make_course(seed: u64) -> impl Iterator<Item = String> {
-    let mut seeds = Random(seed);
+    let mut seeds = Random::new(seed);
     let series = |variant| ["chain", "ladder", "home"].map(|kind| (variant, kind));
     let places = |(variant, kind)| (0..LENGTH).map(move |place| (variant, kind, place));
     let all = [Variant::Halma8, Variant::Star2].into_iter().flat_map(series).flat_map(places);
-    all.map(move |(variant, kind, place)| line(variant, kind, place, &mut Random(seeds.next())))
+    all.map(move |(variant, kind, place)| line(variant, kind, place, &mut Random::new(seeds.word())))
 }
 
 fn line(variant: Variant, kind: &str, place: usize, random: &mut Random) -> String {

@@ -4,10 +4,10 @@ use std::ops::RangeInclusive;
 
 use chrono::{Datelike, NaiveDate};
 use halma_rules::Variant;
+use halma_rules::random::Random;
 
 use super::finish::Finish;
 use super::grid::{Cells, Grid, hash};
-use super::random::Random;
 use crate::puzzle::Puzzle;
 
 const fn weekday(par: u32, outside: u32, hops: u32, keys: RangeInclusive<usize>) -> Finish {
@@ -50,8 +50,8 @@ fn compose(budget: u32, day: i32) -> Option<Puzzle> {
     let grid = Grid::new(if day % 2 == 0 { Variant::Halma8 } else { Variant::Star2 });
     let finish = &WEEK[day.rem_euclid(7) as usize];
     let lot = day.div_euclid(FORTNIGHT).rem_euclid(LOTS) as u64;
-    let wanted = |army: Cells| finish.par > 5 || Random(hash(army)).next() % LOTS as u64 == lot;
-    finish.compose(&grid, &mut Random(Random(day as u64).next()), &wanted, budget)
+    let wanted = |army: Cells| finish.par > 5 || Random::new(hash(army)).word() % LOTS as u64 == lot;
+    finish.compose(&grid, &mut Random::new(Random::new(day as u64).word()), &wanted, budget)
 }
 
 #[cfg(test)]

@@ -3,10 +3,10 @@
 use std::ops::RangeInclusive;
 
 use halma_rules::Move;
+use halma_rules::random::Random;
 
 use super::greed::Greed;
 use super::grid::{Cells, Grid, after, bit};
-use super::random::Random;
 use super::search::Search;
 use crate::puzzle::{Aim, Puzzle};
 

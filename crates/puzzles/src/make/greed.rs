@@ -1,6 +1,6 @@
 //! The moves that gain most at once, by any of the usual ways to measure ground.
 
-use halma_rules::{Cell, Move};
+use halma_rules::{Board, Cell, Lattice, Move};
 
 use super::grid::{Cells, Grid, after, indices};
 use crate::puzzle::row;
@@ -20,8 +20,11 @@ pub struct Greed<'a> {
 
 impl<'a> Greed<'a> {
     pub fn new(grid: &'a Grid) -> Greed<'a> {
-        let (variant, board) = (grid.variant, grid.variant.board());
-        let tip = grid.cells[if variant.is_star() { 0 } else { 7 }];
+        let (variant, board) = (grid.variant, Board::of(grid.variant));
+        let tip = grid.cells[match variant.lattice() {
+            Lattice::Hex => 0,
+            Lattice::Square => 7,
+        }];
         let distances = |&cell: &Cell| {
             let steps = |to| board.distance(cell, to) as i32 * UNIT;
             let square = square(grid, cell, tip);
@@ -73,9 +76,14 @@ impl<'a> Greed<'a> {
 
 /// The square of the straight distance, in half-steps on the star.
 fn square(grid: &Grid, from: Cell, to: Cell) -> i32 {
-    let board = grid.variant.board();
+    let board = Board::of(grid.variant);
     let ((x, y), (u, v)) = (board.xy(from), board.xy(to));
-    (x - u).pow(2) + (y - v).pow(2) * if grid.variant.is_star() { 3 } else { 1 }
+    (x - u).pow(2)
+        + (y - v).pow(2)
+            * match grid.variant.lattice() {
+                Lattice::Hex => 3,
+                Lattice::Square => 1,
+            }
 }
 
 fn root(square: i32) -> i32 {

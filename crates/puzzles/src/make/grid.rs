@@ -1,6 +1,6 @@
 //! The moves of one army alone, on bit sets.
 
-use halma_rules::{Cell, Move, Position, Seat, Variant};
+use halma_rules::{Board, Cell, Lattice, Move, Position, Seat, Variant};
 
 use crate::puzzle::{Aim, Puzzle, row};
 
@@ -49,13 +49,17 @@ pub struct Grid {
 
 impl Grid {
     pub fn new(variant: Variant) -> Grid {
-        let board = variant.board();
+        let board = Board::of(variant);
         let set = |cells: &[Cell]| cells.iter().fold(0, |set, &cell| set | bit(cell));
         let (home, target) = (set(board.home(Seat::A)), set(board.target(Seat::A)));
         let (mut lane, mut ways) = (0, Vec::new());
         for cell in board.cells() {
             let (x, y) = board.xy(cell);
-            if if variant.is_star() { x.abs() <= 4 } else { (x - y).abs() <= 3 } {
+            let is_in_lane = match variant.lattice() {
+                Lattice::Hex => x.abs() <= 4,
+                Lattice::Square => (x - y).abs() <= 3,
+            };
+            if is_in_lane {
                 lane |= bit(cell) & !home;
             }
             let mut from_here = Ways { neighbours: 0, hops: Vec::new() };
@@ -116,7 +120,7 @@ impl Grid {
     }
 
     pub fn puzzle(&self, army: Cells, aim: Aim, solution: Vec<Move>) -> Puzzle {
-        let board = self.variant.board();
+        let board = Board::of(self.variant);
         let mut text = String::new();
         for (index, &cell) in self.cells.iter().enumerate() {
             if index > 0 && board.xy(cell).1 != board.xy(self.cells[index - 1]).1 {

@@ -9,7 +9,6 @@ mod daily;
 mod finish;
 mod greed;
 mod grid;
-mod random;
 mod search;
 
 pub use course::make_course;

@@ -1,6 +1,6 @@
 //! The exact search: whether an army can fill its target in so many moves.
 
-use halma_rules::{Cell, Move};
+use halma_rules::{Board, Cell, Lattice, Move};
 
 use super::grid::{Cells, Grid, hash, indices};
 
@@ -29,8 +29,11 @@ impl<'a> Search<'a> {
     pub fn exact(grid: &'a Grid) -> Search<'a> {
         let mut tallies = vec![[0; 8]; grid.cells.len()];
         for (index, tally) in tallies.iter_mut().enumerate() {
-            let (x, y) = grid.variant.board().xy(grid.cells[index]);
-            let column = if grid.variant.is_star() { (x + y) >> 1 } else { x };
+            let (x, y) = Board::of(grid.variant).xy(grid.cells[index]);
+            let column = match grid.variant.lattice() {
+                Lattice::Hex => (x + y) >> 1,
+                Lattice::Square => x,
+            };
             let class = (column & 1 | (y & 1) << 1) as usize;
             let inside = grid.target >> index & 1 == 1;
             let on_border = grid.neighbours(index) & if inside { !grid.target } else { grid.target } != 0;

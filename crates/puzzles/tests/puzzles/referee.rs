@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use halma_rules::{Cell, Move, Position, Seat};
+use halma_rules::{Cell, Lattice, Move, Position, Seat};
 
 pub fn after(position: &Position, mv: Move) -> Position {
     let mut position = position.clone();
@@ -16,13 +16,21 @@ pub fn hops(position: &Position, mv: Move) -> usize {
 
 pub fn rows_gained(position: &Position, mv: Move) -> i32 {
     let ((x, y), (u, v)) = (position.board().xy(mv.from), position.board().xy(mv.to));
-    if position.variant().is_star() { y - v } else { u + v - x - y }
+    match position.variant().lattice() {
+        Lattice::Hex => y - v,
+        Lattice::Square => u + v - x - y,
+    }
 }
 
 /// The moves that gain most rows, and those that come most steps nearer to the target's tip.
 pub fn greedy_moves(position: &Position) -> Vec<Move> {
     let board = position.board();
-    let tip = board.cell(if position.variant().is_star() { "a1" } else { "h8" }).unwrap();
+    let tip = board
+        .cell(match position.variant().lattice() {
+            Lattice::Hex => "a1",
+            Lattice::Square => "h8",
+        })
+        .unwrap();
     let steps_gained = |mv: Move| board.distance(mv.from, tip) as i32 - board.distance(mv.to, tip) as i32;
     let best = |gain: &dyn Fn(Move) -> i32| {
         let most = position.moves().map(gain).max();

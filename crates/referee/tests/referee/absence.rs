@@ -1,12 +1,12 @@
 //! Clocks, connections, and the computer's moves for those who are away.
 
+use halma_protocol::Action;
 use halma_referee::Task;
-use halma_rules::Strength;
-use halma_table::Action;
+use halma_rules::Level;
 
 use crate::support::{A, DAY, Scene};
 
-const STAND_IN: Task = Task::Think(Strength::NORMAL);
+const STAND_IN: Task = Task::Think(Level::NORMAL);
 
 #[test]
 fn a_computer_plays_from_the_end_of_ones_time_until_ones_next_move() {
@@ -31,7 +31,7 @@ fn a_move_found_for_somebody_who_is_back_is_dropped() {
     assert_eq!(scene.next(), Some((STAND_IN, 2000)));
     let chore = scene.table.chore().unwrap();
     scene.act("A", Action::Return).unwrap();
-    scene.table.play_computer(chore, scene.any_move(), chore.due).unwrap();
+    scene.table.play_computer(chore, scene.any_move(), "2", chore.due).unwrap();
     assert_eq!((scene.view().ply, scene.next()), (0, None));
 }
 

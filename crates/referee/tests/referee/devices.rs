@@ -1,8 +1,8 @@
 //! A seat that several devices have.
 
+use halma_protocol::Act;
+use halma_protocol::Action::{self, Hold, Leave, Rematch, Resign};
 use halma_referee::Obstacle;
-use halma_table::Act;
-use halma_table::Action::{self, Hold, Leave, Rematch, Resign};
 
 use crate::support::{A, Scene, blocked};
 

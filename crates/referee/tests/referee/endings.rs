@@ -1,8 +1,8 @@
 //! Resigning, and the next game.
 
+use halma_protocol::Action::{Leave, Rematch, Resign};
+use halma_protocol::Phase;
 use halma_referee::{Name, Obstacle, Visitor};
-use halma_table::Action::{Leave, Rematch, Resign};
-use halma_table::Phase;
 
 use crate::support::{A, Scene, blocked, fresh, holder, seat};
 

@@ -1,8 +1,8 @@
 //! Actions that have waited on a device while the game went on.
 
+use halma_protocol::Act;
+use halma_protocol::Action::{self, AcceptTakeback, AskTakeback, DeclineTakeback, Leave, Resign, StandIn};
 use halma_referee::Refusal;
-use halma_table::Act;
-use halma_table::Action::{self, AcceptTakeback, AskTakeback, DeclineTakeback, Leave, Resign, StandIn};
 
 use crate::support::{A, DAY, Scene, seat};
 

@@ -1,8 +1,8 @@
 //! Opening a table, and taking its seats.
 
+use halma_protocol::{Action, Phase};
 use halma_referee::{Name, Obstacle, Referee, Refusal, Visitor};
-use halma_rules::{Record, Strength};
-use halma_table::{Action, Phase};
+use halma_rules::{Level, Record};
 
 use crate::support::{A, DAY, Scene, blocked, fresh, holder, seat, wish};
 
@@ -42,7 +42,7 @@ fn the_game_and_its_clock_start_with_the_last_seat() {
 #[test]
 fn only_the_host_seats_a_computer_and_the_next_arrival_follows_them() {
     let mut scene = Scene::lobby("star4", "human human human human", None);
-    let computer = |letter| Action::SeatComputer { seat: seat(letter), level: Strength::EASY };
+    let computer = |letter| Action::SeatComputer { seat: seat(letter), level: Level::EASY };
     scene.sit("Ada").unwrap();
     scene.sit("Bo").unwrap();
     assert_eq!(scene.act("B", computer("C")), blocked(Obstacle::NotHost));
@@ -56,7 +56,7 @@ fn only_the_host_seats_a_computer_and_the_next_arrival_follows_them() {
     assert_eq!((scene.sit("Cy"), scene.view().host), (Ok(A), Some(seat("B"))));
     scene.act("B", computer("C")).unwrap();
     scene.act("B", computer("D")).unwrap();
-    assert_eq!((scene.view().phase, scene.view().seats[3].level), (Phase::Playing, Some(Strength::EASY)));
+    assert_eq!((scene.view().phase, scene.view().seats[3].level), (Phase::Playing, Some(Level::EASY)));
     assert_eq!(scene.act("B", computer("A")), blocked(Obstacle::Started));
 }
 
@@ -86,7 +86,7 @@ fn names_may_be_in_any_script_but_must_be_seen() {
         scene.sit(name).unwrap();
         assert_eq!(scene.view().seats[0].name.as_deref(), Some(name));
         let read = Record::parse(&scene.view().record).unwrap();
-        assert_eq!(read.game.notes().name(A), Some(&*name.replace(['\u{200c}', '\u{200d}'], "")));
+        assert_eq!(read.notes.name(A), Some(&*name.replace(['\u{200c}', '\u{200d}'], "")));
     }
     let long = "a".repeat(21);
     for (name, cause) in [

@@ -2,9 +2,9 @@
 
 use std::time::Duration;
 
+use halma_protocol::{Act, Action, Reaction};
 use halma_referee::{Refusal, Task};
-use halma_rules::Strength;
-use halma_table::{Act, Action, Reaction};
+use halma_rules::Level;
 
 use crate::support::{A, Scene};
 
@@ -37,7 +37,7 @@ fn the_same_move_again_changes_nothing_however_it_is_spelt() {
 fn a_computer_answers_at_once_and_its_seed_is_secret_until_the_end() {
     let mut scene = Scene::playing("star2", "human 7", Some(5));
     scene.advance(1);
-    assert_eq!(scene.next(), Some((Task::Think(Strength::new(7).unwrap()), 0)));
+    assert_eq!(scene.next(), Some((Task::Think(Level::new(7).unwrap()), 0)));
     assert_eq!(scene.view().millis_left, None);
     scene.think();
     assert!(!scene.view().record.contains("Seed") && !scene.table.game().is_ranked());

@@ -1,8 +1,8 @@
 //! What holds after any series of requests.
 
+use halma_protocol::{Act, Action, Phase, PlayMove, Reaction};
 use halma_referee::{Millis, Name, Referee, Refusal};
-use halma_rules::{Record, Seat, Strength};
-use halma_table::{Act, Action, Phase, PlayMove, Reaction};
+use halma_rules::{Level, Record, Seat};
 use proptest::prelude::*;
 use proptest::sample::select;
 use proptest::test_runner::{Config, RngSeed};
@@ -25,7 +25,7 @@ fn steps() -> impl Strategy<Value = Step> {
     let react = React { reaction: Reaction::Hello };
     let action = prop_oneof![
         8 => select(vec![Leave, Return, AskTakeback, AcceptTakeback, DeclineTakeback, DeclineStandIn, Rematch, react]),
-        1 => seats().prop_map(|seat| SeatComputer { seat, level: Strength::EASY }),
+        1 => seats().prop_map(|seat| SeatComputer { seat, level: Level::EASY }),
         2 => seats().prop_flat_map(|seat| select(vec![StandIn { seat }, StandIn { seat }, Resign])),
     ];
     let act = (action, 0..1000_u32).prop_map(|(action, nonce)| Act::new(action, Some(nonce)));
@@ -58,7 +58,7 @@ fn take(scene: &mut Scene, step: &Step) -> Result<(), Refusal> {
         Step::Wait(time) => scene.wait(time),
         Step::Chore(nth) => {
             if let Some(chore) = scene.table.chore() {
-                scene.table.play_computer(chore, legal(nth), now)?;
+                scene.table.play_computer(chore, legal(nth), "2", now)?;
             }
         }
     }
@@ -142,7 +142,7 @@ proptest! {
         scene.advance(2);
         let record = Record::parse(&scene.view().record).unwrap();
         assert_eq!((&record.game, record.seed), (scene.table.game().game(), None));
-        assert_eq!(record.game.notes().name(Seat::new(1).unwrap()), Some("Bo"));
+        assert_eq!(record.notes.name(Seat::new(1).unwrap()), Some("Bo"));
         assert_eq!(record.to_string().lines().count(), scene.view().record.lines().count());
     }
 }

@@ -1,7 +1,7 @@
 //! Having the computer play for somebody, where there is no clock.
 
+use halma_protocol::Action::{self, DeclineStandIn, Leave};
 use halma_referee::{Millis, Obstacle};
-use halma_table::Action::{self, DeclineStandIn, Leave};
 
 use crate::support::{A, DAY, Scene, blocked, seat};
 

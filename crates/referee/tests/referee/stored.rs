@@ -1,7 +1,7 @@
 //! The stored form.
 
+use halma_protocol::{Act, Action, Reaction, Takeback};
 use halma_referee::{Referee, Task, Unreadable, Visitor};
-use halma_table::{Act, Action, Reaction, Takeback};
 
 use crate::support::{A, DAY, holder, seat};
 

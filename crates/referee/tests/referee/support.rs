@@ -1,8 +1,8 @@
 //! A table with a clock that the test turns.
 
+use halma_protocol::{Act, Action, NewTable, PlayMove, Table};
 use halma_referee::{Fresh, Millis, Name, Obstacle, Referee, Refusal, Task, Visitor};
 use halma_rules::{Move, Seat};
-use halma_table::{Act, Action, NewTable, PlayMove, Table};
 
 pub const A: Seat = Seat::A;
 pub const DAY: Millis = 86_400_000;
@@ -84,7 +84,7 @@ impl Scene {
         let chore = self.table.chore().unwrap();
         assert!(matches!(chore.task, Task::Think(_)));
         self.now = self.now.max(chore.due);
-        self.table.play_computer(chore, self.any_move(), self.now).unwrap();
+        self.table.play_computer(chore, self.any_move(), "2", self.now).unwrap();
     }
 
     /// The next task, and how long it is until then.

@@ -1,8 +1,8 @@
 //! Taking moves back.
 
+use halma_protocol::Action::{AcceptTakeback, AskTakeback, DeclineTakeback, Leave, Return};
+use halma_protocol::{PlayMove, Takeback};
 use halma_referee::{Obstacle, Refusal};
-use halma_table::Action::{AcceptTakeback, AskTakeback, DeclineTakeback, Leave, Return};
-use halma_table::{PlayMove, Takeback};
 
 use crate::support::{A, Scene, blocked, seat};
 
@@ -121,6 +121,6 @@ fn against_computers_it_is_at_once_and_nothing_from_before_comes_back() {
     assert_eq!(scene.table.play(A, &hop, scene.now), Err(Refusal::Stale { ply: 0, takebacks: 1 }));
 
     scene.play("A", 0, "n1-m5").unwrap();
-    scene.table.play_computer(chore, reply, scene.now).unwrap();
+    scene.table.play_computer(chore, reply, "2", scene.now).unwrap();
     assert_eq!(scene.view().ply, 1);
 }

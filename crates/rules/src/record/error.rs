@@ -1,81 +1,114 @@
-//! A record's faults in English. Scripts and the server's clients see these texts, so they do not change.
+//! Why a record cannot be read. Scripts and the server's clients see the English texts, so they do not change.
 
-use std::fmt;
+use std::io;
 
-use super::Record;
-use super::fault::{LineFault, RecordFault};
+use super::marks::UNCLEAR;
+use super::model::Record;
+use crate::move_error::MoveError;
 use crate::outcome::Outcome;
-use crate::position_text::PositionFault;
-use crate::words::quoted;
+use crate::position_text::PositionError;
+use crate::ruleset::RulesetError;
+use crate::variant::Variant;
+use crate::words::{NameError, quoted};
 
-/// Why a file is not a record: a [`RecordFault`] with its reason put into English.
+/// The error for a file or a text that is not a record. `halma_text::errors` puts it into a player's language.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum RecordError {
+    #[error("{0}")]
+    Io(io::ErrorKind),
     #[error("the file is over 1 MiB, too large to be a game record")]
     TooLarge,
     #[error("the file is empty")]
     Empty,
     #[error("there is no Variant tag: a game record starts with a line such as [Variant \"star2\"]")]
     NoVariant,
-    #[error("line {line}: {reason}")]
-    Line { line: usize, reason: String },
+    /// Something is wrong with `text`, which is a word, a tag's value or the whole line.
+    #[error("line {line}: {}", reason(&quoted(.text), .kind))]
+    Line { line: usize, text: String, kind: LineErrorKind },
 }
 
-impl From<RecordFault> for RecordError {
-    fn from(fault: RecordFault) -> RecordError {
-        match fault {
-            RecordFault::TooLarge => RecordError::TooLarge,
-            RecordFault::Empty => RecordError::Empty,
-            RecordFault::NoVariant => RecordError::NoVariant,
-            RecordFault::Line { line, text, fault } => {
-                RecordError::Line { line, reason: reason(&quoted(&text), fault) }
-            }
-        }
+impl RecordError {
+    pub(super) fn at(line: usize, text: &str, kind: LineErrorKind) -> RecordError {
+        RecordError::Line { line, text: text.replace(UNCLEAR, "?"), kind }
     }
 }
 
-impl fmt::Display for RecordFault {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        RecordError::from(self.clone()).fmt(f)
+impl From<io::Error> for RecordError {
+    fn from(error: io::Error) -> RecordError {
+        RecordError::Io(error.kind())
     }
 }
 
-impl std::error::Error for RecordFault {}
+/// What is wrong with a piece of a record's text.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum LineErrorKind {
+    MovesBeforeTags,
+    UnclosedComment,
+    NotATag,
+    TagAfterMoves {
+        tag: &'static str,
+    },
+    TagsDisagree {
+        tag: &'static str,
+        first_line: usize,
+        first_text: String,
+    },
+    Ruleset(RulesetError),
+    Player(NameError),
+    PlayerCount {
+        variant: Variant,
+        found: usize,
+    },
+    NotASeed,
+    Position(PositionError),
+    Move(MoveError),
+    /// The move comes after the last that [`Record::MAX_MOVES`] allows.
+    TooManyMoves,
+    /// The round number is wrong, as the moves so far lead to `round`.
+    WrongRound {
+        round: u32,
+    },
+    ResultBeforeEnd,
+    ResignerNotSeated,
+    ResignedAfterEnd,
+    NotAResult,
+    WrongResult {
+        actual: Option<Outcome>,
+    },
+}
 
-fn reason(text: &str, fault: LineFault) -> String {
-    match fault {
-        LineFault::MovesBeforeTags => format!("the moves {text} come before the tags"),
-        LineFault::UnclosedComment => format!("{text} opens a comment that no \"}}\" closes"),
-        LineFault::NotATag => format!("{text} is not a tag: write it as [Name \"value\"]"),
-        LineFault::TagAfterMoves { tag } => {
+fn reason(text: &str, kind: &LineErrorKind) -> String {
+    match kind {
+        LineErrorKind::MovesBeforeTags => format!("the moves {text} come before the tags"),
+        LineErrorKind::UnclosedComment => format!("{text} opens a comment that no \"}}\" closes"),
+        LineErrorKind::NotATag => format!("{text} is not a tag: write it as [Name \"value\"]"),
+        LineErrorKind::TagAfterMoves { tag } => {
             format!("the {tag} tag comes after the moves: a file holds one game, tags first")
         }
-        LineFault::TagsDisagree { tag, first_line, first_text } => {
-            format!("the {tag} tag says {text}, but line {first_line} says {}", quoted(&first_text))
+        LineErrorKind::TagsDisagree { tag, first_line, first_text } => {
+            format!("the {tag} tag says {text}, but line {first_line} says {}", quoted(first_text))
         }
-        LineFault::UnknownName(error) => error.to_string(),
-        LineFault::PlayerCount { variant, found } => {
+        LineErrorKind::Player(error) => error.to_string(),
+        LineErrorKind::PlayerCount { variant, found } => {
             format!("{text} names {found} players, but {variant} has {} seats", variant.seat_count())
         }
-        LineFault::NotASeed => format!("{text} is not a seed: use a whole number from 0 to {}", u64::MAX),
-        LineFault::Position(error) => format!("{text} is not a position: {error}"),
-        LineFault::Move(error) => error.to_string(),
-        LineFault::Ruleset(error) => error.to_string(),
-        LineFault::Finished(letters) => {
-            format!("{text} is not a position: {}", PositionFault::Finished(letters))
-        }
-        LineFault::Forbidden(error) => error.to_string(),
-        LineFault::TooManyMoves => {
+        LineErrorKind::NotASeed => format!("{text} is not a seed: use a whole number from 0 to {}", u64::MAX),
+        LineErrorKind::Position(error) => format!("{text} is not a position: {error}"),
+        LineErrorKind::Move(error) => error.to_string(),
+        LineErrorKind::Ruleset(error) => error.to_string(),
+        LineErrorKind::TooManyMoves => {
             format!("{text} is one move too many: a game has at most {} moves", Record::MAX_MOVES)
         }
-        LineFault::WrongRound { round } => {
+        LineErrorKind::WrongRound { round } => {
             format!("{text} is the wrong round number: the moves before it lead to round {round}")
         }
-        LineFault::ResultBeforeEnd => format!("{text} is a result, but more follows it"),
-        LineFault::ResignerNotSeated => format!("{text} cannot resign: it is not a seat of this game"),
-        LineFault::ResignedAfterEnd => format!("{text} cannot resign: the moves have already ended the game"),
-        LineFault::NotAResult => format!("{text} is not a result: use a seat's letter, draw or *"),
-        LineFault::WrongResult { actual } => format!("{text} is not the result: {}", ending(actual)),
+        LineErrorKind::ResultBeforeEnd => format!("{text} is a result, but more follows it"),
+        LineErrorKind::ResignerNotSeated => format!("{text} cannot resign: it is not a seat of this game"),
+        LineErrorKind::ResignedAfterEnd => {
+            format!("{text} cannot resign: the moves have already ended the game")
+        }
+        LineErrorKind::NotAResult => format!("{text} is not a result: use a seat's letter, draw or *"),
+        LineErrorKind::WrongResult { actual } => format!("{text} is not the result: {}", ending(*actual)),
     }
 }
 

@@ -7,12 +7,12 @@ const KNOWN: [&str; 7] = ["Variant", "Seats", "Seed", "Engine", "Position", "Res
 const QUOTES: [char; 2] = ['"', '\''];
 
 pub struct Tag<'a> {
-    /// `None` for a tag that does not affect the game.
+    /// The standard spelling of the name, or `None` for a tag that does not affect the game.
     pub name: Option<&'static str>,
     /// The name as the file has it.
     pub written_name: &'a str,
     pub value: &'a str,
-    /// How much of the text it takes up.
+    /// The number of bytes of the text that the tag takes up.
     pub length: usize,
 }
 
@@ -69,7 +69,7 @@ fn quoted_value(text: &str, quote: char) -> Option<(&str, usize)> {
     })
 }
 
-/// After an unclear mark, which was either a quote or a space.
+/// Reads a value that follows an unclear mark, which was either a quote or a space.
 fn perhaps_quoted_value(text: &str) -> Option<(&str, usize)> {
     let (end, _) = text.match_indices(']').find(|&(end, _)| !is_inner_bracket(text, end))?;
     let value = text[..end].trim_end_matches(GAPS);

@@ -1,15 +1,15 @@
 //! The lines above the first known tag, which do not affect the game.
 
-use super::fault::{LineFault, RecordFault};
+use super::error::{LineErrorKind, RecordError};
 use super::marks::{GAPS, UNCLEAR};
 use super::tags;
 
 /// The title, and the rest of the text.
-pub fn split(text: &str) -> Result<(&str, &str), RecordFault> {
-    let (title, rest) = text.split_at(length(text).ok_or(RecordFault::NoVariant)?);
+pub fn split(text: &str) -> Result<(&str, &str), RecordError> {
+    let (title, rest) = text.split_at(length(text).ok_or(RecordError::NoVariant)?);
     // Moves above the tags would otherwise be dropped, and another game come out.
     match title.lines().zip(1..).find(|(text, _)| is_moves(text)) {
-        Some((text, line)) => Err(RecordFault::at(line, text, LineFault::MovesBeforeTags)),
+        Some((text, line)) => Err(RecordError::at(line, text, LineErrorKind::MovesBeforeTags)),
         None => Ok((title, rest)),
     }
 }

@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use super::fault::{LineFault, RecordFault};
+use super::error::{LineErrorKind, RecordError};
 use super::marks::UNCLEAR;
 use super::{tags, title};
 
@@ -21,17 +21,17 @@ pub struct Token<'a> {
 }
 
 impl Token<'_> {
-    pub fn refuse(&self, fault: LineFault) -> RecordFault {
-        RecordFault::at(self.line, &self.text, fault)
+    pub fn error(&self, kind: LineErrorKind) -> RecordError {
+        RecordError::at(self.line, &self.text, kind)
     }
 }
 
 #[derive(Debug, Default)]
 pub struct Tokens<'a> {
     tags: Vec<(&'static str, Token<'a>)>,
-    /// The names and values of those that do not affect the game.
+    /// The names and values of the tags that do not affect the game.
     pub other_tags: Vec<(&'a str, &'a str)>,
-    /// Each after so many words.
+    /// Each comment with the number of words before it.
     pub comments: Vec<(usize, &'a str)>,
     /// Round numbers, moves and the closing result.
     pub words: Vec<Token<'a>>,
@@ -43,13 +43,13 @@ impl<'a> Tokens<'a> {
         self.tags.iter().find(|(known, _)| *known == name).map(|(_, value)| value)
     }
 
-    fn add_tag(&mut self, tag: &'static str, value: Token<'a>) -> Result<(), RecordFault> {
+    fn add_tag(&mut self, tag: &'static str, value: Token<'a>) -> Result<(), RecordError> {
         let letters = |token: &Token| token.text.replace(UNCLEAR, " ").to_ascii_lowercase();
         match self.tag(tag) {
-            _ if !self.words.is_empty() => Err(value.refuse(LineFault::TagAfterMoves { tag })),
+            _ if !self.words.is_empty() => Err(value.error(LineErrorKind::TagAfterMoves { tag })),
             Some(first) if letters(first) != letters(&value) => {
                 let (first_line, first_text) = (first.line, first.text.replace(UNCLEAR, "?"));
-                Err(value.refuse(LineFault::TagsDisagree { tag, first_line, first_text }))
+                Err(value.error(LineErrorKind::TagsDisagree { tag, first_line, first_text }))
             }
             None if !value.text.is_empty() => {
                 self.tags.push((tag, value));
@@ -70,7 +70,7 @@ impl<'a> Tokens<'a> {
     }
 }
 
-pub fn split(text: &str) -> Result<Tokens<'_>, RecordFault> {
+pub fn split(text: &str) -> Result<Tokens<'_>, RecordError> {
     let line_ends = |text: &str| text.bytes().filter(|&byte| byte == b'\n').count();
     let (title, mut rest) = title::split(text)?;
     let (mut line, mut follows_mark) = (1 + line_ends(title), false);
@@ -78,7 +78,7 @@ pub fn split(text: &str) -> Result<Tokens<'_>, RecordFault> {
     tokens.other_tags.extend(title::tags(title));
     tokens.comments.extend(title::comments(title).map(|text| (0, text)));
     while let Some(first) = rest.chars().next() {
-        let unclosed = |fault| RecordFault::at(line, rest.lines().next().unwrap_or_default(), fault);
+        let unclosed = |kind| RecordError::at(line, rest.lines().next().unwrap_or_default(), kind);
         let length = match first {
             ' ' | '\n' | ',' | ';' => 1,
             UNCLEAR => {
@@ -86,12 +86,12 @@ pub fn split(text: &str) -> Result<Tokens<'_>, RecordFault> {
                 UNCLEAR.len_utf8()
             }
             '{' => {
-                let end = rest.find('}').ok_or_else(|| unclosed(LineFault::UnclosedComment))?;
+                let end = rest.find('}').ok_or_else(|| unclosed(LineErrorKind::UnclosedComment))?;
                 tokens.comments.push((tokens.words.len(), &rest[1..end]));
                 end + 1
             }
             '[' => {
-                let tag = tags::parse(rest).ok_or_else(|| unclosed(LineFault::NotATag))?;
+                let tag = tags::parse(rest).ok_or_else(|| unclosed(LineErrorKind::NotATag))?;
                 if let Some(name) = tag.name {
                     let text = tag.value.split_whitespace().collect::<Vec<_>>().join(" ").into();
                     tokens.add_tag(name, Token { line, text, follows_mark: false })?;

@@ -2,11 +2,11 @@
 
 use std::fmt::{self, Display};
 
-use super::Record;
 use super::marks::{UNCLEAR, plain_text};
-use crate::game::Game;
+use super::model::Record;
 use crate::outcome::Outcome;
-use crate::strength::Occupant;
+use crate::player::Player;
+use crate::position::Position;
 
 impl Display for Record {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
@@ -14,8 +14,7 @@ impl Display for Record {
         let mut tag = |name: &str, value: &dyn Display| writeln!(f, "[{name} \"{value}\"]");
         tag("Variant", &ruleset)?;
         // The number of entries tells a solo crossing from a game, so the game decides it.
-        let occupants = self.occupants();
-        let player = |seat: usize| occupants.get(seat).unwrap_or(&Occupant::Person).to_string();
+        let player = |seat: usize| self.players.get(seat).unwrap_or(&Player::Person).to_string();
         tag("Seats", &(0..game.start().seat_count()).map(player).collect::<Vec<_>>().join(" "))?;
         if let Some(seed) = self.seed {
             tag("Seed", &seed)?;
@@ -23,30 +22,30 @@ impl Display for Record {
         if let Some(engine) = &self.engine {
             tag("Engine", &engine.replace(|c: char| c == '"' || c.is_control(), " "))?;
         }
-        if ![ruleset.start(), ruleset.solo()].contains(game.start()) {
+        if ![Position::start(ruleset), Position::solo(ruleset)].contains(game.start()) {
             tag("Position", game.start())?;
         }
         tag("Result", &game.result_text())?;
         if let Some(Outcome::Resigned { seat, .. }) = game.outcome() {
             tag("Resigned", &seat)?;
         }
-        for (name, value) in &game.notes().tags {
+        for (name, value) in &self.notes.tags {
             tag(name, &tag_value(value))?;
         }
-        write_moves(game, f)
+        write_moves(self, f)
     }
 }
 
-/// On one line, and with no quote that a `]` could make the end of the tag.
+/// Puts a value on one line, without any quote that a `]` could turn into the end of the tag.
 fn tag_value(text: &str) -> String {
     let line = text.replace(char::is_control, " ");
     let as_read = plain_text(&line);
     if as_read.contains(']') { as_read.replace(['"', UNCLEAR], "'") } else { line }
 }
 
-/// One round a line.
-fn write_moves(game: &Game, f: &mut fmt::Formatter) -> fmt::Result {
-    let mut comments = game.notes().comments.iter().peekable();
+/// Writes the moves and their comments, one round to a line.
+fn write_moves(Record { game, notes, .. }: &Record, f: &mut fmt::Formatter) -> fmt::Result {
+    let mut comments = notes.comments.iter().peekable();
     while let Some((_, comment)) = comments.next_if(|(after, _)| *after == 0) {
         writeln!(f, "{{{comment}}}")?;
     }

@@ -10,12 +10,12 @@ fn rows(tables: [&str; 2]) -> Vec<Vec<&str>> {
 }
 
 fn position(variant: &str, text: &str) -> Position {
-    variant.parse::<Ruleset>().unwrap().position(text).unwrap()
+    Position::parse(variant.parse::<Ruleset>().unwrap(), text).unwrap()
 }
 
 fn assert_state(game: &Game, result: &str, moves: &str, case: &str) {
     assert_eq!(game.result_text(), result.replace("none", "*"), "{case}");
-    let board = game.variant().board();
+    let board = game.board();
     let mut found: Vec<String> =
         game.position().moves().map(|mv| format!("{}-{}", board.name(mv.from), board.name(mv.to))).collect();
     let mut expected: Vec<&str> = moves.split_whitespace().collect();
@@ -69,7 +69,7 @@ fn perft_counts() {
     for row in
         rows([include_str!("../conformance/perft.tsv"), include_str!("../conformance/house-perft.tsv")])
     {
-        let start = row[0].parse::<Ruleset>().unwrap().start();
+        let start = Position::start(row[0].parse::<Ruleset>().unwrap());
         for (expected, depth) in row[1].split(' ').zip(1..) {
             assert_eq!(perft(&start, depth).to_string(), expected, "{} at depth {depth}", row[0]);
         }

@@ -52,7 +52,7 @@ fn typeset_text_reads_in_every_encoding() {
 #[test]
 fn names_and_comments_keep_their_accents() {
     let record = Record::from_bytes(include_bytes!("../fixtures/names-1252.halma")).unwrap();
-    let names = record.game.variant().seats().map(|seat| record.game.notes().name(seat));
+    let names = record.game.variant().seats().map(|seat| record.notes.name(seat));
     assert_eq!(Vec::from_iter(names), [Some("Zoë"), Some("Jürgen")]);
     assert!(record.to_string().contains("{très bien}"));
 
@@ -63,7 +63,7 @@ fn names_and_comments_keep_their_accents() {
         let [little, big] = utf16(&format!("\u{feff}{text}"));
         for file in [windows_1252(&text), little, big, format!("\u{feff}{text}").into_bytes()] {
             let record = Record::from_bytes(&file).unwrap();
-            assert_eq!(record.game.notes().name(Seat::A), Some(name));
+            assert_eq!(record.notes.name(Seat::A), Some(name));
             assert_eq!(record.to_string(), Record::parse(&text).unwrap().to_string());
         }
     }

@@ -1,6 +1,6 @@
 //! Refusals, skipped turns, resignations and the reasons for a result.
 
-use halma_rules::{Colour, Game, Illegal, Move, Outcome, Position, Seat, Variant, WinReason};
+use halma_rules::{Board, Colour, Game, Move, MoveErrorKind, Outcome, Position, Seat, Variant, WinReason};
 
 fn game(variant: Variant, text: &str) -> Game {
     Game::new(Position::parse(variant, text).unwrap())
@@ -14,17 +14,17 @@ fn seat(letter: &str) -> Seat {
 fn a_refused_move_says_why_and_changes_nothing() {
     let mut game = game(Variant::Halma8, "7B/8/8/8/8/2A5/1A6/8 A 1");
     let before = game.clone();
-    let cell = |name| Variant::Halma8.board().cell(name).unwrap();
+    let cell = |name| Board::of(Variant::Halma8).cell(name).unwrap();
     for (from, to, why) in [
-        ("c3", "b3", Illegal::ReturnsToCamp),
-        ("b2", "a1", Illegal::MustLeaveCamp),
-        ("c3", "c5", Illegal::Unreachable),
-        ("b2", "c3", Illegal::Occupied),
-        ("b2", "b2", Illegal::GoesNowhere),
-        ("e5", "e6", Illegal::NoPiece),
-        ("h8", "g7", Illegal::NotYourPiece),
+        ("c3", "b3", MoveErrorKind::ReturnsToCamp),
+        ("b2", "a1", MoveErrorKind::MustLeaveCamp),
+        ("c3", "c5", MoveErrorKind::Unreachable { to: "c5" }),
+        ("b2", "c3", MoveErrorKind::Occupied { to: "c3" }),
+        ("b2", "b2", MoveErrorKind::GoesNowhere),
+        ("e5", "e6", MoveErrorKind::NoPiece { from: "e5" }),
+        ("h8", "g7", MoveErrorKind::NotYourPiece { from: "h8" }),
     ] {
-        assert_eq!(game.play(Move { from: cell(from), to: cell(to) }), Err(why));
+        assert_eq!(game.play(Move { from: cell(from), to: cell(to) }).unwrap_err().kind, why);
     }
     assert_eq!(game, before);
 }
@@ -55,7 +55,7 @@ fn resigning_ends_the_game_until_it_is_withdrawn() {
     game.resign(seat("B"));
     game.resign(seat("C"));
     assert_eq!(game.outcome(), Some(Outcome::Resigned { seat: seat("B"), winner: None }));
-    assert_eq!(game.play(first), Err(Illegal::GameOver));
+    assert_eq!(game.play(first).unwrap_err().kind, MoveErrorKind::GameOver);
     assert!(game.withdraw_resignation() && !game.withdraw_resignation());
     assert_eq!(game.play(first), Ok(()));
 }
@@ -107,7 +107,7 @@ fn wrong_positions_are_explained() {
 
 #[test]
 fn a_cell_is_found_by_its_name_and_by_no_other() {
-    for board in Variant::ALL.map(Variant::board) {
+    for board in Variant::ALL.map(Board::of) {
         assert!(board.cells().all(|cell| board.cell(&board.name(cell).to_uppercase()) == Some(cell)));
         for name in ["", "a", "a0", "a01", "a17", "a20", "a+1", "z19", "11", "é1", "a1 "] {
             assert_eq!(board.cell(name), None, "{name}");

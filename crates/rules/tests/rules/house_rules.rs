@@ -1,6 +1,10 @@
 //! Naming house rules, playing on for places, and what a record keeps beside its game.
 
-use halma_rules::{Colour, Date, Game, HouseRule, Outcome, Palette, Record, Ruleset, Seat, Variant};
+use chrono::NaiveDate;
+use halma_rules::{
+    Board, Colour, Game, HouseRule, MoveErrorKind, Outcome, Palette, Position, Record, Ruleset, Seat,
+    Variant, WinReason,
+};
 use proptest::prelude::*;
 
 fn ruleset(text: &str) -> Ruleset {
@@ -61,7 +65,7 @@ const ONE_HOME: &str = "1/2/3/4/13/12/11/10/4C4/10/4B6/12/13/4/3/2/1";
 
 #[test]
 fn finished_seats_are_those_without_pieces() {
-    let read = |rules: &str, rest: &str| ruleset(rules).position(&format!("{ONE_HOME} {rest}"));
+    let read = |rules: &str, rest: &str| Position::parse(ruleset(rules), &format!("{ONE_HOME} {rest}"));
     assert_eq!(read("star3+places", "A 20 a").unwrap().to_string(), format!("{ONE_HOME} B 20 A"));
     for letters in ["AA", "AB", "D", "1", "ABC"] {
         let why = read("star3+places", &format!("B 20 {letters}")).unwrap_err().to_string();
@@ -76,17 +80,64 @@ fn finished_seats_are_those_without_pieces() {
 
 #[test]
 fn a_first_place_stands_when_the_rest_resign_or_run_out_of_rounds() {
-    let mut game = Game::new(ruleset("star3+places").position(&format!("{ONE_HOME} C 300 A")).unwrap());
+    let mut game =
+        Game::new(Position::parse(ruleset("star3+places"), &format!("{ONE_HOME} C 300 A")).unwrap());
     game.resign(seat("B"));
     assert_eq!(game.outcome(), Some(Outcome::Resigned { seat: seat("B"), winner: Some(Seat::A) }));
     game.withdraw_resignation();
     game.play(game.position().parse_move("i5-i6").unwrap()).unwrap();
+    assert_eq!(game.outcome(), Some(Outcome::Win { seat: Seat::A, reason: WinReason::FirstPlace }));
     assert_eq!(game.result_text(), "A");
 }
 
 #[test]
+fn a_win_with_places_or_partners_gives_that_as_its_reason() {
+    let outcome = |rules, text| Position::parse(ruleset(rules), text).unwrap().outcome();
+    assert_eq!(
+        outcome("star3+places", "1/2/3/4/13/12/11/10/4C4/10/11/12/13/4/3/2/1 C 20 BA"),
+        Some(Outcome::Win { seat: seat("B"), reason: WinReason::FirstPlace })
+    );
+    assert_eq!(
+        outcome("star4+teams", "1/2/3/4/13/12/11/10/4D4/10/4B6/12/13/4/3/2/1 B 20 CA"),
+        Some(Outcome::Win { seat: seat("C"), reason: WinReason::PartnersFinished })
+    );
+}
+
+#[test]
+fn checking_a_move_names_the_house_rule_that_forbids_it() {
+    let kind = |rules, text, ends| {
+        let position = Position::parse(ruleset(rules), text).unwrap();
+        position.check(position.board().parse_ends(ends).unwrap()).unwrap_err().kind
+    };
+    let (locked, beside_point) = ("4A3/8/8/8/8/8/8/B7 A 1", "B/2/3/4/13/12/11/10/9/10/11/12/4A8/4/3/2/1 A 1");
+    assert_eq!(kind("halma8+lock", locked, "e8-d8"), MoveErrorKind::Locked);
+    assert_eq!(kind("halma8+lock", locked, "e8-a8"), MoveErrorKind::Unreachable { to: "a8" });
+    assert_eq!(kind("star2+closed", beside_point, "m5-m4"), MoveErrorKind::ClosedPoint);
+}
+
+#[test]
+fn a_date_is_a_day_of_the_calendar_and_any_other_is_kept_as_text() {
+    let record = |date: &str| Record::parse(&format!("[Variant \"star2\"] [Date \"{date}\"]")).unwrap();
+    assert_eq!(record("2024.02.29").notes.date(), NaiveDate::from_ymd_opt(2024, 2, 29));
+    for date in ["2026.02.31", "2026.02.29", "2026.04.31", "2026.13.01", "2026.??.??"] {
+        assert_eq!(record(date).notes.date(), None);
+        assert!(record(date).to_string().contains(date));
+    }
+}
+
+#[test]
+fn records_that_differ_in_a_name_a_tag_or_a_comment_are_not_equal() {
+    let record = |rest: &str| Record::parse(&format!("[Variant \"star2\"] {rest} o1:m5")).unwrap();
+    for rest in ["[NameA \"Ada\"]", "[Event \"Tea\"]", "{bold}"] {
+        assert_ne!(record(rest), record(""));
+        assert_eq!(record(rest).game, record("").game);
+    }
+}
+
+#[test]
 fn a_lone_army_that_closed_points_hold_fast_ends_its_crossing() {
-    let position = ruleset("star2+closed").solo_position("1/2/3/4/A12/12/11/10/9/10/11/12/13/4/3/2/1 A 1");
+    let position =
+        Position::parse_solo(ruleset("star2+closed"), "1/2/3/4/A12/12/11/10/9/10/11/12/13/4/3/2/1 A 1");
     assert_eq!(position.unwrap().outcome(), Some(Outcome::Draw));
 }
 
@@ -100,17 +151,17 @@ fn names_other_tags_and_comments_survive_opening_and_saving() {
     let mut record = Record::parse(typed).unwrap();
     assert_eq!(record.to_string(), saved);
     assert_eq!(Record::parse(saved).unwrap().to_string(), saved);
-    let notes = record.game.notes();
+    let notes = &record.notes;
     assert_eq!((notes.name(Seat::A), notes.name(seat("B"))), (Some("Zoë"), None));
-    assert_eq!(notes.date(), Date::new(2026, 12, 24));
+    assert_eq!(notes.date(), NaiveDate::from_ymd_opt(2026, 12, 24));
 
-    record.game.undo();
+    record.undo();
     assert!(record.to_string().ends_with("1. o1:m5 {good move} c1:e5\n"));
 }
 
 #[test]
 fn chosen_colours_never_leave_two_seats_alike() {
-    let palette = |tags: &str| Record::parse(&format!("[Variant \"star3\"] {tags}")).unwrap().game.palette();
+    let palette = |tags: &str| Record::parse(&format!("[Variant \"star3\"] {tags}")).unwrap().palette();
     let colours = |palette: Palette| ["A", "B", "C"].map(|letter| palette.of(seat(letter)));
     assert_eq!(colours(palette("[ColourA \"pearl\"]")), [Colour::Pearl, Colour::Orange, Colour::Pink]);
     assert_eq!(
@@ -136,7 +187,7 @@ proptest! {
 
     #[test]
     fn any_game_survives_a_record_and_can_be_undone(ruleset in any_ruleset(), luck in any::<u64>()) {
-        let (mut game, board) = (Game::new(ruleset.start()), ruleset.board());
+        let (mut game, board) = (Game::new(Position::start(ruleset)), Board::of(ruleset));
         while game.outcome().is_none() && game.position().round() < 90 {
             let position = game.position();
             let holes = || board.target(position.turn()).iter().filter(|&&cell| position.at(cell).is_none());
@@ -145,11 +196,11 @@ proptest! {
             let best = position.moves().enumerate().min_by_key(|&(index, mv)| away(mv.to) - away(mv.from) + whim(index));
             game.play(best.unwrap().1).unwrap();
         }
-        let record = Record { game: game.clone(), seats: Vec::new(), seed: None, engine: None };
+        let record = Record::new(game.clone(), Vec::new());
         prop_assert_eq!(&Record::parse(&record.to_string()).unwrap().game, &game);
         for position in Vec::from_iter(game.positions()).into_iter().rev() {
             prop_assert_eq!(game.position(), &position);
-            prop_assert_eq!(ruleset.position(&position.to_string()).unwrap(), position);
+            prop_assert_eq!(Position::parse(ruleset, &position.to_string()).unwrap(), position);
             game.undo();
         }
     }
@@ -157,10 +208,10 @@ proptest! {
     #[test]
     fn no_name_can_change_the_game_or_the_other_tags(name in "[\\]\\[\"“”{}'> a\n]{1,12}") {
         let mut record = Record::parse("[Variant \"star2\"] 1. o1:m5").unwrap();
-        record.game.notes_mut().set_name(Seat::A, Some(&name));
-        record.game.notes_mut().set_name(seat("B"), Some("Bo"));
+        record.notes.set_name(Seat::A, Some(&name));
+        record.notes.set_name(seat("B"), Some("Bo"));
         let again = Record::parse(&record.to_string()).unwrap();
-        prop_assert_eq!(again.game.notes().name(seat("B")), Some("Bo"));
+        prop_assert_eq!(again.notes.name(seat("B")), Some("Bo"));
         prop_assert_eq!(again, record);
     }
 }

@@ -1,6 +1,6 @@
 //! What holds in every game, checked on seeded random ones.
 
-use halma_rules::{Game, Level, Move, Player, Position, Record, Seat, Variant};
+use halma_rules::{Board, Game, Level, Move, Player, Position, Record, Seat, Variant};
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use proptest::test_runner::RngSeed;
@@ -13,7 +13,7 @@ fn seeded(cases: u32) -> ProptestConfig {
 fn games() -> impl Strategy<Value = Game> {
     let choices = prop::collection::vec(any::<Index>(), 0..160);
     (select(&Variant::ALL[..]), prop::bool::weighted(0.1), choices).prop_map(|(variant, solo, choices)| {
-        let board = variant.board();
+        let board = Board::of(variant);
         let mut game = Game::new(if solo { Position::solo(variant) } else { Position::start(variant) });
         for choice in choices {
             let target = board.target(game.position().turn());
@@ -30,9 +30,9 @@ fn games() -> impl Strategy<Value = Game> {
 }
 
 fn record(game: Game, seed: Option<u64>) -> Record {
-    let mut seats = vec![Player::Computer(Level::Normal); game.start().seat_count()];
-    seats[0] = Player::Human;
-    Record { game, seats, seed, engine: seed.map(|_| "1.2 [test]".to_owned()) }
+    let mut seats = vec![Player::Computer(Level::NORMAL); game.start().seat_count()];
+    seats[0] = Player::Person;
+    Record { seed, engine: seed.map(|_| "1.2 [test]".to_owned()), ..Record::new(game, seats) }
 }
 
 proptest! {
@@ -47,7 +47,7 @@ proptest! {
 
     #[test]
     fn every_route_is_a_step_or_a_real_chain(game in games()) {
-        let (position, board) = (game.position(), game.variant().board());
+        let (position, board) = (game.position(), game.board());
         for mv in position.moves() {
             let route = position.route(mv).unwrap();
             prop_assert_eq!((route[0], route[route.len() - 1]), (mv.from, mv.to));
@@ -72,9 +72,9 @@ proptest! {
         let position = game.position();
         let listed: Vec<Move> = position.moves().collect();
         for from in position.pieces(position.turn()) {
-            for mv in game.variant().board().cells().map(|to| Move { from, to }) {
+            for mv in game.board().cells().map(|to| Move { from, to }) {
                 prop_assert_eq!(position.check(mv).is_ok(), listed.contains(&mv));
-                let text = game.variant().board().ends(mv);
+                let text = game.board().ends(mv);
                 prop_assert_eq!(position.parse_move(&text).is_ok(), listed.contains(&mv));
                 prop_assert_eq!(position.destinations(from).any(|to| to == mv.to), listed.contains(&mv));
             }

@@ -2,7 +2,7 @@
 
 use std::io;
 
-use halma_rules::{LineFault, Outcome, Player, ReadError, Record, RecordError, RecordFault, Seat};
+use halma_rules::{LineErrorKind, Outcome, Player, Record, RecordError, Seat};
 
 const TIDY: &str = "[Variant \"star2\"]\n[Seats \"human normal\"]\n[Seed \"42\"]\n[Result \"*\"]\n\n\
                     1. o1:m5 c1:e5\n2. n4-m9 d4-e9\n";
@@ -122,13 +122,12 @@ fn files_that_are_no_records_are_refused() {
 #[test]
 fn reading_stops_at_the_size_limit_and_gives_typed_causes() {
     assert_eq!(Record::read(TIDY.as_bytes()).ok(), Record::parse(TIDY).ok());
-    assert!(matches!(Record::read(io::repeat(b' ')), Err(ReadError::Record(RecordFault::TooLarge))));
-    let Err(ReadError::Record(RecordFault::Line { line, text, fault, .. })) =
-        Record::read(TIDY.replace("2. ", "3. ").as_bytes())
+    assert!(matches!(Record::read(io::repeat(b' ')), Err(RecordError::TooLarge)));
+    let Err(RecordError::Line { line, text, kind }) = Record::read(TIDY.replace("2. ", "3. ").as_bytes())
     else {
         panic!("the round number is wrong");
     };
-    assert_eq!((line, text.as_str(), fault), (7, "3.", LineFault::WrongRound { round: 2 }));
+    assert_eq!((line, text.as_str(), kind), (7, "3.", LineErrorKind::WrongRound { round: 2 }));
 }
 
 #[test]
@@ -146,7 +145,7 @@ fn the_longest_game_is_read_and_one_move_more_is_refused() {
 
 #[test]
 fn seats_default_to_humans_and_one_seat_crosses_alone() {
-    assert_eq!(Record::parse("[Variant \"star3\"]").unwrap().seats, [Player::Human; 3]);
+    assert_eq!(Record::parse("[Variant \"star3\"]").unwrap().players, [Player::Person; 3]);
     let solo = Record::parse("[Variant \"star2\"] [Seats \"human\"] 1. n1-m5 2. o3:m7").unwrap();
     assert_eq!(solo.game.position().to_string(), "1/2/3/4/13/12/11/10/9/10/11/12/4A1A6/1AAA/AA1/AA/A A 3");
 }
@@ -165,9 +164,9 @@ fn no_name_can_close_its_tag() {
     let plain = Record::parse("[Variant \"star2\"] 1. o1:m5").unwrap();
     for name in ["\"] 1. n1-m5", "＂］ 1. n1-m5", "\u{fffd}] 1. n1-m5"] {
         let mut record = plain.clone();
-        record.game.notes_mut().set_name(Seat::A, Some(name));
+        record.notes.set_name(Seat::A, Some(name));
         let read = Record::parse(&record.to_string()).unwrap();
         assert_eq!(read.game.turns(), plain.game.turns());
-        assert_eq!(read.game.notes().name(Seat::A), Some("'] 1. n1-m5"));
+        assert_eq!(read.notes.name(Seat::A), Some("'] 1. n1-m5"));
     }
 }

@@ -28,7 +28,7 @@ pub fn runtime() -> Runtime {
 pub fn games() -> &'static [Vec<String>] {
     let game = |seed| {
         let (mut game, mut moves) = (Game::new(Position::start(Variant::Star2)), Vec::new());
-        while let Some(mv) = choose_move(&game, Level::Easy, seed, &AtomicBool::new(false)) {
+        while let Some(mv) = choose_move(&game, Level::EASY, seed, &AtomicBool::new(false)) {
             moves.push(game.position().move_text(mv));
             game.play(mv).unwrap();
         }
@@ -87,11 +87,11 @@ pub struct Pair {
 impl Pair {
     pub async fn sit_down(connection: &mut Connection, moves: &'static [String]) -> io::Result<Pair> {
         let wish = r#"{"variant": "star2", "seats": ["human", "human"], "seconds_a_move": 600}"#;
-        let path = format!("/{}", connection.ask::<halma_table::Table>("", "", wish).await?.id);
+        let path = format!("/{}", connection.ask::<halma_protocol::Table>("", "", wish).await?.id);
         let mut keys = [const { String::new() }; 2];
         for key in &mut keys {
             let seats = format!("{path}/seats");
-            *key = connection.ask::<halma_table::Seated>(&seats, "", r#"{"name": "Player"}"#).await?.key;
+            *key = connection.ask::<halma_protocol::Seated>(&seats, "", r#"{"name": "Player"}"#).await?.key;
         }
         Ok(Pair { path, keys, moves, ply: 0 })
     }

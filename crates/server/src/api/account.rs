@@ -6,7 +6,7 @@ use axum::Json;
 use axum::body::Bytes;
 use axum::extract::State;
 use axum::http::StatusCode;
-use halma_ranking::api::Account;
+use halma_protocol::Account;
 
 use super::bearer::Bearer;
 use crate::app::App;

@@ -7,7 +7,7 @@ use axum::extract::rejection::FormRejection;
 use axum::http::uri::Authority;
 use axum::http::{HeaderMap, header};
 use axum::{Form, Json};
-use halma_ranking::api::{CLIENT_ID, DEVICE_GRANT, DeviceCode, Token};
+use halma_protocol::{CLIENT_ID, DEVICE_GRANT, DeviceCode, Token};
 use serde::Deserialize;
 
 use crate::app::App;

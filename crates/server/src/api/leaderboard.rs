@@ -5,7 +5,7 @@ use std::sync::Arc;
 use axum::Json;
 use axum::extract::rejection::QueryRejection;
 use axum::extract::{Query, State};
-use halma_ranking::api::Leaderboard;
+use halma_protocol::Leaderboard;
 
 use super::bearer::Bearer;
 use crate::app::App;

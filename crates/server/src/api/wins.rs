@@ -7,9 +7,9 @@ use axum::body::Bytes;
 use axum::extract::rejection::PathRejection;
 use axum::extract::{Path, State};
 use axum::http::StatusCode;
+use halma_protocol::Submission;
 use halma_ranking::Win;
-use halma_ranking::api::Submission;
-use halma_rules::{LineFault, ReadError, Record, RecordFault};
+use halma_rules::{LineErrorKind, Record, RecordError};
 use tokio::task::spawn_blocking;
 
 use super::bearer::Bearer;
@@ -56,9 +56,7 @@ pub async fn look_up(
 /// All that can be judged without the engine.
 fn read_claim(body: &[u8]) -> Result<Claim, Refusal> {
     let mut record = Record::read(body).map_err(|why| match why {
-        ReadError::Record(RecordFault::Line { fault: LineFault::TooManyMoves, .. }) => {
-            Refusal::OverlongRecord
-        }
+        RecordError::Line { kind: LineErrorKind::TooManyMoves, .. } => Refusal::OverlongRecord,
         _ => Refusal::UnreadableRecord(why.to_string()),
     })?;
     let engine = record.engine.clone().unwrap_or_default();
@@ -71,7 +69,7 @@ fn read_claim(body: &[u8]) -> Result<Claim, Refusal> {
     }
     let win = Win::of(&record).map_err(Refusal::NotAWin)?;
     // Names and comments are none of the server's business.
-    *record.game.notes_mut() = Default::default();
+    record.notes = Default::default();
     Ok(Claim {
         record: record.to_string(),
         moves_hash: secret::digest(&win.identity),

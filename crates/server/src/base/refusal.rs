@@ -7,8 +7,8 @@ use axum::extract::rejection::{FormRejection, QueryRejection};
 use axum::http::{Method, StatusCode, header};
 use axum::response::{IntoResponse, Response};
 use axum::{Extension, Json};
-use halma_ranking::NotAWin;
-use halma_ranking::api::{self, CLIENT_ID, DEVICE_GRANT};
+use halma_protocol::{CLIENT_ID, DEVICE_GRANT};
+use halma_ranking::WinError;
 use halma_rules::Record;
 
 use super::limits::{
@@ -73,7 +73,7 @@ pub enum Refusal {
     #[error("The game has over {} moves, and the server checks at most {GAME_MOVES}.", Record::MAX_MOVES)]
     OverlongRecord,
     #[error("This earns no points: {0}.")]
-    NotAWin(NotAWin),
+    NotAWin(WinError),
 
     #[error(transparent)]
     Table(#[from] TableRefusal),
@@ -166,7 +166,7 @@ impl IntoResponse for Refusal {
     fn into_response(self) -> Response {
         let (status, code) = self.status_and_code();
         let id = if let Refusal::Repeat { earlier } = self { Some(earlier) } else { None };
-        let body = api::Refusal { error: code.to_owned(), reason: self.to_string(), id };
+        let body = halma_protocol::Refusal { error: code.to_owned(), reason: self.to_string(), id };
         let challenge =
             (status == StatusCode::UNAUTHORIZED).then_some([(header::WWW_AUTHENTICATE, "Bearer")]);
         (status, retry_after(self.wait()), challenge, Extension(self), Json(body)).into_response()

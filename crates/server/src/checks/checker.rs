@@ -3,8 +3,8 @@
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
+use halma_protocol::Status;
 use halma_ranking::OPENING_ROUNDS;
-use halma_ranking::api::Status;
 use tokio::time::{sleep, timeout};
 
 use super::replay::{self, Finding};
@@ -97,7 +97,7 @@ async fn save(db: &mut Db, account: AccountId, id: i64, finding: Finding) -> Res
             format!("A win with the same first {OPENING_ROUNDS} rounds has counted already."),
         ),
         Finding::Genuine(win) => {
-            let is_accepted = submissions::accept(db, id, halma_ranking::points_at(win.strength)).await?;
+            let is_accepted = submissions::accept(db, id, halma_ranking::points(win.level)).await?;
             if is_accepted {
                 standings::credit(db, account, id, &win).await?;
             }

@@ -3,7 +3,7 @@
 use std::sync::atomic::AtomicBool;
 use std::time::Instant;
 
-use halma_engine::{VERSION, choose_move_at, plays_like_at};
+use halma_engine::{VERSION, choose_move, plays_like};
 use halma_ranking::Win;
 use halma_rules::{Game, Record};
 
@@ -18,7 +18,7 @@ pub enum Finding {
 
 /// Why a win whose record names `engine` cannot be checked here, if it cannot.
 pub fn version_obstacle(engine: Option<&str>, win: &Win) -> Option<String> {
-    let is_replayable = |version| plays_like_at(version, win.variant, win.strength);
+    let is_replayable = |version| plays_like(version, win.variant, win.level);
     let cause = match engine {
         Some(engine) if engine.split('+').all(is_replayable) => return None,
         Some(engine) if engine.contains('+') => {
@@ -58,13 +58,13 @@ pub fn check(text: &str, checked: usize, deadline: Instant) -> Finding {
         }
         let position = game.position();
         let is_due = index >= checked && turn.seat != win.seat;
-        if is_due && choose_move_at(&game, win.strength, seed, &never) != Some(turn.mv) {
+        if is_due && choose_move(&game, win.level, seed, &never) != Some(turn.mv) {
             return Finding::Refused(format!(
                 "In round {}, {} plays {}, which is not the {} computer's move with this seed.",
                 position.round(),
                 win.variant.colour(turn.seat),
                 position.move_text(turn.mv),
-                win.strength.named().map_or(format!("level {}", win.strength), |name| name.to_string()),
+                if win.level.is_named() { win.level.to_string() } else { format!("level {}", win.level) },
             ));
         }
         if let Err(illegal) = game.play(turn.mv) {
@@ -84,13 +84,13 @@ mod tests {
     #[test]
     fn a_check_that_is_always_out_of_time_still_judges_every_move() {
         let mut game = Game::new(Position::start(Variant::Halma8));
-        while let Some(mv) = choose_move(&game, Level::Easy, 1, &AtomicBool::new(false)) {
+        while let Some(mv) = choose_move(&game, Level::EASY, 1, &AtomicBool::new(false)) {
             game.play(mv).unwrap();
         }
         let person = game.outcome().unwrap().winner();
-        let player = |seat| if Some(seat) == person { Player::Human } else { Player::Computer(Level::Easy) };
+        let player = |seat| if Some(seat) == person { Player::Person } else { Player::Computer(Level::EASY) };
         let seats = game.variant().seats().map(player).collect();
-        let record = Record { game, seats, seed: Some(1), engine: Some(VERSION.to_owned()) };
+        let record = Record { seed: Some(1), engine: Some(VERSION.to_owned()), ..Record::new(game, seats) };
 
         let in_steps = |record: &Record| {
             let mut steps =

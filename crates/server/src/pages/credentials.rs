@@ -97,7 +97,7 @@ async fn named(visitor: &Visitor, typed_name: &str) -> Result<Account, Problem> 
     let account = accounts::named(&mut visitor.app.store.read().await?, typed_name).await?;
     let Some(account) = account else {
         count_attempt(visitor).await?;
-        return Err(Problem::UnknownName);
+        return Err(Problem::NameError);
     };
     Ok(account)
 }

@@ -3,9 +3,9 @@
 use axum::extract::Query;
 use axum::extract::rejection::QueryRejection;
 use axum::response::Response;
-use halma_ranking::api::{BestWin, Entry, Leaderboard};
-use halma_ranking::points_at;
-use halma_rules::{Strength, Variant};
+use halma_protocol::{BestWin, Entry, Leaderboard};
+use halma_ranking::points;
+use halma_rules::{Level, Variant};
 use halma_text::{Argument, Language, Phrase, names, say};
 use maud::{Markup, html};
 
@@ -27,9 +27,9 @@ async fn body(visitor: &Visitor, selection: Selection) -> Result<Markup, Problem
     let language = visitor.frame.language;
     let (variant, per_page) = (selection.variant()?, selection.per_page()?);
     let board = selection.load(&visitor.app, visitor.account.as_ref().map(|account| account.id)).await?;
-    let worth = |level| say!(site_level_points, level = names::strength(level), points = points_at(level));
+    let worth = |level| say!(site_level_points, level = names::level(level), points = points(level));
     Ok(html! {
-        @if let Some(levels) = Phrase::commas(Strength::ALL.map(worth)) {
+        @if let Some(levels) = Phrase::commas(Level::ALL.map(worth)) {
             p.lead { (language.text(&say!(site_points_for_winning, levels))) }
         }
         (board_tabs(language, variant))
@@ -50,8 +50,8 @@ fn board_tabs(language: Language, shown: Option<Variant>) -> Markup {
     html! {
         nav.boards.wide aria-label=(language.text(&say!(site_boards))) {
             a href="leaderboard" aria-current=[current(None)] { (language.text(&say!(site_overall))) }
-            @for variants in Variant::ALL.chunk_by(|one, next| one.is_star() == next.is_star()) {
-                @let game = language.text(&names::game(variants[0]));
+            @for variants in Variant::ALL.chunk_by(|one, next| one.family() == next.family()) {
+                @let game = language.text(&names::family(variants[0].family()));
                 div role="group" aria-label=(game) {
                     span aria-hidden="true" { (game) }
                     @for &variant in variants {
@@ -110,7 +110,7 @@ fn row(language: Language, entry: &Entry, is_you: bool, is_overall: bool) -> Mar
 }
 
 fn best_win(language: Language, best: &BestWin, names_board: bool) -> Markup {
-    let level = best.level.parse().map_or_else(|_| Phrase::verbatim(&best.level), names::strength);
+    let level = best.level.parse().map_or_else(|_| Phrase::verbatim(&best.level), names::level);
     html! {
         (language.text(&say!(site_best_win, level, moves = best.moves)))
         @if let Some(variant) = best.variant.parse().ok().filter(|_| names_board) {

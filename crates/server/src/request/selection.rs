@@ -1,6 +1,6 @@
 //! Which page of which leaderboard a query string asks for.
 
-use halma_ranking::api::Leaderboard;
+use halma_protocol::Leaderboard;
 use halma_rules::Variant;
 use serde::Deserialize;
 

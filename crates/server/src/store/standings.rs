@@ -2,9 +2,9 @@
 
 use std::cmp::Reverse;
 
+use halma_protocol::{BestWin, Entry, Leaderboard};
 use halma_ranking::Win;
-use halma_ranking::api::{BestWin, Entry, Leaderboard};
-use halma_rules::{Strength, Variant};
+use halma_rules::{Level, Variant};
 
 use super::accounts::AccountId;
 use super::driver::{Db, Result, Row};
@@ -15,14 +15,14 @@ fn board_name(variant: Option<Variant>) -> String {
 
 /// Adds a checked win to its variant's board and to the overall one.
 pub async fn credit(db: &mut Db, account: AccountId, submission: i64, win: &Win) -> Result<()> {
-    let merit = |best: &BestWin| (best.level.parse::<Strength>().ok(), Reverse(best.moves));
+    let merit = |best: &BestWin| (best.level.parse::<Level>().ok(), Reverse(best.moves));
     for board in [board_name(None), board_name(Some(win.variant))] {
         let new =
-            BestWin { level: win.strength.to_string(), moves: win.moves, variant: win.variant.to_string() };
+            BestWin { level: win.level.to_string(), moves: win.moves, variant: win.variant.to_string() };
         let sql = "SELECT * FROM standings WHERE account = $1 AND board = $2";
         let old = db.optional(sql, &[&account, &board], best_win).await?;
         let best = old.filter(|old| merit(old) >= merit(&new)).unwrap_or(new);
-        let points = halma_ranking::points_at(win.strength);
+        let points = halma_ranking::points(win.level);
         db.execute(
             "INSERT INTO standings AS line
                  (account, board, points, wins, last_win, best_level, best_moves, best_variant)

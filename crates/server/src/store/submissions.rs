@@ -1,6 +1,6 @@
 //! The records that players have sent. Those with the status `queued` are the checker's queue.
 
-use halma_ranking::api::{SentWin, Status, Submission};
+use halma_protocol::{SentWin, Status, Submission};
 
 use super::accounts::AccountId;
 use super::driver::{Db, Result, Row};

@@ -3,9 +3,9 @@
 use std::sync::Arc;
 use std::time::Duration;
 
+use halma_protocol::NewTable;
 use halma_referee::{Fresh, Millis, Referee, Task};
 use halma_rules::Seat;
-use halma_table::NewTable;
 use tokio::task::JoinSet;
 use tokio::time::timeout;
 

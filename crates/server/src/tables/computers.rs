@@ -7,9 +7,9 @@ use std::sync::atomic::AtomicBool;
 use std::thread;
 use std::time::Duration;
 
-use halma_engine::choose_move_at;
+use halma_engine::choose_move;
 use halma_referee::{Chore, Millis, Task};
-use halma_rules::{Move, Strength};
+use halma_rules::{Level, Move};
 use tokio::task::JoinSet;
 use tokio::time::timeout;
 
@@ -82,14 +82,16 @@ async fn play(hall: &Arc<Hall>, thread: &Background, id: &str) -> Result<(), Ref
     let (mv, time) = found.ok_or_else(|| Refusal::internal("the engine found no move"))?;
     hall.allowance.spend(maker, time);
     hall.app.metrics.computer_moves.inc();
-    hall.change(&live, move |referee, now| referee.play_computer(chore, mv, now).map_err(Refusal::internal))
-        .await
+    hall.change(&live, move |referee, now| {
+        referee.play_computer(chore, mv, halma_engine::VERSION, now).map_err(Refusal::internal)
+    })
+    .await
 }
 
 /// Gives the processor time that it took, too.
-fn search(table: &Stored, level: Strength) -> Option<(Move, Duration)> {
+fn search(table: &Stored, level: Level) -> Option<(Move, Duration)> {
     let (record, start) = (table.referee.game().record(), thread_time());
-    let mv = choose_move_at(&record.game, level, record.seed.unwrap_or_default(), &AtomicBool::new(false))?;
+    let mv = choose_move(&record.game, level, record.seed.unwrap_or_default(), &AtomicBool::new(false))?;
     Some((mv, thread_time().saturating_sub(start)))
 }
 

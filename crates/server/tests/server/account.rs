@@ -1,7 +1,7 @@
 //! An account: what the game is told of it, changing it and deleting it.
 
+use halma_protocol::{SentWin, Status, Submission};
 use halma_ranking::Win;
-use halma_ranking::api::{SentWin, Status, Submission};
 
 use crate::support::browser::{Browser, PASSWORD};
 use crate::support::games::{easy_win, easy_wins, of_engine, win_with_a_forged_move};

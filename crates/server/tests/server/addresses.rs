@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use halma_table::{Phase, TableList};
+use halma_protocol::{Phase, TableList};
 use sha2::{Digest, Sha256};
 use tempfile::TempDir;
 

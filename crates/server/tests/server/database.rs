@@ -2,8 +2,8 @@
 
 use std::fs;
 
+use halma_protocol::Status;
 use halma_ranking::Win;
-use halma_ranking::api::Status;
 use sha2::{Digest, Sha256};
 use tempfile::TempDir;
 

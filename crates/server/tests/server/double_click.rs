@@ -2,7 +2,7 @@
 
 use std::thread;
 
-use halma_ranking::api::Token;
+use halma_protocol::Token;
 
 use crate::support::browser::{Browser, PASSWORD};
 use crate::support::http::{Pairs, Reply};

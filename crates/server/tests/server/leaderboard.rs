@@ -1,7 +1,7 @@
 //! Ranks, pages and best wins.
 
+use halma_protocol::{BestWin, Entry, Leaderboard};
 use halma_ranking::Win;
-use halma_ranking::api::{BestWin, Entry, Leaderboard};
 use halma_rules::{Level, Record, Variant};
 
 use crate::support::games::{easy_win, win, wins};
@@ -25,7 +25,7 @@ fn points_rank_overall_and_by_variant_and_a_tie_goes_to_the_first() {
     let server = Server::start();
     let [ada, bob, mut cy] = ["Ada", "Bob", "Cy"].map(|name| Player::register(&server, name));
     bob.score(&easy_win());
-    ada.score(&win(Variant::Star2, Level::Normal));
+    ada.score(&win(Variant::Star2, Level::NORMAL));
     cy.score(&easy_win());
     ada.score(&easy_win());
     assert_eq!(lines(&server.leaderboard("")), [(1, "Ada", 40), (2, "Bob", 10), (3, "Cy", 10)]);
@@ -70,7 +70,7 @@ fn the_best_win_is_the_highest_level_in_the_fewest_moves() {
     let server = Server::start();
     let ada = Player::register(&server, "Ada");
     let moves = |record: &Record| Win::of(record).unwrap().moves;
-    let mut records: Vec<_> = wins(Variant::Halma10, Level::Normal).take(3).collect();
+    let mut records: Vec<_> = wins(Variant::Halma10, Level::NORMAL).take(3).collect();
     records.sort_by_key(moves);
     for record in [&records[1], &records[0], &records[2], &easy_win()] {
         ada.score(record);

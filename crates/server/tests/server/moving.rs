@@ -4,7 +4,7 @@ use std::fs;
 use std::path::Path;
 use std::process::Command;
 
-use halma_ranking::api::Status;
+use halma_protocol::Status;
 use tempfile::TempDir;
 
 use crate::addresses::assert_has_all_of_version_4_but_its_hashes;

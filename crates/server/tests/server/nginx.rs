@@ -2,8 +2,7 @@
 
 use std::thread;
 
-use halma_ranking::api::{DeviceCode, Token};
-use halma_table::{Seated, Table};
+use halma_protocol::{DeviceCode, Seated, Table, Token};
 use serde::de::DeserializeOwned;
 
 use crate::support::eventually;
@@ -51,7 +50,7 @@ fn a_player_finds_the_game_and_signs_in() {
     let form = format!("csrf={csrf}&code={}&action=register&name=Ada&password=correct+horse", code.user_code);
     assert!(fetch(&nginx, "/device", &["--data", &form]).contains("You are signed in"));
     assert!(fetch(&nginx, "/account/", &[]).contains("Sign out everywhere"));
-    let grant = format!("client_id=halma&grant_type={}", halma_ranking::api::DEVICE_GRANT);
+    let grant = format!("client_id=halma&grant_type={}", halma_protocol::DEVICE_GRANT);
     let token: Token =
         post(&nginx, "/api/v1/device/token", &format!("{grant}&device_code={}", code.device_code));
     assert_eq!(token.name, "Ada");

@@ -2,7 +2,7 @@
 
 use std::time::Instant;
 
-use halma_table::Table;
+use halma_protocol::Table;
 use serde_json::json;
 use tempfile::TempDir;
 

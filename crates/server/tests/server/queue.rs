@@ -1,7 +1,7 @@
 //! The queue of checks: bounded, fair, and safe from a crash.
 
 use halma_engine::VERSION;
-use halma_ranking::api::{Status, Submission};
+use halma_protocol::{Status, Submission};
 
 use crate::support::games::{easy_win, easy_wins, of_engine, wins_with_one_opening};
 use crate::support::player::Player;

@@ -1,6 +1,6 @@
 //! Mistyped and forgotten passwords.
 
-use halma_ranking::api::Token;
+use halma_protocol::Token;
 
 use crate::support::browser::{Browser, PASSWORD};
 use crate::support::player::Player;

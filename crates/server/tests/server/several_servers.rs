@@ -3,7 +3,7 @@
 use std::sync::Arc;
 use std::thread;
 
-use halma_ranking::api::{Status, Token};
+use halma_protocol::{Status, Token};
 
 use crate::support::browser::{Browser, PASSWORD};
 use crate::support::database::Database;

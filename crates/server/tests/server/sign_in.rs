@@ -1,6 +1,6 @@
 //! The device flow, names and passwords.
 
-use halma_ranking::api::{Refusal, Token};
+use halma_protocol::{Refusal, Token};
 
 use crate::support::browser::{Browser, PASSWORD};
 use crate::support::eventually;

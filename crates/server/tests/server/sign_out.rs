@@ -1,6 +1,6 @@
 //! Signing out of a game, a browser or everything.
 
-use halma_ranking::api::Token;
+use halma_protocol::Token;
 
 use crate::support::browser::{Browser, PASSWORD};
 use crate::support::games::easy_win;

@@ -1,9 +1,9 @@
 //! Which records earn points.
 
 use halma_engine::VERSION;
+use halma_protocol::{Status, Submission};
 use halma_ranking::Win;
-use halma_ranking::api::{Status, Submission};
-use halma_rules::{Level, Record, Strength, Variant};
+use halma_rules::{Level, Record, Variant};
 
 use crate::support::games::{
     self, EXPERT_WIN, easy_win, easy_wins, of_engine, relabelled, win, wins_with_one_opening,
@@ -20,9 +20,9 @@ fn start() -> (Server, Player) {
 #[test]
 fn a_true_win_earns_its_levels_points() {
     let (server, ada) = start();
-    let earned = Strength::ALL.map(|level| match level {
+    let earned = Level::ALL.map(|level| match level {
         // Playing it here would take twice as long as the server's check.
-        Strength::EXPERT => ada.score(&EXPERT_WIN),
+        Level::EXPERT => ada.score(&EXPERT_WIN),
         _ => ada.score(&win(Variant::Halma8, level)),
     });
     assert_eq!(earned, [5, 10, 15, 20, 30, 40, 50, 65, 80, 100]);
@@ -34,10 +34,10 @@ fn a_true_win_earns_its_levels_points() {
 #[test]
 fn a_level_with_only_a_number_is_not_taken_for_its_named_neighbour() {
     let (server, ada) = start();
-    let [third, fourth, sixth] = [3, 4, 6].map(|number| Strength::new(number).unwrap());
+    let [third, fourth, sixth] = [3, 4, 6].map(|number| Level::new(number).unwrap());
     let verdict = ada.verdict(ada.queue(&relabelled(&easy_win(), third)));
     assert!(verdict.reason.unwrap().contains("not the level 3 computer's move"));
-    for (level, best) in [(fourth, "4"), (Strength::NORMAL, "normal"), (sixth, "6"), (third, "6")] {
+    for (level, best) in [(fourth, "4"), (Level::NORMAL, "normal"), (sixth, "6"), (third, "6")] {
         ada.score(&win(Variant::Star2, level));
         assert_eq!(server.leaderboard("").entries[0].best.level, best);
     }
@@ -47,7 +47,7 @@ fn a_level_with_only_a_number_is_not_taken_for_its_named_neighbour() {
 fn a_true_win_counts_on_every_board() {
     let (server, ada) = start();
     for variant in Variant::ALL {
-        let record = win(variant, Level::Easy);
+        let record = win(variant, Level::EASY);
         ada.score(&record);
         let entry = &server.leaderboard(&format!("variant={variant}")).entries[0];
         assert_eq!((entry.points, entry.best.moves), (10, Win::of(&record).unwrap().moves));
@@ -67,7 +67,7 @@ fn a_forged_computer_move_is_refused_by_its_round() {
 #[test]
 fn a_relabelled_level_or_seed_is_refused_and_the_true_record_still_counts() {
     let ((server, ada), record) = (start(), easy_win());
-    for forgery in [relabelled(&record, Level::Expert), Record { seed: Some(u64::MAX), ..record.clone() }] {
+    for forgery in [relabelled(&record, Level::EXPERT), Record { seed: Some(u64::MAX), ..record.clone() }] {
         let id = ada.queue(&forgery);
         assert_eq!(ada.verdict(id).status, Status::Refused);
         assert_eq!(ada.send(&forgery).assert_refused(409, "repeat").id, Some(id));
@@ -81,11 +81,11 @@ fn what_is_not_a_win_is_refused_at_once() {
     let ((server, ada), record) = (start(), easy_win());
     let (mut unfinished, mut lost) = (record.clone(), record.clone());
     unfinished.game.undo();
-    lost.seats.reverse();
+    lost.players.reverse();
     let mut resigned = unfinished.clone();
     let person = Win::of(&record).unwrap().seat;
     resigned.game.resign(Variant::Halma8.seats().find(|&seat| seat != person).unwrap());
-    let between_friends = Record { seats: vec![halma_rules::Player::Human; 2], ..record.clone() };
+    let between_friends = Record { players: vec![halma_rules::Player::Person; 2], ..record.clone() };
     for (record, cause) in [
         (unfinished, "not finished"),
         (lost, "did not win"),
@@ -117,7 +117,7 @@ fn the_same_moves_count_once_for_an_account() {
     ada.verdict(id);
     for disguise in [
         format!("My win\r\n{}", record.to_string().to_uppercase()),
-        relabelled(&record, Level::Normal).to_string(),
+        relabelled(&record, Level::NORMAL).to_string(),
         of_engine(&record, Some("0")).to_string(),
     ] {
         assert_eq!(ada.send(&disguise).assert_refused(409, "repeat").id, Some(id));
@@ -174,7 +174,7 @@ fn a_win_of_an_older_version_counts_where_the_computer_plays_as_it_did() {
     for (record, engine) in easy_wins().zip(["1", "1+2"]) {
         assert_eq!(ada.score(&of_engine(&record, Some(engine))), 10, "{engine}");
     }
-    let against_experts = relabelled(&win(Variant::Star3, Level::Easy), Level::Expert);
+    let against_experts = relabelled(&win(Variant::Star3, Level::EASY), Level::EXPERT);
     for engine in ["1", "1+2"] {
         let kept: Submission = ada.send(&of_engine(&against_experts, Some(engine))).json(202);
         assert_eq!(kept.status, Status::Unchecked, "{engine}");

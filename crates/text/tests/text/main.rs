@@ -1,5 +1,5 @@
 //! The words as players get them.
 
-mod faults;
+mod errors;
 mod grammar;
 mod translations;

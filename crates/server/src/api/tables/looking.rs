@@ -5,8 +5,8 @@ use std::sync::Arc;
 use axum::extract::rejection::{PathRejection, QueryRejection};
 use axum::extract::{Path, Query};
 use axum::{Extension, Json};
+use halma_protocol::{LIST_LENGTH, Table, TableList};
 use halma_referee::Visitor;
-use halma_table::{LIST_LENGTH, Table, TableList};
 use serde::Deserialize;
 use serde_json::{Value, json};
 

@@ -5,8 +5,8 @@ use std::sync::Arc;
 use axum::body::Bytes;
 use axum::http::StatusCode;
 use axum::{Extension, Json};
+use halma_protocol::{NewTable, Seated, Sit, Table};
 use halma_referee::{Name, Visitor};
-use halma_table::{NewTable, Seated, Sit, Table};
 
 use super::reading::{Visit, json, key_hash};
 use crate::api::bearer::Bearer;

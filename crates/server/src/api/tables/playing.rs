@@ -2,9 +2,9 @@
 
 use axum::Json;
 use axum::body::Bytes;
+use halma_protocol::{Act, Action, Phase, PlayMove, Table};
 use halma_referee::{Millis, Referee, Refusal as Ruling};
 use halma_rules::Seat;
-use halma_table::{Act, Action, Phase, PlayMove, Table};
 
 use super::reading::{Visit, json};
 use crate::app::client::Client;

@@ -4,9 +4,9 @@ use std::sync::Arc;
 
 use axum::extract::{FromRequestParts, Path};
 use axum::http::request::Parts;
+use halma_protocol::Table;
 use halma_referee::Visitor;
 use halma_rules::Seat;
-use halma_table::Table;
 use serde::de::DeserializeOwned;
 use serde_json::Value;
 

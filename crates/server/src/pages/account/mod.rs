@@ -8,7 +8,7 @@ use axum::Form;
 use axum::extract::Query;
 use axum::extract::rejection::{FormRejection, QueryRejection};
 use axum::response::Response;
-use halma_ranking::api::Entry;
+use halma_protocol::Entry;
 use halma_text::{Phrase, say};
 use maud::html;
 use serde::Deserialize;

@@ -1,6 +1,6 @@
 //! The account page for its owner.
 
-use halma_ranking::api::Entry;
+use halma_protocol::Entry;
 use halma_text::{Argument, Phrase, say};
 use maud::{Markup, html};
 

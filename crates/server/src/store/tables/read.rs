@@ -1,7 +1,7 @@
 //! Finding tables, and reading them.
 
+use halma_protocol::LIST_LENGTH;
 use halma_referee::{Millis, Referee};
-use halma_table::LIST_LENGTH;
 
 use crate::base::secret::Digest;
 use crate::store::driver::{Db, Result, Row};

@@ -1,7 +1,7 @@
 //! Writing tables. A write names the revision that it follows, so of two at once only one succeeds.
 
+use halma_protocol::Phase;
 use halma_referee::{Millis, Referee, Task};
-use halma_table::Phase;
 
 use super::read::Stored;
 use crate::base::secret::Digest;

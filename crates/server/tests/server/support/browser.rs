@@ -1,6 +1,6 @@
 //! As much of a browser as the forms need: cookies, and the hidden fields of the last page.
 
-use halma_ranking::api::DeviceCode;
+use halma_protocol::DeviceCode;
 
 use super::http::{Http, Pairs, Reply};
 

@@ -1,6 +1,6 @@
 //! Requests and their replies.
 
-use halma_ranking::api::Refusal;
+use halma_protocol::Refusal;
 use serde::de::DeserializeOwned;
 use ureq::http::{HeaderMap, Response};
 use ureq::typestate::{WithBody, WithoutBody};

@@ -1,6 +1,6 @@
 //! A signed-in game, and the browser that signed it in.
 
-use halma_ranking::api::{Account, Leaderboard, Status, Submission, Token};
+use halma_protocol::{Account, Leaderboard, Status, Submission, Token};
 
 use super::browser::{Browser, PASSWORD};
 use super::eventually;

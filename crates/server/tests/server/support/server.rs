@@ -7,7 +7,7 @@ use std::path::Path;
 use std::process::{Child, Command, Stdio};
 use std::sync::Arc;
 
-use halma_ranking::api::{CLIENT_ID, DEVICE_GRANT, DeviceCode, Leaderboard};
+use halma_protocol::{CLIENT_ID, DEVICE_GRANT, DeviceCode, Leaderboard};
 use tempfile::TempDir;
 
 use super::database::{Database, FILE_NAME};

@@ -1,7 +1,7 @@
 //! Seats that are tied to accounts.
 
+use halma_protocol::{Seated, Table, TableList};
 use halma_rules::Seat;
-use halma_table::{Seated, Table, TableList};
 use serde_json::json;
 
 use super::support::{TABLES, for_two, open};

@@ -1,6 +1,6 @@
 //! Each limit has its refusal, and leaves the others playing.
 
-use halma_table::Table;
+use halma_protocol::Table;
 use serde_json::{Value, json};
 
 use super::support::{Guest, TABLES, Waiting, for_two, open, try_open, two_at};

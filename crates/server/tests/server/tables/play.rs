@@ -1,7 +1,7 @@
 //! A game from the lobby to the rematch.
 
-use halma_rules::{Record, Seat, Strength};
-use halma_table::{Phase, Reaction, Seated, Table, TableList};
+use halma_protocol::{Phase, Reaction, Seated, Table, TableList};
+use halma_rules::{Level, Record, Seat};
 use serde_json::{Value, json};
 
 use super::support::{METRICS, TABLES, assert_wakes, for_two, open, two_at};
@@ -15,7 +15,7 @@ fn two_people_play_a_whole_game_and_then_another() {
     let table = ada.watcher().look();
     let record = Record::parse(&table.record).unwrap();
     assert_eq!((table.phase, table.you, &table.result), (Phase::Over, None, &record.game.result_text()));
-    assert_eq!(record.game.notes().name(Seat::A), Some("Ada"));
+    assert_eq!(record.notes.name(Seat::A), Some("Ada"));
 
     assert_eq!(ada.act("rematch").rematch, None);
     let next = bo.act("rematch").rematch.unwrap();
@@ -30,7 +30,7 @@ fn computers_play_their_seats_to_the_end() {
     let server = Server::start();
     let ada = open(&server, &json!({ "variant": "star3", "seats": [1, "human", "human"] })).sit("Ada");
     let computer = json!({ "action": "seat_computer", "seat": "C", "level": 3 });
-    assert_eq!(ada.post("actions", computer).json::<Table>(200).seats[2].level, Strength::new(3));
+    assert_eq!(ada.post("actions", computer).json::<Table>(200).seats[2].level, Level::new(3));
     while ada.take_turn() {}
     assert!(ada.look().record.contains("[Seats \"1 human 3\"]\n[Seed "));
 }

@@ -1,6 +1,6 @@
 //! Tables outlast their server.
 
-use halma_table::Table;
+use halma_protocol::Table;
 use serde_json::json;
 use tempfile::TempDir;
 

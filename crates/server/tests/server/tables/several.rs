@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use halma_table::{Phase, Table, TableList};
+use halma_protocol::{Phase, Table, TableList};
 use serde_json::{Value, json};
 use tempfile::TempDir;
 

@@ -5,8 +5,8 @@ use std::net::TcpStream;
 use std::sync::atomic::AtomicBool;
 
 use halma_engine::choose_move;
+use halma_protocol::{Seated, Table};
 use halma_rules::{Level, Record};
-use halma_table::{Seated, Table};
 use serde_json::{Value, json};
 
 use crate::support::eventually;
@@ -102,7 +102,7 @@ impl Guest {
     pub fn take_turn(&self) -> bool {
         let table = self.until(|table| table.turn == table.you || table.result != "*");
         let game = Record::parse(&table.record).unwrap().game;
-        let Some(mv) = choose_move(&game, Level::Easy, 1, &AtomicBool::new(false)) else { return false };
+        let Some(mv) = choose_move(&game, Level::EASY, 1, &AtomicBool::new(false)) else { return false };
         self.play(table.ply, &game.position().move_text(mv)).json::<Table>(200);
         true
     }

@@ -1,6 +1,6 @@
 //! What the server does of its own accord.
 
-use halma_table::Table;
+use halma_protocol::Table;
 use serde_json::json;
 
 use super::support::{for_two, open, two_at};

@@ -1,0 +1,43 @@
+//! Every picture can be painted, and every sound heard.
+
+use halma_art::{Artwork, Effect, Figure, Layout, Perspective, Set, Still, Style, Tilt};
+use halma_rules::{Colour, Position, Variant};
+
+#[test]
+fn every_picture_paints_something_of_its_own() {
+    use Artwork::{Board, Brackets, Cloth, Destination, Dot, Icon, Piece, Ring, Shadow};
+    let view = Perspective::new(Layout::new(Variant::Star2), Tilt::Above);
+    let still = Artwork::Still(Still::of(&Position::start(Variant::Star2)));
+    let marble = Piece(Figure::MARBLE, Colour::Jade, 0);
+    let plain = [Cloth, Board(view), still, Destination, Dot, Ring, Brackets, Icon, marble.clone()];
+    let paint =
+        |artwork: &Artwork, symbols| artwork.painting(Style::new(Set::Walnut, symbols), 40, 30).finish();
+    let mut painted: Vec<_> = plain.iter().map(|artwork| paint(artwork, false)).collect();
+    painted.extend([paint(&marble, true), paint(&Shadow(Figure::MARBLE, Colour::Jade), false)]);
+    assert!(
+        painted.iter().all(|rgba| rgba.len() == 40 * 30 * 4 && rgba.chunks(4).any(|pixel| pixel[3] > 128))
+    );
+    painted.sort();
+    painted.dedup();
+    assert_eq!(painted.len(), 11);
+}
+
+#[test]
+fn every_sound_is_heard_and_none_clips() {
+    let of_piece =
+        |figure| [Effect::Lift, Effect::Step, Effect::Hop, Effect::SetUp].map(|effect| effect(figure));
+    let others = [Effect::Refusal, Effect::Win, Effect::Loss, Effect::LongChain, Effect::Home];
+    for effect in [Figure::MARBLE, Figure::MAN].into_iter().flat_map(of_piece).chain(others) {
+        let peak = effect.samples().iter().fold(0.0, |peak: f32, sample| peak.max(sample.abs()));
+        assert!((0.03..=1.0).contains(&peak), "{peak}");
+    }
+}
+
+#[test]
+fn glass_rings_far_higher_than_wood() {
+    let crossings = |figure| {
+        let samples = Effect::Hop(figure).samples();
+        samples[..1000].windows(2).filter(|pair| pair[0] * pair[1] < 0.0).count()
+    };
+    assert!(crossings(Figure::MARBLE) > 2 * crossings(Figure::MAN));
+}

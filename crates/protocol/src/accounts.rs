@@ -1,0 +1,63 @@
+//! Signing in, and the account that a token belongs to.
+
+use serde::{Deserialize, Serialize};
+
+use crate::wins::SentWin;
+
+/// The `client_id` of RFC 8628.
+pub const CLIENT_ID: &str = "halma";
+pub const DEVICE_GRANT: &str = "urn:ietf:params:oauth:grant-type:device_code";
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct DeviceCode {
+    pub device_code: String,
+    pub user_code: String,
+    pub verification_uri: String,
+    pub verification_uri_complete: String,
+    /// In seconds, as is `interval`.
+    pub expires_in: u32,
+    pub interval: u32,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Token {
+    pub access_token: String,
+    pub token_type: String,
+    pub name: String,
+}
+
+/// Whose a token is, and every win that the server has from them.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Account {
+    /// Outlasts a change of name, and is never given to another account.
+    pub id: String,
+    pub name: String,
+    /// The oldest first.
+    pub wins: Vec<SentWin>,
+}
+
+impl Account {
+    pub fn new(id: String, name: String, wins: Vec<SentWin>) -> Self {
+        Self { id, name, wins }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use serde_json::json;
+
+    use super::Account;
+    use crate::wins::{SentWin, Status, Submission};
+
+    #[test]
+    fn a_sent_win_is_a_submission_with_its_opening() {
+        let submission = Submission { id: 7, status: Status::Accepted, points: 10, reason: None };
+        let wins = vec![SentWin::new("star2 easy".to_owned(), submission)];
+        let account = Account::new("abc".to_owned(), "Ada".to_owned(), wins);
+        let win =
+            json!({ "opening": "star2 easy", "id": 7, "status": "accepted", "points": 10, "reason": null });
+        let wire = json!({ "id": "abc", "name": "Ada", "wins": [win] });
+        assert_eq!(serde_json::to_value(&account).unwrap(), wire);
+        assert_eq!(serde_json::from_value::<Account>(wire).unwrap(), account);
+    }
+}

@@ -1,0 +1,33 @@
+//! All that goes over the wire: the server's JSON, and the links that people send each other.
+//!
+//! `docs/server.md` and `docs/tables.md` list the routes, and `docs/rules.md` gives the links' formats.
+//!
+//! ```
+//! use halma_protocol::{Link, PlayMove};
+//!
+//! let request: PlayMove = serde_json::from_str(r#"{"ply": 0, "move": "o1:m5"}"#)?;
+//! assert_eq!(request.text, "o1:m5");
+//!
+//! let link = Link::find("Come and play: https://example.org/#table=1.b7f3")?;
+//! assert!(matches!(link, Link::Table(table) if table.id == "b7f3"));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod accounts;
+mod link;
+mod refusal;
+mod requests;
+mod table;
+mod wins;
+
+pub use accounts::{Account, CLIENT_ID, DEVICE_GRANT, DeviceCode, Token};
+pub use link::{GameLink, Link, LinkError, Purpose, TableLink};
+pub use refusal::Refusal;
+pub use requests::{Act, Action, NewTable, PlayMove, Seated, Sit};
+pub use table::{Chair, Phase, Reacted, Reaction, Table, TableList, Takeback};
+pub use wins::{BestWin, Entry, Leaderboard, SentWin, Status, Submission};
+
+/// The most characters in a name.
+pub const NAME_LENGTH: usize = 20;
+/// The most tables that one request may ask for.
+pub const LIST_LENGTH: usize = 50;

@@ -1,0 +1,11 @@
+//! Links to games and to online tables. `docs/rules.md` gives the formats.
+
+mod error;
+mod find;
+mod game;
+mod table;
+
+pub use self::error::LinkError;
+pub use self::find::Link;
+pub use self::game::{GameLink, Purpose};
+pub use self::table::TableLink;

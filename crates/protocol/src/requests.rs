@@ -1,0 +1,115 @@
+//! What is sent to a table. Each request may arrive twice or late, and says enough to be told from a new one.
+
+use halma_rules::{Level, Seat};
+use serde::{Deserialize, Serialize};
+
+use crate::table::Reaction;
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct NewTable {
+    /// It may carry house rules.
+    pub variant: String,
+    /// Each `human` or a level.
+    pub seats: Vec<String>,
+    pub seconds_a_move: Option<u32>,
+}
+
+impl NewTable {
+    pub fn new(variant: String, seats: Vec<String>, seconds_a_move: Option<u32>) -> Self {
+        Self { variant, seats, seconds_a_move }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Sit {
+    pub name: String,
+    /// 64 random hex digits, to be the seat's key. Sent again, it gets the same seat and not another.
+    pub key: Option<String>,
+}
+
+impl Sit {
+    pub fn new(name: String, key: Option<String>) -> Self {
+        Self { name, key }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Seated {
+    pub seat: Seat,
+    pub key: String,
+}
+
+impl Seated {
+    pub fn new(seat: Seat, key: String) -> Self {
+        Self { seat, key }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct PlayMove {
+    /// The number of moves already played.
+    pub ply: u32,
+    #[serde(rename = "move")]
+    pub text: String,
+    /// As the table had it. With this, a late copy cannot play a move again that was taken back.
+    pub takebacks: Option<u32>,
+}
+
+impl PlayMove {
+    pub fn new(ply: u32, text: String, takebacks: Option<u32>) -> Self {
+        Self { ply, text, takebacks }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Act {
+    #[serde(flatten)]
+    pub action: Action,
+    /// Any random number. A recent one that comes again from the same seat changes nothing.
+    pub nonce: Option<u32>,
+    /// As the sender saw the table. With these three, an action that comes too late to mean the same is refused.
+    pub ply: Option<u32>,
+    pub takebacks: Option<u32>,
+    /// The seat whose request for a takeback is being answered.
+    #[serde(default)]
+    pub asker: Option<Seat>,
+    /// Any random number that stands for the sender's device, for `Hold` and `Leave`.
+    pub device: Option<u32>,
+}
+
+impl Act {
+    pub fn new(action: Action, nonce: Option<u32>) -> Self {
+        Self { action, nonce, ply: None, takebacks: None, asker: None, device: None }
+    }
+}
+
+/// Whatever a seated person does, other than moving.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(tag = "action", rename_all = "snake_case")]
+pub enum Action {
+    /// The host gives a free seat to a computer.
+    SeatComputer {
+        seat: Seat,
+        level: Level,
+    },
+    /// Says that a device has the seat.
+    Hold,
+    /// Frees the seat in the lobby. Later, a computer plays it until `Return` or the person's next move.
+    /// From a device, it does so only if no other holds the seat.
+    Leave,
+    Return,
+    /// Asks or agrees that a computer play for a person who holds up a game that has no clock.
+    StandIn {
+        seat: Seat,
+    },
+    DeclineStandIn,
+    AskTakeback,
+    AcceptTakeback,
+    /// The person who asked may send this too.
+    DeclineTakeback,
+    Resign,
+    Rematch,
+    React {
+        reaction: Reaction,
+    },
+}

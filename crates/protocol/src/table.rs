@@ -1,0 +1,124 @@
+//! A table as the server shows it.
+
+use halma_rules::{Level, Seat};
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Table {
+    pub id: String,
+    /// Grows with every change.
+    pub version: u64,
+    /// The `.halma` text, with the people's names. It has the seed only once the game is over.
+    pub record: String,
+    /// `*`, `draw` or the winner's letter.
+    pub result: String,
+    pub phase: Phase,
+    /// The number of moves played.
+    pub ply: u32,
+    /// The seat to move, while the game is played.
+    pub turn: Option<Seat>,
+    /// In turn order.
+    pub seats: Vec<Chair>,
+    /// The seat of the key or the account that asked.
+    pub you: Option<Seat>,
+    /// The person who sat down first, of those who are still there.
+    pub host: Option<Seat>,
+    /// Leads to the table until it expires.
+    pub code: Option<String>,
+    pub seconds_a_move: Option<u32>,
+    /// What was left of a person's time for this move when the server answered.
+    pub millis_left: Option<u64>,
+    /// When the last move was made, in milliseconds since 1970.
+    pub moved_at: Option<u64>,
+    /// From when a stand-in can be asked for the person to move, or asked for again if some have not answered.
+    pub stand_in_at: Option<u64>,
+    /// Those who have yet to agree to a stand-in that has been asked for.
+    #[serde(default)]
+    pub stand_in_waits_for: Vec<Seat>,
+    /// A request to take a move back that waits for answers.
+    pub takeback: Option<Takeback>,
+    /// How many times moves were taken back.
+    pub takebacks: u32,
+    /// The id of the next table, once everybody has asked for it. The same keys fit there.
+    pub rematch: Option<String>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Phase {
+    /// Some seats are free.
+    #[default]
+    Lobby,
+    Playing,
+    Over,
+}
+
+/// Who has a seat. It is free if it has neither a name nor a level.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Chair {
+    pub name: Option<String>,
+    /// Only for a computer's own seat.
+    pub level: Option<Level>,
+    pub connected: bool,
+    /// The person left or ran out of time, and a computer plays for them until they return.
+    pub away: bool,
+    pub wants_rematch: bool,
+    /// They were refused a takeback at this position, and cannot ask again.
+    #[serde(default)]
+    pub takeback_refused: bool,
+    /// The person's latest.
+    pub reaction: Option<Reacted>,
+}
+
+impl Chair {
+    pub fn is_free(&self) -> bool {
+        self.name.is_none() && self.level.is_none()
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Takeback {
+    /// Whose last move would be taken back, with all that followed it.
+    pub seat: Seat,
+    pub waiting_for: Vec<Seat>,
+}
+
+impl Takeback {
+    pub fn new(seat: Seat, waiting_for: Vec<Seat>) -> Self {
+        Self { seat, waiting_for }
+    }
+}
+
+/// All that people can say at a table.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Reaction {
+    Hello,
+    GoodMove,
+    Oops,
+    Thinking,
+    Thanks,
+    GoodGame,
+    /// One from a newer version. The server refuses it.
+    #[serde(other)]
+    Unknown,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Reacted {
+    pub reaction: Reaction,
+    /// The table's version that brought it, which tells a repeat from the same one seen again.
+    pub version: u64,
+}
+
+impl Reacted {
+    pub fn new(reaction: Reaction, version: u64) -> Self {
+        Self { reaction, version }
+    }
+}
+
+/// The tables that were asked for and still exist, and those of the account that asked.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct TableList {
+    pub tables: Vec<Table>,
+}

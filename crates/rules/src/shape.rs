@@ -1,0 +1,83 @@
+//! The shapes of boards: where their cells lie, and which of them form camps.
+
+/// A cell's coordinates, as [`Board::xy`](crate::Board::xy) gives them.
+pub(crate) type Point = (i32, i32);
+
+const STAR_ROWS: [i32; 17] = [1, 2, 3, 4, 13, 12, 11, 10, 9, 10, 11, 12, 13, 4, 3, 2, 1];
+
+/// How a board's cells are arranged, and so which of them are neighbours.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Lattice {
+    /// Squares in ranks and files, each with eight neighbours.
+    Square,
+    /// Holes in staggered rows, each with six neighbours.
+    Hex,
+}
+
+/// The outline of a board and of its camps.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Shape {
+    /// `camp` holds the length of each of a camp's rows, from the corner.
+    Square {
+        side: i32,
+        camp: &'static [i32],
+    },
+    Star {
+        camp_rows: i32,
+    },
+}
+
+impl Shape {
+    pub fn lattice(self) -> Lattice {
+        match self {
+            Shape::Square { .. } => Lattice::Square,
+            Shape::Star { .. } => Lattice::Hex,
+        }
+    }
+
+    /// Every cell's place and name, row by row from the top.
+    pub fn rows(self) -> Vec<Vec<(Point, String)>> {
+        let name = |letter: i32, number: i32| format!("{}{}", char::from(b'a' + letter as u8), number + 1);
+        match self {
+            Shape::Square { side, .. } => {
+                (0..side).rev().map(|y| (0..side).map(|x| ((x, y), name(x, y))).collect()).collect()
+            }
+            Shape::Star { .. } => (0..)
+                .zip(STAR_ROWS)
+                .map(|(y, width)| (0..width).map(|i| ((2 * i - width + 1, y), name(y, i))).collect())
+                .collect(),
+        }
+    }
+
+    pub fn directions(self) -> &'static [Point] {
+        match self.lattice() {
+            Lattice::Square => &[(-1, -1), (-1, 0), (-1, 1), (0, -1), (0, 1), (1, -1), (1, 0), (1, 1)],
+            Lattice::Hex => &[(2, 0), (-2, 0), (1, 1), (1, -1), (-1, 1), (-1, -1)],
+        }
+    }
+
+    pub fn opposite(self, corner: usize) -> usize {
+        match self {
+            Shape::Square { .. } => (corner + 2) % 4,
+            Shape::Star { .. } => (corner + 3) % 6,
+        }
+    }
+
+    /// Whether a point lies in the camp at `corner`, counted clockwise from seat A's.
+    pub fn in_camp(self, corner: usize, (x, y): Point) -> bool {
+        match self {
+            Shape::Square { side, camp } => {
+                let x = if corner >= 2 { side - 1 - x } else { x };
+                let y = if corner == 1 || corner == 2 { side - 1 - y } else { y };
+                camp.get(y as usize).is_some_and(|&length| x < length)
+            }
+            Shape::Star { camp_rows } => {
+                let down = y - 8;
+                let rows = [down, (down - x) / 2, (-down - x) / 2];
+                let towards = rows[corner % 3] * if corner < 3 { 1 } else { -1 };
+                // The fifth row runs on into the points on either side.
+                towards > 8 - camp_rows && rows.iter().all(|rows| rows.abs() <= towards)
+            }
+        }
+    }
+}
