@@ -30,12 +30,12 @@ pub(super) fn plugin(app: &mut App) {
 
 /// Where the panel's body goes, and how much of it there can be.
 #[derive(Clone, Copy)]
-pub(crate) enum Room {
+pub(crate) enum PanelSpace {
     Beside(Vec2),
     Below { spare: f32 },
 }
 
-impl Room {
+impl PanelSpace {
     /// Between the panel's margins.
     pub(crate) fn inner_width(self, viewport: &Viewport) -> f32 {
         let (left, right) = self.margins(viewport);
@@ -108,24 +108,27 @@ pub(crate) const TASK_HEIGHT: f32 = 104.0;
 pub(crate) fn task(view: &View, words: Phrase, is_done: bool) -> Element {
     let card =
         |size| card(0.0).outlined(if is_done { GOLD } else { CARD }, 1.0).child(paragraph(words, size));
-    match room(view) {
-        Room::Beside(size) if size.y > 250.0 => card(17.0),
-        Room::Beside(_) => card(14.0).padding(12.0, 8.0),
-        Room::Below { .. } => {
+    match space(view) {
+        PanelSpace::Beside(size) if size.y > 250.0 => card(17.0),
+        PanelSpace::Beside(_) => card(14.0).padding(12.0, 8.0),
+        PanelSpace::Below { .. } => {
             card(14.5).padding(14.0, 0.0).centred().style(|node| node.min_height = px(TASK_HEIGHT))
         }
     }
 }
 
-pub(crate) fn room(view: &View) -> Room {
+pub(crate) fn space(view: &View) -> PanelSpace {
     let (viewport, size) = (view.viewport(), view.viewport().size);
     if !viewport.is_wide() {
         let is_tall = view.find::<BoardModel>().is_some_and(|model| model.layout.lattice() == Lattice::Hex);
-        Room::Below { spare: size.y - size.x * if is_tall { 1.11 } else { 1.0 } - 190.0 }
+        PanelSpace::Below { spare: size.y - size.x * if is_tall { 1.11 } else { 1.0 } - 190.0 }
     } else if viewport.is_short() {
-        Room::Beside(vec2((size.x * 0.45).clamp(240.0, 340.0), size.y - 190.0))
+        PanelSpace::Beside(vec2((size.x * 0.45).clamp(240.0, 340.0), size.y - 190.0))
     } else {
-        Room::Beside(vec2((size.x * 0.4).min(380.0), size.y - if size.y >= 700.0 { 235.0 } else { 185.0 }))
+        PanelSpace::Beside(vec2(
+            (size.x * 0.4).min(380.0),
+            size.y - if size.y >= 700.0 { 235.0 } else { 185.0 },
+        ))
     }
 }
 
@@ -141,23 +144,23 @@ pub(crate) fn around_board(view: &View, mut panel: Panel, menu: Dialog) -> Eleme
         .map(|words| note(words, icon(Icon::Close, 16.0).ink(GOLD)).on_tap(say!(dismiss), DismissNote));
     let zoom_out = icon_button(Icon::Fit, say!(whole_board), Cue::ShowWholeBoard).when(missed_a_move, golden);
     let zoom_out = zoom.map(|_| zoom_out.width(px(TAP)).height(px(TAP + 6.0)));
-    let room = room(view);
-    let width = room.inner_width(view.viewport());
+    let space = space(view);
+    let width = space.inner_width(view.viewport());
     let gap = if width < 320.0 { 2.0 } else { 5.0 };
     let width = width - zoom.map_or(0.0, |_| TAP + gap);
     let tools = toolbar_within(width, gap, std::mem::take(&mut panel.tools)).children(zoom_out);
     let frame = Frame {
         viewport: view.viewport(),
-        room,
+        space,
         note: passing.or(panel.standing_note.take()).or(unseen),
         tools,
         zoom,
         panel,
     };
-    let layout = match room {
-        Room::Beside(size) if view.viewport().is_short() => frame.beside_small_board(size.x),
-        Room::Beside(size) => frame.beside_board(size.x),
-        Room::Below { spare } => frame.above_and_below(spare),
+    let layout = match space {
+        PanelSpace::Beside(size) if view.viewport().is_short() => frame.beside_small_board(size.x),
+        PanelSpace::Beside(size) => frame.beside_board(size.x),
+        PanelSpace::Below { spare } => frame.above_and_below(spare),
     };
     let has_chosen = view.get::<Selection>().piece.is_some();
     let layout = layout.boxed().grow().on_key(Stroke::Escape, Navigate::Show(menu));
@@ -166,7 +169,7 @@ pub(crate) fn around_board(view: &View, mut panel: Panel, menu: Dialog) -> Eleme
 
 struct Frame<'a> {
     viewport: &'a Viewport,
-    room: Room,
+    space: PanelSpace,
     panel: Panel,
     note: Option<Element>,
     tools: Element,
@@ -187,7 +190,7 @@ fn scrolling(parts: Element) -> Element {
 
 impl Frame<'_> {
     fn status(&self, size: f32, line: fn(Phrase, f32) -> Element) -> Element {
-        let width = self.room.inner_width(self.viewport);
+        let width = self.space.inner_width(self.viewport);
         let footnote =
             self.panel.footnote.clone().map(|words| paragraph(words, 12.5).ink(GOLD).breaking_anywhere());
         let footnote = footnote.map(|words| words.when(!self.viewport.is_wide(), Element::centred));
@@ -228,7 +231,7 @@ impl Frame<'_> {
         let parts = column(6.0).children([self.tight_header(), self.status(20.0, label_or_lines(width))]);
         let board = self.board(8.0, 8.0);
         let parts = parts.children(self.note).child(self.panel.body).children(self.panel.controls);
-        let (across, _) = self.room.margins(self.viewport);
+        let (across, _) = self.space.margins(self.viewport);
         let side = column(6.0).width(px(width)).padding(across, 8.0).children([scrolling(parts), self.tools]);
         row(0.0).align(AlignItems::Stretch).children([board, shield(side, self.zoom)])
     }
@@ -242,7 +245,7 @@ impl Frame<'_> {
         );
         let board = self.board(16.0, 0.0).style(|node| node.margin.bottom = px(22));
         let top = if size.y >= 700.0 { 66.0 } else { 16.0 };
-        let (left, right) = self.room.margins(self.viewport);
+        let (left, right) = self.space.margins(self.viewport);
         let side = column(16.0).style(|node| node.padding = UiRect::px(left, right, top, 24.0));
         let side = side.child(self.status(if size.x < 960.0 { 24.0 } else { 28.0 }, label_or_lines(width)));
         let parts = column(10.0).child(self.panel.body).children(self.panel.controls);
@@ -255,7 +258,7 @@ impl Frame<'_> {
 
     fn above_and_below(mut self, spare: f32) -> Element {
         let roomy = spare > 150.0;
-        let (across, down) = (self.room.margins(self.viewport).0, if roomy { 10.0 } else { 6.0 });
+        let (across, down) = (self.space.margins(self.viewport).0, if roomy { 10.0 } else { 6.0 });
         let has_only_title = self.panel.badge.is_none() && self.panel.choosers.is_empty();
         let header = match self.viewport.is_narrow() {
             true if !roomy && has_only_title => None,

@@ -116,7 +116,7 @@ mod tests {
         for (view, &set) in every_view().flat_map(|view| Set::ALL.iter().map(move |set| (view.clone(), set)))
         {
             let artwork = Artwork::Piece(view.perspective().figure(), Colour::Blue, 0);
-            let rgba = artwork.painting(Style::new(set, false), SIDE as u32, SIDE as u32).finish();
+            let rgba = artwork.painting(Style { set, symbols: false }, SIDE as u32, SIDE as u32).finish();
             let top = (0..SIDE).find(|row| rgba[(row * SIDE + SIDE / 2) * 4 + 3] == 255).unwrap();
             let frame = artwork.frame();
             let head = frame.centre + Vec2::Y * frame.size.y * ((top + 2) as f32 / SIDE as f32 - 0.5);

@@ -76,12 +76,12 @@ impl Client {
 
     pub(super) async fn call_within<T: DeserializeOwned>(
         &self,
-        patience: Duration,
+        timeout: Duration,
         route: &str,
         body: Body,
     ) -> Result<T, Failure> {
         let url = format!("{}/api/v1/{route}", self.server);
-        let request = HttpRequest { url, token: self.token.clone(), body, patience };
+        let request = HttpRequest { url, token: self.token.clone(), body, timeout };
         match platform::fetch(request).await.ok_or(Failure::NoConnection)? {
             (204, _) => serde_json::from_str("null").map_err(|_| Failure::ForeignPage),
             (200..300, text) => serde_json::from_str(&text).map_err(|_| Failure::ForeignPage),

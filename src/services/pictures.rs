@@ -208,7 +208,7 @@ fn collect_finished(
     mut images: ResMut<Assets<Image>>,
     preferences: Res<Preferences>,
 ) {
-    cache.style = Style::new(preferences.set, preferences.symbols);
+    cache.style = Style { set: preferences.set, symbols: preferences.symbols };
     for entry in cache.entries.values_mut() {
         if let Pixels::Pending(task) = &mut entry.pixels
             && let Some(image) = check_ready(task)

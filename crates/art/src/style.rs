@@ -25,12 +25,6 @@ pub struct Style {
     pub symbols: bool,
 }
 
-impl Style {
-    pub fn new(set: Set, symbols: bool) -> Self {
-        Self { set, symbols }
-    }
-}
-
 /// The sRGB colour of a seat's pieces.
 pub const fn tint(colour: Colour) -> [u8; 3] {
     match colour {

@@ -11,7 +11,7 @@ use halma_text::{Phrase, say};
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    platform::frame::{self, Shape},
+    platform::monitors::{WindowState, window_state},
     services::{
         format::Format,
         frames::{Step, Wake},
@@ -91,10 +91,10 @@ fn save(
         Some(_) => *due = None,
     }
     let (entity, window) = *window;
-    let now = match frame::shape(entity, window, &main_thread) {
-        Shape::Free => WindowSize::of(window),
-        Shape::Maximised => WindowSize { maximised: true, ..*size },
-        Shape::FullScreen | Shape::Minimised => return,
+    let now = match window_state(entity, window, &main_thread) {
+        WindowState::Free => WindowSize::of(window),
+        WindowState::Maximised => WindowSize { maximised: true, ..*size },
+        WindowState::FullScreen | WindowState::Minimised => return,
     };
     if size.set_if_neq(now) {
         storage.queue(move |files| {

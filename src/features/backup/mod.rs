@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use halma_text::{Language, Phrase, errors, say};
 
 use crate::{
-    platform::{self, FileTrouble},
+    platform::{self, FileError},
     services::{
         backup::{Backup, DroppedBackup, ENDING, MAX_BYTES, Parts},
         frames::Step,
@@ -69,7 +69,7 @@ fn obey(
 async fn back_up((files, parts): (FilesHandle, Parts), language: Language) -> Option<Phrase> {
     let Backup { text, unreadable, kept_aside } = match parts.back_up(&files).await {
         Ok(backup) if backup.text.len() <= MAX_BYTES => backup,
-        Ok(_) => return Some(say!(backup_not_saved, why = FileTrouble::too_large(MAX_BYTES).0)),
+        Ok(_) => return Some(say!(backup_not_saved, why = FileError::too_large(MAX_BYTES).0)),
         Err(error) => return Some(say!(backup_not_made, why = errors::io(error.kind()))),
     };
     let date = platform::today().to_string();
@@ -80,18 +80,18 @@ async fn back_up((files, parts): (FilesHandle, Parts), language: Language) -> Op
             0 => say!(file_saved, place),
             files => say!(backup_incomplete, place, files),
         }),
-        Err(FileTrouble(why)) => Some(say!(backup_not_saved, why)),
+        Err(FileError(why)) => Some(say!(backup_not_saved, why)),
     }
 }
 
 /// What to tell the player, unless they have called it off.
 async fn restore(
     (files, parts): (FilesHandle, Parts),
-    text: impl Future<Output = Result<Option<String>, FileTrouble>>,
+    text: impl Future<Output = Result<Option<String>, FileError>>,
 ) -> Option<Phrase> {
     let text = match text.await {
         Ok(text) => text?,
-        Err(FileTrouble(why)) => return Some(say!(backup_not_read, why)),
+        Err(FileError(why)) => return Some(say!(backup_not_read, why)),
     };
     Some(parts.restore(&files, &text).await.map_or_else(
         |why| why,

@@ -6,7 +6,7 @@ use halma_text::{Phrase, errors, say};
 
 use crate::{
     game::{Export, Open, OpenTableLink, PasteLink},
-    platform::{self, Arrival, FileTrouble, Shared},
+    platform::{self, Arrival, FileError, ShareOutcome},
     services::{
         backup::{self, DroppedBackup},
         frames::Step,
@@ -30,7 +30,7 @@ pub(super) struct PickFile;
 
 #[derive(Default)]
 struct Imports {
-    asked_for: Option<Job<Result<Option<Arrival>, FileTrouble>>>,
+    asked_for: Option<Job<Result<Option<Arrival>, FileError>>>,
     unasked: Option<Job<Arrival>>,
 }
 
@@ -74,7 +74,7 @@ fn import(
     }
     match finished(&mut imports.unasked).map(Ok).or_else(|| finished(&mut imports.asked_for)?.transpose()) {
         None => {}
-        Some(Err(FileTrouble(why))) => notices.0.push(say!(file_not_chosen, why)),
+        Some(Err(FileError(why))) => notices.0.push(say!(file_not_chosen, why)),
         Some(Ok(Arrival::Link(text))) => follow_link(&text, &mut open, &mut notices),
         Some(Ok(Arrival::File { record: Ok(record), .. })) => _ = open.games.write(Open::Record(*record)),
         Some(Ok(Arrival::File { name, .. })) if name.ends_with(backup::ENDING) => {
@@ -108,9 +108,9 @@ type Exported = Result<Option<Phrase>, Phrase>;
 
 async fn share(text: String, by_sheet: bool, copied: Phrase) -> Exported {
     match platform::share_link(text, by_sheet).await {
-        Shared::Copied => Ok(Some(copied)),
-        Shared::Shown => Ok(None),
-        Shared::Failed => Err(say!(no_clipboard)),
+        ShareOutcome::Copied => Ok(Some(copied)),
+        ShareOutcome::Shown => Ok(None),
+        ShareOutcome::Failed => Err(say!(no_clipboard)),
     }
 }
 
@@ -128,7 +128,7 @@ fn export(
             let name = format!("{}-{}.halma", record.game.variant(), record.seed.unwrap_or_default());
             let saving = platform::save_file(name, record.to_string(), preferences.language);
             *job = Some(jobs.run(async {
-                let place = saving.await.map_err(|FileTrouble(why)| say!(file_not_saved, why))?;
+                let place = saving.await.map_err(|FileError(why)| say!(file_not_saved, why))?;
                 Ok(place.map(|place| say!(file_saved, place)))
             }));
         }

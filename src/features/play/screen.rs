@@ -19,7 +19,7 @@ use crate::{
     board::{
         Selection,
         diagram::piece,
-        panel::{self, Panel, Room},
+        panel::{self, Panel, PanelSpace},
     },
     game::{
         Demonstration, OpenMatch, PasteLink, Playback, PlayedTurn, Request, Setup, menu, race::par, words,
@@ -37,12 +37,14 @@ use crate::{
 const LINE: f32 = 28.0;
 
 pub(super) fn describe(view: &View) -> Element {
-    let (game, hint, room) = (view.get::<OpenMatch>(), view.get::<Hint>(), panel::room(view));
+    let (game, hint, room) = (view.get::<OpenMatch>(), view.get::<Hint>(), panel::space(view));
     let (in_flight, table) = (other_in_flight(view, game), online::table(view));
     let cards = Cards::fitting(game.seats().count(), room, view.viewport());
     let active = in_flight.or(game.to_move()).or_else(|| game.outcome()?.winner());
     let moves = match room {
-        Room::Beside(size) if cards.are_full() => Some(latest_moves(game, size.y - cards.height() - 45.0)),
+        PanelSpace::Beside(size) if cards.are_full() => {
+            Some(latest_moves(game, size.y - cards.height() - 45.0))
+        }
         _ => None,
     };
     let panel = Panel {

@@ -8,7 +8,7 @@ use crate::{
     board::{
         Cue,
         diagram::{piece, seat_colour},
-        panel::Room,
+        panel::PanelSpace,
     },
     game::{OpenMatch, OpenTable, presence, race, words},
     ui::{
@@ -41,21 +41,23 @@ pub(super) struct Cards {
 }
 
 impl Cards {
-    pub(super) fn fitting(seats: usize, room: Room, viewport: &Viewport) -> Self {
+    pub(super) fn fitting(seats: usize, room: PanelSpace, viewport: &Viewport) -> Self {
         use CardSize::*;
         let fits = |height: f32, columns: usize, each: f32| height >= each * seats.div_ceil(columns) as f32;
         let (columns, size) = match room {
-            Room::Beside(size) if fits(size.y, 1, 68.0) && size.x >= 340.0 => (1, Full),
-            Room::Beside(size) if fits(size.y, 1, 52.0) => (1, Compact),
-            Room::Beside(size) if size.x >= 335.0 => (2, Compact),
-            Room::Beside(_) => (seats.min(3 + seats % 3), Tiny),
-            Room::Below { spare } if seats <= 2 && fits(spare, 1, 68.0) => (1, Full),
-            Room::Below { .. } if !viewport.is_narrow() => {
+            PanelSpace::Beside(size) if fits(size.y, 1, 68.0) && size.x >= 340.0 => (1, Full),
+            PanelSpace::Beside(size) if fits(size.y, 1, 52.0) => (1, Compact),
+            PanelSpace::Beside(size) if size.x >= 335.0 => (2, Compact),
+            PanelSpace::Beside(_) => (seats.min(3 + seats % 3), Tiny),
+            PanelSpace::Below { spare } if seats <= 2 && fits(spare, 1, 68.0) => (1, Full),
+            PanelSpace::Below { .. } if !viewport.is_narrow() => {
                 (seats.min(if seats == 4 { 2 } else { 3 }), Compact)
             }
-            Room::Below { .. } if viewport.is_tiny() => (seats, if seats <= 2 { Cramped } else { Tiny }),
-            Room::Below { spare } if seats <= 2 || fits(spare, 2, 50.0) => (seats.min(2), Compact),
-            Room::Below { .. } => (seats, Tiny),
+            PanelSpace::Below { .. } if viewport.is_tiny() => {
+                (seats, if seats <= 2 { Cramped } else { Tiny })
+            }
+            PanelSpace::Below { spare } if seats <= 2 || fits(spare, 2, 50.0) => (seats.min(2), Compact),
+            PanelSpace::Below { .. } => (seats, Tiny),
         };
         let across = room.inner_width(viewport);
         Self { size, columns, rows: seats.div_ceil(columns), width: (across + 6.0) / columns as f32 - 6.0 }

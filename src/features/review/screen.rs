@@ -13,7 +13,7 @@ use super::{
 use crate::{
     board::{
         OWN_LADDER, PLAYED, RIVAL_LADDER, SUGGESTION,
-        panel::{self, Panel, Room},
+        panel::{self, Panel, PanelSpace},
     },
     game::{Demonstrate, Demonstration, menu, words},
     services::preferences::Preferences,
@@ -45,8 +45,8 @@ pub(super) fn describe(view: &View) -> Element {
     let body_height = if viewport.is_low() { 60.0 } else { 76.0 };
     // In some languages, a remark in larger text runs to six lines.
     let more_lines = if view.get::<Preferences>().large_text { 70.0 } else { 0.0 };
-    let (body, controls, place) = match panel::room(view) {
-        Room::Beside(size) if size.y > 250.0 => {
+    let (body, controls, place) = match panel::space(view) {
+        PanelSpace::Beside(size) if size.y > 250.0 => {
             let height = if size.y < 480.0 { 130.0 - more_lines } else { 130.0 };
             let graph = field(say!(graph_caption), graph((size.y - 190.0).min(height)));
             let buttons = [
@@ -61,11 +61,11 @@ pub(super) fn describe(view: &View) -> Element {
                 ShowMe::InPanel,
             )
         }
-        Room::Beside(size) => {
+        PanelSpace::Beside(size) => {
             let graph = graph((size.y - 110.0).clamp(44.0, 76.0));
             (graph, vec![list(0.0), remark(view, 13.5, 0.0)], ShowMe::InPlaceOfMistake)
         }
-        Room::Below { spare } => {
+        PanelSpace::Below { spare } => {
             let summary = icon_button(Icon::Summary, say!(summary), Navigate::Show(SUMMARY)).height(px(TAP));
             let list = row(4.0).child(summary).child(list(0.0).grow());
             let needed = if view.get::<Preferences>().large_text { 420.0 } else { 360.0 };

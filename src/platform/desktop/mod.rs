@@ -3,8 +3,8 @@
 pub(crate) mod crash;
 #[cfg(target_os = "macos")]
 mod finder;
-pub(crate) mod frame;
 pub(crate) mod message_box;
+pub(crate) mod monitors;
 pub(crate) mod terminal;
 #[cfg(windows)]
 mod window_icon;
@@ -16,7 +16,7 @@ use bevy::prelude::*;
 pub(crate) const MARGINS_SETTLE_IN: Duration = Duration::ZERO;
 
 pub(crate) fn plugin(app: &mut App) {
-    app.add_plugins(frame::plugin);
+    app.add_plugins(monitors::plugin);
     #[cfg(target_os = "macos")]
     app.add_plugins(finder::plugin);
     #[cfg(windows)]

@@ -4,7 +4,7 @@ use std::sync::{Mutex, PoisonError};
 
 use arboard::Clipboard;
 
-use super::exchange::Shared;
+use super::exchange::ShareOutcome;
 
 /// On Linux, what was copied is gone once this is dropped.
 static CLIPBOARD: Mutex<Option<Clipboard>> = Mutex::new(None);
@@ -24,8 +24,10 @@ pub(crate) fn has_share_sheet() -> bool {
     false
 }
 
-pub(crate) async fn share_link(link: String, _by_sheet: bool) -> Shared {
-    with(|clipboard| clipboard.set_text(link).ok()).await.map_or(Shared::Failed, |()| Shared::Copied)
+pub(crate) async fn share_link(link: String, _by_sheet: bool) -> ShareOutcome {
+    with(|clipboard| clipboard.set_text(link).ok())
+        .await
+        .map_or(ShareOutcome::Failed, |()| ShareOutcome::Copied)
 }
 
 pub(crate) async fn paste() -> Option<String> {

@@ -9,7 +9,7 @@ use halma_text::{Language, errors, say};
 use rfd::{AsyncFileDialog, FileHandle};
 
 use super::{
-    exchange::{Arrival, FileTrouble},
+    exchange::{Arrival, FileError},
     native::{read_file, read_text},
     replacing::replace,
 };
@@ -19,15 +19,15 @@ fn dialog(language: Language) -> AsyncFileDialog {
 }
 
 /// A dialog that cannot be shown answers as if cancelled, but sooner than a person could.
-async fn ask(dialog: impl Future<Output = Option<FileHandle>>) -> Result<Option<PathBuf>, FileTrouble> {
+async fn ask(dialog: impl Future<Output = Option<FileHandle>>) -> Result<Option<PathBuf>, FileError> {
     let start = Instant::now();
     match dialog.await {
-        None if start.elapsed() < Duration::from_millis(400) => Err(FileTrouble(say!(no_file_dialog))),
+        None if start.elapsed() < Duration::from_millis(400) => Err(FileError(say!(no_file_dialog))),
         file => Ok(file.map(|file| file.path().to_owned())),
     }
 }
 
-pub(crate) async fn pick_file(language: Language) -> Result<Option<Arrival>, FileTrouble> {
+pub(crate) async fn pick_file(language: Language) -> Result<Option<Arrival>, FileError> {
     // On macOS `rfd` merges the filters and takes the star for an ending, so that no other file could be chosen.
     let dialog = if cfg!(target_os = "macos") {
         AsyncFileDialog::new()
@@ -38,7 +38,7 @@ pub(crate) async fn pick_file(language: Language) -> Result<Option<Arrival>, Fil
     Ok(Some(read_file(path).await))
 }
 
-pub(crate) async fn pick_text(most_bytes: usize) -> Result<Option<String>, FileTrouble> {
+pub(crate) async fn pick_text(most_bytes: usize) -> Result<Option<String>, FileError> {
     let Some(path) = ask(AsyncFileDialog::new().pick_file()).await? else { return Ok(None) };
     read_text(path, most_bytes).await.map(Some)
 }
@@ -48,13 +48,13 @@ pub(crate) async fn save_file(
     name: String,
     text: String,
     language: Language,
-) -> Result<Option<String>, FileTrouble> {
+) -> Result<Option<String>, FileError> {
     let is_record = name.ends_with(".halma");
     let dialog = if is_record { dialog(language) } else { AsyncFileDialog::new() };
     let Some(path) = ask(dialog.set_file_name(name).save_file()).await? else { return Ok(None) };
     let place = path.display().to_string();
     // A backup can play for its owner.
     let written = blocking::unblock(move || replace(&path, &text, !is_record)).await;
-    written.map_err(|error| FileTrouble(errors::writing(error.kind())))?;
+    written.map_err(|error| FileError(errors::writing(error.kind())))?;
     Ok(Some(place))
 }

@@ -4,13 +4,13 @@ use halma_rules::{Record, RecordError};
 use halma_text::{Language, errors, say};
 
 use super::{
-    exchange::{Arrival, FileTrouble},
+    exchange::{Arrival, FileError},
     mailbox::{self, Given, Unavailable},
     native::text_of,
 };
 use crate::platform::mobile::system;
 
-impl From<Unavailable> for FileTrouble {
+impl From<Unavailable> for FileError {
     fn from(_: Unavailable) -> Self {
         Self(say!(no_file_chooser))
     }
@@ -33,12 +33,12 @@ pub(crate) async fn next_arrival() -> Arrival {
     }
 }
 
-pub(crate) async fn pick_file(_language: Language) -> Result<Option<Arrival>, FileTrouble> {
+pub(crate) async fn pick_file(_language: Language) -> Result<Option<Arrival>, FileError> {
     let Some(address) = mailbox::ask(system::choose_file).await? else { return Ok(None) };
     Ok(Some(read_record(address).await))
 }
 
-pub(crate) async fn pick_text(most_bytes: usize) -> Result<Option<String>, FileTrouble> {
+pub(crate) async fn pick_text(most_bytes: usize) -> Result<Option<String>, FileError> {
     let Some(address) = mailbox::ask(system::choose_file).await? else { return Ok(None) };
     let read = move || text_of(&system::read_start(&address, most_bytes + 1)?[..], most_bytes);
     blocking::unblock(read).await.map(Some)
@@ -49,6 +49,6 @@ pub(crate) async fn save_file(
     name: String,
     text: String,
     _language: Language,
-) -> Result<Option<String>, FileTrouble> {
-    Ok(system::save_file(name, text).await.map_err(|error| FileTrouble(errors::writing(error.kind())))??)
+) -> Result<Option<String>, FileError> {
+    Ok(system::save_file(name, text).await.map_err(|error| FileError(errors::writing(error.kind())))??)
 }

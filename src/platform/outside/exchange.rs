@@ -10,7 +10,7 @@ pub(crate) struct HttpRequest {
     pub(crate) token: Option<String>,
     /// Its media type and its text. Without one, the request is a GET.
     pub(crate) body: Option<(&'static str, String)>,
-    pub(crate) patience: Duration,
+    pub(crate) timeout: Duration,
 }
 
 /// A file or a link that the player has given to the game.
@@ -26,7 +26,7 @@ pub(crate) enum Arrival {
 
 /// What has become of a link.
 #[allow(dead_code, reason = "no platform can come to all three")]
-pub(crate) enum Shared {
+pub(crate) enum ShareOutcome {
     Copied,
     /// The system has dealt with the player itself.
     Shown,
@@ -34,15 +34,15 @@ pub(crate) enum Shared {
 }
 
 /// Why a file could not be chosen or saved.
-pub(crate) struct FileTrouble(pub(crate) Phrase);
+pub(crate) struct FileError(pub(crate) Phrase);
 
-impl FileTrouble {
+impl FileError {
     pub(crate) fn too_large(most_bytes: usize) -> Self {
         Self(say!(error_file_over_limit, mebibytes = most_bytes >> 20))
     }
 }
 
-impl From<io::Error> for FileTrouble {
+impl From<io::Error> for FileError {
     fn from(error: io::Error) -> Self {
         Self(errors::io(error.kind()))
     }

@@ -20,7 +20,7 @@ mod sheets;
 #[cfg(target_arch = "wasm32")]
 mod web;
 
-pub(crate) use self::exchange::{Arrival, FileTrouble, HttpRequest, Shared};
+pub(crate) use self::exchange::{Arrival, FileError, HttpRequest, ShareOutcome};
 #[cfg(not(target_arch = "wasm32"))]
 pub(crate) use self::native::*;
 #[cfg(target_arch = "wasm32")]

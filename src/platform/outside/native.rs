@@ -15,7 +15,7 @@ use ureq::{
     tls::{Certificate, RootCerts, TlsConfig},
 };
 
-use super::exchange::{Arrival, FileTrouble, HttpRequest};
+use super::exchange::{Arrival, FileError, HttpRequest};
 
 /// The system's roots admit a private authority. Mozilla's serve where it lists none or only some, as on phones
 /// and Windows.
@@ -32,12 +32,12 @@ static AGENT: LazyLock<Agent> = LazyLock::new(|| {
     Agent::config_builder().http_status_as_error(false).tls_config(tls).build().into()
 });
 
-fn run(request: Request<impl AsSendBody>, patience: Duration) -> Result<Response<Body>, ureq::Error> {
-    AGENT.run(AGENT.configure_request(request).timeout_global(Some(patience)).build())
+fn run(request: Request<impl AsSendBody>, timeout: Duration) -> Result<Response<Body>, ureq::Error> {
+    AGENT.run(AGENT.configure_request(request).timeout_global(Some(timeout)).build())
 }
 
 /// The status and the text of the answer, if there was one.
-pub(crate) async fn fetch(HttpRequest { url, token, body, patience }: HttpRequest) -> Option<(u16, String)> {
+pub(crate) async fn fetch(HttpRequest { url, token, body, timeout }: HttpRequest) -> Option<(u16, String)> {
     let exchange = move || -> Result<_, ureq::Error> {
         let mut request = Request::builder().uri(url);
         if let Some(token) = token {
@@ -45,9 +45,9 @@ pub(crate) async fn fetch(HttpRequest { url, token, body, patience }: HttpReques
         }
         let mut response = match body {
             Some((kind, text)) => {
-                run(request.method("POST").header("Content-Type", kind).body(text)?, patience)
+                run(request.method("POST").header("Content-Type", kind).body(text)?, timeout)
             }
-            None => run(request.body(())?, patience),
+            None => run(request.body(())?, timeout),
         }?;
         Ok((response.status().as_u16(), response.body_mut().read_to_string()?))
     };
@@ -76,15 +76,15 @@ pub(crate) async fn read_file(path: PathBuf) -> Arrival {
     .await
 }
 
-pub(crate) async fn read_text(path: PathBuf, most_bytes: usize) -> Result<String, FileTrouble> {
+pub(crate) async fn read_text(path: PathBuf, most_bytes: usize) -> Result<String, FileError> {
     blocking::unblock(move || text_of(File::open(path)?, most_bytes)).await
 }
 
-pub(super) fn text_of(file: impl Read, most_bytes: usize) -> Result<String, FileTrouble> {
+pub(super) fn text_of(file: impl Read, most_bytes: usize) -> Result<String, FileError> {
     let mut bytes = Vec::new();
     file.take(most_bytes as u64 + 1).read_to_end(&mut bytes)?;
     if bytes.len() > most_bytes {
-        return Err(FileTrouble::too_large(most_bytes));
+        return Err(FileError::too_large(most_bytes));
     }
     Ok(file_text(&bytes).into_owned())
 }

@@ -1,6 +1,6 @@
 //! A phone's keyboard, share sheet, clipboard and browser.
 
-use super::{exchange::Shared, mailbox};
+use super::{exchange::ShareOutcome, mailbox};
 use crate::platform::mobile::system;
 
 /// `fault` says why the last answer was refused.
@@ -13,11 +13,13 @@ pub(crate) fn has_share_sheet() -> bool {
 }
 
 /// It is copied if there is no sheet to be had.
-pub(crate) async fn share_link(link: String, by_sheet: bool) -> Shared {
+pub(crate) async fn share_link(link: String, by_sheet: bool) -> ShareOutcome {
     if by_sheet && mailbox::ask(|ticket| system::share(ticket, link.clone())).await.is_ok() {
-        return Shared::Shown;
+        return ShareOutcome::Shown;
     }
-    mailbox::ask(|ticket| system::copy(ticket, link)).await.map_or(Shared::Failed, |_| Shared::Copied)
+    mailbox::ask(|ticket| system::copy(ticket, link))
+        .await
+        .map_or(ShareOutcome::Failed, |_| ShareOutcome::Copied)
 }
 
 pub(crate) async fn paste() -> Option<String> {

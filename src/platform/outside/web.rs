@@ -6,7 +6,7 @@ use halma_rules::{Record, RecordError, file_text};
 use halma_text::Language;
 use wasm_bindgen::prelude::*;
 
-use super::exchange::{Arrival, FileTrouble, HttpRequest, Shared};
+use super::exchange::{Arrival, FileError, HttpRequest, ShareOutcome};
 
 #[wasm_bindgen(raw_module = "../src/network")]
 extern "C" {
@@ -23,7 +23,7 @@ extern "C" {
         token: Option<String>,
         kind: Option<String>,
         body: Option<String>,
-        patience: f64,
+        timeout: f64,
     ) -> Exchange;
     #[wasm_bindgen(method, catch)]
     async fn reply(this: &Exchange) -> Result<JsValue, JsValue>;
@@ -90,9 +90,9 @@ impl Drop for CancelOnDrop {
     }
 }
 
-pub(crate) async fn fetch(HttpRequest { url, token, body, patience }: HttpRequest) -> Option<(u16, String)> {
+pub(crate) async fn fetch(HttpRequest { url, token, body, timeout }: HttpRequest) -> Option<(u16, String)> {
     let (kind, body) = body.map(|(kind, text)| (kind.to_owned(), text)).unzip();
-    let exchange = CancelOnDrop(Exchange::new(url, token, kind, body, patience.as_millis() as f64));
+    let exchange = CancelOnDrop(Exchange::new(url, token, kind, body, timeout.as_millis() as f64));
     let reply: Reply = exchange.0.reply().await.ok()?.unchecked_into();
     Some((reply.status(), reply.text()))
 }
@@ -121,20 +121,20 @@ pub(crate) async fn next_arrival() -> Arrival {
 }
 
 /// A page is never given a path.
-pub(crate) async fn read_text(_path: PathBuf, _most_bytes: usize) -> Result<String, FileTrouble> {
+pub(crate) async fn read_text(_path: PathBuf, _most_bytes: usize) -> Result<String, FileError> {
     std::future::pending().await
 }
 
-pub(crate) async fn pick_text(most_bytes: usize) -> Result<Option<String>, FileTrouble> {
+pub(crate) async fn pick_text(most_bytes: usize) -> Result<Option<String>, FileError> {
     let file: Given = choose_file(most_bytes).await.unchecked_into();
     match file.bytes() {
-        None if file.is_too_large() => Err(FileTrouble::too_large(most_bytes)),
+        None if file.is_too_large() => Err(FileError::too_large(most_bytes)),
         bytes => Ok(Some(file_text(&bytes.ok_or(io::Error::from(io::ErrorKind::Other))?).into_owned())),
     }
 }
 
 /// The chosen file comes through [`next_arrival`].
-pub(crate) async fn pick_file(_language: Language) -> Result<Option<Arrival>, FileTrouble> {
+pub(crate) async fn pick_file(_language: Language) -> Result<Option<Arrival>, FileError> {
     ask_for_file();
     Ok(None)
 }
@@ -143,13 +143,13 @@ pub(crate) async fn save_file(
     name: String,
     text: String,
     _language: Language,
-) -> Result<Option<String>, FileTrouble> {
+) -> Result<Option<String>, FileError> {
     offer_download(&name, &text);
     Ok(Some(name))
 }
 
-pub(crate) async fn share_link(link: String, by_sheet: bool) -> Shared {
-    if share(link, by_sheet).await.is_truthy() { Shared::Copied } else { Shared::Shown }
+pub(crate) async fn share_link(link: String, by_sheet: bool) -> ShareOutcome {
+    if share(link, by_sheet).await.is_truthy() { ShareOutcome::Copied } else { ShareOutcome::Shown }
 }
 
 pub(crate) async fn paste() -> Option<String> {

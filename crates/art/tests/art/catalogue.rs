@@ -11,7 +11,7 @@ fn every_picture_paints_something_of_its_own() {
     let marble = Piece(Figure::MARBLE, Colour::Jade, 0);
     let plain = [Cloth, Board(view), still, Destination, Dot, Ring, Brackets, Icon, marble.clone()];
     let paint =
-        |artwork: &Artwork, symbols| artwork.painting(Style::new(Set::Walnut, symbols), 40, 30).finish();
+        |artwork: &Artwork, symbols| artwork.painting(Style { set: Set::Walnut, symbols }, 40, 30).finish();
     let mut painted: Vec<_> = plain.iter().map(|artwork| paint(artwork, false)).collect();
     painted.extend([paint(&marble, true), paint(&Shadow(Figure::MARBLE, Colour::Jade), false)]);
     assert!(

@@ -46,7 +46,7 @@ fn every_table() -> impl Iterator<Item = (Perspective, Set, Picture)> {
     views.flat_map(|view| {
         Set::ALL.iter().map(move |&set| {
             let piece = Artwork::Piece(view.figure(), Colour::Blue, 0);
-            (view, set, Picture::of(&piece, Style::new(set, false), 64))
+            (view, set, Picture::of(&piece, Style { set, symbols: false }, 64))
         })
     })
 }
@@ -127,8 +127,9 @@ fn with_symbols_any_two_seats_differ_to_every_eye_at_a_phones_size() {
     for (variant, &set) in Variant::ALL.into_iter().flat_map(|v| Set::ALL.iter().map(move |set| (v, set))) {
         for tilt in [Tilt::Above, Tilt::Chair] {
             let figure = Perspective::new(Layout::new(variant), tilt).figure();
-            let paint =
-                |colour| (colour, Picture::of(&Artwork::Piece(figure, colour, 0), Style::new(set, true), 24));
+            let paint = |colour| {
+                (colour, Picture::of(&Artwork::Piece(figure, colour, 0), Style { set, symbols: true }, 24))
+            };
             let pieces: Vec<_> = variant.seats().map(|seat| paint(variant.colour(seat))).collect();
             let pairs = pieces.iter().enumerate().flat_map(|(i, a)| pieces[..i].iter().map(move |b| (a, b)));
             for (((a, first), (b, second)), (eye, rows)) in pairs.flat_map(|pair| EYES.map(|eye| (pair, eye)))
@@ -148,7 +149,7 @@ fn with_symbols_any_two_seats_differ_to_every_eye_at_a_phones_size() {
 #[test]
 fn a_destination_is_yellow_and_apart_from_amber_and_pearl_in_every_set() {
     for &set in Set::ALL {
-        let style = Style::new(set, false);
+        let style = Style { set, symbols: false };
         let mark = Picture::of(&Artwork::Destination, style, 48);
         let lamp =
             disc().map(|at| mark.at(at * 0.9 * Perspective::DESTINATION_RADIUS).truncate()).sum::<Vec3>()
@@ -169,7 +170,7 @@ fn only_the_points_in_play_carry_a_colour() {
     for &set in Set::ALL {
         let paint = |variant| {
             let view = Perspective::new(Layout::new(variant), Tilt::Chair);
-            (view, Picture::of(&Artwork::Still(Still::empty(view)), Style::new(set, false), 500))
+            (view, Picture::of(&Artwork::Still(Still::empty(view)), Style { set, symbols: false }, 500))
         };
         let ((view, two), (_, six)) = (paint(Variant::Star2), paint(Variant::Star6));
         let ring = |picture: &Picture, cell| {

@@ -53,7 +53,7 @@ fn toggle_full_screen(
     }
 }
 
-pub(crate) enum Shape {
+pub(crate) enum WindowState {
     /// At a size of the player's choosing.
     Free,
     Maximised,
@@ -62,19 +62,19 @@ pub(crate) enum Shape {
 }
 
 /// Bevy is not told what the player does with the system's own buttons, so this asks winit.
-pub(crate) fn shape(entity: Entity, window: &Window, _main_thread: &NonSendMarker) -> Shape {
+pub(crate) fn window_state(entity: Entity, window: &Window, _main_thread: &NonSendMarker) -> WindowState {
     WINIT_WINDOWS.with_borrow(|windows| {
         let real = windows.get_window(entity);
         // Windows gives a minimised window a size of nothing.
         if window.physical_size().min_element() == 0 {
-            Shape::Minimised
+            WindowState::Minimised
         } else if window.mode != WindowMode::Windowed || real.is_some_and(|real| real.fullscreen().is_some())
         {
-            Shape::FullScreen
+            WindowState::FullScreen
         } else if real.is_some_and(|real| real.is_maximized()) {
-            Shape::Maximised
+            WindowState::Maximised
         } else {
-            Shape::Free
+            WindowState::Free
         }
     })
 }
