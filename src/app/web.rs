@@ -22,7 +22,7 @@ use crate::{
         speech::Announcement,
         storage::{FilesHandle, Storage},
     },
-    ui::{Dialog, Navigate, fonts::FontStock, input::ReadInput, touchable::Stroke},
+    ui::{Dialog, Navigate, fonts::FontStore, input::ReadInput, touchable::Stroke},
 };
 
 /// Runs once the frame has decided whether to ask for another.
@@ -89,7 +89,7 @@ fn announce(mut announcements: MessageReader<Announcement>, preferences: Res<Pre
 
 fn raise_curtain(
     frame: Res<FrameCount>,
-    (pictures, fonts): (Res<PictureCache>, Res<FontStock>),
+    (pictures, fonts): (Res<PictureCache>, Res<FontStore>),
     mut raised: Local<bool>,
 ) {
     if !*raised && frame.0 >= FIRST_FULL_FRAME && pictures.shows_all() && !fonts.is_fetching() {

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     files::Files,
-    format::{self, Format, Unreadable},
+    format::{self, Format, FormatError},
     storage::FilesHandle,
 };
 use crate::platform;
@@ -43,23 +43,23 @@ impl Format for BackupFile {
 
 /// The files whose names start alike.
 #[derive(Clone)]
-struct Part {
+struct BackupPart {
     prefix: &'static str,
     check: fn(&[u8]) -> Result<(), Phrase>,
     merge: fn(&mut Restoration),
 }
 
 #[derive(Resource, Clone, Default)]
-pub(crate) struct Parts(Vec<Part>);
+pub(crate) struct BackupParts(Vec<BackupPart>);
 
-fn refusal<F: Format>(why: Unreadable) -> Phrase {
-    say!(backup_unreadable, what = F::description(), is_newer = matches!(why, Unreadable::Newer))
+fn refusal<F: Format>(why: FormatError) -> Phrase {
+    say!(backup_unreadable, what = F::description(), is_newer = matches!(why, FormatError::Newer))
 }
 
 /// No other file goes into a backup, so none with a token does.
 pub(crate) fn include<F: Format>(app: &mut App, prefix: &'static str, merge: fn(&mut Restoration)) {
     let check = |bytes: &[u8]| format::read::<F>(bytes).map(drop).map_err(refusal::<F>);
-    app.world_mut().get_resource_or_init::<Parts>().0.push(Part { prefix, check, merge });
+    app.world_mut().get_resource_or_init::<BackupParts>().0.push(BackupPart { prefix, check, merge });
 }
 
 pub(crate) struct Backup {
@@ -70,7 +70,7 @@ pub(crate) struct Backup {
     pub(crate) kept_aside: usize,
 }
 
-impl Parts {
+impl BackupParts {
     /// Fails if there is no telling what it would lack.
     pub(crate) async fn back_up(&self, files: &FilesHandle) -> io::Result<Backup> {
         platform::fetch_older_files().await?;
@@ -102,7 +102,7 @@ impl Parts {
             // A name must not lead out of the game's folder.
             let is_plain = name.len() < 100 && !name.contains(['/', '\\', ':', '\0']);
             let part = self.0.iter().find(|part| is_plain && name.starts_with(part.prefix));
-            (part.ok_or(refusal::<BackupFile>(Unreadable::Damaged))?.check)(backup[name].as_bytes())
+            (part.ok_or(refusal::<BackupFile>(FormatError::Damaged))?.check)(backup[name].as_bytes())
         };
         let names = Vec::from_iter(backup.keys().cloned());
         files.for_each(&names, check).await.into_iter().collect::<Result<(), _>>()?;
@@ -174,7 +174,7 @@ mod tests {
     fn back_up(storage: &Storage) -> (Vec<String>, usize, usize) {
         let mut app = App::new();
         include::<BackupFile>(&mut app, "game-", |_| ());
-        let backup = block_on(app.world().resource::<Parts>().back_up(&storage.handle())).unwrap();
+        let backup = block_on(app.world().resource::<BackupParts>().back_up(&storage.handle())).unwrap();
         let files = format::read::<BackupFile>(backup.text.as_bytes()).ok().unwrap();
         (Vec::from_iter(files.into_keys()), backup.unreadable, backup.kept_aside)
     }

@@ -10,7 +10,7 @@ use std::{
 use bevy::{platform::collections::HashMap, prelude::Message};
 use halma_text::{Phrase, errors, say};
 
-use super::format::{self, Format, Unreadable};
+use super::format::{self, Format, FormatError};
 use crate::platform::Store;
 
 const ENDING: &str = ".ron";
@@ -207,7 +207,7 @@ impl Files {
         names.into_iter().filter_map(change).collect()
     }
 
-    fn keep_aside(&mut self, name: &str, what: Phrase, why: Unreadable) {
+    fn keep_aside(&mut self, name: &str, what: Phrase, why: FormatError) {
         let file = with_ending(name);
         let moved = self.store.names().and_then(|taken| {
             let free = (1..).map(|n| format!("{name}{KEPT_ENDING}{n}")).find(|name| !taken.contains(name));
@@ -220,8 +220,8 @@ impl Files {
         });
         let place = self.store.place();
         self.trouble.push(match why {
-            Unreadable::Newer => say!(file_newer, what, kept, place, file),
-            Unreadable::Damaged => say!(file_damaged, what, kept, place),
+            FormatError::Newer => say!(file_newer, what, kept, place, file),
+            FormatError::Damaged => say!(file_damaged, what, kept, place),
         });
     }
 

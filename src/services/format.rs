@@ -17,25 +17,25 @@ pub(crate) trait Format: Serialize + DeserializeOwned {
     fn into_content(self) -> Option<Self::Content>;
 }
 
-pub(crate) enum Unreadable {
+pub(crate) enum FormatError {
     Newer,
     Damaged,
 }
 
-pub(crate) fn read_fields<F: Format>(bytes: &[u8]) -> Result<F, Unreadable> {
+pub(crate) fn read_fields<F: Format>(bytes: &[u8]) -> Result<F, FormatError> {
     #[derive(Deserialize)]
     struct Header {
         version: u32,
     }
-    let text = str::from_utf8(bytes).map_err(|_| Unreadable::Damaged)?.trim_start_matches('\u{feff}');
+    let text = str::from_utf8(bytes).map_err(|_| FormatError::Damaged)?.trim_start_matches('\u{feff}');
     match ron::from_str::<Header>(text) {
-        Ok(Header { version }) if version > F::VERSION => Err(Unreadable::Newer),
-        _ => ron::from_str(text).map_err(|_| Unreadable::Damaged),
+        Ok(Header { version }) if version > F::VERSION => Err(FormatError::Newer),
+        _ => ron::from_str(text).map_err(|_| FormatError::Damaged),
     }
 }
 
-pub(crate) fn read<F: Format>(bytes: &[u8]) -> Result<F::Content, Unreadable> {
-    read_fields::<F>(bytes)?.into_content().ok_or(Unreadable::Damaged)
+pub(crate) fn read<F: Format>(bytes: &[u8]) -> Result<F::Content, FormatError> {
+    read_fields::<F>(bytes)?.into_content().ok_or(FormatError::Damaged)
 }
 
 pub(crate) fn write(file: &impl Format) -> String {

@@ -25,7 +25,7 @@ pub(super) fn plugin(app: &mut App) {
     let icons = Font::from_bytes(include_bytes!("../../assets/fonts/Lucide.ttf").to_vec());
     let icons = app.world_mut().resource_mut::<Assets<Font>>().add(icons);
     let inter: [&[u8]; 2] = [include_bytes!("../../assets/fonts/Inter-Medium.otf"), glyphs::BOLD];
-    let (mut stock, mut context) = (FontStock::default(), app.world_mut().resource_mut::<FontCx>());
+    let (mut stock, mut context) = (FontStore::default(), app.world_mut().resource_mut::<FontCx>());
     for &(typeface, weights) in [(Typeface::Inter, inter)].iter().chain(platform::BUILT_IN_FONTS) {
         for (face, file) in [Face::Regular, Face::Bold].into_iter().zip(weights) {
             stock.add(Part { typeface, face, cut: Cut::Whole }, Blob::new(Arc::new(file)), &mut context);
@@ -98,43 +98,43 @@ enum Fetch {
 
 /// From worst to best.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Supply {
+pub(super) enum FontStatus {
     Failed,
     Coming,
     Ready,
 }
 
 #[derive(Resource, Default)]
-pub(crate) struct FontStock {
+pub(crate) struct FontStore {
     loaded: Vec<Loaded>,
     fetches: HashMap<Part, Fetch>,
     /// A fetch has ended, so any text may need another.
     must_check: bool,
 }
 
-impl FontStock {
+impl FontStore {
     pub(crate) fn is_fetching(&self) -> bool {
         self.fetches.values().any(|fetch| matches!(fetch, Fetch::Running(_)))
     }
 
     /// Asks for what the language's messages are drawn with.
-    pub(super) fn supply_language(&mut self, language: Language, jobs: &Jobs) -> Supply {
+    pub(super) fn supply_language(&mut self, language: Language, jobs: &Jobs) -> FontStatus {
         let (typeface, cut) = (language.typefaces()[0], Cut::Messages(language));
         let mut supply = |face| self.supply(Part { typeface, face, cut }, jobs);
         supply(Face::Regular).min(supply(Face::Bold))
     }
 
-    fn supply(&mut self, part: Part, jobs: &Jobs) -> Supply {
+    fn supply(&mut self, part: Part, jobs: &Jobs) -> FontStatus {
         if self.loaded.iter().any(|font| font.part == part || font.part == Part { cut: Cut::Whole, ..part }) {
-            return Supply::Ready;
+            return FontStatus::Ready;
         }
         match self
             .fetches
             .entry(part)
             .or_insert_with(|| Fetch::Running(jobs.run(platform::font(part.name()))))
         {
-            Fetch::Running(_) => Supply::Coming,
-            Fetch::Failed(_) => Supply::Failed,
+            Fetch::Running(_) => FontStatus::Coming,
+            Fetch::Failed(_) => FontStatus::Failed,
         }
     }
 
@@ -155,7 +155,7 @@ impl FontStock {
     }
 }
 
-fn receive(mut stock: ResMut<FontStock>, mut context: ResMut<FontCx>, jobs: Res<Jobs>) {
+fn receive(mut stock: ResMut<FontStore>, mut context: ResMut<FontCx>, jobs: Res<Jobs>) {
     for (part, fetch) in std::mem::take(&mut stock.fetches) {
         let goes_on = match &fetch {
             Fetch::Running(job) => match job.answer() {
@@ -171,7 +171,7 @@ fn receive(mut stock: ResMut<FontStock>, mut context: ResMut<FontCx>, jobs: Res<
 }
 
 fn put_in_order(
-    (stock, preferences): (Res<FontStock>, Res<Preferences>),
+    (stock, preferences): (Res<FontStore>, Res<Preferences>),
     mut context: ResMut<FontCx>,
     mut texts: Query<&mut TextFont>,
     mut last: Local<(usize, Language)>,
@@ -192,14 +192,14 @@ fn put_in_order(
 }
 
 fn fetch_for_texts(
-    mut stock: ResMut<FontStock>,
+    mut stock: ResMut<FontStore>,
     (preferences, jobs): (Res<Preferences>, Res<Jobs>),
     texts: Query<(Ref<Text>, Ref<TextFont>)>,
 ) {
     let (language, must_check) = (preferences.language, std::mem::take(&mut stock.must_check));
     let fresh = texts.iter().filter(|(text, font)| must_check || text.is_changed() || font.is_changed());
     for (text, font) in fresh.filter(|(text, _)| !text.is_ascii()) {
-        if stock.supply_language(language, &jobs) != Supply::Ready {
+        if stock.supply_language(language, &jobs) != FontStatus::Ready {
             return;
         }
         let face = if font.font == FontSource::SystemUi { Face::Bold } else { Face::Regular };

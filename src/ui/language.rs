@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use halma_text::{Language, say};
 
-use super::fonts::{FontStock, Supply};
+use super::fonts::{FontStatus, FontStore};
 use crate::{
     platform,
     services::{frames::Step, jobs::Jobs, preferences::Preferences, speech::Notices},
@@ -25,7 +25,7 @@ fn begin(mut preferences: ResMut<Preferences>, device: Res<DeviceLanguage>) {
 
 fn follow_choice(
     (mut preferences, device): (ResMut<Preferences>, Res<DeviceLanguage>),
-    (mut stock, jobs): (ResMut<FontStock>, Res<Jobs>),
+    (mut stock, jobs): (ResMut<FontStore>, Res<Jobs>),
     mut notices: ResMut<Notices>,
     (mut settled, mut failed): (Local<Option<Language>>, Local<Option<Language>>),
 ) {
@@ -36,16 +36,16 @@ fn follow_choice(
     }
     let apology = say!(language_not_fetched, name = wanted.name());
     match stock.supply_language(wanted, &jobs) {
-        Supply::Coming => {}
-        Supply::Ready => {
+        FontStatus::Coming => {}
+        FontStatus::Ready => {
             (preferences.language, *settled) = (wanted, Some(wanted));
             platform::show_language(wanted.tag());
             if failed.take() == Some(wanted) {
                 notices.0.retain(|notice| *notice != apology);
             }
         }
-        Supply::Failed if failed.replace(wanted) == Some(wanted) => {}
-        Supply::Failed => {
+        FontStatus::Failed if failed.replace(wanted) == Some(wanted) => {}
+        FontStatus::Failed => {
             preferences.language = *settled.get_or_insert(Language::ENGLISH);
             platform::show_language(preferences.language.tag());
             notices.0.push(apology);

@@ -66,12 +66,12 @@ fn ask_system(
     if let Some(AskText { title, mut text, accept }) = asks.read().last().cloned() {
         let language = preferences.language;
         *job = Some(jobs.run(async move {
-            let mut fault = None;
+            let mut refusal = None;
             loop {
-                text = platform::ask_text(language.text(&title), text, fault).await?;
+                text = platform::ask_text(language.text(&title), text, refusal).await?;
                 match accept(&text) {
                     Ok(action) => return Some(action),
-                    Err(why) => fault = Some(language.text(&why)),
+                    Err(why) => refusal = Some(language.text(&why)),
                 }
             }
         }));
@@ -138,9 +138,9 @@ fn describe(view: &View) -> Option<Element> {
         .collect();
     let line = paragraph(say!(typed_so_far, text = shown), 20.0).bold().breaking_anywhere();
     let field = column(0.0).padding(12.0, 10.0).fill(WELL, RADIUS).outlined(INK, 2.0).child(line);
-    let fault = accept(text).err().map(|why| paragraph(why, 14.0).ink(GOLD));
+    let refusal = accept(text).err().map(|why| paragraph(why, 14.0).ink(GOLD));
     let answers = [button(None, say!(cancel), Navigate::Close), main_button(Icon::Check, say!(ok), Submit)];
     let parts = [paragraph(title.clone(), 22.0).bold(), field.style(|node| node.min_height = px(TAP))];
     let answers = row(10.0).children(answers.map(Element::stretch));
-    Some(sheet(view, parts.into_iter().chain(fault).chain([answers])).on_key(Stroke::Enter, Submit))
+    Some(sheet(view, parts.into_iter().chain(refusal).chain([answers])).on_key(Stroke::Enter, Submit))
 }

@@ -9,7 +9,7 @@ use crate::{
     ui::{
         Screen,
         contents::Contents,
-        fonts::FontStock,
+        fonts::FontStore,
         input::{Focus, Surfaces},
         touchable::{Control, Touchable},
     },
@@ -56,7 +56,7 @@ struct Words<'w, 's> {
     focus: Res<'w, Focus>,
     contents: Res<'w, Contents>,
     preferences: Res<'w, Preferences>,
-    fonts: Res<'w, FontStock>,
+    fonts: Res<'w, FontStore>,
 }
 
 impl Words<'_, '_> {

@@ -6,7 +6,7 @@ use halma_text::{Language, Phrase, errors, say};
 use crate::{
     platform::{self, FileError},
     services::{
-        backup::{Backup, DroppedBackup, ENDING, MAX_BYTES, Parts},
+        backup::{Backup, BackupParts, DroppedBackup, ENDING, MAX_BYTES},
         frames::Step,
         jobs::{Job, Jobs, finished},
         preferences::Preferences,
@@ -41,7 +41,7 @@ fn describe(_: &View) -> Option<Element> {
 fn obey(
     mut commands: MessageReader<BackupCommand>,
     mut dropped: MessageReader<DroppedBackup>,
-    (jobs, storage, parts): (Res<Jobs>, Res<Storage>, Res<Parts>),
+    (jobs, storage, parts): (Res<Jobs>, Res<Storage>, Res<BackupParts>),
     preferences: Res<Preferences>,
     mut notices: ResMut<Notices>,
     mut job: Local<Option<Job<Option<Phrase>>>>,
@@ -66,7 +66,7 @@ fn obey(
 }
 
 /// What to tell the player, unless they have called it off.
-async fn back_up((files, parts): (FilesHandle, Parts), language: Language) -> Option<Phrase> {
+async fn back_up((files, parts): (FilesHandle, BackupParts), language: Language) -> Option<Phrase> {
     let Backup { text, unreadable, kept_aside } = match parts.back_up(&files).await {
         Ok(backup) if backup.text.len() <= MAX_BYTES => backup,
         Ok(_) => return Some(say!(backup_not_saved, why = FileError::too_large(MAX_BYTES).0)),
@@ -86,7 +86,7 @@ async fn back_up((files, parts): (FilesHandle, Parts), language: Language) -> Op
 
 /// What to tell the player, unless they have called it off.
 async fn restore(
-    (files, parts): (FilesHandle, Parts),
+    (files, parts): (FilesHandle, BackupParts),
     text: impl Future<Output = Result<Option<String>, FileError>>,
 ) -> Option<Phrase> {
     let text = match text.await {

@@ -5,13 +5,13 @@ use halma_text::{Language, errors, say};
 
 use super::{
     exchange::{Arrival, FileError},
-    mailbox::{self, Given, Unavailable},
+    mailbox::{self, Given, UnavailableError},
     native::text_of,
 };
 use crate::platform::mobile::system;
 
-impl From<Unavailable> for FileError {
-    fn from(_: Unavailable) -> Self {
+impl From<UnavailableError> for FileError {
+    fn from(_: UnavailableError) -> Self {
         Self(say!(no_file_chooser))
     }
 }

@@ -12,10 +12,10 @@ pub(in crate::platform) type Ticket = i32;
 
 /// The system could not put the question.
 #[derive(Debug, PartialEq)]
-pub(in crate::platform) struct Unavailable;
+pub(in crate::platform) struct UnavailableError;
 
 /// No text means that the player has called it off.
-pub(in crate::platform) type Answer = Result<Option<String>, Unavailable>;
+pub(in crate::platform) type Answer = Result<Option<String>, UnavailableError>;
 
 #[derive(Debug, PartialEq)]
 pub(in crate::platform) enum Given {
@@ -46,7 +46,7 @@ pub(in crate::platform) async fn ask(question: impl FnOnce(Ticket)) -> Answer {
         *latest
     };
     question(ticket);
-    receiver.recv().await.unwrap_or(Err(Unavailable))
+    receiver.recv().await.unwrap_or(Err(UnavailableError))
 }
 
 /// Only the first counts, so a dialog may answer both when it is confirmed and when it closes.
@@ -93,11 +93,11 @@ mod tests {
     fn each_answer_finds_its_question() {
         let first = std::cell::Cell::new(0);
         let answer_both = |second| {
-            answer(second, Err(Unavailable));
+            answer(second, Err(UnavailableError));
             answer(first.get(), text("first"));
         };
         let answers = block_on(zip(ask(|ticket| first.set(ticket)), ask(answer_both)));
-        assert_eq!(answers, (text("first"), Err(Unavailable)));
+        assert_eq!(answers, (text("first"), Err(UnavailableError)));
     }
 
     #[test]

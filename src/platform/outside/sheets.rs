@@ -3,9 +3,9 @@
 use super::{exchange::ShareOutcome, mailbox};
 use crate::platform::mobile::system;
 
-/// `fault` says why the last answer was refused.
-pub(crate) async fn ask_text(title: String, text: String, fault: Option<String>) -> Option<String> {
-    mailbox::ask(|ticket| system::ask_text(ticket, title, text, fault)).await.ok()?
+/// `refusal` says why the last answer was refused.
+pub(crate) async fn ask_text(title: String, text: String, refusal: Option<String>) -> Option<String> {
+    mailbox::ask(|ticket| system::ask_text(ticket, title, text, refusal)).await.ok()?
 }
 
 pub(crate) fn has_share_sheet() -> bool {

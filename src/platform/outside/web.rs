@@ -72,7 +72,7 @@ extern "C" {
 #[wasm_bindgen(raw_module = "../src/text-dialog")]
 extern "C" {
     #[wasm_bindgen(js_name = askText)]
-    async fn show_text_dialog(title: String, text: String, fault: Option<String>) -> JsValue;
+    async fn show_text_dialog(title: String, text: String, refusal: Option<String>) -> JsValue;
 }
 
 #[wasm_bindgen(raw_module = "../src/motion")]
@@ -156,7 +156,7 @@ pub(crate) async fn paste() -> Option<String> {
     read_clipboard().await.as_string()
 }
 
-/// `fault` says why the last answer was refused.
-pub(crate) async fn ask_text(title: String, text: String, fault: Option<String>) -> Option<String> {
-    show_text_dialog(title, text, fault).await.as_string()
+/// `refusal` says why the last answer was refused.
+pub(crate) async fn ask_text(title: String, text: String, refusal: Option<String>) -> Option<String> {
+    show_text_dialog(title, text, refusal).await.as_string()
 }

@@ -8,7 +8,7 @@ use jni::{
     refs::Global,
 };
 
-use crate::platform::outside::mailbox::{self, Ticket, Unavailable};
+use crate::platform::outside::mailbox::{self, Ticket, UnavailableError};
 
 /// A Java exception comes back as an error.
 pub(super) fn with_activity<T>(call: impl FnOnce(&mut Env, &JObject) -> Result<T>) -> Result<T> {
@@ -24,6 +24,6 @@ pub(super) fn with_activity<T>(call: impl FnOnce(&mut Env, &JObject) -> Result<T
 /// For a call that Java answers later.
 pub(super) fn request(ticket: Ticket, call: impl FnOnce(&mut Env, &JObject) -> Result<()>) {
     if with_activity(call).is_err() {
-        mailbox::answer(ticket, Err(Unavailable));
+        mailbox::answer(ticket, Err(UnavailableError));
     }
 }

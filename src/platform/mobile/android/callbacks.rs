@@ -7,7 +7,7 @@ use jni::{
     objects::{JClass, JString},
 };
 
-use crate::platform::outside::mailbox::{self, Given, Ticket, Unavailable};
+use crate::platform::outside::mailbox::{self, Given, Ticket, UnavailableError};
 
 // Java finds them by their exported names.
 const _: [NativeMethod; 5] = [
@@ -20,12 +20,12 @@ const _: [NativeMethod; 5] = [
 
 fn answer(env: &mut Env, _: JClass, ticket: Ticket, text: JString) -> Result<()> {
     let text = (!text.is_null()).then(|| text.try_to_string(env)).transpose();
-    mailbox::answer(ticket, text.map_err(|_| Unavailable));
+    mailbox::answer(ticket, text.map_err(|_| UnavailableError));
     Ok(())
 }
 
 fn fail(_: &mut Env, _: JClass, ticket: Ticket) -> Result<()> {
-    mailbox::answer(ticket, Err(Unavailable));
+    mailbox::answer(ticket, Err(UnavailableError));
     Ok(())
 }
 

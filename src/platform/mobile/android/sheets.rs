@@ -5,15 +5,15 @@ use jni::{JValue, jni_sig, jni_str};
 use super::activity::request;
 use crate::platform::outside::mailbox::Ticket;
 
-pub(in crate::platform) fn ask_text(ticket: Ticket, title: String, text: String, fault: Option<String>) {
+pub(in crate::platform) fn ask_text(ticket: Ticket, title: String, text: String, refusal: Option<String>) {
     request(ticket, |env, activity| {
         let (title, text) = (env.new_string(title)?, env.new_string(text)?);
-        let fault = env.new_string(fault.unwrap_or_default())?;
+        let refusal = env.new_string(refusal.unwrap_or_default())?;
         env.call_method(
             activity,
             jni_str!("askText"),
             jni_sig!("(ILjava/lang/String;Ljava/lang/String;Ljava/lang/String;)V"),
-            &[JValue::Int(ticket), JValue::Object(&title), JValue::Object(&text), JValue::Object(&fault)],
+            &[JValue::Int(ticket), JValue::Object(&title), JValue::Object(&text), JValue::Object(&refusal)],
         )?
         .v()
     });

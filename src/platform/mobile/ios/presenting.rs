@@ -5,7 +5,7 @@ use objc2::rc::Retained;
 use objc2_foundation::{CGRect, CGSize, MainThreadMarker};
 use objc2_ui_kit::{UIApplication, UIPopoverArrowDirection, UIViewController};
 
-use crate::platform::outside::mailbox::{self, Ticket, Unavailable};
+use crate::platform::outside::mailbox::{self, Ticket, UnavailableError};
 
 /// Later, and so never in the middle of a frame.
 pub(super) fn on_main_thread(work: impl FnOnce(MainThreadMarker) + Send + 'static) {
@@ -27,7 +27,7 @@ fn topmost(main_thread: MainThreadMarker) -> Option<Retained<UIViewController>> 
 /// Answers the ticket only if there is no window to show it in.
 pub(super) fn present(ticket: Ticket, screen: &UIViewController) {
     if !try_to_present(screen) {
-        mailbox::answer(ticket, Err(Unavailable));
+        mailbox::answer(ticket, Err(UnavailableError));
     }
 }
 

@@ -13,7 +13,7 @@ use objc2_ui_kit::{
 };
 
 use super::presenting::{on_main_thread, present, try_to_present};
-use crate::platform::outside::mailbox::{self, Ticket, Unavailable};
+use crate::platform::outside::mailbox::{self, Ticket, UnavailableError};
 
 /// UIKit has no buttons of its own for an alert. These follow the system, as those of its other screens do.
 fn in_system_language(words: Phrase) -> Retained<NSString> {
@@ -23,19 +23,19 @@ fn in_system_language(words: Phrase) -> Retained<NSString> {
     NSString::from_str(&language.unwrap_or_default().text(&words))
 }
 
-pub(in crate::platform) fn ask_text(ticket: Ticket, title: String, text: String, fault: Option<String>) {
+pub(in crate::platform) fn ask_text(ticket: Ticket, title: String, text: String, refusal: Option<String>) {
     // SAFETY: UIKit copies the blocks, and calls them on this thread. They hold the field but not the alert,
     // which can therefore be freed.
     on_main_thread(move |main_thread| unsafe {
         let alert = UIAlertController::alertControllerWithTitle_message_preferredStyle(
             Some(&NSString::from_str(&title)),
-            fault.as_deref().map(NSString::from_str).as_deref(),
+            refusal.as_deref().map(NSString::from_str).as_deref(),
             UIAlertControllerStyle::Alert,
             main_thread,
         );
         alert.addTextFieldWithConfigurationHandler(None);
         let Some(field) = alert.textFields().and_then(|fields| fields.firstObject()) else {
-            return mailbox::answer(ticket, Err(Unavailable));
+            return mailbox::answer(ticket, Err(UnavailableError));
         };
         field.setText(Some(&NSString::from_str(&text)));
 
