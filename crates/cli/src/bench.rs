@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 use halma_engine::{Limits, analyse, perft};
 use halma_rules::{Game, Level, Position, Ruleset, Variant};
 
-use crate::Failure;
+use crate::CliError;
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -19,23 +19,23 @@ const PERFT_DEPTH: usize = 5;
 /// Expert is timed in every round that is a multiple of this, in a game that Normal plays.
 const SAMPLE_EVERY: u32 = 5;
 
-pub fn run(options: &Options, out: &mut impl Write) -> Result<(), Failure> {
+pub fn run(options: &Options, out: &mut impl Write) -> Result<(), CliError> {
     writeln!(
         out,
         "variant       perft {PERFT_DEPTH}  M moves/s  search nodes  k nodes/s  mean ms  slowest ms"
     )?;
     let mut all_nodes = 0;
-    for variant in options.variant.map_or(Variant::ALL.map(Ruleset::from).to_vec(), |variant| vec![variant]) {
+    for ruleset in options.variant.map_or(Variant::ALL.map(Ruleset::from).to_vec(), |ruleset| vec![ruleset]) {
         let began = Instant::now();
-        let sequences = perft(&Position::start(variant), PERFT_DEPTH);
+        let sequences = perft(&Position::start(ruleset), PERFT_DEPTH);
         let perft_speed = sequences as f64 / began.elapsed().as_secs_f64() / 1e6;
-        let (nodes, times) = time_expert(variant)?;
+        let (nodes, times) = time_expert(ruleset)?;
         let seconds = times.iter().sum::<Duration>().as_secs_f64();
         let (speed, mean) = (nodes as f64 / seconds / 1e3, 1e3 * seconds / times.len() as f64);
         let slowest = times.iter().max().map_or(0, Duration::as_millis);
         writeln!(
             out,
-            "{variant:<10} {sequences:>10} {perft_speed:>10.0} {nodes:>13} {speed:>10.0} {mean:>8.0} {slowest:>11}"
+            "{ruleset:<10} {sequences:>10} {perft_speed:>10.0} {nodes:>13} {speed:>10.0} {mean:>8.0} {slowest:>11}"
         )?;
         all_nodes += nodes;
     }
@@ -43,9 +43,9 @@ pub fn run(options: &Options, out: &mut impl Write) -> Result<(), Failure> {
 }
 
 /// The nodes that Expert searched on its own budget, and the time of each search.
-fn time_expert(variant: Ruleset) -> Result<(u64, Vec<Duration>), Failure> {
+fn time_expert(ruleset: Ruleset) -> Result<(u64, Vec<Duration>), CliError> {
     let think = |game: &Game, level| analyse(game, level, 1, Limits::in_game(game), &|| false, &mut |_| {});
-    let mut game = Game::new(Position::start(variant));
+    let mut game = Game::new(Position::start(ruleset));
     let (mut nodes, mut times) = (0, Vec::new());
     while let Some(answer) = think(&game, Level::NORMAL) {
         if game.position().round().is_multiple_of(SAMPLE_EVERY) && game.position().turn().index() == 0 {

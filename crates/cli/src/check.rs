@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use halma_rules::{Record, RecordError};
 
-use crate::Failure;
+use crate::CliError;
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -14,7 +14,7 @@ pub struct Options {
     file: PathBuf,
 }
 
-pub fn run(Options { file }: &Options, out: &mut impl Write) -> Result<(), Failure> {
+pub fn run(Options { file }: &Options, out: &mut impl Write) -> Result<(), CliError> {
     let game = match read(file) {
         Err(RecordError::Io(error)) => return Err(format!("cannot read {}: {error}", file.display()).into()),
         record => record?.game,

@@ -2,7 +2,7 @@
 
 use std::io::Write;
 
-use crate::Failure;
+use crate::CliError;
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -11,6 +11,6 @@ pub struct Options {
     seed: u64,
 }
 
-pub fn run(options: &Options, out: &mut impl Write) -> Result<(), Failure> {
+pub fn run(options: &Options, out: &mut impl Write) -> Result<(), CliError> {
     Ok(halma_puzzles::make_course(options.seed).try_for_each(|line| writeln!(out, "{line}"))?)
 }

@@ -14,8 +14,8 @@ use std::process::ExitCode;
 
 use clap::Parser;
 
-/// A failure, worded for the user.
-type Failure = Box<dyn std::error::Error>;
+/// Why a command failed, worded for the user.
+type CliError = Box<dyn std::error::Error>;
 
 /// Halma and Chinese Checkers without a window.
 #[derive(Parser)]
@@ -52,11 +52,11 @@ fn main() -> ExitCode {
         Command::Train(options) => train::run(&options, out),
     };
     let reader_left =
-        |failure: &Failure| failure.downcast_ref().map(io::Error::kind) == Some(ErrorKind::BrokenPipe);
+        |error: &CliError| error.downcast_ref().map(io::Error::kind) == Some(ErrorKind::BrokenPipe);
     match result {
-        Err(failure) if !reader_left(&failure) => {
+        Err(error) if !reader_left(&error) => {
             // If standard error is closed too, the status still tells.
-            let _ = writeln!(io::stderr(), "{failure}");
+            let _ = writeln!(io::stderr(), "{error}");
             ExitCode::FAILURE
         }
         _ => ExitCode::SUCCESS,

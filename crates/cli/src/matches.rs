@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 use halma_engine::{Limits, analyse};
 use halma_rules::{Game, Level, Move, Outcome, Position, Ruleset, Seat};
 
-use crate::Failure;
+use crate::CliError;
 
 /// Easy plays the first rounds for everyone, so that the games differ.
 const OPENING_ROUNDS: u32 = 2;
@@ -29,6 +29,7 @@ pub struct Options {
     seed: u64,
 }
 
+/// How one side of a match plays: at a level, or as Expert on a budget.
 #[derive(Clone, Copy)]
 enum Setting {
     Level(Level),
@@ -69,14 +70,14 @@ impl Setting {
     }
 }
 
-pub fn run(options: &Options, out: &mut impl Write) -> Result<(), Failure> {
-    let (variant, games) = (options.variant, options.games);
-    let seats = variant.variant().seat_count() as u32;
+pub fn run(options: &Options, out: &mut impl Write) -> Result<(), CliError> {
+    let (ruleset, games) = (options.variant, options.games);
+    let seats = ruleset.variant().seat_count() as u32;
     let (mut wins, mut undecided, mut winning_moves) = (0, 0, 0);
     for number in 0..games {
         // Each opening is played once from every seat.
         let is_first =
-            |seat: Seat| [Some(seat), variant.partner(seat)].contains(&Seat::new((number % seats) as usize));
+            |seat: Seat| [Some(seat), ruleset.partner(seat)].contains(&Seat::new((number % seats) as usize));
         let game = play(options, is_first, options.seed.wrapping_add((number / seats).into()))?;
         match game.outcome().and_then(Outcome::winner) {
             Some(winner) if is_first(winner) => {
@@ -91,12 +92,12 @@ pub fn run(options: &Options, out: &mut impl Write) -> Result<(), Failure> {
     let length = winning_moves as f64 / f64::from(wins.max(1));
     Ok(writeln!(
         out,
-        "{variant}: won {wins} of {games} ({share:.0}%, {low:.0}% to {high:.0}%), \
+        "{ruleset}: won {wins} of {games} ({share:.0}%, {low:.0}% to {high:.0}%), \
          {length:.1} moves a win, {undecided} undecided"
     )?)
 }
 
-fn play(options: &Options, is_first: impl Fn(Seat) -> bool, seed: u64) -> Result<Game, Failure> {
+fn play(options: &Options, is_first: impl Fn(Seat) -> bool, seed: u64) -> Result<Game, CliError> {
     let mut game = Game::new(Position::start(options.variant));
     while game.position().round() <= LAST_ROUND {
         let setting = match game.position() {

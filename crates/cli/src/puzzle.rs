@@ -6,7 +6,7 @@ use chrono::{Local, NaiveDate};
 use halma_puzzles::daily;
 use serde_json::json;
 
-use crate::Failure;
+use crate::CliError;
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -26,7 +26,7 @@ fn parse_date(text: &str) -> Result<NaiveDate, &'static str> {
     text.parse().map_err(|_| "the calendar has no such day")
 }
 
-pub fn run(options: &Options, out: &mut impl Write) -> Result<(), Failure> {
+pub fn run(options: &Options, out: &mut impl Write) -> Result<(), CliError> {
     let first = options.date.unwrap_or_else(|| Local::now().date_naive());
     for day in first.iter_days().take(options.days as usize) {
         let puzzle = daily(day);

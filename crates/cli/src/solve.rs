@@ -4,7 +4,7 @@ use std::io::Write;
 
 use halma_rules::{Board, Move, Position, Ruleset};
 
-use crate::Failure;
+use crate::CliError;
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -19,13 +19,13 @@ pub struct Options {
     no_camp_rule: bool,
 }
 
-pub fn run(options: &Options, out: &mut impl Write) -> Result<(), Failure> {
+pub fn run(options: &Options, out: &mut impl Write) -> Result<(), CliError> {
     let board = Board::of(options.variant);
     let width = options.width.unwrap_or(if board.cells().count() > 121 { 50_000 } else { 300_000 });
     let moves = halma_engine::solve(options.variant, width, !options.no_camp_rule)
         .ok_or_else(|| format!("no crossing was found at width {width}: try a larger --width"))?;
     let mut position = Position::solo(options.variant);
-    let mut text = |mv: Move| -> Result<String, Failure> {
+    let mut text = |mv: Move| -> Result<String, CliError> {
         if options.no_camp_rule {
             return Ok(format!("{}-{}", board.name(mv.from), board.name(mv.to)));
         }

@@ -7,7 +7,7 @@ use std::path::PathBuf;
 use halma_engine::TrainingReport;
 use halma_rules::{Ruleset, Variant};
 
-use crate::Failure;
+use crate::CliError;
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -39,11 +39,11 @@ fn usual_games(ruleset: Ruleset) -> u32 {
     }
 }
 
-pub fn run(options: &Options, out: &mut impl Write) -> Result<(), Failure> {
+pub fn run(options: &Options, out: &mut impl Write) -> Result<(), CliError> {
     let all =
         Variant::ALL.map(Ruleset::from).into_iter().chain(WITH_HOUSE_RULES.into_iter().flat_map(str::parse));
-    for variant in options.variant.map_or(all.collect(), |variant| vec![variant]) {
-        let path = options.out.join(format!("{variant}.bin"));
+    for ruleset in options.variant.map_or(all.collect(), |ruleset| vec![ruleset]) {
+        let path = options.out.join(format!("{ruleset}.bin"));
         let cannot_write = |error| format!("cannot write {}: {error}", path.display());
         // Fail before minutes of training, but keep the old weights until there are new ones.
         fs::create_dir_all(&options.out).map_err(cannot_write)?;
@@ -53,11 +53,11 @@ pub fn run(options: &Options, out: &mut impl Write) -> Result<(), Failure> {
             // Training is worth finishing even if nobody reads its progress.
             let _ = writeln!(
                 out,
-                "{variant}: {games} games, {arrived} of {armies} armies arrived, in {mean:.2} moves"
+                "{ruleset}: {games} games, {arrived} of {armies} armies arrived, in {mean:.2} moves"
             );
         };
-        let games = options.games.unwrap_or(usual_games(variant));
-        let weights = halma_engine::train(variant, games, options.seed, &mut report);
+        let games = options.games.unwrap_or(usual_games(ruleset));
+        let weights = halma_engine::train(ruleset, games, options.seed, &mut report);
         fs::write(&path, weights).map_err(cannot_write)?;
     }
     Ok(())

@@ -135,7 +135,8 @@ impl Times {
     }
 }
 
-/// Where Linux tells it, so that a busy machine does not count. It is good to a few milliseconds.
+/// This thread's processor time, where Linux tells it, so that a busy machine does not count. It is good to a
+/// few milliseconds.
 fn cpu_time() -> Option<Duration> {
     let text = std::fs::read_to_string("/proc/thread-self/schedstat").ok()?;
     text.split(' ').next()?.parse().ok().map(Duration::from_nanos)

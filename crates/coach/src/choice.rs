@@ -2,7 +2,7 @@
 
 use halma_rules::{Move, Position};
 
-use crate::course::Course;
+use crate::distances::Distances;
 use crate::reason::Reason;
 
 /// Two ways to go on from a position. A hint has no played move, and is compared with standing still.
@@ -12,32 +12,33 @@ pub struct Choice<'a> {
     pub played: Option<Move>,
     pub after_good: Position,
     pub after_played: Position,
-    /// The mover's.
-    pub course: Course,
+    /// The mover's distances to its target.
+    pub distances: Distances,
 }
 
 impl Choice<'_> {
     /// How much more the good move gains at once.
     pub fn lead(&self) -> i32 {
-        self.course.gain(self.good) - self.played.map_or(0, |played| self.course.gain(played))
+        self.distances.gain(self.good) - self.played.map_or(0, |played| self.distances.gain(played))
     }
 }
 
-/// Taken off the weight of a reason that is true, but accounts for no ground within two turns.
+/// What is taken off the weight of a reason that is true, but accounts for no ground within two turns.
 pub const LAST_RESORT: i32 = 100;
 
-/// Of the reasons offered, the first of those that weigh most.
+/// The weightiest of the reasons offered so far. Of equal ones, it keeps the first.
 #[derive(Default)]
-pub struct Best {
+pub struct BestReason {
     weight: i32,
     pub reason: Option<Reason>,
 }
 
-impl Best {
-    /// `weight` is about the ground that the reason accounts for, in half steps.
+impl BestReason {
+    /// Keeps a reason if it weighs more than those before it. `weight` is about the ground that the reason
+    /// accounts for, in half steps.
     pub fn offer(&mut self, weight: i32, reason: Reason) {
         if self.reason.is_none() || weight > self.weight {
-            *self = Best { weight, reason: Some(reason) };
+            *self = BestReason { weight, reason: Some(reason) };
         }
     }
 }

@@ -2,17 +2,18 @@
 
 use halma_rules::{Cell, Move, Outcome, Position, Seat};
 
-use crate::choice::{Best, Choice};
-use crate::course::Course;
+use crate::choice::{BestReason, Choice};
+use crate::distances::Distances;
 use crate::reason::Reason;
-use crate::{ladders, plain};
+use crate::{immediate, ladders};
 
-/// Why `better` is better than `played`, for a review. `None` if no reason holds, or a move is not legal.
+/// Says why `better` is better than `played`, for a review. It is `None` if no reason holds, or a move is not
+/// legal.
 pub fn why_better(position: &Position, played: Move, better: Move) -> Option<Reason> {
     explain(position, better, Some(played))
 }
 
-/// What speaks for `advised`, for a hint. `None` if no reason holds, or the move is not legal.
+/// Says what speaks for `advised`, for a hint. It is `None` if no reason holds, or the move is not legal.
 pub fn why_good(position: &Position, advised: Move) -> Option<Reason> {
     explain(position, advised, None)
 }
@@ -23,13 +24,13 @@ fn explain(before: &Position, good: Move, played: Option<Move>) -> Option<Reason
     if let Some(played) = played {
         after_played.play(played).ok()?;
     }
-    let is_through = |after: &Position| {
+    let has_won_or_finished = |after: &Position| {
         after.has_finished(seat) || after.outcome().and_then(Outcome::winner) == Some(seat)
     };
-    if played == Some(good) || is_through(&after_played) {
+    if played == Some(good) || has_won_or_finished(&after_played) {
         return None;
     }
-    if is_through(&after_good) {
+    if has_won_or_finished(&after_good) {
         return Some(Reason::Finishes);
     }
     // When the game ends or an army leaves the board, ladders come and go for that reason alone.
@@ -41,9 +42,10 @@ fn explain(before: &Position, good: Move, played: Option<Move>) -> Option<Reason
     {
         return Some(Reason::SetsUpFinish { route });
     }
-    let choice = Choice { before, good, played, after_good, after_played, course: Course::of(before, seat)? };
-    let mut best = Best::default();
-    plain::offer(&choice, &mut best);
+    let choice =
+        Choice { before, good, played, after_good, after_played, distances: Distances::of(before, seat)? };
+    let mut best = BestReason::default();
+    immediate::offer(&choice, &mut best);
     if has_next_turn {
         ladders::offer(&choice, &mut best);
     }

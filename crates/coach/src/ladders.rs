@@ -2,47 +2,48 @@
 
 use halma_rules::{Cell, Move, Position};
 
-use crate::choice::{Best, Choice, LAST_RESORT};
-use crate::course::{Course, STEP};
+use crate::choice::{BestReason, Choice, LAST_RESORT};
+use crate::distances::{Distances, STEP};
 use crate::reason::Reason;
 
-pub fn offer(choice: &Choice, best: &mut Best) {
-    let (before, mover) = (choice.before, choice.course.seat);
+/// Offers each reason about the next turn that holds.
+pub fn offer(choice: &Choice, best: &mut BestReason) {
+    let (before, mover) = (choice.before, choice.distances.seat);
     own(choice, best);
     for seat in before.variant().seats() {
         if seat != mover
             && before.ruleset().partner(mover) != Some(seat)
-            && let Some(course) = Course::of(before, seat)
+            && let Some(distances) = Distances::of(before, seat)
         {
-            rival(choice, &course, best);
+            rival(choice, &distances, best);
         }
     }
 }
 
-fn own(choice: &Choice, best: &mut Best) {
-    let Choice { before, good, played, ref course, ref after_good, ref after_played } = *choice;
-    let (with_good, with_played) = (course.advances(after_good), course.advances(after_played));
-    let otherwise = played.map_or(0, |_| course.most(&with_played));
-    let is_better_placed = choice.lead() + course.total(&with_good) > course.total(&with_played);
+fn own(choice: &Choice, best: &mut BestReason) {
+    let Choice { before, good, played, ref distances, ref after_good, ref after_played } = *choice;
+    let (with_good, with_played) = (distances.advances(after_good), distances.advances(after_played));
+    let otherwise = played.map_or(0, |_| distances.most(&with_played));
+    let is_better_placed = choice.lead() + distances.total(&with_good) > distances.total(&with_played);
     for mv in with_good {
-        let more = course.gain(mv) - otherwise;
+        let more = distances.gain(mv) - otherwise;
         // If the two turns together gain no more than with the played move, it is a last resort.
         let weight = match more > 0 && more + choice.lead() >= 0 {
             true => more,
-            false if is_better_placed => course.gain(mv) - LAST_RESORT,
+            false if is_better_placed => distances.gain(mv) - LAST_RESORT,
             false => continue,
         };
         let piece = if mv.from == good.to { good.from } else { mv.from };
         let piece_after_played =
             played.filter(|played| played.from == piece).map_or(piece, |played| played.to);
-        if course.gain(mv) < 2 * STEP || !is_beyond(after_played, course, piece_after_played, mv.to) {
+        if distances.gain(mv) < 2 * STEP || !is_beyond(after_played, distances, piece_after_played, mv.to) {
             continue;
         }
         let Some(chain) = after_good.route(mv) else { continue };
         let (is_own, is_crossed) = (piece == good.from, crosses(before, &chain, good.to));
-        if !is_beyond(before, course, piece, mv.to) {
+        if !is_beyond(before, distances, piece, mv.to) {
             if let Some(played) = played
-                && let Some(chain) = course.chain(before, mv).filter(|chain| ends(before, played, chain))
+                && let Some(chain) = distances.chain(before, mv).filter(|chain| ends(before, played, chain))
             {
                 best.offer(weight, Reason::BreaksLadder { chain });
             }
@@ -60,21 +61,21 @@ fn own(choice: &Choice, best: &mut Best) {
     }
 }
 
-fn rival(choice: &Choice, course: &Course, best: &mut Best) {
+fn rival(choice: &Choice, distances: &Distances, best: &mut BestReason) {
     let Choice { before, good, played, ref after_good, ref after_played, .. } = *choice;
-    let (rival, otherwise) = (course.seat, course.most(&course.advances(after_good)));
-    for mv in course.advances(after_played) {
-        let more = course.gain(mv) - otherwise;
+    let (rival, otherwise) = (distances.seat, distances.most(&distances.advances(after_good)));
+    for mv in distances.advances(after_played) {
+        let more = distances.gain(mv) - otherwise;
         if more <= 0 || more + choice.lead() < 0 {
             continue;
         }
         // One rival of several matters less.
         let weight = if before.seat_count() > 2 { more / 2 } else { more };
-        if let Some(chain) = course.chain(before, mv).filter(|chain| ends(before, good, chain)) {
+        if let Some(chain) = distances.chain(before, mv).filter(|chain| ends(before, good, chain)) {
             best.offer(weight, Reason::SpoilsLadder { rival, chain });
         } else if let Some(played) = played
-            && is_beyond(before, course, mv.from, mv.to)
-            && let Some(chain) = course.chain(after_played, mv)
+            && is_beyond(before, distances, mv.from, mv.to)
+            && let Some(chain) = distances.chain(after_played, mv)
             && (crosses(before, &chain, played.to) || chain.contains(&played.from))
         {
             best.offer(weight, Reason::HandsLadder { rival, chain });
@@ -83,8 +84,8 @@ fn rival(choice: &Choice, course: &Course, best: &mut Best) {
 }
 
 /// Whether `end` is further than the piece is or can get.
-fn is_beyond(position: &Position, course: &Course, piece: Cell, end: Cell) -> bool {
-    position.destinations(piece).chain([piece]).all(|cell| course.left(cell) > course.left(end))
+fn is_beyond(position: &Position, distances: &Distances, piece: Cell, end: Cell) -> bool {
+    position.destinations(piece).chain([piece]).all(|cell| distances.left(cell) > distances.left(end))
 }
 
 /// Whether a move takes away a piece that the chain hops over, or stands where it lands.

@@ -14,11 +14,11 @@
 //! ```
 
 mod choice;
-mod course;
+mod distances;
 mod explain;
+mod immediate;
 mod ladders;
 mod phase;
-mod plain;
 mod reason;
 mod summary;
 

@@ -2,25 +2,26 @@
 
 use halma_rules::{Cell, Position, Seat};
 
-use crate::course::Course;
+use crate::distances::Distances;
 
 /// How far an army has come.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Phase {
-    /// Less than a quarter of the way.
+    /// The army has come less than a quarter of the way.
     Opening,
+    /// The army is between its opening and its finish.
     Middle,
-    /// Four fifths of the way or more.
+    /// The army has come four fifths of the way or more.
     Finish,
 }
 
 impl Phase {
     pub const ALL: [Phase; 3] = [Phase::Opening, Phase::Middle, Phase::Finish];
 
-    /// By the mean of the seat's pieces. A seat with none has finished.
+    /// The phase of a seat's army, by the mean of its pieces. A seat with none has finished.
     pub fn of(position: &Position, seat: Seat) -> Phase {
-        let Some(course) = Course::of(position, seat) else { return Phase::Finish };
-        let total = |cells: &[Cell]| cells.iter().map(|&cell| course.left(cell)).sum::<i32>();
+        let Some(distances) = Distances::of(position, seat) else { return Phase::Finish };
+        let total = |cells: &[Cell]| cells.iter().map(|&cell| distances.left(cell)).sum::<i32>();
         let (home, pieces) = (position.board().home(seat), position.pieces(seat).collect::<Vec<_>>());
         // Both are scaled by the pieces there are and by those of a full army.
         let start = total(home) * pieces.len() as i32;

@@ -29,9 +29,11 @@ pub enum Reason {
     ///
     /// Review: nor can it after the played move.
     BuildsLadder { chain: Vec<Cell> },
-    /// As [`Reason::BuildsLadder`], but `chain` lands on the cell that the good move leaves.
+    /// The good move makes a ladder as in [`Reason::BuildsLadder`], but `chain` lands on the cell that the
+    /// good move leaves.
     OpensLadder { chain: Vec<Cell> },
-    /// As [`Reason::BuildsLadder`], but for a single `hop`: a route of two cells that gains at least two steps.
+    /// The good move makes a way as in [`Reason::BuildsLadder`], but of a single `hop`: a route of two cells
+    /// that gains at least two steps.
     /// It crosses the moved piece, or is the moved piece's own.
     SetsUpHop { hop: Vec<Cell> },
     /// The good move is a step, after which the same piece has `chain`. It could not get as far before.
@@ -86,7 +88,7 @@ pub enum Habit {
 }
 
 impl Reason {
-    /// The kind of mistake that it is to overlook this.
+    /// The kind of mistake that it is to overlook this reason.
     pub fn habit(&self) -> Habit {
         use Reason::*;
         match self {

@@ -2,11 +2,11 @@
 
 use halma_rules::{Move, Position};
 
-use crate::course::hops;
+use crate::distances::hops;
 use crate::phase::Phase;
 use crate::reason::{Habit, Reason};
 
-/// The engine's, which this crate does not link.
+/// A copy of the engine's `SMALLEST_MISTAKE`, as this crate does not link the engine.
 const SMALLEST_MISTAKE: u32 = 50;
 const HABITS: [Habit; 5] =
     [Habit::Chains, Habit::Ladders, Habit::Gifts, Habit::Stragglers, Habit::TargetOrder];
@@ -37,17 +37,18 @@ impl Summary {
         }
     }
 
+    /// What the seat's mistakes lost in one phase.
     pub fn lost(&self, phase: Phase) -> u32 {
         self.by_phase[phase as usize]
     }
 
     /// The first turn with the most hops, counted from 0 among the calls to [`Summary::add`], and its hops.
-    /// `None` if no turn had any.
+    /// It is `None` if no turn had any.
     pub fn longest_chain(&self) -> Option<(usize, usize)> {
         self.longest_chain
     }
 
-    /// The habit whose mistakes lost most, and how much. `None` if no mistake had a reason.
+    /// The habit whose mistakes lost most, and how much. It is `None` if no mistake had a reason.
     pub fn costliest_habit(&self) -> Option<(Habit, u32)> {
         let costs = HABITS.into_iter().map(|habit| (habit, self.by_habit[habit as usize]));
         costs.filter(|&(_, lost)| lost > 0).max_by_key(|&(_, lost)| lost)

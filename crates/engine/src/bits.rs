@@ -1,10 +1,11 @@
-//! Bitboards: one word for each of the four lattices that hops never leave.
+//! Bitboards. A hop changes each coordinate by an even amount, so the cells fall into four classes that hops
+//! never leave. Each class has one word.
 
 use std::ops::{BitAnd, BitOr, Not};
 
 use halma_rules::random::mix;
 
-/// A set of cells. A cell's slot is 64 times its lattice plus its bit; the `Grid` assigns the slots.
+/// A set of cells. A cell's slot is 64 times its class plus its bit; the `Grid` assigns the slots.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Bits(pub [u64; 4]);
 
@@ -25,14 +26,15 @@ impl Bits {
         self.0.iter().map(|word| word.count_ones()).sum()
     }
 
-    /// A cheap test, as portable builds have no instruction for counting: false means two cells or more.
+    /// Returns false only for two cells or more. It is cheaper than counting, for which portable builds have
+    /// no instruction.
     pub fn may_be_single(self) -> bool {
         let any = self.0.iter().fold(0, |any, word| any | word);
         any & any.wrapping_sub(1) == 0
     }
 
     pub fn slots(self) -> impl Iterator<Item = u8> {
-        (0..4).flat_map(move |lattice| ones(self.0[usize::from(lattice)]).map(move |bit| lattice * 64 + bit))
+        (0..4).flat_map(move |class| ones(self.0[usize::from(class)]).map(move |bit| class * 64 + bit))
     }
 
     pub fn hash(self, salt: u64) -> u64 {

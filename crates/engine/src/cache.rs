@@ -4,6 +4,7 @@ use std::sync::{Mutex, PoisonError};
 
 use halma_rules::Ruleset;
 
+/// One value for each ruleset, kept until the program ends.
 pub struct PerRuleset<T: 'static>(Mutex<Vec<(Ruleset, &'static T)>>);
 
 impl<T> PerRuleset<T> {

@@ -3,7 +3,8 @@
 use crate::bits::Bits;
 use crate::grid::{Grid, Ply};
 
-/// A full target counts even with a few other pieces in it, whatever the rules say.
+/// A seat's condition for finishing. A full target counts even with a few other pieces in it, whatever the
+/// rules say.
 /// Staying at home therefore never looks like a defence, and the computer never blocks.
 #[derive(Clone, Copy, Debug)]
 pub struct Goal {

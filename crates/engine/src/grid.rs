@@ -27,48 +27,51 @@ pub fn union(armies: &Armies) -> Bits {
     armies.iter().fold(Bits::default(), |all, &army| all | army)
 }
 
-/// A cell's index and its slot.
+/// A neighbouring cell's index and its slot.
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Place {
+pub struct Neighbour {
     pub cell: u8,
     pub slot: u8,
 }
 
 /// One direction from a cell: the line that runs that way, and the cell's place on it.
 #[derive(Clone, Copy, Debug)]
-pub struct Way {
+pub struct Ray {
     pub line: u8,
     pub place: u8,
     /// What an ordinary hop this way adds to a cell's bit.
     pub shift: i8,
 }
 
+/// The tables about one ruleset's board that move generation and evaluation read.
 #[derive(Clone, Debug)]
 pub struct Grid {
     pub variant: Variant,
     pub ruleset: Ruleset,
     pub camp_rule: bool,
     /// Whether a house rule changes which moves are legal.
-    pub has_odd_moves: bool,
-    /// By seat, the cells on which a move may end.
+    pub has_house_moves: bool,
+    /// For each seat, the cells on which a move may end.
     pub open: Armies,
     /// For each line, the bits from its end on.
     pub line_ends: [u64; MAX_LINES],
-    /// By slot.
-    ways: Vec<Vec<Way>>,
+    /// For each slot, the rays that leave it.
+    rays: Vec<Vec<Ray>>,
     pub seats: usize,
     pub army_size: u32,
     pub cells: Vec<Cell>,
     pub all: Bits,
     pub homes: Armies,
     pub targets: Armies,
-    /// By axis, the cells from which a hop stays on the board.
+    /// For each axis, the cells from which a hop stays on the board.
     pub hop_room: [Bits; 4],
-    /// Short lists are padded with the cell itself, which its own piece keeps from being a destination.
-    pub neighbours: [[Place; 8]; MAX_CELLS],
+    /// Each cell's neighbours. Short lists are padded with the cell itself, which its own piece keeps from
+    /// being a destination.
+    pub neighbours: [[Neighbour; 8]; MAX_CELLS],
     /// For a cell in some seat's home, the steps that it takes to get out; elsewhere 0.
     pub depths: [u8; MAX_CELLS],
-    /// Squares as they are; the star sheared so that its six directions are among the squares' eight.
+    /// Each cell's coordinates. Those of the star are sheared, so that its six directions are among the
+    /// squares' eight.
     points: Vec<(i32, i32)>,
     slot_of: [u8; MAX_CELLS],
     cell_at: [u8; MAX_CELLS],
@@ -92,12 +95,12 @@ impl Grid {
             variant,
             ruleset,
             camp_rule: variant.has_camp_rule(),
-            has_odd_moves: [HouseRule::Long, HouseRule::Closed, HouseRule::Lock]
+            has_house_moves: [HouseRule::Long, HouseRule::Closed, HouseRule::Lock]
                 .iter()
                 .any(|&rule| ruleset.has(rule)),
             open: Armies::default(),
             line_ends: [0; MAX_LINES],
-            ways: vec![Vec::new(); MAX_CELLS],
+            rays: vec![Vec::new(); MAX_CELLS],
             seats: variant.seat_count(),
             army_size: board.army_size() as u32,
             cells,
@@ -132,15 +135,15 @@ impl Grid {
         grid
     }
 
-    /// Each lattice is packed in rows of eight bits. The star's nine rows fit because its tips are short.
+    /// Packs each class of cells in rows of eight bits. The star's nine rows fit because its tips are short.
     fn assign_slots(&mut self) {
         let centre = match self.variant.lattice() {
             Lattice::Hex => 32,
             Lattice::Square => 0,
         };
         for (cell, &(x, y)) in self.points.iter().enumerate() {
-            let lattice = (x & 1) + 2 * (y & 1);
-            let slot = (64 * lattice + centre + (x >> 1) + 8 * (y >> 1)) as u8;
+            let class = (x & 1) + 2 * (y & 1);
+            let slot = (64 * class + centre + (x >> 1) + 8 * (y >> 1)) as u8;
             self.slot_of[cell] = slot;
             self.cell_at[usize::from(slot)] = cell as u8;
             self.all.flip(slot);
@@ -163,8 +166,8 @@ impl Grid {
                 for (place, cell) in
                     (0..).map_while(|steps| cell_at((x + steps * dx, y + steps * dy))).enumerate()
                 {
-                    let way = Way { line, place: place as u8, shift: (dx + 8 * dy) as i8 };
-                    self.ways[usize::from(self.slot_of[cell])].push(way);
+                    let ray = Ray { line, place: place as u8, shift: (dx + 8 * dy) as i8 };
+                    self.rays[usize::from(self.slot_of[cell])].push(ray);
                     self.line_ends[usize::from(line)] = u64::MAX << (place + 1);
                 }
                 line += 1;
@@ -172,14 +175,14 @@ impl Grid {
         }
     }
 
-    pub fn ways(&self, slot: u8) -> &[Way] {
-        &self.ways[usize::from(slot)]
+    pub fn rays(&self, slot: u8) -> &[Ray] {
+        &self.rays[usize::from(slot)]
     }
 
     fn link_cells(&mut self) {
         let (board, axes) = (Board::of(self.variant), self.axes());
         for cell in board.cells() {
-            let place = |cell: Cell| Place { cell: cell.index() as u8, slot: self.slot_of[cell.index()] };
+            let place = |cell: Cell| Neighbour { cell: cell.index() as u8, slot: self.slot_of[cell.index()] };
             let mut neighbours = board.neighbours(cell);
             self.neighbours[cell.index()] = std::array::from_fn(|_| place(neighbours.next().unwrap_or(cell)));
             let (x, y) = self.points[cell.index()];
@@ -223,7 +226,7 @@ impl Grid {
         })
     }
 
-    /// `set` with a piece moved, or moved back.
+    /// Returns `set` with a piece moved, or moved back.
     pub fn after(&self, mut set: Bits, ply: Ply) -> Bits {
         set.flip(self.slot(ply.from));
         set.flip(self.slot(ply.to));

@@ -20,6 +20,7 @@ mod cache;
 mod eval;
 mod goal;
 mod grid;
+mod jitter;
 mod levels;
 mod long_hops;
 mod manners;
@@ -31,7 +32,6 @@ mod solve;
 mod stage;
 mod train;
 mod version;
-mod whim;
 
 pub use appraisal::{Appraisal, SMALLEST_MISTAKE, appraise, continuation, forecast, hint};
 pub use levels::{Answer, analyse, choose_move};

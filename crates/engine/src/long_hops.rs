@@ -17,24 +17,24 @@ impl<'a> Lines<'a> {
     }
 
     fn flip(&mut self, slot: u8) {
-        for way in self.grid.ways(slot) {
-            self.taken[usize::from(way.line)] ^= 1 << way.place;
+        for ray in self.grid.rays(slot) {
+            self.taken[usize::from(ray.line)] ^= 1 << ray.place;
         }
     }
 
-    /// Every cell that a chain reaches from the piece in `slot`. Long hops, too, stay on its lattice.
+    /// Every cell that a chain reaches from the piece in `slot`. Long hops, too, stay in its class of cells.
     pub fn landings(&mut self, slot: u8) -> u64 {
         self.flip(slot);
         let (first_slot, start) = (slot / 64 * 64, 1_u64 << (slot % 64));
         let (mut reached, mut pending) = (start, start);
         while pending != 0 {
             let (bit, mut found) = (pending.trailing_zeros(), 0);
-            for way in self.grid.ways(first_slot + bit as u8) {
-                let ahead = self.taken[usize::from(way.line)] >> (way.place + 1);
+            for ray in self.grid.rays(first_slot + bit as u8) {
+                let ahead = self.taken[usize::from(ray.line)] >> (ray.place + 1);
                 let stride = ahead.trailing_zeros() + 1;
                 let is_clear = (ahead >> stride).trailing_zeros() >= stride;
                 found |= u64::from(is_clear)
-                    << (bit.wrapping_add_signed(stride as i32 * i32::from(way.shift)) % 64);
+                    << (bit.wrapping_add_signed(stride as i32 * i32::from(ray.shift)) % 64);
             }
             pending = pending & (pending - 1) | found & !reached;
             reached |= found;

@@ -12,7 +12,8 @@ use crate::situation::Situation;
 
 /// A piece must leave home once its depth there, plus the tenths of a rival's army that have arrived, is this.
 pub const LEEWAY: u32 = 6;
-/// Levels that judge by distance need longer to get out, so they start when a rival's first tenth arrives.
+/// The leeway of the levels that judge by distance. They need longer to get out, so they start when a rival's
+/// first tenth arrives.
 pub const PLAIN_LEEWAY: u32 = 2;
 
 /// Narrows the choices by each rule in turn, the most important first. No rule removes the last choice.
@@ -21,11 +22,11 @@ pub fn narrow(situation: &mut Situation, leeway: u32) {
     let (army, target, home) = (situation.army(), situation.target(), grid.homes[seat]);
 
     // Without an anti-block rule, a piece shut in would keep both seats from ever finishing.
-    let lodgers = target & situation.others();
-    if grid.ruleset.anti_block_round().is_none() && !lodgers.is_empty() {
-        // It is the lodgers' home, so they are not locked in it.
+    let blockers = target & situation.others();
+    if grid.ruleset.anti_block_round().is_none() && !blockers.is_empty() {
+        // It is the blockers' home, so they are not locked in it.
         let (mut list, unlocked) = (MoveList::new(), Grid::of(grid.ruleset.without(HouseRule::Lock)));
-        keep_least(situation, |ply| shut_in(unlocked, seat, grid.after(army, ply), lodgers, &mut list));
+        keep_least(situation, |ply| shut_in(unlocked, seat, grid.after(army, ply), blockers, &mut list));
     }
     let (late, field) = (late_pieces(grid, &situation.armies, seat, leeway), distance::to_tip(grid, seat));
     keep_least(situation, |ply| Reverse(rescue(grid, late, &field, ply)));
@@ -65,7 +66,8 @@ pub fn late_pieces(grid: &Grid, armies: &Armies, seat: usize, leeway: u32) -> Bi
     late
 }
 
-/// From how deep a move fetches one of the `late` pieces, or 0. `field` is the distance to the target.
+/// The depth from which a move fetches one of the `late` pieces, or 0 if it fetches none. `field` is the
+/// distance to the target.
 pub fn rescue(grid: &Grid, late: Bits, field: &Field, ply: Ply) -> u8 {
     let depth = |cell: u8| grid.depths[usize::from(cell)];
     if grid.holds(late, ply.from) && (slope(field, ply) < 0 || depth(ply.to) == 0) {
@@ -75,8 +77,8 @@ pub fn rescue(grid: &Grid, late: Bits, field: &Field, ply: Ply) -> u8 {
     }
 }
 
-/// How many of the `lodgers` in a seat's target could never leave it if `army` stood still.
-fn shut_in(grid: &Grid, seat: usize, army: Bits, lodgers: Bits, list: &mut MoveList) -> usize {
+/// How many of the `blockers` in a seat's target could never leave it if `army` stood still.
+fn shut_in(grid: &Grid, seat: usize, army: Bits, blockers: Bits, list: &mut MoveList) -> usize {
     let mut is_shut_in = |&slot: &u8| {
         let mut reached = Bits::default();
         reached.flip(slot);
@@ -94,5 +96,5 @@ fn shut_in(grid: &Grid, seat: usize, army: Bits, lodgers: Bits, list: &mut MoveL
         }
         false
     };
-    lodgers.slots().filter(&mut is_shut_in).count()
+    blockers.slots().filter(&mut is_shut_in).count()
 }

@@ -6,21 +6,21 @@ use crate::bits::{Bits, ones};
 use crate::grid::{AXES, Armies, Grid, Ply, union};
 use crate::long_hops::Lines;
 
-/// More than 19 pieces can have: 63 landings and 8 steps each.
+/// Room for more moves than 19 pieces can have, with 63 landings and 8 steps each.
 const CAPACITY: usize = 2048;
 
 /// A move and its price in one integer, cheapest first. No two are equal, so every sort agrees on them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Ranked(i32);
+pub struct PricedPly(i32);
 
-impl Ranked {
-    pub fn new(price: i32, ply: Ply) -> Ranked {
-        Ranked(price << 16 | i32::from(u16::from_le_bytes([ply.from, ply.to])))
+impl PricedPly {
+    pub fn new(price: i32, ply: Ply) -> PricedPly {
+        PricedPly(price << 16 | i32::from(u16::from_le_bytes([ply.from, ply.to])))
     }
 
     #[inline]
     pub fn cheapest(plies: &[Ply], price: impl Fn(Ply) -> i32) -> Option<Ply> {
-        plies.iter().map(|&ply| Ranked::new(price(ply), ply)).min().map(Ranked::ply)
+        plies.iter().map(|&ply| PricedPly::new(price(ply), ply)).min().map(PricedPly::ply)
     }
 
     pub fn price(self) -> i32 {
@@ -45,17 +45,17 @@ impl MoveList {
 
     /// Every legal move of `seat`'s army.
     pub fn generate(&mut self, grid: &Grid, seat: usize, army: Bits, occupied: Bits) -> &[Ply] {
-        if grid.has_odd_moves {
+        if grid.has_house_moves {
             return self.generate_by_house_rules(grid, seat, army, occupied);
         }
         let empty = grid.all & !occupied;
         let camp = if grid.camp_rule { grid.homes[seat] } else { Bits::default() };
         let outside = empty & !camp;
         let mut count = 0;
-        for lattice in 0..4 {
-            let hops = Hops::new(grid, occupied, lattice);
-            for bit in ones(army.0[lattice]) {
-                let slot = lattice as u8 * 64 + bit;
+        for class in 0..4 {
+            let hops = Hops::new(grid, occupied, class);
+            for bit in ones(army.0[class]) {
+                let slot = class as u8 * 64 + bit;
                 let landings = hops.landings(bit);
                 let before = count;
                 count = self.add(count, grid, slot, landings, &outside);
@@ -74,10 +74,10 @@ impl MoveList {
         let (outside, within) = (empty & !camp, empty & locked);
         let mut lines = grid.ruleset.has(HouseRule::Long).then(|| Lines::new(grid, occupied));
         let mut count = 0;
-        for lattice in 0..4 {
-            let hops = Hops::new(grid, occupied, lattice);
-            for bit in ones(army.0[lattice]) {
-                let slot = lattice as u8 * 64 + bit;
+        for class in 0..4 {
+            let hops = Hops::new(grid, occupied, class);
+            for bit in ones(army.0[class]) {
+                let slot = class as u8 * 64 + bit;
                 let landings =
                     lines.as_mut().map_or_else(|| hops.landings(bit), |lines| lines.landings(slot));
                 let before = count;
@@ -107,22 +107,22 @@ impl MoveList {
     }
 }
 
-/// The hops that are open on one lattice.
+/// The hops that are open within one class of cells.
 pub struct Hops {
-    /// By axis, the cells that have a piece next to them and a cell behind it.
+    /// For each axis, the cells that have a piece next to them and a cell behind it.
     links: [u64; 4],
     empty: u64,
 }
 
 impl Hops {
     #[inline(always)]
-    pub fn new(grid: &Grid, occupied: Bits, lattice: usize) -> Hops {
+    pub fn new(grid: &Grid, occupied: Bits, class: usize) -> Hops {
         let links = std::array::from_fn(|axis| {
-            let (x, y) = ((lattice & 1) as i32 + AXES[axis].0, (lattice >> 1) as i32 + AXES[axis].1);
+            let (x, y) = ((class & 1) as i32 + AXES[axis].0, (class >> 1) as i32 + AXES[axis].1);
             let crossed = occupied.0[((x & 1) + 2 * (y & 1)) as usize];
-            crossed.rotate_right(((x >> 1) + 8 * (y >> 1)) as u32 % 64) & grid.hop_room[axis].0[lattice]
+            crossed.rotate_right(((x >> 1) + 8 * (y >> 1)) as u32 % 64) & grid.hop_room[axis].0[class]
         });
-        Hops { links, empty: grid.all.0[lattice] & !occupied.0[lattice] }
+        Hops { links, empty: grid.all.0[class] & !occupied.0[class] }
     }
 
     /// The cells from which a piece could hop.
@@ -183,11 +183,11 @@ fn count_sequences(grid: &Grid, armies: Armies, seat: usize, seats: usize, lists
 
 #[cfg(test)]
 mod tests {
+    use halma_rules::random::Random;
     use halma_rules::{Ruleset, Variant};
 
     use super::*;
     use crate::eval::{distance, slope};
-    use halma_rules::random::Random;
 
     #[test]
     fn it_finds_exactly_the_moves_that_the_rules_allow() {
@@ -209,7 +209,7 @@ mod tests {
                 // The better of two, so that the armies wander all over the board on their way across.
                 let field = distance::to_tip(grid, seat);
                 let pair = [(); 2].map(|()| random.pick(&legal).unwrap());
-                let ply = Ranked::cheapest(&pair, |ply| slope(&field, ply)).unwrap();
+                let ply = PricedPly::cheapest(&pair, |ply| slope(&field, ply)).unwrap();
                 position.play(grid.to_move(ply)).unwrap();
             }
         }

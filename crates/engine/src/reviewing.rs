@@ -1,4 +1,4 @@
-//! Judging several turns at one asking, which spares a page a round trip to its worker for each.
+//! Judging several turns in one call, which spares a page a round trip to its worker for each.
 
 use std::sync::atomic::AtomicBool;
 
@@ -17,7 +17,8 @@ use crate::appraisal::{Appraisal, appraise, forecast};
 ///
 /// let game = Record::parse("[Variant \"halma8\"] 1. b3-c4 g6-f5 2. c4-b4 f5-g5")?.game;
 /// let appraisals = halma_engine::appraise_from(&game, 3, &[Seat::A], &AtomicBool::new(false)).unwrap();
-/// assert_eq!(Vec::from_iter(appraisals.iter().map(|turn| turn.better.is_some())), [true, false]);
+/// let has_better: Vec<bool> = appraisals.iter().map(|turn| turn.better.is_some()).collect();
+/// assert_eq!(has_better, [true, false]);
 /// # Ok::<(), halma_rules::RecordError>(())
 /// ```
 pub fn appraise_from(

@@ -15,13 +15,14 @@ const PATIENCE: usize = 5;
 /// In these first rounds the seed may choose a slightly worse move, so that games differ.
 const OPENING_ROUNDS: u32 = 3;
 
+/// The turn that is to be played, on bitboards.
 pub struct Situation<'a> {
     pub grid: &'a Grid,
     pub seat: usize,
     pub round: u32,
     pub armies: Armies,
     pub goal: Goal,
-    /// Never empty while the game goes on.
+    /// The moves to choose from. There is always one while the game goes on.
     pub choices: Vec<Ply>,
     /// The seat's army before each of its last moves, latest first.
     pub past: Vec<Bits>,

@@ -7,7 +7,7 @@ use crate::movegen::MoveList;
 use crate::search::beam::{Beam, FULL_TRUST};
 use crate::situation::Situation;
 
-/// Wider beams would need gigabytes.
+/// The greatest width of a beam. Wider ones would need gigabytes.
 const WIDEST: u32 = 2_000_000;
 
 /// The shortest crossing that a beam of `width` positions finds for seat A's army alone.
@@ -32,6 +32,6 @@ pub fn solve(rules: impl Into<Ruleset>, width: u32, camp_rule: bool) -> Option<V
     let situation = Situation { grid: &grid, choices, ..start };
     let (backdrop, pairs) = ladders::tables(&grid);
     let beam = Beam { situation: &situation, backdrop, pairs: Some(&pairs), trust: FULL_TRUST };
-    let line = beam.unhurried(width.clamp(1, WIDEST) as usize, grid.cells.len())?;
+    let line = beam.search_without_budget(width.clamp(1, WIDEST) as usize, grid.cells.len())?;
     line.finishes.then(|| line.plies.iter().map(|&ply| grid.to_move(ply)).collect())
 }

@@ -10,11 +10,12 @@ const HOME_STRETCH: i32 = 3 * MOVE;
 /// Half a step, as `Grid::span` measures.
 const CLEARANCE: i32 = 16;
 
+/// The kinds of position that call for different searches.
 #[derive(Clone, Copy)]
 pub enum Stage {
     /// A solo crossing.
     Solo,
-    /// Training does not cover it: an army is short of pieces, or the seat is getting nowhere.
+    /// Training does not cover the position: an army is short of pieces, or the seat is getting nowhere.
     Unfamiliar,
     /// No other seat can interfere much any more.
     Race,

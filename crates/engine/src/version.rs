@@ -2,7 +2,8 @@
 
 use halma_rules::{Level, Variant};
 
-/// Changes whenever some level would choose another move, so that a record can name who played it.
+/// The engine's version. It changes whenever some level would choose another move, so that a record can name
+/// who played it.
 pub const VERSION: &str = "2";
 
 /// Whether that `version` of the engine chose the same moves as this one does, on this board and level.

@@ -16,7 +16,7 @@ mod make;
 mod puzzle;
 mod text;
 
-pub use course::{Exercise, course};
+pub use course::{CoursePuzzle, course};
 pub use make::{daily, make_course};
 pub use puzzle::{Aim, Puzzle, Verdict};
 pub use text::PuzzleError;

@@ -26,12 +26,14 @@ pub enum Aim {
 pub enum Verdict {
     /// Fewer than par moves are made. They may be wrong already.
     Open,
+    /// The moves meet the aim.
     Solved,
     /// Par moves are made without meeting the aim, or one is illegal.
     Missed,
 }
 
 impl Puzzle {
+    /// The position from which the puzzle starts.
     pub fn position(&self) -> &Position {
         &self.position
     }
@@ -74,13 +76,13 @@ impl Puzzle {
     }
 }
 
-/// No hops for a step.
+/// The hops of a move, which are none for a step.
 fn chain_length(position: &Position, mv: Move) -> usize {
     let route = position.route(mv).filter(|_| position.board().distance(mv.from, mv.to) > 1);
     route.map_or(0, |route| route.len() - 1)
 }
 
-/// Grows by one with each row towards seat A's target. On squares, these rows are diagonals.
+/// A cell's row, which grows by one towards seat A's target. On squares, these rows are diagonals.
 pub(crate) fn row(variant: Variant, cell: Cell) -> i32 {
     let (x, y) = Board::of(variant).xy(cell);
     match variant.lattice() {

@@ -41,7 +41,7 @@ impl FromStr for Puzzle {
 }
 
 fn read(line: &str) -> Option<Puzzle> {
-    let words = Vec::from_iter(line.split_whitespace());
+    let words: Vec<_> = line.split_whitespace().collect();
     let [variant, aim, rows, turn, round, ref moves @ ..] = words[..] else { return None };
     let aim = match (aim.split_once('='), moves.len()) {
         (None, _) if aim == "home" => Aim::Home,
@@ -51,9 +51,6 @@ fn read(line: &str) -> Option<Puzzle> {
     };
     let position =
         Position::parse_solo(variant.parse::<Variant>().ok()?, &format!("{rows} {turn} {round}")).ok()?;
-    let mut solution = Vec::new();
-    for text in moves {
-        solution.push(position.board().parse_ends(text)?);
-    }
+    let solution = moves.iter().map(|text| position.board().parse_ends(text)).collect::<Option<_>>()?;
     Some(Puzzle { position, aim, solution })
 }

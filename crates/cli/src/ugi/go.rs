@@ -8,18 +8,18 @@ use halma_rules::Seat;
 
 /// A clock is shared out as if this many moves were left.
 const MOVES_TO_GO: u64 = 25;
-/// Far beyond what could finish; it only keeps the count's recursion shallow.
+/// The deepest count of moves. It is far beyond what could finish, and only keeps the count's recursion
+/// shallow.
 const DEEPEST_PERFT: u32 = 64;
 
+/// What a `go` command asks for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Go {
-    /// What the level would play in the game.
+    /// Play what the level would play in the game.
     AsInGame,
-    Search {
-        limits: Limits,
-        time: Option<Duration>,
-        until_stopped: bool,
-    },
+    /// Search within these limits. With `until_stopped`, the answer waits for a `stop`.
+    Search { limits: Limits, time: Option<Duration>, until_stopped: bool },
+    /// Count the sequences of this many moves.
     Perft(u32),
 }
 

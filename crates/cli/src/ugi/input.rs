@@ -6,11 +6,12 @@ use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::thread;
 use std::time::Duration;
 
-/// The longest game fits with room to spare.
+/// The most bytes in a line. The longest game fits with room to spare.
 const LONGEST_LINE: usize = 1 << 20;
 /// How many bytes of commands are read ahead.
 const LONGEST_BACKLOG: usize = 16 << 20;
 
+/// A line of input. The commands that affect a running search are told apart.
 pub enum Line {
     IsReady,
     Stop,
@@ -40,7 +41,7 @@ impl Line {
 
 /// What the commands that wait behind a search say about it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Ahead {
+pub enum Backlog {
     /// A `stop` that is meant for this search.
     Stop,
     /// A `quit`, a `stop` for a later search, or more than can be read ahead.
@@ -49,6 +50,7 @@ pub enum Ahead {
     Nothing,
 }
 
+/// Standard input, with the lines that were read ahead.
 pub struct Input {
     lines: Receiver<Line>,
     backlog: VecDeque<Line>,
@@ -73,7 +75,7 @@ impl Input {
     }
 
     /// Reads what has arrived, and keeps it for its turn. `after_go` is whether the waiting command is a `go`.
-    pub fn look_ahead(&mut self, mut after_go: bool) -> Ahead {
+    pub fn look_ahead(&mut self, mut after_go: bool) -> Backlog {
         while !self.has_ended && self.backlog_size < LONGEST_BACKLOG {
             match self.lines.recv_timeout(Duration::from_millis(1)) {
                 Ok(line) => {
@@ -86,16 +88,16 @@ impl Input {
         }
         for line in &self.backlog {
             match line {
-                Line::Stop if !after_go => return Ahead::Stop,
-                Line::Stop | Line::Quit | Line::Unreadable(_) => return Ahead::Halt,
+                Line::Stop if !after_go => return Backlog::Stop,
+                Line::Stop | Line::Quit | Line::Unreadable(_) => return Backlog::Halt,
                 Line::Go(_) => after_go = true,
                 _ => {}
             }
         }
         match self.has_ended {
-            true => Ahead::EndOfInput,
-            false if self.backlog_size >= LONGEST_BACKLOG => Ahead::Halt,
-            false => Ahead::Nothing,
+            true => Backlog::EndOfInput,
+            false if self.backlog_size >= LONGEST_BACKLOG => Backlog::Halt,
+            false => Backlog::Nothing,
         }
     }
 

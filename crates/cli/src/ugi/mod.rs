@@ -2,7 +2,7 @@
 
 mod go;
 mod input;
-mod think;
+mod search;
 mod wait;
 
 use std::io::{self, Write};
@@ -11,24 +11,24 @@ use halma_rules::{Game, Level, Outcome, Position, Record, Ruleset, Seat, Variant
 
 use self::go::{Go, number};
 use self::input::{Input, Line};
-use self::think::Thinker;
-use crate::Failure;
+use self::search::SearchThread;
+use crate::CliError;
 
-/// These wait for any search before them, so that replies come in the order asked.
+/// The commands that wait for any search before them, so that replies come in the order asked.
 const WAITING_COMMANDS: [&str; 6] = ["ugi", "query", "uginewgame", "setoption", "position", "go"];
 
 struct Session {
     game: Game,
     level: Level,
     seed: u64,
-    thinker: Option<Thinker>,
+    search: Option<SearchThread>,
     input: Input,
 }
 
-pub fn run(out: &mut impl Write) -> Result<(), Failure> {
+pub fn run(out: &mut impl Write) -> Result<(), CliError> {
     let game = Game::new(Position::start(Variant::Halma8));
     let input = Input::from_stdin();
-    let mut session = Session { game, level: Level::EXPERT, seed: 0, thinker: None, input };
+    let mut session = Session { game, level: Level::EXPERT, seed: 0, search: None, input };
     while let Some(line) = session.input.next_line() {
         match line {
             Line::IsReady => writeln!(out, "readyok")?,
@@ -44,11 +44,11 @@ pub fn run(out: &mut impl Write) -> Result<(), Failure> {
 
 impl Session {
     fn stop(&mut self) -> io::Result<()> {
-        self.thinker.take().map_or(Ok(()), Thinker::stop)
+        self.search.take().map_or(Ok(()), SearchThread::stop)
     }
 
     fn wait(&mut self, for_go: bool, out: &mut impl Write) -> io::Result<()> {
-        self.thinker.take().map_or(Ok(()), |thinker| wait::for_answer(thinker, &mut self.input, for_go, out))
+        self.search.take().map_or(Ok(()), |search| wait::for_answer(search, &mut self.input, for_go, out))
     }
 
     fn answer(&mut self, line: &str, out: &mut impl Write) -> io::Result<()> {
@@ -64,7 +64,7 @@ impl Session {
         }
     }
 
-    fn obey(&mut self, command: &str, arguments: &[&str]) -> Result<Option<String>, Failure> {
+    fn obey(&mut self, command: &str, arguments: &[&str]) -> Result<Option<String>, CliError> {
         match command {
             "ugi" => return Ok(Some(introduction())),
             "query" => return Ok(Some(format!("response {}", self.query(arguments)?).trim_end().to_owned())),
@@ -73,7 +73,7 @@ impl Session {
             "position" => self.game = set_up(self.game.ruleset(), arguments)?,
             "go" => {
                 let go = Go::parse(arguments, self.game.position().turn())?;
-                self.thinker = Some(Thinker::start(self.game.clone(), self.level, self.seed, go));
+                self.search = Some(SearchThread::start(self.game.clone(), self.level, self.seed, go));
             }
             "isready" | "stop" | "quit" => return Err(format!("{command} takes no arguments").into()),
             _ => return Err(format!("\"{command}\" is not a command").into()),
@@ -81,7 +81,7 @@ impl Session {
         Ok(None)
     }
 
-    fn set_option(&mut self, arguments: &[&str]) -> Result<(), Failure> {
+    fn set_option(&mut self, arguments: &[&str]) -> Result<(), CliError> {
         let ["name", name, "value", value] = arguments else {
             return Err("write setoption name NAME value VALUE".into());
         };
@@ -94,7 +94,7 @@ impl Session {
         Ok(())
     }
 
-    fn query(&self, arguments: &[&str]) -> Result<String, Failure> {
+    fn query(&self, arguments: &[&str]) -> Result<String, CliError> {
         let (position, outcome) = (self.game.position(), self.game.outcome());
         Ok(match arguments {
             ["p1turn"] => (position.turn() == Seat::A).to_string(),
@@ -128,7 +128,7 @@ fn introduction() -> String {
     )
 }
 
-fn set_up(ruleset: Ruleset, arguments: &[&str]) -> Result<Game, Failure> {
+fn set_up(ruleset: Ruleset, arguments: &[&str]) -> Result<Game, CliError> {
     let (start, moves) = arguments.split_at(arguments.iter().take_while(|&&word| word != "moves").count());
     let mut game = Game::new(match start {
         ["startpos"] => Position::start(ruleset),

@@ -7,8 +7,8 @@ use std::io::{self, Write};
 use std::time::Duration;
 
 use super::go::Go;
-use super::input::{Ahead, Input};
-use super::think::Thinker;
+use super::input::{Backlog, Input};
+use super::search::SearchThread;
 
 const SHORT: Duration = Duration::from_secs(2);
 const LONG: Duration = Duration::from_secs(10);
@@ -17,16 +17,23 @@ const LONGEST_CLOCK: Duration = Duration::from_secs(60);
 const LOOK_EVERY: Duration = Duration::from_millis(50);
 
 /// Returns once the search has answered. `for_go` is whether the waiting command is a `go`.
-pub fn for_answer(thinker: Thinker, input: &mut Input, for_go: bool, out: &mut impl Write) -> io::Result<()> {
-    let go = thinker.go();
+pub fn for_answer(
+    search: SearchThread,
+    input: &mut Input,
+    for_go: bool,
+    out: &mut impl Write,
+) -> io::Result<()> {
+    let go = search.go();
     if matches!(go, Go::Search { until_stopped: true, .. }) {
-        return thinker.stop();
+        return search.stop();
     }
-    while !thinker.ends_within(LOOK_EVERY) {
-        if thinker.elapsed() < SHORT {
+    while !search.ends_within(LOOK_EVERY) {
+        if search.elapsed() < SHORT {
             continue;
         }
-        if patience(go, input.look_ahead(for_go)).is_some_and(|patience| thinker.elapsed() >= patience) {
+        if time_allowed(go, input.look_ahead(for_go))
+            .is_some_and(|time_allowed| search.elapsed() >= time_allowed)
+        {
             break;
         }
         // The other side may want this answer before it sends `stop`.
@@ -34,18 +41,18 @@ pub fn for_answer(thinker: Thinker, input: &mut Input, for_go: bool, out: &mut i
             writeln!(out, "readyok")?;
         }
     }
-    thinker.stop()
+    search.stop()
 }
 
-/// How long a search may run in all; `None` is to its end.
-fn patience(go: Go, ahead: Ahead) -> Option<Duration> {
-    match (ahead, go) {
-        (Ahead::Nothing, _) | (_, Go::AsInGame) => None,
-        (Ahead::Stop, _) => Some(SHORT),
+/// How long a search may run in all. With `None` it runs to its end.
+fn time_allowed(go: Go, backlog: Backlog) -> Option<Duration> {
+    match (backlog, go) {
+        (Backlog::Nothing, _) | (_, Go::AsInGame) => None,
+        (Backlog::Stop, _) => Some(SHORT),
         _ if !is_within_reach(go) => Some(SHORT),
-        (Ahead::Halt, Go::Search { time: Some(time), .. }) if time <= LONGEST_CLOCK => None,
-        (Ahead::Halt, _) => Some(LONG),
-        (Ahead::EndOfInput, _) => None,
+        (Backlog::Halt, Go::Search { time: Some(time), .. }) if time <= LONGEST_CLOCK => None,
+        (Backlog::Halt, _) => Some(LONG),
+        (Backlog::EndOfInput, _) => None,
     }
 }
 
@@ -82,8 +89,8 @@ mod tests {
             ("perft 64", [short, short, short, None]),
         ] {
             let go = Go::parse(&limits.split_whitespace().collect::<Vec<_>>(), Seat::A).unwrap();
-            let aheads = [Ahead::Stop, Ahead::Halt, Ahead::EndOfInput, Ahead::Nothing];
-            assert_eq!(aheads.map(|ahead| patience(go, ahead)), expected, "{limits}");
+            let backlogs = [Backlog::Stop, Backlog::Halt, Backlog::EndOfInput, Backlog::Nothing];
+            assert_eq!(backlogs.map(|backlog| time_allowed(go, backlog)), expected, "{limits}");
         }
     }
 }

@@ -1,6 +1,6 @@
 //! `puzzle` and `course`.
 
-use halma_rules::Position;
+use halma_rules::{Position, Variant};
 use serde_json::Value;
 
 use crate::{assert_refused, output};
@@ -11,8 +11,7 @@ fn a_days_solution_wins_in_par_moves() {
         let json: Value = output(&["puzzle", "--date", date], "").parse().unwrap();
         let text = |field: &str| json[field].as_str().unwrap();
         let mut position =
-            Position::parse_solo(text("variant").parse::<halma_rules::Variant>().unwrap(), text("position"))
-                .unwrap();
+            Position::parse_solo(text("variant").parse::<Variant>().unwrap(), text("position")).unwrap();
         let solution = json["solution"].as_array().unwrap();
         for mv in solution {
             position.play(position.parse_move(mv.as_str().unwrap()).unwrap()).unwrap();

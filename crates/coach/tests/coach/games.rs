@@ -9,7 +9,7 @@ use halma_rules::{Cell, Game, Lattice, Level, Move, Outcome, Position, Ruleset, 
 
 use crate::name;
 
-/// Half steps to the far corner.
+/// The half steps from a cell to the far corner of the seat's target.
 fn left(position: &Position, seat: Seat, cell: Cell) -> i32 {
     let board = position.board();
     let edge = board.target(seat).iter().copied();
@@ -65,7 +65,7 @@ fn after(position: &Position, mv: Option<Move>) -> Position {
     position
 }
 
-/// What the reason's documentation promises.
+/// Whether all that the reason's documentation promises is true.
 fn holds(reason: &Reason, before: &Position, good: Move, played: Option<Move>) -> bool {
     let (seat, with_good, with_played) = (before.turn(), &after(before, Some(good)), &after(before, played));
     let (left, gain_of) = (|cell| left(before, seat, cell), |mv| gain(before, seat, mv));

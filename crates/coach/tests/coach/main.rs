@@ -1,8 +1,8 @@
 //! The coach as its callers see it.
 
 mod games;
+mod immediate;
 mod ladders;
-mod plain;
 mod summary;
 
 use halma_coach::{Reason, why_better, why_good};
@@ -50,7 +50,7 @@ fn name(reason: &Reason) -> String {
     format!("{reason:?}").chars().take_while(char::is_ascii_alphabetic).collect()
 }
 
-/// As in `HandsLadder B g7 e5 c3`, or `none`.
+/// A reason as text, such as `HandsLadder B g7 e5 c3`, or `none`.
 fn text(position: &Position, reason: Option<Reason>) -> String {
     use Reason::*;
     let Some(reason) = reason else { return "none".to_owned() };
@@ -65,7 +65,7 @@ fn text(position: &Position, reason: Option<Reason>) -> String {
         SetsUpHop { hop: route } | SetsUpFinish { route } => route,
         Straggler { piece } | BringsUpRear { piece } => vec![piece],
         TargetOrder { deep: cell } | EntersTarget { cell } => vec![cell],
-        _ => Vec::new(),
+        Finishes | GoesFurther => Vec::new(),
     };
     words.extend(cells.iter().map(|&cell| position.board().name(cell).to_owned()));
     words.join(" ")

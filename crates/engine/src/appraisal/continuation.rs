@@ -10,8 +10,9 @@ use crate::search::budget::Limits;
 /// Each move takes this fraction of Expert's nodes.
 const SEARCH_SHARE: u64 = 64;
 
-/// `first`, then every seat's moves by a short search, until the mover has moved three times (twice with more
-/// than three seats) or has finished, or the game ends. It is empty if `first` is not legal, or `stop` was set.
+/// Returns a likely line of play: `first`, then every seat's moves by a short search, until the mover has
+/// moved three times (twice with more than three seats) or has finished, or the game ends. It is empty if
+/// `first` is not legal, or `stop` was set.
 pub fn continuation(game: &Game, first: Move, stop: &AtomicBool) -> Vec<Move> {
     let is_stopped = || stop.load(Ordering::Relaxed);
     let (mover, seats) = (game.position().turn(), game.position().seat_count());

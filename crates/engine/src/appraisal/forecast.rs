@@ -6,9 +6,10 @@ use crate::eval::{MOVE, distance, hundredths};
 use crate::grid::Grid;
 use crate::situation::Situation;
 
-/// [`Appraisal::to_go`](super::Appraisal::to_go) alone, which takes no search.
+/// Estimates the moves that each seat still needs, as [`Appraisal::to_go`](super::Appraisal::to_go) does. It
+/// takes no search.
 ///
-/// In a solo crossing, that and the moves made come to par until ground is lost.
+/// In a solo crossing, the estimate and the moves made add up to par until ground is lost.
 pub fn forecast(position: &Position) -> Vec<u32> {
     let situation = Situation::at(position);
     let to_go = |seat| match position.ruleset().par() {
@@ -18,6 +19,7 @@ pub fn forecast(position: &Position) -> Vec<u32> {
     (0..position.seat_count()).map(|seat| hundredths(to_go(seat)).unsigned_abs()).collect()
 }
 
+/// The moves that a solo crossing still needs, given the par of its board.
 fn against_par(situation: &Situation, par: i32) -> i32 {
     // The best crossings gain little while they build their ladder, so distance is given some grace.
     let by_distance = share_left(situation, 0, par * 7 / 8).max(outside(situation, 0) * MOVE);
@@ -44,6 +46,7 @@ pub fn estimate(situation: &Situation, seat: usize) -> i32 {
     estimate.max(outside * MOVE)
 }
 
+/// The number of the seat's pieces that are not in its target.
 fn outside(situation: &Situation, seat: usize) -> i32 {
     (situation.armies[seat] & !situation.grid.targets[seat]).count() as i32
 }

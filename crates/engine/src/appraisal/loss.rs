@@ -5,7 +5,7 @@ use halma_rules::{Game, Level, Move, Variant};
 use super::forecast::estimate;
 use crate::eval::{MOVE, distance, hundredths, ladders};
 use crate::grid::{MAX_CELLS, Ply};
-use crate::levels::{analyse, is_through};
+use crate::levels::{analyse, has_won_or_finished};
 use crate::search::beam::{Beam, FULL_TRUST};
 use crate::search::budget::{Budget, Limits};
 use crate::search::duel;
@@ -13,13 +13,14 @@ use crate::search::playout::Playouts;
 use crate::situation::Situation;
 use crate::stage::Stage;
 
-/// All that a review passes on. Reading no more than that, a hint is judged just as its review will be.
+/// The number of past turns that a review passes on. Reading no more than that, a hint is judged just as its
+/// review will be.
 const TURNS_OF_CONTEXT: usize = 200;
 /// Finding a better move takes this fraction of Expert's nodes, so that a turn costs as much on every board.
 const SEARCH_SHARE: u64 = 28;
-/// With three seats or more, nodes are cheaper and say less.
+/// The nodes for that search with three seats or more, where they are cheaper and say less.
 const CROWD_SEARCH_NODES: u64 = 90_000;
-/// The effort with which both moves are then judged, by the search that suits the stage.
+/// The depth at which a duel judges both moves. The next three constants set the effort of the other searches.
 const DUEL_DEPTH: u32 = 9;
 const LARGE_DUEL_DEPTH: u32 = 8;
 const PLAYOUTS: i32 = 200;
@@ -37,7 +38,7 @@ pub fn improvement(game: &Game, stop: &dyn Fn() -> bool) -> Option<(Move, u32)> 
     };
     let limits = Limits { nodes, depth: None };
     let best = analyse(&before, Level::EXPERT, 0, limits, stop, &mut |_| {})?.best;
-    if best == played.mv || is_through(game.position(), played.seat) {
+    if best == played.mv || has_won_or_finished(game.position(), played.seat) {
         return None;
     }
     let mut situation = Situation::new(&before)?;
@@ -56,7 +57,8 @@ fn last_turns(game: &Game) -> Option<Game> {
     Some(excerpt)
 }
 
-/// Only the difference between two costs from the same turn has a meaning.
+/// The cost of the one move that the situation allows. Only the difference between two costs from the same
+/// turn has a meaning.
 fn cost_of_only_choice(situation: &Situation, stop: &dyn Fn() -> bool) -> Option<i32> {
     let (grid, no_noise, mut ignore) = (situation.grid, [0; MAX_CELLS], |_| {});
     let depth = if grid.variant == Variant::Halma16 { LARGE_DUEL_DEPTH } else { DUEL_DEPTH };

@@ -14,13 +14,14 @@ use loss::improvement;
 
 use crate::levels::choose_move;
 
-/// In hundredths of a move. A smaller loss is within the engine's own error, and is never blamed or summed.
+/// The least loss that counts as a mistake, in hundredths of a move. A smaller loss is within the engine's
+/// own error, and is never blamed or summed.
 pub const SMALLEST_MISTAKE: u32 = 50;
 
 /// How a game stands, and how good its last turn was. Amounts are in hundredths of a move.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Appraisal {
-    /// By seat, an estimate of the moves that it still needs; 0 once its target is filled.
+    /// An estimate of the moves that each seat still needs, which is 0 once its target is filled.
     pub to_go: Vec<u32>,
     /// The move that Expert prefers to the last one, unless that was as good.
     pub better: Option<Move>,

@@ -10,7 +10,7 @@ const STEP: i32 = 32;
 /// With this few pieces outside the target, they head for its holes instead of its tip.
 const DOCKING_PIECES: u32 = 3;
 
-/// Distance from the target's tip. It grows faster far away, so that stragglers are fetched.
+/// Each cell's distance from the target's tip. It grows faster far away, so that stragglers are fetched.
 pub fn to_tip(grid: &Grid, seat: usize) -> Field {
     let tip = grid.tip(seat);
     let length = grid.cells_in(grid.homes[seat]).map(|cell| grid.span(cell, tip)).max().unwrap_or(1);
@@ -23,7 +23,7 @@ pub fn to_tip(grid: &Grid, seat: usize) -> Field {
     field
 }
 
-/// [`to_tip`], plus for the last pieces the distance to a cell that still needs one.
+/// The field of [`to_tip`], plus for the last pieces the distance to a cell that still needs one.
 pub fn to_finish(grid: &Grid, seat: usize, army: Bits, occupied: Bits) -> Field {
     let mut field = to_tip(grid, seat);
     let target = grid.targets[seat];
@@ -45,6 +45,7 @@ pub fn reluctance(to_tip: &Field, ply: Ply) -> i32 {
     2 * slope(to_tip, ply).max(0)
 }
 
+/// The sum of a field over an army's cells.
 pub fn total(grid: &Grid, field: &Field, army: Bits) -> i32 {
     grid.cells_in(army).map(|cell| i32::from(field[usize::from(cell)])).sum()
 }

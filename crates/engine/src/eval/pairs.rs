@@ -70,10 +70,11 @@ impl PairTable {
 /// The evaluation as one seat sees it.
 #[derive(Clone, Debug)]
 pub struct SeatTables {
+    /// The weight of one piece on each cell.
     pub single: Field,
-    /// For two of the seat's pieces; symmetric, and zero for a cell with itself.
+    /// The weights of two of the seat's pieces. They are symmetric, and zero for a cell with itself.
     pub own: PairTable,
-    /// For another seat's piece and one of this seat's, in that order.
+    /// The weights of another seat's piece and one of this seat's, in that order.
     pub other: PairTable,
 }
 
@@ -104,7 +105,7 @@ impl SeatTables {
 /// A variant's evaluation, by seat.
 #[derive(Clone, Debug)]
 pub struct Tables {
-    /// Each seat's own moves to finish.
+    /// The tables that estimate each seat's own moves to finish.
     pub race: Vec<SeatTables>,
     /// With two seats, tables whose prices are the change in a seat's moves less its rival's.
     pub duel: Option<[SeatTables; 2]>,

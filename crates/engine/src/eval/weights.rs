@@ -10,7 +10,7 @@ macro_rules! files {
     ($($name:literal),*) => { [$(($name, include_bytes!(concat!("../../weights/", $name, ".bin")))),*] };
 }
 
-/// Each with the ruleset that it was trained on.
+/// The weight files, each with the name of the ruleset that it was trained on.
 static FILES: [(&str, &[u8]); 12] = files![
     "halma8",
     "halma10",
@@ -48,9 +48,10 @@ pub fn trained(grid: &Grid) -> &'static Tables {
 /// The two weights whose sum scores a pair of cells.
 #[derive(Clone, Copy, Debug)]
 pub struct Terms {
-    /// Shared only with the pair's mirror image.
+    /// The index of the weight that is shared only with the pair's mirror image.
     pub exact: u32,
-    /// Shared by all pairs that lie the same way apart, so that what is learned in one place holds in all.
+    /// The index of the weight that is shared by all pairs that lie the same way apart, so that what is
+    /// learned in one place holds in all.
     pub offset: u32,
 }
 
@@ -61,9 +62,10 @@ pub struct Layout {
     pub len: usize,
     /// For each seat, its cells turned to where they would be for seat A.
     pub views: Vec<Vec<u8>>,
-    /// Two cells of one army, row by row. A cell paired with itself is the weight of a single piece.
+    /// The terms for two cells of one army, row by row. A cell paired with itself is the weight of a single
+    /// piece.
     pub own: Vec<Terms>,
-    /// A cell of another army and one of this army.
+    /// The terms for a cell of another army and one of this army.
     pub other: Vec<Terms>,
 }
 
@@ -143,7 +145,7 @@ fn permutation(grid: &Grid, symmetry: impl Fn((i32, i32)) -> (i32, i32)) -> Vec<
         .collect()
 }
 
-/// Announces a weight that needs two bytes; nearly all fit in one.
+/// The byte that announces a weight of two bytes. Nearly all fit in one.
 const WIDE: i8 = i8::MIN;
 
 pub fn encode(weights: &[i16]) -> Vec<u8> {

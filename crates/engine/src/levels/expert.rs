@@ -15,7 +15,7 @@ use crate::stage::Stage;
 /// The most that the seed adds to a cell's cost, in the opening and later.
 const OPENING_NOISE: u32 = MOVE as u32 / 2;
 const NOISE: u32 = 2;
-/// So far behind, the best defence is mere obstruction. Expert runs its own race instead.
+/// The lead below which the best defence is mere obstruction. Expert runs its own race instead.
 const HOPELESS: i32 = -4 * MOVE;
 /// The beam triples its width this many times at most.
 const PASSES: u32 = 10;
@@ -39,7 +39,7 @@ pub fn choose(situation: &Situation, random: &mut Random, budget: &mut Budget) -
     roughen(&mut noise, if situation.is_opening() { OPENING_NOISE } else { NOISE }, random);
     let cost = situation.cost(seat);
     let line = match Stage::of(situation) {
-        Stage::Unfamiliar => return plain::careful(situation, random, budget),
+        Stage::Unfamiliar => return plain::long_plan(situation, random, budget),
         Stage::Crowd => return crowd::search(situation, &noise, random, budget),
         Stage::Solo => {
             let (backdrop, pairs) = ladders::tables(grid);
@@ -52,7 +52,7 @@ pub fn choose(situation: &Situation, random: &mut Random, budget: &mut Budget) -
         }
         Stage::Duel(tables) => match duel::search(situation, tables, &noise, budget) {
             Some((ply, lead)) if lead > HOPELESS => return Some(ply),
-            _ => Beam::learned(situation, &noise, 14).unhurried(16, 6),
+            _ => Beam::learned(situation, &noise, 14).search_without_budget(16, 6),
         },
     };
     line.map(|line| line.plies[0])

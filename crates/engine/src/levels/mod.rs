@@ -10,7 +10,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use halma_rules::random::{Random, mix};
 use halma_rules::{Game, Level, Move, Outcome, Position, Seat};
 
-use self::table::{Judgement, Row, WHOLE};
+use self::table::{Judgement, LevelRow, WHOLE};
 use crate::manners::{self, LEEWAY, PLAIN_LEEWAY};
 use crate::search::budget::{Budget, Limits, Progress};
 use crate::situation::Situation;
@@ -31,14 +31,15 @@ impl Limits {
     }
 }
 
-/// The result of [`analyse`].
+/// The move that [`analyse`] chose, and the nodes that it searched.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Answer {
     pub best: Move,
     pub nodes: u64,
 }
 
-/// Like [`choose_move`], but with other limits, and a `report` after each pass of the search.
+/// Chooses a move as [`choose_move`] does, but within other limits, and calls `report` after each pass of the
+/// search.
 ///
 /// The limits replace Expert's budget. They can only shorten that of levels 6 to 9, and lower levels need none.
 /// Once `stop` returns true it answers with the best move so far. It is `None` only if the game is over.
@@ -50,7 +51,7 @@ pub fn analyse(
     stop: &dyn Fn() -> bool,
     report: &mut dyn FnMut(Progress),
 ) -> Option<Answer> {
-    let row = Row::of(level);
+    let row = LevelRow::of(level);
     let mut situation = Situation::new(game)?;
     if let Some(best) = winning_move(game, &situation) {
         return Some(Answer { best, nodes: 1 });
@@ -89,8 +90,8 @@ fn capped(limits: Limits, judgement: Judgement, game: &Game) -> Limits {
     Limits { nodes: Some(limits.nodes.map_or(own, |nodes| nodes.min(own))), ..limits }
 }
 
-/// Whether the seat has won, or finished.
-pub fn is_through(position: &Position, seat: Seat) -> bool {
+/// Whether the seat has won the game, or has finished while others play on.
+pub fn has_won_or_finished(position: &Position, seat: Seat) -> bool {
     position.has_finished(seat) || position.outcome().and_then(Outcome::winner) == Some(seat)
 }
 
@@ -99,7 +100,7 @@ fn winning_move(game: &Game, situation: &Situation) -> Option<Move> {
     let position = game.position();
     let wins = |&mv: &Move| {
         let mut after = position.clone();
-        after.play(mv).is_ok() && is_through(&after, position.turn())
+        after.play(mv).is_ok() && has_won_or_finished(&after, position.turn())
     };
     situation.choices.iter().map(|&ply| situation.grid.to_move(ply)).find(wins)
 }

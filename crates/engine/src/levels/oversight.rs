@@ -14,15 +14,15 @@ use crate::situation::Situation;
 /// How many times in 100 each thing goes unseen on a turn.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Oversight {
-    /// Each hop of a chain after the first.
+    /// The chance of missing each hop of a chain after the first.
     pub long: u32,
-    /// Each hop of a chain that gains no ground.
+    /// The chance of missing each hop of a chain that gains no ground.
     pub sideways: u32,
-    /// Each hop of a chain that loses ground.
+    /// The chance of missing each hop of a chain that loses ground.
     pub backward: u32,
-    /// Each piece, with all its moves.
+    /// The chance of missing each piece, with all its moves.
     pub piece: u32,
-    /// The hindmost pieces, all together.
+    /// The chance of missing the hindmost pieces, all together.
     pub straggler: u32,
 }
 
@@ -62,7 +62,7 @@ impl Oversight {
         }
     }
 
-    /// Whether it follows a move's shortest route to the end. Steps and single hops are plain to see.
+    /// Whether the level follows a move's shortest route to the end. Steps and single hops are plain to see.
     fn traces(self, ply: Ply, position: &Position, compass: &Compass, luck: Luck) -> bool {
         let route = position.route(compass.grid.to_move(ply)).unwrap_or_default();
         let is_missed = |(number, ends): (usize, &[Cell])| {
@@ -79,7 +79,8 @@ impl Oversight {
     }
 }
 
-/// The same luck whenever a piece reaches a cell, so that a missed hop hides all that lies beyond it.
+/// A turn's luck. It is the same whenever a piece reaches a cell, so that a missed hop hides all that lies
+/// beyond it.
 #[derive(Clone, Copy)]
 struct Luck(u64);
 
@@ -104,7 +105,7 @@ impl Compass<'_> {
         Compass { grid, ahead: (u - x, v - y) }
     }
 
-    /// Greater is forward, and equal is sideways.
+    /// Which way a move goes: `Greater` is forward, and `Equal` is sideways.
     fn heading(&self, ply: Ply) -> Ordering {
         let ((x, y), (u, v)) = (self.grid.point(ply.from), self.grid.point(ply.to));
         let ((dx, dy), (ax, ay)) = ((u - x, v - y), self.ahead);

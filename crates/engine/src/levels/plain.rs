@@ -4,7 +4,7 @@ use halma_rules::random::Random;
 
 use crate::eval::{Field, distance, roughen, slope};
 use crate::grid::{Ply, union};
-use crate::movegen::{MoveList, Ranked};
+use crate::movegen::{MoveList, PricedPly};
 use crate::search::beam::{Beam, FULL_TRUST};
 use crate::search::budget::Budget;
 use crate::situation::Situation;
@@ -33,7 +33,8 @@ pub fn greedy(situation: &Situation, random: &mut Random) -> Option<Ply> {
     situation.choices.iter().copied().min_by_key(|&ply| slope(&field, ply))
 }
 
-/// Like a beginner, it never plans, and `haste` times in 100 takes the first forward move that it notices.
+/// Chooses like a beginner, who never plans, and `haste` times in 100 takes the first forward move that it
+/// notices.
 pub fn glance(situation: &Situation, haste: u32, random: &mut Random) -> Option<Ply> {
     let field = field(situation, random);
     let forward: Vec<Ply> =
@@ -42,29 +43,30 @@ pub fn glance(situation: &Situation, haste: u32, random: &mut Random) -> Option<
     random.pick(&forward).filter(|_| careless).or_else(|| greedy(situation, random))
 }
 
-/// Tries its likeliest moves against greedy replies, and plans two more moves after those.
+/// Tries the likeliest moves against greedy replies, and plans two more moves after those.
 pub fn plan(situation: &Situation, random: &mut Random) -> Option<Ply> {
     let Situation { grid, seat, .. } = *situation;
     let field = field(situation, random);
     let mut firsts: Vec<_> =
-        situation.choices.iter().map(|&ply| Ranked::new(slope(&field, ply), ply)).collect();
+        situation.choices.iter().map(|&ply| PricedPly::new(slope(&field, ply), ply)).collect();
     firsts.sort_unstable();
     let rivals: Vec<usize> = (seat + 1..grid.seats).chain(0..seat).collect();
     let distances: Vec<Field> = rivals.iter().map(|&rival| distance::to_tip(grid, rival)).collect();
     let mut list = MoveList::new();
-    let outlook = |first: &Ranked| {
+    let outlook = |first: &PricedPly| {
         let (mut armies, mut conceded) = (situation.armies, 0);
         armies[seat] = grid.after(armies[seat], first.ply());
         for (&rival, distances) in rivals.iter().zip(&distances) {
             let replies = list.generate(grid, rival, armies[rival], union(&armies));
-            if let Some(reply) = Ranked::cheapest(replies, |ply| slope(distances, ply)) {
+            if let Some(reply) = PricedPly::cheapest(replies, |ply| slope(distances, ply)) {
                 armies[rival] = grid.after(armies[rival], reply);
                 conceded -= slope(distances, reply);
             }
         }
         let choices = list.generate(grid, seat, armies[seat], union(&armies)).to_vec();
         let next = Situation { armies, choices, past: Vec::new(), ..*situation };
-        let plan = Beam { situation: &next, backdrop: field, pairs: None, trust: TRUST }.unhurried(4, 2);
+        let plan =
+            Beam { situation: &next, backdrop: field, pairs: None, trust: TRUST }.search_without_budget(4, 2);
         let finish = plan.as_ref().filter(|line| line.finishes).map_or(usize::MAX, |line| line.plies.len());
         let later = plan.map_or(0, |line| line.price) + conceded / rivals.len() as i32;
         (finish, first.price() + later * TRUST / FULL_TRUST)
@@ -76,7 +78,7 @@ pub fn plan(situation: &Situation, random: &mut Random) -> Option<Ply> {
 }
 
 /// A longer plan, for the learned judgement in positions that its training does not cover.
-pub fn careful(situation: &Situation, random: &mut Random, budget: &mut Budget) -> Option<Ply> {
+pub fn long_plan(situation: &Situation, random: &mut Random, budget: &mut Budget) -> Option<Ply> {
     let beam = Beam { situation, backdrop: field(situation, random), pairs: None, trust: TRUST };
     beam.search(128, 6, budget).ok().map(|line| line.plies[0])
 }

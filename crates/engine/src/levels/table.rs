@@ -16,20 +16,22 @@ pub enum Judgement {
     Learned { duel: u64, crowd: u64 },
 }
 
+/// How one level plays: what it overlooks, and how it chooses among the rest.
 #[derive(Clone, Copy, Debug)]
-pub struct Row {
+pub struct LevelRow {
     pub judgement: Judgement,
     oversight: Oversight,
-    /// The percentages of that which apply in Halma for two, on the star for two, and with three seats or more.
+    /// The percentages of `oversight` that apply in Halma for two, on the star for two, and with three seats
+    /// or more.
     /// An oversight has another price on each, and in a crowd more nodes alone hardly make a level stronger.
     scales: [u32; 3],
 }
 
-/// All of Expert's nodes.
+/// All of Expert's nodes, in thousandths.
 pub const WHOLE: u64 = 1000;
 
 #[rustfmt::skip]
-const ROWS: [Row; Level::ALL.len()] = [
+const ROWS: [LevelRow; Level::ALL.len()] = [
     //                                         long, sideways, backward, piece, straggler; Halma, star, crowd
     row(Glance { haste: 0 },                   [58, 78, 92, 45, 55], [100,  85,  85]),
     row(Glance { haste: 38 },                  [ 0,  0,  0,  0,  0], [100, 100, 100]),
@@ -43,13 +45,13 @@ const ROWS: [Row; Level::ALL.len()] = [
     row(Learned { duel: WHOLE, crowd: WHOLE }, [ 0,  0,  0,  0,  0], [100, 100, 100]),
 ];
 
-const fn row(judgement: Judgement, chances: [u32; 5], scales: [u32; 3]) -> Row {
+const fn row(judgement: Judgement, chances: [u32; 5], scales: [u32; 3]) -> LevelRow {
     let [long, sideways, backward, piece, straggler] = chances;
-    Row { judgement, oversight: Oversight { long, sideways, backward, piece, straggler }, scales }
+    LevelRow { judgement, oversight: Oversight { long, sideways, backward, piece, straggler }, scales }
 }
 
-impl Row {
-    pub fn of(level: Level) -> Row {
+impl LevelRow {
+    pub fn of(level: Level) -> LevelRow {
         ROWS[level.index()]
     }
 

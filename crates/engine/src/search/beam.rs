@@ -1,6 +1,6 @@
 //! Beam search over one seat's own moves, with every other piece standing still.
 
-use super::budget::{Budget, Limits, Spent};
+use super::budget::{Budget, BudgetError, Limits};
 use crate::bits::Bits;
 use crate::eval::pairs::PairTable;
 use crate::eval::weights::trained;
@@ -15,6 +15,7 @@ pub const FULL_TRUST: i32 = 16;
 /// Candidates are kept for this many times the width, as many turn out to be the same position.
 const SURPLUS: usize = 3;
 
+/// A beam search for the seat to move, and the evaluation that it uses.
 pub struct Beam<'a> {
     pub situation: &'a Situation<'a>,
     /// The cost of each cell before the army's own pairs are added.
@@ -86,12 +87,12 @@ impl<'a> Beam<'a> {
     }
 
     /// A search outside any budget: one too small to need stopping, or one that is meant to run its course.
-    pub fn unhurried(&self, width: usize, horizon: usize) -> Option<Line> {
+    pub fn search_without_budget(&self, width: usize, horizon: usize) -> Option<Line> {
         self.search(width, horizon, &mut Budget::new(Limits::default(), &|| false, &mut |_| {})).ok()
     }
 
     /// The first line to finish within `horizon` moves, or else the cheapest of that length.
-    pub fn search(&self, width: usize, horizon: usize, budget: &mut Budget) -> Result<Line, Spent> {
+    pub fn search(&self, width: usize, horizon: usize, budget: &mut Budget) -> Result<Line, BudgetError> {
         let Situation { grid, seat, goal, .. } = *self.situation;
         let others = self.situation.others();
         let mut list = MoveList::new();
@@ -120,7 +121,7 @@ impl<'a> Beam<'a> {
             armies = reached;
             weight = (weight * self.trust / FULL_TRUST).max(1);
         }
-        let (last, earlier) = levels.split_last().ok_or(Spent)?;
+        let (last, earlier) = levels.split_last().ok_or(BudgetError)?;
         Ok(line(earlier, last[0], false))
     }
 

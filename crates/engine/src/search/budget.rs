@@ -7,9 +7,10 @@ use crate::eval::hundredths;
 /// Bounds on a search. With neither, it runs until it is stopped or has nothing left to try.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Limits {
-    /// A node is one position whose moves are generated and priced. Playouts count their dearer steps as several.
+    /// The most nodes to search. A node is one position whose moves are generated and priced. Playouts count
+    /// their dearer steps as several.
     pub nodes: Option<u64>,
-    /// Plies in a duel; elsewhere passes, each wider or longer than the last.
+    /// The most plies to search in a duel. Elsewhere it counts passes, each wider or longer than the last.
     pub depth: Option<u32>,
 }
 
@@ -18,18 +19,20 @@ pub struct Limits {
 pub struct Progress {
     pub depth: u32,
     pub nodes: u64,
-    /// In hundredths of a move: higher is better for the seat to move. In a duel it is the lead.
+    /// The score in hundredths of a move, where higher is better for the seat to move. In a duel it is the
+    /// lead.
     pub score: i32,
     pub best: Move,
 }
 
 /// The budget ran out, or the search was stopped.
 #[derive(Clone, Copy, Debug)]
-pub struct Spent;
+pub struct BudgetError;
 
 /// How many nodes pass between two looks at the stop signal.
 const POLL_EVERY: u64 = 256;
 
+/// Counts the nodes of a search against its limits, and passes its reports on.
 pub struct Budget<'a> {
     limits: Limits,
     nodes: u64,
@@ -48,16 +51,16 @@ impl<'a> Budget<'a> {
 
     /// Counts a node.
     #[inline]
-    pub fn spend(&mut self) -> Result<(), Spent> {
+    pub fn spend(&mut self) -> Result<(), BudgetError> {
         self.nodes += 1;
         if self.nodes.is_multiple_of(POLL_EVERY) && (self.left() == 0 || (self.stop)()) {
-            Err(Spent)
+            Err(BudgetError)
         } else {
             Ok(())
         }
     }
 
-    pub fn spend_many(&mut self, nodes: usize) -> Result<(), Spent> {
+    pub fn spend_many(&mut self, nodes: usize) -> Result<(), BudgetError> {
         (0..nodes).try_for_each(|_| self.spend())
     }
 

@@ -2,11 +2,11 @@
 
 use halma_rules::random::Random;
 
-use super::budget::{Budget, Spent};
+use super::budget::{Budget, BudgetError};
 use super::playout::Playouts;
 use crate::eval::{Field, MOVE, slope};
 use crate::grid::Ply;
-use crate::movegen::Ranked;
+use crate::movegen::PricedPly;
 use crate::situation::Situation;
 
 const CANDIDATES: usize = 16;
@@ -17,8 +17,8 @@ const BATCH: u32 = 4;
 const DOUBT: i64 = 250;
 
 struct Candidate {
-    first: Ranked,
-    /// The sum of its estimates: one by the evaluation alone, and one from each playout.
+    first: PricedPly,
+    /// The sum of the move's estimates: one by the evaluation alone, and one from each playout.
     total: i64,
 }
 
@@ -48,11 +48,11 @@ pub fn search(situation: &Situation, noise: &Field, random: &mut Random, budget:
 }
 
 fn candidates(situation: &Situation, price: impl Fn(Ply) -> i32) -> Vec<Candidate> {
-    let mut ranked: Vec<_> = situation.choices.iter().map(|&ply| Ranked::new(price(ply), ply)).collect();
-    ranked.sort_unstable();
+    let mut priced: Vec<_> = situation.choices.iter().map(|&ply| PricedPly::new(price(ply), ply)).collect();
+    priced.sort_unstable();
     let before = MOVE + situation.cost(situation.seat);
-    let candidate = |first: Ranked| Candidate { first, total: i64::from(before + first.price()) };
-    ranked.into_iter().take(CANDIDATES).map(candidate).collect()
+    let candidate = |first: PricedPly| Candidate { first, total: i64::from(before + first.price()) };
+    priced.into_iter().take(CANDIDATES).map(candidate).collect()
 }
 
 /// Adds a playout to every candidate or to none. All meet the same luck, so their differences are their own.
@@ -61,7 +61,7 @@ fn play_each(
     playouts: &mut Playouts,
     luck: u64,
     budget: &mut Budget,
-) -> Result<(), Spent> {
+) -> Result<(), BudgetError> {
     let mut costs = [0; CANDIDATES];
     for (cost, Candidate { first, .. }) in costs.iter_mut().zip(&*candidates) {
         // Playouts are noisy, so the move's own price keeps a say.

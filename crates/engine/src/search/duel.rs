@@ -2,18 +2,18 @@
 
 use halma_rules::random::mix;
 
-use super::budget::{Budget, Spent};
-use super::table::{Bound, Entry, Table};
+use super::budget::{Budget, BudgetError};
+use super::transposition::{Bound, Entry, TranspositionTable};
 use crate::bits::Bits;
 use crate::eval::pairs::SeatTables;
 use crate::eval::{Field, MOVE};
 use crate::goal::Goal;
 use crate::grid::{Grid, MAX_CELLS, Ply};
-use crate::movegen::{MoveList, Ranked};
+use crate::movegen::{MoveList, PricedPly};
 use crate::situation::Situation;
 
 const MAX_DEPTH: u32 = 60;
-/// The score for finishing now; each ply until then takes one off.
+/// The score for finishing now. Each ply until then takes one off.
 const WIN: i32 = 100 * MOVE;
 const INFINITY: i32 = 2 * WIN;
 /// How far the estimate may be wrong for each ply left, before a node is given up unsearched.
@@ -41,7 +41,7 @@ struct Node {
 #[derive(Clone)]
 struct Frame {
     fields: [Field; 2],
-    moves: Vec<Ranked>,
+    moves: Vec<PricedPly>,
 }
 
 pub struct Duel<'a, 'b> {
@@ -50,7 +50,7 @@ pub struct Duel<'a, 'b> {
     goals: [Goal; 2],
     choices: &'a [Ply],
     budget: &'a mut Budget<'b>,
-    table: Table,
+    table: TranspositionTable,
     list: MoveList,
     frames: Vec<Frame>,
     best: Option<Ply>,
@@ -72,7 +72,7 @@ pub fn search(
         tables,
         goals: [0, 1].map(|side| Goal::new(grid, side, round)),
         choices: &situation.choices,
-        table: Table::new(budget.left()),
+        table: TranspositionTable::new(budget.left()),
         budget,
         list: MoveList::new(),
         frames: vec![frame; MAX_DEPTH as usize + 1],
@@ -95,7 +95,7 @@ pub fn search(
 }
 
 impl Duel<'_, '_> {
-    fn negamax(&mut self, node: &Node, depth: i32, mut alpha: i32, beta: i32) -> Result<i32, Spent> {
+    fn negamax(&mut self, node: &Node, depth: i32, mut alpha: i32, beta: i32) -> Result<i32, BudgetError> {
         let Node { seat, army, height, .. } = *node;
         let (occupied, win) = (army | node.rival, WIN - height as i32);
         let is_scout = beta - alpha == 1;
@@ -127,7 +127,7 @@ impl Duel<'_, '_> {
                 .map_or(-win, |price| node.lead - price - MOVE / 2));
         }
         moves.clear();
-        moves.extend(plies.iter().map(|&ply| Ranked::new(price(ply), ply)));
+        moves.extend(plies.iter().map(|&ply| PricedPly::new(price(ply), ply)));
         let Some(cheapest) = moves.iter().min().map(|first| first.price()) else { return Ok(-win) };
         // Every move is priced, so the last ply is free and this estimate already includes one.
         let estimate = node.lead - cheapest - MOVE / 2;
@@ -138,11 +138,11 @@ impl Duel<'_, '_> {
         let hint = known.map(|entry| entry.best);
         if height > 0 {
             let dearest = cheapest + WINDOW + WINDOW_PER_PLY * depth;
-            moves.retain(|ranked| ranked.price() <= dearest || Some(ranked.ply()) == hint);
+            moves.retain(|priced| priced.price() <= dearest || Some(priced.ply()) == hint);
         }
         moves.sort_unstable();
         if let Some(place) =
-            moves.iter().position(|ranked| Some(ranked.ply()) == if height == 0 { self.best } else { hint })
+            moves.iter().position(|priced| Some(priced.ply()) == if height == 0 { self.best } else { hint })
         {
             moves[..=place].rotate_right(1);
         }
@@ -153,12 +153,12 @@ impl Duel<'_, '_> {
         let floor = alpha;
         let (mut top, mut best) = (-INFINITY, Ply::default());
         for index in 0..self.frames[height].moves.len() {
-            let ranked = self.frames[height].moves[index];
-            let child = self.descend(node, ranked);
+            let priced = self.frames[height].moves[index];
+            let child = self.descend(node, priced);
             let mut score = alpha + 1;
             if index > 0 {
                 // Late-move reductions, by how much dearer a move is than the cheapest.
-                let reduction = ((ranked.price() - cheapest) / PRICE_PER_REDUCTION
+                let reduction = ((priced.price() - cheapest) / PRICE_PER_REDUCTION
                     + i32::from(index >= UNREDUCED_MOVES))
                 .min(depth - 2)
                 .max(0);
@@ -171,7 +171,7 @@ impl Duel<'_, '_> {
                 score = -self.negamax(&child, depth - 1, -beta, -alpha)?;
             }
             if score > top {
-                (top, best) = (score, ranked.ply());
+                (top, best) = (score, priced.ply());
             }
             if score > alpha && height == 0 {
                 self.best = Some(best);
@@ -194,8 +194,8 @@ impl Duel<'_, '_> {
 
     /// Makes a move: fills in the next frame's fields and returns the child.
     #[inline]
-    fn descend(&mut self, node: &Node, ranked: Ranked) -> Node {
-        let (ply, seat, rival) = (ranked.ply(), node.seat, 1 - node.seat);
+    fn descend(&mut self, node: &Node, priced: PricedPly) -> Node {
+        let (ply, seat, rival) = (priced.ply(), node.seat, 1 - node.seat);
         let (above, below) = self.frames.split_at_mut(node.height + 1);
         let (before, after) = (&above[node.height].fields, &mut below[0].fields);
         self.tables[seat].own.shift_into(ply, &before[seat], &mut after[seat]);
@@ -206,7 +206,7 @@ impl Duel<'_, '_> {
             seat: rival,
             army: node.rival,
             rival: self.grid.after(node.army, ply),
-            lead: ranked.price() - node.lead,
+            lead: priced.price() - node.lead,
             hash: node.hash.wrapping_add(key(ply.to)).wrapping_sub(key(ply.from)).wrapping_add(mix(1)),
             height: node.height + 1,
         }

@@ -6,4 +6,4 @@ pub mod crowd;
 pub mod duel;
 pub mod playout;
 mod rival;
-mod table;
+mod transposition;

@@ -2,20 +2,20 @@
 
 use halma_rules::random::Random;
 
-use super::budget::{Budget, Spent};
+use super::budget::{Budget, BudgetError};
 use super::rival::{Plans, Rival};
 use crate::bits::Bits;
 use crate::eval::pairs::SeatTables;
 use crate::eval::weights::trained;
 use crate::eval::{Field, MOVE, distance};
 use crate::grid::{Armies, Grid, Ply};
-use crate::movegen::{MoveList, Ranked};
+use crate::jitter::Jitter;
+use crate::movegen::{MoveList, PricedPly};
 use crate::situation::Situation;
-use crate::whim::Whim;
 
-/// The length of a playout.
+/// The length of a playout, in rounds.
 const ROUNDS: i32 = 4;
-/// In these first rounds a move is chosen with the next one in mind; later, greedily.
+/// The first rounds of a playout, in which a move is chosen with the next one in mind. Later ones are greedy.
 const RIVALS_PLAN: i32 = 3;
 const SEAT_PLANS: i32 = 2;
 /// The seat looks beyond this many moves at most, and only those within the margin of the cheapest.
@@ -84,6 +84,7 @@ impl<'a> Board<'a> {
     }
 }
 
+/// Plays rounds out from one situation, and remembers the rivals' plans between them.
 pub struct Playouts<'a> {
     situation: &'a Situation<'a>,
     start: Board<'a>,
@@ -92,7 +93,7 @@ pub struct Playouts<'a> {
     threats: Vec<(usize, i32)>,
     plans: Plans,
     list: MoveList,
-    shortlist: Vec<Ranked>,
+    shortlist: Vec<PricedPly>,
 }
 
 impl<'a> Playouts<'a> {
@@ -122,7 +123,7 @@ impl<'a> Playouts<'a> {
     }
 
     /// One playout after `first`: the moves that the seat needs, less those that its rivals lost on the way.
-    pub fn cost(&mut self, first: Ply, luck: u64, budget: &mut Budget) -> Result<i32, Spent> {
+    pub fn cost(&mut self, first: Ply, luck: u64, budget: &mut Budget) -> Result<i32, BudgetError> {
         let (mut board, mut luck) = (self.start.clone(), Random::new(luck));
         board.play(board.seat, first);
         // Later rounds see more but are noisier, so the estimates after all of them are averaged.
@@ -130,7 +131,7 @@ impl<'a> Playouts<'a> {
         while round < ROUNDS {
             round += 1;
             self.play_rivals(&mut board, round, &mut luck, budget)?;
-            if let Some(ply) = self.own_move(&board, round, &Whim::new(&mut luck, 4), budget)? {
+            if let Some(ply) = self.own_move(&board, round, &Jitter::new(&mut luck, 4), budget)? {
                 board.play(board.seat, ply);
             }
             if self.situation.goal.is_met(board.army(), board.occupied) {
@@ -159,14 +160,14 @@ impl<'a> Playouts<'a> {
         round: i32,
         luck: &mut Random,
         budget: &mut Budget,
-    ) -> Result<(), Spent> {
+    ) -> Result<(), BudgetError> {
         for mover in (board.seat + 1..board.grid.seats).chain(0..board.seat) {
             budget.spend()?;
             let (rival, army) = (&self.rivals[mover], board.armies[mover]);
             let ply = if round <= RIVALS_PLAN {
-                self.plans.choose(rival, army, board.occupied, &Whim::new(luck, 6), budget)?
+                self.plans.choose(rival, army, board.occupied, &Jitter::new(luck, 6), budget)?
             } else {
-                rival.greedy(army, board.occupied, &Whim::new(luck, 5))
+                rival.greedy(army, board.occupied, &Jitter::new(luck, 5))
             };
             if let Some(ply) = ply {
                 board.play(mover, ply);
@@ -179,27 +180,27 @@ impl<'a> Playouts<'a> {
         &mut self,
         board: &Board,
         round: i32,
-        whim: &Whim,
+        jitter: &Jitter,
         budget: &mut Budget,
-    ) -> Result<Option<Ply>, Spent> {
+    ) -> Result<Option<Ply>, BudgetError> {
         budget.spend_many(OWN_NODES)?;
         let plies = board.own_moves(&mut self.list);
         let finisher = self.situation.goal.finisher(board.grid, board.army(), board.occupied, plies);
-        let price = |ply| board.price(ply) + whim.price(ply);
+        let price = |ply| board.price(ply) + jitter.price(ply);
         if finisher.is_some() || round > SEAT_PLANS {
-            return Ok(finisher.or_else(|| Ranked::cheapest(plies, price)));
+            return Ok(finisher.or_else(|| PricedPly::cheapest(plies, price)));
         }
         self.shortlist.clear();
-        self.shortlist.extend(plies.iter().map(|&ply| Ranked::new(price(ply), ply)));
+        self.shortlist.extend(plies.iter().map(|&ply| PricedPly::new(price(ply), ply)));
         let Some(&cheapest) = self.shortlist.iter().min() else { return Ok(None) };
-        self.shortlist.retain(|ranked| ranked.price() < cheapest.price() + MARGIN);
+        self.shortlist.retain(|priced| priced.price() < cheapest.price() + MARGIN);
         if self.shortlist.len() == 1 {
             return Ok(Some(cheapest.ply()));
         }
         self.shortlist.sort_unstable();
         self.shortlist.truncate(SHORTLIST);
         budget.spend_many(OWN_NODES * self.shortlist.len())?;
-        let with_follow_up = |first: &Ranked| {
+        let with_follow_up = |first: &PricedPly| {
             let mut after = board.clone();
             after.play(board.seat, first.ply());
             let plies = after.own_moves(&mut self.list);
@@ -207,9 +208,9 @@ impl<'a> Playouts<'a> {
                 Some(_) => WINNING_PRICE,
                 None => plies.iter().map(|&ply| after.price(ply)).min().unwrap_or(0),
             };
-            Ranked::new(first.price() + next * FOLLOW_UP / 16, first.ply())
+            PricedPly::new(first.price() + next * FOLLOW_UP / 16, first.ply())
         };
-        Ok(self.shortlist.iter().map(with_follow_up).min().map(Ranked::ply))
+        Ok(self.shortlist.iter().map(with_follow_up).min().map(PricedPly::ply))
     }
 }
 

@@ -4,15 +4,15 @@
 
 use halma_rules::Ruleset;
 
-use super::budget::{Budget, Spent};
+use super::budget::{Budget, BudgetError};
 use crate::bits::{Bits, ones};
 use crate::cache::PerRuleset;
 use crate::eval::{Field, distance, slope};
 use crate::grid::{Grid, MAX_CELLS, Ply};
-use crate::movegen::{Hops, MoveList, Ranked};
-use crate::whim::Whim;
+use crate::jitter::Jitter;
+use crate::movegen::{Hops, MoveList, PricedPly};
 
-/// The first moves whose follow-ups are tried, and the best of them that are kept.
+/// How many first moves have their follow-ups tried. The best `LIKELY_MOVES` of them are kept.
 const FIRST_MOVES: usize = 32;
 const LIKELY_MOVES: usize = 4;
 /// The most ground that a first move may lose.
@@ -21,7 +21,7 @@ const SIDEWAYS: i32 = 7;
 const FOLLOW_UP: i32 = 12;
 /// Listing and sorting the first moves takes as long as finding this many follow-ups.
 const LISTING_NODES: usize = 3;
-/// The plans that a search remembers. Playouts begin alike, so most are asked for again.
+/// How many plans a search remembers. Playouts begin alike, so most are asked for again.
 const REMEMBERED: usize = 4096;
 /// Cells are grouped by their distance in bands this wide.
 const BAND: i32 = 8;
@@ -30,7 +30,7 @@ const GOOD_HOP: i32 = -96;
 /// A move that loses this much is not worth foretelling.
 const RETREAT: i32 = 64;
 
-/// A seat as a player by distance. Finding its best move is the inner loop, so the tables go by slot.
+/// A model of a seat that plays by distance. Finding its best move is the inner loop, so the tables go by slot.
 pub struct Rival {
     grid: &'static Grid,
     seat: usize,
@@ -65,26 +65,26 @@ impl Rival {
     }
 
     /// The move that gains the most at once.
-    pub fn greedy(&self, army: Bits, occupied: Bits, whim: &Whim) -> Option<Ply> {
-        let Ply { from, to } = self.best_by_slots(army, occupied, |ply| whim.price(ply)).ply();
+    pub fn greedy(&self, army: Bits, occupied: Bits, jitter: &Jitter) -> Option<Ply> {
+        let Ply { from, to } = self.best_by_slots(army, occupied, |ply| jitter.price(ply)).ply();
         (from != to).then(|| Ply { from: self.grid.cell(from), to: self.grid.cell(to) })
     }
 
     /// The cheapest move without listing them all; its ends are slots. `surcharge` must not be negative.
     /// It only foretells, so it makes do with the usual rules.
     #[inline(always)]
-    fn best_by_slots(&self, army: Bits, occupied: Bits, surcharge: impl Fn(Ply) -> i32) -> Ranked {
+    fn best_by_slots(&self, army: Bits, occupied: Bits, surcharge: impl Fn(Ply) -> i32) -> PricedPly {
         let rank = |from, to| {
             let ply = Ply { from, to };
-            Ranked::new(slope(&self.to_tip_by_slot, ply) + surcharge(ply), ply)
+            PricedPly::new(slope(&self.to_tip_by_slot, ply) + surcharge(ply), ply)
         };
-        let mut best = Ranked::new(RETREAT, Ply::default());
-        for lattice in 0..4 {
-            let (hops, first_slot) = (Hops::new(self.grid, occupied, lattice), lattice as u8 * 64);
-            for bit in ones(army.0[lattice] & hops.take_offs()) {
+        let mut best = PricedPly::new(RETREAT, Ply::default());
+        for class in 0..4 {
+            let (hops, first_slot) = (Hops::new(self.grid, occupied, class), class as u8 * 64);
+            for bit in ones(army.0[class] & hops.take_offs()) {
                 let from = first_slot + bit;
                 let to_beat = i32::from(self.to_tip_by_slot[usize::from(from)]) + best.price();
-                for landing in ones(hops.landings(bit) & self.within[band(to_beat)].0[lattice]) {
+                for landing in ones(hops.landings(bit) & self.within[band(to_beat)].0[class]) {
                     best = best.min(rank(from, first_slot + landing));
                 }
             }
@@ -108,14 +108,14 @@ fn band(distance: i32) -> usize {
 #[derive(Clone, Copy, Default)]
 struct Plan {
     position: u64,
-    likely: [Option<Ranked>; LIKELY_MOVES],
+    likely: [Option<PricedPly>; LIKELY_MOVES],
 }
 
 /// The rivals' plans in the positions that a search has met.
 pub struct Plans {
     known: Vec<Plan>,
     list: MoveList,
-    firsts: Vec<Ranked>,
+    firsts: Vec<PricedPly>,
 }
 
 impl Plans {
@@ -123,15 +123,15 @@ impl Plans {
         Plans { known: vec![Plan::default(); REMEMBERED], list: MoveList::new(), firsts: Vec::new() }
     }
 
-    /// One of the rival's likeliest moves, as `whim` has it.
+    /// Picks one of the rival's likeliest moves, swayed by `jitter`.
     pub fn choose(
         &mut self,
         rival: &Rival,
         army: Bits,
         occupied: Bits,
-        whim: &Whim,
+        jitter: &Jitter,
         budget: &mut Budget,
-    ) -> Result<Option<Ply>, Spent> {
+    ) -> Result<Option<Ply>, BudgetError> {
         let position = occupied.hash(army.hash(1));
         let index = (position % REMEMBERED as u64) as usize;
         if self.known[index].position != position {
@@ -140,15 +140,16 @@ impl Plans {
             self.known[index] = Plan { position, likely };
             budget.spend_many(LISTING_NODES + self.firsts.len())?;
         }
-        let swayed = |first: &Ranked| Ranked::new(first.price() + whim.price(first.ply()), first.ply());
-        Ok(self.known[index].likely.iter().flatten().map(swayed).min().map(Ranked::ply))
+        let swayed =
+            |first: &PricedPly| PricedPly::new(first.price() + jitter.price(first.ply()), first.ply());
+        Ok(self.known[index].likely.iter().flatten().map(swayed).min().map(PricedPly::ply))
     }
 
     fn rank_firsts(&mut self, rival: &Rival, army: Bits, occupied: Bits) {
         let grid = rival.grid;
         let plies = self.list.generate(grid, rival.seat, army, occupied);
         self.firsts.clear();
-        self.firsts.extend(plies.iter().map(|&ply| Ranked::new(slope(&rival.to_tip, ply), ply)));
+        self.firsts.extend(plies.iter().map(|&ply| PricedPly::new(slope(&rival.to_tip, ply), ply)));
         self.firsts.retain(|first| first.price() <= SIDEWAYS);
         if self.firsts.len() > FIRST_MOVES {
             self.firsts.select_nth_unstable(FIRST_MOVES);
@@ -157,7 +158,7 @@ impl Plans {
         for first in &mut self.firsts {
             let ply = first.ply();
             let next = rival.best_by_slots(grid.after(army, ply), grid.after(occupied, ply), |_| 0);
-            *first = Ranked::new(first.price() + next.price() * FOLLOW_UP / 16, ply);
+            *first = PricedPly::new(first.price() + next.price() * FOLLOW_UP / 16, ply);
         }
         self.firsts.sort_unstable();
     }
@@ -165,12 +166,12 @@ impl Plans {
 
 #[cfg(test)]
 mod tests {
+    use halma_rules::random::Random;
     use halma_rules::{Position, Variant};
 
     use super::*;
     use crate::search::budget::Limits;
     use crate::situation::Situation;
-    use halma_rules::random::Random;
 
     #[test]
     fn rivals_play_legal_moves_and_the_shortcut_finds_the_biggest_gain() {
@@ -188,9 +189,12 @@ mod tests {
                     biggest_gain,
                     "{position:?}"
                 );
-                let whim = Whim::new(&mut random, 6);
-                assert!(turn.choices.contains(&rival.greedy(army, occupied, &whim).unwrap()), "{position:?}");
-                let planned = plans.choose(rival, army, occupied, &whim, budget).unwrap().unwrap();
+                let jitter = Jitter::new(&mut random, 6);
+                assert!(
+                    turn.choices.contains(&rival.greedy(army, occupied, &jitter).unwrap()),
+                    "{position:?}"
+                );
+                let planned = plans.choose(rival, army, occupied, &jitter, budget).unwrap().unwrap();
                 position.play(turn.grid.to_move(planned)).unwrap();
             }
         }

@@ -2,19 +2,19 @@
 
 use std::collections::BTreeMap;
 
+use super::board::TrainingBoard;
 use super::practice::{Crossing, PULL, Sample};
-use super::scene::Scene;
 use crate::eval::weights::{Layout, Terms};
 use crate::eval::{Field, MOVE, distance};
 use crate::grid::Grid;
 
 /// How much of what follows a position counts toward its target, against the next estimate alone.
 const LAMBDA: f32 = 0.85;
-/// With more, the long games of the largest armies settle into a standoff and never recover.
+/// `LAMBDA` for the largest armies. With more, their long games settle into a standoff and never recover.
 const LAMBDA_FOR_LARGE_ARMIES: f32 = 0.7;
 /// A duel is won by the lead, so this much of the rival's error is taken off a seat's own.
 const RIVALRY: f32 = 0.9;
-/// In moves. Larger errors are mostly luck.
+/// The largest error that is learned from, in moves. Larger ones are mostly luck.
 const LARGEST_ERROR: f32 = 3.0;
 /// Pulls the weight of a particular pair toward the one that it shares with all pairs like it.
 const DECAY: f32 = 0.0002;
@@ -33,20 +33,21 @@ struct Weight {
 }
 
 /// A position, and by how many moves its estimate was too low.
-struct Lesson {
+struct Example {
     seat: usize,
     sample: Sample,
     stage: usize,
     error: f32,
 }
 
+/// The weights in training, and the examples that the next update will learn from.
 pub struct Learner<'a> {
     grid: &'a Grid,
     layout: &'a Layout,
     weights: Vec<Weight>,
-    /// Added to every estimate, in moves.
+    /// What is added to every estimate, in moves.
     bias: f32,
-    lessons: Vec<Lesson>,
+    examples: Vec<Example>,
     /// The batch's errors, summed for each pair of cells as in the layout.
     own_errors: Vec<f32>,
     other_errors: Vec<f32>,
@@ -75,7 +76,16 @@ impl<'a> Learner<'a> {
         weights[layout.own[0].offset as usize].rate = 0.0;
         let errors = vec![0.0; layout.cells * layout.cells];
         let (own_errors, other_errors) = (errors.clone(), errors);
-        Learner { grid, layout, weights, bias: 0.0, lessons: Vec::new(), own_errors, other_errors, distances }
+        Learner {
+            grid,
+            layout,
+            weights,
+            bias: 0.0,
+            examples: Vec::new(),
+            own_errors,
+            other_errors,
+            distances,
+        }
     }
 
     pub fn rounded(&self) -> Vec<i16> {
@@ -98,10 +108,11 @@ impl<'a> Learner<'a> {
     }
 
     fn cost_of_start(&self) -> f32 {
-        Scene::new(self.grid, &self.layout.tables(&self.rounded()).race, self.grid.homes).cost(0) as f32
+        TrainingBoard::new(self.grid, &self.layout.tables(&self.rounded()).race, self.grid.homes).cost(0)
+            as f32
     }
 
-    /// Takes in one game.
+    /// Turns the crossings of one game into examples.
     pub fn study(&mut self, crossings: &[Crossing]) {
         let errors: Vec<Vec<f32>> = crossings.iter().map(|crossing| self.errors(crossing)).collect();
         for (index, &Crossing { seat, ref samples, duelled, .. }) in crossings.iter().enumerate() {
@@ -111,7 +122,7 @@ impl<'a> Learner<'a> {
                 let shared = if moment < duelled { RIVALRY * errors[1 - index][moment] } else { 0.0 };
                 let error = (errors[index][moment] - shared).clamp(-LARGEST_ERROR, LARGEST_ERROR);
                 let stage = (distance(sample.army) * STAGES / start).min(STAGES);
-                self.lessons.push(Lesson { seat, sample, stage, error });
+                self.examples.push(Example { seat, sample, stage, error });
             }
         }
     }
@@ -131,7 +142,7 @@ impl<'a> Learner<'a> {
         errors
     }
 
-    /// One step of Adam over the lessons since the last, at `pace` times the full rate.
+    /// One step of Adam over the examples since the last, at `pace` times the full rate.
     pub fn update(&mut self, pace: f32) {
         self.share_out_errors();
         let own = self.layout.own.iter().zip(&mut self.own_errors);
@@ -150,24 +161,24 @@ impl<'a> Learner<'a> {
         }
     }
 
-    /// An error that all lessons share goes to the bias, and one that a stage shares mostly to single pieces.
+    /// An error that all examples share goes to the bias, and one that a stage shares mostly to single pieces.
     /// Pairs are so many that they would all overshoot together.
     fn share_out_errors(&mut self) {
-        let lessons = std::mem::take(&mut self.lessons);
-        let mean = lessons.iter().map(|lesson| lesson.error).sum::<f32>() / lessons.len().max(1) as f32;
+        let examples = std::mem::take(&mut self.examples);
+        let mean = examples.iter().map(|example| example.error).sum::<f32>() / examples.len().max(1) as f32;
         self.bias += mean / 2.0;
         let (mut sums, mut counts) = ([0.0; STAGES + 1], [0.0_f32; STAGES + 1]);
-        for lesson in &lessons {
-            sums[lesson.stage] += lesson.error - mean;
-            counts[lesson.stage] += 1.0;
+        for example in &examples {
+            sums[example.stage] += example.error - mean;
+            counts[example.stage] += 1.0;
         }
-        for lesson in &lessons {
-            let shared = 0.9 * sums[lesson.stage] / counts[lesson.stage];
-            self.blame(lesson, lesson.error - mean, lesson.error - mean - shared);
+        for example in &examples {
+            let shared = 0.9 * sums[example.stage] / counts[example.stage];
+            self.blame(example, example.error - mean, example.error - mean - shared);
         }
     }
 
-    fn blame(&mut self, &Lesson { seat, sample, .. }: &Lesson, on_pieces: f32, on_pairs: f32) {
+    fn blame(&mut self, &Example { seat, sample, .. }: &Example, on_pieces: f32, on_pairs: f32) {
         let (view, cells) = (&self.layout.views[seat], self.layout.cells);
         let seen = |cell: u8| usize::from(view[usize::from(cell)]);
         let mut army = Vec::with_capacity(self.grid.army_size as usize);

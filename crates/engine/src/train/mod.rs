@@ -2,9 +2,9 @@
 //!
 //! Floats appear only here, and only in operations that IEEE 754 defines exactly, so a seed fixes the result.
 
+mod board;
 mod learner;
 mod practice;
-mod scene;
 
 use halma_rules::Ruleset;
 
@@ -25,9 +25,9 @@ pub struct TrainingReport {
     pub games: u32,
     /// The learning armies that set out since the last report.
     pub armies: u32,
-    /// Those of them that arrived.
+    /// How many of those armies reached their target.
     pub arrived: u32,
-    /// The moves that these took in all.
+    /// The moves that the armies which arrived took in all.
     pub moves: u64,
 }
 

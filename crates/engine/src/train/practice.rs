@@ -2,15 +2,15 @@
 
 use halma_rules::random::Random;
 
-use super::scene::Scene;
+use super::board::TrainingBoard;
 use crate::bits::Bits;
 use crate::eval::pairs::Tables;
 use crate::eval::{Field, MOVE, distance, slope};
 use crate::goal::Goal;
 use crate::grid::{Grid, Ply};
+use crate::jitter::Jitter;
 use crate::manners::{LEEWAY, late_pieces, rescue};
-use crate::movegen::{MoveList, Ranked};
-use crate::whim::Whim;
+use crate::movegen::{MoveList, PricedPly};
 
 /// With three seats or more, the percentage of rivals that play by distance.
 /// A table of learners only finds conventions that strangers do not keep.
@@ -51,20 +51,21 @@ pub struct Crossing {
 }
 
 impl Crossing {
-    fn note(&mut self, scene: &Scene, explored: bool) {
-        let (army, estimate) = (scene.armies[self.seat], scene.cost(self.seat));
-        let others = scene.occupied & !army;
+    fn note(&mut self, board: &TrainingBoard, explored: bool) {
+        let (army, estimate) = (board.armies[self.seat], board.cost(self.seat));
+        let others = board.occupied & !army;
         self.samples.push(Sample { army, others, estimate, moves: self.moves, explored });
     }
 }
 
+/// Plays the games of a training run.
 pub struct Practice<'a> {
     grid: &'a Grid,
     goals: Vec<Goal>,
     distances: Vec<Field>,
     random: Random,
     list: MoveList,
-    shortlist: Vec<Ranked>,
+    shortlist: Vec<PricedPly>,
 }
 
 impl<'a> Practice<'a> {
@@ -82,8 +83,8 @@ impl<'a> Practice<'a> {
     /// Plays until every learning army has arrived, or has had ample time to, and returns their crossings.
     pub fn play(&mut self, tables: &Tables) -> Vec<Crossing> {
         let grid = self.grid;
-        let mut scene = Scene::new(grid, &tables.race, grid.homes);
-        let mut duel = tables.duel.as_ref().map(|tables| Scene::new(grid, tables, grid.homes));
+        let mut board = TrainingBoard::new(grid, &tables.race, grid.homes);
+        let mut duel = tables.duel.as_ref().map(|tables| TrainingBoard::new(grid, tables, grid.homes));
         let mut crossings = self.take_seats();
         let is_under_way = |crossing: &Crossing| crossing.is_learning && !crossing.arrived;
         let (mut round, mut last_round) = (0, 40 + grid.cells.len() as u32 / 2);
@@ -96,16 +97,16 @@ impl<'a> Practice<'a> {
                 let is_opening = round <= OPENING_ROUNDS;
                 let explored = self.random.chance(if is_opening { RANDOM_OPENINGS } else { RANDOM_MOVES });
                 let ply = match crossings[seat].is_learning {
-                    _ if explored => self.random_move(&scene, seat, is_opening),
-                    true => self.learned_move(duel.as_ref().unwrap_or(&scene), seat),
-                    false => self.plain_move(&scene, seat),
+                    _ if explored => self.random_move(&board, seat, is_opening),
+                    true => self.learned_move(duel.as_ref().unwrap_or(&board), seat),
+                    false => self.plain_move(&board, seat),
                 };
                 if let Some(ply) = ply {
-                    scene.play(seat, ply);
+                    board.play(seat, ply);
                     duel.iter_mut().for_each(|duel| duel.play(seat, ply));
                 }
                 crossings[seat].moves += 1;
-                if scene.has_met(seat, &self.goals[seat]) {
+                if board.has_met(seat, &self.goals[seat]) {
                     crossings[seat].arrived = true;
                     last_round = last_round.min(round + EXTRA_ROUNDS);
                     duel = None;
@@ -113,11 +114,11 @@ impl<'a> Practice<'a> {
                 if duel.is_some() {
                     // A duel's search needs both armies' estimates after either has moved.
                     for crossing in &mut crossings {
-                        crossing.note(&scene, explored);
+                        crossing.note(&board, explored);
                         crossing.duelled += 1;
                     }
                 } else if crossings[seat].is_learning {
-                    crossings[seat].note(&scene, explored);
+                    crossings[seat].note(&board, explored);
                 }
             }
         }
@@ -136,34 +137,34 @@ impl<'a> Practice<'a> {
     }
 
     /// The better of two moves picked blindly; in the opening, the first that goes forward.
-    fn random_move(&mut self, scene: &Scene, seat: usize, is_opening: bool) -> Option<Ply> {
-        let plies = self.list.generate(self.grid, seat, scene.armies[seat], scene.occupied);
+    fn random_move(&mut self, board: &TrainingBoard, seat: usize, is_opening: bool) -> Option<Ply> {
+        let plies = self.list.generate(self.grid, seat, board.armies[seat], board.occupied);
         let pair = [self.random.pick(plies)?, self.random.pick(plies)?];
         let retreat = |ply| slope(&self.distances[seat], ply).max(-1);
-        pair.into_iter().min_by_key(|&ply| if is_opening { retreat(ply) } else { scene.price(seat, ply) })
+        pair.into_iter().min_by_key(|&ply| if is_opening { retreat(ply) } else { board.price(seat, ply) })
     }
 
-    fn plain_move(&mut self, scene: &Scene, seat: usize) -> Option<Ply> {
+    fn plain_move(&mut self, board: &TrainingBoard, seat: usize) -> Option<Ply> {
         // Distance alone is slow to find the last holes.
-        if (self.grid.targets[seat] & !scene.armies[seat]).count() <= 2 {
-            return self.learned_move(scene, seat);
+        if (self.grid.targets[seat] & !board.armies[seat]).count() <= 2 {
+            return self.learned_move(board, seat);
         }
-        let (field, whim) = (&self.distances[seat], Whim::new(&mut self.random, 4));
-        scene.cheapest(seat, &mut self.list, |ply| slope(field, ply) + whim.price(ply))
+        let (field, jitter) = (&self.distances[seat], Jitter::new(&mut self.random, 4));
+        board.cheapest(seat, &mut self.list, |ply| slope(field, ply) + jitter.price(ply))
     }
 
     /// The best of a few promising moves, with the manners that Expert keeps in the game.
-    fn learned_move(&mut self, scene: &Scene, seat: usize) -> Option<Ply> {
-        let (grid, field, whim) = (self.grid, &self.distances[seat], Whim::new(&mut self.random, 4));
-        let plies = self.list.generate(grid, seat, scene.armies[seat], scene.occupied);
-        if let Some(ply) = self.goals[seat].finisher(grid, scene.armies[seat], scene.occupied, plies) {
+    fn learned_move(&mut self, board: &TrainingBoard, seat: usize) -> Option<Ply> {
+        let (grid, field, jitter) = (self.grid, &self.distances[seat], Jitter::new(&mut self.random, 4));
+        let plies = self.list.generate(grid, seat, board.armies[seat], board.occupied);
+        if let Some(ply) = self.goals[seat].finisher(grid, board.armies[seat], board.occupied, plies) {
             return Some(ply);
         }
-        let late = late_pieces(grid, &scene.armies, seat, LEEWAY);
+        let late = late_pieces(grid, &board.armies, seat, LEEWAY);
         let rank = |&ply: &Ply| {
             let pull = slope(field, ply) * PULL / 16 + distance::reluctance(field, ply);
             let urgency = if late.is_empty() { 0 } else { i32::from(rescue(grid, late, field, ply)) };
-            Ranked::new(scene.price(seat, ply) + whim.price(ply) + pull - 8 * MOVE * urgency, ply)
+            PricedPly::new(board.price(seat, ply) + jitter.price(ply) + pull - 8 * MOVE * urgency, ply)
         };
         self.shortlist.clear();
         self.shortlist.extend(plies.iter().map(rank));
@@ -172,30 +173,30 @@ impl<'a> Practice<'a> {
             self.shortlist.truncate(SHORTLIST);
         }
         let first = *self.shortlist.iter().min()?;
-        self.shortlist.retain(|ranked| ranked.price() < first.price() + MOVE / 2);
+        self.shortlist.retain(|priced| priced.price() < first.price() + MOVE / 2);
         if self.shortlist.len() == 1 {
             return Some(first.ply());
         }
-        let look_beyond = |ranked: &Ranked| {
-            let sequel = sequel(scene.clone(), grid, seat, ranked.ply(), &mut self.list);
-            Ranked::new(ranked.price() * 3 / 2 + sequel, ranked.ply())
+        let look_beyond = |priced: &PricedPly| {
+            let sequel = sequel(board.clone(), grid, seat, priced.ply(), &mut self.list);
+            PricedPly::new(priced.price() * 3 / 2 + sequel, priced.ply())
         };
-        self.shortlist.iter().map(look_beyond).min().map(Ranked::ply)
+        self.shortlist.iter().map(look_beyond).min().map(PricedPly::ply)
     }
 }
 
 /// The price of the seat's best move after `ply`, and with two seats of the best reply before it.
-fn sequel(mut scene: Scene, grid: &Grid, seat: usize, ply: Ply, list: &mut MoveList) -> i32 {
-    let mut best = |scene: &Scene, seat| {
-        scene.cheapest(seat, list, |ply| scene.price(seat, ply)).map(|ply| (ply, scene.price(seat, ply)))
+fn sequel(mut board: TrainingBoard, grid: &Grid, seat: usize, ply: Ply, list: &mut MoveList) -> i32 {
+    let mut best = |board: &TrainingBoard, seat| {
+        board.cheapest(seat, list, |ply| board.price(seat, ply)).map(|ply| (ply, board.price(seat, ply)))
     };
-    scene.play(seat, ply);
+    board.play(seat, ply);
     let mut total = 0;
     if grid.seats == 2
-        && let Some((reply, price)) = best(&scene, 1 - seat)
+        && let Some((reply, price)) = best(&board, 1 - seat)
     {
         total -= price;
-        scene.play(1 - seat, reply);
+        board.play(1 - seat, reply);
     }
-    total + best(&scene, seat).map_or(0, |(_, price)| price)
+    total + best(&board, seat).map_or(0, |(_, price)| price)
 }

@@ -6,8 +6,8 @@ use crate::{LAST_ROUND, level, quick_move, winner};
 
 const GAMES: u64 = 200;
 
-/// Sees only steps and one or two hops, each of them forward. Every other turn it takes the best of
-/// those, and otherwise the best of three that catch its eye.
+/// A child, who sees only steps and one or two hops, each of them forward. Every other turn it takes the best
+/// of those, and otherwise the best of three that catch its eye.
 struct Child(u64);
 
 impl Child {

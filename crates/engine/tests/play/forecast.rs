@@ -7,7 +7,7 @@ use halma_rules::{Board, Cell, Game, Level, Move, Position, Ruleset, Variant};
 
 use crate::play_quickly;
 
-/// The best that `halma-cli solve` finds. The first three are on boards that show a par.
+/// The best crossings that `halma-cli solve` finds. The first three are on boards that show a par.
 const CROSSINGS: [(Variant, &str); 6] = [
     (
         Variant::Halma8,

@@ -9,7 +9,7 @@ use crate::{game_from, play_quickly};
 
 static NEVER: AtomicBool = AtomicBool::new(false);
 
-/// As a review finds it, from the last 200 turns.
+/// Whether a review, which reads the last 200 turns, calls the move a mistake.
 fn is_blamed(game: &Game, mv: Move) -> bool {
     let first = game.turns().len().saturating_sub(199);
     let mut excerpt = Game::new(game.position_before(first).unwrap());

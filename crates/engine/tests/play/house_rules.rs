@@ -20,7 +20,7 @@ fn every_level_finishes_under_every_rule() {
     // The levels without names take turns, to keep this quick.
     let others: Vec<Level> = unnamed().collect();
     for (ruleset, &other) in Variant::ALL.into_iter().flat_map(rulesets).zip(others.iter().cycle()) {
-        for level in Level::NAMED.map(Level::from).into_iter().chain([other]) {
+        for level in Level::NAMED.into_iter().chain([other]) {
             let game = whole_game(ruleset, 1, |_| level);
             let position = game.position();
             assert!(winner(&game).is_some(), "{level}: {position:?}");

@@ -16,7 +16,7 @@ use halma_engine::{Limits, analyse};
 use halma_rules::{Game, Level, Move, Outcome, Position, Ruleset, Seat, Variant};
 
 const QUICK: Limits = Limits { nodes: Some(3000), depth: None };
-/// No game between computers comes near this.
+/// A round that no game between computers comes near.
 const LAST_ROUND: u32 = 200;
 
 fn level(number: u8) -> Level {
@@ -32,30 +32,30 @@ fn game_from(variant: Variant, position: &str) -> Game {
     Game::new(Position::parse(variant, position).unwrap())
 }
 
-fn quick_move(game: &Game, level: impl Into<Level>, seed: u64) -> Move {
-    analyse(game, level.into(), seed, QUICK, &|| false, &mut |_| {}).unwrap().best
+fn quick_move(game: &Game, level: Level, seed: u64) -> Move {
+    analyse(game, level, seed, QUICK, &|| false, &mut |_| {}).unwrap().best
 }
 
-fn play_quickly(game: &mut Game, level: impl Into<Level>, seed: u64) {
+fn play_quickly(game: &mut Game, level: Level, seed: u64) {
     game.play(quick_move(game, level, seed)).unwrap();
 }
 
 /// Plays a game from the start to its end.
-fn whole_game<L: Into<Level>>(rules: impl Into<Ruleset>, seed: u64, level_of: impl Fn(Seat) -> L) -> Game {
+fn whole_game(rules: impl Into<Ruleset>, seed: u64, level_of: impl Fn(Seat) -> Level) -> Game {
     whole_game_within(QUICK, rules, seed, level_of)
 }
 
-fn whole_game_within<L: Into<Level>>(
+fn whole_game_within(
     limits: Limits,
     rules: impl Into<Ruleset>,
     seed: u64,
-    level_of: impl Fn(Seat) -> L,
+    level_of: impl Fn(Seat) -> Level,
 ) -> Game {
     let mut game = Game::new(Position::start(rules));
     while game.outcome().is_none() {
         let position = game.position();
         assert!(position.round() < LAST_ROUND, "seed {seed} is stuck in {position:?}");
-        let answer = analyse(&game, level_of(position.turn()).into(), seed, limits, &|| false, &mut |_| {});
+        let answer = analyse(&game, level_of(position.turn()), seed, limits, &|| false, &mut |_| {});
         game.play(answer.unwrap().best).unwrap();
     }
     game

@@ -13,7 +13,7 @@ const PINS: &[(&str, [u64; 3])] = &[
     ("2", [0xDBA8_68DF_5808_E85C, 0x7CC9_64F4_5D62_3B5D, 0xD261_BB73_7A40_1F9E]),
 ];
 
-/// The same for levels 1, 3, 4, 6, 7, 8 and 9.
+/// The fingerprints of levels 1, 3, 4, 6, 7, 8 and 9.
 const UNNAMED_PINS: &[(&str, [u64; 7])] = &[(
     "2",
     [

@@ -6,24 +6,24 @@ use halma_rules::{Board, Move};
 use super::grid::{Cells, Grid, after, bit, indices};
 use crate::puzzle::{Aim, Puzzle};
 
-/// What a puzzle must be like.
+/// What a "longest chain" or "ladder" puzzle must be like.
 #[derive(Clone, Copy)]
-pub struct Chain {
+pub struct ChainRecipe {
     pub pieces: u32,
     pub hops: u32,
-    /// Whether it has a false trail.
+    /// Whether the puzzle has a false trail.
     pub misleads: bool,
 }
 
 /// How far an army is from being a puzzle, and the solution once that is 0.
-type Review = (u32, Vec<Move>);
+type Assessment = (u32, Vec<Move>);
 
 /// After this many shifts, a fresh army is more promising.
 const PATIENCE: u32 = 2000;
 
-impl Chain {
-    /// Exactly one move is as long as `hops`. On a false trail, another piece comes within two hops of it
-    /// and gains more ground. Only a long chain may end sideways or backwards.
+impl ChainRecipe {
+    /// Composes a puzzle in which exactly one move is as long as `hops`. On a false trail, another piece
+    /// comes within two hops of it and gains more ground. Only a long chain may end sideways or backwards.
     pub fn longest(self, grid: &Grid, random: &mut Random) -> Puzzle {
         let (army, solution) = self.climb(grid, random, &|army| {
             let moves = grid.moves(army);
@@ -32,17 +32,18 @@ impl Chain {
             let is_false_trail = |&(mv, length): &(Move, u32)| {
                 mv.from != best.from && length + 2 >= hops && grid.gain(mv) > grid.gain(best)
             };
-            let faults = [
+            let flaws = [
                 rivals > 0,
                 self.misleads && !moves.iter().any(is_false_trail),
                 self.hops <= 5 && grid.gain(best) < 2,
             ];
-            Some((3 * hops.abs_diff(self.hops) + count(&faults), vec![best]))
+            Some((3 * hops.abs_diff(self.hops) + count(&flaws), vec![best]))
         });
         grid.puzzle(army, Aim::LongestChain { hops: self.hops as usize }, solution)
     }
 
-    /// No chain is more than half of `hops` long, and exactly one move prepares a forward chain of `hops`.
+    /// Composes a puzzle in which no chain is more than half of `hops` long, and exactly one move prepares a
+    /// forward chain of `hops`.
     /// On a false trail, three others prepare one that is a hop short. Without one, the move goes forward too.
     pub fn ladder(self, grid: &Grid, random: &mut Random) -> Puzzle {
         let (army, solution) = self.climb(grid, random, &|army| {
@@ -54,10 +55,10 @@ impl Chain {
                     .map(|(mv, hops)| (hops, [first, mv]))
                     .max_by_key(|&(hops, [_, mv])| (hops, grid.gain(mv)))
             };
-            let plans = Vec::from_iter(moves.iter().filter_map(follow_up));
+            let plans: Vec<_> = moves.iter().filter_map(follow_up).collect();
             let &(hops, [first, chain]) = plans.iter().max_by_key(|(hops, _)| hops)?;
             let ways = |hops| plans.iter().filter(|plan| plan.0 == hops).count();
-            let faults = [
+            let flaws = [
                 ways(hops) > 1,
                 self.misleads && ways(self.hops - 1) < 3,
                 !self.misleads && grid.gain(first) <= 0,
@@ -66,36 +67,37 @@ impl Chain {
                 first.to == chain.from,
                 grid.target & bit(chain.from) != 0,
             ];
-            Some((3 * hops.abs_diff(self.hops) + 2 * too_long + count(&faults), vec![first, chain]))
+            Some((3 * hops.abs_diff(self.hops) + 2 * too_long + count(&flaws), vec![first, chain]))
         });
         grid.puzzle(army, Aim::Ladder { hops: self.hops as usize }, solution)
     }
 
+    /// Shifts the pieces of a random army until `assess` finds no flaw, and returns it with its solution.
     fn climb(
         self,
         grid: &Grid,
         random: &mut Random,
-        review: &dyn Fn(Cells) -> Option<Review>,
+        assess: &dyn Fn(Cells) -> Option<Assessment>,
     ) -> (Cells, Vec<Move>) {
         loop {
             let mut army = (0..self.pieces).fold(0, |army, _| army | pick(grid.lane & !army, random));
             let mut least = u32::MAX;
             for _ in 0..PATIENCE {
                 let shifted = army ^ pick(army, random) ^ pick(grid.lane & !army, random);
-                let Some((faults, solution)) = review(shifted) else { continue };
-                let faults = faults + strays(grid, shifted);
-                if faults == 0 {
+                let Some((flaws, solution)) = assess(shifted) else { continue };
+                let flaws = flaws + strays(grid, shifted);
+                if flaws == 0 {
                     return (shifted, solution);
-                } else if faults <= least {
-                    (army, least) = (shifted, faults);
+                } else if flaws <= least {
+                    (army, least) = (shifted, flaws);
                 }
             }
         }
     }
 }
 
-fn count(faults: &[bool]) -> u32 {
-    faults.iter().map(|&fault| u32::from(fault)).sum()
+fn count(flaws: &[bool]) -> u32 {
+    flaws.iter().map(|&flaw| u32::from(flaw)).sum()
 }
 
 /// The pieces that are more than two steps from every other, as in a game they seldom are.

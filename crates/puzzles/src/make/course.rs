@@ -3,19 +3,19 @@
 use halma_rules::Variant;
 use halma_rules::random::Random;
 
-use super::chains::Chain;
-use super::finish::Finish;
+use super::chains::ChainRecipe;
+use super::finish::FinishRecipe;
 use super::grid::Grid;
 
 const LENGTH: usize = 12;
 const GRADES: [u8; LENGTH] = [1, 1, 1, 2, 2, 3, 3, 3, 4, 4, 5, 5];
 
-/// The pieces and the hops.
+/// The number of pieces and of hops in each puzzle of a series.
 const CHAINS: [(u32, u32); LENGTH] =
     [(3, 2), (4, 3), (5, 3), (6, 4), (7, 4), (8, 4), (9, 5), (10, 5), (10, 6), (10, 7), (10, 8), (10, 9)];
 const LADDERS: [(u32, u32); LENGTH] =
     [(3, 2), (4, 3), (5, 3), (6, 3), (6, 4), (7, 4), (8, 4), (9, 5), (10, 5), (10, 6), (10, 6), (10, 7)];
-/// Par, the pieces outside, and the hops of a chain in the solution.
+/// For each finish: its par, the pieces outside the target, and the hops of a chain in its solution.
 const FINISHES: [(u32, u32, u32); LENGTH] = [
     (1, 1, 1),
     (2, 2, 1),
@@ -43,14 +43,14 @@ pub fn make_course(seed: u64) -> impl Iterator<Item = String> {
 fn line(variant: Variant, kind: &str, place: usize, random: &mut Random) -> String {
     let (grid, grade) = (&Grid::new(variant), GRADES[place]);
     let misleads = grade >= 3;
-    let chain = |(pieces, hops)| Chain { pieces, hops, misleads };
+    let chain = |(pieces, hops)| ChainRecipe { pieces, hops, misleads };
     let puzzle = match kind {
         "chain" => chain(CHAINS[place]).longest(grid, random),
         "ladder" => chain(LADDERS[place]).ladder(grid, random),
         _ => {
             let (par, outside, hops) = FINISHES[place];
             let keys = if misleads { 1..=1 } else { 1..=3 };
-            let finish = Finish { par, outside, hops, keys, greedy_fails: misleads };
+            let finish = FinishRecipe { par, outside, hops, keys, greedy_fails: misleads };
             finish.compose(grid, random, &|_| true, 1 << 30).expect("such finishes are common")
         }
     };

@@ -6,16 +6,16 @@ use chrono::{Datelike, NaiveDate};
 use halma_rules::Variant;
 use halma_rules::random::Random;
 
-use super::finish::Finish;
+use super::finish::FinishRecipe;
 use super::grid::{Cells, Grid, hash};
 use crate::puzzle::Puzzle;
 
-const fn weekday(par: u32, outside: u32, hops: u32, keys: RangeInclusive<usize>) -> Finish {
-    Finish { par, outside, hops, keys, greedy_fails: true }
+const fn weekday(par: u32, outside: u32, hops: u32, keys: RangeInclusive<usize>) -> FinishRecipe {
+    FinishRecipe { par, outside, hops, keys, greedy_fails: true }
 }
 
-/// From Monday.
-static WEEK: [Finish; 7] = [
+/// The recipe for each day of the week, from Monday on.
+static WEEK: [FinishRecipe; 7] = [
     weekday(4, 3, 2, 1..=2),
     weekday(5, 4, 2, 1..=2),
     weekday(5, 3, 2, 1..=2),
@@ -30,7 +30,8 @@ const FORTNIGHT: i32 = 14;
 /// Short puzzles are so few that chance would repeat them. So they are dealt into this many lots, which
 /// the fortnights use in turn.
 const LOTS: i32 = 27;
-/// In nodes. It only makes sure of an end, and is several times what a slow day takes.
+/// The nodes that a day's search may take. The limit only makes sure of an end, and is several times what a
+/// slow day takes.
 const BUDGET: u32 = 1_500_000;
 
 /// The puzzle of a day, which is the same on every machine and in every release. The boards take turns.

@@ -10,8 +10,8 @@ use super::grid::{Cells, Grid, after, bit};
 use super::search::Search;
 use crate::puzzle::{Aim, Puzzle};
 
-/// What a puzzle must be like.
-pub struct Finish {
+/// What a "bring them home" puzzle must be like.
+pub struct FinishRecipe {
     pub par: u32,
     /// The pieces that start outside the target.
     pub outside: u32,
@@ -19,6 +19,7 @@ pub struct Finish {
     pub hops: u32,
     /// How many first moves keep par within reach.
     pub keys: RangeInclusive<usize>,
+    /// Whether every greedy first move must put par out of reach.
     pub greedy_fails: bool,
 }
 
@@ -29,8 +30,9 @@ const TRIES: u32 = 6;
 /// A walk whose later moves can be played in many orders seldom becomes a puzzle.
 const KEYS_LATER: RangeInclusive<usize> = 1..=2;
 
-impl Finish {
-    /// The first army that is `wanted` and passes, or `None` once `budget` nodes are spent.
+impl FinishRecipe {
+    /// Makes a puzzle of the first army that is `wanted` and fits the recipe. It is `None` once `budget`
+    /// nodes are spent.
     pub fn compose(
         &self,
         grid: &Grid,
@@ -89,7 +91,7 @@ impl Finish {
 struct Walk {
     army: Cells,
     moves: Vec<Move>,
-    /// Of the longest chain among them.
+    /// The hops of the longest chain among the moves.
     hops: u32,
 }
 

@@ -11,6 +11,7 @@ const UNIT: i32 = 1000;
 const TIE: i32 = 70;
 const MEASURES: usize = 6;
 
+/// Finds the moves that a greedy player would choose.
 pub struct Greed<'a> {
     grid: &'a Grid,
     /// For each cell: the steps to the target; then to its tip the rows, the steps, the straight distance,
@@ -90,7 +91,7 @@ fn root(square: i32) -> i32 {
     (square * UNIT * UNIT).isqrt()
 }
 
-/// By bisection, as floating-point powers differ between platforms.
+/// Raises to the power 0.6, in thousandths. It bisects, as floating-point powers differ between platforms.
 fn power_of_three_fifths(base: i32) -> i32 {
     let fifth_power = i128::from(base).pow(3) * i128::from(UNIT).pow(5);
     let with_bit =

@@ -15,7 +15,7 @@ pub fn after(army: Cells, mv: Move) -> Cells {
     army ^ bit(mv.from) ^ bit(mv.to)
 }
 
-/// Its high bits are the best mixed.
+/// Hashes a set of cells. The high bits are the best mixed.
 pub fn hash(cells: Cells) -> u64 {
     (cells as u64 ^ ((cells >> 64) as u64).rotate_left(40)).wrapping_mul(0x9e37_79b9_7f4a_7c15)
 }
@@ -29,14 +29,15 @@ pub fn indices(mut cells: Cells) -> impl Iterator<Item = usize> {
     })
 }
 
-struct Ways {
+/// The steps and hops that start from one cell.
+struct Exits {
     neighbours: Cells,
-    /// The cell crossed and the landing.
+    /// For each hop, the cell crossed and the landing.
     hops: Vec<(Cells, Cells)>,
 }
 
-/// `halma8` or `star2`. No army may have a piece in Halma's camp, so the camp rule only bars the way back,
-/// and every move can be reversed.
+/// The board of `halma8` or `star2`. No army may have a piece in Halma's camp, so the camp rule only bars the
+/// way back, and every move can be reversed.
 pub struct Grid {
     pub variant: Variant,
     pub cells: Vec<Cell>,
@@ -44,7 +45,7 @@ pub struct Grid {
     /// Where pieces go in a sensible game: near the line from camp to target.
     pub lane: Cells,
     barred: Cells,
-    ways: Vec<Ways>,
+    exits: Vec<Exits>,
 }
 
 impl Grid {
@@ -52,7 +53,7 @@ impl Grid {
         let board = Board::of(variant);
         let set = |cells: &[Cell]| cells.iter().fold(0, |set, &cell| set | bit(cell));
         let (home, target) = (set(board.home(Seat::A)), set(board.target(Seat::A)));
-        let (mut lane, mut ways) = (0, Vec::new());
+        let (mut lane, mut exits) = (0, Vec::new());
         for cell in board.cells() {
             let (x, y) = board.xy(cell);
             let is_in_lane = match variant.lattice() {
@@ -62,21 +63,21 @@ impl Grid {
             if is_in_lane {
                 lane |= bit(cell) & !home;
             }
-            let mut from_here = Ways { neighbours: 0, hops: Vec::new() };
+            let mut from_here = Exits { neighbours: 0, hops: Vec::new() };
             for next in board.neighbours(cell) {
                 let (u, v) = board.xy(next);
                 let behind = board.neighbours(next).find(|&to| board.xy(to) == (2 * u - x, 2 * v - y));
                 from_here.neighbours |= bit(next);
                 from_here.hops.extend(behind.map(|behind| (bit(next), bit(behind))));
             }
-            ways.push(from_here);
+            exits.push(from_here);
         }
         let barred = if variant.has_camp_rule() { home } else { 0 };
-        Grid { variant, cells: board.cells().collect(), target, lane, barred, ways }
+        Grid { variant, cells: board.cells().collect(), target, lane, barred, exits }
     }
 
     pub fn neighbours(&self, index: usize) -> Cells {
-        self.ways[index].neighbours
+        self.exits[index].neighbours
     }
 
     /// Where the piece at `from` may end after one hop, after two, and so on, by the shortest routes.
@@ -85,7 +86,7 @@ impl Grid {
         std::iter::from_fn(move || {
             let mut landings = 0;
             for index in indices(front) {
-                for &(crossed, landing) in &self.ways[index].hops {
+                for &(crossed, landing) in &self.exits[index].hops {
                     landings |= if others & crossed == 0 { 0 } else { landing };
                 }
             }

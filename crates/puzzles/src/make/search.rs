@@ -12,11 +12,12 @@ const MOVES_SHIFT: u32 = 121;
 /// just outside the target, and then those that are not just inside it.
 type Tally = [i8; 8];
 
+/// A depth-first search for a way to fill the target.
 pub struct Search<'a> {
     grid: &'a Grid,
-    /// What a piece on each cell adds.
+    /// What a piece on each cell adds to a tally.
     tallies: Vec<Tally>,
-    /// Where a piece on each cell is tried.
+    /// The destinations that are tried for a piece on each cell.
     scope: Vec<Cells>,
     /// Armies, each with a number of moves that is proved too few.
     too_few: Vec<Cells>,
@@ -25,7 +26,7 @@ pub struct Search<'a> {
 }
 
 impl<'a> Search<'a> {
-    /// Tries every move, so both of its answers are proofs.
+    /// A search that tries every move, so both of its answers are proofs.
     pub fn exact(grid: &'a Grid) -> Search<'a> {
         let mut tallies = vec![[0; 8]; grid.cells.len()];
         for (index, tally) in tallies.iter_mut().enumerate() {
@@ -44,7 +45,7 @@ impl<'a> Search<'a> {
         Search { grid, tallies, scope, too_few: vec![0; 1 << TABLE_BITS], nodes: 0 }
     }
 
-    /// Tries only forward moves in the lane. It is much faster, but may miss a finish.
+    /// A search that tries only forward moves in the lane. It is much faster, but may miss a finish.
     pub fn hasty(grid: &'a Grid) -> Search<'a> {
         let ahead = |&from: &Cell| {
             let is_ahead = |&to: &usize| grid.gain(Move { from, to: grid.cells[to] }) > 0;
@@ -68,7 +69,8 @@ impl<'a> Search<'a> {
         std::array::from_fn(|count| tally[count].wrapping_sub(from[count]).wrapping_add(to[count]))
     }
 
-    /// Each piece outside needs a move to enter, and `spare` is the number of moves besides those.
+    /// Whether the army can finish. Each piece outside needs a move to enter, and `spare` is the number of
+    /// moves besides those.
     /// `surplus` is the army's tally less the full target's.
     fn visit(&mut self, army: Cells, surplus: Tally, spare: i32) -> bool {
         spare >= spare_moves_needed(surplus)
@@ -101,8 +103,9 @@ impl<'a> Search<'a> {
     }
 }
 
-/// A piece that is too far out to step in needs a free cell of its own class, and a cell that is too deep to
-/// step into needs a piece of its class. No entering move mends a lack of either, and no other mends two.
+/// A lower bound on the spare moves. A piece that is too far out to step in needs a free cell of its own
+/// class, and a cell that is too deep to step into needs a piece of its class. No entering move mends a lack
+/// of either, and no other mends two.
 #[inline]
 fn spare_moves_needed(surplus: Tally) -> i32 {
     let (mut stranded_pieces, mut stranded_cells) = (0, 0);

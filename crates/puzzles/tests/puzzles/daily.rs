@@ -1,10 +1,12 @@
+//! A date's puzzle never changes, and its par is exact.
+
 use std::collections::HashSet;
 
 use chrono::{Datelike, NaiveDate, TimeDelta};
 use halma_puzzles::{Aim, Puzzle, daily};
 use halma_rules::{Seat, Variant};
 
-use crate::referee::{Referee, greedy_moves};
+use crate::brute_force::{BruteForce, greedy_moves};
 
 /// Whole weeks from a Monday on, and then days from all over the calendar. Never change a line of that file.
 fn released() -> impl Iterator<Item = (NaiveDate, Puzzle)> {
@@ -24,14 +26,14 @@ fn a_dates_puzzle_never_changes() {
 fn no_finish_is_shorter_than_par() {
     for (day, puzzle) in released() {
         assert_eq!((puzzle.aim(), puzzle.position().pieces(Seat::A).count()), (Aim::Home, 10), "{day}");
-        assert!(!Referee::default().can_finish(puzzle.position(), puzzle.par() - 1), "{day}");
+        assert!(!BruteForce::default().can_finish(puzzle.position(), puzzle.par() - 1), "{day}");
     }
 }
 
 #[test]
 fn few_first_moves_work_and_none_is_greedy() {
     for (day, puzzle) in released().take(14) {
-        let keys = Referee::default().keys(puzzle.position(), puzzle.par());
+        let keys = BruteForce::default().keys(puzzle.position(), puzzle.par());
         assert!(keys.contains(&puzzle.solution()[0]) && keys.len() <= 2, "{day}: {keys:?}");
         assert!(greedy_moves(puzzle.position()).iter().all(|mv| !keys.contains(mv)), "{day}");
     }
@@ -50,7 +52,7 @@ fn par_grows_through_the_week() {
 
 #[test]
 fn the_boards_take_turns() {
-    let boards = Vec::from_iter(released().take(28).map(|(_, puzzle)| puzzle.position().variant()));
+    let boards: Vec<_> = released().take(28).map(|(_, puzzle)| puzzle.position().variant()).collect();
     assert_eq!(boards, [Variant::Star2, Variant::Halma8].repeat(14));
 }
 

@@ -1,3 +1,5 @@
+//! Judging attempts, and reading and writing a puzzle as a line.
+
 use halma_puzzles::Verdict::{self, Missed, Open, Solved};
 use halma_puzzles::{Puzzle, course};
 
@@ -9,7 +11,7 @@ fn assert_verdicts(line: &str, attempts: &[(&str, Verdict)]) {
     let puzzle: Puzzle = line.parse().unwrap();
     let board = puzzle.position().board();
     for &(attempt, verdict) in attempts {
-        let moves = Vec::from_iter(attempt.split_whitespace().map(|text| board.parse_ends(text).unwrap()));
+        let moves: Vec<_> = attempt.split_whitespace().map(|text| board.parse_ends(text).unwrap()).collect();
         assert_eq!(puzzle.verdict(&moves), verdict, "{attempt}");
     }
 }
@@ -47,7 +49,7 @@ fn a_ladder_takes_any_move_and_then_a_long_forward_chain() {
 #[test]
 fn a_puzzle_survives_as_text() {
     assert_eq!(HOME.parse::<Puzzle>().unwrap().to_string(), HOME);
-    for puzzle in course().iter().map(|exercise| exercise.puzzle()) {
+    for puzzle in course().iter().map(|entry| entry.puzzle()) {
         assert_eq!(puzzle.to_string().parse().as_ref(), Ok(puzzle));
     }
 }

@@ -1,6 +1,6 @@
 //! Puzzles, checked with the rules alone.
 
+mod brute_force;
 mod course;
 mod daily;
 mod judging;
-mod referee;

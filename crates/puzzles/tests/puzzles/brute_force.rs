@@ -34,19 +34,19 @@ pub fn greedy_moves(position: &Position) -> Vec<Move> {
     let steps_gained = |mv: Move| board.distance(mv.from, tip) as i32 - board.distance(mv.to, tip) as i32;
     let best = |gain: &dyn Fn(Move) -> i32| {
         let most = position.moves().map(gain).max();
-        Vec::from_iter(position.moves().filter(|&mv| Some(gain(mv)) == most))
+        position.moves().filter(|&mv| Some(gain(mv)) == most).collect::<Vec<_>>()
     };
     [best(&|mv| rows_gained(position, mv)), best(&steps_gained)].concat()
 }
 
-/// Knows only that each piece outside the target needs a move.
+/// A search that knows only that each piece outside the target needs a move.
 #[derive(Default)]
-pub struct Referee {
+pub struct BruteForce {
     /// Each position looked at, with the moves that were left.
     pub tried: HashSet<(Vec<Cell>, usize)>,
 }
 
-impl Referee {
+impl BruteForce {
     pub fn can_finish(&mut self, position: &Position, moves: usize) -> bool {
         let is_outside = |cell| usize::from(!position.board().target(Seat::A).contains(&cell));
         let outside: usize = position.pieces(Seat::A).map(is_outside).sum();

@@ -5,15 +5,15 @@ use halma_rules::random::Random;
 use crate::grid::Ply;
 
 /// Small random prices on moves. The same move always gets the same one, whatever the position.
-pub struct Whim {
+pub struct Jitter {
     salt: u32,
     bits: u32,
 }
 
-impl Whim {
-    /// Its prices have `bits` bits.
-    pub fn new(random: &mut Random, bits: u32) -> Whim {
-        Whim { salt: random.word() as u32 | 1, bits }
+impl Jitter {
+    /// Draws new prices, each of `bits` bits.
+    pub fn new(random: &mut Random, bits: u32) -> Jitter {
+        Jitter { salt: random.word() as u32 | 1, bits }
     }
 
     pub fn price(&self, ply: Ply) -> i32 {

@@ -2,42 +2,44 @@
 
 use halma_rules::{Move, Position};
 
-use crate::choice::{Best, Choice, LAST_RESORT};
-use crate::course::{STEP, hops};
+use crate::choice::{BestReason, Choice, LAST_RESORT};
+use crate::distances::{STEP, hops};
 use crate::reason::Reason;
 
-pub fn offer(choice: &Choice, best: &mut Best) {
-    if choice.course.gain(choice.good) > 0 {
+/// Offers each reason about the move itself that holds.
+pub fn offer(choice: &Choice, best: &mut BestReason) {
+    if choice.distances.gain(choice.good) > 0 {
         target(choice, best);
         rear(choice, best);
         ground(choice, best);
     }
 }
 
-fn ground(choice: &Choice, best: &mut Best) {
-    let Choice { before, good, played, ref course, .. } = *choice;
+fn ground(choice: &Choice, best: &mut BestReason) {
+    let Choice { before, good, played, ref distances, .. } = *choice;
     let lead = choice.lead();
-    if lead < STEP || played.is_none() && lead < course.most(&course.advances(before)) {
+    if lead < STEP || played.is_none() && lead < distances.most(&distances.advances(before)) {
         return;
     }
     let played_hops = played.map_or(0, |played| hops(before, played));
-    match course.chain(before, good).filter(|chain| chain.len() - 1 > played_hops) {
+    match distances.chain(before, good).filter(|chain| chain.len() - 1 > played_hops) {
         Some(chain) => best.offer(lead, Reason::LongerChain { chain }),
         // It says least, so it gives way to a reason that accounts for a little less.
         None => best.offer(lead - STEP, Reason::GoesFurther),
     }
 }
 
-fn rear(choice: &Choice, best: &mut Best) {
-    let Choice { before, good: Move { from: piece, .. }, played, ref course, ref after_played, .. } = *choice;
+fn rear(choice: &Choice, best: &mut BestReason) {
+    let Choice { before, good: Move { from: piece, .. }, played, ref distances, ref after_played, .. } =
+        *choice;
     if played.is_some_and(|played| played.from == piece)
-        || before.board().target(course.seat).contains(&piece)
+        || before.board().target(distances.seat).contains(&piece)
     {
         return;
     }
-    let lead = |cell| course.left(piece) - course.left(cell);
+    let lead = |cell| distances.left(piece) - distances.left(cell);
     let ahead = |position: &Position, by: i32| {
-        position.pieces(course.seat).filter(|&cell| cell != piece && lead(cell) >= by).count()
+        position.pieces(distances.seat).filter(|&cell| cell != piece && lead(cell) >= by).count()
     };
     let others = ahead(before, i32::MIN);
     let half_are_ahead = |steps: &i32| 2 * ahead(after_played, steps * STEP) >= others;
@@ -50,13 +52,13 @@ fn rear(choice: &Choice, best: &mut Best) {
     }
 }
 
-fn target(choice: &Choice, best: &mut Best) {
-    let Choice { before, good, played, ref course, .. } = *choice;
-    let target = before.board().target(course.seat);
+fn target(choice: &Choice, best: &mut BestReason) {
+    let Choice { before, good, played, ref distances, .. } = *choice;
+    let target = before.board().target(distances.seat);
     if !target.contains(&good.to) {
         return;
     }
-    let depth = |cell| course.left(good.to) - course.left(cell);
+    let depth = |cell| distances.left(good.to) - distances.left(cell);
     let holes = || target.iter().filter(|&&cell| before.at(cell).is_none());
     let is_in_order = match played {
         Some(played) => target.contains(&played.to) && depth(played.to) < 0,

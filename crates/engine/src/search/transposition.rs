@@ -2,6 +2,7 @@
 
 use crate::grid::Ply;
 
+/// How a stored score relates to the true one.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Bound {
     #[default]
@@ -18,16 +19,16 @@ pub struct Entry {
     pub bound: Bound,
 }
 
-/// One entry a slot, always replaced.
-pub struct Table {
+/// The scores of positions that were searched before. Each slot has one entry, which is always replaced.
+pub struct TranspositionTable {
     slots: Vec<(u32, Entry)>,
 }
 
-impl Table {
-    /// Sized for a search of `nodes`, up to 1.5 MB. Few nodes are deep enough to be stored.
-    pub fn new(nodes: u64) -> Table {
+impl TranspositionTable {
+    /// Makes a table for a search of `nodes`, up to 1.5 MB. Few nodes are deep enough to be stored.
+    pub fn new(nodes: u64) -> TranspositionTable {
         let slots = (nodes / 2).clamp(1 << 8, 1 << 17).next_power_of_two();
-        Table { slots: vec![Default::default(); slots as usize] }
+        TranspositionTable { slots: vec![Default::default(); slots as usize] }
     }
 
     fn locate(&self, hash: u64) -> (usize, u32) {

@@ -2,19 +2,20 @@
 
 use halma_rules::{Cell, Lattice, Move, Position, Seat};
 
-/// A step straight at the target. On squares that is a diagonal one, and one along a rank or file is half.
+/// The ground that a step straight at the target gains. On squares that is a diagonal step, and one along a
+/// rank or file gains half.
 pub const STEP: i32 = 2;
 
-/// The way to the far corner of a seat's target.
-pub struct Course {
+/// Each cell's distance from the far corner of a seat's target.
+pub struct Distances {
     pub seat: Seat,
-    /// By cell.
+    /// The half steps that are left from each cell.
     left: Vec<i32>,
 }
 
-impl Course {
-    /// `None` for a seat that the board lacks.
-    pub fn of(position: &Position, seat: Seat) -> Option<Course> {
+impl Distances {
+    /// Measures the distances for a seat. It is `None` for one that the board lacks.
+    pub fn of(position: &Position, seat: Seat) -> Option<Distances> {
         let board = position.board();
         let from_home = |cell| board.home(seat).iter().map(|&home| board.distance(home, cell)).sum::<u32>();
         let corner = board.target(seat).iter().copied().max_by_key(|&cell| from_home(cell))?;
@@ -25,7 +26,7 @@ impl Course {
                 Lattice::Square => (x - u).abs() + (y - v).abs(),
             }
         };
-        Some(Course { seat, left: board.cells().map(left).collect() })
+        Some(Distances { seat, left: board.cells().map(left).collect() })
     }
 
     pub fn left(&self, cell: Cell) -> i32 {

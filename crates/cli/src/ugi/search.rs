@@ -12,17 +12,18 @@ use halma_rules::{Game, Level, Position};
 
 use super::go::Go;
 
-pub struct Thinker {
+/// The thread that carries out a `go`.
+pub struct SearchThread {
     thread: JoinHandle<io::Result<()>>,
-    /// Nothing is sent: it closes when the thread ends.
+    /// A channel on which nothing is sent. It closes when the thread ends.
     running: Receiver<()>,
     stop: Arc<AtomicBool>,
     go: Go,
     began: Instant,
 }
 
-impl Thinker {
-    pub fn start(game: Game, level: Level, seed: u64, go: Go) -> Thinker {
+impl SearchThread {
+    pub fn start(game: Game, level: Level, seed: u64, go: Go) -> SearchThread {
         let (stop, began) = (Arc::new(AtomicBool::new(false)), Instant::now());
         let task = Task { game, level, seed, stop: stop.clone(), began };
         let (alive, running) = mpsc::channel();
@@ -30,7 +31,7 @@ impl Thinker {
             let _alive = alive;
             task.run(go)
         });
-        Thinker { thread, running, stop, go, began }
+        SearchThread { thread, running, stop, go, began }
     }
 
     pub fn go(&self) -> Go {

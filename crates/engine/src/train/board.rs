@@ -5,10 +5,11 @@ use crate::eval::Field;
 use crate::eval::pairs::SeatTables;
 use crate::goal::Goal;
 use crate::grid::{Armies, Grid, MAX_CELLS, MAX_SEATS, Ply, union};
-use crate::movegen::{MoveList, Ranked};
+use crate::movegen::{MoveList, PricedPly};
 
+/// The armies of a training game, with each seat's evaluation.
 #[derive(Clone)]
-pub struct Scene<'a> {
+pub struct TrainingBoard<'a> {
     grid: &'a Grid,
     tables: &'a [SeatTables],
     pub armies: Armies,
@@ -16,14 +17,14 @@ pub struct Scene<'a> {
     fields: [Field; MAX_SEATS],
 }
 
-impl<'a> Scene<'a> {
-    pub fn new(grid: &'a Grid, tables: &'a [SeatTables], armies: Armies) -> Scene<'a> {
+impl<'a> TrainingBoard<'a> {
+    pub fn new(grid: &'a Grid, tables: &'a [SeatTables], armies: Armies) -> TrainingBoard<'a> {
         let occupied = union(&armies);
         let mut fields = [[0; MAX_CELLS]; MAX_SEATS];
         for ((field, tables), army) in fields.iter_mut().zip(tables).zip(armies) {
             *field = tables.field(grid, army, occupied & !army);
         }
-        Scene { grid, tables, armies, occupied, fields }
+        TrainingBoard { grid, tables, armies, occupied, fields }
     }
 
     pub fn play(&mut self, mover: usize, ply: Ply) {
@@ -50,6 +51,6 @@ impl<'a> Scene<'a> {
     /// The seat's legal move with the lowest `price`.
     #[inline]
     pub fn cheapest(&self, seat: usize, list: &mut MoveList, price: impl Fn(Ply) -> i32) -> Option<Ply> {
-        Ranked::cheapest(list.generate(self.grid, seat, self.armies[seat], self.occupied), price)
+        PricedPly::cheapest(list.generate(self.grid, seat, self.armies[seat], self.occupied), price)
     }
 }
