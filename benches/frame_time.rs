@@ -25,7 +25,7 @@ fn report(clock: &str, mut times: Vec<Duration>) {
     println!("{clock}: median {median:.2?}, 99th percentile {p99:.2?}, longest {longest:.2?}");
 }
 
-/// With no renderer to take them, the pictures stay in this process and are counted.
+/// Prints the peak memory. With no renderer to take them, the pictures stay in this process and are counted.
 fn report_memory(window: &str) {
     let status = std::fs::read_to_string("/proc/self/status").unwrap_or_default();
     let peak = status.lines().find_map(|line| line.strip_prefix("VmHWM:"));

@@ -19,7 +19,7 @@ const IS_BENCHMARK: bool = true;
 /// A whole game on the star, of the usual length.
 const WIN: &str = include_str!("../crates/server/tests/fixtures/expert-win.halma");
 
-/// Each has a result.
+/// A folder with this many saved games, each with its result.
 fn folder_with(games: usize) -> Arc<TempDir> {
     let (folder, record) = (TempDir::new().unwrap(), Record::parse(WIN).unwrap().to_string());
     let data = folder.path().join("data");
@@ -65,7 +65,7 @@ fn start_up(games: usize) {
 
 fn long_game(moves: usize) {
     let shuffle = ["c4-d4", "f5-f6", "d4-c4", "f6-f5"].into_iter().cycle();
-    let turns = Vec::from_iter(["b3-c4", "g6-f5"].into_iter().chain(shuffle).take(moves));
+    let turns: Vec<_> = ["b3-c4", "g6-f5"].into_iter().chain(shuffle).take(moves).collect();
     let text = format!("[Variant \"halma8\"] {}", turns.join(" "));
     let (record, reading) = timed(|| Record::parse(&text).unwrap());
     let mut table = Table::with_record(record);

@@ -16,7 +16,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     Ok(())
 }
 
-/// A bit for each code point.
+/// A bit for each code point, which is set if the typeface has it.
 fn characters(typeface: &str) -> Result<Vec<u8>, Box<dyn Error>> {
     let path = format!("../../assets/fonts/{typeface}-Bold.otf");
     println!("cargo::rerun-if-changed={path}");

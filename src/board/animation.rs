@@ -5,16 +5,16 @@ use bevy_tweening::{AnimationSystem, TweeningPlugin};
 use halma_art::{Effect, Layout, Perspective};
 
 use super::{
-    flight::{Flight, Leg, Reached, fly},
+    flight::{Flight, Leg, MomentReached, fly},
     leaving,
     model::{AtRest, BoardModel, Cue},
     paths,
     pieces::PiecesSpawned,
     pose::{Hold, Leaving, Piece, Pose},
     root::wood_is_painted,
+    rotated_wood,
     selection::{Pointer, Selection},
     turning::{self, Turning},
-    twisted,
     view::{BoardFitted, BoardView},
 };
 use crate::services::{
@@ -25,13 +25,13 @@ use crate::services::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins(TweeningPlugin).add_message::<Reached>();
+    app.add_plugins(TweeningPlugin).add_message::<MomentReached>();
     app.configure_sets(Update, AnimationSystem::AnimationUpdate.in_set(Step::Show));
     let follow = (roll_into_place, follow_model, follow_selection, shake_refused, leaving::send_off).chain();
     let play = (
         turning::prepare,
         turning::turn,
-        twisted::show,
+        rotated_wood::show,
         fly.run_if(wood_is_painted.or_else(any_with_component::<Turning>)),
         leaving::clear_away,
         report_rest,

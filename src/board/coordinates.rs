@@ -5,7 +5,7 @@ use halma_art::{Perspective, Set};
 use halma_rules::Lattice;
 
 use super::{
-    root::{Board, Depth, Wood, wood_is_painted},
+    root::{BoardRoot, Depth, Wood, wood_is_painted},
     view::BoardView,
 };
 use crate::{
@@ -14,20 +14,20 @@ use crate::{
 };
 
 const CREAM: Color = Color::srgb_u8(255, 244, 222);
-/// For the pale holes of the porcelain star.
+/// The ink for the pale holes of the porcelain star.
 const COBALT: Color = Color::srgb_u8(12, 24, 70);
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, label_cells.in_set(Step::Show).run_if(resource_exists::<BoardView>));
 }
 
-/// Holds the labels made for this view at this pitch, in this ink.
+/// The parent of the labels, with the view, the pitch and the ink that they were made for.
 #[derive(Component, PartialEq)]
 struct Labels(Perspective, f32, Color);
 
 fn label_cells(
     mut commands: Commands,
-    board: Single<Entity, With<Board>>,
+    board: Single<Entity, With<BoardRoot>>,
     shown: Query<(Entity, &Labels)>,
     wood: Query<&Sprite, With<Wood>>,
     view: Res<BoardView>,

@@ -23,6 +23,7 @@ pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Cursor>().add_systems(Update, follow);
 }
 
+/// The keyboard's cursor. It is on a cell only while the board has the focus and someone here may move.
 #[derive(Resource, Default, PartialEq)]
 pub(crate) struct Cursor {
     pub(crate) at: Option<Cell>,
@@ -50,7 +51,7 @@ fn best_gain(model: &BoardModel, seat: Seat, from: Cell) -> i32 {
     model.destinations(from).map(|to| gain(model.layout.variant, seat, Move { from, to })).max().unwrap_or(0)
 }
 
-/// In reading order, so that Left and Right reach them all.
+/// The cells that the cursor can stop at. They are in reading order, so that Left and Right reach them all.
 fn stops(input: &BoardInput, mover: &Mover) -> Vec<Cell> {
     let mut stops: Vec<Cell> = match input.selection.piece {
         Some(from) => {
@@ -102,7 +103,7 @@ fn progress(gain: i32) -> Phrase {
     }
 }
 
-/// Enough to choose a sensible move without seeing the board.
+/// What a screen reader says of a stop. It is enough to choose a sensible move without seeing the board.
 fn describe(model: &BoardModel, seat: Seat, chosen: Option<Cell>, to: Cell) -> Phrase {
     let (variant, board) = (model.layout.variant, model.layout.board());
     let place = say!(cursor_place, cell = board.name(to), in_target = board.target(seat).contains(&to));

@@ -6,7 +6,7 @@ use bevy::prelude::*;
 use bevy_tweening::{AnimationSystem, Lens, Tween, TweenAnim};
 use halma_art::Artwork;
 
-use super::root::Board;
+use super::root::BoardRoot;
 use crate::services::{
     frames::{Step, Wake},
     pictures::Painted,
@@ -19,6 +19,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, show_fading.in_set(Step::Show).after(AnimationSystem::AnimationUpdate));
 }
 
+/// A picture that is wanted on the board, with its size, place and tint.
 #[derive(Component, Clone, PartialEq)]
 pub(super) struct Decal {
     pub(super) artwork: Artwork,
@@ -27,7 +28,7 @@ pub(super) struct Decal {
     pub(super) tint: Color,
 }
 
-/// From 0, unseen, to 1.
+/// How far a decal has faded in, from 0 to 1.
 #[derive(Component)]
 pub(super) struct Presence(f32);
 
@@ -54,15 +55,17 @@ fn fade(from: f32, to: f32, delay: f32) -> TweenAnim {
     ))
 }
 
+/// The decals on the board, for a system that decides which are wanted.
 #[derive(bevy::ecs::system::SystemParam)]
 pub(super) struct Decals<'w, 's> {
     commands: Commands<'w, 's>,
-    board: Query<'w, 's, Entity, With<Board>>,
+    board: Query<'w, 's, Entity, With<BoardRoot>>,
     shown: Query<'w, 's, (Entity, &'static Decal, &'static Presence)>,
 }
 
 impl Decals<'_, '_> {
-    /// Leaves alone those already shown. Each new one appears after its delay, in seconds.
+    /// Fades out every decal but the wanted ones, and leaves alone those already shown. Each new one appears
+    /// after its delay, in seconds.
     pub(super) fn show_only(&mut self, mut wanted: Vec<(Decal, f32)>) {
         let Ok(board) = self.board.single() else { return };
         for (entity, decal, presence) in &self.shown {
@@ -77,7 +80,7 @@ impl Decals<'_, '_> {
                 Sprite { color: decal.tint, custom_size: Some(decal.size), ..default() },
                 Painted(decal.artwork.clone()),
                 decal.place,
-                Full {
+                FullLook {
                     opacity: decal.tint.alpha(),
                     scale: decal.place.scale,
                     pops: !matches!(decal.artwork, Artwork::Guide(..)),
@@ -91,23 +94,23 @@ impl Decals<'_, '_> {
     }
 }
 
-/// When fully present.
+/// How a decal looks once it has faded in.
 #[derive(Component)]
-struct Full {
+struct FullLook {
     opacity: f32,
     scale: Vec3,
-    /// It grows as it appears, which one that spans cells must not.
+    /// Whether it grows as it appears, which one that spans cells must not.
     pops: bool,
 }
 
 fn show_fading(
     mut commands: Commands,
-    mut decals: Query<(Entity, &Presence, &Full, &mut Sprite, &mut Transform), Changed<Presence>>,
+    mut decals: Query<(Entity, &Presence, &FullLook, &mut Sprite, &mut Transform), Changed<Presence>>,
     kept: Query<(), With<Decal>>,
     preferences: Res<Preferences>,
     mut wake: ResMut<Wake>,
 ) {
-    for (entity, &Presence(presence), &Full { opacity, scale, pops }, mut sprite, mut transform) in
+    for (entity, &Presence(presence), &FullLook { opacity, scale, pops }, mut sprite, mut transform) in
         &mut decals
     {
         wake.keep();

@@ -10,17 +10,18 @@ pub(crate) fn seat_colour(colour: Colour) -> Color {
     Color::srgb_from_array(halma_art::tint(colour).map(|channel| f32::from(channel) / 255.0))
 }
 
-/// A marble or a man, as the game has.
+/// A picture of one of a seat's pieces.
 pub(crate) fn piece(layout: Layout, seat: Seat, size: f32) -> Element {
     picture(Artwork::Piece(Figure::of(layout.variant), layout.colour(seat), 0), size)
 }
 
+/// A picture of a whole position.
 pub(crate) fn miniature(position: &Position, palette: Palette, width: f32) -> Element {
     picture(Artwork::Still(Still::coloured(position, palette)), width)
 }
 
-/// Shows `rows` between the `corners`. `shown` is a move whose route is drawn, one of A's pieces whose moves are
-/// marked, or another cell to be ringed.
+/// A diagram of the position with these `rows`, cut out between the `corners`. `shown` is a move whose route
+/// is drawn, one of A's pieces whose moves are marked, or another cell to be ringed.
 pub(crate) fn close_up(ruleset: Ruleset, rows: &str, corners: &str, shown: &str) -> Option<Still> {
     let position = Position::parse(ruleset, &format!("{rows} A 1")).ok()?;
     let cells = |names: &str| {
@@ -41,7 +42,7 @@ pub(crate) fn close_up(ruleset: Ruleset, rows: &str, corners: &str, shown: &str)
     Some(cut_out(still, cells(corners)?))
 }
 
-/// The rectangle around these cells.
+/// Narrows a picture to the rectangle around these cells.
 pub(crate) fn cut_out(mut still: Still, cells: Vec<Cell>) -> Still {
     still.close_up = cells;
     // A close-up is cut straight, which rows that run together would not be.

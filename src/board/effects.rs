@@ -7,9 +7,9 @@ use halma_art::{Artwork, Effect};
 
 use super::{
     diagram::seat_colour,
-    flight::{Moment, Reached},
+    flight::{Moment, MomentReached},
     model::BoardModel,
-    root::{Board, Depth, sprite_of},
+    root::{BoardRoot, Depth, sprite_of},
     view::BoardView,
 };
 use crate::{
@@ -29,22 +29,23 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, systems.distributive_run_if(resource_exists::<BoardView>));
 }
 
+/// A spark or a ripple.
 #[derive(Component)]
 struct Flourish {
     from: Vec2,
     /// Where a spark flies, in cells and upwards. A ripple has none.
     throw: Option<Vec3>,
-    /// From 0 to 1.
+    /// The share of its life that has passed, from 0 to 1.
     age: f32,
 }
 
 fn sound(
-    mut reached: MessageReader<Reached>,
+    mut reached: MessageReader<MomentReached>,
     (model, view): (Res<BoardModel>, Res<BoardView>),
     (mut sounds, mut ticks): (MessageWriter<PlaySound>, MessageWriter<Vibrate>),
 ) {
     let figure = view.perspective().figure();
-    for Reached { moment, .. } in reached.read().filter(|_| !model.is_scenery) {
+    for MomentReached { moment, .. } in reached.read().filter(|_| !model.is_scenery) {
         match *moment {
             Moment::Step => _ = sounds.write(Effect::Step(figure).into()),
             Moment::Hop(degree) => _ = sounds.write(PlaySound { effect: Effect::Hop(figure), degree }),
@@ -58,12 +59,12 @@ fn sound(
 
 fn spawn_flourishes(
     mut commands: Commands,
-    mut reached: MessageReader<Reached>,
-    board: Single<Entity, With<Board>>,
+    mut reached: MessageReader<MomentReached>,
+    board: Single<Entity, With<BoardRoot>>,
     view: Res<BoardView>,
     preferences: Res<Preferences>,
 ) {
-    for &Reached { moment, seat, at } in reached.read().filter(|_| !preferences.reduces_motion()) {
+    for &MomentReached { moment, seat, at } in reached.read().filter(|_| !preferences.reduces_motion()) {
         let colour = seat_colour(view.layout().colour(seat)).mix(&Color::WHITE, 0.35);
         let mut spawn = |artwork, size: f32, tint, throw| {
             let (sprite, painted) = sprite_of(artwork, tint);

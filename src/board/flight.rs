@@ -4,35 +4,40 @@ use std::{collections::VecDeque, time::Duration};
 
 use bevy::prelude::*;
 use bevy_tweening::{Lens, Tween, TweenAnim};
+use halma_rules::Seat;
 
 use super::{
     hurry::Hurry,
     pose::{Piece, Pose},
 };
 use crate::services::preferences::Preferences;
-use halma_rules::Seat;
 
 /// What the end of a leg is to the player.
 #[derive(Clone, Copy)]
 pub(super) enum Moment {
+    /// A step ends, or a carried piece is dropped.
     Step,
-    /// After this many others.
+    /// A hop lands, after this many others of its chain.
     Hop(usize),
     /// The player's own piece is down.
     Placed,
+    /// A long chain ends.
     LongChain,
+    /// A piece enters its target.
     Home,
     /// One of the winner's pieces leaps.
     Cheer,
 }
 
+/// A seat's piece has come to a [`Moment`] of its flight.
 #[derive(Message)]
-pub(super) struct Reached {
+pub(super) struct MomentReached {
     pub(super) moment: Moment,
     pub(super) seat: Seat,
     pub(super) at: Vec2,
 }
 
+/// One stretch of a flight, which is played as one tween.
 pub(super) struct Leg {
     to: Option<Pose>,
     seconds: f32,
@@ -69,13 +74,14 @@ impl Leg {
     }
 }
 
-/// Inserting one takes the piece on from wherever it is, and abandons the last.
+/// The legs that a piece has yet to travel. Inserting a flight takes the piece on from wherever it is, and
+/// abandons the last.
 #[derive(Component)]
 pub(crate) struct Flight {
     legs: VecDeque<Leg>,
     moments: Vec<Moment>,
     under_way: bool,
-    /// It shows a turn of the game.
+    /// Whether the flight shows a turn of the game.
     pub(super) is_move: bool,
 }
 
@@ -89,13 +95,13 @@ impl Flight {
     }
 }
 
-struct Arc {
+struct ArcLens {
     from: Pose,
     to: Pose,
     peak: f32,
 }
 
-impl Lens<Pose> for Arc {
+impl Lens<Pose> for ArcLens {
     fn lerp(&mut self, mut pose: Mut<Pose>, t: f32) {
         *pose = Pose {
             at: self.from.at * (1.0 - t) + self.to.at * t,
@@ -109,14 +115,18 @@ pub(super) fn fly(
     mut commands: Commands,
     mut pieces: Query<(Entity, &Piece, &Pose, &mut Flight, Option<&mut TweenAnim>)>,
     (preferences, hurry): (Res<Preferences>, Res<Hurry>),
-    mut reached: MessageWriter<Reached>,
+    mut reached: MessageWriter<MomentReached>,
 ) {
     for (entity, &Piece { seat, .. }, &from, mut flight, tween) in &mut pieces {
         if let (true, Some(mut tween)) = (std::mem::replace(&mut flight.under_way, true), tween) {
             tween.speed = hurry.speed();
             continue;
         }
-        reached.write_batch(flight.moments.drain(..).map(|moment| Reached { moment, seat, at: from.at }));
+        reached.write_batch(flight.moments.drain(..).map(|moment| MomentReached {
+            moment,
+            seat,
+            at: from.at,
+        }));
         let Some(leg) = flight.legs.pop_front() else {
             commands.entity(entity).remove::<(Flight, TweenAnim)>();
             continue;
@@ -126,7 +136,8 @@ pub(super) fn fly(
         let to = leg.to.unwrap_or(from);
         // With reduced motion a piece shows itself at each stop in turn, and does not travel.
         let still = preferences.reduces_motion();
-        let arc = if still { Arc { from: to, to, peak: 0.0 } } else { Arc { from, to, peak: leg.arc } };
+        let arc =
+            if still { ArcLens { from: to, to, peak: 0.0 } } else { ArcLens { from, to, peak: leg.arc } };
         commands
             .entity(entity)
             .insert(TweenAnim::new(Tween::new(leg.ease, length, arc)).with_speed(hurry.speed()));

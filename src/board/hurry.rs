@@ -16,7 +16,7 @@ pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Hurry>().add_systems(Update, listen);
 }
 
-/// Someone who only watches hurries one round with each tap.
+/// How many more moves are played fast. Someone who only watches hurries one round with each tap.
 #[derive(Resource, Default)]
 pub(super) struct Hurry {
     moves_left: usize,

@@ -13,7 +13,7 @@ use super::{
 };
 use crate::services::audio::PlaySound;
 
-/// They wait for the move that finished them to land.
+/// Sends a finished army off the board, once the move that finished it has landed.
 pub(super) fn send_off(
     mut commands: Commands,
     pieces: Query<(Entity, &Piece, Has<Flight>), Without<Leaving>>,

@@ -18,13 +18,13 @@ use super::{
 use crate::services::{frames::Step, preferences::Preferences};
 
 const CHALK: Color = Color::srgb_u8(255, 250, 226);
-/// In place of chalk, on a white board.
+/// The colour of a route in place of chalk, on a white board.
 const INK: Color = Color::srgb_u8(24, 46, 120);
-/// In place of Pearl's own colour, on a white board.
+/// The colour of Pearl's marks in place of its own, on a white board.
 const SLATE: Color = Color::srgb_u8(112, 122, 146);
-/// A colour that no seat has.
+/// The colour of a suggested move, which no seat has.
 pub(crate) const SUGGESTION: Color = Color::srgb_u8(60, 240, 255);
-/// Dull, so that a better move stands out beside it.
+/// The colour of the move that was played. It is dull, so that a better move stands out beside it.
 pub(crate) const PLAYED: Color = Color::srgb_u8(150, 150, 156);
 pub(crate) const OWN_LADDER: Color = Color::srgb_u8(170, 255, 110);
 pub(crate) const RIVAL_LADDER: Color = Color::srgb_u8(255, 84, 64);
@@ -35,6 +35,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, systems.distributive_run_if(resource_exists::<BoardView>));
 }
 
+/// Whose turn the marks show. It stays with the mover until their piece has landed.
 #[derive(Resource, Default, PartialEq)]
 struct Spotlight {
     /// The seat whose piece is on its way, or else whose turn it is.
@@ -45,7 +46,7 @@ struct Spotlight {
     is_decided: bool,
     /// The seat whose last move has been asked for, in place of the latest.
     replayed: Option<Seat>,
-    /// The board is there to be marked, and is not turning.
+    /// Whether the board is there to be marked, and is not turning.
     is_steady: bool,
 }
 
@@ -132,10 +133,11 @@ fn mark_board(
     decals.show_only(marks.wanted);
 }
 
+/// Collects the decals that are wanted.
 struct Marks {
     perspective: Perspective,
     set: Set,
-    /// Each with the seconds after which it appears.
+    /// The decals, each with the seconds after which it appears.
     wanted: Vec<(Decal, f32)>,
 }
 
@@ -144,7 +146,8 @@ impl Marks {
         seat_colour(self.perspective.layout.colour(seat)).mix(&Color::WHITE, paleness)
     }
 
-    /// Paler than the seat's pieces, so as not to be lost among them. On a white board it is their own colour.
+    /// The colour of a seat's marks. It is paler than the seat's pieces, so as not to be lost among them. On
+    /// a white board it is their own colour.
     fn light(&self, seat: Seat, paleness: f32) -> Color {
         match (self.set, self.perspective.layout.colour(seat)) {
             (Set::Porcelain, Colour::Pearl) => SLATE,
@@ -159,7 +162,7 @@ impl Marks {
         self.wanted.push((Decal { artwork, size, place, tint }, delay));
     }
 
-    /// Around a piece's base, which for a man is smaller, and not in the middle of his square.
+    /// Marks the board around a piece's base, which for a man is smaller, and not in the middle of his square.
     fn underfoot(&mut self, artwork: Artwork, cell: Cell, scale: f32, tint: Color, depth: Depth, delay: f32) {
         let (spot, figure) = (self.perspective.cell(cell), self.perspective.figure());
         let (at, scale) =
@@ -191,7 +194,8 @@ impl Marks {
         }
     }
 
-    /// Only those in the open: what shows of one between pieces is clutter.
+    /// Marks the way to the target with the arrows that lie in the open. What shows of one between pieces is
+    /// clutter.
     fn arrows(&mut self, seat: Seat, model: &BoardModel) {
         let perspective = self.perspective;
         for index in 0..Guide::ARROWS {
@@ -208,7 +212,8 @@ impl Marks {
         }
     }
 
-    /// Over the pieces, as a hop goes right across them. While its piece flies, it is laid behind it.
+    /// Marks a move that was made. It lies over the pieces, as a hop goes right across them. While its piece
+    /// flies, it is laid behind that piece.
     fn trail(&mut self, seat: Seat, route: &Route, is_flying: bool) {
         let (tint, hops) = (self.light(seat, 0.5), route.len() - 1);
         let seconds = |legs: usize| 0.18 + (0.56 / hops as f32).clamp(0.14, 0.3) * legs as f32;
@@ -245,7 +250,7 @@ impl Marks {
         self.on_cell(Artwork::Ring, route[route.len() - 1], 0.48, tint, Depth::Route, 0.0);
     }
 
-    /// Where a way touches the board. It covers the joint of two legs.
+    /// Marks where a route touches the board. The dot covers the joint of two legs.
     fn stop(&mut self, cell: Cell, radius: f32, tint: Color, delay: f32) {
         let radius = radius * self.perspective.layout.mark_scale();
         self.on_cell(Artwork::Dot, cell, radius, tint, Depth::Stop, delay);

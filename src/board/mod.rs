@@ -5,24 +5,24 @@ mod coordinates;
 mod cursor;
 mod decals;
 pub(crate) mod diagram;
+mod effects;
 mod flight;
 mod hurry;
 mod leaving;
 mod marks;
 mod model;
-mod moments;
+mod out_of_view;
 pub(crate) mod panel;
 mod paths;
 mod picking;
 mod pieces;
 mod pose;
 mod root;
+mod rotated_wood;
 mod selection;
-mod sight;
 mod spawning;
 mod tags;
 mod turning;
-mod twisted;
 mod view;
 
 use bevy::prelude::*;
@@ -46,10 +46,10 @@ pub(crate) fn plugin(app: &mut App) {
         decals::plugin,
         hurry::plugin,
         marks::plugin,
-        moments::plugin,
+        effects::plugin,
         coordinates::plugin,
         tags::plugin,
-        sight::plugin,
+        out_of_view::plugin,
         panel::plugin,
     ));
 }

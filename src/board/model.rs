@@ -9,17 +9,18 @@ use crate::services::preferences::Preferences;
 /// A move's start and each of its landings.
 pub(crate) type Route = Vec<Cell>;
 
-/// There is a board on screen while this exists. Pieces that are not where it says glide there, and
-/// an army that it lacks leaves.
+/// What the board shows. There is a board on screen while this exists. Pieces that are not where it says
+/// glide there, and an army that it lacks leaves.
 #[derive(Resource, Clone, PartialEq)]
 pub(crate) struct BoardModel {
-    /// Before it is turned or fitted.
+    /// The board's layout, before it is turned or fitted.
     pub(crate) layout: Layout,
     /// The seat whose camp is turned towards the player, if they want that.
     pub(crate) own: Seat,
-    /// It is turned so in any case, as the other players have screens of their own.
+    /// Whether the `own` camp is nearest whatever the settings say, as the other players have screens of their own.
     pub(crate) faces_own: bool,
     pub(crate) pieces: Vec<(Cell, Seat)>,
+    /// Who may move on this board now, if anyone may.
     pub(crate) mover: Option<Mover>,
     /// The seat whose pieces and way are lit.
     pub(crate) turn: Option<Seat>,
@@ -27,24 +28,25 @@ pub(crate) struct BoardModel {
     pub(crate) target: Option<Seat>,
     /// Each seat's last move, the latest first.
     pub(crate) trails: Vec<(Seat, Route)>,
+    /// The move that a hint or a review advises.
     pub(crate) suggestion: Option<Route>,
     pub(crate) annotations: Annotations,
-    /// Ringed, as they decided the game.
+    /// The cells that are ringed because they decided the game.
     pub(crate) decisive: Vec<Cell>,
-    /// It makes no sound, and does not zoom.
+    /// Whether the board is only a backdrop, which makes no sound and does not zoom.
     pub(crate) is_scenery: bool,
 }
 
 /// What is drawn beside a suggestion, to explain it.
 #[derive(Clone, Default, PartialEq)]
 pub(crate) struct Annotations {
-    /// The move that was made in its place.
+    /// The move that was made in place of the suggested one.
     pub(crate) played: Option<Route>,
     /// A chain for a later turn, which is the mover's own unless it has a `rival`.
     pub(crate) chain: Option<Route>,
     pub(crate) rival: Option<Seat>,
     pub(crate) ringed: Option<Cell>,
-    /// These have their names written beside them.
+    /// The cells that have their names written beside them.
     pub(crate) named: Vec<Cell>,
 }
 
@@ -53,23 +55,24 @@ pub(crate) struct Annotations {
 pub(crate) struct Mover {
     pub(crate) seat: Seat,
     pub(crate) routes: Vec<Route>,
-    /// Not marked, but reported if they are tried.
+    /// The moves that a rule forbids. They are not marked, but are reported if they are tried.
     pub(crate) forbidden: Vec<Move>,
-    /// Those of them that the keyboard's cursor stops at.
+    /// The forbidden moves that the keyboard's cursor stops at.
     pub(crate) to_try: Vec<Move>,
 }
 
 /// What a person has tried on the board.
 #[derive(Message, Clone, Copy)]
 pub(crate) enum Attempt {
-    /// One of the mover's routes, or one of the forbidden moves.
+    /// The person tried one of the mover's routes, or one of the forbidden moves.
     Move(Move),
-    /// To pick up a piece that has nowhere to go.
+    /// The person tried to pick up a piece that has nowhere to go.
     Stuck(Cell),
-    /// To pick up another seat's piece.
+    /// The person tried to pick up another seat's piece.
     Foreign(Cell),
 }
 
+/// Something that the board is told to do once.
 #[derive(Message, Clone)]
 pub(crate) enum Cue {
     /// The piece takes this way to where the model now has it.
@@ -78,17 +81,20 @@ pub(crate) enum Cue {
     Shake(Cell),
     /// The seat's last move is made again, and marked in place of the latest.
     Replay(Seat),
+    /// The seat's pieces leap.
     Celebrate(Seat),
+    /// The chosen piece is no longer chosen.
     PutDown,
+    /// A zoomed board zooms out.
     ShowWholeBoard,
 }
 
-/// Every piece stands where the model has it.
+/// Whether every piece stands where the model has it.
 #[derive(Resource, Default, PartialEq)]
 pub(crate) struct AtRest(pub(crate) bool);
 
 impl BoardModel {
-    /// With nothing marked and nobody to move.
+    /// The model of a position, with nothing marked and nobody to move.
     pub(crate) fn of(position: &Position) -> Self {
         let army = |seat| position.pieces(seat).map(move |cell| (cell, seat));
         Self {

@@ -35,7 +35,7 @@ fn show_what_is_asked_for(
     mut view: ResMut<BoardView>,
     mut suggested: Local<Vec<Cell>>,
 ) {
-    let mut wanted = Vec::from_iter(cursor.at.filter(|_| cursor.is_changed()));
+    let mut wanted: Vec<_> = cursor.at.filter(|_| cursor.is_changed()).into_iter().collect();
     let pointed_at =
         || model.suggestion.iter().flatten().chain(&model.annotations.named).chain(&model.annotations.ringed);
     if !pointed_at().eq(&*suggested) {
@@ -54,7 +54,7 @@ fn show_what_is_asked_for(
     }
 }
 
-/// The view stays put for another's move, as a finger may be on its way.
+/// Notes a move that ends out of view. The view stays put for another's move, as a finger may be on its way.
 fn note_unseen_move(
     (mut cues, mut attempts): (MessageReader<Cue>, MessageReader<Attempt>),
     (model, view): (Res<BoardModel>, Res<BoardView>),

@@ -8,8 +8,8 @@ use halma_text::{Phrase, say};
 use super::{
     diagram::piece,
     model::{BoardModel, Cue},
+    out_of_view::UnseenMove,
     selection::Selection,
-    sight::UnseenMove,
     view::BoardView,
 };
 use crate::{
@@ -31,19 +31,21 @@ pub(super) fn plugin(app: &mut App) {
 /// Where the panel's body goes, and how much of it there can be.
 #[derive(Clone, Copy)]
 pub(crate) enum PanelSpace {
+    /// The panel is beside the board, and its body may have this size.
     Beside(Vec2),
+    /// The panel is above and below the board, with `spare` pixels of height left over.
     Below { spare: f32 },
 }
 
 impl PanelSpace {
-    /// Between the panel's margins.
+    /// The width between the panel's margins.
     pub(crate) fn inner_width(self, viewport: &Viewport) -> f32 {
         let (left, right) = self.margins(viewport);
         let outer = if let Self::Beside(size) = self { size.x } else { viewport.size.x };
         outer - left - right
     }
 
-    /// On the left, and on the right.
+    /// The panel's margins on the left and on the right.
     fn margins(self, viewport: &Viewport) -> (f32, f32) {
         match self {
             Self::Beside(_) if viewport.is_short() => (8.0, 8.0),
@@ -54,9 +56,10 @@ impl PanelSpace {
     }
 }
 
+/// What a screen puts around the board.
 pub(crate) struct Panel {
     pub(crate) title: Phrase,
-    /// Such as whether the game is ranked.
+    /// A label beside the title, such as whether the game is ranked.
     pub(crate) badge: Option<Element>,
     pub(crate) choosers: Vec<Element>,
     /// The seat whose piece stands before the headline.
@@ -65,16 +68,17 @@ pub(crate) struct Panel {
     pub(crate) detail: Phrase,
     /// What holds for the whole game, such as its house rules.
     pub(crate) footnote: Option<Phrase>,
-    /// Below the board, a note takes its place.
+    /// The panel's main content. Below the board, a note takes its place.
     pub(crate) body: Element,
-    /// It must not change during a game, or the board would shift under a finger.
+    /// The body's height below the board. It must not change during a game, or the board would shift under a
+    /// finger.
     pub(crate) body_height: f32,
-    /// Under the body. No note hides these.
+    /// The controls under the body, which no note hides.
     pub(crate) controls: Vec<Element>,
-    /// Shown while there is no passing [`Note`].
+    /// The note that is shown while there is no passing [`Note`].
     pub(crate) standing_note: Option<Element>,
     pub(crate) tools: Vec<Element>,
-    /// The keyboard stops at the board.
+    /// Whether the keyboard's focus stops at the board.
     pub(crate) takes_moves: bool,
 }
 
@@ -117,6 +121,7 @@ pub(crate) fn task(view: &View, words: Phrase, is_done: bool) -> Element {
     }
 }
 
+/// The space that the window leaves for the panel.
 pub(crate) fn space(view: &View) -> PanelSpace {
     let (viewport, size) = (view.viewport(), view.viewport().size);
     if !viewport.is_wide() {
@@ -132,7 +137,7 @@ pub(crate) fn space(view: &View) -> PanelSpace {
     }
 }
 
-/// The whole screen. With nothing to put away, Escape opens `menu`.
+/// Builds the whole screen around the board. With nothing to put away, Escape opens `menu`.
 pub(crate) fn around_board(view: &View, mut panel: Panel, menu: Dialog) -> Element {
     let zoom = view.find::<BoardView>().filter(|board| board.is_zoomed()).map(BoardView::zoom);
     let passing = view.get::<Note>().0.clone();
@@ -149,7 +154,7 @@ pub(crate) fn around_board(view: &View, mut panel: Panel, menu: Dialog) -> Eleme
     let gap = if width < 320.0 { 2.0 } else { 5.0 };
     let width = width - zoom.map_or(0.0, |_| TAP + gap);
     let tools = toolbar_within(width, gap, std::mem::take(&mut panel.tools)).children(zoom_out);
-    let frame = Frame {
+    let frame = Parts {
         viewport: view.viewport(),
         space,
         note: passing.or(panel.standing_note.take()).or(unseen),
@@ -167,7 +172,8 @@ pub(crate) fn around_board(view: &View, mut panel: Panel, menu: Dialog) -> Eleme
     screen(view.viewport()).when(has_chosen, |all| all.on_key(Stroke::Dismiss, Cue::PutDown)).child(layout)
 }
 
-struct Frame<'a> {
+/// The parts of a screen with a board, ready to be arranged for the window.
+struct Parts<'a> {
     viewport: &'a Viewport,
     space: PanelSpace,
     panel: Panel,
@@ -181,14 +187,14 @@ fn shield(panel: Element, zoom: Option<f32>) -> Element {
     panel.fill(TABLE.with_alpha(zoom.map_or(0.0, |zoom| ((zoom - 1.0) * 10.0).min(1.0))), 0.0)
 }
 
-/// From the top, and scrolling if it must.
+/// Stacks the parts from the top, and scrolls them if it must.
 fn scrolling(parts: Element) -> Element {
     // It reaches out by the width of the keyboard's focus ring, which it would otherwise cut off.
     let page = page(parts.padding(5.0, 5.0).style(|node| node.margin.bottom = auto()));
     page.boxed().grow().style(|node| node.margin = UiRect::all(px(-5)))
 }
 
-impl Frame<'_> {
+impl Parts<'_> {
     fn status(&self, size: f32, line: fn(Phrase, f32) -> Element) -> Element {
         let width = self.space.inner_width(self.viewport);
         let footnote =
@@ -210,7 +216,8 @@ impl Frame<'_> {
         header.child(spacer()).children(self.panel.choosers.drain(..))
     }
 
-    /// The choosers take the title's place, and push the badge into the board's empty corner.
+    /// A header for little room. The choosers take the title's place, and push the badge into the board's
+    /// empty corner.
     fn tight_header(&mut self) -> Element {
         if self.panel.choosers.is_empty() {
             return self.header(17.0).wrapping().style(|node| node.min_height = px(30)).padding(4.0, 0.0);

@@ -58,7 +58,7 @@ pub(super) fn travel(layout: Layout, piece: &Piece, route: &[Cell], hold: Hold) 
     Flight::of_move(along(layout, piece, route, hold))
 }
 
-/// Fades out where it stands, and makes its move again.
+/// The flight of a piece that fades out where it stands, and makes its move again.
 pub(super) fn replay(layout: Layout, piece: &Piece, route: &[Cell]) -> Flight {
     let [start, end] = [route[0], piece.cell].map(|cell| Pose::resting(layout.centre(cell)));
     let unseen = |pose| Pose { opacity: 0.0, ..pose };
@@ -66,13 +66,13 @@ pub(super) fn replay(layout: Layout, piece: &Piece, route: &[Cell]) -> Flight {
     Flight::of_move(back.into_iter().chain(along(layout, piece, route, Hold::None)))
 }
 
-/// Straight there, as when a move is taken back.
+/// A flight straight to a cell, as when a move is taken back.
 pub(super) fn glide(layout: Layout, cell: Cell) -> Flight {
     let rest = Pose::resting(layout.centre(cell));
     Flight::new([Leg::to(rest, 0.3).arcing(0.6).eased(EaseFunction::SineInOut), Leg::settle(rest)])
 }
 
-/// Two waves, from the far corner of the target outwards.
+/// A piece's part in two waves, which run from the far corner of the target outwards.
 fn cheer(layout: Layout, piece: &Piece) -> [Leg; 3] {
     let target = layout.board().target(piece.seat).iter().map(|&cell| layout.centre(cell));
     let corner = target.max_by(|a, b| a.length().total_cmp(&b.length())).unwrap_or_default();

@@ -9,11 +9,12 @@ use super::{model::BoardModel, view::BoardView};
 /// How far from the centre of a useful cell a tap still means it, in logical pixels. Larger cells need no help.
 const FINGER_REACH: f32 = 22.0;
 const MOUSE_REACH: f32 = 14.0;
-/// This near a cell's centre, in cells, a tap is plainly inside it.
+/// Within this distance of a cell's centre, in cells, a tap is plainly inside it.
 const PLAINLY_INSIDE: f32 = 0.3;
 /// A square's corner is this far from its centre, in cells.
 const CORNER: f32 = 0.71;
 
+/// What a tap on a cell means to the seat that may move.
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Meaning {
     Piece(Cell),
@@ -65,7 +66,7 @@ pub(super) fn meaning_at(
     meanings.find(|meaning| matches!(meaning, Meaning::Piece(_) | Meaning::Destination(_))).unwrap_or(under)
 }
 
-/// The one in front, of those whose outline holds this point of the picture.
+/// The front piece among those whose outline holds this point of the picture.
 fn piece_at(model: &BoardModel, perspective: Perspective, chosen: Option<Cell>, point: Vec2) -> Option<Cell> {
     let height = |cell| if chosen == Some(cell) { Perspective::LIFT } else { 0.0 };
     let cells = model.pieces.iter().map(|&(cell, _)| cell);
@@ -81,7 +82,7 @@ mod tests {
     use super::*;
     use crate::board::model::Mover;
 
-    /// Each on a phone and on a desk.
+    /// Every board at every tilt, on a phone and on a desk.
     fn every_view() -> impl Iterator<Item = BoardView> {
         let boards = [Variant::Halma8, Variant::Halma10, Variant::Halma16, Variant::Star6];
         let rooms = [(Outline::Snug, vec2(352.0, 400.0)), (Outline::Round, vec2(868.0, 712.0))];
@@ -89,13 +90,13 @@ mod tests {
         each.flat_map(|(variant, (outline, max))| {
             let mut layout = Layout::new(variant);
             layout.outline = outline;
-            Tilt::ALL.iter().map(move |&tilt| {
-                BoardView::new(Perspective::new(layout, tilt), Rect { min: Vec2::ZERO, max })
-            })
+            Tilt::ALL
+                .iter()
+                .map(move |&tilt| BoardView::new(Perspective { layout, tilt }, Rect { min: Vec2::ZERO, max }))
         })
     }
 
-    /// The mover's pieces stand on every cell but the end of `route`.
+    /// A model in which the mover's pieces stand on every cell but the end of `route`.
     fn crowded(variant: Variant, route: &[Cell]) -> BoardModel {
         let cells = halma_rules::Board::of(variant).cells().filter(|cell| route.last() != Some(cell));
         BoardModel {

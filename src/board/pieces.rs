@@ -7,7 +7,7 @@ use halma_art::{Artwork, Perspective, SWIRLS};
 use super::{
     model::BoardModel,
     pose::{Hold, Leaving, Piece, Pose},
-    root::{Board, Depth, sprite_of},
+    root::{BoardRoot, Depth, sprite_of},
     spawning::BoardSpawned,
     turning::Turning,
     view::BoardView,
@@ -24,18 +24,20 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(super) struct PiecesSpawned;
 
+/// The entity that shows a piece's shadow.
 #[derive(Component)]
 pub(super) struct Shadow(pub(super) Entity);
 
 #[derive(Component)]
 struct Halo;
 
-/// Also an army that had left, when its finish is taken back.
+/// Spawns each army that the model has and the board lacks. That includes one that had left, when its finish
+/// is taken back.
 fn spawn_pieces(
     mut commands: Commands,
     model: Res<BoardModel>,
     view: Res<BoardView>,
-    board: Single<(Entity, Ref<Board>)>,
+    board: Single<(Entity, Ref<BoardRoot>)>,
     standing: Query<&Piece, Without<Leaving>>,
 ) {
     let (board, is_new) = (board.0, board.1.is_added());
@@ -63,9 +65,9 @@ fn spawn_pieces(
     }
 }
 
-type Drawn = (&'static mut Painted, &'static mut Sprite, &'static mut Transform);
+type SpriteParts = (&'static mut Painted, &'static mut Sprite, &'static mut Transform);
 
-/// `place` is that of the cell which the artwork is drawn about.
+/// Updates a sprite. `place` is that of the cell which the artwork is drawn about.
 fn draw(
     drawn: (Mut<Painted>, Mut<Sprite>, Mut<Transform>),
     artwork: Artwork,
@@ -89,7 +91,7 @@ fn standing(perspective: Perspective, Pose { at, height, .. }: Pose) -> Transfor
 
 fn show_poses(
     pieces: Query<(Entity, &Piece, Ref<Pose>, &Shadow)>,
-    mut sprites: Query<Drawn>,
+    mut sprites: Query<SpriteParts>,
     turning: Option<Single<&Turning>>,
     view: Res<BoardView>,
 ) {
@@ -111,7 +113,7 @@ fn show_poses(
 }
 
 fn show_halo(
-    halo: Single<Drawn, With<Halo>>,
+    halo: Single<SpriteParts, With<Halo>>,
     pieces: Query<(&Pose, &Hold)>,
     turning: Option<Single<&Turning>>,
     view: Res<BoardView>,

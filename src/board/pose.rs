@@ -3,18 +3,19 @@
 use bevy::prelude::*;
 use halma_rules::{Cell, Seat};
 
+/// A piece on the board.
 #[derive(Component)]
 pub(crate) struct Piece {
     pub(crate) seat: Seat,
-    /// Where it stands, or is on its way to.
+    /// The cell that the piece stands on, or is on its way to.
     pub(crate) cell: Cell,
 }
 
-/// Its seat has finished, so it is no longer one of the model's pieces.
+/// Marks a piece whose seat has finished, so that it is no longer one of the model's pieces.
 #[derive(Component)]
 pub(super) struct Leaving;
 
-/// In cells.
+/// Where a piece is drawn at this moment. Lengths are in cells.
 #[derive(Component, Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Pose {
     pub(crate) at: Vec2,

@@ -5,15 +5,15 @@ use halma_art::Artwork;
 
 use crate::services::pictures::Painted;
 
-/// Scaled to the units of the board's picture.
+/// The parent of all that is on the board. It is scaled to the units of the board's picture.
 #[derive(Component)]
-pub(super) struct Board;
+pub(super) struct BoardRoot;
 
 /// The picture of the board as it faces now. There is none while it turns.
 #[derive(Component)]
 pub(super) struct Wood;
 
-/// From the bottom up.
+/// The layers of the board's picture, from the bottom up.
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Depth {
     Wood,
@@ -33,7 +33,8 @@ pub(super) enum Depth {
 }
 
 impl Depth {
-    /// The art's y points down, and the world's up.
+    /// Where a point of the picture is in the world, on this layer. The art's y points down, and the world's
+    /// up.
     pub(super) fn at(self, point: Vec2) -> Vec3 {
         vec3(point.x, -point.y, self as u8 as f32)
     }

@@ -10,12 +10,12 @@ use halma_art::{Artwork, Perspective};
 
 use crate::services::pictures::Painted;
 
-/// The mesh's squares along each side.
+/// The number of the mesh's squares along each side.
 const SQUARES: u16 = 24;
 
-/// On a board's sprite, which it hides. A child shows the picture in its place.
+/// Shows a board's sprite at an angle. The sprite is hidden, and a child shows the picture in its place.
 #[derive(Component)]
-pub(super) struct Twisted {
+pub(super) struct RotatedWood {
     pub(super) angle: f32,
     pub(super) opacity: f32,
     pub(super) depth: f32,
@@ -23,17 +23,17 @@ pub(super) struct Twisted {
 
 pub(super) fn show(
     mut commands: Commands,
-    mut woods: Query<(Entity, &Twisted, &Painted, &mut Sprite, &Transform)>,
+    mut woods: Query<(Entity, &RotatedWood, &Painted, &mut Sprite, &Transform)>,
     (mut meshes, mut materials): (ResMut<Assets<Mesh>>, ResMut<Assets<ColorMaterial>>),
 ) {
-    for (wood, twisted, painted, mut sprite, place) in &mut woods {
+    for (wood, rotated, painted, mut sprite, place) in &mut woods {
         let Artwork::Board(perspective) = painted.0 else { continue };
-        let color = Color::WHITE.with_alpha(twisted.opacity);
+        let color = Color::WHITE.with_alpha(rotated.opacity);
         sprite.color.set_alpha(0.0);
         commands.entity(wood).despawn_children().with_child((
-            Mesh2d(meshes.add(mesh(perspective, twisted.angle))),
+            Mesh2d(meshes.add(mesh(perspective, rotated.angle))),
             MeshMaterial2d(materials.add(ColorMaterial { color, ..sprite.image.clone().into() })),
-            Transform::from_translation(Vec3::Z * twisted.depth - place.translation),
+            Transform::from_translation(Vec3::Z * rotated.depth - place.translation),
             NoFrustumCulling,
         ));
     }
@@ -51,8 +51,8 @@ fn mesh(perspective: Perspective, angle: f32) -> Mesh {
     let squares = (0..side * SQUARES).filter(|corner| corner % side < SQUARES);
     let triangles = squares.flat_map(|corner| [0, side, 1, 1, side, side + 1].map(|step| corner + step));
     Mesh::new(PrimitiveTopology::TriangleList, RenderAssetUsages::RENDER_WORLD)
-        .with_inserted_attribute(Mesh::ATTRIBUTE_POSITION, Vec::from_iter(corners.clone().map(place)))
-        .with_inserted_attribute(Mesh::ATTRIBUTE_UV_0, Vec::from_iter(corners.map(share)))
+        .with_inserted_attribute(Mesh::ATTRIBUTE_POSITION, corners.clone().map(place).collect::<Vec<_>>())
+        .with_inserted_attribute(Mesh::ATTRIBUTE_UV_0, corners.map(share).collect::<Vec<_>>())
         .with_inserted_indices(Indices::U16(triangles.collect()))
 }
 
@@ -65,7 +65,7 @@ mod tests {
 
     #[test]
     fn half_a_turn_takes_the_near_edge_to_the_far_side_where_it_is_shorter() {
-        let perspective = Perspective::new(Layout::new(Variant::Halma8), Tilt::Chair);
+        let perspective = Perspective { layout: Layout::new(Variant::Halma8), tilt: Tilt::Full };
         let near_edge = |angle| {
             let mesh = mesh(perspective, angle);
             let places = mesh.attribute(Mesh::ATTRIBUTE_POSITION).and_then(|all| all.as_float3()).unwrap();

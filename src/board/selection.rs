@@ -21,6 +21,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, (read, forget_stale.in_set(Step::Animate).before(BoardSpawned)));
 }
 
+/// The piece that the player has chosen, and where they aim it.
 #[derive(Resource, Clone, Copy, Default, PartialEq)]
 pub(crate) struct Selection {
     pub(crate) piece: Option<Cell>,
@@ -34,20 +35,21 @@ pub(crate) struct Selection {
 pub(super) struct Pointer {
     /// Where the chosen piece is being dragged, in cells.
     pub(super) carried_to: Option<Vec2>,
-    /// A click would choose a piece or a destination.
+    /// Whether a click would choose a piece or a destination.
     on_something: bool,
     pressed_on: Option<Meaning>,
     grip: Option<Grip>,
 }
 
-/// The press is on the chosen piece.
+/// A press on the chosen piece.
 #[derive(Clone, Copy)]
 struct Grip {
     finger: bool,
-    /// It was chosen already, so a tap puts it down.
+    /// Whether the piece was chosen already, so that a tap puts it down.
     again: bool,
 }
 
+/// What the systems that turn gestures and keys into moves have in common.
 #[derive(SystemParam)]
 pub(super) struct BoardInput<'w> {
     pub(super) model: Res<'w, BoardModel>,
@@ -89,7 +91,7 @@ impl BoardInput<'_> {
         }
     }
 
-    /// A piece that tries a forbidden move stays chosen.
+    /// Reports a move. A piece that tries a forbidden move stays chosen.
     fn attempt(&mut self, mv: Move) {
         self.attempts.write(Attempt::Move(mv));
         if self.model.route(mv).is_some() {
@@ -97,7 +99,7 @@ impl BoardInput<'_> {
         }
     }
 
-    /// What Enter does with the cursor on `cell`.
+    /// Lifts the piece on `cell`, or moves the chosen one there. Enter does this at the cursor.
     pub(super) fn choose(&mut self, cell: Cell) {
         match self.selection.piece {
             Some(from) => self.attempt(Move { from, to: cell }),

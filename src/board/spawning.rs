@@ -5,7 +5,7 @@ use halma_art::{Artwork, Perspective, Tilt};
 
 use super::{
     model::{AtRest, Attempt, BoardModel},
-    root::{Board, Depth, Wood, sprite_of},
+    root::{BoardRoot, Depth, Wood, sprite_of},
     view::BoardView,
 };
 use crate::services::{
@@ -23,7 +23,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, show_wood.in_set(Step::Show).run_if(resource_exists::<BoardView>));
 }
 
-/// With a model, the [`Board`] and the [`BoardView`] exist after this.
+/// The systems after which the [`BoardRoot`] and the [`BoardView`] exist, if there is a model.
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(super) struct BoardSpawned;
 
@@ -33,12 +33,12 @@ pub(crate) fn clear(world: &mut World) {
     world.remove_resource::<BoardView>();
     world.insert_resource(AtRest(false));
     world.resource_mut::<Messages<Attempt>>().clear();
-    if let Ok(board) = world.query_filtered::<Entity, With<Board>>().single(world) {
+    if let Ok(board) = world.query_filtered::<Entity, With<BoardRoot>>().single(world) {
         world.despawn(board);
     }
 }
 
-/// Clear at first.
+/// The sprite of an empty board, which is transparent at first.
 pub(super) fn wood(perspective: Perspective) -> (Sprite, Painted, Transform) {
     let (sprite, painted) = sprite_of(Artwork::Board(perspective), Color::WHITE.with_alpha(0.0));
     let place = Depth::Wood.place(painted.0.frame().centre, Vec2::ONE);
@@ -47,9 +47,9 @@ pub(super) fn wood(perspective: Perspective) -> (Sprite, Painted, Transform) {
 
 fn lay_out(mut commands: Commands, model: Res<BoardModel>, preferences: Res<Preferences>) {
     let layout = model.layout.facing(model.nearest(&preferences));
-    let perspective = Perspective::new(layout, Tilt::Chair);
+    let perspective = Perspective { layout, tilt: Tilt::Full };
     commands.spawn((
-        Board,
+        BoardRoot,
         Transform::default(),
         Visibility::default(),
         children![(Wood, wood(perspective))],

@@ -6,7 +6,7 @@ use halma_rules::Cell;
 
 use super::{
     model::BoardModel,
-    root::{Board, Depth, Wood, wood_is_painted},
+    root::{BoardRoot, Depth, Wood, wood_is_painted},
     selection::Selection,
     view::BoardView,
 };
@@ -18,20 +18,20 @@ use crate::{
     },
 };
 
-/// In cells. Any further from the middle, a label could be taken for a neighbour's.
+/// How far a label is from the middle of its cell, in cells. Any further, it could be taken for a neighbour's.
 const OFFSET: Vec2 = vec2(0.0, 0.1);
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, tag_cells.in_set(Step::Show).run_if(resource_exists::<BoardView>));
 }
 
-/// Holds the labels made for this view at this pitch.
+/// The parent of the labels, with the view, the pitch and the cells that they were made for.
 #[derive(Component, PartialEq)]
 struct Tags(Perspective, f32, Vec<Cell>);
 
 fn tag_cells(
     mut commands: Commands,
-    board: Single<Entity, With<Board>>,
+    board: Single<Entity, With<BoardRoot>>,
     shown: Query<(Entity, &Tags)>,
     wood: Query<&Sprite, With<Wood>>,
     (model, view, selection): (Res<BoardModel>, Res<BoardView>, Res<Selection>),

@@ -11,21 +11,22 @@ use super::{
     flight::Flight,
     model::BoardModel,
     pose::{Piece, Pose},
-    root::{Board, Wood},
+    root::{BoardRoot, Wood},
+    rotated_wood::RotatedWood,
     spawning::wood,
-    twisted::Twisted,
     view::BoardView,
 };
 use crate::services::preferences::Preferences;
 
-/// On the [`Board`], from when it is wanted to face another way until it does.
+/// A turn of the board. The [`BoardRoot`] has it from when it is wanted to face another way until it does.
 #[derive(Component)]
 pub(super) struct Turning {
     to: Layout,
     angle: f32,
     /// The sprites of the old picture and of the new.
     woods: [Entity; 2],
-    /// From 0 to 1, once the new picture is there and the pieces have landed.
+    /// How far the turn has come, from 0 to 1. It starts once the new picture is there and the pieces have
+    /// landed.
     progress: Option<f32>,
 }
 
@@ -46,7 +47,7 @@ impl Turning {
 
 pub(super) fn prepare(
     mut commands: Commands,
-    board: Single<Entity, (With<Board>, Without<Turning>)>,
+    board: Single<Entity, (With<BoardRoot>, Without<Turning>)>,
     old: Single<Entity, With<Wood>>,
     (model, view): (Res<BoardModel>, Res<BoardView>),
     preferences: Res<Preferences>,
@@ -58,7 +59,9 @@ pub(super) fn prepare(
     if from != to {
         let cell = model.layout.board().home(model.own)[0];
         let angle = from.centre(cell).angle_to(to.centre(cell));
-        let new = commands.spawn((wood(Perspective::new(to, view.perspective().tilt)), ChildOf(*board))).id();
+        let new = commands
+            .spawn((wood(Perspective { layout: to, tilt: view.perspective().tilt }), ChildOf(*board)))
+            .id();
         commands.entity(*board).insert(Turning { to, angle, woods: [*old, new], progress: None });
     }
 }
@@ -88,27 +91,27 @@ pub(super) fn turn(
     let progress = turning.progress.unwrap_or(0.0) + step;
     turning.progress = Some(progress);
     let (angle, left) = (turning.angle, turning.share_left());
-    let twisted = |angle, opacity: f32, depth| Twisted { angle, opacity: opacity.clamp(0.0, 1.0), depth };
+    let rotated = |angle, opacity: f32, depth| RotatedWood { angle, opacity: opacity.clamp(0.0, 1.0), depth };
     if progress < 1.0 {
-        commands.entity(old).insert(twisted(angle * (1.0 - left), 4.0 * left - 0.6, -0.2));
-        commands.entity(new).insert(twisted(-angle * left, 3.0 - 4.0 * left, -0.1));
+        commands.entity(old).insert(rotated(angle * (1.0 - left), 4.0 * left - 0.6, -0.2));
+        commands.entity(new).insert(rotated(-angle * left, 3.0 - 4.0 * left, -0.1));
         return;
     }
     commands.entity(old).despawn();
     let sprite = Sprite { color: Color::WHITE, ..sprite.clone() };
-    commands.entity(new).remove::<Twisted>().despawn_children().insert((Wood, sprite));
+    commands.entity(new).remove::<RotatedWood>().despawn_children().insert((Wood, sprite));
     commands.entity(board).remove::<Turning>();
     // The pieces are put down, and the board may be wanted another way by now.
     view.set_changed();
 }
 
-/// The board draws back as it turns, so that its corners stay in its room.
+/// Shrinks the board as it turns, so that its corners stay in its room.
 pub(super) fn draw_back(board: Single<(&Turning, &mut Transform)>) {
     let (turning, mut place) = board.into_inner();
     let least = match (turning.to.lattice(), turning.to.outline) {
         (Lattice::Square, _) => 0.72,
         (Lattice::Hex, Outline::Round) => 1.0,
-        (Lattice::Hex, _) => 0.87,
+        (Lattice::Hex, Outline::Snug) => 0.87,
     };
     let progress = turning.progress.unwrap_or(0.0);
     let share = EaseFunction::SineInOut.sample_clamped(progress.min(1.0 - progress) / 0.3);

@@ -4,18 +4,18 @@ use bevy::{prelude::*, ui::UiSystems, window::PrimaryWindow};
 use halma_art::{Frame, Layout, Outline, Perspective, Tilt};
 use halma_rules::{Cell, Lattice};
 
-use super::{model::BoardModel, root::Board};
+use super::{model::BoardModel, root::BoardRoot};
 use crate::{
     services::{frames::Wake, pictures::SpritePitch, preferences::Preferences},
     ui::input::Surfaces,
 };
 
-/// In a window with no room, the board is still something to divide by.
+/// The pitch in a window with no room, which must still be something to divide by.
 const LEAST_PITCH: f32 = 0.01;
 const MAX_ZOOM: f32 = 3.0;
 /// Below this many logical pixels, the board's margin gives way to its cells.
 const CRAMPED: f32 = 480.0;
-/// Below this many logical pixels to its furthest cell, so does its tilt.
+/// Below this many logical pixels to its furthest cell, the board's tilt gives way.
 const COMFORTABLE_CELL: f32 = 29.0;
 
 pub(super) fn plugin(app: &mut App) {
@@ -49,7 +49,7 @@ impl BoardView {
         self.perspective.layout
     }
 
-    /// For the same board, turned.
+    /// Shows the same board, turned to this layout.
     pub(super) fn turn_to(&mut self, layout: Layout) {
         self.perspective.layout = layout;
         self.show_whole_board();
@@ -137,15 +137,16 @@ impl BoardView {
         areas.fold(1.0, f32::min).sqrt() * self.fitted_pitch()
     }
 
-    /// Nobody taps its cells, so it looks its best at any size.
+    /// The view of a backdrop. Nobody taps its cells, so it looks its best at any size.
     fn of_scenery(layout: Layout, area: Rect, preferences: &Preferences) -> Self {
         Self::new(
-            Perspective::new(layout, if preferences.from_above { Tilt::Above } else { Tilt::Chair }),
+            Perspective { layout, tilt: if preferences.from_above { Tilt::Above } else { Tilt::Full } },
             area,
         )
     }
 
-    /// With the steepest tilt that leaves the cells comfortable, or else with the one that keeps them largest.
+    /// The view with the steepest tilt that leaves the cells comfortable, or else with the one that keeps
+    /// them largest.
     fn fitting(mut layout: Layout, area: Rect, preferences: &Preferences) -> Self {
         let room = match layout.lattice() {
             Lattice::Hex => area.width(),
@@ -154,12 +155,12 @@ impl BoardView {
         let frame_is_needed = preferences.coordinates && layout.lattice() == Lattice::Square;
         let is_snug = room < CRAMPED && !frame_is_needed && area.width() < area.height() * 1.2;
         layout.outline = if is_snug { Outline::Snug } else { Outline::Round };
-        let tilted = |tilt| Self::new(Perspective::new(layout, tilt), area);
+        let tilted = |tilt| Self::new(Perspective { layout, tilt }, area);
         if preferences.from_above {
             return tilted(Tilt::Above);
         }
         let comfort = |view: &Self| view.least_cell().min(COMFORTABLE_CELL);
-        let steeper = [Tilt::Half, Tilt::Chair].map(tilted).into_iter();
+        let steeper = [Tilt::Half, Tilt::Full].map(tilted).into_iter();
         steeper.fold(
             tilted(Tilt::Slight),
             |best, view| if comfort(&view) >= comfort(&best) { view } else { best },
@@ -170,7 +171,7 @@ impl BoardView {
 fn fit_board(
     surfaces: Surfaces,
     window: Single<&Window, With<PrimaryWindow>>,
-    mut board: Single<&mut Transform, With<Board>>,
+    mut board: Single<&mut Transform, With<BoardRoot>>,
     mut view: ResMut<BoardView>,
     (model, preferences): (Res<BoardModel>, Res<Preferences>),
     mut sprite_pitch: ResMut<SpritePitch>,
@@ -203,11 +204,12 @@ mod tests {
             let fit = |size| {
                 BoardView::fitting(Layout::new(variant), Rect { min: Vec2::ZERO, max: size }, &default())
             };
-            assert_eq!(fit(vec2(868.0, 712.0)).perspective.tilt, Tilt::Chair);
+            assert_eq!(fit(vec2(868.0, 712.0)).perspective.tilt, Tilt::Full);
             let phone = fit(vec2(352.0, 420.0));
-            let from_a_chair = BoardView::new(Perspective::new(phone.layout(), Tilt::Chair), phone.area);
+            let fully_tilted =
+                BoardView::new(Perspective { layout: phone.layout(), tilt: Tilt::Full }, phone.area);
             assert_eq!(phone.perspective.tilt, Tilt::Slight);
-            assert!(phone.least_cell() > 1.1 * from_a_chair.least_cell());
+            assert!(phone.least_cell() > 1.1 * fully_tilted.least_cell());
         }
     }
 }

@@ -30,7 +30,7 @@ fn stored(table: &Table) -> BTreeMap<String, String> {
 }
 
 pub fn backup_of(files: &[(&str, &str)]) -> String {
-    format!("(version: 1, files: {:?})", BTreeMap::from_iter(files.iter().copied()))
+    format!("(version: 1, files: {:?})", files.iter().copied().collect::<BTreeMap<_, _>>())
 }
 
 fn game(moves: &str) -> String {
@@ -67,7 +67,7 @@ fn the_longer_copy_of_a_game_stays_and_both_do_if_they_differ() {
         for _ in 0..2 {
             restore(&mut table, &backup_of(&[("game-1", &game(backed_up))]), "is restored");
         }
-        let games = Vec::from_iter(stored(&table).into_values());
+        let games: Vec<_> = stored(&table).into_values().collect();
         let has = |&(end, ranked): &(&str, bool)| {
             games.iter().any(|game| game.contains(end) && game.contains(&format!("ranked: {ranked}")))
         };

@@ -7,7 +7,7 @@ use halma::{Launch, inspect::Snapshot};
 use halma_art::{Artwork, Guide};
 use halma_coach::{Reason, why_better};
 use halma_protocol::{GameLink, Purpose};
-use halma_rules::{Cell, Game, Move, Record, Seat};
+use halma_rules::{Cell, Game, Record, Seat};
 
 use crate::{
     layout::check_every_window,
@@ -15,10 +15,6 @@ use crate::{
     samples::folder_with,
     table::Table,
 };
-
-fn ends(game: &Game, mv: Move) -> String {
-    game.board().ends(mv)
-}
 
 fn is_ringed(table: &mut Table, cell: &str) -> bool {
     table.rest();
@@ -78,7 +74,7 @@ fn a_first_press_shows_only_the_piece_a_second_the_move_and_a_third_nothing() {
     assert!(is_ringed(&mut table, piece));
     assert_eq!((table.board().suggestion, table.board().chosen), (None, None));
     table.press("Hint");
-    assert_eq!(table.board().suggestion, Some(ends(&game, advised)));
+    assert_eq!(table.board().suggestion, Some(game.board().ends(advised)));
     table.rest();
     table.press("Hint");
     assert!(table.board().suggestion.is_none() && !is_ringed(&mut table, piece));
@@ -144,13 +140,13 @@ fn show_me_in_a_review_plays_both_lines_and_any_step_ends_it() {
     table.push("close mistake");
     table.rest();
     let (turns, better) = (table.turns(), table.board().suggestion.unwrap());
-    let played = ends(&lost_game().game, lost_game().game.turns()[turns].mv);
+    let played = lost_game().game.board().ends(lost_game().game.turns()[turns].mv);
     let lands = |mv: &str| ("A".to_owned(), mv.split('-').nth(1).unwrap().to_owned());
     table.push("show_me");
     let first = watch(&mut table, lacks("As played: "));
     assert!(first.len() > 3 && first[1].contains(&lands(&played)));
     let second = watch(&mut table, lacks("Better: "));
-    let from_the_start = Vec::from_iter(second.iter().skip_while(|&position| *position != first[0]));
+    let from_the_start: Vec<_> = second.iter().skip_while(|&position| *position != first[0]).collect();
     assert!(from_the_start.len() > 3 && from_the_start[1].contains(&lands(&better)));
     table.assert_marbles_match_game();
 
@@ -161,7 +157,7 @@ fn show_me_in_a_review_plays_both_lines_and_any_step_ends_it() {
     assert_eq!((table.turns(), table.shows("Stop")), (turns + 1, false));
 }
 
-/// By the engine and the coach themselves.
+/// A seat's summary, as the engine and the coach themselves give it.
 fn summary(game: &Game, seat: Seat) -> halma_coach::Summary {
     let (mut summary, never) = (halma_coach::Summary::default(), AtomicBool::new(false));
     let appraisals = halma_engine::appraise_from(game, 1, &[seat], &never).unwrap();

@@ -110,7 +110,7 @@ fn the_window_outlives_its_monitor() {
     assert_eq!((window(&mut table).0, table.app.should_exit()), (entity, None));
 }
 
-/// The status, and standard error.
+/// Runs a command, and returns its status and its standard error.
 fn outcome(command: &mut Command) -> (Option<i32>, String) {
     let output = command.output().unwrap();
     (output.status.code(), String::from_utf8(output.stderr).unwrap())

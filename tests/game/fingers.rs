@@ -7,7 +7,7 @@ use bevy::{
 
 use crate::table::Table;
 
-/// Down and up between two frames, as a quick tap is at a low frame rate.
+/// Puts a finger down and lifts it between two frames, as a quick tap is at a low frame rate.
 pub fn tap(table: &mut Table, point: Vec2) {
     table.finger(0, Started, point);
     table.finger(0, Ended, point);
@@ -31,7 +31,7 @@ pub fn swipe(table: &mut Table, from: Vec2, by: Vec2) {
     table.frames(2);
 }
 
-/// About the middle of the cell.
+/// Pinches outwards about the middle of a cell.
 pub fn zoom_in(table: &mut Table, cell: &str, factor: f32) {
     let (middle, half) = (table.cell(cell), vec2(4.0, 0.0));
     for (phase, spread) in [(Started, 1.0), (Moved, factor), (Ended, factor)] {

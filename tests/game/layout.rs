@@ -30,20 +30,22 @@ const WINDOWS: [Vec2; 13] = [
     vec2(3840.0, 2160.0),
 ];
 
-/// `must_reach` has the controls' ids.
-fn faults(table: &mut Table, window: Vec2, must_reach: &[String]) -> Vec<String> {
+/// What is wrong with the screen in this window. `must_reach` has the ids of the controls that must be in
+/// reach.
+fn problems(table: &mut Table, window: Vec2, must_reach: &[String]) -> Vec<String> {
     let screen = table.look();
-    let mut faults = Vec::from_iter(screen.overflowing.iter().map(|text| format!("{text:?} does not fit")));
-    faults.extend(covered(table.app.world_mut()));
-    faults.extend(undrawn(table.app.world_mut()).iter().map(|text| format!("{text:?} lacks a glyph")));
+    let mut problems: Vec<_> =
+        screen.overflowing.iter().map(|text| format!("{text:?} does not fit")).collect();
+    problems.extend(covered(table.app.world_mut()));
+    problems.extend(undrawn(table.app.world_mut()).iter().map(|text| format!("{text:?} lacks a glyph")));
     let mut controls = Vec::new();
     for button in screen.buttons.iter().filter(|button| !button.label.is_empty()) {
         let bounds = Rect::from_center_size(button.centre.into(), button.size.into());
         if bounds.size().min_element() < 43.5 {
-            faults.push(format!("{} is too small", button.id));
+            problems.push(format!("{} is too small", button.id));
         }
         if bounds.min.x < 0.0 || bounds.max.x > window.x {
-            faults.push(format!("{} is cut off", button.id));
+            problems.push(format!("{} is cut off", button.id));
         }
         controls.push(bounds);
     }
@@ -51,16 +53,16 @@ fn faults(table: &mut Table, window: Vec2, must_reach: &[String]) -> Vec<String>
         |button: &&Button| button.reachable && (22.0..=window.y - 22.0).contains(&button.centre[1]);
     let missed =
         must_reach.iter().filter(|&id| !screen.buttons.iter().filter(in_reach).any(|one| one.id == *id));
-    faults.extend(missed.map(|id| format!("{id} is out of reach")));
+    problems.extend(missed.map(|id| format!("{id} is out of reach")));
     let cells = screen.board.into_iter().flat_map(|board| board.cells);
     for (name, point) in cells.filter(|_| must_reach.iter().any(|id| id == "menu")) {
         if !Rect::from_corners(Vec2::ZERO, window).inflate(-8.0).contains(point.into())
             || controls.iter().any(|control| control.contains(point.into()))
         {
-            faults.push(format!("{name} is cut off or covered"));
+            problems.push(format!("{name} is cut off or covered"));
         }
     }
-    faults
+    problems
 }
 
 /// The languages besides English in which the `nth` window is checked with that size of text.
@@ -68,14 +70,15 @@ fn faults(table: &mut Table, window: Vec2, must_reach: &[String]) -> Vec<String>
 /// Each window meets every language and both sizes, and each language both sizes. Most get the larger text, which
 /// is the harder to fit. `HALMA_TEST_EVERY_LAYOUT` asks for every combination.
 fn translations(nth: usize, large: bool) -> Vec<Language> {
-    let all = Vec::from_iter(Language::all().filter(|&language| language != Language::ENGLISH));
+    let all: Vec<_> = Language::all().filter(|&language| language != Language::ENGLISH).collect();
     let wants_all = std::env::var_os("HALMA_TEST_EVERY_LAYOUT").is_some();
     let cycle = all.len().min(WINDOWS.len());
     let is_wanted = |place: usize| wants_all || large != (place % cycle == nth % cycle);
     (0..).zip(all).filter(|&(place, _)| is_wanted(place)).map(|(_, language)| language).collect()
 }
 
-/// In every language, with ordinary text and with larger. `must_reach` has the controls' English labels.
+/// Checks the screen in every window and language, with ordinary text and with larger. `must_reach` has the
+/// English labels of the controls that must be in reach.
 #[track_caller]
 pub fn check_every_window(table: &mut Table, must_reach: &[&str]) {
     let mut found = BTreeMap::<String, Vec<String>>::new();
@@ -89,15 +92,15 @@ pub fn check_every_window(table: &mut Table, must_reach: &[&str]) {
             let named = buttons.iter().filter(|button| button.label == *label);
             named.max_by_key(|button| button.reachable).map_or(label.to_string(), |button| button.id.clone())
         };
-        let ids = Vec::from_iter(must_reach.iter().map(id));
+        let ids: Vec<_> = must_reach.iter().map(id).collect();
         for language in [Language::ENGLISH].into_iter().chain(translations(nth, large)) {
             if language != Language::ENGLISH {
                 table.speak(language);
             }
-            for fault in faults(table, window, &ids) {
+            for problem in problems(table, window, &ids) {
                 let size = if large { ", larger" } else { "" };
                 found
-                    .entry(format!("{}{size}: {fault}", language.tag()))
+                    .entry(format!("{}{size}: {problem}", language.tag()))
                     .or_default()
                     .push(window.to_string());
             }
@@ -106,8 +109,8 @@ pub fn check_every_window(table: &mut Table, must_reach: &[&str]) {
         choose_language(table.app.world_mut(), Language::ENGLISH);
     }
     choose_large_text(table.app.world_mut(), was_large);
-    let report =
-        Vec::from_iter(found.iter().map(|(fault, windows)| format!("{fault} at {}", windows.join(" "))));
+    let report: Vec<_> =
+        found.iter().map(|(problem, windows)| format!("{problem} at {}", windows.join(" "))).collect();
     assert!(report.is_empty(), "{}", report.join("\n"));
     for window in [
         vec2(0.0, 0.0),
@@ -127,7 +130,7 @@ pub fn check_every_window(table: &mut Table, must_reach: &[&str]) {
     table.resize(390.0, 844.0);
 }
 
-/// With settings that add to the screen, such as symbols and coordinates.
+/// Starts the game with settings that add to the screen, such as symbols and coordinates.
 pub fn busy_table(options: &GameOptions, files: &[(&str, &str)]) -> Table {
     let settings = include_str!("../fixtures/v1/settings.ron");
     Table::open(folder_with(&[files, &[("settings.ron", settings)]].concat()), options)

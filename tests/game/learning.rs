@@ -1,7 +1,7 @@
 //! Hints, lessons, review and the solo crossing.
 
 use bevy::{input::keyboard::Key, prelude::*};
-use halma_rules::{Game, Move, Player, Position, Record, Variant};
+use halma_rules::{Move, Player, Position, Record, Variant};
 use halma_text::{Language, Phrase};
 use serde::Deserialize;
 
@@ -9,10 +9,6 @@ use crate::{
     samples::{self, BLUNDER},
     table::Table,
 };
-
-fn ends(game: &Game, mv: Move) -> String {
-    [mv.from, mv.to].map(|cell| game.board().name(cell)).join("-")
-}
 
 #[test]
 fn a_hint_can_be_cancelled() {
@@ -96,7 +92,7 @@ fn no_answer_in_a_lesson_leads_to_a_dead_end() {
         }
     }
     for lesson in lessons() {
-        let (variant, text) = (lesson.variant.parse::<halma_rules::Variant>().unwrap(), &lesson.position);
+        let (variant, text) = (lesson.variant.parse::<Variant>().unwrap(), &lesson.position);
         explore(
             &Position::parse_solo(variant, text).or(Position::parse(variant, text)).unwrap(),
             &lesson.tasks,
@@ -165,7 +161,7 @@ fn a_review_marks_the_blunder_and_it_can_be_tried_again_unranked() {
         }
     }
     let whole = samples::win(0).game;
-    let played = ends(&whole, whole.turns()[BLUNDER].mv);
+    let played = whole.board().ends(whole.turns()[BLUNDER].mv);
     table.assert_shows(&format!("You played {} here, and lost", played.replace('-', " to ")));
     let better = table.board().suggestion.unwrap();
     assert_ne!(better, played);

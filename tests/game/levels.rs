@@ -14,7 +14,7 @@ use crate::{
 };
 
 fn computers(table: &mut Table) -> Vec<u8> {
-    table.record().players.clone().into_iter().filter_map(Player::level).map(Level::number).collect()
+    table.record().players.into_iter().filter_map(Player::level).map(Level::number).collect()
 }
 
 fn loss(index: usize, variant: &str, level: &str) -> (String, String) {

@@ -8,7 +8,7 @@ fn shuffling(moves: usize) -> String {
     let shuffle = ["c4-d4", "f5-f6", "d4-c4", "f6-f5"].into_iter().cycle();
     format!(
         "[Variant \"halma8\"] {}",
-        Vec::from_iter(["b3-c4", "g6-f5"].into_iter().chain(shuffle).take(moves)).join(" ")
+        ["b3-c4", "g6-f5"].into_iter().chain(shuffle).take(moves).collect::<Vec<_>>().join(" ")
     )
 }
 

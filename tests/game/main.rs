@@ -47,5 +47,5 @@ mod undo;
 mod unfinished;
 mod whole_games;
 
-/// For `table.rs`, which spares tests some work that the benchmarks measure.
+/// Tells `table.rs` that this is no benchmark, so that it spares tests some work that the benchmarks measure.
 const IS_BENCHMARK: bool = false;

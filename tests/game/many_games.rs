@@ -13,7 +13,7 @@ use crate::{
     table::Table,
 };
 
-/// More than the start reads.
+/// More games than are read at the start.
 const MANY: usize = 250;
 
 fn resigned(variant: &str, name: &str, seed: usize) -> String {
@@ -28,7 +28,8 @@ fn store(folder: &TempDir, number: usize, record: &str) {
     file.set_modified(std::time::UNIX_EPOCH + std::time::Duration::from_secs(number as u64)).unwrap();
 }
 
-/// Numbered from 1, the oldest. Zoë played that on the star, and the second in Halma; Ben played all others.
+/// A folder of games numbered from 1, the oldest. Zoë played the first on the star, and the second in Halma;
+/// Ben played all others.
 fn folder_with_games(count: usize) -> Arc<TempDir> {
     let folder = folder_with(&[]);
     for number in 1..=count {
@@ -63,15 +64,15 @@ fn the_oldest_of_many_games_is_found_by_page_by_game_and_by_name() {
     let mut table = Table::open(folder_with_games(MANY), &GameOptions::default());
     table.push("games");
     table.await_words("Page 1 of 25");
-    assert_eq!(listed(&mut table), Vec::from_iter((241..=250).rev()));
+    assert_eq!(listed(&mut table), (241..=250).rev().collect::<Vec<_>>());
     table.push("next_page");
-    assert_eq!(listed(&mut table), Vec::from_iter((231..=240).rev()));
+    assert_eq!(listed(&mut table), (231..=240).rev().collect::<Vec<_>>());
     table.push("page_of");
     answer(&mut table, "26");
     table.assert_shows("Type a number from 1 to 25.");
     table.keys(&[Key::Backspace]);
     answer(&mut table, "5");
-    assert_eq!(listed(&mut table), Vec::from_iter((1..=10).rev()));
+    assert_eq!(listed(&mut table), (1..=10).rev().collect::<Vec<_>>());
 
     table.push("option/game/game_star");
     table.assert_shows("Page 1 of 13");

@@ -5,7 +5,8 @@ use halma_art::Artwork;
 
 use crate::{fingers::tap, table::Table};
 
-/// From the person's first move until the next turn. Frames spent waiting for a search do not count.
+/// The seconds from the person's first move until the next turn. Frames spent waiting for a search do not
+/// count.
 fn seconds_for_five_computers(hurries: bool) -> f32 {
     let mut table = Table::game("star6", "human,normal,normal,normal,normal,normal");
     table.rest();

@@ -19,12 +19,12 @@ fn days_ago(days: u64) -> NaiveDate {
     Local::now().date_naive() - Days::new(days)
 }
 
-/// Each so many days ago, and solved on that day or later.
+/// A file of solved puzzles. Each is of so many days ago, and was solved on that day or later.
 fn solved(days: &[(u64, bool)]) -> String {
     let entry = |&(ago, on_the_day): &(u64, bool)| {
         format!("\"{}\": (misses: 0, hinted: false, solved: true, on_the_day: {on_the_day}),", days_ago(ago))
     };
-    format!("(version: 1, puzzles: {{{}}})", String::from_iter(days.iter().map(entry)))
+    format!("(version: 1, puzzles: {{{}}})", days.iter().map(entry).collect::<String>())
 }
 
 fn with_record(text: &str) -> Table {
@@ -150,7 +150,7 @@ fn version_1_opens_whole_and_a_backup_or_another_window_only_adds_to_it() {
     let mut table = with_record(FIXTURE);
     restore(&mut table, &backup_of(&[("puzzles", &solved(&[(1, true)]))]), "is restored");
     table.assert_shows(" day");
-    let fixture = String::from_iter(FIXTURE.split_whitespace());
+    let fixture: String = FIXTURE.split_whitespace().collect();
     let entries = fixture.split_once('{').unwrap().1.split_inclusive("),").take(3);
     let mut other = Table::open(table.folder(), &GameOptions::default());
     for (window, exercise) in [(&mut table, &course()[2]), (&mut other, &course()[3])] {

@@ -19,7 +19,7 @@ pub fn folder_with(files: &[(&str, &str)]) -> Arc<TempDir> {
 
 pub fn folder_with_wins(records: &[Record]) -> Arc<TempDir> {
     let files = saved_wins(records);
-    folder_with(&Vec::from_iter(files.iter().map(|(name, text)| (name.as_str(), text.as_str()))))
+    folder_with(&files.iter().map(|(name, text)| (name.as_str(), text.as_str())).collect::<Vec<_>>())
 }
 
 /// The `nth` of the games on 8×8 in which Normal, in a person's seat, beats Easy in spite of one bad move.

@@ -68,11 +68,11 @@ fn a_review_lists_all_its_mistakes_in_every_window() {
     let mut table = summary_of(Table::launch(folder_with(&[("settings.ron", settings)]), launch));
     table.push("close mistake");
     let listed = table.look().buttons.into_iter().filter(|button| button.id.starts_with("mistake/"));
-    let rounds = Vec::from_iter(listed.map(|button| button.label));
+    let rounds: Vec<_> = listed.map(|button| button.label).collect();
     assert_eq!(rounds.len(), 5);
     check_every_window(
         &mut table,
-        &Vec::from_iter(rounds.iter().map(String::as_str).chain(["Menu", "Turns"])),
+        &rounds.iter().map(String::as_str).chain(["Menu", "Turns"]).collect::<Vec<_>>(),
     );
     zoom_in(&mut table, "e1", 3.0);
     table.push("step_on");

@@ -30,10 +30,11 @@ use halma_rules::{Level, Move, Record};
 use halma_text::Language;
 use tempfile::TempDir;
 
-/// Only there so that a test which can never pass ends.
-const PATIENCE: Duration = Duration::from_secs(180);
+/// How long a wait may take. It is only there so that a test which can never pass ends.
+const TIMEOUT: Duration = Duration::from_secs(180);
 const FRAME: Duration = Duration::from_millis(50);
 
+/// The running game, as a test drives it.
 pub struct Table {
     pub app: App,
     window: Entity,
@@ -84,7 +85,7 @@ impl Table {
         table
     }
 
-    /// Without waiting for the pieces to come to rest.
+    /// Starts the game without waiting for the pieces to come to rest.
     pub fn start(folder: Arc<TempDir>, mut launch: Launch) -> Self {
         launch.data_dir = Some(folder.path().join("data"));
         let no_gpu = WgpuSettings { backends: None, ..default() };
@@ -141,7 +142,7 @@ impl Table {
         snapshot(self.app.world_mut())
     }
 
-    /// From the back to the front.
+    /// The sprites that show a wanted artwork, from the back to the front.
     pub fn drawn(&mut self, is_wanted: impl Fn(&Artwork) -> bool) -> Vec<Drawn> {
         sprites(self.app.world_mut()).into_iter().filter(|drawn| is_wanted(&drawn.artwork)).collect()
     }
@@ -203,7 +204,7 @@ impl Table {
             if done(&screen) {
                 return;
             }
-            assert!(start.elapsed() < PATIENCE && !screen.asleep, "{what} never came: {:#?}", screen.texts);
+            assert!(start.elapsed() < TIMEOUT && !screen.asleep, "{what} never came: {:#?}", screen.texts);
             if screen.painting || screen.board.is_some_and(|board| board.thinking && board.settled) {
                 std::thread::sleep(Duration::from_millis(3));
             }
@@ -211,12 +212,12 @@ impl Table {
         }
     }
 
-    /// For what arrives while the game sleeps, such as a server's answer.
+    /// Waits for what arrives while the game sleeps, such as a server's answer.
     #[track_caller]
     pub fn await_news(&mut self, what: &str, done: impl Fn(&Snapshot) -> bool) {
         let start = Instant::now();
         while !done(&self.look()) {
-            assert!(start.elapsed() < PATIENCE, "{what} never came: {:#?}", self.look().texts);
+            assert!(start.elapsed() < TIMEOUT, "{what} never came: {:#?}", self.look().texts);
             std::thread::sleep(Duration::from_millis(20));
             self.frames(1);
         }
@@ -239,7 +240,7 @@ impl Table {
         }
     }
 
-    /// Until the game asks for no more frames.
+    /// Runs frames until the game asks for no more frames.
     #[track_caller]
     pub fn rest(&mut self) {
         self.wait_for("rest", |screen| screen.asleep);
@@ -251,7 +252,7 @@ impl Table {
         self.wait_for("a person's turn", |screen| screen.board.as_ref().is_some_and(ready));
     }
 
-    /// Every marble is at rest, on a cell where the game has one of its colour.
+    /// Asserts that every marble is at rest, on a cell where the game has one of its colour.
     #[track_caller]
     pub fn assert_marbles_match_game(&mut self) {
         self.rest();
@@ -317,7 +318,7 @@ impl Table {
         }
     }
 
-    /// Another control in the same place is not pressed at once, as that would be a double click.
+    /// Clicks a control. Another one in the same place is not pressed at once, as that would be a double click.
     fn press_at(&mut self, point: Vec2, name: &str) {
         let (last_point, last_name) = std::mem::replace(&mut self.pressed, (point, name.to_owned()));
         if last_point.distance(point) < 10.0 && last_name != name {
@@ -327,7 +328,7 @@ impl Table {
         self.frames(3);
     }
 
-    /// As when the player comes back from another window.
+    /// Gives the window the focus, as when the player comes back from another window.
     pub fn come_back(&mut self) {
         self.send(WindowFocused { window: self.window, focused: true });
         self.frames(1);

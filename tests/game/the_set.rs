@@ -21,7 +21,7 @@ fn nearer_pieces_are_larger_and_stand_in_front() {
     let mut table = Table::game("halma8", "human,human");
     table.resize(1280.0, 800.0);
     table.rest();
-    let pieces = Vec::from_iter(table.pieces().into_iter().map(|piece| piece.bounds));
+    let pieces: Vec<_> = table.pieces().into_iter().map(|piece| piece.bounds).collect();
     assert_eq!(pieces.len(), 20);
     assert!(pieces.windows(2).all(|pair| pair[0].max.y <= pair[1].max.y + 0.01));
     assert!(pieces[19].width() > 1.15 * pieces[0].width());

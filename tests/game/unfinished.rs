@@ -100,7 +100,7 @@ fn opening_a_puzzle_on_its_day_is_enough_and_beginning_it_later_is_not() {
 
 #[test]
 fn each_puzzle_of_the_course_keeps_its_own_moves_whichever_window_made_them() {
-    let exercises = Vec::from_iter(course().iter().filter(|exercise| exercise.puzzle().par() > 1).take(2));
+    let exercises: Vec<_> = course().iter().filter(|exercise| exercise.puzzle().par() > 1).take(2).collect();
     let open = |table: &mut Table, index: usize| {
         table.resize(1280.0, 3000.0);
         table.press_all(&["Practise", "Puzzles"]);

@@ -8,33 +8,46 @@ use crate::{
     painting::Layer, qr, shading::ramp, wood::MAPLE,
 };
 
+/// A picture that can be painted.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Artwork {
+    /// The baize that the board lies on.
     Cloth,
     /// An empty board and its shadow.
     Board(Perspective),
+    /// A board with pieces and marks on it.
     Still(Still),
     /// A corner of this set, whichever the style names.
     Sample(Set),
-    /// A marble lies in one of the [`SWIRLS`](crate::SWIRLS).
+    /// A piece. A marble lies in one of the [`SWIRLS`](crate::SWIRLS).
     Piece(Figure, Colour, u8),
+    /// A piece's shadow, with the spot of light that a marble throws into it.
     Shadow(Figure, Colour),
+    /// The outline and glow behind the chosen piece.
     Halo(Figure),
+    /// A mark that spans cells.
     Guide(Perspective, Guide),
+    /// The yellow mark on a cell that the chosen piece can reach.
     Destination,
-    /// This and the next four are white, to be tinted, and have a radius of 1.
+    /// A white disc of radius 1, to be tinted.
     Dot,
+    /// A white ring of radius 1, to be tinted.
     Ring,
+    /// The four white corners of the keyboard's cursor.
     Brackets,
+    /// A white glint of radius 1, to be tinted.
     Spark,
+    /// A white ring of light of radius 1, to be tinted.
     Glow,
     /// Three marbles on wood, filling the square: the app's icon.
     Icon,
+    /// The QR code of a text.
     QrCode(String),
 }
 
 impl Artwork {
-    /// What the picture covers: of its perspective's picture if it has one, or else about its cell.
+    /// The rectangle that the artwork covers. It is placed in the board's picture if the artwork has a
+    /// perspective, and otherwise about its cell.
     pub fn frame(&self) -> Frame {
         match self {
             Self::Board(perspective) => board::frame(*perspective),
@@ -47,19 +60,26 @@ impl Artwork {
             Self::Destination => {
                 Frame::square(Vec2::ZERO, Perspective::DESTINATION_RADIUS / marks::DESTINATION_CORE)
             }
-            _ => Frame::square(Vec2::ZERO, 1.0),
+            Self::Cloth
+            | Self::Dot
+            | Self::Ring
+            | Self::Brackets
+            | Self::Spark
+            | Self::Glow
+            | Self::Icon
+            | Self::QrCode(_) => Frame::square(Vec2::ZERO, 1.0),
         }
     }
 
-    /// Width over height.
+    /// The artwork's width divided by its height.
     pub fn aspect_ratio(&self) -> f32 {
         let size = self.frame().size;
         size.x / size.y
     }
 
-    /// Stretches the picture over `width` by `height` pixels.
+    /// Starts to paint the artwork, stretched over `width` by `height` pixels.
     pub fn painting(&self, style: Style, width: u32, height: u32) -> Painting {
-        Painting::of_layers(self.layers(style), self.frame(), width, height)
+        Painting::new(self.layers(style), self.frame(), width, height)
     }
 
     fn layers(&self, style: Style) -> Vec<Layer> {

@@ -4,7 +4,7 @@ use glam::{Vec2, Vec4, vec2};
 
 use crate::shading::{hash, noise, ramp, rgb};
 
-/// Under a lamp, on the square from -1 to 1.
+/// The colour of the baize under a lamp, on the square from -1 to 1.
 pub(crate) fn cloth(p: Vec2, pixel: f32) -> Vec4 {
     let glow = ramp(1.8, 0.0, ((p - vec2(-0.25, -0.1)) * vec2(1.0, 0.9)).length());
     // The nap also hides the bands of so shallow a gradient.

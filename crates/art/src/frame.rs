@@ -2,7 +2,7 @@
 
 use glam::Vec2;
 
-/// In cells, with y pointing down.
+/// A rectangle, measured in cells, with y pointing down.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Frame {
     pub centre: Vec2,

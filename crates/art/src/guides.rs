@@ -18,7 +18,7 @@ const SPILL: f32 = 0.55;
 pub enum Guide {
     /// The first leg of a route through the air. It begins clear of the piece.
     TakeOff(Cell, Cell),
-    /// Any later leg.
+    /// A leg of a route other than the first.
     Arc(Cell, Cell),
     /// The last leg of a move that was made. It ends at the piece, in an arrowhead.
     Landing(Cell, Cell),
@@ -31,6 +31,7 @@ pub enum Guide {
 }
 
 impl Guide {
+    /// The number of arrowheads on the way to a target.
     pub const ARROWS: u8 = 3;
 
     /// The legs of a route through the air.
@@ -107,7 +108,7 @@ impl Guide {
     }
 }
 
-/// No thinner than can be seen on a phone.
+/// A line with a keyline, no thinner than can be seen on a phone.
 fn stroke(distance: f32, half_width: f32, pixel: f32) -> Vec4 {
     keylined(distance - half_width.max(0.8 * pixel).min(0.09), (half_width * 0.55).min(0.028), pixel)
 }

@@ -15,20 +15,22 @@ pub(crate) const MARBLE_RADIUS: f32 = 0.41;
 /// The shape of the wood under the star. Halma is always on a square.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Outline {
+    /// A disc.
     Round,
     /// A hexagon that touches the star's points, so that the star fills a narrow screen.
     Snug,
 }
 
+/// A board as it lies on the table: its outline, the way that it is turned, and its camps and colours.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Layout {
     pub variant: Variant,
     pub outline: Outline,
     /// How many corners the board has been turned by.
     turns: u8,
-    /// For armies of fifteen.
+    /// Whether the camps are those of armies of fifteen.
     has_wide_camps: bool,
-    /// `None` for the usual colours.
+    /// The seats' colours, unless they are the usual ones.
     palette: Option<Palette>,
 }
 
@@ -37,7 +39,7 @@ impl Layout {
         Self { variant, outline: Outline::Round, turns: 0, has_wide_camps: false, palette: None }
     }
 
-    /// With the camps of these rules, in these colours.
+    /// The layout with the camps of these rules, in these colours.
     pub fn of(ruleset: Ruleset, palette: Palette) -> Self {
         let (variant, has_wide_camps) = (ruleset.variant(), ruleset.has(HouseRule::Fifteen));
         let palette = (palette != Palette::usual(variant)).then_some(palette);
@@ -53,7 +55,7 @@ impl Layout {
         self.variant.lattice()
     }
 
-    /// With the camps that it shows.
+    /// The board of the rules that has this layout's camps.
     pub fn board(self) -> &'static Board {
         let usual = Ruleset::from(self.variant);
         Board::of(if self.has_wide_camps { usual.with(HouseRule::Fifteen) } else { usual })
@@ -63,7 +65,7 @@ impl Layout {
         self.palette.map_or(self.variant.colour(seat), |palette| palette.of(seat))
     }
 
-    /// Turned so that the seat's camp lies where the first seat's usually does.
+    /// Turns the layout so that the seat's camp lies where the first seat's usually does.
     pub fn facing(self, seat: Seat) -> Self {
         let middle = |layout: Self, seat| {
             Board::of(self.variant).home(seat).iter().map(|&cell| layout.centre(cell)).sum::<Vec2>()
@@ -73,6 +75,7 @@ impl Layout {
         turned.find(|&layout| middle(layout, seat).distance(nearest) < 1.0).unwrap_or(self)
     }
 
+    /// Where the middle of a cell lies on the turned board.
     pub fn centre(self, cell: Cell) -> Vec2 {
         let corner = match self.lattice() {
             Lattice::Hex => vec2(0.5, SIN_60),
@@ -131,7 +134,7 @@ impl Layout {
     }
 
     /// The middle and the direction of each dash of a line that hugs the seat's target.
-    pub fn target_dashes(self, seat: Seat) -> Vec<(Vec2, Vec2)> {
+    pub(crate) fn target_dashes(self, seat: Seat) -> Vec<(Vec2, Vec2)> {
         let target = self.board().target(seat);
         if self.lattice() == Lattice::Hex {
             return dashes_around(self.corners(target), 0.47);
@@ -199,7 +202,7 @@ impl Layout {
             }
     }
 
-    /// Scales bevels, grain and shadows, so that every board seems cut from the same plank.
+    /// The scale of bevels, grain and shadows, chosen so that every board seems cut from the same plank.
     pub(crate) fn heft(self) -> f32 {
         match self.lattice() {
             Lattice::Hex => 1.0,
@@ -207,6 +210,7 @@ impl Layout {
         }
     }
 
+    /// The number of squares along a side.
     pub(crate) fn squares(self) -> f32 {
         self.board().row_count() as f32
     }

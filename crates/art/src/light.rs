@@ -5,7 +5,8 @@ use glam::{Vec3, vec3};
 
 use crate::shading::rgb;
 
-/// Towards the lamp. It stands behind the board, so that each marble's spot of light falls where it is seen.
+/// The direction of the lamp. It stands behind the board, so that each marble's spot of light falls where it
+/// is seen.
 pub(crate) const LAMP: Vec3 = vec3(-0.5, -0.3, 0.812);
 pub(crate) const LAMPLIGHT: Vec3 = vec3(1.0, 0.95, 0.87);
 const DAYLIGHT: Vec3 = vec3(0.27, 0.29, 0.33);
@@ -26,7 +27,7 @@ pub(crate) fn glint(normal: Vec3, ray: Vec3, towards: Vec3, polish: f32) -> f32 
     (1.0 - off * polish / 8.0).max(0.0).powi(8)
 }
 
-/// To sRGB. Highlights roll off, and do not clip.
+/// Converts light to sRGB. Highlights roll off, and do not clip.
 pub(crate) fn shown(light: Vec3) -> Vec3 {
     light.max(Vec3::ZERO).map(|c| (c / (1.0 + 0.7 * c.powi(4)).sqrt().sqrt()).min(1.0).sqrt())
 }

@@ -6,7 +6,7 @@ use crate::shading::{cover, over, ramp, rgb, segment};
 
 /// A lemon yellow, well away from Amber's orange.
 const YELLOW: Vec3 = rgb(255, 232, 20);
-pub(crate) const KEYLINE: Vec3 = rgb(30, 17, 4);
+const KEYLINE: Vec3 = rgb(30, 17, 4);
 /// The share of a destination's picture that is yellow. The rest is its keyline and glow.
 pub(crate) const DESTINATION_CORE: f32 = 0.55;
 
@@ -21,7 +21,7 @@ pub(crate) fn destination(p: Vec2, pixel: f32) -> Vec4 {
     over(disc, over(KEYLINE.extend(0.92 * cover(r - DESTINATION_CORE - keyline, pixel)), glow))
 }
 
-/// White inside a dark keyline, so that a tint colours only the inside.
+/// A shape in white inside a dark keyline, so that a tint colours only the inside.
 pub(crate) fn keylined(distance: f32, keyline: f32, pixel: f32) -> Vec4 {
     over(Vec3::ONE.extend(cover(distance, pixel)), KEYLINE.extend(0.8 * cover(distance - keyline, pixel)))
 }

@@ -15,17 +15,17 @@ pub(crate) struct Layer {
 }
 
 impl Layer {
-    /// `shade` takes points relative to `centre`.
-    pub(crate) fn new(centre: Vec2, half: Vec2, shade: impl Fn(Vec2, f32) -> Vec4 + Send + 'static) -> Self {
+    /// A layer whose `shade` takes points relative to `centre`.
+    fn new(centre: Vec2, half: Vec2, shade: impl Fn(Vec2, f32) -> Vec4 + Send + 'static) -> Self {
         Self { centre, half, shade: Box::new(shade) }
     }
 
-    /// `shade` takes points of the picture, wherever the frame lies.
+    /// A layer whose `shade` takes points of the picture, wherever the frame lies.
     pub(crate) fn within(frame: Frame, shade: impl Fn(Vec2, f32) -> Vec4 + Send + 'static) -> Self {
         Self::new(frame.centre, frame.size / 2.0, move |p, pixel| shade(p + frame.centre, pixel))
     }
 
-    /// The same, scaled about the origin and then moved.
+    /// Scales the layer about the origin, and then moves it.
     pub(crate) fn placed(self, at: Vec2, scale: Vec2) -> Self {
         let Self { centre, half, shade } = self;
         Self::new(at + centre * scale, half * scale, move |p, pixel| shade(p / scale, pixel / scale.x))
@@ -62,12 +62,7 @@ pub struct Painting {
 }
 
 impl Painting {
-    pub(crate) fn of_layers(
-        layers: Vec<Layer>,
-        Frame { centre, size }: Frame,
-        width: u32,
-        height: u32,
-    ) -> Self {
+    pub(crate) fn new(layers: Vec<Layer>, Frame { centre, size }: Frame, width: u32, height: u32) -> Self {
         let (width, height) = (width.max(1) as usize, height.max(1) as usize);
         let step = size / vec2(width as f32, height as f32);
         Self {

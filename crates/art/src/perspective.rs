@@ -7,30 +7,33 @@ use halma_rules::Cell;
 
 use crate::{Figure, Frame, Layout};
 
+/// How far the line of sight leans from straight above the board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Tilt {
     Above,
     Slight,
     Half,
-    Chair,
+    /// The view of someone who sits at the table.
+    Full,
 }
 
 impl Tilt {
-    /// From the least to the most.
-    pub const ALL: &[Self] = &[Self::Above, Self::Slight, Self::Half, Self::Chair];
+    /// Every tilt, from the least to the most.
+    pub const ALL: &[Self] = &[Self::Above, Self::Slight, Self::Half, Self::Full];
 
-    /// Of the angle between the line of sight and the vertical.
+    /// The sine and cosine of the angle between the line of sight and the vertical.
     pub(crate) const fn sine_and_cosine(self) -> (f32, f32) {
         match self {
             Self::Above => (0.0, 1.0),
             Self::Slight => (0.28, 0.96),
             Self::Half => (0.42, 0.907_52),
-            Self::Chair => (0.53, 0.848),
+            Self::Full => (0.53, 0.848),
         }
     }
 }
 
-/// The picture's unit is the gap between two cells at the board's centre, which is also its origin.
+/// A layout, seen at a tilt. The picture's unit is the gap between two cells at the board's centre, which is
+/// also its origin.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Perspective {
     pub layout: Layout,
@@ -41,30 +44,29 @@ pub struct Perspective {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Spot {
     pub at: Vec2,
-    /// For what stands upright.
+    /// The scale of a thing that stands upright there.
     pub scale: f32,
-    /// For what lies flat.
+    /// The scale of a thing that lies flat there.
     pub flat_scale: Vec2,
 }
 
 impl Perspective {
     /// How far the chosen piece rises. Any more, and it would hide the cell behind it.
     pub const LIFT: f32 = 0.2;
+    /// The radius of a destination's yellow mark, in cells.
     pub const DESTINATION_RADIUS: f32 = 0.25;
 
-    pub fn new(layout: Layout, tilt: Tilt) -> Self {
-        Self { layout, tilt }
-    }
-
+    /// The shape that the pieces have in this view.
     pub fn figure(self) -> Figure {
         Figure::of(self.layout.variant).seen_from_above(self.tilt == Tilt::Above)
     }
 
-    /// Heights go straight up the picture, so that one sprite serves a piece anywhere.
+    /// Where a point at some height over the board is in the picture. Heights go straight up the picture, so
+    /// that one sprite serves a piece anywhere.
     pub fn place(self, at: Vec2, height: f32) -> Spot {
         let (sine, cosine) = self.tilt.sine_and_cosine();
         let near = self.distance() / (self.distance() - at.y * sine);
-        let rise = if self.tilt == Tilt::Above { 0.36 } else { Tilt::Chair.sine_and_cosine().0 };
+        let rise = if self.tilt == Tilt::Above { 0.36 } else { Tilt::Full.sine_and_cosine().0 };
         Spot {
             at: vec2(at.x, at.y * cosine - height * rise) * near,
             scale: near * (1.0 + 0.16 * height),
@@ -72,6 +74,7 @@ impl Perspective {
         }
     }
 
+    /// Where the middle of a cell is in the picture.
     pub fn cell(self, cell: Cell) -> Spot {
         self.place(self.layout.centre(cell), 0.0)
     }
@@ -87,7 +90,7 @@ impl Perspective {
         self.figure().covers((point - spot.at) / spot.scale)
     }
 
-    /// Around the wood and the pieces on it, without the shadow.
+    /// The rectangle around the wood and the pieces on it, without the shadow.
     pub fn bounds(self) -> Frame {
         const SAMPLES: u8 = 48;
         let (sine, cosine) = self.tilt.sine_and_cosine();
@@ -118,12 +121,13 @@ impl Perspective {
         vec2(0.0, self.distance() * sine) + ray.truncate() * length
     }
 
-    /// From the eye to the board's centre. A lesser tilt stands further back, which keeps far cells large.
+    /// The distance from the eye to the board's centre. A lesser tilt stands further back, which keeps far
+    /// cells large.
     fn distance(self) -> f32 {
         let boards = match self.tilt {
             Tilt::Above | Tilt::Slight => 3.2,
             Tilt::Half => 2.6,
-            Tilt::Chair => 2.25,
+            Tilt::Full => 2.25,
         };
         boards * 16.0 * self.layout.heft()
     }

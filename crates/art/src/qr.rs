@@ -10,7 +10,7 @@ const BORDER: f32 = 4.0;
 const PAPER: Vec4 = vec4(0.99, 0.97, 0.93, 1.0);
 const INK: Vec4 = vec4(0.1, 0.06, 0.04, 1.0);
 
-/// Blank if the text is too long for any code.
+/// The code of a text. It is blank if the text is too long for any code.
 pub(crate) fn layer(text: &str) -> Layer {
     let code = QrCode::encode_text(text, QrCodeEcc::Low).ok();
     Layer::stamp(Vec2::ZERO, 1.0, move |point, pixel| {

@@ -20,12 +20,14 @@ pub(crate) fn cover(distance: f32, pixel: f32) -> f32 {
     (0.5 - distance / pixel).clamp(0.0, 1.0)
 }
 
-/// The same for a line of this half-width. One thinner than a pixel grows fainter, and no thinner.
+/// How much of a pixel a line of this half-width covers. A line thinner than a pixel grows fainter, and no
+/// thinner.
 pub(crate) fn line(distance: f32, half_width: f32, pixel: f32) -> f32 {
     cover(distance.abs() - half_width.max(pixel / 2.0), pixel) * (2.0 * half_width / pixel).min(1.0)
 }
 
-/// `top` over `under`, both with straight alpha. A clear result keeps `top`'s colour, so edges scale cleanly.
+/// Lays `top` over `under`, both with straight alpha. A clear result keeps `top`'s colour, so edges scale
+/// cleanly.
 pub(crate) fn over(top: Vec4, under: Vec4) -> Vec4 {
     let through = under.w * (1.0 - top.w);
     let alpha = top.w + through;
@@ -35,7 +37,8 @@ pub(crate) fn over(top: Vec4, under: Vec4) -> Vec4 {
     ((top.truncate() * top.w + under.truncate() * through) / alpha).extend(alpha)
 }
 
-/// The GPU blends in linear light, in which a dark layer needs more opacity to look as dark.
+/// Adjusts a colour's opacity for the GPU. That blends in linear light, in which a dark layer needs more
+/// opacity to look as dark.
 pub(crate) fn for_gpu(layer: Vec4) -> Vec4 {
     let darkness = 1.0 - layer.truncate().max_element();
     layer.with_w(1.0 - (1.0 - layer.w).powf(1.0 + 1.1 * darkness))

@@ -9,9 +9,10 @@ use crate::{
     shading::{hash, noise},
 };
 
+/// The number of samples in a second of sound.
 pub const SAMPLE_RATE: u32 = 44_100;
 
-/// A marble sounds of glass, and a man of wood.
+/// A sound of the game. A marble sounds of glass, and a man of wood.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Effect {
     Lift(Figure),
@@ -40,7 +41,7 @@ const BELL: Partials = [(1.0, 1.0, 1.0), (2.0, 0.3, 1.6), (3.01, 0.12, 2.4)];
 struct Strike {
     delay: f32,
     hertz: f32,
-    /// Seconds to fade to about a third.
+    /// The seconds that it takes to fade to about a third.
     ring: f32,
     loudness: f32,
     partials: Partials,
@@ -96,7 +97,7 @@ fn tune(notes: &[f32], gap: f32, note: Strike) -> Vec<Strike> {
 }
 
 impl Effect {
-    /// Mono samples at [`SAMPLE_RATE`].
+    /// Synthesises the sound, as mono samples at [`SAMPLE_RATE`].
     pub fn samples(self) -> Vec<f32> {
         let strikes = self.strikes();
         let mut samples = vec![0.0; strikes.iter().map(Strike::end).max().unwrap_or(0)];

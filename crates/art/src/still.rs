@@ -8,7 +8,7 @@ use crate::{Frame, Guide, Layout, Perspective, SWIRLS, Style, Tilt, board, marks
 const CHALK: Vec4 = vec4(1.0, 0.98, 0.89, 1.0);
 const CYAN: Vec4 = vec4(0.24, 0.94, 1.0, 1.0);
 
-/// For previews and diagrams.
+/// A board with pieces and marks on it, for previews and diagrams.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Still {
     pub perspective: Perspective,
@@ -16,7 +16,7 @@ pub struct Still {
     pub destinations: Vec<Cell>,
     pub route: Vec<Cell>,
     pub ringed: Vec<Cell>,
-    /// Shows only the rectangle around these cells; with none, the whole board.
+    /// The picture shows only the rectangle around these cells. With none, it shows the whole board.
     pub close_up: Vec<Cell>,
 }
 
@@ -32,14 +32,16 @@ impl Still {
         }
     }
 
-    /// As seen from a chair.
+    /// A position in its usual colours, at the full tilt.
     pub fn of(position: &Position) -> Self {
         Self::coloured(position, Palette::usual(position.variant()))
     }
 
+    /// A position in the given colours, at the full tilt.
     pub fn coloured(position: &Position, palette: Palette) -> Self {
         let army = |seat| position.pieces(seat).map(move |cell| (cell, palette.of(seat)));
-        let empty = Self::empty(Perspective::new(Layout::of(position.ruleset(), palette), Tilt::Chair));
+        let empty =
+            Self::empty(Perspective { layout: Layout::of(position.ruleset(), palette), tilt: Tilt::Full });
         Self { pieces: position.variant().seats().flat_map(army).collect(), ..empty }
     }
 

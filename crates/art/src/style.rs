@@ -5,6 +5,7 @@ use halma_rules::Colour;
 
 use crate::shading::rgb;
 
+/// The materials of a board and its pieces.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub enum Set {
     #[default]
@@ -18,10 +19,11 @@ impl Set {
     pub const ALL: &[Self] = &[Self::Walnut, Self::Porcelain, Self::Plain];
 }
 
+/// The player's choices that change how every picture is painted.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Style {
     pub set: Set,
-    /// Each piece bears its colour's symbol.
+    /// Whether each piece bears its colour's symbol.
     pub symbols: bool,
 }
 
@@ -43,7 +45,7 @@ pub(crate) fn paint(colour: Colour) -> Vec3 {
     rgb(red, green, blue)
 }
 
-/// The same in linear light.
+/// The colour of a seat's pieces, in linear light.
 pub(crate) fn dye(colour: Colour) -> Vec3 {
     paint(colour) * paint(colour)
 }

@@ -23,7 +23,7 @@ impl Timber {
     }
 }
 
-/// From 0, dark, to 1. The grain runs along x, and a plank is about 16 units wide.
+/// The paleness of wood at a point, from 0 to 1. The grain runs along x, and a plank is about 16 units wide.
 pub(crate) fn grain(p: Vec2, pixel: f32) -> f32 {
     let figure = noise(p.x * 0.07 + 3.3, p.y * 0.19);
     let years = p.y * 2.3 + 4.6 * figure + 0.34 * noise(p.x * 0.33, p.y * 1.1 + 9.0) + 400.0;

@@ -1,7 +1,7 @@
 //! Which wins earn points, and how many. The game and the server both decide it here.
 //!
 //! ```
-//! use halma_ranking::{WinError, Win};
+//! use halma_ranking::{Win, WinError};
 //! use halma_rules::Record;
 //!
 //! let record = Record::parse("[Variant \"star2\"] [Seats \"human easy\"] [Seed \"1\"] 1. o1:m5")?;
@@ -17,7 +17,7 @@ pub use rating::Rating;
 /// Wins that are alike for this many rounds are one win.
 pub const OPENING_ROUNDS: u32 = 12;
 
-/// What a ranked win against that level earns.
+/// The points that a ranked win against this level earns.
 pub fn points(level: Level) -> u32 {
     [5, 10, 15, 20, 30, 40, 50, 65, 80, 100][level.index()]
 }
@@ -70,13 +70,14 @@ pub struct Win {
     pub seat: Seat,
     /// The number of moves that the person made.
     pub moves: u32,
-    /// The board and the ends of every move: equal for two records of the same game, whatever their tags.
+    /// The board and the ends of every move. It is equal for two records of the same game, whatever their tags.
     pub identity: String,
     /// The board, the level and the moves of the first [`OPENING_ROUNDS`]. Wins that share it count once.
     pub opening: String,
 }
 
 impl Win {
+    /// Reads the win from a record, or says why the record earns no points.
     pub fn of(record: &Record) -> Result<Self, WinError> {
         let (seat, level) = pairing(record)?;
         record.seed.ok_or(WinError::NoSeed)?;

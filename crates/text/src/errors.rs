@@ -9,6 +9,7 @@ use halma_rules::{
 
 use crate::{Phrase, names, say};
 
+/// Why a record cannot be read.
 pub fn record(error: &RecordError) -> Phrase {
     match error {
         RecordError::Io(kind) => io(*kind),
@@ -21,6 +22,7 @@ pub fn record(error: &RecordError) -> Phrase {
     }
 }
 
+/// Why a file cannot be read.
 pub fn io(kind: ErrorKind) -> Phrase {
     match kind {
         ErrorKind::NotFound => say!(error_file_missing),
@@ -30,7 +32,7 @@ pub fn io(kind: ErrorKind) -> Phrase {
     }
 }
 
-/// Why a file cannot be written. [`io`] says why one cannot be read.
+/// Why a file cannot be written.
 pub fn writing(kind: ErrorKind) -> Phrase {
     match kind {
         ErrorKind::QuotaExceeded | ErrorKind::StorageFull => say!(storage_full),
@@ -40,6 +42,7 @@ pub fn writing(kind: ErrorKind) -> Phrase {
     }
 }
 
+/// Why a position cannot be read.
 pub fn position(error: &PositionError) -> Phrase {
     match *error {
         PositionError::Parts(found) => say!(error_position_parts, found),
@@ -60,6 +63,7 @@ pub fn position(error: &PositionError) -> Phrase {
     }
 }
 
+/// Why a variant with its house rules cannot be read.
 pub fn ruleset(error: &RulesetError) -> Phrase {
     match error {
         RulesetError::UnknownName(error) => unknown_name(error),
@@ -72,6 +76,7 @@ pub fn ruleset(error: &RulesetError) -> Phrase {
     }
 }
 
+/// Says that a word is not a known name, and lists those that are.
 pub fn unknown_name(error: &NameError) -> Phrase {
     let [others @ .., last] = error.choices() else { return Phrase::verbatim(error) };
     let choices = match Phrase::commas(others.iter().map(Phrase::verbatim)) {

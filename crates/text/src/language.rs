@@ -19,7 +19,7 @@ impl Language {
         (0..LOCALES.len()).map(Self)
     }
 
-    /// As a page's `lang` has it, such as `en`.
+    /// The language's tag, as a page's `lang` has it, such as `en`.
     pub fn tag(self) -> &'static str {
         LOCALES[self.0].0
     }
@@ -31,24 +31,26 @@ impl Language {
         same.or_else(|| Self::all().find(|language| first_part(language.tag()) == first_part(tag)))
     }
 
-    /// For someone who reads these, best first. English if there is none of them.
+    /// The language for someone who reads those with these tags, best first. It is English if the game has
+    /// none of them.
     pub fn best_of(tags: impl IntoIterator<Item = impl AsRef<str>>) -> Self {
         tags.into_iter().find_map(|tag| Self::nearest(tag.as_ref())).unwrap_or_default()
     }
 
-    /// In its own words.
+    /// The language's name for itself.
     pub fn name(self) -> String {
         self.text(&say!(language_name))
     }
 
-    /// A character is drawn in the first of these that has it, as Chinese and Japanese write many differently.
+    /// The typefaces in this language's order. A character is drawn in the first that has it, as Chinese and
+    /// Japanese write many differently.
     pub fn typefaces(self) -> [Typeface; 3] {
         let (own, mut all) = (self.text(&say!(language_font)), Typeface::ALL);
         all.sort_by_key(|typeface| typeface.name() != own);
         all
     }
 
-    /// A message that this language lacks is given in English.
+    /// Puts a phrase into this language's words. A message that the language lacks is given in English.
     pub fn text(self, message: &Phrase) -> String {
         self.words(message).text
     }
@@ -88,7 +90,8 @@ impl Language {
             // The game's font has no marks for the direction of text.
             bundle.set_use_isolating(false);
             bundle.set_formatter(Some(|value, memory| {
-                let marks = |Marks(thousands, decimal): &Marks| numbers::write(value, thousands, decimal);
+                let marks =
+                    |NumberMarks(thousands, decimal): &NumberMarks| numbers::write(value, thousands, decimal);
                 matches!(value, FluentValue::Number(_)).then(|| memory.with_try_get((), marks).ok())??
             }));
             forms::add_functions(&mut bundle);
@@ -100,10 +103,11 @@ impl Language {
     }
 }
 
-/// Between thousands, and before a decimal. Only through its memoizer does a formatter learn its language.
-struct Marks(String, String);
+/// A language's marks between thousands and before a decimal. Only through its memoizer does a formatter
+/// learn its language.
+struct NumberMarks(String, String);
 
-impl intl_memoizer::Memoizable for Marks {
+impl intl_memoizer::Memoizable for NumberMarks {
     type Args = ();
     type Error = ();
 

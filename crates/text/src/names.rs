@@ -20,6 +20,7 @@ pub fn board(variant: Variant) -> Phrase {
     }
 }
 
+/// The name of a variant: its family and its board.
 pub fn variant(variant: Variant) -> Phrase {
     say!(variant, game = family(variant.family()), board = board(variant))
 }
@@ -51,6 +52,7 @@ pub fn level(level: Level) -> Phrase {
     }
 }
 
+/// The word for a person, or the name of the computer's level.
 pub fn player(player: Player) -> Phrase {
     player.level().map_or(say!(player_person), level)
 }

@@ -27,11 +27,12 @@ impl Phrase {
         Self { id, arguments }
     }
 
+    /// The id of the phrase's message.
     pub fn id(&self) -> &'static str {
         self.id
     }
 
-    /// For data that names a message. It must be one without arguments.
+    /// The phrase with this id, for data that names a message. The message must have no arguments.
     pub fn named(id: &str) -> Option<Self> {
         PLAIN_IDS.iter().find(|&&known| known == id).map(|id| Self::new(id, Vec::new()))
     }
@@ -52,27 +53,27 @@ impl Phrase {
         say!(verbatim, text = text.to_string())
     }
 
-    /// As in "1,234".
+    /// A number with its thousands marked, as in "1,234".
     pub fn amount(amount: u32) -> Self {
         say!(verbatim, text = Argument::Amount(amount))
     }
 
-    /// Whole sentences, one after another.
+    /// Joins whole sentences, one after another.
     pub fn sentences(sentences: impl IntoIterator<Item = Self>) -> Option<Self> {
         sentences.into_iter().reduce(|first, second| say!(two_sentences, first, second))
     }
 
-    /// Short facts on one line, as in "a · b · c".
+    /// Joins short facts on one line, as in "a · b · c".
     pub fn facts(facts: impl IntoIterator<Item = Self>) -> Option<Self> {
         facts.into_iter().reduce(|first, second| say!(two_facts, first, second))
     }
 
-    /// As in "a, b, c".
+    /// Joins items with commas, as in "a, b, c".
     pub fn commas(items: impl IntoIterator<Item = Self>) -> Option<Self> {
         items.into_iter().reduce(|first, second| say!(list_comma, first, second))
     }
 
-    /// As in "a, b and c".
+    /// Joins items into a list, as in "a, b and c".
     pub fn list(items: impl IntoIterator<Item = Self>) -> Option<Self> {
         let mut items: Vec<_> = items.into_iter().collect();
         let last = items.pop()?;

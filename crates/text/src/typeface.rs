@@ -1,9 +1,9 @@
 //! Which characters the fonts in `assets/fonts` have. A browser must know that before it has fetched them.
 
-/// Both weights of each have the same characters.
+/// One of the game's typefaces. Both weights of each have the same characters.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Typeface {
-    /// Latin, Greek and Cyrillic.
+    /// The typeface for Latin, Greek and Cyrillic.
     Inter,
     Chinese,
     Japanese,
@@ -12,7 +12,7 @@ pub enum Typeface {
 impl Typeface {
     pub const ALL: [Self; 3] = [Self::Inter, Self::Chinese, Self::Japanese];
 
-    /// As its files begin, and as `language_font` names it.
+    /// The name with which the typeface's files begin, and by which `language_font` chooses it.
     pub fn name(self) -> &'static str {
         match self {
             Self::Inter => "Inter",
@@ -21,6 +21,7 @@ impl Typeface {
         }
     }
 
+    /// Whether the typeface has a glyph for this character.
     pub fn has(self, symbol: char) -> bool {
         let bits: &[u8] = match self {
             Self::Inter => include_bytes!(concat!(env!("OUT_DIR"), "/Inter.bits")),

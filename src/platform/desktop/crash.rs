@@ -26,9 +26,9 @@ use super::message_box;
 use crate::platform::language::shown_language;
 
 const LOG: &str = "crash.log";
-/// By then the window has been drawn in.
+/// The number of frames after which the window has been drawn in.
 const FRAMES_TO_START: u32 = 3;
-/// As after a panic on the main thread.
+/// The exit status after a task's panic, which is that of a panic on the main thread.
 const STATUS: i32 = 101;
 
 static HAS_STARTED: AtomicBool = AtomicBool::new(false);
@@ -52,7 +52,7 @@ pub(crate) fn watch(folder: PathBuf) {
         let thread = thread::current();
         let thread = thread.name().unwrap_or("unnamed");
         let written = write(&log, &report(panic, thread), has_logged.swap(true, Ordering::Relaxed));
-        let cause = failure_to_start(panic);
+        let cause = start_up_cause(panic);
         if cause.is_none() || written.is_err() {
             print(panic);
         }
@@ -73,8 +73,9 @@ pub(crate) fn watch(folder: PathBuf) {
     }));
 }
 
-/// Bevy reports a missing driver or display only by panicking, so the place of the panic tells them apart.
-fn failure_to_start(panic: &PanicHookInfo) -> Option<Phrase> {
+/// The likely cause of a panic during start-up. Bevy reports a missing driver or display only by panicking,
+/// so the place of the panic tells them apart.
+fn start_up_cause(panic: &PanicHookInfo) -> Option<Phrase> {
     let file = panic.location().filter(|_| !HAS_STARTED.load(Ordering::Relaxed))?.file();
     let is_in = |library| file.split(['/', '\\']).any(|folder| folder.starts_with(library));
     if is_in("bevy_render") || is_in("wgpu") {
@@ -99,7 +100,7 @@ fn report(panic: &PanicHookInfo, thread: &str) -> String {
     )
 }
 
-/// The log holds the panics of one run, so it never grows.
+/// Writes a report to the log. That holds the panics of one run, so it never grows.
 fn write(log: &Path, report: &str, follows_another: bool) -> io::Result<()> {
     log.parent().map_or(Ok(()), fs::create_dir_all)?;
     let mut file = if follows_another { File::options().append(true).open(log) } else { File::create(log) }?;

@@ -79,7 +79,7 @@ define_class!(
     }
 );
 
-/// The game shows one record at a time.
+/// The first of an event's files. The game shows one record at a time.
 fn first_file(event: &NSAppleEventDescriptor) -> Option<PathBuf> {
     // SAFETY: it takes a code of 32 bits, and gives a descriptor or nil.
     let files: Option<Retained<NSAppleEventDescriptor>> =
@@ -89,7 +89,7 @@ fn first_file(event: &NSAppleEventDescriptor) -> Option<PathBuf> {
     files.descriptorAtIndex(1).unwrap_or(files).fileURLValue()?.to_file_path()
 }
 
-/// The game then treats the file as it does one that is dragged in.
+/// Reports each opened file as dropped on the window, so that the game treats both alike.
 fn drop_on_window(
     opened: NonSend<Opened>,
     window: Single<Entity, With<PrimaryWindow>>,

@@ -1,4 +1,4 @@
-//! Tells the player of trouble when the game has no window to say it in.
+//! Tells the player of an error when the game has no window to say it in.
 //!
 //! A second process shows the box. One that has crashed cannot be trusted to, and should end at once.
 
@@ -16,7 +16,7 @@ use super::terminal;
 const TITLE: &str = "HALMA_BOX_TITLE";
 const TEXT: &str = "HALMA_BOX_TEXT";
 
-/// On standard error, and in a box if nobody reads that.
+/// Tells the player on standard error, and in a box if nobody reads that.
 pub(crate) fn tell(text: &str, language: Language) {
     // If either way fails, there is no third one to say so in.
     _ = writeln!(io::stderr(), "halma: {text}");

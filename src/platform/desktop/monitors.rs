@@ -15,12 +15,12 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(PreUpdate, (fit_at_start, toggle_full_screen)).add_observer(outlive_monitor);
 }
 
-/// Bevy despawns a window along with the monitor that it is on.
+/// Unlinks the window from its monitor, as Bevy despawns a window along with the monitor that it is on.
 fn outlive_monitor(link: On<Insert, OnMonitor>, mut commands: Commands) {
     commands.entity(link.entity).try_remove::<OnMonitor>();
 }
 
-/// The size may be remembered from a larger monitor.
+/// Shrinks a window that fits no monitor, as its size may be remembered from a larger monitor.
 fn fit_at_start(
     monitors: Query<&Monitor>,
     mut window: Single<&mut Window, With<PrimaryWindow>>,
@@ -53,15 +53,16 @@ fn toggle_full_screen(
     }
 }
 
+/// How a window is shown.
 pub(crate) enum WindowState {
-    /// At a size of the player's choosing.
+    /// The window has a size of the player's choosing.
     Free,
     Maximised,
     FullScreen,
     Minimised,
 }
 
-/// Bevy is not told what the player does with the system's own buttons, so this asks winit.
+/// Asks winit how the window is shown, as Bevy is not told what the player does with the system's own buttons.
 pub(crate) fn window_state(entity: Entity, window: &Window, _main_thread: &NonSendMarker) -> WindowState {
     WINIT_WINDOWS.with_borrow(|windows| {
         let real = windows.get_window(entity);

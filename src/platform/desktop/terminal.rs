@@ -2,7 +2,8 @@
 
 use std::io;
 
-/// Windows gives a program with a window no console, so `--help` would print nowhere.
+/// Attaches to the parent's console. Windows gives a program with a window none, so `--help` would print
+/// nowhere.
 pub fn join_terminal() {
     #[cfg(windows)]
     {

@@ -3,7 +3,7 @@
 use bevy::{ecs::system::NonSendMarker, prelude::*, window::WindowCreated, winit::WINIT_WINDOWS};
 use winit::{platform::windows::IconExtWindows, window::Icon};
 
-/// The number under which `build.rs` stores it.
+/// The number under which `build.rs` stores the icon.
 const ICON: u16 = 1;
 
 pub(super) fn plugin(app: &mut App) {

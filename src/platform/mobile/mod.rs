@@ -19,7 +19,8 @@ pub(super) use self::ios as system;
 pub(crate) use self::ios::today;
 use super::graphics_failure;
 
-/// The system reports new margins some time after a rotation or a resume, and wakes nobody for them.
+/// How long to watch for new margins. The system reports new margins some time after a rotation or a resume,
+/// and wakes nobody for them.
 pub(crate) const MARGINS_SETTLE_IN: Duration = Duration::from_secs(1);
 
 pub(crate) fn plugin(app: &mut App) {
@@ -36,7 +37,8 @@ pub(crate) fn window() -> Window {
     }
 }
 
-/// Left, right, top and bottom, in logical pixels. Only for the main thread.
+/// The margins that the system keeps on the left, right, top and bottom, in logical pixels. Only the main
+/// thread may ask.
 pub(crate) fn safe_margins(entity: Entity, window: &Window) -> Option<[f32; 4]> {
     let whole = IRect::from_corners(IVec2::ZERO, window.physical_size().as_ivec2());
     // In the middle of a rotation the rectangle may still be that of the other orientation.
@@ -46,12 +48,12 @@ pub(crate) fn safe_margins(entity: Entity, window: &Window) -> Option<[f32; 4]> 
     Some([before.x, after.x, before.y, after.y])
 }
 
-/// One that cannot, such as most tablets, ignores the request.
+/// Every phone is taken to vibrate. A device that cannot, such as most tablets, ignores the request.
 pub(crate) fn can_vibrate() -> bool {
     true
 }
 
-/// Only for the main thread.
+/// Gives a short tick. Only the main thread may call this.
 pub(crate) fn vibrate() {
     system::vibrate();
 }

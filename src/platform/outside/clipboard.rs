@@ -6,7 +6,7 @@ use arboard::Clipboard;
 
 use super::exchange::ShareOutcome;
 
-/// On Linux, what was copied is gone once this is dropped.
+/// The open clipboard. On Linux, what was copied is gone once it is dropped.
 static CLIPBOARD: Mutex<Option<Clipboard>> = Mutex::new(None);
 
 async fn with<T: Send + 'static>(

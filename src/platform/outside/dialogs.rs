@@ -18,7 +18,7 @@ fn dialog(language: Language) -> AsyncFileDialog {
     AsyncFileDialog::new().add_filter(language.text(&say!(file_kind_records)), &["halma"])
 }
 
-/// A dialog that cannot be shown answers as if cancelled, but sooner than a person could.
+/// Waits for a dialog. One that cannot be shown answers as if cancelled, but sooner than a person could.
 async fn ask(dialog: impl Future<Output = Option<FileHandle>>) -> Result<Option<PathBuf>, FileError> {
     let start = Instant::now();
     match dialog.await {
@@ -43,7 +43,7 @@ pub(crate) async fn pick_text(most_bytes: usize) -> Result<Option<String>, FileE
     read_text(path, most_bytes).await.map(Some)
 }
 
-/// Where it went, unless the player has called it off.
+/// Saves a file where the player chooses. It returns the path, unless the player has called it off.
 pub(crate) async fn save_file(
     name: String,
     text: String,

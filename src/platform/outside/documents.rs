@@ -16,7 +16,7 @@ impl From<UnavailableError> for FileError {
     }
 }
 
-/// A file in the cloud may have to be fetched first.
+/// Reads a record on another thread, as a file in the cloud may have to be fetched first.
 async fn read_record(address: String) -> Arrival {
     blocking::unblock(move || {
         let name = system::file_name(&address);
@@ -44,7 +44,7 @@ pub(crate) async fn pick_text(most_bytes: usize) -> Result<Option<String>, FileE
     blocking::unblock(read).await.map(Some)
 }
 
-/// The name that it was given, unless the player has called it off.
+/// Saves a file where the player chooses. It returns the file's name, unless the player has called it off.
 pub(crate) async fn save_file(
     name: String,
     text: String,

@@ -5,10 +5,11 @@ use std::{io, time::Duration};
 use halma_rules::{Record, RecordError};
 use halma_text::{Phrase, errors, say};
 
+/// A request to the server.
 pub(crate) struct HttpRequest {
     pub(crate) url: String,
     pub(crate) token: Option<String>,
-    /// Its media type and its text. Without one, the request is a GET.
+    /// The body's media type and its text. Without a body, the request is a GET.
     pub(crate) body: Option<(&'static str, String)>,
     pub(crate) timeout: Duration,
 }
@@ -19,12 +20,12 @@ pub(crate) enum Arrival {
         name: String,
         record: Result<Box<Record>, RecordError>,
     },
-    /// A text that should hold one.
+    /// A text that should hold a link.
     #[cfg_attr(not(any(target_arch = "wasm32", target_os = "android", target_os = "ios")), expect(dead_code))]
     Link(String),
 }
 
-/// What has become of a link.
+/// What has become of a link that the player wanted to share.
 #[allow(dead_code, reason = "no platform can come to all three")]
 pub(crate) enum ShareOutcome {
     Copied,

@@ -7,21 +7,22 @@ use std::{
 
 use async_channel::{Receiver, Sender};
 
-/// Names a question. Android takes it as a request code.
+/// The number of a question. Android takes it as a request code.
 pub(in crate::platform) type Ticket = i32;
 
 /// The system could not put the question.
 #[derive(Debug, PartialEq)]
 pub(in crate::platform) struct UnavailableError;
 
-/// No text means that the player has called it off.
+/// The answer to a question. No text means that the player has called it off.
 pub(in crate::platform) type Answer = Result<Option<String>, UnavailableError>;
 
+/// What another app has handed over.
 #[derive(Debug, PartialEq)]
 pub(in crate::platform) enum Given {
-    /// Its address, which only the system can read.
+    /// A file's address, which only the system can read.
     File(String),
-    /// It should hold a link.
+    /// A text that should hold a link.
     Text(String),
 }
 
@@ -37,6 +38,7 @@ fn questions() -> MutexGuard<'static, Questions> {
     QUESTIONS.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
+/// Puts a question to the system under a new ticket, and waits for its answer.
 pub(in crate::platform) async fn ask(question: impl FnOnce(Ticket)) -> Answer {
     let (sender, receiver) = async_channel::bounded(1);
     let ticket = {
@@ -49,19 +51,20 @@ pub(in crate::platform) async fn ask(question: impl FnOnce(Ticket)) -> Answer {
     receiver.recv().await.unwrap_or(Err(UnavailableError))
 }
 
-/// Only the first counts, so a dialog may answer both when it is confirmed and when it closes.
+/// Answers a question. Only the first answer counts, so a dialog may answer both when it is confirmed and
+/// when it closes.
 pub(in crate::platform) fn answer(ticket: Ticket, answer: Answer) {
     if let Some(sender) = questions().open.remove(&ticket) {
         _ = sender.try_send(answer);
     }
 }
 
-/// It is kept until the game has started.
+/// Hands something to the game. It is kept until the game has started.
 pub(in crate::platform) fn give(given: Given) {
     _ = GIVEN.0.try_send(given);
 }
 
-/// The site's bare address leads to no game, and only opens the app.
+/// Hands a link to the game. The site's bare address leads to no game, and only opens the app.
 pub(in crate::platform) fn follow(link: String) {
     if link.contains('#') {
         give(Given::Text(link));

@@ -1,4 +1,4 @@
-//! Desktops and phones.
+//! The network and the reading of files, on desktops and phones.
 
 use std::{
     fs::File,
@@ -17,8 +17,8 @@ use ureq::{
 
 use super::exchange::{Arrival, FileError, HttpRequest};
 
-/// The system's roots admit a private authority. Mozilla's serve where it lists none or only some, as on phones
-/// and Windows.
+/// The certificates to trust. The system's roots admit a private authority. Mozilla's serve where it lists
+/// none or only some, as on phones and Windows.
 fn roots() -> RootCerts {
     let own = rustls_native_certs::load_native_certs().certs;
     let all = own.iter().chain(webpki_root_certs::TLS_SERVER_ROOT_CERTS);
@@ -36,7 +36,7 @@ fn run(request: Request<impl AsSendBody>, timeout: Duration) -> Result<Response<
     AGENT.run(AGENT.configure_request(request).timeout_global(Some(timeout)).build())
 }
 
-/// The status and the text of the answer, if there was one.
+/// Makes a request, and returns the status and the text of the answer, if there was one.
 pub(crate) async fn fetch(HttpRequest { url, token, body, timeout }: HttpRequest) -> Option<(u16, String)> {
     let exchange = move || -> Result<_, ureq::Error> {
         let mut request = Request::builder().uri(url);
@@ -58,7 +58,7 @@ pub(crate) async fn sleep(length: Duration) {
     async_io::Timer::after(length).await;
 }
 
-/// Where the game was loaded from.
+/// The origin that the game was loaded from, which only a browser has.
 pub(crate) fn own_origin() -> Option<String> {
     None
 }
@@ -89,7 +89,7 @@ pub(super) fn text_of(file: impl Read, most_bytes: usize) -> Result<String, File
     Ok(file_text(&bytes).into_owned())
 }
 
-/// The site that the game was loaded from.
+/// The page that the game was loaded from, which only a browser has.
 pub(crate) fn own_page() -> Option<String> {
     None
 }

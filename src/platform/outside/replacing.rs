@@ -6,7 +6,8 @@ use std::{
     path::Path,
 };
 
-/// Only its owner can read a file that `is_private`. Any other keeps the permissions that it had.
+/// Writes a file in one step. Only its owner can read a file that `is_private`. Any other keeps the
+/// permissions that it had.
 pub(super) fn replace(path: &Path, text: &str, is_private: bool) -> io::Result<()> {
     // A symbolic link stays one, and the file that it leads to is replaced.
     let path = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());

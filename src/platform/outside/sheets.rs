@@ -3,7 +3,7 @@
 use super::{exchange::ShareOutcome, mailbox};
 use crate::platform::mobile::system;
 
-/// `refusal` says why the last answer was refused.
+/// Asks for a line of text in the system's own field. `refusal` says why the last answer was refused.
 pub(crate) async fn ask_text(title: String, text: String, refusal: Option<String>) -> Option<String> {
     mailbox::ask(|ticket| system::ask_text(ticket, title, text, refusal)).await.ok()?
 }
@@ -12,7 +12,7 @@ pub(crate) fn has_share_sheet() -> bool {
     true
 }
 
-/// It is copied if there is no sheet to be had.
+/// Offers a link in the share sheet. It copies the link if no sheet is wanted, or none can be shown.
 pub(crate) async fn share_link(link: String, by_sheet: bool) -> ShareOutcome {
     if by_sheet && mailbox::ask(|ticket| system::share(ticket, link.clone())).await.is_ok() {
         return ShareOutcome::Shown;
@@ -26,7 +26,7 @@ pub(crate) async fn paste() -> Option<String> {
     Some(mailbox::ask(system::paste).await.ok().flatten().unwrap_or_default())
 }
 
-/// The game shows the address as well, so a failure needs no message.
+/// Opens a page in the browser. The game shows the address as well, so a failure needs no message.
 pub(crate) fn open_page(url: String) {
     system::open_page(url);
 }

@@ -81,7 +81,7 @@ extern "C" {
     pub(crate) fn prefers_reduced_motion() -> bool;
 }
 
-/// A request that nobody waits for would hold one of the browser's six connections.
+/// Cancels a request that nobody waits for, which would hold one of the browser's six connections.
 struct CancelOnDrop(Exchange);
 
 impl Drop for CancelOnDrop {
@@ -101,12 +101,12 @@ pub(crate) async fn sleep(length: Duration) {
     wait(length.as_millis() as f64).await;
 }
 
-/// A page is never given a path.
+/// Never returns, as a page is never given a path.
 pub(crate) async fn read_file(_path: PathBuf) -> Arrival {
     std::future::pending().await
 }
 
-/// An upload, a dropped file or a link.
+/// Waits for an upload, a dropped file or a link.
 pub(crate) async fn next_arrival() -> Arrival {
     let file: Given = next_file(Record::MAX_BYTES).await.unchecked_into();
     let Some(name) = file.name() else {
@@ -114,13 +114,13 @@ pub(crate) async fn next_arrival() -> Arrival {
     };
     let record = match file.bytes() {
         Some(bytes) => Record::read(&bytes[..]),
-        None if file.is_too_large() => Err(RecordError::TooLarge.into()),
-        None => Err(io::Error::from(io::ErrorKind::Other).into()),
+        None if file.is_too_large() => Err(RecordError::TooLarge),
+        None => Err(RecordError::Io(io::ErrorKind::Other)),
     };
     Arrival::File { name, record: record.map(Box::new) }
 }
 
-/// A page is never given a path.
+/// Never returns, as a page is never given a path.
 pub(crate) async fn read_text(_path: PathBuf, _most_bytes: usize) -> Result<String, FileError> {
     std::future::pending().await
 }
@@ -133,7 +133,7 @@ pub(crate) async fn pick_text(most_bytes: usize) -> Result<Option<String>, FileE
     }
 }
 
-/// The chosen file comes through [`next_arrival`].
+/// Opens the browser's file chooser. The chosen file comes through [`next_arrival`].
 pub(crate) async fn pick_file(_language: Language) -> Result<Option<Arrival>, FileError> {
     ask_for_file();
     Ok(None)
@@ -156,7 +156,7 @@ pub(crate) async fn paste() -> Option<String> {
     read_clipboard().await.as_string()
 }
 
-/// `refusal` says why the last answer was refused.
+/// Asks for a line of text in the page's own field. `refusal` says why the last answer was refused.
 pub(crate) async fn ask_text(title: String, text: String, refusal: Option<String>) -> Option<String> {
     show_text_dialog(title, text, refusal).await.as_string()
 }

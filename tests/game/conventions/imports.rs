@@ -27,7 +27,7 @@ fn take_paths(tokens: &mut &[TokenTree], mut path: Path) -> Vec<Path> {
         match first {
             TokenTree::Ident(name) => path.push(name.to_string()),
             TokenTree::Group(group) if group.delimiter() == Delimiter::Brace => {
-                let inner = Vec::from_iter(group.stream());
+                let inner: Vec<_> = group.stream().into_iter().collect();
                 let branches =
                     inner.split(|token| token.to_string() == ",").filter(|branch| !branch.is_empty());
                 return branches.flat_map(|mut branch| take_paths(&mut branch, path.clone())).collect();
@@ -44,7 +44,7 @@ fn take_paths(tokens: &mut &[TokenTree], mut path: Path) -> Vec<Path> {
 
 /// Every path in the code of `module`, from the crate's root. One into another crate leads back to `module`.
 fn paths_in(stream: TokenStream, module: &Path) -> Vec<Path> {
-    let (all, mut found) = (Vec::from_iter(stream), Vec::new());
+    let (all, mut found) = (stream.into_iter().collect::<Vec<_>>(), Vec::new());
     let mut tokens = &all[..];
     loop {
         tokens = match tokens {

@@ -5,7 +5,8 @@ use super::{
     sources::{self, Sources},
 };
 
-/// From the top down. A folder may import from itself and from later rows. `*` stands for each folder in one.
+/// The layers of a crate, from the top down. A folder may import from itself and from later rows. `*` stands
+/// for each folder in one.
 type Layers = &'static [&'static [&'static str]];
 
 const GAME: Layers = &[
@@ -38,29 +39,29 @@ fn place(layers: Layers, file: &str) -> (usize, String) {
     layers.iter().enumerate().find_map(in_row).unwrap_or_else(|| panic!("{file} is in no layer"))
 }
 
-fn faults(layers: Layers, sources: &Sources) -> Vec<String> {
-    let (imports, mut faults) = (imports::of(sources), Vec::new());
+fn problems(layers: Layers, sources: &Sources) -> Vec<String> {
+    let (imports, mut problems) = (imports::of(sources), Vec::new());
     for (file, targets) in &imports {
         let (row, folder) = place(layers, file);
         for target in targets {
             let (other_row, other_folder) = place(layers, target);
             if other_row <= row && other_folder != folder {
-                faults.push(format!("{file} imports {target}, but {folder} may not import {other_folder}"));
+                problems.push(format!("{file} imports {target}, but {folder} may not import {other_folder}"));
             }
         }
     }
-    faults.extend(circle(&imports).map(|files| format!("these import each other: {}", files.join(" → "))));
-    faults
+    problems.extend(circle(&imports).map(|files| format!("these import each other: {}", files.join(" → "))));
+    problems
 }
 
 #[test]
 fn the_games_imports_run_one_way() {
-    assert_eq!(faults(GAME, &sources::read("src", &["rs"])), [""; 0]);
+    assert_eq!(problems(GAME, &sources::read("src", &["rs"])), [""; 0]);
 }
 
 #[test]
 fn the_servers_imports_run_one_way() {
-    assert_eq!(faults(SERVER, &sources::read("crates/server/src", &["rs"])), [""; 0]);
+    assert_eq!(problems(SERVER, &sources::read("crates/server/src", &["rs"])), [""; 0]);
 }
 
 #[test]
@@ -76,7 +77,7 @@ fn no_files_of_any_crate_import_each_other_in_a_circle() {
 fn only_navigation_changes_the_screen_or_the_dialog() {
     let mut sources = sources::read("src", &["rs"]);
     sources.retain(|_, text| text.contains("NextState"));
-    assert_eq!(Vec::from_iter(sources.keys()), ["app/navigation.rs"]);
+    assert_eq!(sources.keys().collect::<Vec<_>>(), ["app/navigation.rs"]);
 }
 
 #[test]
@@ -95,5 +96,5 @@ fn an_import_that_goes_the_wrong_way_is_named() {
         "features/play/mod.rs imports features/review/mod.rs, but features/play may not import features/review",
         "these import each other: ui/mod.rs → ui/theme.rs → ui/mod.rs",
     ];
-    assert_eq!(faults(GAME, &sources), named);
+    assert_eq!(problems(GAME, &sources), named);
 }

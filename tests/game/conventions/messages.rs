@@ -26,11 +26,10 @@ fn every_english_message_is_used() {
     let code = folders.map(|folder| sources::read(folder, &["rs", "ts", "html", "ron"]));
     let marks =
         ["say!(", "say(\"", "{{say:", "data-say=\"", "title: \"", "summary: \"", "say: \"", "moral: \""];
-    let mut used = BTreeSet::from_iter(
-        code.iter().flat_map(|files| files.values()).flat_map(|text| ids_after(text, &marks)),
-    );
+    let mut used: BTreeSet<_> =
+        code.iter().flat_map(|files| files.values()).flat_map(|text| ids_after(text, &marks)).collect();
     used.extend(ids_after(&locales["en.ftl"], &["{ "]));
-    let unused =
-        Vec::from_iter(ids("en.ftl", &locales["en.ftl"]).into_iter().filter(|id| !used.contains(id)));
+    let unused: Vec<_> =
+        ids("en.ftl", &locales["en.ftl"]).into_iter().filter(|id| !used.contains(id)).collect();
     assert_eq!(unused, [""; 0]);
 }

@@ -1,4 +1,4 @@
-//! Finds the files.
+//! Reads the source files that the other tests check.
 
 use std::{
     collections::BTreeMap,
@@ -9,7 +9,7 @@ use std::{
 /// The text of each file, by its path from the folder, with `/` between the parts.
 pub type Sources = BTreeMap<String, String>;
 
-/// Those below a folder of the workspace that have one of the endings.
+/// Reads the files below a folder of the workspace that have one of the endings.
 pub fn read(folder: &str, endings: &[&str]) -> Sources {
     let root = Path::new(env!("CARGO_MANIFEST_DIR")).join(folder);
     let (mut sources, mut waiting) = (Sources::new(), Vec::<PathBuf>::from([root.clone()]));

@@ -15,7 +15,7 @@ pub(super) struct Surface {
     pub(super) normal: Vec3,
     /// The share of the lamp that reaches it.
     pub(super) unshaded: f32,
-    /// The share of all light that does, which is less in a hollow.
+    /// The share of all light that reaches it, which is less in a hollow.
     pub(super) open: f32,
 }
 
@@ -25,15 +25,16 @@ impl Surface {
     }
 }
 
+/// The colours and the finish of one set's board.
 #[derive(Clone, Copy)]
 pub(super) struct Materials {
     set: Set,
-    /// The line that is inlaid around the field.
+    /// The colour of the line that is inlaid around the field.
     pub(super) trim: Vec3,
-    /// How much of that there is in the rim's cove.
+    /// How much of the trim's colour there is in the rim's cove.
     pub(super) gilding: f32,
-    /// The lines between cells, and their opacity.
-    pub(super) ruling: (Vec3, f32),
+    /// The colour of the lines between cells, and their opacity.
+    pub(super) grid_lines: (Vec3, f32),
     pub(super) gloss: f32,
     pub(super) polish: f32,
     /// How much darker the board is away from the lamp.
@@ -46,7 +47,7 @@ impl Materials {
             set,
             trim: linear(240, 196, 108),
             gilding: 0.0,
-            ruling: (linear(84, 48, 20), 0.42),
+            grid_lines: (linear(84, 48, 20), 0.42),
             gloss: 0.13,
             polish: 70.0,
             vignette: 0.5,
@@ -55,7 +56,7 @@ impl Materials {
             Set::Walnut => walnut,
             Set::Porcelain => Self {
                 gilding: 1.0,
-                ruling: (linear(60, 92, 160), 0.42),
+                grid_lines: (linear(60, 92, 160), 0.42),
                 gloss: 0.3,
                 polish: 190.0,
                 vignette: 0.36,
@@ -63,7 +64,7 @@ impl Materials {
             },
             Set::Plain => Self {
                 trim: Vec3::ONE,
-                ruling: (linear(150, 154, 162), 0.4),
+                grid_lines: (linear(150, 154, 162), 0.4),
                 gloss: 0.0,
                 vignette: 0.0,
                 ..walnut
@@ -79,7 +80,7 @@ impl Materials {
         }
     }
 
-    /// What the pieces stand on.
+    /// The colour of the surface that the pieces stand on.
     pub(super) fn field(self, p: Vec2, pixel: f32, pale: bool) -> Vec3 {
         match (self.set, pale) {
             (Set::Walnut, true) => MAPLE.at(p, pixel),

@@ -19,7 +19,7 @@ use crate::{
     shading::{blend, nearest_approach, normal, outward, over, ramp},
 };
 
-/// A window on the player's side, which picks out the near rim.
+/// The direction of a window on the player's side, which picks out the near rim.
 const WINDOW: Vec3 = vec3(-0.3, 0.92, 0.25);
 
 pub(crate) fn frame(perspective: Perspective) -> Frame {

@@ -59,8 +59,8 @@ impl Squares {
             let next = self.veneer(self.tile(p + beyond), within - 2.0 * beyond, pixel);
             colour = colour.lerp(next, cover(seam, pixel));
         }
-        let (ruling, opacity) = self.materials.ruling;
-        colour.lerp(self.materials.lip().unwrap_or(ruling), opacity * line(seam, 0.009, pixel))
+        let (grid_lines, opacity) = self.materials.grid_lines;
+        colour.lerp(self.materials.lip().unwrap_or(grid_lines), opacity * line(seam, 0.009, pixel))
     }
 
     fn veneer(&self, tile: IVec2, within: Vec2, pixel: f32) -> Vec3 {

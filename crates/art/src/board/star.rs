@@ -14,18 +14,18 @@ use crate::{
 const HOLE_RADIUS: f32 = 0.275;
 /// A hole is the foot of a ball of this radius.
 const DRILL_RADIUS: f32 = 0.315;
-/// From the centre to the outermost rows of the hexagon.
+/// The distance from the centre to the outermost rows of the hexagon.
 const FOUR_ROWS: f32 = 4.0 * SIN_60;
-/// Towards three of the points. The other three lie opposite.
+/// The directions of three of the points. The other three lie opposite.
 const AXES: [Vec2; 3] = [Vec2::Y, vec2(SIN_60, -0.5), vec2(-SIN_60, -0.5)];
 
 pub(super) struct Star {
     materials: Materials,
-    /// From the outermost holes to the inlay's edge.
+    /// The distance from the outermost holes to the inlay's edge.
     margin: f32,
     /// The direction of each point that is in play.
     homes: Vec<(Vec2, Colour)>,
-    /// From the centre to where a home begins.
+    /// The distance from the centre to where a home begins.
     home_edge: f32,
 }
 
@@ -55,17 +55,19 @@ impl Star {
             colour = colour.lerp(self.materials.trim, line(edge, 0.024, pixel));
             return Surface::flat(colour.lerp(self.materials.trim, 0.55 * line(edge - 0.15, 0.007, pixel)));
         }
-        let (ruling, opacity) = self.materials.ruling;
+        let (grid_lines, opacity) = self.materials.grid_lines;
         let to_row = |axis: Vec2| (p.dot(axis) / SIN_60 + 64.5).fract() - 0.5;
         let nearest_row = AXES.map(|axis| to_row(axis).abs() * SIN_60).into_iter().fold(1.0, f32::min);
         let ruled = line(nearest_row, 0.008, pixel) * cover(from_holes - 0.02, pixel);
         match nearest_hole(p) {
-            Some(hole) => self.hole(p - hole, hole, ray, pixel, colour, colour.lerp(ruling, opacity * ruled)),
+            Some(hole) => {
+                self.hole(p - hole, hole, ray, pixel, colour, colour.lerp(grid_lines, opacity * ruled))
+            }
             None => Surface::flat(colour),
         }
     }
 
-    /// Each point is cut from its own leaf, with the grain running to its tip.
+    /// The colour of the star's inlay. Each point is cut from its own leaf, with the grain running to its tip.
     fn veneer(&self, p: Vec2, pixel: f32) -> Vec3 {
         let axis = AXES.into_iter().find(|axis| axis.dot(p).abs() > FOUR_ROWS + SIN_60 / 2.0);
         let along = axis.map_or(p.perp(), |axis| vec2(axis.dot(p), axis.perp_dot(p) + 7.0 * axis.x + 20.0));

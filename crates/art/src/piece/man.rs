@@ -14,10 +14,11 @@ use crate::{
 
 const HEAD: f32 = 0.625;
 const COLLAR: f32 = 0.425;
-/// Light from the player's side, without which the lamp behind would leave each man's front dark.
+/// The direction of a light on the player's side, without which the lamp behind would leave each man's front
+/// dark.
 const FILL: Vec3 = vec3(-0.55, 0.62, 0.56);
 
-/// The signed distance to him, from the middle of his base.
+/// The signed distance to the man, from the middle of his base.
 fn shape(p: Vec3) -> f32 {
     let (r, z) = (p.truncate().length(), p.z);
     let foot = vec2((r - 0.27).max(0.0), z - 0.042).length() - 0.042;
@@ -27,7 +28,7 @@ fn shape(p: Vec3) -> f32 {
     blend(blend(blend(foot, bell, 0.012), collar, 0.015), head, 0.02)
 }
 
-/// The point of him, grown by `margin`, that is seen at `p` or is nearest to it, and how far off it is.
+/// The point of the man, grown by `margin`, that is seen at `p` or is nearest to it, and how far off it is.
 pub(super) fn trace(p: Vec2, sight: Sight, margin: f32) -> (Vec3, f32) {
     nearest_approach(sight.through(p) - sight.ray * (0.82 + margin), sight.ray, 1.15, |p| shape(p) - margin)
 }

@@ -15,13 +15,13 @@ use crate::{
 
 /// How many ways the vane can lie. One after another, they make the marble roll.
 pub const SWIRLS: u8 = 4;
-/// It sits a little way down in its hole.
+/// The height of a marble's centre. It sits a little way down in its hole.
 pub(super) const CENTRE_HEIGHT: f32 = 0.27;
 const REFRACTION: f32 = 1.5;
 
 pub(super) struct Marble {
     dye: Vec3,
-    /// Pearl is clouded, as clear glass would vanish on a pale board.
+    /// How cloudy the glass is. Pearl is clouded, as clear glass would vanish on a pale board.
     milk: f32,
     vane: Option<Quat>,
     set: Set,
@@ -41,7 +41,7 @@ impl Marble {
         }
     }
 
-    /// On the square from -1 to 1.
+    /// The marble's colour at a point of the square from -1 to 1.
     pub(super) fn at(&self, p: Vec2, pixel: f32) -> Vec4 {
         let coverage = cover(p.length() - 1.0, pixel);
         if coverage == 0.0 {

@@ -15,7 +15,7 @@ use crate::{
     shading::{SHADOW, cover, over, ramp},
 };
 
-/// The shape of a piece as it is seen: a marble or a turned man, from a chair or from above.
+/// The shape of a piece as it is seen: a marble or a turned man, at a slant or from above.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Figure {
     is_marble: bool,
@@ -52,14 +52,15 @@ impl Figure {
     fn sight(self) -> Sight {
         let (sine, cosine) = match (self.from_above, self.is_marble) {
             (true, _) => Tilt::Above.sine_and_cosine(),
-            (false, true) => Tilt::Chair.sine_and_cosine(),
+            (false, true) => Tilt::Full.sine_and_cosine(),
             // From lower than the board is seen, or he would look squat.
             (false, false) => (0.74, 0.6726),
         };
         Sight { ray: vec3(0.0, -sine, -cosine), down: vec3(0.0, cosine, -sine) }
     }
 
-    /// A man stands a little forward in his square, so that his head stays out of the one behind.
+    /// Where the piece's base is, from the middle of its cell. A man stands a little forward in his square,
+    /// so that his head stays out of the one behind.
     pub fn foot(self) -> Vec2 {
         Vec2::Y * if self.is_marble || self.from_above { 0.0 } else { 0.16 }
     }
@@ -109,7 +110,7 @@ impl Figure {
         self.frame().grown(HALO_REACH)
     }
 
-    /// Goes behind the chosen piece: a white outline, a dark one for pale boards, and a glow.
+    /// The layer behind the chosen piece: a white outline, a dark one for pale boards, and a glow.
     pub(crate) fn halo(self) -> Layer {
         Layer::within(self.halo_frame(), move |p, pixel| {
             let gap = self.gap(p);
@@ -120,7 +121,7 @@ impl Figure {
         })
     }
 
-    /// In the board's plane.
+    /// The rectangle that the shadow covers, in the board's plane.
     pub(crate) fn shadow_frame(self) -> Frame {
         match self.is_marble {
             true => Frame { centre: vec2(0.17, 0.12), size: vec2(1.16, 1.06) },
@@ -135,7 +136,7 @@ impl Figure {
     }
 }
 
-/// A sprite is seen along parallel rays.
+/// The direction from which a piece is seen. A sprite is seen along parallel rays.
 #[derive(Clone, Copy)]
 struct Sight {
     ray: Vec3,

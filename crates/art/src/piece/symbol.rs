@@ -7,7 +7,7 @@ use halma_rules::Colour;
 
 use crate::shading::{SHADOW, cover, over, rounded_square, segment, triangle};
 
-/// On the square from -1 to 1.
+/// A colour's symbol, at a point of the square from -1 to 1.
 pub(super) fn at(colour: Colour, p: Vec2, pixel: f32) -> Vec4 {
     let (ink, keyline) = if colour == Colour::Pearl { (SHADOW, Vec3::ONE) } else { (Vec3::ONE, SHADOW) };
     let bar = |reach: Vec2| segment(p, -reach, reach) - 0.13;

@@ -6,7 +6,7 @@ use halma_rules::{Colour, Position, Variant};
 #[test]
 fn every_picture_paints_something_of_its_own() {
     use Artwork::{Board, Brackets, Cloth, Destination, Dot, Icon, Piece, Ring, Shadow};
-    let view = Perspective::new(Layout::new(Variant::Star2), Tilt::Above);
+    let view = Perspective { layout: Layout::new(Variant::Star2), tilt: Tilt::Above };
     let still = Artwork::Still(Still::of(&Position::start(Variant::Star2)));
     let marble = Piece(Figure::MARBLE, Colour::Jade, 0);
     let plain = [Cloth, Board(view), still, Destination, Dot, Ring, Brackets, Icon, marble.clone()];

@@ -41,8 +41,9 @@ impl Picture {
 /// Every board in every view and set, with its piece.
 fn every_table() -> impl Iterator<Item = (Perspective, Set, Picture)> {
     let boards = [Variant::Halma8, Variant::Halma10, Variant::Halma16, Variant::Star6];
-    let views =
-        boards.into_iter().flat_map(|v| Tilt::ALL.iter().map(move |&t| Perspective::new(Layout::new(v), t)));
+    let views = boards
+        .into_iter()
+        .flat_map(|v| Tilt::ALL.iter().map(move |&t| Perspective { layout: Layout::new(v), tilt: t }));
     views.flat_map(|view| {
         Set::ALL.iter().map(move |&set| {
             let piece = Artwork::Piece(view.figure(), Colour::Blue, 0);
@@ -58,7 +59,7 @@ fn neighbours(view: Perspective, cell: Cell) -> impl Iterator<Item = Cell> {
     view.layout.board().cells().filter(is_near)
 }
 
-/// Evenly spread over a disc of radius 1, from its middle.
+/// Points that are evenly spread over a disc of radius 1, from its middle.
 fn disc() -> impl Iterator<Item = Vec2> {
     (0..60_u8).map(|i| Vec2::from_angle(f32::from(i) * 2.399_963) * (f32::from(i) / 60.0).sqrt())
 }
@@ -109,7 +110,8 @@ fn a_point_of_the_picture_leads_back_to_its_cell_and_nearer_pieces_are_larger() 
     }
 }
 
-/// Machado, Oliveira and Fernandes (2009) at full severity, between normal sight and grey.
+/// How each kind of eye sees colour. Colour blindness follows Machado, Oliveira and Fernandes (2009), at full
+/// severity.
 const EYES: [(&str, [Vec3; 3]); 5] = [
     ("normal", Vec3::AXES),
     ("protanopia", [vec3(0.152, 1.053, -0.205), vec3(0.115, 0.786, 0.099), vec3(-0.004, -0.048, 1.052)]),
@@ -125,8 +127,8 @@ fn seen_by(rows: [Vec3; 3], colour: Vec3) -> Vec3 {
 #[test]
 fn with_symbols_any_two_seats_differ_to_every_eye_at_a_phones_size() {
     for (variant, &set) in Variant::ALL.into_iter().flat_map(|v| Set::ALL.iter().map(move |set| (v, set))) {
-        for tilt in [Tilt::Above, Tilt::Chair] {
-            let figure = Perspective::new(Layout::new(variant), tilt).figure();
+        for tilt in [Tilt::Above, Tilt::Full] {
+            let figure = Perspective { layout: Layout::new(variant), tilt }.figure();
             let paint = |colour| {
                 (colour, Picture::of(&Artwork::Piece(figure, colour, 0), Style { set, symbols: true }, 24))
             };
@@ -169,7 +171,7 @@ fn a_destination_is_yellow_and_apart_from_amber_and_pearl_in_every_set() {
 fn only_the_points_in_play_carry_a_colour() {
     for &set in Set::ALL {
         let paint = |variant| {
-            let view = Perspective::new(Layout::new(variant), Tilt::Chair);
+            let view = Perspective { layout: Layout::new(variant), tilt: Tilt::Full };
             (view, Picture::of(&Artwork::Still(Still::empty(view)), Style { set, symbols: false }, 500))
         };
         let ((view, two), (_, six)) = (paint(Variant::Star2), paint(Variant::Star6));
@@ -188,7 +190,7 @@ fn only_the_points_in_play_carry_a_colour() {
         let coloured: Vec<_> = cells().filter(|&cell| is_coloured(&two, cell)).collect();
         assert_eq!(
             coloured,
-            Vec::from_iter(cells().filter(|&cell| is_home(Variant::Star2, cell))),
+            cells().filter(|&cell| is_home(Variant::Star2, cell)).collect::<Vec<_>>(),
             "{set:?}"
         );
         assert!(cells().filter(|&cell| is_coloured(&six, cell)).count() >= 50, "{set:?}");

@@ -1,4 +1,4 @@
-//! Each command and each refusal, on a small example.
+//! Each command and each error, on a small example.
 
 use halma_match::{Command, CommandError, Event, Match, Stake};
 use halma_rules::{Level, Move, Outcome, Player, Position, Record, Seat, Variant};
@@ -55,11 +55,11 @@ fn a_finished_ranked_game_is_still_at_stake() {
 }
 
 #[test]
-fn refusals_name_their_cause() {
+fn errors_name_their_cause() {
     let mut game = star(&[Player::Person, EASY]);
     let mv = game.position().parse_move("o1:m5").unwrap();
     let backwards = Move { from: mv.to, to: mv.from };
-    for (by, command, refusal) in [
+    for (by, command, error) in [
         (2, Command::Resign, CommandError::NoSuchSeat),
         (1, Command::Resign, CommandError::NotAPerson),
         (1, Command::Move(mv), CommandError::NotYourTurn),
@@ -68,7 +68,7 @@ fn refusals_name_their_cause() {
         (0, Command::TakeBack, CommandError::NothingToUndo),
         (0, Command::Redo, CommandError::NothingToRedo),
     ] {
-        assert_eq!(game.apply(seat(by), command), Err(refusal));
+        assert_eq!(game.apply(seat(by), command), Err(error));
     }
 }
 

@@ -106,9 +106,9 @@ fn whoever_opens_a_link_has_the_seat_to_move_and_keeps_it() {
     let mut game = start("star3", "human human human");
     play(&mut game, "n1-m5");
     let mut second = Match::received(by_link(game.record()));
-    assert_eq!(Vec::from_iter(second.seats().here()), [seat("B")]);
+    assert_eq!(second.seats().here().collect::<Vec<_>>(), [seat("B")]);
     play(&mut second, "e4-f4");
-    assert_eq!(Vec::from_iter(second.taking_up(by_link(second.record())).seats().here()), [seat("B")]);
+    assert_eq!(second.taking_up(by_link(second.record())).seats().here().collect::<Vec<_>>(), [seat("B")]);
 }
 
 #[test]

@@ -63,7 +63,7 @@ proptest! {
     #![proptest_config(Config { rng_seed: RngSeed::Fixed(11), failure_persistence: None, ..Config::default() })]
 
     #[test]
-    fn events_tell_what_changed_and_refusals_change_nothing(mut game in matches(), sketches in sketches()) {
+    fn events_tell_what_changed_and_errors_change_nothing(mut game in matches(), sketches in sketches()) {
         for sketch in sketches {
             let (before, (seat, command)) = (game.clone(), sketch.fill_in(&game));
             let Ok(events) = game.apply(seat, command) else {

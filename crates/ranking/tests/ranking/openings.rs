@@ -1,4 +1,4 @@
-//! What makes two wins one, and how the server names them to the game.
+//! What makes two wins count as one.
 
 use halma_ranking::{OPENING_ROUNDS, Win};
 use halma_rules::Record;

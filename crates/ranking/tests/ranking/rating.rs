@@ -5,7 +5,7 @@ use halma_rules::{Level, Variant};
 
 const PLAYERS: u32 = 2000;
 
-/// By Elo's formula, which is not the curve that the rating assumes.
+/// Decides a game by Elo's formula, which is not the curve that the rating assumes.
 fn wins(own: u32, other: u32, luck: &mut fastrand::Rng) -> bool {
     luck.f64() < 1.0 / (1.0 + 10_f64.powf((f64::from(other) - f64::from(own)) / 400.0))
 }

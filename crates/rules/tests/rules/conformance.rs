@@ -2,7 +2,7 @@
 
 use halma_rules::{Game, Position, Ruleset};
 
-/// Those of the usual rules, and those of the house rules.
+/// The rows of the table for the usual rules, and of that for the house rules.
 fn rows(tables: [&str; 2]) -> Vec<Vec<&str>> {
     assert!(tables.iter().all(|table| table.lines().count() > 1));
     let lines = tables.into_iter().flat_map(str::lines).filter(|line| !line.starts_with('#'));

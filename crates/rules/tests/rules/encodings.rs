@@ -53,7 +53,7 @@ fn typeset_text_reads_in_every_encoding() {
 fn names_and_comments_keep_their_accents() {
     let record = Record::from_bytes(include_bytes!("../fixtures/names-1252.halma")).unwrap();
     let names = record.game.variant().seats().map(|seat| record.notes.name(seat));
-    assert_eq!(Vec::from_iter(names), [Some("Zoë"), Some("Jürgen")]);
+    assert_eq!(names.collect::<Vec<_>>(), [Some("Zoë"), Some("Jürgen")]);
     assert!(record.to_string().contains("{très bien}"));
 
     // In Windows-1252, the last two bytes of “ZOÉ” and the last three of « Chloé » happen to be UTF-8 too.

@@ -1,4 +1,4 @@
-//! Refusals, skipped turns, resignations and the reasons for a result.
+//! Illegal moves, skipped turns, resignations and the reasons for a result.
 
 use halma_rules::{Board, Colour, Game, Move, MoveErrorKind, Outcome, Position, Seat, Variant, WinReason};
 

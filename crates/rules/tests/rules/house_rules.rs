@@ -15,7 +15,7 @@ fn seat(letter: &str) -> Seat {
     letter.parse().unwrap()
 }
 
-fn refusal(record: &str) -> String {
+fn error(record: &str) -> String {
     Record::parse(record).unwrap_err().to_string()
 }
 
@@ -42,20 +42,20 @@ fn a_rule_that_cannot_be_played_is_refused_by_name() {
         ("star6+teams+places", "the house rules \"teams\" and \"places\" cannot be played together"),
     ] {
         assert_eq!(text.parse::<Ruleset>().unwrap_err().to_string(), why);
-        assert_eq!(refusal(&format!("[Variant \"{text}\"]")), format!("line 1: {why}"));
+        assert_eq!(error(&format!("[Variant \"{text}\"]")), format!("line 1: {why}"));
     }
-    assert!(refusal("[Variant \"star 2+long\"]").starts_with("line 1: \"star 2\" is not a variant"));
+    assert!(error("[Variant \"star 2+long\"]").starts_with("line 1: \"star 2\" is not a variant"));
 }
 
 #[test]
 fn a_record_names_the_house_rule_that_forbids_a_move() {
     assert_eq!(
-        refusal("[Variant \"star2+closed\"]\n1. n1-m5 d1-e5\n2. m5-m4"),
+        error("[Variant \"star2+closed\"]\n1. n1-m5 d1-e5\n2. m5-m4"),
         "line 3: \"m5-m4\" is not legal for Pink: under the house rule \"closed\", \
          a move may not end in a point that is neither home nor target"
     );
     assert_eq!(
-        refusal("[Variant \"halma8+lock\"] [Position \"4A3/8/8/8/8/8/8/B7 A 1\"] e8-d8"),
+        error("[Variant \"halma8+lock\"] [Position \"4A3/8/8/8/8/8/8/B7 A 1\"] e8-d8"),
         "line 1: \"e8-d8\" is not legal for Blue: under the house rule \"lock\", \
          a piece in its target must stay there"
     );
@@ -192,13 +192,14 @@ proptest! {
             let position = game.position();
             let holes = || board.target(position.turn()).iter().filter(|&&cell| position.at(cell).is_none());
             let away = |cell| board.target(position.turn()).iter().chain(holes()).map(|&goal| board.distance(cell, goal) as i64).sum::<i64>();
-            let whim = |index: usize| (luck.rotate_left((index + game.turns().len()) as u32) % 8) as i64;
-            let best = position.moves().enumerate().min_by_key(|&(index, mv)| away(mv.to) - away(mv.from) + whim(index));
+            let jitter = |index: usize| (luck.rotate_left((index + game.turns().len()) as u32) % 8) as i64;
+            let best = position.moves().enumerate().min_by_key(|&(index, mv)| away(mv.to) - away(mv.from) + jitter(index));
             game.play(best.unwrap().1).unwrap();
         }
         let record = Record::new(game.clone(), Vec::new());
         prop_assert_eq!(&Record::parse(&record.to_string()).unwrap().game, &game);
-        for position in Vec::from_iter(game.positions()).into_iter().rev() {
+        let positions: Vec<Position> = game.positions().collect();
+        for position in positions.into_iter().rev() {
             prop_assert_eq!(game.position(), &position);
             prop_assert_eq!(Position::parse(ruleset, &position.to_string()).unwrap(), position);
             game.undo();

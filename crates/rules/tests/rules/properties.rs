@@ -30,9 +30,9 @@ fn games() -> impl Strategy<Value = Game> {
 }
 
 fn record(game: Game, seed: Option<u64>) -> Record {
-    let mut seats = vec![Player::Computer(Level::NORMAL); game.start().seat_count()];
-    seats[0] = Player::Person;
-    Record { seed, engine: seed.map(|_| "1.2 [test]".to_owned()), ..Record::new(game, seats) }
+    let mut players = vec![Player::Computer(Level::NORMAL); game.start().seat_count()];
+    players[0] = Player::Person;
+    Record { seed, engine: seed.map(|_| "1.2 [test]".to_owned()), ..Record::new(game, players) }
 }
 
 proptest! {

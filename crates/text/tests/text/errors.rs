@@ -1,4 +1,4 @@
-//! In English, a fault reads as the rules' own `Display` does.
+//! In English, an error reads as the rules' own `Display` does.
 
 use std::collections::BTreeSet;
 use std::io::{self, ErrorKind};
@@ -56,7 +56,7 @@ fn bad_records() -> Vec<String> {
 }
 
 #[test]
-fn every_fault_reads_as_its_display_does() {
+fn every_error_reads_as_its_display_does() {
     let mut used = BTreeSet::new();
     for error in bad_records().iter().filter_map(|text| Record::read(text.as_bytes()).err()) {
         let message = errors::record(&error);

@@ -24,7 +24,7 @@ fn the_first_language_that_there_is_wins_whatever_its_region() {
 #[test]
 fn plurals_follow_each_languages_rules() {
     let moves =
-        |tag, counts: &[u32]| Vec::from_iter(counts.iter().map(|&moves| text(tag, say!(moves, moves))));
+        |tag, counts: &[u32]| counts.iter().map(|&moves| text(tag, say!(moves, moves))).collect::<Vec<_>>();
     assert_eq!(
         moves("ru", &[1, 2, 5, 11, 21, 22]),
         ["1 ход", "2 хода", "5 ходов", "11 ходов", "21 ход", "22 хода"]

@@ -8,10 +8,11 @@ use fluent_syntax::{
 };
 use halma_text::{Language, Typeface};
 
-/// A translation need not tell these apart, and it leaves out the server's English.
+/// The placeholders that a translation may drop. It need not tell their cases apart, and it leaves out the
+/// server's English.
 const OPTIONAL: [&str; 5] = ["game", "heading", "you", "count", "english"];
 const PLURALS: [&str; 6] = ["zero", "one", "two", "few", "many", "other"];
-/// The system draws the window's title.
+/// The message that needs no glyphs, as the system draws the window's title.
 const NOT_DRAWN: &str = "title_waiting";
 
 #[derive(Default)]
@@ -79,10 +80,10 @@ fn source(language: Language) -> String {
     std::fs::read_to_string(format!("{}/locales/{}.ftl", env!("CARGO_MANIFEST_DIR"), language.tag())).unwrap()
 }
 
-fn messages(source: &str, faults: &mut Vec<String>) -> BTreeMap<String, Parts> {
+fn messages(source: &str, problems: &mut Vec<String>) -> BTreeMap<String, Parts> {
     let resource = parser::parse(source).unwrap_or_else(|(readable, errors)| {
         let line = |error: &parser::ParserError| source[..error.pos.start].lines().count();
-        faults.extend(errors.iter().map(|error| format!("line {}: {error}", line(error))));
+        problems.extend(errors.iter().map(|error| format!("line {}: {error}", line(error))));
         readable
     });
     let mut messages = BTreeMap::new();
@@ -94,60 +95,62 @@ fn messages(source: &str, faults: &mut Vec<String>) -> BTreeMap<String, Parts> {
         parts.offers.extend(message.attributes.iter().map(|form| format!(".{}", form.id.name)));
         parts.offers.insert(message.id.name.to_owned());
         if messages.insert(message.id.name.to_owned(), parts).is_some() {
-            faults.push(format!("{} is there twice", message.id.name));
+            problems.push(format!("{} is there twice", message.id.name));
         }
     }
     messages
 }
 
-fn faults(english: &str, translation: &str, typeface: Typeface) -> Vec<String> {
-    let mut faults = Vec::new();
-    let (english, own) = (messages(english, &mut faults), messages(translation, &mut faults));
-    faults.extend(english.keys().filter(|id| !own.contains_key(*id)).map(|id| format!("{id} is missing")));
-    let offers = BTreeSet::from_iter(own.values().flat_map(|parts| parts.offers.clone()));
+fn problems(english: &str, translation: &str, typeface: Typeface) -> Vec<String> {
+    let mut problems = Vec::new();
+    let (english, own) = (messages(english, &mut problems), messages(translation, &mut problems));
+    problems.extend(english.keys().filter(|id| !own.contains_key(*id)).map(|id| format!("{id} is missing")));
+    let offers: BTreeSet<_> = own.values().flat_map(|parts| parts.offers.clone()).collect();
     for (id, parts) in &own {
         let Some(model) = english.get(id) else {
-            faults.push(format!("{id} is not in English"));
+            problems.push(format!("{id} is not in English"));
             continue;
         };
         let dropped = model.placeholders.difference(&parts.placeholders);
-        faults.extend(
+        problems.extend(
             dropped
                 .filter(|name| !OPTIONAL.contains(&name.as_str()))
                 .map(|name| format!("{id} lacks ${name}")),
         );
         let unknown = parts.placeholders.difference(&model.placeholders);
-        faults.extend(unknown.map(|name| format!("{id} is given no ${name}")));
+        problems.extend(unknown.map(|name| format!("{id} is given no ${name}")));
         let choices = parts.choices.symmetric_difference(&model.choices);
         let choices = choices.filter(|(name, _)| parts.placeholders.contains(name));
-        faults.extend(
+        problems.extend(
             choices.map(|(name, key)| format!("{id} differs from the English in [{key}] of ${name}")),
         );
-        faults.extend(parts.needs.difference(&offers).map(|need| format!("{id} asks for an unknown {need}")));
+        problems
+            .extend(parts.needs.difference(&offers).map(|need| format!("{id} asks for an unknown {need}")));
         let is_drawn = |&symbol: &char| symbol == '\n' || typeface.has(symbol) || Typeface::Inter.has(symbol);
         let undrawn = parts.text.chars().filter(|symbol| !is_drawn(symbol) && id != NOT_DRAWN);
-        faults.extend(undrawn.map(|symbol| format!("{id} has {symbol:?}, which {} lacks", typeface.name())));
+        problems
+            .extend(undrawn.map(|symbol| format!("{id} has {symbol:?}, which {} lacks", typeface.name())));
     }
-    faults
+    problems
 }
 
 #[test]
 fn every_language_has_every_message_with_its_placeholders_and_in_its_font() {
     let english = source(Language::ENGLISH);
     let in_language = |language: Language| {
-        let faults = faults(&english, &source(language), language.typefaces()[0]);
-        faults.into_iter().map(move |fault| format!("{}.ftl: {fault}", language.tag()))
+        let problems = problems(&english, &source(language), language.typefaces()[0]);
+        problems.into_iter().map(move |problem| format!("{}.ftl: {problem}", language.tag()))
     };
-    let found = Vec::from_iter(Language::all().flat_map(in_language));
+    let found: Vec<_> = Language::all().flat_map(in_language).collect();
     assert!(found.is_empty(), "{}", found.join("\n"));
 }
 
 #[test]
-fn each_kind_of_fault_is_named() {
+fn each_kind_of_problem_is_named() {
     let english = "a = A\nb = { $name }\nc = { $on ->\n [yes] On\n *[no] Off\n }\nd = D\ne = { $name }\n";
     let translation = "b = { $nom }\nc = { $on ->\n [oui] 1\n *[no] 0\n }\nd = 李\n\
                        e = { FORM($name, \"dative\") }\nf = F\nf = G\ng = {";
-    let found = faults(english, translation, Typeface::Inter);
+    let found = problems(english, translation, Typeface::Inter);
     assert!(found[0].starts_with("line 10: "), "{found:?}");
     let named = [
         "f is there twice",

@@ -10,7 +10,7 @@ use jni::{
 
 use crate::platform::outside::mailbox::{self, Ticket, UnavailableError};
 
-/// A Java exception comes back as an error.
+/// Runs `call` with the activity. A Java exception comes back as an error.
 pub(super) fn with_activity<T>(call: impl FnOnce(&mut Env, &JObject) -> Result<T>) -> Result<T> {
     let app = ANDROID_APP.get().ok_or(Error::UninitializedJavaVM)?;
     JavaVM::singleton()?.attach_current_thread(|env| {
@@ -21,7 +21,7 @@ pub(super) fn with_activity<T>(call: impl FnOnce(&mut Env, &JObject) -> Result<T
     })
 }
 
-/// For a call that Java answers later.
+/// Makes a call that Java answers later. If the call fails, the ticket is answered at once.
 pub(super) fn request(ticket: Ticket, call: impl FnOnce(&mut Env, &JObject) -> Result<()>) {
     if with_activity(call).is_err() {
         mailbox::answer(ticket, Err(UnavailableError));

@@ -24,7 +24,8 @@ fn create_file(ticket: Ticket, name: &str) {
     });
 }
 
-/// Answers with the file's name. Java writes the file, also if this process has ended behind the chooser.
+/// Saves a file where the player chooses, and answers with its name. Java writes the file, also if this
+/// process has ended behind the chooser.
 pub(in crate::platform) async fn save_file(name: String, text: String) -> io::Result<Answer> {
     blocking::unblock(move || hold(&text)).await?;
     match mailbox::ask(|ticket| create_file(ticket, &name)).await {
@@ -62,7 +63,7 @@ pub(in crate::platform) fn read_start(address: &str, most_bytes: usize) -> io::R
     bytes.map_err(io::Error::other)
 }
 
-/// The address's last part, if its app tells no name.
+/// A file's name, or the last part of its address if its app tells no name.
 pub(in crate::platform) fn file_name(address: &str) -> String {
     let name = with_activity(|env, activity| {
         let address = env.new_string(address)?;

@@ -15,7 +15,8 @@ use objc2_ui_kit::{UIApplication, UIApplicationDelegate, UIResponder};
 use super::files::address_of;
 use crate::platform::outside::mailbox::{self, Given};
 
-/// Must come before the event loop, so that UIKit finds the class by its name.
+/// Registers the application's class. That must come before the event loop, so that UIKit finds the class by
+/// its name.
 pub(super) fn register_application() {
     Application::class();
 }

@@ -4,7 +4,7 @@ use std::{io, path::Path};
 
 use objc2_foundation::{NSNumber, NSString, NSURL, NSURLIsExcludedFromBackupKey};
 
-/// The mark holds for all that the folder has, now or later.
+/// Marks a folder as not to be backed up. The mark holds for all that the folder has, now or later.
 pub(in crate::platform) fn exclude_from_backups(folder: &Path) -> io::Result<()> {
     // SAFETY: the key is the system's, and takes a Boolean number.
     let marked = unsafe {

@@ -29,7 +29,8 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(First, report_return);
 }
 
-/// The game looks at the account again when its window has the focus back, but UIKit never takes that away.
+/// Reports the focus as back once the view has closed. The game looks at the account again when its window
+/// has the focus back, but UIKit never takes that away.
 fn report_return(window: Single<Entity, With<Window>>, mut events: MessageWriter<WindowEvent>) {
     if HAS_CLOSED.swap(false, Ordering::Relaxed) {
         events.write(WindowFocused { window: *window, focused: true }.into());
@@ -71,14 +72,15 @@ declare_class!(
 );
 
 thread_local! {
-    /// The view does not keep its delegate alive.
+    /// The delegate of Safari's view, which the view does not keep alive.
     static LISTENER: Option<Retained<Listener>> = MainThreadMarker::new().map(|main_thread| {
         // SAFETY: this is NSObject's initialiser.
         unsafe { msg_send_id![super(main_thread.alloc().set_ivars(())), init] }
     });
 }
 
-/// The player closes it, as the page may show a recovery code that is still to be noted.
+/// Shows a page over the game. The player closes it, as the page may show a recovery code that is still to be
+/// noted.
 pub(in crate::platform) fn open_page(url: String) {
     // The address comes from a server, and the view throws on any other scheme.
     if !url.starts_with("https://") && !url.starts_with("http://") {

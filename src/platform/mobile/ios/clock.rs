@@ -3,7 +3,8 @@
 use chrono::{NaiveDate, TimeDelta, Utc};
 use objc2_foundation::NSTimeZone;
 
-/// chrono looks for the zone in files that an app need not be able to read, and then quietly takes UTC.
+/// The date where the player is. chrono looks for the zone in files that an app need not be able to read, and
+/// then quietly takes UTC.
 pub(crate) fn today() -> NaiveDate {
     // SAFETY: these getters take nothing, and the zone is never nil.
     let seconds_ahead = unsafe { NSTimeZone::localTimeZone().secondsFromGMT() };

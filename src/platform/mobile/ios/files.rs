@@ -51,7 +51,7 @@ declare_class!(
 );
 
 thread_local! {
-    /// A picker does not keep its delegate alive.
+    /// The picker's delegate, which the picker does not keep alive.
     static LISTENER: RefCell<Option<Retained<Listener>>> = const { RefCell::new(None) };
 }
 
@@ -70,7 +70,7 @@ fn show(ticket: Ticket, picker: &Picker) {
     present(ticket, picker);
 }
 
-/// With no filter, as a messenger may have changed a file's ending.
+/// Lets the player choose a file. There is no filter, as a messenger may have changed a file's ending.
 pub(in crate::platform) fn choose_file(ticket: Ticket) {
     // SAFETY: the constant is the system's, and the array is not empty.
     on_main_thread(move |main_thread| unsafe {
@@ -79,7 +79,7 @@ pub(in crate::platform) fn choose_file(ticket: Ticket) {
     });
 }
 
-/// Answers with the file's name.
+/// Saves a file where the player chooses, and answers with its name.
 pub(in crate::platform) async fn save_file(name: String, text: String) -> io::Result<Answer> {
     let folder = tempfile::tempdir()?;
     let path = folder.path().join(name);
@@ -95,7 +95,8 @@ pub(in crate::platform) async fn save_file(name: String, text: String) -> io::Re
     Ok(mailbox::ask(export).await.map(|address| address.as_deref().map(file_name)))
 }
 
-/// It deletes the copy, which the system leaves in a folder whose name ends in "Inbox".
+/// Reads up to `most_bytes` of a file. It then deletes the copy, which the system leaves in a folder whose
+/// name ends in "Inbox".
 pub(in crate::platform) fn read_start(address: &str, most_bytes: usize) -> io::Result<Vec<u8>> {
     let (path, mut bytes) = (Path::new(address), Vec::new());
     let read = File::open(path).and_then(|file| file.take(most_bytes as u64).read_to_end(&mut bytes));

@@ -7,7 +7,7 @@ use objc2_ui_kit::{UIApplication, UIPopoverArrowDirection, UIViewController};
 
 use crate::platform::outside::mailbox::{self, Ticket, UnavailableError};
 
-/// Later, and so never in the middle of a frame.
+/// Runs `work` on the main thread later, and so never in the middle of a frame.
 pub(super) fn on_main_thread(work: impl FnOnce(MainThreadMarker) + Send + 'static) {
     Queue::main().exec_async(|| MainThreadMarker::new().map_or((), work));
 }
@@ -24,14 +24,14 @@ fn topmost(main_thread: MainThreadMarker) -> Option<Retained<UIViewController>> 
     }
 }
 
-/// Answers the ticket only if there is no window to show it in.
+/// Shows a screen. It answers the ticket only if there is no window to show it in.
 pub(super) fn present(ticket: Ticket, screen: &UIViewController) {
     if !try_to_present(screen) {
         mailbox::answer(ticket, Err(UnavailableError));
     }
 }
 
-/// Returns whether there is a window to show it in.
+/// Shows a screen, and returns whether there is a window to show it in.
 pub(super) fn try_to_present(screen: &UIViewController) -> bool {
     let Some(below) = topmost(MainThreadMarker::from(screen)) else { return false };
     // SAFETY: UIKit retains what it presents, and a popover is given the anchor that it demands.

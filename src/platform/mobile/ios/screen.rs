@@ -4,7 +4,7 @@ use bevy::{prelude::*, winit::WINIT_WINDOWS};
 use objc2_foundation::MainThreadMarker;
 use objc2_ui_kit::UISelectionFeedbackGenerator;
 
-/// In physical pixels. On iOS, winit's inner rectangle is the safe area.
+/// The safe area, in physical pixels. On iOS that is winit's inner rectangle.
 pub(in crate::platform) fn safe_rect(window: Entity) -> Option<IRect> {
     WINIT_WINDOWS.with_borrow(|windows| {
         let window = windows.get_window(window)?;

@@ -15,7 +15,8 @@ use objc2_ui_kit::{
 use super::presenting::{on_main_thread, present, try_to_present};
 use crate::platform::outside::mailbox::{self, Ticket, UnavailableError};
 
-/// UIKit has no buttons of its own for an alert. These follow the system, as those of its other screens do.
+/// Puts an alert's words into the system's language. UIKit has no buttons of its own for an alert, and ours
+/// follow the system, as those of its other screens do.
 fn in_system_language(words: Phrase) -> Retained<NSString> {
     // SAFETY: this getter takes nothing, and its array is never nil.
     let tag = unsafe { NSBundle::mainBundle().preferredLocalizations() }.first().map(NSString::to_string);
@@ -94,7 +95,8 @@ pub(in crate::platform) fn paste(ticket: Ticket) {
     });
 }
 
-/// winit ignores `AppExit` on iOS. An app that ends unasked looks like a crash, so this one first says why.
+/// Says why the app must end, and then ends it. winit ignores `AppExit` on iOS, and an app that ends unasked
+/// looks like a crash.
 pub(in crate::platform) fn end_without_graphics(_: &mut World) {
     // SAFETY: UIKit copies the block, and calls it on this thread.
     on_main_thread(|main_thread| unsafe {

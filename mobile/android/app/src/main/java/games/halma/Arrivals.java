@@ -23,7 +23,7 @@ final class Arrivals {
         }
     }
 
-    /** Not a bare path, with which another app could name the game's own files. */
+    /** Whether this is a document's address. With a bare path, another app could name the game's own files. */
     private static boolean isFile(Object address) {
         return address instanceof Uri && ContentResolver.SCHEME_CONTENT.equals(((Uri) address).getScheme());
     }

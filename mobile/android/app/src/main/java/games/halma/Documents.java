@@ -43,7 +43,7 @@ final class Documents {
     private static OutputStream openEmptied(ContentResolver resolver, Uri file) throws IOException {
         try {
             return resolver.openOutputStream(file, "wt");
-        } catch (IOException | RuntimeException refusal) {
+        } catch (IOException | RuntimeException error) {
             return resolver.openOutputStream(file, "w");
         }
     }

@@ -9,7 +9,7 @@ final class Game {
 
     private Game() {}
 
-    /** Null means that the player has called it off. Only a ticket's first answer counts. */
+    /** Answers a question. Null means that the player has called it off. Only a ticket's first answer counts. */
     static native void answer(int ticket, String text);
 
     static native void fail(int ticket);

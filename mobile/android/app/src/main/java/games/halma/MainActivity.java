@@ -57,12 +57,12 @@ public final class MainActivity extends NativeActivity {
         super.onDestroy();
     }
 
-    /** As the Home button does. Ending the activity would have to end the process too. */
+    /** Leaves as the Home button does. Ending the activity would have to end the process too. */
     public void leave() {
         runOnUiThread(() -> moveTaskToBack(true));
     }
 
-    /** Haptic feedback needs no permission. */
+    /** Gives a short tick as haptic feedback, which needs no permission. */
     public void tick() {
         runOnUiThread(() -> getWindow().getDecorView().performHapticFeedback(HapticFeedbackConstants.KEYBOARD_TAP));
     }
@@ -71,8 +71,8 @@ public final class MainActivity extends NativeActivity {
         return Locale.getDefault().toLanguageTag();
     }
 
-    public void askText(int ticket, String title, String text, String fault) {
-        attempt(ticket, () -> TextDialog.show(this, ticket, title, text, fault));
+    public void askText(int ticket, String title, String text, String refusal) {
+        attempt(ticket, () -> TextDialog.show(this, ticket, title, text, refusal));
     }
 
     public void share(int ticket, String text) {
@@ -103,7 +103,7 @@ public final class MainActivity extends NativeActivity {
         askForDocument(ticket, ticket, new Intent(Intent.ACTION_OPEN_DOCUMENT).setType("*/*"));
     }
 
-    /** These bytes are what the next {@link #createFile} saves. */
+    /** Keeps the bytes that the next {@link #createFile} saves. */
     public void holdFile(byte[] bytes) throws IOException {
         new Saving(this).hold(bytes);
     }
@@ -123,7 +123,7 @@ public final class MainActivity extends NativeActivity {
         return Documents.readStart(getContentResolver(), Uri.parse(address), mostBytes);
     }
 
-    /** For after {@link #createFile} has answered with an address. */
+    /** Waits until the file is written. Call it after {@link #createFile} has answered with an address. */
     public void awaitWritten() throws ExecutionException, InterruptedException {
         writing.get();
     }
@@ -145,7 +145,7 @@ public final class MainActivity extends NativeActivity {
         attempt(ticket, () -> startActivityForResult(intent.addCategory(Intent.CATEGORY_OPENABLE), request));
     }
 
-    /** A device may lack the app that an intent needs, or forbid its use. */
+    /** Fails the ticket if the work throws. A device may lack the app that an intent needs, or forbid its use. */
     private void attempt(int ticket, Runnable work) {
         runOnUiThread(() -> {
             try {

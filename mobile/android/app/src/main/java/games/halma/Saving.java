@@ -40,7 +40,7 @@ final class Saving {
         waiting.delete();
     }
 
-    /** If that fails, a document that was made for it is deleted again. It may block. */
+    /** Writes the waiting bytes. If that fails, a document that was made for them is deleted. It may block. */
     void deliver(Uri document) throws IOException {
         boolean wasEmpty = isEmpty(document);
         try {
@@ -53,13 +53,13 @@ final class Saving {
         }
     }
 
-    /** Not if its size is unknown, as it may then be an earlier file. */
+    /** A document of unknown size does not count as empty, as it may be an earlier file. */
     private boolean isEmpty(Uri document) {
         try (Cursor row = resolver.query(document, new String[] {OpenableColumns.SIZE}, null, null, null)) {
             row.moveToFirst();
             int size = row.getColumnIndexOrThrow(OpenableColumns.SIZE);
             return !row.isNull(size) && row.getLong(size) == 0;
-        } catch (RuntimeException refusal) {
+        } catch (RuntimeException error) {
             return false;
         }
     }

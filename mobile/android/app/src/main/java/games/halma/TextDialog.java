@@ -15,7 +15,7 @@ final class TextDialog {
 
     private TextDialog() {}
 
-    static void show(Context context, int ticket, String title, String text, String fault) {
+    static void show(Context context, int ticket, String title, String text, String refusal) {
         AlertDialog.Builder builder = new AlertDialog.Builder(context);
         EditText field = new EditText(builder.getContext());
         field.setInputType(InputType.TYPE_CLASS_TEXT);
@@ -31,7 +31,7 @@ final class TextDialog {
         Runnable confirm = () -> Game.answer(ticket, Normalizer.normalize(field.getText(), Normalizer.Form.NFC));
         AlertDialog dialog = builder
             .setTitle(title)
-            .setMessage(fault.isEmpty() ? null : fault)
+            .setMessage(refusal.isEmpty() ? null : refusal)
             .setView(frame)
             .setPositiveButton(android.R.string.ok, (source, button) -> confirm.run())
             .setNegativeButton(android.R.string.cancel, null)
