@@ -26,7 +26,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, (count_down, tell_time).in_set(Step::React));
 }
 
-/// In milliseconds since 1970. Where tables are shown it changes each minute, and when a stand-in falls due.
+/// The time in milliseconds since 1970. Where tables are shown, it changes each minute.
 #[derive(Resource, Default)]
 pub(crate) struct Now(pub(crate) u64);
 
@@ -40,9 +40,7 @@ fn tell_time(
         *alarm = None;
     } else if alarm.is_none() || table.as_ref().is_some_and(|table| table.is_changed()) {
         now.0 = format::now();
-        let until_due = table.and_then(|table| table.stand_in_at?.checked_sub(now.0));
-        let pause = until_due.unwrap_or(u64::MAX).min(1000 * u64::from(MINUTE));
-        *alarm = Some(jobs.run(platform::sleep(Duration::from_millis(pause + 2))));
+        *alarm = Some(jobs.run(platform::sleep(Duration::from_mins(1))));
     }
 }
 

@@ -1,7 +1,7 @@
 //! Whether a person at an online table is there.
 
 use bevy::prelude::*;
-use halma_protocol::{Chair, Phase};
+use halma_protocol::{Phase, SeatState};
 use halma_rules::Seat;
 use halma_text::{Phrase, say};
 
@@ -15,29 +15,32 @@ use crate::ui::{
 const CONNECTED: Color = Color::srgb_u8(104, 214, 124);
 
 /// None for a computer or a free seat, and while the server cannot be asked.
-fn person(table: &OpenTable, seat: Seat) -> Option<&Chair> {
-    table.seats.get(seat.index()).filter(|chair| chair.name.is_some() && table.connection == Connection::Live)
+fn person(table: &OpenTable, seat: Seat) -> Option<&SeatState> {
+    table
+        .seats
+        .get(seat.index())
+        .filter(|player| player.name.is_some() && table.connection == Connection::Live)
 }
 
 pub(crate) fn words(table: &OpenTable, seat: Seat) -> Option<Phrase> {
     match person(table, seat)? {
-        Chair { away: true, .. } => Some(say!(presence_away)),
-        Chair { connected: true, .. } => Some(say!(presence_connected)),
+        SeatState { away: true, .. } => Some(say!(presence_away)),
+        SeatState { connected: true, .. } => Some(say!(presence_connected)),
         _ => (!table.is_slow()).then(|| say!(presence_disconnected)),
     }
 }
 
 /// A seat's piece, with a sign in its corner.
 pub(crate) fn marked(piece: Element, table: Option<&OpenTable>, seat: Seat) -> Element {
-    let Some((table, chair)) = table.and_then(|table| Some((table, person(table, seat)?))) else {
+    let Some((table, player)) = table.and_then(|table| Some((table, person(table, seat)?))) else {
         return piece;
     };
     let disc = |size: f32, fill| row(0.0).centred().width(px(size)).height(px(size)).fill(fill, size);
-    let sign = match chair {
-        Chair { away: true, .. } if table.phase != Phase::Over => {
+    let sign = match player {
+        SeatState { away: true, .. } if table.phase != Phase::Over => {
             disc(16.0, WELL).child(icon(Icon::Computer, 12.0).ink(INK))
         }
-        Chair { away: false, connected: true, .. } => disc(11.0, CONNECTED).outlined(WELL, 2.0),
+        SeatState { away: false, connected: true, .. } => disc(11.0, CONNECTED).outlined(WELL, 2.0),
         // Being elsewhere is no fault in a slow game.
         _ if table.is_slow() => return piece,
         _ => disc(16.0, WELL).child(icon(Icon::Offline, 11.0).ink(INK)),

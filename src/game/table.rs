@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 use halma_match::{Command, Match};
-use halma_protocol::{Action, Chair, NewTable, Phase, Table, TableLink};
+use halma_protocol::{ActionKind, NewTable, Phase, SeatState, Table, TableAction, TableLink};
 use halma_rules::{Move, Record, Seat};
 use halma_text::{Phrase, say};
 use web_time::Instant;
@@ -76,17 +76,23 @@ impl TableState {
         game
     }
 
-    pub(crate) fn chairs(&self) -> impl Iterator<Item = (Seat, &Chair)> {
+    pub(crate) fn seat_states(&self) -> impl Iterator<Item = (Seat, &SeatState)> {
         (0..).map_while(Seat::new).zip(&self.seats)
     }
 
-    pub(crate) fn own_chair(&self) -> Option<&Chair> {
+    pub(crate) fn own_seat(&self) -> Option<&SeatState> {
         self.seats.get(self.you?.index())
     }
 
     /// The people, other than the one here, who have not left.
-    pub(crate) fn others(&self) -> impl Iterator<Item = (Seat, &Chair)> {
-        self.chairs().filter(|&(seat, chair)| Some(seat) != self.you && chair.name.is_some() && !chair.away)
+    pub(crate) fn others(&self) -> impl Iterator<Item = (Seat, &SeatState)> {
+        self.seat_states()
+            .filter(|&(seat, player)| Some(seat) != self.you && player.name.is_some() && !player.away)
+    }
+
+    /// Whether the server's last answer lets the player's seat send this kind of action.
+    pub(crate) fn allows(&self, kind: ActionKind) -> bool {
+        self.allowed.contains(&kind)
     }
 
     pub(crate) fn is_asked_for_takeback(&self) -> bool {
@@ -102,9 +108,9 @@ impl TableState {
 
     pub(crate) fn waits_for_you(&self) -> bool {
         let has_answered = self.unsent.mv.is_some()
-            || self.unsent.has(|action| !matches!(action, Action::Hold | Action::React { .. }));
+            || self.unsent.has(|action| !matches!(action, TableAction::Hold | TableAction::React { .. }));
         self.phase == Phase::Playing
-            && self.own_chair().is_some_and(|chair| !chair.away)
+            && self.own_seat().is_some_and(|player| !player.away)
             && (self.turn == self.you || self.is_asked_for_takeback() || self.is_asked_for_stand_in())
             && !has_answered
     }
@@ -122,7 +128,7 @@ pub(crate) struct OpenTable {
 
 impl OpenTable {
     /// Why nothing reaches the server, and what waits for it.
-    pub(crate) fn trouble(&self) -> Option<Phrase> {
+    pub(crate) fn offline_note(&self) -> Option<Phrase> {
         let first = match &self.connection {
             Connection::Lost(why) => why.clone(),
             _ => self.unsent.is_overdue.then(|| say!(tables_silent))?,
@@ -150,7 +156,7 @@ pub(crate) enum Connection {
 pub(crate) enum TableRequest {
     /// With the number of moves that the board showed.
     Move(usize, Move),
-    Act(Action),
+    Act(TableAction),
     GoToRematch,
 }
 

@@ -1,6 +1,6 @@
 //! What the player has done at an online table that the server may not have yet.
 
-use halma_protocol::{Act, Action};
+use halma_protocol::{ActionRequest, TableAction};
 use halma_rules::Move;
 
 #[derive(Clone, Default)]
@@ -10,18 +10,18 @@ pub(crate) struct Unsent {
     /// Made at the table's ply.
     pub(crate) mv: Option<Move>,
     /// The oldest first.
-    pub(crate) acts: Vec<Act>,
+    pub(crate) acts: Vec<ActionRequest>,
     /// It has waited long enough for the player to be told.
     pub(crate) is_overdue: bool,
 }
 
 impl Unsent {
-    pub(crate) fn has(&self, is_wanted: impl Fn(Action) -> bool) -> bool {
+    pub(crate) fn has(&self, is_wanted: impl Fn(TableAction) -> bool) -> bool {
         self.acts.iter().any(|act| is_wanted(act.action))
     }
 
     /// Whether any of it is the player's own doing, as holding a seat is not.
     pub(crate) fn is_waiting(&self) -> bool {
-        self.sitting.is_some() || self.mv.is_some() || self.has(|action| action != Action::Hold)
+        self.sitting.is_some() || self.mv.is_some() || self.has(|action| action != TableAction::Hold)
     }
 }

@@ -12,25 +12,25 @@ use crate::platform::{self, HttpRequest};
 const PATIENCE: Duration = Duration::from_secs(15);
 
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) enum Failure {
+pub(crate) enum ApiError {
     NoConnection,
     /// A proxy or a host has answered for the server, with this status.
     HostError(u16),
     /// Something else has answered as if all were well, such as the sign-in page of a network.
     ForeignPage,
-    NoLeaderboard,
+    NoServer,
     Refused(u16, Refusal),
 }
 
-impl Failure {
+impl ApiError {
     pub(crate) fn is(&self, code: &str) -> bool {
         matches!(self, Self::Refused(_, refusal) if refusal.error == code)
     }
 
     /// Whether the same request may succeed later.
-    pub(crate) fn may_pass(&self) -> bool {
+    pub(crate) fn is_transient(&self) -> bool {
         match self {
-            Self::NoLeaderboard => false,
+            Self::NoServer => false,
             Self::Refused(status, _) => matches!(status, 408 | 429 | 500..),
             _ => true,
         }
@@ -41,7 +41,7 @@ impl Failure {
             Self::NoConnection => say!(server_no_connection),
             &Self::HostError(status) => say!(server_host_error, status),
             Self::ForeignPage => say!(server_foreign_page),
-            Self::NoLeaderboard => say!(server_no_leaderboard),
+            Self::NoServer => say!(server_no_leaderboard),
             Self::Refused(_, refusal) => match refusal.error.as_str() {
                 "access_denied" => say!(server_code_denied),
                 "expired_token" => say!(server_code_expired),
@@ -70,7 +70,7 @@ fn form(pairs: &[(&str, &str)]) -> Body {
 }
 
 impl Client {
-    async fn call<T: DeserializeOwned>(&self, route: &str, body: Body) -> Result<T, Failure> {
+    async fn call<T: DeserializeOwned>(&self, route: &str, body: Body) -> Result<T, ApiError> {
         self.call_within(PATIENCE, route, body).await
     }
 
@@ -79,42 +79,42 @@ impl Client {
         timeout: Duration,
         route: &str,
         body: Body,
-    ) -> Result<T, Failure> {
+    ) -> Result<T, ApiError> {
         let url = format!("{}/api/v1/{route}", self.server);
         let request = HttpRequest { url, token: self.token.clone(), body, timeout };
-        match platform::fetch(request).await.ok_or(Failure::NoConnection)? {
-            (204, _) => serde_json::from_str("null").map_err(|_| Failure::ForeignPage),
-            (200..300, text) => serde_json::from_str(&text).map_err(|_| Failure::ForeignPage),
+        match platform::fetch(request).await.ok_or(ApiError::NoConnection)? {
+            (204, _) => serde_json::from_str("null").map_err(|_| ApiError::ForeignPage),
+            (200..300, text) => serde_json::from_str(&text).map_err(|_| ApiError::ForeignPage),
             (status, text) => Err(match serde_json::from_str(&text) {
-                Ok(refusal) => Failure::Refused(status, refusal),
-                Err(_) if matches!(status, 404 | 405 | 410) => Failure::NoLeaderboard,
-                Err(_) => Failure::HostError(status),
+                Ok(refusal) => ApiError::Refused(status, refusal),
+                Err(_) if matches!(status, 404 | 405 | 410) => ApiError::NoServer,
+                Err(_) => ApiError::HostError(status),
             }),
         }
     }
 
-    pub(crate) async fn device_code(&self) -> Result<DeviceCode, Failure> {
+    pub(crate) async fn device_code(&self) -> Result<DeviceCode, ApiError> {
         self.call("device/code", form(&[("client_id", CLIENT_ID)])).await
     }
 
-    pub(crate) async fn device_token(&self, device_code: &str) -> Result<Token, Failure> {
+    pub(crate) async fn device_token(&self, device_code: &str) -> Result<Token, ApiError> {
         let pairs = [("grant_type", DEVICE_GRANT), ("device_code", device_code), ("client_id", CLIENT_ID)];
         self.call("device/token", form(&pairs)).await
     }
 
-    pub(crate) async fn account(&self) -> Result<Account, Failure> {
+    pub(crate) async fn account(&self) -> Result<Account, ApiError> {
         self.call("account", None).await
     }
 
-    pub(crate) async fn sign_out(&self, seconds_ago: u64) -> Result<(), Failure> {
+    pub(crate) async fn sign_out(&self, seconds_ago: u64) -> Result<(), ApiError> {
         self.call("sign-out", form(&[("seconds_ago", &seconds_ago.to_string())])).await
     }
 
-    pub(crate) async fn submit(&self, record: String) -> Result<Submission, Failure> {
+    pub(crate) async fn submit(&self, record: String) -> Result<Submission, ApiError> {
         self.call("wins", Some(("text/plain; charset=utf-8", record))).await
     }
 
-    pub(crate) async fn submission(&self, id: u64) -> Result<Submission, Failure> {
+    pub(crate) async fn submission(&self, id: u64) -> Result<Submission, ApiError> {
         self.call(&format!("wins/{id}"), None).await
     }
 
@@ -123,7 +123,7 @@ impl Client {
         variant: Option<Variant>,
         page: u32,
         rows: u32,
-    ) -> Result<Leaderboard, Failure> {
+    ) -> Result<Leaderboard, ApiError> {
         let variant = variant.map(|variant| format!("&variant={variant}")).unwrap_or_default();
         self.call(&format!("leaderboard?page={page}&per_page={rows}{variant}"), None).await
     }

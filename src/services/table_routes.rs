@@ -2,10 +2,11 @@
 
 use std::time::Duration;
 
-use halma_protocol::{Act, NewTable, PlayMove, Seated, Sit, Table, TableList};
+use halma_protocol::{ActionRequest, NewTable, PlayMove, Seated, Sit, Table, TableList};
+use halma_rules::Seat;
 use serde::{Serialize, de::DeserializeOwned};
 
-use super::api::{Client, Failure, encode};
+use super::api::{ApiError, Client, encode};
 
 /// Short, as a lost request is sent again.
 const PATIENCE: Duration = Duration::from_secs(8);
@@ -13,17 +14,17 @@ const PATIENCE: Duration = Duration::from_secs(8);
 const WAIT: Duration = Duration::from_secs(25);
 
 impl Client {
-    async fn post<T: DeserializeOwned>(&self, route: &str, body: &impl Serialize) -> Result<T, Failure> {
+    async fn post<T: DeserializeOwned>(&self, route: &str, body: &impl Serialize) -> Result<T, ApiError> {
         let json = serde_json::to_string(body).expect("a request is plain data");
         self.call_within(PATIENCE, route, Some(("application/json", json))).await
     }
 
-    pub(crate) async fn new_table(&self, table: &NewTable) -> Result<Table, Failure> {
+    pub(crate) async fn new_table(&self, table: &NewTable) -> Result<Table, ApiError> {
         self.post("tables", table).await
     }
 
     /// With a version, it waits a while for a later one.
-    pub(crate) async fn table(&self, id: &str, after: Option<u64>) -> Result<Table, Failure> {
+    pub(crate) async fn table(&self, id: &str, after: Option<u64>) -> Result<Table, ApiError> {
         let (patience, route) = match after {
             Some(version) => (WAIT + PATIENCE, format!("tables/{id}?after={version}")),
             None => (PATIENCE, format!("tables/{id}")),
@@ -32,25 +33,34 @@ impl Client {
     }
 
     /// The code must have only letters and digits.
-    pub(crate) async fn table_by_code(&self, code: &str) -> Result<Table, Failure> {
+    pub(crate) async fn table_by_code(&self, code: &str) -> Result<Table, ApiError> {
         self.call_within(PATIENCE, &format!("table-codes/{code}"), None).await
     }
 
-    /// Those that still exist, and the account's, with or without its finished ones.
-    pub(crate) async fn tables(&self, ids: &[&str], finished: bool) -> Result<Vec<Table>, Failure> {
-        let route = format!("tables?{}&finished={finished}", encode(&[("ids", &ids.join(","))]));
+    /// Lists those of the tables that still exist, and the account's, with or without its finished ones.
+    ///
+    /// A table that is given with a seat comes back with the actions that this seat is allowed.
+    pub(crate) async fn tables(
+        &self,
+        wanted: &[(&str, Option<Seat>)],
+        finished: bool,
+    ) -> Result<Vec<Table>, ApiError> {
+        let letter = |seat: Option<Seat>| seat.map(|seat| seat.to_string()).unwrap_or_default();
+        let (ids, seats): (Vec<_>, Vec<_>) = wanted.iter().map(|&(id, seat)| (id, letter(seat))).unzip();
+        let query = encode(&[("ids", &ids.join(",")), ("seats", &seats.join(","))]);
+        let route = format!("tables?{query}&finished={finished}");
         Ok(self.call_within::<TableList>(PATIENCE, &route, None).await?.tables)
     }
 
-    pub(crate) async fn sit(&self, id: &str, sit: &Sit) -> Result<Seated, Failure> {
+    pub(crate) async fn sit(&self, id: &str, sit: &Sit) -> Result<Seated, ApiError> {
         self.post(&format!("tables/{id}/seats"), sit).await
     }
 
-    pub(crate) async fn play(&self, id: &str, mv: &PlayMove) -> Result<Table, Failure> {
+    pub(crate) async fn play(&self, id: &str, mv: &PlayMove) -> Result<Table, ApiError> {
         self.post(&format!("tables/{id}/moves"), mv).await
     }
 
-    pub(crate) async fn act(&self, id: &str, act: &Act) -> Result<Table, Failure> {
+    pub(crate) async fn act(&self, id: &str, act: &ActionRequest) -> Result<Table, ApiError> {
         self.post(&format!("tables/{id}/actions"), act).await
     }
 }

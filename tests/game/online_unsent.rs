@@ -95,6 +95,25 @@ fn leaving_a_lobby_or_a_table_and_resigning_reach_the_server_after_a_restart() {
 }
 
 #[test]
+fn a_game_that_began_out_of_sight_can_be_resigned_while_the_server_is_down() {
+    let club = Club::new();
+    let id = club.table(json!({"variant": "star2", "seats": ["human", "human"]}));
+    let folder = club.guest(&id, "Ada").folder();
+    let mut bo = club.guest(&id, "Bo");
+    let mut ada = Table::open(folder, &default());
+    ada.push("games");
+    ada.await_words("Ada and Bo");
+    let _club = club.while_down(|| {
+        ada.push("table");
+        await_turns(&mut ada, 0);
+        ada.push("menu resign resign");
+    });
+    await_delivery(&mut ada, &id);
+    ada.await_words("Bo wins");
+    bo.await_words("You win");
+}
+
+#[test]
 fn a_seat_that_was_asked_for_is_taken_once_the_server_is_back() {
     let club = Club::new();
     let id = club.table(json!({"variant": "star2", "seats": ["human", "human"]}));

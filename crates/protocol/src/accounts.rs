@@ -36,12 +36,6 @@ pub struct Account {
     pub wins: Vec<SentWin>,
 }
 
-impl Account {
-    pub fn new(id: String, name: String, wins: Vec<SentWin>) -> Self {
-        Self { id, name, wins }
-    }
-}
-
 #[cfg(test)]
 mod tests {
     use serde_json::json;
@@ -52,8 +46,8 @@ mod tests {
     #[test]
     fn a_sent_win_is_a_submission_with_its_opening() {
         let submission = Submission { id: 7, status: Status::Accepted, points: 10, reason: None };
-        let wins = vec![SentWin::new("star2 easy".to_owned(), submission)];
-        let account = Account::new("abc".to_owned(), "Ada".to_owned(), wins);
+        let wins = vec![SentWin { opening: "star2 easy".to_owned(), submission }];
+        let account = Account { id: "abc".to_owned(), name: "Ada".to_owned(), wins };
         let win =
             json!({ "opening": "star2 easy", "id": 7, "status": "accepted", "points": 10, "reason": null });
         let wire = json!({ "id": "abc", "name": "Ada", "wins": [win] });

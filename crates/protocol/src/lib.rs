@@ -23,8 +23,8 @@ mod wins;
 pub use accounts::{Account, CLIENT_ID, DEVICE_GRANT, DeviceCode, Token};
 pub use link::{GameLink, Link, LinkError, Purpose, TableLink};
 pub use refusal::Refusal;
-pub use requests::{Act, Action, NewTable, PlayMove, Seated, Sit};
-pub use table::{Chair, Phase, Reacted, Reaction, Table, TableList, Takeback};
+pub use requests::{ActionRequest, NewTable, PlayMove, Seated, Sit, TableAction};
+pub use table::{ActionKind, Phase, Reaction, SeatState, SentReaction, Table, TableList, Takeback};
 pub use wins::{BestWin, Entry, Leaderboard, SentWin, Status, Submission};
 
 /// The most characters in a name.

@@ -3,7 +3,7 @@
 use halma_rules::{Level, Seat};
 use serde::{Deserialize, Serialize};
 
-use crate::table::Reaction;
+use crate::table::{ActionKind, Reaction};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct NewTable {
@@ -14,12 +14,6 @@ pub struct NewTable {
     pub seconds_a_move: Option<u32>,
 }
 
-impl NewTable {
-    pub fn new(variant: String, seats: Vec<String>, seconds_a_move: Option<u32>) -> Self {
-        Self { variant, seats, seconds_a_move }
-    }
-}
-
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Sit {
     pub name: String,
@@ -27,22 +21,10 @@ pub struct Sit {
     pub key: Option<String>,
 }
 
-impl Sit {
-    pub fn new(name: String, key: Option<String>) -> Self {
-        Self { name, key }
-    }
-}
-
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Seated {
     pub seat: Seat,
     pub key: String,
-}
-
-impl Seated {
-    pub fn new(seat: Seat, key: String) -> Self {
-        Self { seat, key }
-    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -55,16 +37,10 @@ pub struct PlayMove {
     pub takebacks: Option<u32>,
 }
 
-impl PlayMove {
-    pub fn new(ply: u32, text: String, takebacks: Option<u32>) -> Self {
-        Self { ply, text, takebacks }
-    }
-}
-
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Act {
+pub struct ActionRequest {
     #[serde(flatten)]
-    pub action: Action,
+    pub action: TableAction,
     /// Any random number. A recent one that comes again from the same seat changes nothing.
     pub nonce: Option<u32>,
     /// As the sender saw the table. With these three, an action that comes too late to mean the same is refused.
@@ -77,8 +53,8 @@ pub struct Act {
     pub device: Option<u32>,
 }
 
-impl Act {
-    pub fn new(action: Action, nonce: Option<u32>) -> Self {
+impl ActionRequest {
+    pub fn new(action: TableAction, nonce: Option<u32>) -> Self {
         Self { action, nonce, ply: None, takebacks: None, asker: None, device: None }
     }
 }
@@ -86,7 +62,7 @@ impl Act {
 /// Whatever a seated person does, other than moving.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(tag = "action", rename_all = "snake_case")]
-pub enum Action {
+pub enum TableAction {
     /// The host gives a free seat to a computer.
     SeatComputer {
         seat: Seat,
@@ -112,4 +88,23 @@ pub enum Action {
     React {
         reaction: Reaction,
     },
+}
+
+impl TableAction {
+    pub fn kind(self) -> ActionKind {
+        match self {
+            Self::SeatComputer { .. } => ActionKind::SeatComputer,
+            Self::Hold => ActionKind::Hold,
+            Self::Leave => ActionKind::Leave,
+            Self::Return => ActionKind::Return,
+            Self::StandIn { .. } => ActionKind::StandIn,
+            Self::DeclineStandIn => ActionKind::DeclineStandIn,
+            Self::AskTakeback => ActionKind::AskTakeback,
+            Self::AcceptTakeback => ActionKind::AcceptTakeback,
+            Self::DeclineTakeback => ActionKind::DeclineTakeback,
+            Self::Resign => ActionKind::Resign,
+            Self::Rematch => ActionKind::Rematch,
+            Self::React { .. } => ActionKind::React,
+        }
+    }
 }

@@ -18,7 +18,7 @@ pub struct Table {
     /// The seat to move, while the game is played.
     pub turn: Option<Seat>,
     /// In turn order.
-    pub seats: Vec<Chair>,
+    pub seats: Vec<SeatState>,
     /// The seat of the key or the account that asked.
     pub you: Option<Seat>,
     /// The person who sat down first, of those who are still there.
@@ -41,6 +41,32 @@ pub struct Table {
     pub takebacks: u32,
     /// The id of the next table, once everybody has asked for it. The same keys fit there.
     pub rematch: Option<String>,
+    /// The actions that the asking seat may send at the moment of this answer, without those that it has already done.
+    ///
+    /// Time alone can add `StandIn` and `React`, with no new version.
+    #[serde(default)]
+    pub allowed: Vec<ActionKind>,
+}
+
+/// The name of an action, without its arguments.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum ActionKind {
+    SeatComputer,
+    Hold,
+    Leave,
+    Return,
+    StandIn,
+    DeclineStandIn,
+    AskTakeback,
+    AcceptTakeback,
+    DeclineTakeback,
+    Resign,
+    Rematch,
+    React,
+    /// An action that only a newer server knows.
+    #[serde(other)]
+    Unknown,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -55,7 +81,7 @@ pub enum Phase {
 
 /// Who has a seat. It is free if it has neither a name nor a level.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Chair {
+pub struct SeatState {
     pub name: Option<String>,
     /// Only for a computer's own seat.
     pub level: Option<Level>,
@@ -67,10 +93,10 @@ pub struct Chair {
     #[serde(default)]
     pub takeback_refused: bool,
     /// The person's latest.
-    pub reaction: Option<Reacted>,
+    pub reaction: Option<SentReaction>,
 }
 
-impl Chair {
+impl SeatState {
     pub fn is_free(&self) -> bool {
         self.name.is_none() && self.level.is_none()
     }
@@ -81,12 +107,6 @@ pub struct Takeback {
     /// Whose last move would be taken back, with all that followed it.
     pub seat: Seat,
     pub waiting_for: Vec<Seat>,
-}
-
-impl Takeback {
-    pub fn new(seat: Seat, waiting_for: Vec<Seat>) -> Self {
-        Self { seat, waiting_for }
-    }
 }
 
 /// All that people can say at a table.
@@ -105,20 +125,29 @@ pub enum Reaction {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Reacted {
+pub struct SentReaction {
     pub reaction: Reaction,
     /// The table's version that brought it, which tells a repeat from the same one seen again.
     pub version: u64,
-}
-
-impl Reacted {
-    pub fn new(reaction: Reaction, version: u64) -> Self {
-        Self { reaction, version }
-    }
 }
 
 /// The tables that were asked for and still exist, and those of the account that asked.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct TableList {
     pub tables: Vec<Table>,
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_allowed_actions_may_be_missing_or_come_from_a_newer_server() {
+        let mut json = serde_json::to_value(Table::default()).unwrap();
+        json["allowed"] = serde_json::json!(["ask_takeback", "offer_draw"]);
+        let allowed = Table::deserialize(&json).unwrap().allowed;
+        assert_eq!(allowed, [ActionKind::AskTakeback, ActionKind::Unknown]);
+        json.as_object_mut().unwrap().remove("allowed");
+        assert_eq!(Table::deserialize(&json).unwrap(), Table::default());
+    }
 }

@@ -10,12 +10,6 @@ pub struct SentWin {
     pub submission: Submission,
 }
 
-impl SentWin {
-    pub fn new(opening: String, submission: Submission) -> Self {
-        Self { opening, submission }
-    }
-}
-
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Submission {
     pub id: u64,

@@ -1,35 +1,34 @@
 //! Whatever a seated person does, other than moving.
 
-use std::time::Duration;
-
 use halma_match::Command;
-use halma_protocol::{Act, Action, Phase, Reacted, Reaction};
-use halma_rules::Seat;
+use halma_protocol::{ActionRequest, SentReaction, TableAction};
+use halma_rules::{Player, Seat};
 
-use crate::model::{Millis, Referee, SECOND};
-use crate::refusal::{Obstacle, Refusal, require};
+use crate::allowed::Effect;
+use crate::error::{ActionError, RefereeError, require};
+use crate::model::{Millis, Referee, TakebackRequest};
+use crate::person::REACTION_GAP;
 
 const NONCES_KEPT: usize = 16;
-/// A seat may send this many reactions at once, and then one in each gap.
-const REACTION_BURST: Millis = 5;
-const REACTION_GAP: Millis = 3 * SECOND;
 
 impl Referee {
     /// Afterwards a [rematch](Self::rematch) may be agreed.
-    pub fn act(&mut self, seat: Seat, act: &Act, now: Millis) -> Result<(), Refusal> {
+    pub fn act(&mut self, seat: Seat, act: &ActionRequest, now: Millis) -> Result<(), RefereeError> {
         let nonces = &self.person_mut(seat)?.nonces;
         if act.nonce.is_some_and(|nonce| nonces.contains(&nonce)) {
             return Ok(());
         }
-        let (ply, takebacks) = (self.ply(), self.facts.takebacks);
-        require(!self.is_outdated(seat, act), Refusal::Stale { ply, takebacks })?;
+        let (ply, takebacks) = (self.ply(), self.state.takebacks);
+        require(!self.is_outdated(seat, act), RefereeError::Stale { ply, takebacks })?;
         let before = self.view(None, now);
-        self.carry_out(seat, act, now)?;
+        if self.check(seat, act.action, now)? == Effect::Change {
+            self.carry_out(seat, act, now)?;
+        }
         self.settle_vote(now);
         self.settle_takeback(now);
         if self.view(None, now) != before {
-            self.facts.version += 1;
-            self.facts.used_at = now;
+            self.state.version += 1;
+            self.state.used_at = now;
         }
         if let (Ok(person), Some(nonce)) = (self.person_mut(seat), act.nonce) {
             person.nonces.insert(0, nonce);
@@ -39,75 +38,64 @@ impl Referee {
     }
 
     /// Whether it would now do something that its sender did not mean.
-    fn is_outdated(&self, seat: Seat, act: &Act) -> bool {
+    fn is_outdated(&self, seat: Seat, act: &ActionRequest) -> bool {
         let Some(ply) = act.ply else { return false };
-        let was_taken_back = act.takebacks.is_some_and(|seen| seen != self.facts.takebacks);
+        let was_taken_back = act.takebacks.is_some_and(|seen| seen != self.state.takebacks);
         match act.action {
-            Action::AcceptTakeback | Action::DeclineTakeback => {
+            TableAction::AcceptTakeback | TableAction::DeclineTakeback => {
                 let asker = self.takeback().map(|pending| pending.seat);
                 was_taken_back || ply != self.ply() || act.asker.is_some_and(|seen| Some(seen) != asker)
             }
-            Action::StandIn { .. } | Action::DeclineStandIn => was_taken_back || ply != self.ply(),
-            Action::AskTakeback => was_taken_back || self.last_move_of(seat).is_some_and(|last| last >= ply),
-            Action::Leave if act.device.is_some() => false,
-            Action::Leave | Action::Resign => self.person(seat).is_some_and(|person| person.moved_to > ply),
+            TableAction::StandIn { .. } | TableAction::DeclineStandIn => was_taken_back || ply != self.ply(),
+            TableAction::AskTakeback => {
+                was_taken_back || self.last_move_of(seat).is_some_and(|last| last >= ply)
+            }
+            TableAction::Leave if act.device.is_some() => false,
+            TableAction::Leave | TableAction::Resign => {
+                self.person(seat).is_some_and(|person| person.moved_to > ply)
+            }
             _ => false,
         }
     }
 
-    fn carry_out(&mut self, seat: Seat, act: &Act, now: Millis) -> Result<(), Refusal> {
+    /// Applies an action that has passed its [check](Self::check).
+    fn carry_out(&mut self, seat: Seat, act: &ActionRequest, now: Millis) -> Result<(), RefereeError> {
         match act.action {
-            Action::SeatComputer { seat: free, level } => self.seat_computer(seat, free, level, now),
-            Action::Hold => self.hold(seat, act.device.ok_or(Obstacle::NoDevice)?),
-            Action::Leave => self.leave(seat, act.device, now),
-            Action::Return => self.come_back(seat, now),
-            Action::StandIn { seat: absent } => {
-                self.require_playing()?;
-                self.stand_in(seat, absent, now)
+            TableAction::SeatComputer { seat: free, level } => {
+                let command = Command::HandOver(Player::Computer(level));
+                self.game.apply(free, command).map_err(|_| ActionError::NotFree(free))?;
+                self.seats_changed(now);
             }
-            Action::DeclineStandIn => self.decline_stand_in(seat, now),
-            Action::AskTakeback => {
-                self.require_playing()?;
-                self.ask_takeback(seat)?;
-                self.come_back(seat, now)
+            TableAction::Hold => self.hold(seat, act.device.ok_or(ActionError::NoDevice)?)?,
+            TableAction::Leave => self.leave(seat, act.device, now)?,
+            TableAction::Return => self.come_back(seat, now)?,
+            TableAction::StandIn { seat: absent } => self.stand_in(seat, absent, now),
+            // The wait begins again, so that nobody is asked over and over.
+            TableAction::DeclineStandIn => (self.state.turn.vote, self.state.turn.since) = (None, now),
+            TableAction::AskTakeback => {
+                self.state.takeback = Some(TakebackRequest { asker: seat.index(), accepted: Vec::new() });
+                self.come_back(seat, now)?;
             }
-            Action::AcceptTakeback => self.accept_takeback(seat),
-            Action::DeclineTakeback => self.decline_takeback(seat),
-            Action::Resign => self.resign(seat),
-            Action::Rematch => {
-                require(self.phase() == Phase::Over, Obstacle::NotOver)?;
+            TableAction::AcceptTakeback => {
+                self.state.takeback.as_mut().ok_or(ActionError::NotAsked)?.accepted.push(seat.index());
+            }
+            TableAction::DeclineTakeback => self.decline_takeback(seat)?,
+            TableAction::Resign => {
+                self.game.apply(seat, Command::Resign).map_err(|_| ActionError::Over)?;
+                self.state.takeback = None;
+                self.rewrite_record();
+            }
+            TableAction::Rematch => {
                 self.person_mut(seat)?.wants_rematch = true;
-                self.come_back(seat, now)
+                self.come_back(seat, now)?;
             }
-            Action::React { reaction } => self.react(seat, reaction, now),
+            TableAction::React { reaction } => {
+                let version = self.state.version + 1;
+                let person = self.person_mut(seat)?;
+                person.calm_at = person.calm_at.max(now) + REACTION_GAP;
+                person.reaction = Some(SentReaction { reaction, version });
+            }
         }
-    }
-
-    fn require_playing(&self) -> Result<(), Refusal> {
-        require(self.phase() != Phase::Lobby, Obstacle::NotStarted)?;
-        require(self.phase() != Phase::Over, Obstacle::Over)
-    }
-
-    fn resign(&mut self, seat: Seat) -> Result<(), Refusal> {
-        self.require_playing()?;
-        let spoils_nothing =
-            self.game.seats().count() == 2 || self.still_playing().all(|other| other == seat);
-        require(spoils_nothing, Obstacle::OthersPlaying)?;
-        self.game.apply(seat, Command::Resign).map_err(|_| Obstacle::Over)?;
-        self.facts.takeback = None;
-        self.rewrite();
-        Ok(())
-    }
-
-    fn react(&mut self, seat: Seat, reaction: Reaction, now: Millis) -> Result<(), Refusal> {
-        require(reaction != Reaction::Unknown, Refusal::UnknownReaction)?;
-        let version = self.facts.version + 1;
-        let person = self.person_mut(seat)?;
-        let calm_at = person.calm_at.max(now) + REACTION_GAP;
-        let wait = calm_at.saturating_sub(now + REACTION_BURST * REACTION_GAP);
-        require(wait == 0, Refusal::TooManyReactions(Duration::from_millis(wait)))?;
-        person.calm_at = calm_at;
-        person.reaction = Some(Reacted::new(reaction, version));
         Ok(())
     }
 }

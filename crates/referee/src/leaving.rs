@@ -3,13 +3,13 @@
 use halma_protocol::Phase;
 use halma_rules::Seat;
 
+use crate::error::RefereeError;
 use crate::model::{Millis, Referee};
-use crate::refusal::Refusal;
 
 const DEVICES_OF_SEAT: usize = 8;
 
 impl Referee {
-    pub(crate) fn hold(&mut self, seat: Seat, device: u32) -> Result<(), Refusal> {
+    pub(crate) fn hold(&mut self, seat: Seat, device: u32) -> Result<(), RefereeError> {
         let devices = &mut self.person_mut(seat)?.devices;
         if !devices.contains(&device) {
             devices.insert(0, device);
@@ -19,7 +19,7 @@ impl Referee {
     }
 
     /// A device speaks only for itself: the person stays while another has the seat, and their account keeps the table.
-    pub(crate) fn leave(&mut self, seat: Seat, device: Option<u32>, now: Millis) -> Result<(), Refusal> {
+    pub(crate) fn leave(&mut self, seat: Seat, device: Option<u32>, now: Millis) -> Result<(), RefereeError> {
         let phase = self.phase();
         let person = self.person_mut(seat)?;
         person.devices.retain(|&other| Some(other) != device);
@@ -28,7 +28,7 @@ impl Referee {
         }
         person.has_gone |= phase == Phase::Over && device.is_none();
         if phase == Phase::Lobby {
-            self.facts.people[seat.index()] = None;
+            self.state.people[seat.index()] = None;
             self.seats_changed(now);
         } else {
             self.go_away(seat, now);
@@ -42,11 +42,11 @@ impl Referee {
         let Ok(person) = self.person_mut(seat) else { return };
         person.wants_rematch = false;
         if !std::mem::replace(&mut person.away, true) && is_to_move {
-            (self.facts.turn.since, self.facts.turn.vote) = (now, None);
+            (self.state.turn.since, self.state.turn.vote) = (now, None);
         }
     }
 
-    pub(crate) fn come_back(&mut self, seat: Seat, now: Millis) -> Result<(), Refusal> {
+    pub(crate) fn come_back(&mut self, seat: Seat, now: Millis) -> Result<(), RefereeError> {
         let person = self.person_mut(seat)?;
         person.has_gone = false;
         if std::mem::take(&mut person.away) && self.to_move() == Some(seat) {

@@ -4,29 +4,33 @@
 //! A refused request changes nothing.
 //!
 //! ```
-//! use halma_referee::{Fresh, Name, Referee, Task, Visitor};
-//! use halma_protocol::{NewTable, PlayMove};
+//! use halma_protocol::{ActionKind, NewTable, PlayMove};
+//! use halma_referee::{Credentials, Name, RandomValues, Referee, Task};
 //!
-//! let wish = NewTable::new("star2".into(), vec!["human".into(), "easy".into()], None);
-//! let mut table = Referee::open(&wish, Fresh::new("an id".into(), "a code".into(), 42), 0)?;
-//! let ada = Visitor::new(Some("a key's hash".into()), None);
+//! let seats = vec!["human".into(), "easy".into()];
+//! let new_table = NewTable { variant: "star2".into(), seats, seconds_a_move: None };
+//! let random = RandomValues { id: "an id".into(), code: "a code".into(), seed: 42 };
+//! let mut table = Referee::open(&new_table, random, 0)?;
+//! let ada = Credentials { key: Some("a key's hash".into()), account: None };
 //! let seat = table.sit(&Name::parse("Ada")?, &ada, 1000)?;
 //!
-//! table.play(seat, &PlayMove::new(0, "o1:m5".into(), None), 2000)?;
-//! assert!(table.view(Some(seat), 2000).record.ends_with("1. o1:m5\n"));
-//! assert!(matches!(table.chore().map(|chore| chore.task), Some(Task::Think(_))));
-//! # Ok::<(), halma_referee::Refusal>(())
+//! table.play(seat, &PlayMove { ply: 0, text: "o1:m5".into(), takebacks: None }, 2000)?;
+//! let view = table.view(Some(seat), 2000);
+//! assert!(view.record.ends_with("1. o1:m5\n") && view.allowed.contains(&ActionKind::AskTakeback));
+//! assert!(matches!(table.next_task().map(|scheduled| scheduled.task), Some(Task::Think(_))));
+//! # Ok::<(), halma_referee::RefereeError>(())
 //! ```
 
 mod actions;
+mod allowed;
 mod clock;
+mod error;
 mod leaving;
 mod model;
 mod moves;
 mod name;
 mod opening;
 mod person;
-mod refusal;
 mod rematch;
 mod seating;
 mod stand_in;
@@ -35,10 +39,10 @@ mod takeback;
 mod text;
 mod view;
 
-pub use clock::{Chore, Task};
+pub use clock::{ScheduledTask, Task};
+pub use error::{ActionError, RefereeError};
 pub use model::{Millis, Referee};
 pub use name::Name;
-pub use opening::Fresh;
-pub use person::Visitor;
-pub use refusal::{Obstacle, Refusal};
-pub use stored::Unreadable;
+pub use opening::RandomValues;
+pub use person::Credentials;
+pub use stored::StoredFormError;

@@ -5,8 +5,8 @@ use halma_protocol::Phase;
 use halma_rules::Seat;
 use serde::{Deserialize, Serialize};
 
-use crate::person::{Person, Visitor};
-use crate::refusal::Refusal;
+use crate::error::RefereeError;
+use crate::person::{Credentials, SeatedPerson};
 
 /// Milliseconds: a length of time, or a moment counted from 1970.
 pub type Millis = u64;
@@ -20,12 +20,12 @@ pub struct Referee {
     pub(crate) game: Match,
     /// The record as it is shown.
     pub(crate) text: String,
-    pub(crate) facts: Facts,
+    pub(crate) state: TableState,
 }
 
 /// All but the game. Its fields are part of the stored form.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) struct Facts {
+pub(crate) struct TableState {
     pub id: String,
     pub code: String,
     pub version: u64,
@@ -34,46 +34,46 @@ pub(crate) struct Facts {
     pub used_at: Millis,
     pub moved_at: Option<Millis>,
     /// By seat. `None` for a free one or a computer's.
-    pub people: Vec<Option<Person>>,
+    pub people: Vec<Option<SeatedPerson>>,
     pub seconds_a_move: Option<u32>,
-    pub turn: Turn,
-    pub takeback: Option<Request>,
+    pub turn: CurrentTurn,
+    pub takeback: Option<TakebackRequest>,
     pub takebacks: u32,
     pub rematch: Option<String>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) struct Turn {
+pub(crate) struct CurrentTurn {
     /// When it began, or when its person went away or a stand-in was declined during it.
     pub since: Millis,
     pub deadline: Option<Millis>,
     /// Returning earns time only once, or a person could stall by leaving and returning.
     pub was_extended: bool,
-    pub vote: Option<Vote>,
+    pub vote: Option<StandInVote>,
 }
 
 /// On a stand-in for the person to move. Seats are given by their indices.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) struct Vote {
+pub(crate) struct StandInVote {
     pub asked_at: Millis,
     pub agreed: Vec<usize>,
 }
 
 /// For a takeback. Seats are given by their indices.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) struct Request {
+pub(crate) struct TakebackRequest {
     pub asker: usize,
     pub accepted: Vec<usize>,
 }
 
 impl Referee {
     pub fn id(&self) -> &str {
-        &self.facts.id
+        &self.state.id
     }
 
     /// Grows with every change that people can see.
     pub fn version(&self) -> u64 {
-        self.facts.version
+        self.state.version
     }
 
     pub fn game(&self) -> &Match {
@@ -91,32 +91,35 @@ impl Referee {
     }
 
     /// A key counts before an account.
-    pub fn seat_of(&self, visitor: &Visitor) -> Option<Seat> {
+    pub fn seat_of(&self, credentials: &Credentials) -> Option<Seat> {
         let by_key = |key| self.people().find(|(_, person)| person.keys.contains(key));
         let by_account = |id| self.people().find(|(_, person)| person.account.as_ref() == Some(id));
-        let found =
-            visitor.key.as_ref().and_then(by_key).or_else(|| visitor.account.as_ref().and_then(by_account));
+        let found = credentials
+            .key
+            .as_ref()
+            .and_then(by_key)
+            .or_else(|| credentials.account.as_ref().and_then(by_account));
         found.map(|(seat, _)| seat)
     }
 
     /// The short code, and when it expires.
     pub fn code(&self) -> (&str, Millis) {
-        (&self.facts.code, self.facts.opened_at + DAY)
+        (&self.state.code, self.state.opened_at + DAY)
     }
 
     /// When it may be cleared away, if nobody uses it until then.
     pub fn kept_until(&self) -> Millis {
         let round_of_clocks = self.time_a_move().unwrap_or(0) * self.people().count() as Millis;
-        self.facts.used_at
+        self.state.used_at
             + match self.phase() {
                 Phase::Lobby => 7 * DAY,
                 Phase::Playing => 30 * DAY + round_of_clocks,
-                _ => 30 * DAY,
+                Phase::Over => 30 * DAY,
             }
     }
 
     pub(crate) fn time_a_move(&self) -> Option<Millis> {
-        self.facts.seconds_a_move.map(|seconds| Millis::from(seconds) * SECOND)
+        self.state.seconds_a_move.map(|seconds| Millis::from(seconds) * SECOND)
     }
 
     pub(crate) fn ply(&self) -> u32 {
@@ -128,19 +131,19 @@ impl Referee {
         self.game.to_move().filter(|_| self.phase() == Phase::Playing)
     }
 
-    pub(crate) fn person(&self, seat: Seat) -> Option<&Person> {
-        self.facts.people.get(seat.index())?.as_ref()
+    pub(crate) fn person(&self, seat: Seat) -> Option<&SeatedPerson> {
+        self.state.people.get(seat.index())?.as_ref()
     }
 
-    pub(crate) fn person_mut(&mut self, seat: Seat) -> Result<&mut Person, Refusal> {
-        self.facts.people.get_mut(seat.index()).and_then(Option::as_mut).ok_or(Refusal::NotSeated)
+    pub(crate) fn person_mut(&mut self, seat: Seat) -> Result<&mut SeatedPerson, RefereeError> {
+        self.state.people.get_mut(seat.index()).and_then(Option::as_mut).ok_or(RefereeError::NotSeated)
     }
 
-    pub(crate) fn people(&self) -> impl Iterator<Item = (Seat, &Person)> {
+    pub(crate) fn people(&self) -> impl Iterator<Item = (Seat, &SeatedPerson)> {
         self.game.seats().all().filter_map(|seat| Some((seat, self.person(seat)?)))
     }
 
-    pub(crate) fn present(&self) -> impl Iterator<Item = (Seat, &Person)> {
+    pub(crate) fn present(&self) -> impl Iterator<Item = (Seat, &SeatedPerson)> {
         self.people().filter(|(_, person)| !person.away)
     }
 
@@ -160,7 +163,7 @@ impl Referee {
     /// A request for a takeback or a stand-in lapses with the turn that it was made in.
     pub(crate) fn begin_turn(&mut self, now: Millis) {
         let deadline = self.time_a_move().map(|time| now + time);
-        self.facts.turn = Turn { since: now, deadline, was_extended: false, vote: None };
-        self.facts.takeback = None;
+        self.state.turn = CurrentTurn { since: now, deadline, was_extended: false, vote: None };
+        self.state.takeback = None;
     }
 }

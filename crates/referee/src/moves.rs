@@ -4,27 +4,27 @@ use halma_match::Command;
 use halma_protocol::{Phase, PlayMove};
 use halma_rules::{Move, Seat};
 
+use crate::error::{ActionError, RefereeError, require};
 use crate::model::{Millis, Referee};
-use crate::refusal::{Obstacle, Refusal, require};
 
 impl Referee {
     /// A move that the seat has already played at that ply is fine, and changes nothing.
-    pub fn play(&mut self, seat: Seat, request: &PlayMove, now: Millis) -> Result<(), Refusal> {
-        require(self.person(seat).is_some(), Refusal::NotSeated)?;
-        require(self.phase() != Phase::Lobby, Refusal::NotStarted)?;
+    pub fn play(&mut self, seat: Seat, request: &PlayMove, now: Millis) -> Result<(), RefereeError> {
+        require(self.person(seat).is_some(), RefereeError::NotSeated)?;
+        require(self.phase() != Phase::Lobby, RefereeError::NotStarted)?;
         if self.has_played(seat, request) {
             return Ok(());
         }
-        let turn = self.to_move().ok_or(Refusal::GameOver)?;
-        let (ply, takebacks) = (self.ply(), self.facts.takebacks);
+        let turn = self.to_move().ok_or(RefereeError::GameOver)?;
+        let (ply, takebacks) = (self.ply(), self.state.takebacks);
         let is_current = request.ply == ply && request.takebacks.is_none_or(|seen| seen == takebacks);
-        require(is_current, Refusal::Stale { ply, takebacks })?;
-        require(turn == seat, Refusal::NotYourTurn(turn))?;
+        require(is_current, RefereeError::Stale { ply, takebacks })?;
+        require(turn == seat, RefereeError::NotYourTurn(turn))?;
         let read = self.game.position().parse_move(&request.text);
-        self.make_move(seat, read.map_err(|error| Refusal::Illegal(error.to_string()))?, None, now)?;
+        self.make_move(seat, read.map_err(|error| RefereeError::Illegal(error.to_string()))?, None, now)?;
         let person = self.person_mut(seat)?;
         (person.away, person.moved_to) = (false, ply + 1);
-        self.facts.used_at = now;
+        self.state.used_at = now;
         Ok(())
     }
 
@@ -43,23 +43,23 @@ impl Referee {
         mv: Move,
         engine: Option<&'static str>,
         now: Millis,
-    ) -> Result<(), Refusal> {
-        require(!self.game.is_too_long(), Obstacle::TooLong)?;
+    ) -> Result<(), RefereeError> {
+        require(!self.game.is_too_long(), ActionError::TooLong)?;
         let command = engine.map_or(Command::Move(mv), |version| Command::EngineMove { mv, version });
         let (before, credited) = (self.game.position().clone(), self.game.record().engine.clone());
-        self.game.apply(seat, command).map_err(|refusal| Refusal::Illegal(refusal.to_string()))?;
+        self.game.apply(seat, command).map_err(|error| RefereeError::Illegal(error.to_string()))?;
         let is_over = self.game.outcome().is_some();
         if is_over || self.ply() == 1 || self.game.record().engine != credited {
-            self.rewrite();
+            self.rewrite_record();
         } else {
-            self.append(&before, mv);
+            self.append_to_record(&before, mv);
         }
         if is_over {
-            self.facts.used_at = now;
+            self.state.used_at = now;
         }
-        self.facts.moved_at = Some(now);
+        self.state.moved_at = Some(now);
         self.begin_turn(now);
-        self.facts.version += 1;
+        self.state.version += 1;
         Ok(())
     }
 }

@@ -3,17 +3,17 @@
 use halma_protocol::NAME_LENGTH;
 use unicode_normalization::UnicodeNormalization;
 
-use crate::refusal::Refusal;
+use crate::error::RefereeError;
 
 /// In any script, composed and trimmed.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Name(pub(crate) String);
 
 impl Name {
-    pub fn parse(typed: &str) -> Result<Name, Refusal> {
+    pub fn parse(typed: &str) -> Result<Name, RefereeError> {
         let name: String = typed.trim().nfc().collect();
         let length = name.chars().count();
-        let fault = if let Some(symbol) = name.chars().find(|&symbol| disturbs_its_line(symbol)) {
+        let cause = if let Some(symbol) = name.chars().find(|&symbol| disturbs_its_line(symbol)) {
             format!("a name cannot hold the control character U+{:04X}", u32::from(symbol))
         } else if name.chars().all(is_blank) {
             "a name needs at least one visible character".to_owned()
@@ -22,7 +22,7 @@ impl Name {
         } else {
             return Ok(Name(name));
         };
-        Err(Refusal::BadName(fault))
+        Err(RefereeError::BadName(cause))
     }
 }
 

@@ -1,26 +1,23 @@
 //! Somebody who has a seat, and how they are known.
 
-use halma_protocol::Reacted;
+use halma_protocol::SentReaction;
 use serde::{Deserialize, Serialize};
+
+/// How long each reaction counts against its seat's limit, in milliseconds.
+pub(crate) const REACTION_GAP: u64 = 3000;
 
 /// Whoever sent a request.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Visitor {
+pub struct Credentials {
     /// The hash of their key, never the key.
     pub key: Option<String>,
     /// An id that no other account will ever have.
     pub account: Option<String>,
 }
 
-impl Visitor {
-    pub fn new(key: Option<String>, account: Option<String>) -> Self {
-        Self { key, account }
-    }
-}
-
 /// Its fields are part of the stored form.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) struct Person {
+pub(crate) struct SeatedPerson {
     pub name: String,
     /// Hashes. An account that sits down again from another device gets one more.
     pub keys: Vec<String>,
@@ -33,7 +30,7 @@ pub(crate) struct Person {
     /// They left after the game's end, so their account no longer lists the table.
     pub has_gone: bool,
     pub wants_rematch: bool,
-    pub reaction: Option<Reacted>,
+    pub reaction: Option<SentReaction>,
     /// When their recent reactions will have stopped counting.
     pub calm_at: u64,
     /// Those of their latest actions.
@@ -52,15 +49,25 @@ pub(crate) struct Person {
     pub refused_at: Vec<u32>,
 }
 
-impl Person {
+impl SeatedPerson {
     pub fn is_connected(&self) -> bool {
         !self.servers.is_empty()
     }
 
     /// As they come to the next table.
-    pub fn again(&self) -> Person {
-        let Person { name, keys, account, arrival, away, has_gone, calm_at, nonces, .. } = self.clone();
-        Person { name, keys, account, arrival, away, has_gone, calm_at, nonces, ..Person::default() }
+    pub fn again(&self) -> SeatedPerson {
+        let SeatedPerson { name, keys, account, arrival, away, has_gone, calm_at, nonces, .. } = self.clone();
+        SeatedPerson {
+            name,
+            keys,
+            account,
+            arrival,
+            away,
+            has_gone,
+            calm_at,
+            nonces,
+            ..SeatedPerson::default()
+        }
     }
 
     /// After a takeback.

@@ -1,13 +1,11 @@
 //! Who has which seat, and whether they are connected.
 
-use halma_match::Command;
-use halma_protocol::Phase;
-use halma_rules::{Level, Player, Seat};
+use halma_rules::Seat;
 
+use crate::error::RefereeError;
 use crate::model::{Millis, Referee};
 use crate::name::Name;
-use crate::person::{Person, Visitor};
-use crate::refusal::{Obstacle, Refusal, require};
+use crate::person::{Credentials, SeatedPerson};
 
 const KEYS_OF_SEAT: usize = 8;
 /// Stands for the name of an account that was deleted.
@@ -15,15 +13,15 @@ const NAMELESS: &str = "Guest";
 
 impl Referee {
     /// Gives the visitor's own seat if they have one, and otherwise the first that is free.
-    pub fn sit(&mut self, name: &Name, visitor: &Visitor, now: Millis) -> Result<Seat, Refusal> {
-        let seat = match self.seat_of(visitor) {
+    pub fn sit(&mut self, name: &Name, credentials: &Credentials, now: Millis) -> Result<Seat, RefereeError> {
+        let seat = match self.seat_of(credentials) {
             Some(seat) => seat,
             None => self.take_free_seat(name, now)?,
         };
-        let untied = visitor.account.clone().filter(|id| self.accounts().all(|(other, _)| other != id));
+        let untied = credentials.account.clone().filter(|id| self.accounts().all(|(other, _)| other != id));
         let person = self.person_mut(seat)?;
         person.account = person.account.take().or(untied);
-        if let Some(key) = visitor.key.as_ref().filter(|key| !person.keys.contains(key)) {
+        if let Some(key) = credentials.key.as_ref().filter(|key| !person.keys.contains(key)) {
             if person.keys.len() == KEYS_OF_SEAT {
                 // The first stays, as it may have been passed on in a link.
                 person.keys.remove(1);
@@ -33,33 +31,15 @@ impl Referee {
         Ok(seat)
     }
 
-    fn take_free_seat(&mut self, name: &Name, now: Millis) -> Result<Seat, Refusal> {
-        let seat = self.free_seats().next().ok_or(Refusal::Full)?;
-        let person = Person { name: name.0.clone(), arrival: self.facts.version, ..Person::default() };
-        self.facts.people[seat.index()] = Some(person);
+    fn take_free_seat(&mut self, name: &Name, now: Millis) -> Result<Seat, RefereeError> {
+        let seat = self.free_seats().next().ok_or(RefereeError::Full)?;
+        let person =
+            SeatedPerson { name: name.0.clone(), arrival: self.state.version, ..SeatedPerson::default() };
+        self.state.people[seat.index()] = Some(person);
         self.seats_changed(now);
-        self.facts.used_at = now;
-        self.facts.version += 1;
+        self.state.used_at = now;
+        self.state.version += 1;
         Ok(seat)
-    }
-
-    pub(crate) fn seat_computer(
-        &mut self,
-        asker: Seat,
-        seat: Seat,
-        level: Level,
-        now: Millis,
-    ) -> Result<(), Refusal> {
-        require(self.host() == Some(asker), Obstacle::NotHost)?;
-        if self.game.seats().level(seat) == Some(level) {
-            return Ok(());
-        }
-        require(self.phase() == Phase::Lobby, Obstacle::Started)?;
-        require(self.free_seats().any(|free| free == seat), Obstacle::NotFree(seat))?;
-        let handed = self.game.apply(seat, Command::HandOver(Player::Computer(level)));
-        handed.map_err(|_| Obstacle::NotFree(seat))?;
-        self.seats_changed(now);
-        Ok(())
     }
 
     /// The accounts that seats are tied to, and whether each still lists the table.
@@ -69,12 +49,12 @@ impl Referee {
 
     /// Gives the account's seat its new name. With none the account is deleted, and only the keys remain.
     pub fn rename_account(&mut self, account: &str, name: Option<&str>) {
-        let mut people = self.facts.people.iter_mut().flatten();
+        let mut people = self.state.people.iter_mut().flatten();
         let Some(person) = people.find(|person| person.account.as_deref() == Some(account)) else { return };
         person.name = name.unwrap_or(NAMELESS).to_owned();
         person.account.take_if(|_| name.is_none());
-        self.rewrite();
-        self.facts.version += 1;
+        self.rewrite_record();
+        self.state.version += 1;
     }
 
     /// The servers that anybody is connected to, with repeats.
@@ -101,6 +81,6 @@ impl Referee {
             shows |= person.is_connected() != was_connected;
         }
         self.drop_needless_vote();
-        self.facts.version += u64::from(shows);
+        self.state.version += u64::from(shows);
     }
 }

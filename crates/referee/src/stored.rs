@@ -6,14 +6,15 @@ use halma_match::Match;
 use halma_rules::{Notes, Record, RecordError};
 use serde::{Deserialize, Serialize};
 
-use crate::model::{Facts, Referee};
+use crate::model::{Referee, TableState};
 
 const FORM: u32 = 2;
 
 #[derive(Serialize, Deserialize)]
-struct Stored<'a> {
+struct StoredTable<'a> {
     form: u32,
-    facts: Cow<'a, Facts>,
+    #[serde(rename = "facts")]
+    state: Cow<'a, TableState>,
     seed: Option<u64>,
     record: Cow<'a, str>,
 }
@@ -24,7 +25,7 @@ struct AnyForm {
 }
 
 #[derive(Debug, thiserror::Error)]
-pub enum Unreadable {
+pub enum StoredFormError {
     #[error("it is stored in form {0}, and this version reads forms 1 to {FORM}")]
     OtherForm(u32),
     #[error("it is damaged: {0}")]
@@ -37,24 +38,24 @@ pub enum Unreadable {
 
 impl Referee {
     pub fn to_stored(&self) -> String {
-        let (facts, record) = (Cow::Borrowed(&self.facts), Cow::from(&self.text));
-        let stored = Stored { form: FORM, facts, seed: self.game.record().seed, record };
+        let (state, record) = (Cow::Borrowed(&self.state), Cow::from(&self.text));
+        let stored = StoredTable { form: FORM, state, seed: self.game.record().seed, record };
         serde_json::to_string(&stored).expect("it holds only text, numbers and lists")
     }
 
-    pub fn from_stored(text: &str) -> Result<Referee, Unreadable> {
+    pub fn from_stored(text: &str) -> Result<Referee, StoredFormError> {
         let AnyForm { form } = serde_json::from_str(text)?;
         if !(1..=FORM).contains(&form) {
-            return Err(Unreadable::OtherForm(form));
+            return Err(StoredFormError::OtherForm(form));
         }
-        let Stored { facts, seed, record: text, .. } = serde_json::from_str(text)?;
+        let StoredTable { state, seed, record: text, .. } = serde_json::from_str(text)?;
         // The names in the text are copies of those that the seats have.
         let game =
             Match::restore(Record { seed, notes: Notes::default(), ..Record::parse(&text)? }, [], None);
-        if facts.people.len() != game.seats().count() {
-            return Err(Unreadable::Seats);
+        if state.people.len() != game.seats().count() {
+            return Err(StoredFormError::Seats);
         }
-        let mut table = Referee { game, text: text.into_owned(), facts: facts.into_owned() };
+        let mut table = Referee { game, text: text.into_owned(), state: state.into_owned() };
         if form == 1 {
             table.complete_form_1();
         }
@@ -63,7 +64,7 @@ impl Referee {
 
     /// It does not say which moves a stand-in made, so each counts as its person's own.
     fn complete_form_1(&mut self) {
-        self.facts.moved_at = (self.ply() > 0).then_some(self.facts.turn.since);
+        self.state.moved_at = (self.ply() > 0).then_some(self.state.turn.since);
         for seat in self.game.seats().all() {
             let moved_to = self.last_move_of(seat).map_or(0, |ply| ply + 1);
             if let Ok(person) = self.person_mut(seat) {

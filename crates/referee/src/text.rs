@@ -6,7 +6,7 @@ use crate::model::Referee;
 
 impl Referee {
     /// Replays the whole game.
-    pub(crate) fn rewrite(&mut self) {
+    pub(crate) fn rewrite_record(&mut self) {
         let mut record = self.game.record().clone();
         // With the seed, a person could work out the computer's replies.
         record.seed = record.seed.filter(|_| self.game.outcome().is_some());
@@ -18,7 +18,7 @@ impl Referee {
     }
 
     /// Adds a move that has changed no tag, at a cost that does not grow with the game.
-    pub(crate) fn append(&mut self, before: &Position, mv: Move) {
+    pub(crate) fn append_to_record(&mut self, before: &Position, mv: Move) {
         let number = format!("{}.", before.round());
         if self.text.lines().next_back().is_some_and(|line| line.starts_with(&number)) {
             self.text.pop();

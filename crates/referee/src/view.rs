@@ -1,41 +1,42 @@
 //! A table as people see it.
 
-use halma_protocol::{Chair, Table};
+use halma_protocol::{SeatState, Table};
 use halma_rules::Seat;
 
 use crate::model::{Millis, Referee};
 
 impl Referee {
     pub fn view(&self, you: Option<Seat>, now: Millis) -> Table {
-        let (facts, turn, (code, code_expires)) = (&self.facts, self.to_move(), self.code());
-        let deadline = facts.turn.deadline.filter(|_| turn.is_some_and(|seat| self.person(seat).is_some()));
+        let (state, turn, (code, code_expires)) = (&self.state, self.to_move(), self.code());
+        let deadline = state.turn.deadline.filter(|_| turn.is_some_and(|seat| self.person(seat).is_some()));
         Table {
-            id: facts.id.clone(),
-            version: facts.version,
+            id: state.id.clone(),
+            version: state.version,
             record: self.text.clone(),
             result: self.game.game().result_text(),
             phase: self.phase(),
             ply: self.ply(),
             turn,
-            seats: self.game.seats().all().map(|seat| self.chair(seat)).collect(),
+            seats: self.game.seats().all().map(|seat| self.seat_state(seat)).collect(),
             you,
             host: self.host(),
             code: (now < code_expires).then(|| code.to_owned()),
-            seconds_a_move: facts.seconds_a_move,
+            seconds_a_move: state.seconds_a_move,
             millis_left: deadline.map(|deadline| deadline.saturating_sub(now)),
-            moved_at: facts.moved_at,
+            moved_at: state.moved_at,
             stand_in_at: self.stand_in_at(),
             stand_in_waits_for: self.stand_in_waits_for(),
             takeback: self.takeback(),
-            takebacks: facts.takebacks,
-            rematch: facts.rematch.clone(),
+            takebacks: state.takebacks,
+            rematch: state.rematch.clone(),
+            allowed: you.map_or_else(Vec::new, |seat| self.allowed(seat, now)),
         }
     }
 
-    fn chair(&self, seat: Seat) -> Chair {
+    fn seat_state(&self, seat: Seat) -> SeatState {
         let level = self.game.seats().level(seat);
-        let Some(person) = self.person(seat) else { return Chair { level, ..Chair::default() } };
-        Chair {
+        let Some(person) = self.person(seat) else { return SeatState { level, ..SeatState::default() } };
+        SeatState {
             name: Some(person.name.clone()),
             level,
             connected: person.is_connected(),

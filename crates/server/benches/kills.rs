@@ -44,7 +44,7 @@ async fn run(server: &mut Server) -> Tally {
         while pairs.len() < TABLES {
             pairs.push(Pair::sit_down(&mut connection, games.next().unwrap()).await.unwrap());
         }
-        let playing = JoinSet::from_iter(pairs.drain(..).map(|pair| play(server.url.clone(), pair)));
+        let playing: JoinSet<_> = pairs.drain(..).map(|pair| play(server.url.clone(), pair)).collect();
         sleep(Duration::from_millis(50 + getrandom::u64().unwrap() % 300)).await;
         server.kill();
         let played = playing.join_all().await;

@@ -54,7 +54,7 @@ fn populate(server: &Server) {
          INSERT INTO accounts (id, name, folded_name, password_hash, public_id)
              SELECT i, 'Player ' || i, 'player ' || i, '', CAST(i AS TEXT) FROM n;
          INSERT INTO tokens (account, hash, holder) VALUES {}",
-        Vec::from_iter(tokens).join(", ")
+        tokens.collect::<Vec<_>>().join(", ")
     ));
     for (_, board, points) in BOARDS {
         server.run_sql(&format!(

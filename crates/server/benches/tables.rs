@@ -58,7 +58,7 @@ async fn measure(server: &Server, &Options { tables, moves, pace_ms, .. }: &Opti
     let start = Instant::now();
     let at = |index: usize| start + pace.mul_f64(index as f64 / tables as f64);
     let play = |(index, pair)| play(server.url.clone(), pair, at(index), pace, moves);
-    let playing = JoinSet::from_iter(pairs.into_iter().enumerate().map(play));
+    let playing: JoinSet<_> = pairs.into_iter().enumerate().map(play).collect();
     sleep_until(start + 2 * pace).await;
     let processes = [server.process_id(), std::process::id()];
     let before = processes.map(processor_time);
@@ -91,7 +91,7 @@ async fn prepare(url: &str, tables: usize, moves: u32) -> Vec<Pair> {
             pairs
         }
     };
-    JoinSet::from_iter((0..OPENERS).map(opener)).join_all().await.into_iter().flatten().collect()
+    (0..OPENERS).map(opener).collect::<JoinSet<_>>().join_all().await.into_iter().flatten().collect()
 }
 
 async fn play(url: String, mut pair: Pair, start: Instant, pace: Duration, moves: u32) -> Vec<Duration> {

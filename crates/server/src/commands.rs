@@ -4,10 +4,10 @@ use std::path::Path;
 
 use crate::app::options::Command;
 use crate::base::limits::NAME_CHARACTERS;
-use crate::base::names::{self, BadName};
+use crate::base::names::{self, NameError};
 use crate::base::refusal::Refusal;
 use crate::store::driver::address::Address;
-use crate::store::driver::{Unusable, sqlite};
+use crate::store::driver::{DatabaseError, sqlite};
 use crate::store::{Opener, Store, accounts, transfer};
 
 pub async fn run(command: &Command, database: &Address) -> Result<String, String> {
@@ -30,7 +30,7 @@ pub async fn back_up(database: &Address, copy: &Path) -> Result<(), String> {
     sqlite::back_up(path, copy).await.map_err(cannot)
 }
 
-pub fn cannot_use(database: &Address) -> impl Fn(Unusable) -> String {
+pub fn cannot_use(database: &Address) -> impl Fn(DatabaseError) -> String {
     move |error| format!("cannot use the database {database}: {error}")
 }
 
@@ -40,7 +40,7 @@ async fn move_to(source: &Address, target: &Address) -> Result<String, String> {
     };
     let cannot = |error| format!("cannot move {source}, and nothing was changed: {error}");
     let counts = transfer::to_postgres(path, url).await.map_err(cannot)?;
-    let lines = String::from_iter(counts.iter().map(|(table, rows)| format!("\n{rows:>10} {table}")));
+    let lines: String = counts.iter().map(|(table, rows)| format!("\n{rows:>10} {table}")).collect();
     Ok(format!("Moved {source} to {target}, with these rows:{lines}"))
 }
 
@@ -74,11 +74,11 @@ async fn change_in(
     Ok(Ok(report))
 }
 
-fn error_of(name: BadName) -> String {
+fn error_of(name: NameError) -> String {
     match name {
-        BadName::Empty => "is empty".to_owned(),
-        BadName::TooLong(length) => format!("has {length} characters, and may have {NAME_CHARACTERS}"),
-        BadName::Invisible(symbol) => format!("holds the invisible character U+{:04X}", symbol as u32),
-        BadName::NotInFont(symbol) => format!("holds {symbol}, which the game cannot draw"),
+        NameError::Empty => "is empty".to_owned(),
+        NameError::TooLong(length) => format!("has {length} characters, and may have {NAME_CHARACTERS}"),
+        NameError::Invisible(symbol) => format!("holds the invisible character U+{:04X}", symbol as u32),
+        NameError::NotInFont(symbol) => format!("holds {symbol}, which the game cannot draw"),
     }
 }

@@ -60,20 +60,20 @@ async fn serve(options: Options, database: &Address) -> Result<(), String> {
     let app = Arc::new(App::new(options, store, AddressKey::find(database)?));
     let cannot_start = |_| format!("cannot start on the database {database}; the line above has the cause");
     checker::start(&app).await.map_err(cannot_start)?;
-    let hall = tables::start(&app).await.map_err(cannot_start)?;
+    let service = tables::start(&app).await.map_err(cannot_start)?;
     let sweeper = app.clone();
     tokio::spawn(async move { shared_rate::sweep(&sweeper.store).await });
 
     if let Some((listener, address)) = metrics {
         tracing::info!(url = %format_args!("http://{address}/metrics"), "serving metrics");
-        tokio::spawn(listen::accept(listener, observe::metrics_router(hall.clone()), Default::default()));
+        tokio::spawn(listen::accept(listener, observe::metrics_router(service.clone()), Default::default()));
     }
     let stop = listen::stop_signal();
     tracing::info!(version = env!("CARGO_PKG_VERSION"), %address, %database, "started");
     println!("Listening on http://{address}");
     // It stops without waiting for requests: whatever was acknowledged is already on disk.
     tokio::select! {
-        () = listen::accept(listener, routes::router(app.clone(), hall), app.metrics.connections.clone()) => {}
+        () = listen::accept(listener, routes::router(app.clone(), service), app.metrics.connections.clone()) => {}
         () = stop => {}
     }
     tokio::time::timeout(Duration::from_secs(2), app.store.close()).await.ok();

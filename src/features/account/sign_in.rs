@@ -16,7 +16,7 @@ use super::{
 use crate::{
     platform,
     services::{
-        api::{Client, Failure},
+        api::{ApiError, Client},
         format::{Format, now},
         frames::Step,
         jobs::{Job, Jobs},
@@ -47,9 +47,9 @@ pub(super) struct BeginSignIn;
 #[derive(Resource)]
 pub(super) enum SignIn {
     Idle,
-    Asking(Job<Result<DeviceCode, Failure>>),
-    Waiting(PendingCode, Job<Result<Token, Failure>>),
-    Failed(Failure),
+    Asking(Job<Result<DeviceCode, ApiError>>),
+    Waiting(PendingCode, Job<Result<Token, ApiError>>),
+    Failed(ApiError),
 }
 
 impl SignIn {
@@ -65,18 +65,18 @@ fn interval(code: &DeviceCode) -> Duration {
 }
 
 /// The server says when a code has expired, as one that was confirmed in time can still be collected.
-async fn await_token(client: Client, code: DeviceCode, first_wait: Duration) -> Result<Token, Failure> {
+async fn await_token(client: Client, code: DeviceCode, first_wait: Duration) -> Result<Token, ApiError> {
     let (mut usual, mut wait) = (interval(&code), first_wait);
     loop {
         platform::sleep(wait).await;
         wait = match client.device_token(&code.device_code).await {
-            Err(failure) if failure.is("authorization_pending") => usual,
-            Err(failure) if failure.is("slow_down") => {
+            Err(error) if error.is("authorization_pending") => usual,
+            Err(error) if error.is("slow_down") => {
                 usual += Duration::from_secs(5);
                 usual
             }
             // A phone may lose its connection while the browser is in front.
-            Err(failure) if failure.may_pass() => {
+            Err(error) if error.is_transient() => {
                 (wait + Duration::from_secs(1)).min(LONGEST_INTERVAL).max(usual)
             }
             answer => return answer,
@@ -134,7 +134,7 @@ fn follow(
         SignIn::Asking(job) => match job.answer() {
             None => return,
             Some(_) if *dialog != DIALOG => SignIn::Idle,
-            Some(Err(failure)) => SignIn::Failed(failure),
+            Some(Err(error)) => SignIn::Failed(error),
             Some(Ok(code)) => {
                 outputs.pages.write(OpenPage(code.verification_uri_complete.clone()));
                 let (server, first_wait) =
@@ -147,7 +147,7 @@ fn follow(
         },
         SignIn::Waiting(_, job) => match job.answer() {
             None => return,
-            Some(Err(failure)) => SignIn::Failed(failure),
+            Some(Err(error)) => SignIn::Failed(error),
             Some(Ok(Token { access_token, name, .. })) => {
                 outputs
                     .announcements

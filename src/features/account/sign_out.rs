@@ -11,7 +11,7 @@ use super::{
 use crate::{
     platform,
     services::{
-        api::{Client, Failure},
+        api::{ApiError, Client},
         files::ChangedElsewhere,
         format::{Format, now},
         frames::Step,
@@ -41,13 +41,16 @@ pub(super) struct SignOuts(Vec<(String, PendingSignOut)>);
 
 impl SignOuts {
     /// Tells the server of them all, and gives the names of their files.
-    pub(super) fn send(&self, server: &Server) -> impl Future<Output = Result<Vec<String>, Failure>> + use<> {
-        let due = Vec::from_iter(self.due(server).cloned());
+    pub(super) fn send(
+        &self,
+        server: &Server,
+    ) -> impl Future<Output = Result<Vec<String>, ApiError>> + use<> {
+        let due: Vec<_> = self.due(server).cloned().collect();
         async move {
             for (_, PendingSignOut { server, signed_out_at, token, .. }) in due.clone() {
                 let seconds_ago = now().saturating_sub(signed_out_at) / 1000;
                 match (Client { server, token: Some(token) }).sign_out(seconds_ago).await {
-                    Err(failure) if !failure.is("invalid_token") => return Err(failure),
+                    Err(error) if !error.is("invalid_token") => return Err(error),
                     _ => {}
                 }
             }

@@ -10,7 +10,7 @@ use super::files::{ACCOUNT, AccountFile};
 use crate::{
     platform,
     services::{
-        api::Failure,
+        api::ApiError,
         files::ChangedElsewhere,
         frames::Step,
         jobs::{Job, Jobs, finished},
@@ -69,7 +69,7 @@ fn follow_other_window(mut changes: MessageReader<ChangedElsewhere>, mut server:
 #[derive(Default)]
 struct Check {
     token: Option<String>,
-    request: Option<Job<Result<Account, Failure>>>,
+    request: Option<Job<Result<Account, ApiError>>>,
 }
 
 fn check(
@@ -97,19 +97,19 @@ fn check(
     }
     match finished(&mut check.request) {
         None => {}
-        Some(Ok(Account { id, name, wins, .. })) => {
+        Some(Ok(Account { id, name, wins })) => {
             let known = User { id: Some(id), name, ..user.clone() };
             if known != user {
                 session.set_user(known);
             }
             checked.write(AccountChecked(Some(wins)));
         }
-        Some(Err(failure)) if failure.is("invalid_token") => {
+        Some(Err(error)) if error.is("invalid_token") => {
             session.forget_user();
             signed_out.write(SignedOutByServer);
             notices.0.push(say!(signed_out_by_server));
         }
-        Some(Err(failure)) if failure.is("not_found") => _ = checked.write(AccountChecked(None)),
+        Some(Err(error)) if error.is("not_found") => _ = checked.write(AccountChecked(None)),
         Some(Err(_)) => check.request = ask(AFTER_FAILURE),
     }
 }

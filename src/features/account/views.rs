@@ -53,9 +53,9 @@ pub(super) fn sign_in(view: &View) -> Option<Element> {
     let (version, parts) = match view.get::<SignIn>() {
         SignIn::Idle => return None,
         SignIn::Asking(_) => ("asking", vec![aside(say!(asking_for_code))]),
-        SignIn::Failed(failure) => {
+        SignIn::Failed(error) => {
             let again = main_button(Icon::Rematch, say!(try_again), BeginSignIn);
-            ("failed", vec![paragraph(failure.phrase(), 15.0).breaking_anywhere(), again])
+            ("failed", vec![paragraph(error.phrase(), 15.0).breaking_anywhere(), again])
         }
         SignIn::Waiting(pending, _) => {
             let code = label(Phrase::verbatim(&pending.code.user_code), 34.0).bold().ink(GOLD);

@@ -1,7 +1,7 @@
 //! What the panel, the menu and the ending have at an online table, in place of undo, hints and restarting.
 
 use bevy::prelude::*;
-use halma_protocol::{Action as Deed, Phase};
+use halma_protocol::{ActionKind, Phase, TableAction};
 use halma_rules::Seat;
 use halma_text::{Phrase, say};
 
@@ -34,8 +34,8 @@ pub(super) fn table<'a>(view: &View<'a>) -> Option<&'a OpenTable> {
     view.find::<OpenTable>().filter(|table| table.id == *id)
 }
 
-fn doing(deed: Deed) -> Action {
-    TableRequest::Act(deed).into()
+fn doing(action: TableAction) -> Action {
+    TableRequest::Act(action).into()
 }
 
 pub(super) fn badge(view: &View, table: &OpenTable) -> Element {
@@ -52,39 +52,43 @@ pub(super) fn badge(view: &View, table: &OpenTable) -> Element {
     }
 }
 
-fn can_ask_takeback(table: &OpenTable) -> bool {
-    let has_moved = |you| table.stored().game.turns().iter().any(|turn| turn.seat == you);
-    table.phase == Phase::Playing
-        && table.takeback.is_none()
+/// The server's list does not know what is still unsent. A player who is away is asked to come back first.
+fn offers_takeback(table: &OpenTable) -> bool {
+    table.allows(ActionKind::AskTakeback)
         && table.unsent.mv.is_none()
-        && !table.unsent.has(|deed| deed == Deed::AskTakeback)
-        && table.you.is_some_and(has_moved)
-        && table.own_chair().is_some_and(|chair| !chair.away && !chair.takeback_refused)
+        && !table.unsent.has(|action| action == TableAction::AskTakeback)
+        && table.own_seat().is_some_and(|player| !player.away)
 }
 
-/// None if it cannot be asked for: that is done, or everybody else has gone.
+/// Whether the player had other people to play against, and all of them have gone.
+fn is_deserted(table: &OpenTable) -> bool {
+    let mut others = table
+        .seat_states()
+        .filter(|&(seat, player)| Some(seat) != table.you && player.name.is_some())
+        .peekable();
+    others.peek().is_some() && others.all(|(_, player)| player.away && !player.connected)
+}
+
+/// What the Rematch button does, or `None` if it is disabled.
 fn rematch(table: &OpenTable) -> Option<Action> {
     if table.rematch.is_some() {
         return Some(TableRequest::GoToRematch.into());
     }
-    let mut others =
-        table.chairs().filter(|&(seat, chair)| Some(seat) != table.you && chair.name.is_some()).peekable();
-    let is_deserted = others.peek().is_some() && others.all(|(_, chair)| chair.away && !chair.connected);
-    table.own_chair().filter(|chair| !chair.wants_rematch && !is_deserted).map(|_| doing(Deed::Rematch))
+    (table.allows(ActionKind::Rematch) && !is_deserted(table)).then(|| doing(TableAction::Rematch))
 }
 
 fn rematch_state(game: &OpenMatch, table: &OpenTable) -> Option<Phrase> {
     let named = |wanting: bool| {
-        let seats = table.others().filter(|(_, chair)| chair.wants_rematch == wanting);
-        let names = Vec::from_iter(seats.map(|(seat, _)| words::full_name(game, seat)));
+        let seats = table.others().filter(|(_, player)| player.wants_rematch == wanting);
+        let names: Vec<_> = seats.map(|(seat, _)| words::full_name(game, seat)).collect();
         Some(names.len()).zip(Phrase::list(names))
     };
-    match table.own_chair() {
+    match table.own_seat() {
         _ if table.rematch.is_some() => Some(say!(rematch_begun)),
-        Some(chair) if chair.wants_rematch && table.others().next().is_some() => {
+        Some(player) if player.wants_rematch && table.others().next().is_some() => {
             named(false).map(|(_, names)| say!(rematch_waiting, names))
         }
-        Some(_) if rematch(table).is_none() => Some(say!(rematch_deserted)),
+        Some(player) if player.wants_rematch || is_deserted(table) => Some(say!(rematch_deserted)),
         _ => named(true).map(|(count, names)| say!(rematch_wanted, count, names)),
     }
 }
@@ -93,19 +97,28 @@ pub(super) fn tools(game: &OpenMatch, table: &OpenTable) -> Vec<Element> {
     let react = table.you.map(|_| tool(Icon::Smile, say!(react), Navigate::Show(REACTIONS)));
     let (first, last) = if game.outcome().is_some() {
         let again = rematch(table);
-        let offer = golden(tool(Icon::Rematch, say!(again), again.clone().unwrap_or(doing(Deed::Rematch))));
+        let offer =
+            golden(tool(Icon::Rematch, say!(again), again.clone().unwrap_or(doing(TableAction::Rematch))));
         (Some(tool(Icon::Chart, say!(review), PlayCommand::Review)), enabled_if(again.is_some(), offer))
     } else {
-        let back =
-            enabled_if(can_ask_takeback(table), tool(Icon::Undo, say!(take_back), doing(Deed::AskTakeback)));
+        let back = enabled_if(
+            offers_takeback(table),
+            tool(Icon::Undo, say!(take_back), doing(TableAction::AskTakeback)),
+        );
         (table.you.map(|_| back), tool(Icon::Invite, say!(invite), Navigate::Show(INVITATION)))
     };
     first.into_iter().chain(react).chain([last]).collect()
 }
 
-fn asking(words: Phrase, answers: impl IntoIterator<Item = (Phrase, Deed)>) -> Element {
-    let answer = |(words, deed)| button(None, words, doing(deed)).padding(10.0, 0.0);
-    panel::note(words, panel::answers(answers.into_iter().map(answer)))
+/// A note with those of the answers that the server allows.
+fn asking(
+    table: &OpenTable,
+    words: Phrase,
+    answers: impl IntoIterator<Item = (Phrase, TableAction)>,
+) -> Element {
+    let answer = |(words, action)| button(None, words, doing(action)).padding(10.0, 0.0);
+    let allowed = answers.into_iter().filter(|(_, action)| table.allows(action.kind()));
+    panel::note(words, panel::answers(allowed.map(answer)))
 }
 
 fn telling(words: Phrase, symbol: Icon) -> Element {
@@ -114,30 +127,30 @@ fn telling(words: Phrase, symbol: Icon) -> Element {
 
 /// The person whom a slow game waits for, if they are not at the table.
 fn absentee(table: &OpenTable) -> Option<Seat> {
-    let (seat, _) = table.others().find(|&(seat, chair)| table.turn == Some(seat) && !chair.connected)?;
+    let (seat, _) = table.others().find(|&(seat, player)| table.turn == Some(seat) && !player.connected)?;
     (table.is_slow() && table.you.is_some() && table.connection == Connection::Live).then_some(seat)
 }
 
-fn absence(game: &OpenMatch, table: &OpenTable, seat: Seat, now: &Now) -> Element {
+fn absence(game: &OpenMatch, table: &OpenTable, seat: Seat) -> Element {
     let (name, is_vote) = (words::full_name(game, seat), !table.stand_in_waits_for.is_empty());
-    if table.stand_in_at.is_none_or(|due| due > now.0) {
+    if !table.allows(ActionKind::StandIn) {
         return match is_vote {
-            true => asking(say!(stand_in_waiting), [(say!(cancel), Deed::DeclineStandIn)]),
+            true => asking(table, say!(stand_in_waiting), [(say!(cancel), TableAction::DeclineStandIn)]),
             false => telling(
                 say!(two_sentences, first = say!(person_absent, name), second = say!(may_close)),
                 Icon::Info,
             ),
         };
     }
-    let voters = table.chairs().filter(|&(other, chair)| {
-        other != seat && chair.name.is_some() && !chair.away && !game.position().has_finished(other)
+    let voters = table.seat_states().filter(|&(other, player)| {
+        other != seat && player.name.is_some() && !player.away && !game.position().has_finished(other)
     });
     let question = Question {
         asked: say!(stand_in_question, name = name.clone()),
         upshot: say!(stand_in_upshot, needs_others = !is_vote && voters.count() > 1),
         symbol: Icon::Computer,
         yes: say!(stand_in),
-        action: doing(Deed::StandIn { seat }),
+        action: doing(TableAction::StandIn { seat }),
     };
     let offer = button(None, say!(stand_in), Navigate::Ask(question)).padding(10.0, 0.0);
     panel::note(say!(person_absent, name), panel::answers([offer]))
@@ -145,7 +158,7 @@ fn absence(game: &OpenMatch, table: &OpenTable, seat: Seat, now: &Now) -> Elemen
 
 /// What the line under the headline says of another person who is to move.
 pub(super) fn waiting(view: &View, table: &OpenTable, seat: Seat) -> Option<Phrase> {
-    let is_played_for = table.seats.get(seat.index()).is_some_and(|chair| chair.away);
+    let is_played_for = table.seats.get(seat.index()).is_some_and(|player| player.away);
     clock::last_move(table, view.get::<Now>())
         .filter(|_| !is_played_for)
         .or_else(|| presence::words(table, seat))
@@ -153,52 +166,53 @@ pub(super) fn waiting(view: &View, table: &OpenTable, seat: Seat) -> Option<Phra
 
 /// The most pressing thing that there is to say or to answer.
 pub(super) fn note(view: &View, game: &OpenMatch, table: &OpenTable) -> Option<Element> {
-    if let Some(trouble) = table.trouble() {
-        return Some(telling(trouble, Icon::Offline));
+    if let Some(offline_note) = table.offline_note() {
+        return Some(telling(offline_note, Icon::Offline));
     }
     let (is_playing, asker) =
         (table.phase == Phase::Playing, table.takeback.as_ref().map(|takeback| takeback.seat));
     let remark = view.get::<Remark>().0.clone();
     Some(match (asker, remark) {
         (Some(seat), _) if table.is_asked_for_takeback() => asking(
+            table,
             say!(takeback_asked, name = words::full_name(game, seat)),
-            [(say!(allow), Deed::AcceptTakeback), (say!(refuse), Deed::DeclineTakeback)],
+            [(say!(allow), TableAction::AcceptTakeback), (say!(refuse), TableAction::DeclineTakeback)],
         ),
         _ if table.is_asked_for_stand_in() => {
             let seat = table.turn?;
             asking(
+                table,
                 say!(stand_in_asked, name = words::full_name(game, seat)),
-                [(say!(allow), Deed::StandIn { seat }), (say!(refuse), Deed::DeclineStandIn)],
+                [(say!(allow), TableAction::StandIn { seat }), (say!(refuse), TableAction::DeclineStandIn)],
             )
         }
-        _ if is_playing && table.own_chair().is_some_and(|chair| chair.away) => {
-            asking(say!(played_for_you), [(say!(come_back), Deed::Return)])
+        _ if is_playing && table.own_seat().is_some_and(|player| player.away) => {
+            asking(table, say!(played_for_you), [(say!(come_back), TableAction::Return)])
         }
         (_, Some((words, symbol))) => telling(words, symbol),
         (Some(seat), _) if table.you == Some(seat) => {
-            asking(say!(takeback_waiting), [(say!(cancel), Deed::DeclineTakeback)])
+            asking(table, say!(takeback_waiting), [(say!(cancel), TableAction::DeclineTakeback)])
         }
         _ if !is_playing => telling(rematch_state(game, table)?, Icon::Rematch),
         _ => match absentee(table) {
-            Some(seat) => absence(game, table, seat, view.get::<Now>()),
+            Some(seat) => absence(game, table, seat),
             None => telling(impasse(game)?.0, Icon::Info),
         },
     })
 }
 
-/// Resigning would end the game for the other people too, so among several there is only leaving.
+/// The menu's entries for a player who has a seat in a running game.
 pub(super) fn menu_entries(game: &OpenMatch, table: &OpenTable) -> Vec<Entry> {
     let Some(you) = table.you.filter(|_| table.phase == Phase::Playing) else { return Vec::new() };
     let ask = |asked, upshot, symbol, yes, action| {
         Navigate::Ask(Question { asked, upshot, symbol, yes, action }).into()
     };
-    let is_racing = |seat| !game.position().has_finished(seat);
-    let can_resign =
-        is_racing(you) && (table.seats.len() == 2 || !table.others().any(|(seat, _)| is_racing(seat)));
+    // A player who has finished has nothing left to give up.
+    let can_resign = table.allows(ActionKind::Resign) && !game.position().has_finished(you);
     let asked = say!(resign_question, you = true, colour = words::full_name(game, you));
     let upshot = if table.seats.len() == 2 { say!(resign_upshot) } else { resigning_ends_all(game, you) };
-    let resign = ask(asked, upshot, Icon::Flag, say!(resign), doing(Deed::Resign));
-    let go = doing(Deed::Leave).and(Navigate::To(Screen::Title));
+    let resign = ask(asked, upshot, Icon::Flag, say!(resign), doing(TableAction::Resign));
+    let go = doing(TableAction::Leave).and(Navigate::To(Screen::Title));
     let leave = ask(say!(leave_table_question), say!(leave_table_upshot), Icon::SignOut, say!(leave), go);
     let entries = [
         table.has_key.then(|| (Icon::Phone, say!(move_seat), Navigate::Show(PRIVATE_LINK).into())),
@@ -210,10 +224,11 @@ pub(super) fn menu_entries(game: &OpenMatch, table: &OpenTable) -> Vec<Entry> {
 
 pub(super) fn ending(view: &View, game: &OpenMatch, table: &OpenTable) -> Element {
     let remark = view.get::<Remark>().0.clone().map(|(words, _)| words);
-    let unsent = table.trouble().filter(|_| table.unsent.is_overdue);
+    let unsent = table.offline_note().filter(|_| table.unsent.is_overdue);
     let words = unsent.or(remark).or_else(|| rematch_state(game, table));
     let again = rematch(table);
-    let offer = main_button(Icon::Rematch, say!(rematch), again.clone().unwrap_or(doing(Deed::Rematch)));
+    let offer =
+        main_button(Icon::Rematch, say!(rematch), again.clone().unwrap_or(doing(TableAction::Rematch)));
     let offer =
         (table.you.is_some() || again.is_some()).then(|| enabled_if(again.is_some(), offer).stretch());
     let react = table.you.map(|_| icon_button(Icon::Smile, say!(react), Navigate::ShowAbove(REACTIONS)));

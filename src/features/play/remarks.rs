@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use bevy::prelude::*;
-use halma_protocol::{Action as Deed, Phase, Reaction, Table};
+use halma_protocol::{Phase, Reaction, Table, TableAction};
 use halma_text::{Phrase, say};
 
 use crate::{
@@ -46,7 +46,7 @@ fn reactions() -> [(Reaction, Phrase); 6] {
 pub(super) fn describe(view: &View) -> Option<Element> {
     view.find::<OpenTable>()?.you?;
     let option = |(reaction, words)| {
-        button(None, words, closing(TableRequest::Act(Deed::React { reaction }))).padding(4.0, 0.0)
+        button(None, words, closing(TableRequest::Act(TableAction::React { reaction }))).padding(4.0, 0.0)
     };
     Some(titled(view, say!(react), grid(2, 8.0).children(reactions().map(option))))
 }
@@ -54,18 +54,18 @@ pub(super) fn describe(view: &View) -> Option<Element> {
 /// What is worth showing, and what only a screen reader needs, as the seats' cards show it.
 fn changes(game: &OpenMatch, before: &Table, now: &OpenTable) -> (Option<(Phrase, Icon)>, Vec<Phrase>) {
     let (mut shown, mut spoken) = (None, Vec::new());
-    for ((seat, chair), old) in now.chairs().zip(&before.seats) {
+    for ((seat, player), old) in now.seat_states().zip(&before.seats) {
         let (name, is_other) = (words::full_name(game, seat), now.you != Some(seat));
         let reacted =
-            chair.reaction.filter(|_| chair.reaction != old.reaction).map(|reacted| reacted.reaction);
+            player.reaction.filter(|_| player.reaction != old.reaction).map(|reacted| reacted.reaction);
         if let Some((_, words)) = reactions().into_iter().find(|&(reaction, _)| Some(reaction) == reacted) {
             shown = Some((say!(reaction_of, name, words), Icon::Smile));
-        } else if chair.away != old.away && now.phase == Phase::Playing {
-            let remark = (say!(person_away, name, is_away = chair.away), Icon::Computer);
+        } else if player.away != old.away && now.phase == Phase::Playing {
+            let remark = (say!(person_away, name, is_away = player.away), Icon::Computer);
             shown = is_other.then_some(remark).or(shown);
-            spoken.extend((!is_other && chair.away).then(|| say!(played_for_you)));
-        } else if chair.connected != old.connected && is_other && old.name.is_some() && !now.is_slow() {
-            spoken.push(say!(person_connected, name, is_connected = chair.connected));
+            spoken.extend((!is_other && player.away).then(|| say!(played_for_you)));
+        } else if player.connected != old.connected && is_other && old.name.is_some() && !now.is_slow() {
+            spoken.push(say!(person_connected, name, is_connected = player.connected));
         }
     }
     if now.takebacks != before.takebacks {
@@ -78,7 +78,10 @@ fn changes(game: &OpenMatch, before: &Table, now: &OpenTable) -> (Option<(Phrase
         spoken.push(say!(takeback_asked, name = words::full_name(game, takeback.seat)));
     }
     let (was_vote, is_vote) = (!before.stand_in_waits_for.is_empty(), !now.stand_in_waits_for.is_empty());
-    match now.chairs().find(|&(seat, chair)| now.turn == Some(seat) && !chair.away && !chair.connected) {
+    match now
+        .seat_states()
+        .find(|&(seat, player)| now.turn == Some(seat) && !player.away && !player.connected)
+    {
         Some(_) if was_vote && !is_vote && now.ply == before.ply => {
             shown = shown.or(Some((say!(stand_in_declined), Icon::Computer)));
         }
@@ -103,7 +106,7 @@ fn follow_table(
     }
     // An explanation that is still showing would hide these.
     let is_pressing = |table: &OpenTable| {
-        table.is_asked_for_takeback() || table.is_asked_for_stand_in() || table.trouble().is_some()
+        table.is_asked_for_takeback() || table.is_asked_for_stand_in() || table.offline_note().is_some()
     };
     if open.as_ref().is_some_and(|(table, _)| table.is_changed() && is_pressing(table)) {
         note.set_if_neq(Note(None));
@@ -120,8 +123,8 @@ fn follow_table(
     let (shown, spoken) = changes(&game, &before, &table);
     let all = shown.iter().map(|(words, _)| words.clone()).chain(spoken);
     announcements.write_batch(all.map(Announcement));
-    let was_away = table.you.and_then(|you| before.seats.get(you.index())).is_some_and(|chair| chair.away);
-    if shown.is_some() || table.own_chair().is_some_and(|chair| chair.away && !was_away) {
+    let was_away = table.you.and_then(|you| before.seats.get(you.index())).is_some_and(|player| player.away);
+    if shown.is_some() || table.own_seat().is_some_and(|player| player.away && !was_away) {
         note.0 = None;
     }
     if shown.is_some() {

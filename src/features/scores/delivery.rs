@@ -15,7 +15,7 @@ use super::{
 use crate::{
     platform,
     services::{
-        api::Failure,
+        api::ApiError,
         backlog::Backlog,
         frames::Step,
         jobs::{Job, Jobs, finished},
@@ -52,14 +52,14 @@ struct Delivery {
     checked_token: Option<String>,
     must_ask: bool,
     /// The game that it is about, and the server's answer.
-    request: Option<Job<(String, Result<Submission, Failure>)>>,
+    request: Option<Job<(String, Result<Submission, ApiError>)>>,
     /// After a failure.
     pause: Option<Job<()>>,
     queued: VecDeque<(String, u64)>,
 }
 
 #[derive(SystemParam)]
-struct Stored<'w> {
+struct StoredWins<'w> {
     results: ResMut<'w, Results>,
     owners: ResMut<'w, Owners>,
     storage: Res<'w, Storage>,
@@ -85,7 +85,7 @@ pub(super) fn question(server: &Server, owners: &Owners, results: &Results) -> O
 }
 
 /// Someone who was signed in before owners were kept owns the wins, even if they sign out offline.
-fn note_first_user(server: Res<Server>, mut stored: Stored) {
+fn note_first_user(server: Res<Server>, mut stored: StoredWins) {
     let Some((address, user)) = server.address.as_ref().zip(server.user.as_ref()) else { return };
     if server.is_added() && stored.owners.at(address).is_none() {
         stored.owners.set(
@@ -101,7 +101,7 @@ fn doubt_receipts(
     mut sign_outs: MessageReader<SignedOutByServer>,
     mut is_due: Local<bool>,
     server: Res<Server>,
-    mut stored: Stored,
+    mut stored: StoredWins,
 ) {
     *is_due |= sign_outs.read().count() > 0;
     let is_signed_out = stored.backlog.is_none() && std::mem::take(&mut *is_due);
@@ -119,7 +119,7 @@ fn follow_account(
     mut was_too_early: Local<bool>,
     server: Res<Server>,
     mut delivery: ResMut<Delivery>,
-    mut stored: Stored,
+    mut stored: StoredWins,
 ) {
     if stored.backlog.is_some() {
         return *was_too_early |= checks.read().count() > 0;
@@ -127,14 +127,14 @@ fn follow_account(
     check_again.write_batch(std::mem::take(&mut *was_too_early).then_some(CheckAccount));
     let Some(AccountChecked(sent)) = checks.read().last() else { return };
     let Some((address, user)) = server.address.as_ref().zip(server.user.as_ref()) else { return };
-    let findings =
+    let outcome =
         reconcile(&stored.results, address, stored.owners.at(address), Owner::of(user), sent.as_deref());
-    stored.owners.set(address, findings.owners, &stored.storage);
-    if !findings.receipts.is_empty() {
-        stored.results.set_receipts(address, findings.receipts, &stored.storage);
+    stored.owners.set(address, outcome.owners, &stored.storage);
+    if !outcome.receipts.is_empty() {
+        stored.results.set_receipts(address, outcome.receipts, &stored.storage);
     }
-    let (checked_token, must_ask) = (Some(user.token.clone()), delivery.must_ask || findings.must_ask);
-    *delivery = Delivery { checked_token, must_ask, queued: findings.queued, ..default() };
+    let (checked_token, must_ask) = (Some(user.token.clone()), delivery.must_ask || outcome.must_ask);
+    *delivery = Delivery { checked_token, must_ask, queued: outcome.queued, ..default() };
 }
 
 fn ask(
@@ -148,7 +148,7 @@ fn ask(
     }
 }
 
-fn give_wins(mut requests: MessageReader<GiveWins>, server: Res<Server>, mut stored: Stored) {
+fn give_wins(mut requests: MessageReader<GiveWins>, server: Res<Server>, mut stored: StoredWins) {
     let Some((GiveWins(games), address)) = requests.read().last().zip(server.address.as_ref()) else {
         return;
     };
@@ -165,7 +165,7 @@ fn give_wins(mut requests: MessageReader<GiveWins>, server: Res<Server>, mut sto
 fn deliver(
     mut delivery: ResMut<Delivery>,
     server: Res<Server>,
-    mut stored: Stored,
+    mut stored: StoredWins,
     jobs: Res<Jobs>,
     mut checks: MessageWriter<CheckAccount>,
 ) {
@@ -182,7 +182,7 @@ fn deliver(
         };
         match answer {
             Ok(Submission { status: Status::Queued, id, .. })
-            | Err(Failure::Refused(409, Refusal { id: Some(id), .. })) => {
+            | Err(ApiError::Refused(409, Refusal { id: Some(id), .. })) => {
                 delivery.queued.push_back((game, id));
             }
             Ok(Submission { status: Status::Accepted, .. }) => file(game, Receipt::Accepted),
@@ -192,9 +192,9 @@ fn deliver(
             Ok(Submission { status: Status::Refused, reason, .. }) => {
                 file(game, Receipt::Refused(reason.unwrap_or_default()))
             }
-            Err(Failure::Refused(413 | 422, refusal)) => file(game, Receipt::Refused(refusal.reason)),
-            Err(failure) => {
-                checks.write_batch(failure.is("invalid_token").then_some(CheckAccount));
+            Err(ApiError::Refused(413 | 422, refusal)) => file(game, Receipt::Refused(refusal.reason)),
+            Err(error) => {
+                checks.write_batch(error.is("invalid_token").then_some(CheckAccount));
                 delivery.pause = Some(jobs.run(platform::sleep(AFTER_FAILURE)));
             }
         }

@@ -84,8 +84,8 @@ pub(super) fn save(files: &mut Files, game: &str, result: GameResult) {
 /// A game has one result, a win if it has had any. Wins that open alike are one win.
 pub(super) fn merge(restoration: &mut Restoration) {
     let stored = restoration.stored::<ResultFile>(PREFIX);
-    let openings =
-        BTreeSet::from_iter(stored.values().filter_map(|result| Some(&result.win.as_ref()?.0.opening)));
+    let openings: BTreeSet<_> =
+        stored.values().filter_map(|result| Some(&result.win.as_ref()?.0.opening)).collect();
     for (name, result) in restoration.backed_up::<ResultFile>(PREFIX) {
         let is_new = match (&result.win, stored.get(&name)) {
             (Some((win, _)), own) => {

@@ -5,7 +5,7 @@ use halma_protocol::{Entry, Leaderboard};
 use halma_rules::{Family, Variant};
 use halma_text::{Phrase, names, say};
 
-use super::standings::{Listing, ShowTab};
+use super::standings::{LeaderboardPage, ShowTab};
 use crate::ui::{
     Element,
     element::{column, label, paragraph, row},
@@ -14,13 +14,13 @@ use crate::ui::{
     widgets::{aside, card, choice},
 };
 
-fn show(listing: Listing) -> ShowTab {
+fn show(listing: LeaderboardPage) -> ShowTab {
     ShowTab(Some(listing))
 }
 
-pub(super) fn filters(listing: Listing) -> Element {
+pub(super) fn filters(listing: LeaderboardPage) -> Element {
     let games = [None].into_iter().chain(Family::ALL.map(Some)).map(|family| {
-        let listed = Listing::top(family.map(Family::first_variant));
+        let listed = LeaderboardPage::top(family.map(Family::first_variant));
         (
             family.map_or(say!(overall), names::family),
             family == listing.variant.map(Variant::family),
@@ -31,8 +31,9 @@ pub(super) fn filters(listing: Listing) -> Element {
         let same_game = chosen.family().variants();
         choice(
             say!(board),
-            same_game
-                .map(|variant| (names::board(variant), variant == chosen, show(Listing::top(Some(variant))))),
+            same_game.map(|variant| {
+                (names::board(variant), variant == chosen, show(LeaderboardPage::top(Some(variant))))
+            }),
         )
     });
     column(6.0).children(
@@ -40,14 +41,15 @@ pub(super) fn filters(listing: Listing) -> Element {
     )
 }
 
-pub(super) fn table(board: &Leaderboard, listing: Listing) -> Element {
+pub(super) fn table(board: &Leaderboard, listing: LeaderboardPage) -> Element {
     if board.entries.is_empty() {
         return card(0.0).child(aside(say!(leaderboard_empty)));
     }
     let is_you = |entry: &Entry| board.you.as_ref().is_some_and(|you| you.name == entry.name);
     let elsewhere = board.you.iter().filter(|_| !board.entries.iter().any(is_you));
-    let pager =
-        pager("leaderboard", (board.page, board.pages), move |page| show(Listing { page, ..listing }).into());
+    let pager = pager("leaderboard", (board.page, board.pages), move |page| {
+        show(LeaderboardPage { page, ..listing }).into()
+    });
     let line = |entry| line(entry, is_you(entry), board.variant.is_none());
     let apart = elsewhere.flat_map(|you| {
         [

@@ -21,24 +21,24 @@ use crate::{
 const COUNTING_SECONDS: f32 = 1.2;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Counted>()
-        .add_systems(OnExit(ENDING), |mut counted: ResMut<Counted>| counted.0 = 0.0);
+    app.init_resource::<CountProgress>()
+        .add_systems(OnExit(ENDING), |mut progress: ResMut<CountProgress>| progress.0 = 0.0);
     app.add_systems(Update, count_up.in_set(Step::React).run_if(in_state(ENDING)));
 }
 
 /// From 0 to 1.
 #[derive(Resource, Default)]
-struct Counted(f32);
+struct CountProgress(f32);
 
 fn count_up(
-    mut counted: ResMut<Counted>,
+    mut progress: ResMut<CountProgress>,
     preferences: Res<Preferences>,
     time: Res<Time>,
     mut wake: ResMut<Wake>,
 ) {
-    if counted.0 < 1.0 {
+    if progress.0 < 1.0 {
         let step = if preferences.reduces_motion() { 1.0 } else { time.delta_secs() / COUNTING_SECONDS };
-        counted.0 = (counted.0 + step).min(1.0);
+        progress.0 = (progress.0 + step).min(1.0);
         wake.keep();
     }
 }
@@ -49,7 +49,7 @@ pub(super) fn describe(view: &View) -> Option<Element> {
     let why_none = if !game.is_ranked() {
         say!(no_points_unranked)
     } else if results.wins().any(|won| won.game.starts_with(game.name()) && *won.win == win) {
-        let share = EaseFunction::QuadraticOut.sample_clamped(view.get::<Counted>().0);
+        let share = EaseFunction::QuadraticOut.sample_clamped(view.get::<CountProgress>().0);
         let so_far = (points(win.level) as f32 * share).round() as u32;
         let total =
             say!(points_in_all, points = Argument::Amount(results.total() - points(win.level) + so_far));

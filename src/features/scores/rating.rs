@@ -53,7 +53,7 @@ pub(super) fn describe(view: &View, duel: Variant) -> Option<Element> {
 
 /// A step for each game and a dot at its end, gold for a win, over a line for each level nearby.
 fn graph(variant: Variant, games: &[RatedGame]) -> Element {
-    let values = Vec::from_iter(games.iter().map(|game| game.after.value() as f32));
+    let values: Vec<_> = games.iter().map(|game| game.after.value() as f32).collect();
     let first_level = Rating::of_level(variant, Level::ALL[0]) as f32;
     let top = values.iter().copied().fold(first_level - HEADROOM / 2.0, f32::max) + HEADROOM;
     let bottom = values.iter().copied().fold(top, f32::min) - HEADROOM;

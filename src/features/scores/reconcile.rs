@@ -11,7 +11,7 @@ use super::{
     results::Results,
 };
 
-pub(super) struct Findings {
+pub(super) struct Reconciliation {
     pub(super) owners: OwnersAtServer,
     /// The user is not the last one, and wins of another are waiting.
     pub(super) must_ask: bool,
@@ -23,7 +23,7 @@ pub(super) struct Findings {
 
 /// For each opening, the submission that has come furthest.
 fn by_opening(sent: &[SentWin]) -> HashMap<&str, &Submission> {
-    let mut sent = Vec::from_iter(sent);
+    let mut sent: Vec<_> = sent.iter().collect();
     sent.sort_by_key(|sent| {
         (sent.submission.status == Status::Accepted, sent.submission.status == Status::Queued)
     });
@@ -37,11 +37,11 @@ pub(super) fn reconcile(
     before: Option<&OwnersAtServer>,
     user: Owner,
     sent: Option<&[SentWin]>,
-) -> Findings {
+) -> Reconciliation {
     let listed = sent.map(by_opening);
     let owners = OwnersAtServer { last: user.clone(), others: BTreeMap::new() };
-    let mut findings =
-        Findings { owners, must_ask: false, receipts: BTreeMap::new(), queued: VecDeque::new() };
+    let mut outcome =
+        Reconciliation { owners, must_ask: false, receipts: BTreeMap::new(), queued: VecDeque::new() };
     for won in results.wins() {
         let receipt = won.receipts.get(server);
         let found = listed.as_ref().and_then(|listed| listed.get(won.win.opening.as_str()));
@@ -54,12 +54,12 @@ pub(super) fn reconcile(
             None => user.clone(),
         };
         if !owner.is(&user) {
-            findings.must_ask |=
+            outcome.must_ask |=
                 !won.is_accepted(server) && before.is_none_or(|before| !before.last.is(&user));
-            findings.owners.others.insert(won.game.to_owned(), owner);
+            outcome.owners.others.insert(won.game.to_owned(), owner);
             continue;
         }
-        findings.queued.extend(
+        outcome.queued.extend(
             found.filter(|_| status == Some(Status::Queued)).map(|found| (won.game.to_owned(), found.id)),
         );
         let true_receipt = match (status, receipt) {
@@ -72,8 +72,8 @@ pub(super) fn reconcile(
             _ => continue,
         };
         if true_receipt.as_ref() != receipt {
-            findings.receipts.insert(won.game.to_owned(), true_receipt);
+            outcome.receipts.insert(won.game.to_owned(), true_receipt);
         }
     }
-    findings
+    outcome
 }

@@ -48,7 +48,7 @@ impl Collection for Results {
     const PREFIX: &str = PREFIX;
 
     fn add(&mut self, files: Vec<Loaded<ResultFile>>) {
-        let here = HashSet::<String>::from_iter(self.0.iter().map(|(game, _)| game.clone()));
+        let here: HashSet<String> = self.0.iter().map(|(game, _)| game.clone()).collect();
         let results = files.into_iter().map(|file| (file.name[PREFIX.len()..].to_owned(), file.content));
         self.0.extend(results.filter(|(game, _)| !here.contains(game)));
         self.put_in_order();
@@ -57,14 +57,14 @@ impl Collection for Results {
 
 /// A result that is a win.
 #[derive(Clone, Copy)]
-pub(super) struct Won<'a> {
+pub(super) struct WonGame<'a> {
     pub(super) game: &'a str,
     pub(super) win: &'a Win,
     pub(super) record: &'a str,
     pub(super) receipts: &'a BTreeMap<String, Receipt>,
 }
 
-impl Won<'_> {
+impl WonGame<'_> {
     pub(super) fn is_accepted(&self, server: &str) -> bool {
         self.receipts.get(server) == Some(&Receipt::Accepted)
     }
@@ -83,9 +83,9 @@ impl Results {
         &self.0
     }
 
-    pub(super) fn wins(&self) -> impl Iterator<Item = Won<'_>> + Clone {
+    pub(super) fn wins(&self) -> impl Iterator<Item = WonGame<'_>> + Clone {
         self.0.iter().filter_map(|(game, GameResult { win, receipts, .. })| {
-            win.as_ref().map(|(win, record)| Won { game, win, record, receipts })
+            win.as_ref().map(|(win, record)| WonGame { game, win, record, receipts })
         })
     }
 

@@ -12,10 +12,10 @@ use super::{
     owners::Owners,
     rating,
     results::{Results, Tally},
-    standings::{Listing, ShowTab, Standings},
+    standings::{LeaderboardPage, ShowTab, Standings},
 };
 use crate::{
-    services::{api::Failure, backlog::Backlog, preferences::Preferences, server::Server},
+    services::{api::ApiError, backlog::Backlog, preferences::Preferences, server::Server},
     ui::{
         Element, Icon, Navigate, Slot, View,
         element::{column, grid, icon, label, paragraph, row},
@@ -26,9 +26,10 @@ use crate::{
 
 pub(super) fn describe(view: &View) -> Element {
     let (server, Standings { listing, answer, .. }) = (view.get::<Server>(), view.get::<Standings>());
-    let tab =
-        |words, wanted: Option<Listing>| (words, wanted.is_some() == listing.is_some(), ShowTab(wanted));
-    let tabs = [tab(say!(this_device), None), tab(say!(leaderboard), Some(Listing::top(None)))];
+    let tab = |words, wanted: Option<LeaderboardPage>| {
+        (words, wanted.is_some() == listing.is_some(), ShowTab(wanted))
+    };
+    let tabs = [tab(say!(this_device), None), tab(say!(leaderboard), Some(LeaderboardPage::top(None)))];
     let content = column(12.0).child(choice(say!(scores), tabs).outlined(CARD, 1.0));
     let may_be_none = server.is_a_guess && server.user.is_none();
     let account = || card(8.0).children(view.slot(Slot::Account)).children(undelivered(view));
@@ -38,13 +39,14 @@ pub(super) fn describe(view: &View) -> Element {
             content.children(device_scores(view)).children(undelivered(view).filter(|_| !may_be_none))
         }
         _ if server.address.is_none() => content.child(none_here()).children(device_scores(view)),
-        (_, Some(Err(Failure::NoLeaderboard))) if may_be_none => {
+        (_, Some(Err(ApiError::NoServer))) if may_be_none => {
             content.child(none_here()).children(device_scores(view))
         }
-        (Some(listing), Some(Err(failure))) => {
+        (Some(listing), Some(Err(error))) => {
             let again = button(Some(Icon::Rematch), say!(try_again), ShowTab(Some(listing)));
-            let trouble = card(10.0).children([paragraph(failure.phrase(), 15.0).breaking_anywhere(), again]);
-            content.children([account(), trouble]).children(device_scores(view))
+            let error_card =
+                card(10.0).children([paragraph(error.phrase(), 15.0).breaking_anywhere(), again]);
+            content.children([account(), error_card]).children(device_scores(view))
         }
         (Some(listing), Some(Ok(board))) => {
             content.children([account(), leaderboard::filters(listing), leaderboard::table(board, listing)])
@@ -124,15 +126,18 @@ fn undelivered(view: &View) -> Option<Element> {
     let waiting = waiting.map(|wins| {
         if server.user.is_some() { say!(wins_waiting, wins) } else { say!(wins_waiting_for_sign_in, wins) }
     });
-    let reasons = Vec::from_iter(receipts.flatten().filter_map(|receipt| match receipt {
-        Receipt::Unchecked(reason) => Some(say!(win_unchecked, english = reason.as_str())),
-        Receipt::Refused(reason) => Some(say!(win_refused, english = reason.as_str())),
-        Receipt::Accepted => None,
-    }));
+    let reasons: Vec<_> = receipts
+        .flatten()
+        .filter_map(|receipt| match receipt {
+            Receipt::Unchecked(reason) => Some(say!(win_unchecked, english = reason.as_str())),
+            Receipt::Refused(reason) => Some(say!(win_refused, english = reason.as_str())),
+            Receipt::Accepted => None,
+        })
+        .collect();
     let uncounted = reasons.last().map(|reason| {
         say!(two_sentences, first = say!(wins_on_device_only, wins = reasons.len()), second = reason.clone())
     });
-    let mut parts = Vec::from_iter(waiting.into_iter().chain(uncounted).map(aside));
+    let mut parts: Vec<_> = waiting.into_iter().chain(uncounted).map(aside).collect();
     if let Some((question, others)) = delivery::question(server, owners, view.get()).zip(owners.at(address)) {
         parts.extend([
             aside(say!(wins_of_others, wins = others.others.len())),

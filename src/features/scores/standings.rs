@@ -10,7 +10,7 @@ use super::results::Results;
 use crate::{
     platform,
     services::{
-        api::Failure,
+        api::ApiError,
         frames::Step,
         jobs::{Job, Jobs},
         server::{CheckAccount, Server},
@@ -28,12 +28,12 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 #[derive(Clone, Copy, PartialEq)]
-pub(super) struct Listing {
+pub(super) struct LeaderboardPage {
     pub(super) variant: Option<Variant>,
     pub(super) page: u32,
 }
 
-impl Listing {
+impl LeaderboardPage {
     pub(super) fn top(variant: Option<Variant>) -> Self {
         Self { variant, page: 1 }
     }
@@ -41,16 +41,16 @@ impl Listing {
 
 /// The leaderboard, or with none the device's own scores.
 #[derive(Message, Clone)]
-pub(super) struct ShowTab(pub(super) Option<Listing>);
+pub(super) struct ShowTab(pub(super) Option<LeaderboardPage>);
 
 #[derive(Resource, Default)]
 pub(super) struct Standings {
     /// None while the device's own scores are showing.
-    pub(super) listing: Option<Listing>,
+    pub(super) listing: Option<LeaderboardPage>,
     /// Always for that board and that user. It stays up while another of its pages is on its way.
-    pub(super) answer: Option<Result<Leaderboard, Failure>>,
+    pub(super) answer: Option<Result<Leaderboard, ApiError>>,
     token: Option<String>,
-    request: Option<Job<Result<Leaderboard, Failure>>>,
+    request: Option<Job<Result<Leaderboard, ApiError>>>,
 }
 
 fn keep_fresh(
@@ -61,7 +61,7 @@ fn keep_fresh(
 ) {
     let mut wait = (server.is_changed() || results.is_changed()).then_some(Duration::ZERO);
     if let Some(&ShowTab(listing)) = tabs.read().last() {
-        let board = |listing: Option<Listing>| listing.map(|listing| listing.variant);
+        let board = |listing: Option<LeaderboardPage>| listing.map(|listing| listing.variant);
         let is_same_board = board(listing) == board(standings.listing);
         standings.answer.take_if(|answer| !is_same_board || answer.is_err());
         (standings.listing, wait) = (listing, Some(Duration::ZERO));
@@ -70,20 +70,21 @@ fn keep_fresh(
         (standings.answer, standings.token) = (None, server.token().map(str::to_owned));
     }
     if let Some(answer) = standings.request.as_ref().and_then(Job::answer).filter(|_| wait.is_none()) {
-        let failure = answer.as_ref().err();
-        let is_signed_out = failure.is_some_and(|failure| failure.is("invalid_token"));
+        let error = answer.as_ref().err();
+        let is_signed_out = error.is_some_and(|error| error.is("invalid_token"));
         let is_back = answer.is_ok() && matches!(standings.answer, Some(Err(_)));
         checks.write_batch((is_signed_out || is_back).then_some(CheckAccount));
-        wait = failure.filter(|failure| failure.may_pass() || is_signed_out).map(|_| AFTER_FAILURE);
+        wait = error.filter(|error| error.is_transient() || is_signed_out).map(|_| AFTER_FAILURE);
         if !is_signed_out {
             standings.answer = Some(answer);
         }
     }
     let Some(wait) = wait else { return };
-    standings.request = standings.listing.zip(server.client()).map(|(Listing { variant, page }, client)| {
-        jobs.run(async move {
-            platform::sleep(wait).await;
-            client.leaderboard(variant, page, ROWS).await
-        })
-    });
+    standings.request =
+        standings.listing.zip(server.client()).map(|(LeaderboardPage { variant, page }, client)| {
+            jobs.run(async move {
+                platform::sleep(wait).await;
+                client.leaderboard(variant, page, ROWS).await
+            })
+        });
 }

@@ -67,6 +67,10 @@ pub(super) fn clocks(view: &View) -> Element {
 
 pub(super) fn host(view: &View, setup: &Setup) -> Element {
     let seats = setup.sitters().iter().map(|sitter| sitter.player.to_string()).collect();
-    let table = NewTable::new(setup.ruleset().to_string(), seats, view.get::<Drafts>().seconds);
+    let table = NewTable {
+        variant: setup.ruleset().to_string(),
+        seats,
+        seconds_a_move: view.get::<Drafts>().seconds,
+    };
     enabled_if(setup.people() > 0, main_button(Icon::Invite, say!(invite), HostTable(table)))
 }

@@ -6,7 +6,7 @@ use bevy::{prelude::*, window::PrimaryWindow};
 use halma_art::Effect;
 use halma_text::say;
 
-use super::{known::Tables, mailbox::Mailbox};
+use super::{known::KnownTables, mailbox::Mailbox};
 use crate::{
     game::{OpenMatch, Playback},
     services::{audio::PlaySound, preferences::Preferences},
@@ -14,14 +14,14 @@ use crate::{
 };
 
 pub(super) fn call_player(
-    (tables, mailbox, preferences): (Res<Tables>, Res<Mailbox>, Res<Preferences>),
+    (tables, mailbox, preferences): (Res<KnownTables>, Res<Mailbox>, Res<Preferences>),
     (game, playback, screen): (Option<Res<OpenMatch>>, Res<Playback>, Res<State<Screen>>),
     mut window: Single<&mut Window, With<PrimaryWindow>>,
     mut sounds: MessageWriter<PlaySound>,
     mut unheard: Local<Vec<String>>,
 ) {
     if tables.is_changed() || preferences.is_changed() {
-        let waiting = BTreeSet::from_iter(tables.waiting_for_you().map(|known| known.state.id.clone()));
+        let waiting: BTreeSet<_> = tables.waiting_for_you().map(|known| known.state.id.clone()).collect();
         let in_tab = preferences.language.text(&say!(title_waiting, name = say!(app_name)));
         let title =
             if waiting.is_empty() { preferences.language.text(&say!(app_name)) } else { in_tab.clone() };
@@ -29,7 +29,7 @@ pub(super) fn call_player(
             window.title = title;
         }
         unheard.retain(|id| waiting.contains(id));
-        let fresh = mailbox.bell.set(waiting, in_tab, preferences.volume);
+        let fresh = mailbox.waiting_tables.set(waiting, in_tab, preferences.volume);
         // What was stored may be long out of date.
         unheard.extend(fresh.into_iter().filter(|_| !tables.is_added()));
     }

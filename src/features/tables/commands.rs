@@ -3,10 +3,10 @@
 use std::sync::Arc;
 
 use bevy::prelude::*;
-use halma_protocol::{Action as Deed, Phase, TableLink};
+use halma_protocol::{Phase, TableAction, TableLink};
 use halma_text::say;
 
-use super::{file::Known, parcel, visit::Context};
+use super::{file::KnownTable, outbox, visit::Context};
 use crate::{
     game::{LastSetups, OpenTableLink, TableRequest, player_names},
     services::{frames::Step, server::Server},
@@ -62,19 +62,19 @@ fn obey(mut commands: MessageReader<TableCommand>, mut context: Context, mut set
 
 /// Tells the server of each seat that is new here, so that clearing it from another device does not give it up.
 pub(super) fn hold_seats(mut context: Context) {
-    let is_in_use = |known: &Known| match known.state.phase {
+    let is_in_use = |known: &KnownTable| match known.state.phase {
         Phase::Playing => true,
         // A device that only lists the account's lobbies must not keep the player from leaving them.
         Phase::Lobby => known.key.is_some() || context.is_open(&known.state.id),
-        _ => false,
+        Phase::Over => false,
     };
     let new = context
         .tables
         .values()
         .filter(|known| known.device.is_none() && known.is_seated() && is_in_use(known));
-    for mut known in Vec::from_iter(new.cloned()) {
+    for mut known in new.cloned().collect::<Vec<_>>() {
         known.device = Some(rand::random());
-        parcel::add(&mut known.state, Deed::Hold, known.device);
+        outbox::add(&mut known.state, TableAction::Hold, known.device);
         context.put(known);
     }
 }
@@ -95,8 +95,8 @@ fn pass_on(
                 context.put(known);
             }
             TableRequest::Move(..) => {}
-            TableRequest::Act(deed) => {
-                parcel::add(&mut known.state, deed, None);
+            TableRequest::Act(action) => {
+                outbox::add(&mut known.state, action, None);
                 context.put(known);
             }
             TableRequest::GoToRematch => {

@@ -27,7 +27,7 @@ pub(super) fn days_since(moment: u64) -> u64 {
 
 /// A table, and how to reach it.
 #[derive(Clone)]
-pub(super) struct Known {
+pub(super) struct KnownTable {
     pub(super) server: String,
     /// It is made before the seat is asked for, so that a lost answer loses no seat.
     pub(super) key: Option<String>,
@@ -46,7 +46,7 @@ pub(super) fn as_user(address: &str, server: &Server) -> Client {
     Client { server: address.to_owned(), token: token.map(str::to_owned) }
 }
 
-impl Known {
+impl KnownTable {
     pub(super) fn new(server: String, key: Option<String>, state: TableState) -> Self {
         Self { server, key, state, device: None, removed_at: None, missing_since: None }
     }
@@ -101,20 +101,20 @@ pub(super) struct TableFile {
 
 impl Format for TableFile {
     const VERSION: u32 = 2;
-    type Content = Known;
+    type Content = KnownTable;
 
     fn description() -> Phrase {
         say!(file_table)
     }
 
-    fn into_content(self) -> Option<Known> {
+    fn into_content(self) -> Option<KnownTable> {
         let Self { server, key, sitting, device, removed_at, missing_since, .. } = self;
         let mut state = TableState::of(serde_json::from_str::<Table>(&self.table).ok()?)?;
         let mv = self.unsent.and_then(|text| state.stored().game.board().parse_ends(&text));
         let acts = self.acts.iter().map(|json| serde_json::from_str(json).ok()).collect::<Option<_>>()?;
         (state.unsent, state.deadline) = (Unsent { sitting, mv, acts, is_overdue: false }, None);
         state.unsent.is_overdue = state.unsent.is_waiting();
-        Some(Known { server, key, state, device, removed_at, missing_since })
+        Some(KnownTable { server, key, state, device, removed_at, missing_since })
     }
 }
 
@@ -123,8 +123,8 @@ fn json(data: &impl Serialize) -> String {
 }
 
 impl TableFile {
-    pub(super) fn of(known: Known) -> Self {
-        let Known { server, key, state, device, removed_at, missing_since } = known;
+    pub(super) fn of(known: KnownTable) -> Self {
+        let KnownTable { server, key, state, device, removed_at, missing_since } = known;
         Self {
             version: Self::VERSION,
             server,

@@ -5,7 +5,7 @@ use halma_art::Artwork;
 use halma_protocol::TableLink;
 use halma_text::{Phrase, say};
 
-use super::{file::Known, known::Tables, visit::Visit};
+use super::{file::KnownTable, known::KnownTables, visit::Visit};
 use crate::{
     game::Export,
     platform,
@@ -19,11 +19,11 @@ use crate::{
     },
 };
 
-fn open<'a>(view: &View<'a>) -> Option<&'a Known> {
-    view.get::<Tables>().get(&view.find::<Visit>()?.stay()?.id)
+fn open<'a>(view: &View<'a>) -> Option<&'a KnownTable> {
+    view.get::<KnownTables>().get(&view.find::<Visit>()?.visited()?.id)
 }
 
-fn link(known: &Known, key: Option<String>) -> String {
+fn link(known: &KnownTable, key: Option<String>) -> String {
     let site = platform::own_page().unwrap_or_else(|| format!("{}/", known.server));
     TableLink::new(Some(site), known.state.id.clone(), key).to_string()
 }
@@ -47,7 +47,7 @@ fn sending(link: &str, copied: Phrase, is_main: bool, closes: bool) -> Element {
 }
 
 /// It fits `width`.
-fn body(known: &Known, width: f32, is_main: bool, closes: bool) -> Element {
+fn body(known: &KnownTable, width: f32, is_main: bool, closes: bool) -> Element {
     let (link, size) = (link(known, None), (width * 0.48).clamp(124.0, 168.0));
     let code = known.state.code.as_ref().map(|code| {
         let letters = label(Phrase::verbatim(code), (width / 14.0).clamp(18.0, 28.0))

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use bevy::prelude::*;
 
 use super::{
-    file::{self, Known, PREFIX, TableFile},
+    file::{self, KnownTable, PREFIX, TableFile},
     merging,
 };
 use crate::services::{
@@ -16,16 +16,16 @@ use crate::services::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    let tables = Storage::at_start(app, Tables::load);
+    let tables = Storage::at_start(app, KnownTables::load);
     app.insert_resource(tables).add_systems(Update, follow_other_window.in_set(Step::Act));
     backup::include::<TableFile>(app, PREFIX, merging::restore);
 }
 
 /// By id.
 #[derive(Resource, Deref)]
-pub(super) struct Tables(BTreeMap<String, Known>);
+pub(super) struct KnownTables(BTreeMap<String, KnownTable>);
 
-impl Tables {
+impl KnownTables {
     fn load(files: &mut Files) -> Self {
         let mut tables = BTreeMap::new();
         for name in files.names(PREFIX) {
@@ -40,11 +40,11 @@ impl Tables {
         Self(tables)
     }
 
-    pub(super) fn waiting_for_you(&self) -> impl Iterator<Item = &Known> {
+    pub(super) fn waiting_for_you(&self) -> impl Iterator<Item = &KnownTable> {
         self.values().filter(|known| known.waits_for_you())
     }
 
-    pub(super) fn put(&mut self, mut known: Known, storage: &Storage) {
+    pub(super) fn put(&mut self, mut known: KnownTable, storage: &Storage) {
         known.state.unsent.is_overdue &= known.state.unsent.is_waiting();
         let (id, name) = (known.state.id.clone(), file::name(&known.state.id));
         if known.is_stored() {
@@ -77,7 +77,7 @@ impl Tables {
 }
 
 /// The table itself is taken only from the server, so that no news of it is missed.
-fn follow_other_window(mut changes: MessageReader<ChangedElsewhere>, mut tables: ResMut<Tables>) {
+fn follow_other_window(mut changes: MessageReader<ChangedElsewhere>, mut tables: ResMut<KnownTables>) {
     let files = changes.read().filter(|file| file.name.starts_with(PREFIX));
     for stored in files.filter_map(|file| file.content::<TableFile>()) {
         match tables.0.get_mut(&stored.state.id) {

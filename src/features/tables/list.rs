@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use halma_protocol::{Phase, TableLink};
 use halma_text::{names, say};
 
-use super::{commands::TableCommand, file::Known, known::Tables, words};
+use super::{commands::TableCommand, file::KnownTable, known::KnownTables, words};
 use crate::{
     board::diagram::miniature,
     game::{OpenTableLink, TableState, clock::Now},
@@ -17,7 +17,7 @@ use crate::{
 };
 
 /// One that the player has left stays in sight while the server has not heard of that.
-pub(super) fn is_shown(known: &Known) -> bool {
+pub(super) fn is_shown(known: &KnownTable) -> bool {
     let table = &known.state;
     match known.removed_at {
         None => table.you.is_some() || table.unsent.sitting.is_some(),
@@ -26,11 +26,11 @@ pub(super) fn is_shown(known: &Known) -> bool {
 }
 
 pub(super) fn describe(view: &View) -> Option<Element> {
-    let mut tables = Vec::from_iter(view.get::<Tables>().values().filter(|known| is_shown(known)));
+    let mut tables: Vec<_> = view.get::<KnownTables>().values().filter(|known| is_shown(known)).collect();
     tables.sort_by_key(|known| {
         (!known.waits_for_you(), known.missing_since.is_some(), known.state.phase == Phase::Over)
     });
-    let lines = Vec::from_iter(tables.into_iter().map(|known| line(known, view.get::<Now>())));
+    let lines: Vec<_> = tables.into_iter().map(|known| line(known, view.get::<Now>())).collect();
     (!lines.is_empty()).then(|| column(8.0).child(heading(say!(your_tables))).children(lines))
 }
 
@@ -45,7 +45,7 @@ pub(super) fn leaving(table: &TableState, then: Option<Action>) -> Action {
     Navigate::Ask(Question { asked, upshot, symbol: Icon::SignOut, yes, action }).into()
 }
 
-fn line(known: &Known, now: &Now) -> Element {
+fn line(known: &KnownTable, now: &Now) -> Element {
     let table = &known.state;
     let (game, waits, id) = (&table.stored().game, known.waits_for_you(), &table.id);
     let (name, state) = (names::variant(game.variant()), words::state(known, now));

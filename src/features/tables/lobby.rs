@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 use halma_art::Layout;
-use halma_protocol::{Action as Deed, Chair};
+use halma_protocol::{ActionKind, SeatState, TableAction};
 use halma_rules::{Level, Seat};
 use halma_text::{Phrase, names, say};
 
@@ -79,7 +79,7 @@ fn panel(view: &View, table: &OpenTable, width: f32) -> Element {
     let heading = column(2.0)
         .child(paragraph(names::variant(table.stored().game.variant()), 19.0).bold())
         .children(words::terms(table).map(aside));
-    let status = table.trouble().unwrap_or_else(|| words::free_seats(table));
+    let status = table.offline_note().unwrap_or_else(|| words::free_seats(table));
     let sit = table.you.is_none().then(|| {
         let ask = asking_name(view.get::<Server>(), view.get::<LastSetups>(), |name| {
             TableCommand::Sit(name).into()
@@ -89,7 +89,8 @@ fn panel(view: &View, table: &OpenTable, width: f32) -> Element {
             main_button(Icon::Play, say!(take_seat), ask).height(px(52)),
         )
     });
-    let seats = column(6.0).children(table.chairs().map(|(seat, chair)| line(table, seat, chair, width)));
+    let seats =
+        column(6.0).children(table.seat_states().map(|(seat, player)| line(table, seat, player, width)));
     let seats = card(12.0).child(heading).children(sit).child(seats).child(paragraph(status, 14.0).ink(GOLD));
     let invitation = invitation::in_lobby(view, width).map(|body| card(0.0).child(body));
     let elsewhere = (table.has_key && table.you.is_some()).then(|| {
@@ -102,16 +103,16 @@ fn panel(view: &View, table: &OpenTable, width: f32) -> Element {
     column(10.0).children(parts.into_iter().flatten()).children(elsewhere)
 }
 
-fn line(table: &OpenTable, seat: Seat, chair: &Chair, width: f32) -> Element {
+fn line(table: &OpenTable, seat: Seat, player: &SeatState, width: f32) -> Element {
     let symbol = (width >= 320.0).then_some(Icon::Computer);
     // Beside the marble and the button.
     let room = width - if symbol.is_some() { 214.0 } else { 188.0 };
     let (is_host, is_you) = (table.host == Some(seat), table.you == Some(seat));
-    let name = words::person(table, seat).or(chair.level.map(names::level));
+    let name = words::person(table, seat).or(player.level.map(names::level));
     let facts = [
         is_you.then(|| say!(seat_is_yours)),
         is_host.then(|| say!(seat_is_hosts)),
-        chair.level.map(|_| say!(seat_is_computers)),
+        player.level.map(|_| say!(seat_is_computers)),
         presence::words(table, seat).filter(|_| !is_you),
     ];
     let words = match name {
@@ -120,7 +121,7 @@ fn line(table: &OpenTable, seat: Seat, chair: &Chair, width: f32) -> Element {
         ),
         None => column(0.0).child(label(say!(seat_free), 15.0).ink(MUTED).within(room)),
     };
-    let for_computer = (chair.is_free() && table.you.is_some() && table.you == table.host).then(|| {
+    let for_computer = (player.is_free() && table.allows(ActionKind::SeatComputer)).then(|| {
         let action = Action::from(FreeSeat(seat)).and(Navigate::Show(LEVELS));
         button(symbol, say!(seat_computer), action)
             .padding(10.0, 0.0)
@@ -128,7 +129,7 @@ fn line(table: &OpenTable, seat: Seat, chair: &Chair, width: f32) -> Element {
             .id(format!("seat_computer/{seat}"))
     });
     let marble = presence::marked(piece(Layout::of_record(table.stored()), seat, 28.0), Some(table), seat);
-    let line = row(10.0).padding(10.0, 4.0).fill(if chair.is_free() { WELL } else { RAISED }, RADIUS);
+    let line = row(10.0).padding(10.0, 4.0).fill(if player.is_free() { WELL } else { RAISED }, RADIUS);
     line.style(|node| node.min_height = px(TAP + 10.0))
         .children([marble, words.grow()])
         .children(for_computer)
@@ -136,8 +137,8 @@ fn line(table: &OpenTable, seat: Seat, chair: &Chair, width: f32) -> Element {
 
 pub(super) fn levels(view: &View) -> Option<Element> {
     let seat = view.get::<FreeSeat>().0;
-    view.find::<OpenTable>()?.seats.get(seat.index()).filter(|chair| chair.is_free())?;
-    let seating = |level| closing(TableRequest::Act(Deed::SeatComputer { seat, level }));
+    view.find::<OpenTable>()?.seats.get(seat.index()).filter(|player| player.is_free())?;
+    let seating = |level| closing(TableRequest::Act(TableAction::SeatComputer { seat, level }));
     let named =
         Level::NAMED.into_iter().map(|level| button(None, names::level(level), seating(level)).stretch());
     let all = levels::numbers(None, seating);

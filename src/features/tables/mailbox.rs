@@ -4,46 +4,48 @@ use std::sync::{Arc, Mutex, PoisonError};
 
 use bevy::prelude::*;
 
-use super::{bell::Bell, file::Known, parcel::Parcel};
+use super::{file::KnownTable, outbox::UnsentRequest, waiting_tables::WaitingTables};
 use crate::{
     game::TableState,
-    services::{api::Failure, jobs::Jobs},
+    services::{api::ApiError, jobs::Jobs},
 };
 
 pub(super) fn plugin(app: &mut App) {
     let jobs = app.world().resource::<Jobs>().clone();
-    app.insert_resource(Mailbox { news: default(), bell: default(), jobs });
+    app.insert_resource(Mailbox { news: default(), waiting_tables: default(), jobs });
 }
 
-pub(super) enum News {
+pub(super) enum TableNews {
     Changed(TableState),
     /// The server has an older table than it once had, as after a backup was restored.
     Rewound(TableState),
     /// From the list of this server. It may be new to this device.
     Listed(String, TableState),
     /// The table with that in it, or the server's refusal.
-    Answered(Parcel, Result<TableState, Failure>),
+    Answered(UnsentRequest, Result<TableState, ApiError>),
     /// What is unsent has had no answer for a while.
     Silence,
     /// The table that follows this one.
-    Rematch(Known),
+    Rematch(KnownTable),
     /// The server says that it has no such table.
     Gone,
-    Unreachable(Failure),
+    Unreachable(ApiError),
 }
 
 #[derive(Resource, Clone)]
 pub(super) struct Mailbox {
     /// Each with its table's id.
-    news: Arc<Mutex<Vec<(String, News)>>>,
-    pub(super) bell: Bell,
+    news: Arc<Mutex<Vec<(String, TableNews)>>>,
+    pub(super) waiting_tables: WaitingTables,
     pub(super) jobs: Jobs,
 }
 
 impl Mailbox {
-    pub(super) fn send(&self, id: &str, news: News) {
-        if let News::Changed(table) | News::Listed(_, table) | News::Answered(_, Ok(table)) = &news {
-            self.bell.ring_if_hidden(table);
+    pub(super) fn send(&self, id: &str, news: TableNews) {
+        if let TableNews::Changed(table) | TableNews::Listed(_, table) | TableNews::Answered(_, Ok(table)) =
+            &news
+        {
+            self.waiting_tables.ring_if_hidden(table);
         }
         let mut waiting = self.news.lock().unwrap_or_else(PoisonError::into_inner);
         // A hidden page may not look for days.
@@ -52,12 +54,12 @@ impl Mailbox {
         self.jobs.wake();
     }
 
-    pub(super) fn take(&self) -> Vec<(String, News)> {
+    pub(super) fn take(&self) -> Vec<(String, TableNews)> {
         std::mem::take(&mut self.news.lock().unwrap_or_else(PoisonError::into_inner))
     }
 }
 
-impl News {
+impl TableNews {
     fn outdates(&self, earlier: &Self) -> bool {
         match (self, earlier) {
             (Self::Changed(new), Self::Changed(old)) | (Self::Listed(_, new), Self::Listed(_, old)) => {

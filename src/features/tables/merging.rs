@@ -2,11 +2,11 @@
 
 use halma_protocol::Phase;
 
-use super::file::{self, Known, PREFIX, TableFile};
+use super::file::{self, KnownTable, PREFIX, TableFile};
 use crate::{game::Unsent, services::backup::Restoration};
 
 /// Takes up what another window has stored. What has changed here since `before` stands.
-pub(super) fn take_up(own: &mut Known, stored: Known, before: &Known) {
+pub(super) fn take_up(own: &mut KnownTable, stored: KnownTable, before: &KnownTable) {
     fn added<T: PartialEq>(stored: Option<T>, before: &Option<T>) -> Option<T> {
         stored.filter(|value| Some(value) != before.as_ref())
     }
@@ -26,9 +26,9 @@ pub(super) fn take_up(own: &mut Known, stored: Known, before: &Known) {
 }
 
 /// What to store in place of `stored`, which another window may have written.
-pub(super) fn over(mut own: Known, stored: Known, before: Option<Known>) -> Known {
+pub(super) fn over(mut own: KnownTable, stored: KnownTable, before: Option<KnownTable>) -> KnownTable {
     let before = before.unwrap_or_else(|| {
-        let mut blank = Known::new(own.server.clone(), None, own.state.clone());
+        let mut blank = KnownTable::new(own.server.clone(), None, own.state.clone());
         blank.state.unsent = Unsent::default();
         blank
     });
@@ -48,18 +48,18 @@ pub(super) fn restore(restoration: &mut Restoration) {
         if !backed_up.is_seated() || backed_up.key.is_none() {
             continue;
         }
-        let Known { server, key, mut state, .. } = backed_up;
+        let KnownTable { server, key, mut state, .. } = backed_up;
         let name = file::name(&state.id);
         let known = match stored.remove(&name) {
             None => {
                 // The server takes a move only at its position. An old wish to resign or leave has no such limit.
                 state.unsent = Unsent { mv: state.unsent.mv, ..Unsent::default() };
-                Known::new(server, key, state)
+                KnownTable::new(server, key, state)
             }
             Some(own) if own.key.is_some() || own.state.you.is_none() => continue,
-            Some(own) if own.is_seated() => Known { key, ..own },
+            Some(own) if own.is_seated() => KnownTable { key, ..own },
             Some(own) if own.state.phase == Phase::Over => continue,
-            Some(own) => Known::new(own.server, key, own.state),
+            Some(own) => KnownTable::new(own.server, key, own.state),
         };
         restoration.put(&name, &TableFile::of(known));
     }

@@ -1,7 +1,6 @@
 //! Online tables: setting one up, finding one, its lobby, and keeping it in step with the server.
 
 mod alerts;
-mod bell;
 mod commands;
 mod file;
 mod invitation;
@@ -12,11 +11,12 @@ mod mailbox;
 mod merging;
 mod news;
 mod online;
-mod parcel;
+mod outbox;
 mod requests;
-mod seeking;
+mod search;
 mod traffic;
 mod visit;
+mod waiting_tables;
 mod words;
 
 use bevy::prelude::*;
@@ -35,9 +35,9 @@ pub(crate) fn plugin(app: &mut App) {
     app.add_dialog(INVITATION, invitation::public).add_dialog(PRIVATE_LINK, invitation::private);
     app.fill_slot(Slot::Online, online::way_in).fill_slot(Slot::Tables, list::describe);
     app.fill_slot(Slot::Unsent, online::unsent);
-    app.add_plugins((known::plugin, mailbox::plugin, commands::plugin, seeking::plugin));
+    app.add_plugins((known::plugin, mailbox::plugin, commands::plugin, search::plugin));
     app.add_plugins((online::plugin, lobby::plugin));
-    let decide = (news::take_in, seeking::arrive, visit::show);
+    let decide = (news::take_in, search::arrive, visit::show);
     app.add_systems(Update, decide.chain().in_set(Step::Decide));
     let react = (visit::end, commands::hold_seats, traffic::keep_up, alerts::call_player);
     app.add_systems(Update, react.chain().in_set(Step::React));

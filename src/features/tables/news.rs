@@ -1,75 +1,77 @@
 //! Takes in what the server has said.
 
 use bevy::{ecs::system::SystemParam, prelude::*};
-use halma_protocol::{Act, Action as Deed, Phase};
+use halma_protocol::{ActionRequest, Phase, TableAction};
 use halma_text::{Phrase, say};
 
 use super::{
-    file::{DAYS_KEPT, Known, days_since},
-    mailbox::News,
-    parcel::{self, Parcel},
+    file::{DAYS_KEPT, KnownTable, days_since},
+    mailbox::TableNews,
+    outbox::{self, UnsentRequest},
     visit::{Context, Visit},
     words,
 };
 use crate::{
     game::{Connection, TableState},
-    services::{api::Failure, format::now, speech::Notices},
+    services::{api::ApiError, format::now, speech::Notices},
 };
 
 #[derive(SystemParam)]
-pub(super) struct Listener<'w> {
+pub(super) struct NewsHandler<'w> {
     context: Context<'w>,
     notices: ResMut<'w, Notices>,
 }
 
-pub(super) fn take_in(mut listener: Listener) {
-    for (id, news) in listener.context.mailbox.take() {
-        match (listener.context.tables.get(&id).cloned(), news) {
-            (Some(known), news) => listener.hear(&id, known, news),
-            (None, News::Listed(server, state)) => listener.discover(Known::new(server, None, state)),
+pub(super) fn take_in(mut handler: NewsHandler) {
+    for (id, news) in handler.context.mailbox.take() {
+        match (handler.context.tables.get(&id).cloned(), news) {
+            (Some(known), news) => handler.hear(&id, known, news),
+            (None, TableNews::Listed(server, state)) => {
+                handler.discover(KnownTable::new(server, None, state))
+            }
             (None, _) => {}
         }
     }
 }
 
-fn is_late(failure: &Failure) -> bool {
-    ["stale", "not_your_turn", "game_over"].iter().any(|code| failure.is(code))
+fn is_late(error: &ApiError) -> bool {
+    ["stale", "not_your_turn", "game_over"].iter().any(|code| error.is(code))
 }
 
 /// What to tell the player of an action that was refused.
-fn refusal(act: &Act, failure: &Failure, has_waited: bool) -> Option<Phrase> {
-    let has_moved_on = is_late(failure) || failure.is("not_allowed");
+fn refusal(act: &ActionRequest, error: &ApiError, has_waited: bool) -> Option<Phrase> {
+    let has_moved_on = is_late(error) || error.is("not_allowed");
     match act.action {
-        Deed::Hold => None,
+        TableAction::Hold => None,
         // A seat that was freed no longer fits its key.
-        Deed::Leave if failure.is("invalid_token") => None,
+        TableAction::Leave if error.is("invalid_token") => None,
         _ if has_moved_on && has_waited => Some(say!(act_too_late)),
-        Deed::StandIn { .. } if !is_late(failure) => Some(words::trouble(failure)),
+        TableAction::StandIn { .. } if !is_late(error) => Some(words::explain(error)),
         // The screen shows how.
         _ if has_moved_on => None,
-        _ => Some(words::trouble(failure)),
+        _ => Some(words::explain(error)),
     }
 }
 
-impl Listener<'_> {
-    fn hear(&mut self, id: &str, mut known: Known, news: News) {
+impl NewsHandler<'_> {
+    fn hear(&mut self, id: &str, mut known: KnownTable, news: TableNews) {
         match news {
-            News::Changed(state) => {
+            TableNews::Changed(state) => {
                 self.context.connect(id, Connection::Live);
                 self.update(known, state, false);
             }
-            News::Rewound(state) => {
+            TableNews::Rewound(state) => {
                 self.context.connect(id, Connection::Live);
                 self.update(known, state, true);
             }
-            News::Listed(..) if self.context.is_open(id) => {}
-            News::Listed(_, state) if state.you.is_none() && known.key.is_none() => {
+            TableNews::Listed(..) if self.context.is_open(id) => {}
+            TableNews::Listed(_, state) if state.you.is_none() && known.key.is_none() => {
                 // Signed out. What is unsent is refused first, so that the player is told.
                 if !known.state.unsent.is_waiting() {
                     self.context.tables.forget(id, &self.context.storage);
                 }
             }
-            News::Listed(_, state) => {
+            TableNews::Listed(_, state) => {
                 // It must be remembered for as long as the account has it.
                 if known.removed_at.is_some_and(|moment| days_since(moment) > 0) {
                     known.removed_at = Some(now());
@@ -77,38 +79,38 @@ impl Listener<'_> {
                 }
                 self.update(known, state, false);
             }
-            News::Answered(sent, answer) if parcel::all(&known).contains(&sent) => {
+            TableNews::Answered(sent, answer) if outbox::all(&known).contains(&sent) => {
                 self.settle(id, known, &sent, answer);
             }
-            News::Answered(_, answer) => answer.into_iter().for_each(|state| {
-                self.hear(id, known.clone(), News::Changed(state));
+            TableNews::Answered(_, answer) => answer.into_iter().for_each(|state| {
+                self.hear(id, known.clone(), TableNews::Changed(state));
             }),
-            News::Silence => self.context.tables.mark_overdue(id),
-            News::Rematch(next) => {
+            TableNews::Silence => self.context.tables.mark_overdue(id),
+            TableNews::Rematch(next) => {
                 let is_open = self.context.is_open(id);
                 if let Some(visit) = self.context.visit.as_mut().filter(|_| is_open) {
                     **visit = Visit::at(next.state.id.clone(), Connection::Live);
                 }
                 self.context.come_to(next);
                 known.state.unsent = default();
-                self.context.put(Known { key: None, removed_at: Some(now()), ..known });
+                self.context.put(KnownTable { key: None, removed_at: Some(now()), ..known });
             }
-            News::Gone => self.miss(id, known),
+            TableNews::Gone => self.miss(id, known),
             // By now the others have had the computer take the seat, or the server has cleared the table.
-            News::Unreachable(_) if known.is_long_removed() => {
+            TableNews::Unreachable(_) if known.is_long_removed() => {
                 self.context.tables.forget(id, &self.context.storage);
             }
-            News::Unreachable(failure) => {
-                self.context.connect(id, Connection::Lost(words::trouble(&failure)))
+            TableNews::Unreachable(error) => {
+                self.context.connect(id, Connection::Lost(words::explain(&error)))
             }
         }
     }
 
     /// One of the account's. A game that another device has seen to its end goes straight to the saved ones.
-    fn discover(&mut self, mut known: Known) {
-        let Some(chair) = known.state.own_chair() else { return };
+    fn discover(&mut self, mut known: KnownTable) {
+        let Some(player) = known.state.own_seat() else { return };
         if known.state.phase == Phase::Over {
-            known.removed_at = (chair.away || known.state.rematch.is_some()).then(now);
+            known.removed_at = (player.away || known.state.rematch.is_some()).then(now);
             // With today's date, it would count in this evening's tally.
             self.context.keep_game(&known.state, known.state.moved_at.unwrap_or_else(now));
         }
@@ -116,35 +118,42 @@ impl Listener<'_> {
     }
 
     /// The server has taken or refused something that was unsent.
-    fn settle(&mut self, id: &str, mut known: Known, sent: &Parcel, answer: Result<TableState, Failure>) {
+    fn settle(
+        &mut self,
+        id: &str,
+        mut known: KnownTable,
+        sent: &UnsentRequest,
+        answer: Result<TableState, ApiError>,
+    ) {
         let (is_open, unsent) = (self.context.is_open(id), &mut known.state.unsent);
         let has_waited = unsent.is_overdue || !is_open;
         match sent {
-            Parcel::Seat(_) => unsent.sitting = None,
-            Parcel::Move(_) => unsent.mv = None,
-            Parcel::Act(act) => unsent.acts.retain(|other| other != act),
+            UnsentRequest::Seat(_) => unsent.sitting = None,
+            UnsentRequest::Move(_) => unsent.mv = None,
+            UnsentRequest::Act(act) => unsent.acts.retain(|other| other != act),
         }
-        let deed = if let Parcel::Act(act) = sent { Some(act.action) } else { None };
-        let has_left = deed == Some(Deed::Leave) && known.removed_at.is_some() && !unsent.is_waiting();
-        let has_no_seat = answer.as_ref().is_err_and(|failure| failure.is("invalid_token"));
+        let action = if let UnsentRequest::Act(act) = sent { Some(act.action) } else { None };
+        let has_left =
+            action == Some(TableAction::Leave) && known.removed_at.is_some() && !unsent.is_waiting();
+        let has_no_seat = answer.as_ref().is_err_and(|error| error.is("invalid_token"));
         if has_left {
             known.key = None;
-        } else if deed == Some(Deed::Hold) && has_no_seat && known.key.is_some() && !is_open {
+        } else if action == Some(TableAction::Hold) && has_no_seat && known.key.is_some() && !is_open {
             // As when a backup is older than the player's leaving of a lobby.
             known.removed_at = Some(now());
         }
         let news = match (sent, &answer) {
             (_, Ok(table)) => {
-                let stays = table.phase != Phase::Over && table.own_chair().is_some_and(|chair| !chair.away);
+                let stays = table.phase != Phase::Over && table.own_seat().is_some_and(|player| !player.away);
                 (has_left && stays).then(|| say!(seat_stays))
             }
-            (Parcel::Act(act), Err(failure)) => refusal(act, failure, has_waited),
-            (Parcel::Move(_), Err(failure)) if is_late(failure) => Some(say!(move_too_late)),
-            (_, Err(failure)) => Some(words::trouble(failure)),
+            (UnsentRequest::Act(act), Err(error)) => refusal(act, error, has_waited),
+            (UnsentRequest::Move(_), Err(error)) if is_late(error) => Some(say!(move_too_late)),
+            (_, Err(error)) => Some(words::explain(error)),
         };
         news.into_iter().for_each(|news| self.tell(&known.state, news));
         self.context.put(known.clone());
-        answer.into_iter().for_each(|state| self.hear(id, known.clone(), News::Changed(state)));
+        answer.into_iter().for_each(|state| self.hear(id, known.clone(), TableNews::Changed(state)));
     }
 
     /// On any screen, so it says which table it is about unless that is the open one.
@@ -152,17 +161,17 @@ impl Listener<'_> {
         self.notices.0.push(if self.context.is_open(&table.id) { news } else { words::about(table, news) });
     }
 
-    fn update(&mut self, known: Known, mut state: TableState, is_rewound: bool) {
+    fn update(&mut self, known: KnownTable, mut state: TableState, is_rewound: bool) {
         let (old, is_open) = (&known.state, self.context.is_open(&state.id));
-        let is_known =
-            state.version < old.version || ((state.version, state.you) == (old.version, old.you) && !is_open);
+        let is_same = (state.version, state.you, &state.allowed) == (old.version, old.you, &old.allowed);
+        let is_known = state.version < old.version || (is_same && !is_open);
         // One that comes back may come from the server's backup.
         if is_known && !is_rewound && known.missing_since.is_none() {
             return;
         }
-        if state.version == old.version {
+        if state.version == old.version && state.you.is_none() {
             // It may have been asked for just before the seat was taken.
-            state.table.you = state.you.or(old.you);
+            (state.table.you, state.table.allowed) = (old.you, old.allowed.clone());
         }
         let state = old.followed_by(state);
         let played = state.stored().game.turns().get(old.ply as usize).map(|turn| turn.mv);
@@ -172,13 +181,13 @@ impl Listener<'_> {
         if state.phase == Phase::Over && old.phase != Phase::Over && state.you.is_some() {
             self.context.keep_game(&state, now());
         }
-        self.context.put(Known { state, missing_since: None, ..known });
+        self.context.put(KnownTable { state, missing_since: None, ..known });
     }
 
     /// A server may have been started on the wrong database, so a seat waits for its table to come back.
-    fn miss(&mut self, id: &str, known: Known) {
+    fn miss(&mut self, id: &str, known: KnownTable) {
         if known.is_stored() && known.missing_since.is_none_or(|moment| days_since(moment) < DAYS_KEPT) {
-            let known = Known { missing_since: known.missing_since.or(Some(now())), ..known };
+            let known = KnownTable { missing_since: known.missing_since.or(Some(now())), ..known };
             self.context.connect(id, Connection::Lost(words::missing(&known)));
             if self.context.tables.get(id).is_some_and(|own| own.missing_since.is_none()) {
                 self.context.put(known);

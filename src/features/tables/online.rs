@@ -4,12 +4,12 @@ use bevy::prelude::*;
 use halma_rules::{Family, Palette, Player, Position, Variant};
 use halma_text::{names, say};
 
-use super::{known::Tables, list, requests::persist, seeking::asking_code, words};
+use super::{known::KnownTables, list, requests::persist, search::asking_code, words};
 use crate::{
     board::diagram::miniature,
     game::{LastSetups, PasteLink},
     services::{
-        api::{Client, Failure},
+        api::{ApiError, Client},
         frames::Step,
         jobs::{Job, Jobs, finished},
         server::Server,
@@ -23,33 +23,35 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Service>().add_message::<PlayByLink>().add_systems(OnEnter(Screen::Online), check);
+    app.init_resource::<ServerCheck>()
+        .add_message::<PlayByLink>()
+        .add_systems(OnEnter(Screen::Online), check_server);
     app.add_systems(Update, (take_answer, set_up_by_link).in_set(Step::Act));
 }
 
 /// Whether the server has tables. It is taken to until it is known not to.
 #[derive(Resource, Default)]
-struct Service {
-    job: Option<Job<Option<Failure>>>,
-    failure: Option<Failure>,
+struct ServerCheck {
+    job: Option<Job<Option<ApiError>>>,
+    error: Option<ApiError>,
 }
 
 /// On the star or not.
 #[derive(Message, Clone)]
 struct PlayByLink(Family);
 
-fn check(mut service: ResMut<Service>, server: Res<Server>, jobs: Res<Jobs>) {
+fn check_server(mut check: ResMut<ServerCheck>, server: Res<Server>, jobs: Res<Jobs>) {
     match server.address.clone().map(|server| Client { server, token: None }) {
         Some(guest) => {
-            service.job = Some(jobs.run(async move { persist(|| guest.tables(&[], false)).await.err() }))
+            check.job = Some(jobs.run(async move { persist(|| guest.tables(&[], false)).await.err() }))
         }
-        None => service.failure = Some(Failure::NoLeaderboard),
+        None => check.error = Some(ApiError::NoServer),
     }
 }
 
-fn take_answer(mut service: ResMut<Service>) {
-    if let Some(failure) = finished(&mut service.bypass_change_detection().job) {
-        service.failure = failure;
+fn take_answer(mut check: ResMut<ServerCheck>) {
+    if let Some(error) = finished(&mut check.bypass_change_detection().job) {
+        check.error = error;
     }
 }
 
@@ -86,9 +88,9 @@ pub(super) fn by_link(view: &View) -> Element {
 }
 
 pub(super) fn describe(view: &View) -> Element {
-    let failure = view.get::<Service>().failure.as_ref();
-    let trouble = failure.map(|failure| card(0.0).child(paragraph(words::trouble(failure), 15.0)));
-    let has_server = !failure.is_some_and(words::has_no_tables);
+    let error = view.get::<ServerCheck>().error.as_ref();
+    let error_card = error.map(|error| card(0.0).child(paragraph(words::explain(error), 15.0)));
+    let has_server = !error.is_some_and(words::has_no_tables);
     let new = has_server.then(|| {
         let tiles = games(view, "new_table", |topic| Navigate::About(Screen::TableSetup, topic).into());
         column(8.0).children([heading(say!(new_table)), aside(say!(new_table_advice)), tiles])
@@ -97,7 +99,7 @@ pub(super) fn describe(view: &View) -> Element {
     let paste = button(Some(Icon::Paste), say!(paste_link), PasteLink);
     let ways = code.into_iter().chain([paste]).map(Element::stretch);
     let join = column(8.0).children([heading(say!(join_table)), row(8.0).wrapping().children(ways)]);
-    let parts = [trouble, list::describe(view), new, failure.map(|_| by_link(view)), Some(join)];
+    let parts = [error_card, list::describe(view), new, error.map(|_| by_link(view)), Some(join)];
     titled_page(
         view.viewport(),
         top_bar(say!(play_online)),
@@ -110,13 +112,15 @@ fn entrance_with(news: Option<Element>) -> Element {
 }
 
 pub(super) fn unsent(view: &View) -> Option<Element> {
-    let waits =
-        view.get::<Tables>().values().any(|known| list::is_shown(known) && known.state.unsent.is_overdue);
+    let waits = view
+        .get::<KnownTables>()
+        .values()
+        .any(|known| list::is_shown(known) && known.state.unsent.is_overdue);
     waits.then(|| entrance_with(Some(badge(say!(tables_unsent), GOLD))))
 }
 
 pub(super) fn way_in(view: &View) -> Option<Element> {
-    let tables = view.get::<Tables>().waiting_for_you().count();
+    let tables = view.get::<KnownTables>().waiting_for_you().count();
     let waiting = (tables > 0).then(|| badge(say!(tables_waiting, tables), ON_GOLD).fill(GOLD, 20.0));
     unsent(view).or_else(|| Some(entrance_with(waiting)))
 }

@@ -8,8 +8,8 @@ use halma_rules::Seat;
 
 use super::{
     file::as_user,
-    parcel::{self, Parcel},
-    requests::{self, Entry},
+    outbox::{self, UnsentRequest},
+    requests::{self, ListedTable},
     visit::Context,
 };
 use crate::{
@@ -22,44 +22,44 @@ use crate::{
 pub(super) enum Task {
     Follow(Client, String, Option<Seat>),
     /// As the user, and as the seat.
-    Send(Client, Client, String, Vec<Parcel>),
+    Send(Client, Client, String, Vec<UnsentRequest>),
     NoticeSilence(String),
     /// With the ids of the table and of its rematch.
     Rematch(Client, String, String),
-    List(Client, Vec<Entry>),
+    List(Client, Vec<ListedTable>),
 }
 
 fn needed(context: &Context) -> Vec<Task> {
     let server = &*context.server;
-    let mut tasks = Vec::from_iter(
-        context
-            .open()
-            .map(|known| Task::Follow(known.client(server), known.state.id.clone(), known.state.you)),
-    );
-    let mut lists: BTreeMap<&String, Vec<Entry>> = server
+    let mut tasks: Vec<_> = context
+        .open()
+        .map(|known| Task::Follow(known.client(server), known.state.id.clone(), known.state.you))
+        .into_iter()
+        .collect();
+    let mut lists: BTreeMap<&String, Vec<ListedTable>> = server
         .address
         .iter()
         .filter(|_| server.user.is_some())
         .map(|address| (address, Vec::new()))
         .collect();
     for (id, known) in context.tables.iter() {
-        let (table, parcels, is_missing) = (&known.state, parcel::all(known), known.missing_since.is_some());
-        let (is_listed, has_parcels) = (known.removed_at.is_none(), !parcels.is_empty());
+        let (table, unsent, is_missing) = (&known.state, outbox::all(known), known.missing_since.is_some());
+        let (is_listed, has_unsent) = (known.removed_at.is_none(), !unsent.is_empty());
         // Following or listing finds out when a missing table is back.
-        if has_parcels && !is_missing {
-            tasks.push(Task::Send(as_user(&known.server, server), known.client(server), id.clone(), parcels));
+        if has_unsent && !is_missing {
+            tasks.push(Task::Send(as_user(&known.server, server), known.client(server), id.clone(), unsent));
         }
         if table.unsent.is_waiting() && !table.unsent.is_overdue {
             tasks.push(Task::NoticeSilence(id.clone()));
         }
-        let wants_rematch = is_listed && table.own_chair().is_some_and(|chair| chair.wants_rematch);
+        let wants_rematch = is_listed && table.own_seat().is_some_and(|player| player.wants_rematch);
         if let Some(next) = table.rematch.clone().filter(|_| wants_rematch) {
             tasks.push(Task::Rematch(known.client(server), id.clone(), next));
         }
         let may_change = wants_rematch || (is_listed && table.phase != Phase::Over);
-        if (may_change || (is_missing && (is_listed || has_parcels))) && !context.is_open(id) {
+        if (may_change || (is_missing && (is_listed || has_unsent))) && !context.is_open(id) {
             let seat = table.you.zip(known.key.clone());
-            lists.entry(&known.server).or_default().push(Entry { id: id.clone(), seat });
+            lists.entry(&known.server).or_default().push(ListedTable { id: id.clone(), seat });
         }
     }
     tasks.extend(lists.into_iter().map(|(address, entries)| Task::List(as_user(address, server), entries)));
@@ -73,7 +73,7 @@ fn start(task: Task, context: &Context) -> Job<()> {
             let version = context.tables.get(&id).map_or(0, |known| known.state.version);
             jobs.run(requests::follow(client, id, version, mailbox))
         }
-        Task::Send(user, seat, id, parcels) => jobs.run(requests::send(user, seat, id, parcels, mailbox)),
+        Task::Send(user, seat, id, unsent) => jobs.run(requests::send(user, seat, id, unsent, mailbox)),
         Task::NoticeSilence(id) => jobs.run(requests::notice_silence(id, mailbox)),
         Task::Rematch(client, id, next) => {
             let key = context.tables.get(&id).and_then(|known| known.key.clone());

@@ -1,10 +1,10 @@
 //! The table that the player has gone to: first its lobby, then its board, until they go elsewhere.
 
 use bevy::{ecs::system::SystemParam, prelude::*};
-use halma_protocol::{Action as Deed, Phase, TableLink};
+use halma_protocol::{Phase, TableAction, TableLink};
 use halma_text::Phrase;
 
-use super::{file::Known, known::Tables, mailbox::Mailbox, parcel};
+use super::{file::KnownTable, known::KnownTables, mailbox::Mailbox, outbox};
 use crate::{
     game::{Connection, KeepGame, News, OpenMatch, OpenTable, OpenTableLink, StartPlay, TableState},
     platform,
@@ -16,13 +16,13 @@ const OPEN_TABLE_KEY: &str = "open-table";
 
 #[derive(Resource)]
 pub(super) enum Visit {
-    Seeking,
+    Searching,
     /// With a way to try again.
     Failed(Phrase, Option<Action>),
-    At(Stay),
+    At(VisitedTable),
 }
 
-pub(super) struct Stay {
+pub(super) struct VisitedTable {
     pub(super) id: String,
     pub(super) connection: Connection,
     is_new: bool,
@@ -30,18 +30,18 @@ pub(super) struct Stay {
 
 impl Visit {
     pub(super) fn at(id: String, connection: Connection) -> Self {
-        Self::At(Stay { id, connection, is_new: true })
+        Self::At(VisitedTable { id, connection, is_new: true })
     }
 
-    pub(super) fn stay(&self) -> Option<&Stay> {
-        if let Self::At(stay) = self { Some(stay) } else { None }
+    pub(super) fn visited(&self) -> Option<&VisitedTable> {
+        if let Self::At(visited) = self { Some(visited) } else { None }
     }
 }
 
 /// What most of this feature's systems work with.
 #[derive(SystemParam)]
 pub(super) struct Context<'w> {
-    pub(super) tables: ResMut<'w, Tables>,
+    pub(super) tables: ResMut<'w, KnownTables>,
     pub(super) visit: Option<ResMut<'w, Visit>>,
     pub(super) server: Res<'w, Server>,
     pub(super) storage: Res<'w, Storage>,
@@ -50,34 +50,34 @@ pub(super) struct Context<'w> {
 }
 
 impl Context<'_> {
-    pub(super) fn open(&self) -> Option<&Known> {
-        self.tables.get(&self.visit.as_ref()?.stay()?.id)
+    pub(super) fn open(&self) -> Option<&KnownTable> {
+        self.tables.get(&self.visit.as_ref()?.visited()?.id)
     }
 
     pub(super) fn is_open(&self, id: &str) -> bool {
-        self.visit.as_ref().and_then(|visit| visit.stay()).is_some_and(|stay| stay.id == id)
+        self.visit.as_ref().and_then(|visit| visit.visited()).is_some_and(|visited| visited.id == id)
     }
 
     /// Does nothing unless that table is the open one.
     pub(super) fn connect(&mut self, id: &str, connection: Connection) {
         if self.is_open(id)
-            && let Some(Visit::At(stay)) = self.visit.as_deref_mut()
+            && let Some(Visit::At(visited)) = self.visit.as_deref_mut()
         {
-            stay.connection = connection;
+            visited.connection = connection;
         }
     }
 
-    pub(super) fn put(&mut self, known: Known) {
+    pub(super) fn put(&mut self, known: KnownTable) {
         self.tables.put(known, &self.storage);
     }
 
     /// Adds a table that has just been fetched to what is known of it.
-    pub(super) fn come_to(&mut self, mut found: Known) {
+    pub(super) fn come_to(&mut self, mut found: KnownTable) {
         let Some(own) = self.tables.get(&found.state.id).cloned() else { return self.put(found) };
         let key = found.key.take().or(own.key.clone());
         self.put(match own.is_seated() {
-            true => Known { key, ..own },
-            false => Known::new(found.server, key, own.state.followed_by(found.state)),
+            true => KnownTable { key, ..own },
+            false => KnownTable::new(found.server, key, own.state.followed_by(found.state)),
         });
     }
 
@@ -94,9 +94,13 @@ impl Context<'_> {
         }
         // A seat that was asked for may have been given, with only the answer lost.
         if known.state.unsent.sitting.take().is_some() || known.state.you.is_some() {
-            parcel::add(&mut known.state, Deed::Leave, Some(known.device.unwrap_or_else(rand::random)));
+            outbox::add(
+                &mut known.state,
+                TableAction::Leave,
+                Some(known.device.unwrap_or_else(rand::random)),
+            );
         }
-        self.put(Known { removed_at: Some(now()), ..known });
+        self.put(KnownTable { removed_at: Some(now()), ..known });
     }
 
     pub(super) fn keep_game(&mut self, table: &TableState, played_at: u64) {
@@ -104,7 +108,7 @@ impl Context<'_> {
     }
 
     /// For a table that the server no longer has. Says whether there was anything to keep.
-    pub(super) fn keep_unfinished(&mut self, known: &Known) -> bool {
+    pub(super) fn keep_unfinished(&mut self, known: &KnownTable) -> bool {
         let is_worth_it = known.is_seated() && known.state.ply > 0 && known.state.phase != Phase::Over;
         if is_worth_it {
             self.keep_game(&known.state, now());
@@ -127,7 +131,7 @@ fn game_name(table: &TableState) -> String {
 
 pub(super) fn show(
     mut commands: Commands,
-    (visit, tables, screen): (Option<ResMut<Visit>>, Res<Tables>, Res<State<Screen>>),
+    (visit, tables, screen): (Option<ResMut<Visit>>, Res<KnownTables>, Res<State<Screen>>),
     mut starts: MessageWriter<StartPlay>,
     mut navigate: MessageWriter<Navigate>,
 ) {
@@ -137,23 +141,23 @@ pub(super) fn show(
         return;
     };
     let is_changed = visit.is_changed();
-    let Visit::At(stay) = visit.bypass_change_detection() else {
+    let Visit::At(visited) = visit.bypass_change_detection() else {
         commands.remove_resource::<OpenTable>();
         navigate.write_batch((is_changed && *screen != Screen::Lobby).then_some(Navigate::To(Screen::Lobby)));
         return;
     };
-    let Some(Known { state, key, .. }) = tables.get(&stay.id) else { return };
-    let (connection, has_key) = (stay.connection.clone(), key.is_some());
+    let Some(KnownTable { state, key, .. }) = tables.get(&visited.id) else { return };
+    let (connection, has_key) = (visited.connection.clone(), key.is_some());
     commands.insert_resource(OpenTable { state: state.clone(), connection, has_key });
-    let is_new = std::mem::take(&mut stay.is_new);
+    let is_new = std::mem::take(&mut visited.is_new);
     if is_new {
-        platform::remember(OPEN_TABLE_KEY, &stay.id);
+        platform::remember(OPEN_TABLE_KEY, &visited.id);
     }
     if state.phase != Phase::Lobby && (is_new || *screen == Screen::Lobby) {
         let game = state.game();
         let news =
             News { turns: if state.you.is_some() { News::unseen_turns(&game) } else { 0 }, words: None };
-        starts.write(StartPlay { name: game_name(state), game, news, table: Some(stay.id.clone()) });
+        starts.write(StartPlay { name: game_name(state), game, news, table: Some(visited.id.clone()) });
     } else if is_new && *screen != Screen::Lobby {
         navigate.write(Navigate::To(Screen::Lobby));
     }
@@ -162,7 +166,7 @@ pub(super) fn show(
 /// A finished table is done with once it has been seen, unless a rematch may come of it.
 fn is_done_with(table: &TableState) -> bool {
     let may_be_rematched = table.rematch.is_some() || table.others().next().is_some();
-    let is_hoping = may_be_rematched && table.own_chair().is_some_and(|chair| chair.wants_rematch);
+    let is_hoping = may_be_rematched && table.own_seat().is_some_and(|player| player.wants_rematch);
     (table.you.is_none() && table.unsent.sitting.is_none()) || (table.phase == Phase::Over && !is_hoping)
 }
 
@@ -178,7 +182,12 @@ pub(super) fn end(
         Screen::Play => is_online,
         other => other.is_detour(),
     };
-    let open = context.visit.as_ref().and_then(|visit| visit.stay()).filter(|_| goes_on).map(|stay| &stay.id);
+    let open = context
+        .visit
+        .as_ref()
+        .and_then(|visit| visit.visited())
+        .filter(|_| goes_on)
+        .map(|visited| &visited.id);
     if last.as_ref() != open
         && let Some(id) = std::mem::replace(&mut *last, open.cloned())
         && context.tables.get(&id).is_some_and(|known| is_done_with(&known.state))

@@ -1,29 +1,29 @@
 //! Tables, and trouble with them, put into words.
 
-use halma_protocol::{Action as Deed, Phase};
+use halma_protocol::{Phase, TableAction};
 use halma_rules::Seat;
 use halma_text::{Phrase, names, say};
 
-use super::file::{DAYS_KEPT, Known, days_since};
+use super::file::{DAYS_KEPT, KnownTable, days_since};
 use crate::{
     game::{
         TableState,
         clock::{self, Now},
         player_names, words,
     },
-    services::api::Failure,
+    services::api::ApiError,
 };
 
-pub(super) fn has_no_tables(failure: &Failure) -> bool {
-    *failure == Failure::NoLeaderboard || failure.is("not_found")
+pub(super) fn has_no_tables(error: &ApiError) -> bool {
+    *error == ApiError::NoServer || error.is("not_found")
 }
 
-pub(super) fn trouble(failure: &Failure) -> Phrase {
-    match failure {
-        _ if has_no_tables(failure) => say!(tables_no_server),
-        Failure::NoConnection => say!(tables_no_connection),
-        &Failure::HostError(status) => say!(tables_host_error, status),
-        Failure::Refused(_, refusal) => match refusal.error.as_str() {
+pub(super) fn explain(error: &ApiError) -> Phrase {
+    match error {
+        _ if has_no_tables(error) => say!(tables_no_server),
+        ApiError::NoConnection => say!(tables_no_connection),
+        &ApiError::HostError(status) => say!(tables_host_error, status),
+        ApiError::Refused(_, refusal) => match refusal.error.as_str() {
             "full" => say!(table_full),
             "invalid_token" => say!(seat_not_yours),
             "too_many" | "busy" => say!(tables_busy),
@@ -35,7 +35,7 @@ pub(super) fn trouble(failure: &Failure) -> Phrase {
             "illegal_move" => say!(table_illegal_move, english = refusal.reason.as_str()),
             "invalid_name" => say!(table_bad_name, english = refusal.reason.as_str()),
             "not_allowed" => say!(table_not_allowed, english = refusal.reason.as_str()),
-            _ => failure.phrase(),
+            _ => error.phrase(),
         },
         _ => say!(tables_foreign_page),
     }
@@ -54,11 +54,11 @@ pub(super) fn person(table: &TableState, seat: Seat) -> Option<Phrase> {
 }
 
 pub(super) fn free_seats(table: &TableState) -> Phrase {
-    say!(waiting_for_players, players = table.seats.iter().filter(|chair| chair.is_free()).count())
+    say!(waiting_for_players, players = table.seats.iter().filter(|player| player.is_free()).count())
 }
 
 pub(super) fn people(table: &TableState) -> Option<Phrase> {
-    Phrase::list(table.chairs().filter_map(|(seat, _)| person(table, seat)))
+    Phrase::list(table.seat_states().filter_map(|(seat, _)| person(table, seat)))
 }
 
 /// News, after a sentence that says which table it is from.
@@ -68,24 +68,26 @@ pub(super) fn about(table: &TableState, news: Phrase) -> Phrase {
     say!(two_sentences, first = say!(sentence, words = which), second = news)
 }
 
-pub(super) fn missing(known: &Known) -> Phrase {
+pub(super) fn missing(known: &KnownTable) -> Phrase {
     let days = DAYS_KEPT.saturating_sub(known.missing_since.map_or(0, days_since)).max(1);
     say!(table_missing, time = say!(length_days, days))
 }
 
 /// As the server has it, unless something has yet to reach the server.
-pub(super) fn state(known: &Known, now: &Now) -> Phrase {
+pub(super) fn state(known: &KnownTable, now: &Now) -> Phrase {
     let table = &known.state;
     let is_unsent = table.unsent.mv.is_some() || table.unsent.is_overdue;
     match table.phase {
         Phase::Lobby | Phase::Playing if known.missing_since.is_some() => missing(known),
-        _ if is_unsent && table.unsent.has(|deed| deed == Deed::Leave) => say!(table_leaving_unsent),
+        _ if is_unsent && table.unsent.has(|action| action == TableAction::Leave) => {
+            say!(table_leaving_unsent)
+        }
         _ if table.unsent.mv.is_some() => say!(table_move_unsent),
         _ if is_unsent => say!(table_act_unsent),
         Phase::Lobby => free_seats(table),
         Phase::Playing if table.is_asked_for_takeback() => say!(table_asks_you),
         Phase::Playing if table.is_asked_for_stand_in() => say!(table_asks_stand_in),
-        Phase::Playing if table.own_chair().is_some_and(|chair| chair.away) => say!(table_played_for_you),
+        Phase::Playing if table.own_seat().is_some_and(|player| player.away) => say!(table_played_for_you),
         _ => {
             let last_move = clock::last_move(table, now).filter(|_| table.phase == Phase::Playing);
             let first = words::state(&table.stored_game(), false);

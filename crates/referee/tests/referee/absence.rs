@@ -1,6 +1,6 @@
 //! Clocks, connections, and the computer's moves for those who are away.
 
-use halma_protocol::Action;
+use halma_protocol::TableAction;
 use halma_referee::Task;
 use halma_rules::Level;
 
@@ -27,11 +27,11 @@ fn a_computer_plays_from_the_end_of_ones_time_until_ones_next_move() {
 fn a_move_found_for_somebody_who_is_back_is_dropped() {
     let mut scene = Scene::playing("star2", "human human", None);
     scene.wait(DAY);
-    scene.act("A", Action::Leave).unwrap();
+    scene.act("A", TableAction::Leave).unwrap();
     assert_eq!(scene.next(), Some((STAND_IN, 2000)));
-    let chore = scene.table.chore().unwrap();
-    scene.act("A", Action::Return).unwrap();
-    scene.table.play_computer(chore, scene.any_move(), "2", chore.due).unwrap();
+    let scheduled = scene.table.next_task().unwrap();
+    scene.act("A", TableAction::Return).unwrap();
+    scene.table.play_computer(scheduled, scene.any_move(), "2", scheduled.due).unwrap();
     assert_eq!((scene.view().ply, scene.next()), (0, None));
 }
 
@@ -40,7 +40,7 @@ fn returning_earns_a_little_time_once_a_turn() {
     let mut scene = Scene::playing("star2", "human human", Some(30));
     for left in [10_000, 0] {
         scene.wait(30_000);
-        scene.act("A", Action::Return).unwrap();
+        scene.act("A", TableAction::Return).unwrap();
         assert_eq!(scene.next(), Some((Task::TimeOut, left)));
     }
 }
@@ -50,11 +50,11 @@ fn with_everybody_away_moves_take_their_whole_time_or_the_game_waits() {
     for (clock, next) in [(Some(30), Some((STAND_IN, 30_000))), (None, None)] {
         let mut scene = Scene::playing("star3", "human easy human", clock);
         scene.advance(1);
-        scene.act("A", Action::Leave).unwrap();
-        scene.act("C", Action::Leave).unwrap();
+        scene.act("A", TableAction::Leave).unwrap();
+        scene.act("C", TableAction::Leave).unwrap();
         scene.think();
         assert_eq!(scene.next(), next);
-        scene.act("A", Action::Return).unwrap();
+        scene.act("A", TableAction::Return).unwrap();
         assert_eq!(scene.next(), Some((STAND_IN, 2000)));
     }
 }

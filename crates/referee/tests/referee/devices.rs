@@ -1,14 +1,13 @@
 //! A seat that several devices have.
 
-use halma_protocol::Act;
-use halma_protocol::Action::{self, Hold, Leave, Rematch, Resign};
-use halma_referee::Obstacle;
+use halma_protocol::ActionRequest;
+use halma_protocol::TableAction::{self, Hold, Leave, Rematch, Resign};
+use halma_referee::ActionError;
 
 use crate::support::{A, Scene, blocked};
 
-fn from(device: u32, scene: &mut Scene, action: Action) {
-    let mut act = Act::new(action, None);
-    act.device = Some(device);
+fn from(device: u32, scene: &mut Scene, action: TableAction) {
+    let act = ActionRequest { device: Some(device), ..ActionRequest::new(action, None) };
     scene.table.act(A, &act, scene.now).unwrap();
 }
 
@@ -30,15 +29,15 @@ fn a_seat_is_given_up_only_by_the_last_device_that_has_it() {
         [1, 1, 3].into_iter().for_each(|device| from(device, &mut scene, Leave));
         assert_eq!(scene.view(), before);
         from(2, &mut scene, Leave);
-        let chair = &scene.view().seats[0];
-        assert!((chair.is_free() || chair.away) && !chair.wants_rematch);
+        let player = &scene.view().seats[0];
+        assert!((player.is_free() || player.away) && !player.wants_rematch);
     }
 }
 
 #[test]
 fn leaving_in_person_holds_for_every_device() {
     let mut scene = on_two_devices(Scene::playing("star2", "human human", None));
-    assert_eq!(scene.act("A", Hold), blocked(Obstacle::NoDevice));
+    assert_eq!(scene.act("A", Hold), blocked(ActionError::NoDevice));
     scene.act("A", Leave).unwrap();
     assert!(scene.view().seats[0].away);
 }

@@ -1,31 +1,31 @@
 //! Resigning, and the next game.
 
-use halma_protocol::Action::{Leave, Rematch, Resign};
 use halma_protocol::Phase;
-use halma_referee::{Name, Obstacle, Visitor};
+use halma_protocol::TableAction::{Leave, Rematch, Resign};
+use halma_referee::{ActionError, Credentials, Name};
 
-use crate::support::{A, Scene, blocked, fresh, holder, seat};
+use crate::support::{A, Scene, blocked, holder, random_values, seat};
 
 #[test]
 fn nobody_resigns_a_game_that_others_still_play() {
     let mut scene = Scene::playing("star3", "human human easy", None);
-    assert_eq!(scene.act("A", Resign), blocked(Obstacle::OthersPlaying));
+    assert_eq!(scene.act("A", Resign), blocked(ActionError::OthersPlaying));
     scene.act("B", Leave).unwrap();
     scene.act("A", Resign).unwrap();
     assert_eq!((scene.view().phase, &*scene.view().result), (Phase::Over, "*"));
-    assert_eq!(scene.act("A", Resign), blocked(Obstacle::Over));
+    assert_eq!(scene.act("A", Resign), blocked(ActionError::Over));
 }
 
 #[test]
 fn a_rematch_has_the_same_people_and_the_next_seat_begins() {
     let mut scene = Scene::playing("star2+long", "human human", Some(30));
-    assert_eq!(scene.act("A", Rematch), blocked(Obstacle::NotOver));
+    assert_eq!(scene.act("A", Rematch), blocked(ActionError::NotOver));
     scene.act("A", Resign).unwrap();
     scene.act("A", Rematch).unwrap();
-    assert_eq!(scene.table.rematch(fresh("early"), scene.now), None);
+    assert_eq!(scene.table.rematch(random_values("early"), scene.now), None);
     scene.act("B", Rematch).unwrap();
-    let next = scene.table.rematch(fresh("second"), scene.now).unwrap();
-    assert_eq!(scene.table.rematch(fresh("third"), scene.now), None);
+    let next = scene.table.rematch(random_values("second"), scene.now).unwrap();
+    assert_eq!(scene.table.rematch(random_values("third"), scene.now), None);
     assert_eq!((scene.view().rematch.as_deref(), &*scene.view().result), (Some("second"), "B"));
 
     let table = next.view(None, scene.now);
@@ -42,14 +42,18 @@ fn leaving_after_the_end_withdraws_from_the_rematch_and_the_accounts_list() {
     let mut scene = Scene::playing("star2", "human human", None);
     scene
         .table
-        .sit(&Name::parse("A").unwrap(), &Visitor::new(Some("A".into()), Some("id".into())), 0)
+        .sit(
+            &Name::parse("A").unwrap(),
+            &Credentials { key: Some("A".into()), account: Some("id".into()) },
+            0,
+        )
         .unwrap();
     scene.act("A", Leave).unwrap();
     scene.act("B", Resign).unwrap();
-    assert_eq!(Vec::from_iter(scene.table.accounts()), [("id", true)]);
+    assert_eq!(scene.table.accounts().collect::<Vec<_>>(), [("id", true)]);
     scene.act("A", Rematch).unwrap();
     scene.act("A", Leave).unwrap();
-    assert_eq!(Vec::from_iter(scene.table.accounts()), [("id", false)]);
+    assert_eq!(scene.table.accounts().collect::<Vec<_>>(), [("id", false)]);
     assert!(!scene.view().seats[0].wants_rematch && !scene.table.is_rematch_agreed());
 
     scene.act("B", Rematch).unwrap();
@@ -62,5 +66,5 @@ fn a_rematch_does_not_wait_for_a_third_person_who_has_gone() {
     for (seat, action) in [("A", Leave), ("B", Leave), ("C", Resign), ("B", Rematch), ("C", Rematch)] {
         scene.act(seat, action).unwrap();
     }
-    assert!(scene.table.rematch(fresh("second"), scene.now).unwrap().view(None, 0).seats[0].away);
+    assert!(scene.table.rematch(random_values("second"), scene.now).unwrap().view(None, 0).seats[0].away);
 }

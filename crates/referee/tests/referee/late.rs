@@ -1,22 +1,24 @@
 //! Actions that have waited on a device while the game went on.
 
-use halma_protocol::Act;
-use halma_protocol::Action::{self, AcceptTakeback, AskTakeback, DeclineTakeback, Leave, Resign, StandIn};
-use halma_referee::Refusal;
+use halma_protocol::ActionRequest;
+use halma_protocol::TableAction::{
+    self, AcceptTakeback, AskTakeback, DeclineTakeback, Leave, Resign, StandIn,
+};
+use halma_referee::RefereeError;
 
 use crate::support::{A, DAY, Scene, seat};
 
 /// As it would be sent now.
-fn made(scene: &Scene, action: Action) -> Act {
-    let (table, mut act) = (scene.view(), Act::new(action, None));
+fn made(scene: &Scene, action: TableAction) -> ActionRequest {
+    let (table, mut act) = (scene.view(), ActionRequest::new(action, None));
     (act.ply, act.takebacks) = (Some(table.ply), Some(table.takebacks));
     act.asker = table.takeback.map(|takeback| takeback.seat);
     act
 }
 
-fn is_stale(scene: &Scene, letter: &str, act: &Act) -> bool {
+fn is_stale(scene: &Scene, letter: &str, act: &ActionRequest) -> bool {
     match scene.table.clone().act(seat(letter), act, scene.now) {
-        Err(Refusal::Stale { .. }) => true,
+        Err(RefereeError::Stale { .. }) => true,
         other => other.map(|()| false).unwrap(),
     }
 }

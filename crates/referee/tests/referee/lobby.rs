@@ -1,10 +1,10 @@
 //! Opening a table, and taking its seats.
 
-use halma_protocol::{Action, Phase};
-use halma_referee::{Name, Obstacle, Referee, Refusal, Visitor};
+use halma_protocol::{Phase, TableAction};
+use halma_referee::{ActionError, Credentials, Name, Referee, RefereeError};
 use halma_rules::{Level, Record};
 
-use crate::support::{A, DAY, Scene, blocked, fresh, holder, seat, wish};
+use crate::support::{A, DAY, Scene, blocked, holder, new_table, random_values, seat};
 
 #[test]
 fn a_table_that_cannot_be_is_refused_with_the_cause() {
@@ -18,8 +18,8 @@ fn a_table_that_cannot_be_is_refused_with_the_cause() {
         ("star2", "human human", Some(0), "from 1 to 1209600"),
         ("star2", "human human", Some(1_209_601), "14 days"),
     ] {
-        let refusal = Referee::open(&wish(variant, seats, clock), fresh("id"), 0).unwrap_err();
-        assert!(matches!(&refusal, Refusal::BadTable(text) if text.contains(cause)), "{refusal}");
+        let error = Referee::open(&new_table(variant, seats, clock), random_values("id"), 0).unwrap_err();
+        assert!(matches!(&error, RefereeError::BadTable(text) if text.contains(cause)), "{error}");
     }
 }
 
@@ -29,51 +29,53 @@ fn the_game_and_its_clock_start_with_the_last_seat() {
     assert_eq!(scene.sit("Ada"), Ok(A));
     scene.wait(DAY - 1);
     assert_eq!((scene.view().phase, scene.view().turn, scene.next()), (Phase::Lobby, None, None));
-    assert_eq!(scene.play("A", 0, "o1:m5"), Err(Refusal::NotStarted));
+    assert_eq!(scene.play("A", 0, "o1:m5"), Err(RefereeError::NotStarted));
 
     assert_eq!(scene.sit("Bo"), Ok(seat("C")));
     let table = scene.view();
     assert_eq!((table.phase, table.turn, table.millis_left), (Phase::Playing, Some(A), Some(30_000)));
     assert!(table.record.contains("[Seats \"human 7 human\"]") && table.record.contains("[NameC \"Bo\"]"));
-    assert_eq!(scene.sit("Cy"), Err(Refusal::Full));
+    assert_eq!(scene.sit("Cy"), Err(RefereeError::Full));
     assert_eq!((scene.sit("Bo"), scene.view()), (Ok(seat("C")), table));
 }
 
 #[test]
 fn only_the_host_seats_a_computer_and_the_next_arrival_follows_them() {
     let mut scene = Scene::lobby("star4", "human human human human", None);
-    let computer = |letter| Action::SeatComputer { seat: seat(letter), level: Level::EASY };
+    let computer = |letter| TableAction::SeatComputer { seat: seat(letter), level: Level::EASY };
     scene.sit("Ada").unwrap();
     scene.sit("Bo").unwrap();
-    assert_eq!(scene.act("B", computer("C")), blocked(Obstacle::NotHost));
+    assert_eq!(scene.act("B", computer("C")), blocked(ActionError::NotHost));
     for taken in ["A", "B", "F"] {
-        assert_eq!(scene.act("A", computer(taken)), blocked(Obstacle::NotFree(seat(taken))));
+        assert_eq!(scene.act("A", computer(taken)), blocked(ActionError::NotFree(seat(taken))));
     }
 
-    scene.act("A", Action::Leave).unwrap();
+    scene.act("A", TableAction::Leave).unwrap();
     assert!(scene.view().seats[0].is_free() && !scene.view().record.contains("Ada"));
     assert_eq!(scene.table.seat_of(&holder("Ada")), None);
     assert_eq!((scene.sit("Cy"), scene.view().host), (Ok(A), Some(seat("B"))));
     scene.act("B", computer("C")).unwrap();
     scene.act("B", computer("D")).unwrap();
     assert_eq!((scene.view().phase, scene.view().seats[3].level), (Phase::Playing, Some(Level::EASY)));
-    assert_eq!(scene.act("B", computer("A")), blocked(Obstacle::Started));
+    assert_eq!(scene.act("B", computer("A")), blocked(ActionError::Started));
 }
 
 #[test]
 fn an_account_has_one_seat_whatever_its_keys() {
     let mut scene = Scene::lobby("star3", "human human human", None);
-    let (name, account) = (Name::parse("Ada").unwrap(), Visitor::new(None, Some("id".into())));
+    let (name, account) =
+        (Name::parse("Ada").unwrap(), Credentials { key: None, account: Some("id".into()) });
     scene.sit("first").unwrap();
     scene.sit("other").unwrap();
-    let mut sit =
-        |key: &str| scene.table.sit(&name, &Visitor::new(Some(key.to_owned()), Some("id".into())), 0);
+    let mut sit = |key: &str| {
+        scene.table.sit(&name, &Credentials { key: Some(key.to_owned()), account: Some("id".into()) }, 0)
+    };
     assert_eq!(sit("first"), Ok(A));
     for device in 0..20 {
         assert_eq!(sit(&device.to_string()), Ok(A));
     }
     assert_eq!(sit("other"), Ok(seat("B")));
-    assert_eq!(Vec::from_iter(scene.table.accounts()), [("id", true)]);
+    assert_eq!(scene.table.accounts().collect::<Vec<_>>(), [("id", true)]);
     let seats = [account, holder("first"), holder("19"), holder("0")].map(|who| scene.table.seat_of(&who));
     assert_eq!(seats, [Some(A), Some(A), Some(A), None]);
 }
@@ -96,7 +98,10 @@ fn names_may_be_in_any_script_but_must_be_seen() {
         ("a\u{202e}", "U+202E"),
         (&long, "21"),
     ] {
-        assert!(matches!(Name::parse(name), Err(Refusal::BadName(text)) if text.contains(cause)), "{name:?}");
+        assert!(
+            matches!(Name::parse(name), Err(RefereeError::BadName(text)) if text.contains(cause)),
+            "{name:?}"
+        );
     }
 }
 
@@ -114,6 +119,6 @@ fn codes_and_unused_tables_expire() {
     scene.wait(DAY);
     scene.think();
     assert_eq!(scene.table.kept_until(), until, "a stand-in's moves keep no table alive");
-    scene.act("B", Action::Resign).unwrap();
+    scene.act("B", TableAction::Resign).unwrap();
     assert_eq!(scene.table.kept_until(), scene.now + 30 * DAY);
 }

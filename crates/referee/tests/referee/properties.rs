@@ -1,26 +1,26 @@
 //! What holds after any series of requests.
 
-use halma_protocol::{Act, Action, Phase, PlayMove, Reaction};
-use halma_referee::{Millis, Name, Referee, Refusal};
+use halma_protocol::{ActionKind, ActionRequest, Phase, PlayMove, Reaction, TableAction};
+use halma_referee::{Millis, Name, Referee, RefereeError};
 use halma_rules::{Level, Record, Seat};
 use proptest::prelude::*;
 use proptest::sample::select;
 use proptest::test_runner::{Config, RngSeed};
 
-use crate::support::{DAY, Scene, fresh};
+use crate::support::{DAY, Scene, random_values};
 
 #[derive(Clone, Debug)]
 enum Step {
     Sit(u8),
     Move { nth: usize, plies_ago: u32 },
-    Act(Seat, Act),
+    Act(Seat, ActionRequest),
     Connect(Seat),
     Wait(Millis),
-    Chore(usize),
+    ScheduledTask(usize),
 }
 
 fn steps() -> impl Strategy<Value = Step> {
-    use Action::*;
+    use TableAction::*;
     let seats = || (0..4_usize).prop_map(|index| Seat::new(index).unwrap());
     let react = React { reaction: Reaction::Hello };
     let action = prop_oneof![
@@ -28,7 +28,7 @@ fn steps() -> impl Strategy<Value = Step> {
         1 => seats().prop_map(|seat| SeatComputer { seat, level: Level::EASY }),
         2 => seats().prop_flat_map(|seat| select(vec![StandIn { seat }, StandIn { seat }, Resign])),
     ];
-    let act = (action, 0..1000_u32).prop_map(|(action, nonce)| Act::new(action, Some(nonce)));
+    let act = (action, 0..1000_u32).prop_map(|(action, nonce)| ActionRequest::new(action, Some(nonce)));
     prop_oneof![
         2 => (0..6_u8).prop_map(Step::Sit),
         6 => (0..99_usize, select(vec![0, 0, 0, 1, 2])).prop_map(|(nth, plies_ago)| Step::Move { nth, plies_ago }),
@@ -36,11 +36,11 @@ fn steps() -> impl Strategy<Value = Step> {
         1 => seats().prop_map(Step::Connect),
         1 => (0..8000_u64).prop_map(Step::Wait),
         1 => select(vec![120_000, 3 * DAY]).prop_map(Step::Wait),
-        3 => (0..99_usize).prop_map(Step::Chore),
+        3 => (0..99_usize).prop_map(Step::ScheduledTask),
     ]
 }
 
-fn take(scene: &mut Scene, step: &Step) -> Result<(), Refusal> {
+fn take(scene: &mut Scene, step: &Step) -> Result<(), RefereeError> {
     let (position, now) = (scene.table.game().position().clone(), scene.now);
     let legal = |nth: usize| position.moves().nth(nth % position.moves().count()).unwrap();
     match *step {
@@ -49,16 +49,16 @@ fn take(scene: &mut Scene, step: &Step) -> Result<(), Refusal> {
             let ply = scene.view().ply.saturating_sub(plies_ago);
             scene.table.play(
                 position.turn(),
-                &PlayMove::new(ply, position.move_text(legal(nth)), None),
+                &PlayMove { ply, text: position.move_text(legal(nth)), takebacks: None },
                 now,
             )?;
         }
         Step::Act(seat, ref act) => scene.table.act(seat, act, now)?,
         Step::Connect(only) => scene.table.connect("one", |seat| seat == only),
         Step::Wait(time) => scene.wait(time),
-        Step::Chore(nth) => {
-            if let Some(chore) = scene.table.chore() {
-                scene.table.play_computer(chore, legal(nth), "2", now)?;
+        Step::ScheduledTask(nth) => {
+            if let Some(scheduled) = scene.table.next_task() {
+                scene.table.play_computer(scheduled, legal(nth), "2", now)?;
             }
         }
     }
@@ -74,10 +74,51 @@ fn check(scene: &Scene) {
     assert!(view.takeback.is_none_or(|asked| !asked.waiting_for.is_empty() && view.phase == Phase::Playing));
     assert!(view.stand_in_waits_for.is_empty() || view.stand_in_at.is_some());
     let is_held_up = view.turn.is_some_and(|seat| {
-        let chair = &view.seats[seat.index()];
-        chair.level.is_some() || view.seconds_a_move.is_some() || chair.away && view.host.is_some()
+        let player = &view.seats[seat.index()];
+        player.level.is_some() || view.seconds_a_move.is_some() || player.away && view.host.is_some()
     });
-    assert_eq!(table.chore().is_some(), is_held_up);
+    assert_eq!(table.next_task().is_some(), is_held_up);
+}
+
+/// Tries every action from every seat, with each seat as its argument.
+fn check_allowed(scene: &Scene) {
+    use TableAction::*;
+    let seats = || scene.table.game().seats().all();
+    let react = React { reaction: Reaction::Oops };
+    let plain = [
+        Hold,
+        Leave,
+        Return,
+        DeclineStandIn,
+        AskTakeback,
+        AcceptTakeback,
+        DeclineTakeback,
+        Resign,
+        Rematch,
+        react,
+    ];
+    let with_seat = |seat| [SeatComputer { seat, level: Level::EXPERT }, StandIn { seat }];
+    let mut table = scene.table.clone();
+    for seat in seats() {
+        let works = |&action: &TableAction| {
+            let act =
+                ActionRequest { device: (action == Hold).then_some(1), ..ActionRequest::new(action, None) };
+            let is_accepted = table.act(seat, &act, scene.now).is_ok();
+            let has_changed = table != scene.table;
+            if has_changed {
+                table = scene.table.clone();
+            }
+            // Somebody who is away can still leave for good, so leaving is never a repeat.
+            is_accepted && (has_changed || action == Leave)
+        };
+        let actions = plain.into_iter().chain(seats().flat_map(with_seat));
+        let working: Vec<ActionKind> = actions.filter(works).map(TableAction::kind).collect();
+        let listed = scene.table.view(Some(seat), scene.now).allowed;
+        let is_exact = working.iter().all(|kind| listed.contains(kind))
+            && listed.iter().all(|kind| working.contains(kind));
+        assert!(is_exact, "{seat} is offered {listed:?}, but can do {working:?}");
+    }
+    assert_eq!(scene.view().allowed, []);
 }
 
 proptest! {
@@ -102,7 +143,7 @@ proptest! {
             if take(&mut scene, step).is_err() {
                 assert_eq!(scene.table, before);
             }
-            if let Step::Act(seat, Act { action: Action::AskTakeback | Action::AcceptTakeback, .. }) = step {
+            if let Step::Act(seat, ActionRequest { action: TableAction::AskTakeback | TableAction::AcceptTakeback, .. }) = step {
                 willing.push(*seat);
             }
             let ply = scene.view().ply as usize;
@@ -117,10 +158,11 @@ proptest! {
                 take(&mut scene, step).ok();
                 assert_eq!(scene.table, once);
             }
-            if let Some(next) = scene.table.rematch(fresh("next"), scene.now) {
+            if let Some(next) = scene.table.rematch(random_values("next"), scene.now) {
                 (scene.table, makers) = (next, Vec::new());
             }
             check(&scene);
+            check_allowed(&scene);
         }
     }
 

@@ -1,11 +1,11 @@
 //! Having the computer play for somebody, where there is no clock.
 
-use halma_protocol::Action::{self, DeclineStandIn, Leave};
-use halma_referee::{Millis, Obstacle};
+use halma_protocol::TableAction::{self, DeclineStandIn, Leave};
+use halma_referee::{ActionError, Millis};
 
 use crate::support::{A, DAY, Scene, blocked, seat};
 
-const FOR_A: Action = Action::StandIn { seat: A };
+const FOR_A: TableAction = TableAction::StandIn { seat: A };
 const TWO_MINUTES: Millis = 120_000;
 
 fn is_stood_in_for(scene: &Scene) -> bool {
@@ -16,7 +16,7 @@ fn is_stood_in_for(scene: &Scene) -> bool {
 fn voting(variant: &str, seats: &str) -> Scene {
     let mut scene = Scene::playing(variant, seats, None);
     scene.wait(TWO_MINUTES - 1);
-    assert_eq!(scene.act("B", FOR_A), blocked(Obstacle::TooSoon(1)));
+    assert_eq!(scene.act("B", FOR_A), blocked(ActionError::TooSoon(1)));
     scene.wait(1);
     scene.act("B", FOR_A).unwrap();
     scene
@@ -25,15 +25,18 @@ fn voting(variant: &str, seats: &str) -> Scene {
 #[test]
 fn it_is_only_for_a_disconnected_person_who_holds_up_a_game_without_a_clock() {
     let mut timed = Scene::playing("star2", "human human", Some(30));
-    assert_eq!((timed.act("B", FOR_A), timed.view().stand_in_at), (blocked(Obstacle::HasClock), None));
+    assert_eq!((timed.act("B", FOR_A), timed.view().stand_in_at), (blocked(ActionError::HasClock), None));
 
     let mut scene = Scene::playing("star3", "human human human", None);
     scene.wait(3 * DAY);
-    assert_eq!(scene.act("B", Action::StandIn { seat: seat("C") }), blocked(Obstacle::NotToMove(seat("C"))));
+    assert_eq!(
+        scene.act("B", TableAction::StandIn { seat: seat("C") }),
+        blocked(ActionError::NotToMove(seat("C")))
+    );
     scene.act("C", Leave).unwrap();
-    assert_eq!(scene.act("C", FOR_A), blocked(Obstacle::Away));
+    assert_eq!(scene.act("C", FOR_A), blocked(ActionError::Away));
     scene.table.connect("one", |_| true);
-    assert_eq!(scene.act("B", FOR_A), blocked(Obstacle::Connected(A)));
+    assert_eq!(scene.act("B", FOR_A), blocked(ActionError::Connected(A)));
 }
 
 #[test]
@@ -47,11 +50,22 @@ fn between_two_people_it_takes_three_days_without_a_move() {
             (Some(scene.now), Some(scene.now + 3 * DAY))
         );
         scene.wait(3 * DAY - 1000);
-        assert_eq!(scene.act("B", FOR_A), blocked(Obstacle::TooSoon(1)));
+        assert_eq!(scene.act("B", FOR_A), blocked(ActionError::TooSoon(1)));
         scene.wait(1000);
         scene.act("B", FOR_A).unwrap();
         assert!(is_stood_in_for(&scene));
         assert_eq!(scene.view().moved_at, Some(scene.now - 3 * DAY));
+    }
+}
+
+#[test]
+fn time_alone_adds_it_to_the_allowed_actions() {
+    let mut scene = Scene::playing("star2", "human human", None);
+    let version = scene.table.version();
+    for (wait, is_listed) in [(3 * DAY - 1, false), (1, true)] {
+        scene.wait(wait);
+        let table = scene.table.view(Some(seat("B")), scene.now);
+        assert_eq!((table.allowed.contains(&FOR_A.kind()), table.version), (is_listed, version));
     }
 }
 

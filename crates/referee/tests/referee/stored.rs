@@ -1,7 +1,7 @@
 //! The stored form.
 
-use halma_protocol::{Act, Action, Reaction, Takeback};
-use halma_referee::{Referee, Task, Unreadable, Visitor};
+use halma_protocol::{ActionRequest, Reaction, TableAction, Takeback};
+use halma_referee::{Credentials, Referee, StoredFormError, Task};
 
 use crate::support::{A, DAY, holder, seat};
 
@@ -12,15 +12,15 @@ fn form_1_stays_readable() {
     let mut table = Referee::from_stored(FORM_1).unwrap();
     let view = table.view(None, 1_010_000);
     assert_eq!((&*view.id, view.version, view.ply, view.takebacks), ("first", 12, 2, 1));
-    assert_eq!((view.millis_left, table.chore().unwrap().task), (Some(25_000), Task::TimeOut));
-    assert_eq!(view.takeback, Some(Takeback::new(A, vec![seat("C")])));
+    assert_eq!((view.millis_left, table.next_task().unwrap().task), (Some(25_000), Task::TimeOut));
+    assert_eq!(view.takeback, Some(Takeback { seat: A, waiting_for: vec![seat("C")] }));
     assert_eq!(view.seats[0].reaction.unwrap().reaction, Reaction::GoodMove);
     assert!(view.seats[0].connected && !view.seats[2].connected && view.seats[3].away);
     assert_eq!(table.seat_of(&holder("hash c")), Some(seat("C")));
-    assert_eq!(table.seat_of(&Visitor::new(None, Some("id".into()))), Some(A));
+    assert_eq!(table.seat_of(&Credentials { key: None, account: Some("id".into()) }), Some(A));
     assert_eq!(table.game().record().seed, Some(u64::MAX));
 
-    table.act(A, &Act::new(Action::Leave, Some(99)), 0).unwrap();
+    table.act(A, &ActionRequest::new(TableAction::Leave, Some(99)), 0).unwrap();
     assert_eq!(table.version(), 12, "the nonce is remembered");
 }
 
@@ -30,8 +30,8 @@ fn in_form_1_every_move_counts_as_a_persons_own() {
     let mut table = Referee::from_stored(include_str!("../fixtures/form-1-without-clock.json")).unwrap();
     let (view, moved_at) = (table.view(None, 0), 1_798_707_103_543);
     assert_eq!((view.ply, view.moved_at, view.stand_in_at), (5, Some(moved_at), Some(moved_at + 3 * DAY)));
-    table.act(seat("C"), &Act::new(Action::AcceptTakeback, None), moved_at).unwrap();
-    assert_eq!(table.view(None, 0).takeback, Some(Takeback::new(A, vec![seat("B")])));
+    table.act(seat("C"), &ActionRequest::new(TableAction::AcceptTakeback, None), moved_at).unwrap();
+    assert_eq!(table.view(None, 0).takeback, Some(Takeback { seat: A, waiting_for: vec![seat("B")] }));
     assert_eq!(Referee::from_stored(&table.to_stored()).unwrap(), table);
 }
 
@@ -47,8 +47,8 @@ fn form_2_stays_readable() {
 #[test]
 fn what_cannot_be_read_says_why() {
     let read = |from, to| Referee::from_stored(&FORM_1.replace(from, to)).unwrap_err();
-    assert!(matches!(read("\"form\": 1", "\"form\": 3"), Unreadable::OtherForm(3)));
-    assert!(matches!(read("\"people\"", "\"folk\""), Unreadable::Damaged(_)));
-    assert!(matches!(read("o1:m5", "o1:a1"), Unreadable::Record(_)));
-    assert!(matches!(read("      null,\n", ""), Unreadable::Seats));
+    assert!(matches!(read("\"form\": 1", "\"form\": 3"), StoredFormError::OtherForm(3)));
+    assert!(matches!(read("\"people\"", "\"folk\""), StoredFormError::Damaged(_)));
+    assert!(matches!(read("o1:m5", "o1:a1"), StoredFormError::Record(_)));
+    assert!(matches!(read("      null,\n", ""), StoredFormError::Seats));
 }

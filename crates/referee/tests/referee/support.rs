@@ -1,7 +1,7 @@
 //! A table with a clock that the test turns.
 
-use halma_protocol::{Act, Action, NewTable, PlayMove, Table};
-use halma_referee::{Fresh, Millis, Name, Obstacle, Referee, Refusal, Task, Visitor};
+use halma_protocol::{ActionRequest, NewTable, PlayMove, Table, TableAction};
+use halma_referee::{ActionError, Credentials, Millis, Name, RandomValues, Referee, RefereeError, Task};
 use halma_rules::{Move, Seat};
 
 pub const A: Seat = Seat::A;
@@ -11,20 +11,24 @@ pub fn seat(letter: &str) -> Seat {
     letter.parse().unwrap()
 }
 
-pub fn fresh(id: &str) -> Fresh {
-    Fresh::new(id.to_owned(), "BCDF-GHJK".to_owned(), 42)
+pub fn random_values(id: &str) -> RandomValues {
+    RandomValues { id: id.to_owned(), code: "BCDF-GHJK".to_owned(), seed: 42 }
 }
 
-pub fn wish(variant: &str, seats: &str, clock: Option<u32>) -> NewTable {
-    NewTable::new(variant.to_owned(), seats.split_whitespace().map(str::to_owned).collect(), clock)
+pub fn new_table(variant: &str, seats: &str, clock: Option<u32>) -> NewTable {
+    NewTable {
+        variant: variant.to_owned(),
+        seats: seats.split_whitespace().map(str::to_owned).collect(),
+        seconds_a_move: clock,
+    }
 }
 
-pub fn holder(key: &str) -> Visitor {
-    Visitor::new(Some(key.to_owned()), None)
+pub fn holder(key: &str) -> Credentials {
+    Credentials { key: Some(key.to_owned()), account: None }
 }
 
-pub fn blocked(obstacle: Obstacle) -> Result<(), Refusal> {
-    Err(obstacle.into())
+pub fn blocked(error: ActionError) -> Result<(), RefereeError> {
+    Err(error.into())
 }
 
 pub struct Scene {
@@ -35,19 +39,22 @@ pub struct Scene {
 impl Scene {
     pub fn lobby(variant: &str, seats: &str, clock: Option<u32>) -> Scene {
         let now = 1_000_000;
-        Scene { table: Referee::open(&wish(variant, seats, clock), fresh("first"), now).unwrap(), now }
+        Scene {
+            table: Referee::open(&new_table(variant, seats, clock), random_values("first"), now).unwrap(),
+            now,
+        }
     }
 
     /// Each person's name and key is their seat's letter.
     pub fn playing(variant: &str, seats: &str, clock: Option<u32>) -> Scene {
         let mut scene = Scene::lobby(variant, seats, clock);
-        for seat in Vec::from_iter(scene.table.game().seats().people()) {
+        for seat in scene.table.game().seats().people().collect::<Vec<_>>() {
             scene.sit(&seat.to_string()).unwrap();
         }
         scene
     }
 
-    pub fn sit(&mut self, name: &str) -> Result<Seat, Refusal> {
+    pub fn sit(&mut self, name: &str) -> Result<Seat, RefereeError> {
         self.table.sit(&Name::parse(name)?, &holder(name), self.now)
     }
 
@@ -55,12 +62,12 @@ impl Scene {
         self.table.view(None, self.now)
     }
 
-    pub fn act(&mut self, letter: &str, action: Action) -> Result<(), Refusal> {
-        self.table.act(seat(letter), &Act::new(action, None), self.now)
+    pub fn act(&mut self, letter: &str, action: TableAction) -> Result<(), RefereeError> {
+        self.table.act(seat(letter), &ActionRequest::new(action, None), self.now)
     }
 
-    pub fn play(&mut self, letter: &str, ply: u32, text: &str) -> Result<(), Refusal> {
-        self.table.play(seat(letter), &PlayMove::new(ply, text.to_owned(), None), self.now)
+    pub fn play(&mut self, letter: &str, ply: u32, text: &str) -> Result<(), RefereeError> {
+        self.table.play(seat(letter), &PlayMove { ply, text: text.to_owned(), takebacks: None }, self.now)
     }
 
     pub fn any_move(&self) -> Move {
@@ -81,15 +88,15 @@ impl Scene {
 
     /// Waits until the computer's move is due, and plays it.
     pub fn think(&mut self) {
-        let chore = self.table.chore().unwrap();
-        assert!(matches!(chore.task, Task::Think(_)));
-        self.now = self.now.max(chore.due);
-        self.table.play_computer(chore, self.any_move(), "2", self.now).unwrap();
+        let scheduled = self.table.next_task().unwrap();
+        assert!(matches!(scheduled.task, Task::Think(_)));
+        self.now = self.now.max(scheduled.due);
+        self.table.play_computer(scheduled, self.any_move(), "2", self.now).unwrap();
     }
 
     /// The next task, and how long it is until then.
     pub fn next(&self) -> Option<(Task, Millis)> {
-        self.table.chore().map(|chore| (chore.task, chore.due.saturating_sub(self.now)))
+        self.table.next_task().map(|scheduled| (scheduled.task, scheduled.due.saturating_sub(self.now)))
     }
 
     pub fn wait(&mut self, time: Millis) {

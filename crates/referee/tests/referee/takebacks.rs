@@ -1,8 +1,8 @@
 //! Taking moves back.
 
-use halma_protocol::Action::{AcceptTakeback, AskTakeback, DeclineTakeback, Leave, Return};
+use halma_protocol::TableAction::{AcceptTakeback, AskTakeback, DeclineTakeback, Leave, Return};
 use halma_protocol::{PlayMove, Takeback};
-use halma_referee::{Obstacle, Refusal};
+use halma_referee::{ActionError, RefereeError};
 
 use crate::support::{A, Scene, blocked, seat};
 
@@ -11,10 +11,10 @@ fn it_needs_every_other_person_who_is_there_and_restarts_the_clock() {
     let mut scene = Scene::playing("star4", "human human easy human", Some(30));
     scene.advance(7);
     scene.act("A", AskTakeback).unwrap();
-    assert_eq!(scene.act("A", AcceptTakeback), blocked(Obstacle::NotAsked));
-    assert_eq!(scene.act("B", AskTakeback), blocked(Obstacle::TakebackPending(A)));
+    assert_eq!(scene.act("A", AcceptTakeback), blocked(ActionError::NotAsked));
+    assert_eq!(scene.act("B", AskTakeback), blocked(ActionError::TakebackPending(A)));
     scene.act("B", AcceptTakeback).unwrap();
-    assert_eq!(scene.view().takeback, Some(Takeback::new(A, vec![seat("D")])));
+    assert_eq!(scene.view().takeback, Some(Takeback { seat: A, waiting_for: vec![seat("D")] }));
 
     scene.wait(20_000);
     scene.act("D", AcceptTakeback).unwrap();
@@ -34,10 +34,10 @@ fn it_lapses_with_a_refusal_a_withdrawal_or_the_next_move() {
     for end in endings {
         let mut scene = Scene::playing("star2", "human human", None);
         scene.advance(1);
-        assert_eq!(scene.act("B", AskTakeback), blocked(Obstacle::NothingToTakeBack));
+        assert_eq!(scene.act("B", AskTakeback), blocked(ActionError::NothingToTakeBack));
         scene.act("A", AskTakeback).unwrap();
         end(&mut scene);
-        assert_eq!(scene.act("B", AcceptTakeback), blocked(Obstacle::NotAsked));
+        assert_eq!(scene.act("B", AcceptTakeback), blocked(ActionError::NotAsked));
         assert_eq!(scene.view().takebacks, 0);
     }
 }
@@ -53,7 +53,10 @@ fn a_persons_own_move_goes_back_only_with_their_yes_even_while_they_are_away() {
     assert_eq!(scene.view().ply, 2, "the stand-in's move needs nobody's consent");
 
     scene.act("A", AskTakeback).unwrap();
-    assert_eq!((scene.view().ply, scene.view().takeback), (2, Some(Takeback::new(A, vec![seat("B")]))));
+    assert_eq!(
+        (scene.view().ply, scene.view().takeback),
+        (2, Some(Takeback { seat: A, waiting_for: vec![seat("B")] }))
+    );
     scene.act("B", AcceptTakeback).unwrap();
     assert_eq!(scene.view().ply, 0);
 }
@@ -80,7 +83,7 @@ fn it_lapses_with_the_time_of_somebody_who_had_agreed() {
     scene.act("A", AskTakeback).unwrap();
     scene.act("B", AcceptTakeback).unwrap();
     scene.wait(30_000);
-    assert_eq!(scene.act("C", AcceptTakeback), blocked(Obstacle::NotAsked));
+    assert_eq!(scene.act("C", AcceptTakeback), blocked(ActionError::NotAsked));
 }
 
 #[test]
@@ -94,7 +97,7 @@ fn one_that_was_refused_cannot_be_repeated_at_that_position() {
     }
     assert!(scene.view().seats[0].takeback_refused);
     scene.act("B", Leave).unwrap();
-    assert_eq!(scene.act("A", AskTakeback), blocked(Obstacle::TakebackRefused));
+    assert_eq!(scene.act("A", AskTakeback), blocked(ActionError::TakebackRefused));
 
     scene.act("B", Return).unwrap();
     scene.advance(1);
@@ -106,7 +109,7 @@ fn one_that_was_refused_cannot_be_repeated_at_that_position() {
     }
     assert_eq!(
         scene.act("A", AskTakeback),
-        blocked(Obstacle::TakebackRefused),
+        blocked(ActionError::TakebackRefused),
         "it is the same position again"
     );
 }
@@ -114,13 +117,13 @@ fn one_that_was_refused_cannot_be_repeated_at_that_position() {
 #[test]
 fn against_computers_it_is_at_once_and_nothing_from_before_comes_back() {
     let mut scene = Scene::playing("star2", "human easy", None);
-    let hop = PlayMove::new(0, "o1:m5".to_owned(), Some(0));
+    let hop = PlayMove { ply: 0, text: "o1:m5".to_owned(), takebacks: Some(0) };
     scene.table.play(A, &hop, scene.now).unwrap();
-    let (chore, reply) = (scene.table.chore().unwrap(), scene.any_move());
+    let (scheduled, reply) = (scene.table.next_task().unwrap(), scene.any_move());
     scene.act("A", AskTakeback).unwrap();
-    assert_eq!(scene.table.play(A, &hop, scene.now), Err(Refusal::Stale { ply: 0, takebacks: 1 }));
+    assert_eq!(scene.table.play(A, &hop, scene.now), Err(RefereeError::Stale { ply: 0, takebacks: 1 }));
 
     scene.play("A", 0, "n1-m5").unwrap();
-    scene.table.play_computer(chore, reply, "2", scene.now).unwrap();
+    scene.table.play_computer(scheduled, reply, "2", scene.now).unwrap();
     assert_eq!(scene.view().ply, 1);
 }

@@ -34,7 +34,7 @@ pub fn games() -> &'static [Vec<String>] {
         }
         moves
     };
-    Vec::from_iter((0..16).map(game)).leak()
+    (0..16).map(game).collect::<Vec<_>>().leak()
 }
 
 /// As much of a table as a player needs.

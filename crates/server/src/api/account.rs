@@ -18,7 +18,7 @@ pub async fn show(
     Bearer { account, .. }: Bearer,
 ) -> Result<Json<Account>, Refusal> {
     let wins = submissions::sent_by(&mut app.store.read().await?, account.id).await?;
-    Ok(Json(Account::new(account.public_id, account.name, wins)))
+    Ok(Json(Account { id: account.public_id, name: account.name, wins }))
 }
 
 pub async fn sign_out(

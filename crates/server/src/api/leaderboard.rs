@@ -10,12 +10,12 @@ use halma_protocol::Leaderboard;
 use super::bearer::Bearer;
 use crate::app::App;
 use crate::base::refusal::Refusal;
-use crate::request::selection::Selection;
+use crate::request::leaderboard_query::LeaderboardQuery;
 
 pub async fn show(
     State(app): State<Arc<App>>,
     bearer: Option<Bearer>,
-    selection: Result<Query<Selection>, QueryRejection>,
+    query: Result<Query<LeaderboardQuery>, QueryRejection>,
 ) -> Result<Json<Leaderboard>, Refusal> {
-    selection?.load(&app, bearer.map(|bearer| bearer.account.id)).await.map(Json)
+    query?.load(&app, bearer.map(|bearer| bearer.account.id)).await.map(Json)
 }

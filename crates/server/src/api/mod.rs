@@ -19,9 +19,9 @@ use tower_http::cors::{Any, CorsLayer};
 use crate::app::App;
 use crate::base::refusal::Refusal;
 use crate::request::body;
-use crate::tables::Hall;
+use crate::tables::TableService;
 
-pub fn routes(hall: Arc<Hall>) -> Router<Arc<App>> {
+pub fn routes(service: Arc<TableService>) -> Router<Arc<App>> {
     Router::new()
         .route("/v1/device/code", post(device::begin))
         .route("/v1/device/token", post(device::poll))
@@ -30,7 +30,7 @@ pub fn routes(hall: Arc<Hall>) -> Router<Arc<App>> {
         .route("/v1/wins", post(wins::submit))
         .route("/v1/wins/{id}", get(wins::look_up))
         .route("/v1/leaderboard", get(leaderboard::show))
-        .merge(tables::routes(hall))
+        .merge(tables::routes(service))
         .fallback(async || Refusal::NoSuchRoute)
         .method_not_allowed_fallback(wrong_method)
         .layer(middleware::from_fn(body::read_whole))

@@ -21,7 +21,7 @@ use crate::base::secret;
 use crate::checks::replay;
 use crate::store::accounts::AccountId;
 use crate::store::driver::Db;
-use crate::store::submissions::{self, Claim};
+use crate::store::submissions::{self, WinClaim};
 
 pub async fn submit(
     State(app): State<Arc<App>>,
@@ -54,7 +54,7 @@ pub async fn look_up(
 }
 
 /// All that can be judged without the engine.
-fn read_claim(body: &[u8]) -> Result<Claim, Refusal> {
+fn read_claim(body: &[u8]) -> Result<WinClaim, Refusal> {
     let mut record = Record::read(body).map_err(|why| match why {
         RecordError::Line { kind: LineErrorKind::TooManyMoves, .. } => Refusal::OverlongRecord,
         _ => Refusal::UnreadableRecord(why.to_string()),
@@ -70,17 +70,22 @@ fn read_claim(body: &[u8]) -> Result<Claim, Refusal> {
     let win = Win::of(&record).map_err(Refusal::NotAWin)?;
     // Names and comments are none of the server's business.
     record.notes = Default::default();
-    Ok(Claim {
+    Ok(WinClaim {
         record: record.to_string(),
         moves_hash: secret::digest(&win.identity),
-        obstacle: replay::version_obstacle(record.engine.as_deref(), &win),
+        why_unchecked: replay::why_uncheckable(record.engine.as_deref(), &win),
         opening: win.opening,
         engine,
     })
 }
 
-async fn admit(db: &mut Db, account: AccountId, claim: &Claim, capacity: u32) -> Result<Submission, Refusal> {
-    if claim.obstacle.is_none() {
+async fn admit(
+    db: &mut Db,
+    account: AccountId,
+    claim: &WinClaim,
+    capacity: u32,
+) -> Result<Submission, Refusal> {
+    if claim.why_unchecked.is_none() {
         if submissions::queued_by(db, account).await? >= QUEUED_WINS_OF_ACCOUNT {
             return Err(Refusal::OwnQueueFull);
         }

@@ -11,7 +11,7 @@ use tempfile::NamedTempFile;
 use super::places;
 use crate::base::secret::{self, Digest};
 use crate::store::driver::address::Address;
-use crate::store::driver::custody;
+use crate::store::driver::file_guard;
 
 /// It has no option, as other users can read a command line.
 pub const KEY_VARIABLE: &str = "HALMA_ADDRESS_KEY";
@@ -52,7 +52,7 @@ impl AddressKey {
 
 fn file_for(database: &Address) -> io::Result<PathBuf> {
     match database {
-        Address::File(path) => Ok(custody::beside(path, ".key")),
+        Address::File(path) => Ok(file_guard::beside(path, ".key")),
         Address::Url(_) => Ok(places::data_folder()?.join("postgres.key")),
     }
 }

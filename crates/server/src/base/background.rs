@@ -8,16 +8,16 @@ use std::thread;
 use tokio::sync::oneshot;
 
 /// It does one piece of work at a time, and ends when this is dropped.
-pub struct Background(mpsc::Sender<Box<dyn FnOnce() + Send>>);
+pub struct BackgroundThread(mpsc::Sender<Box<dyn FnOnce() + Send>>);
 
-impl Background {
-    pub fn start(name: &str) -> io::Result<Background> {
+impl BackgroundThread {
+    pub fn start(name: &str) -> io::Result<BackgroundThread> {
         let (sender, jobs) = mpsc::channel::<Box<dyn FnOnce() + Send>>();
         thread::Builder::new().name(name.to_owned()).spawn(move || {
             give_way();
             jobs.into_iter().for_each(|job| drop(catch_unwind(AssertUnwindSafe(job))));
         })?;
-        Ok(Background(sender))
+        Ok(BackgroundThread(sender))
     }
 
     /// `None` if the work panicked.
@@ -46,7 +46,7 @@ mod tests {
 
     #[tokio::test]
     async fn it_outlives_a_panic() {
-        let thread = Background::start("test").unwrap();
+        let thread = BackgroundThread::start("test").unwrap();
         assert_eq!(thread.run(|| -> u8 { panic!("on purpose") }).await, None);
         assert_eq!(thread.run(|| 7).await, Some(7));
     }
@@ -55,7 +55,7 @@ mod tests {
     #[cfg(target_os = "linux")]
     async fn it_alone_has_a_low_priority() {
         let niceness = || rustix::process::getpriority_process(None).unwrap();
-        let (before, thread) = (niceness(), Background::start("test").unwrap());
+        let (before, thread) = (niceness(), BackgroundThread::start("test").unwrap());
         assert_eq!(thread.run(niceness).await, Some((before + 10).min(19)));
         assert_eq!(niceness(), before);
     }

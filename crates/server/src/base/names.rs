@@ -7,7 +7,7 @@ use unicode_normalization::UnicodeNormalization;
 use super::limits::NAME_CHARACTERS;
 
 #[derive(Debug, PartialEq, Eq)]
-pub enum BadName {
+pub enum NameError {
     Empty,
     TooLong(usize),
     Invisible(char),
@@ -15,18 +15,18 @@ pub enum BadName {
 }
 
 /// The name as it will be shown.
-pub fn validate(typed: &str) -> Result<String, BadName> {
+pub fn validate(typed: &str) -> Result<String, NameError> {
     let name = tidy(typed);
     for symbol in name.chars() {
         if is_invisible(symbol) {
-            return Err(BadName::Invisible(symbol));
+            return Err(NameError::Invisible(symbol));
         }
-        can_draw(symbol).then_some(()).ok_or(BadName::NotInFont(symbol))?;
+        can_draw(symbol).then_some(()).ok_or(NameError::NotInFont(symbol))?;
     }
     match name.chars().count() {
-        0 => Err(BadName::Empty),
+        0 => Err(NameError::Empty),
         1..=NAME_CHARACTERS => Ok(name),
-        length => Err(BadName::TooLong(length)),
+        length => Err(NameError::TooLong(length)),
     }
 }
 
@@ -79,12 +79,12 @@ mod tests {
 
     #[test]
     fn a_refusal_names_the_character() {
-        assert_eq!(validate("Kim 김"), Err(BadName::NotInFont('김')));
+        assert_eq!(validate("Kim 김"), Err(NameError::NotInFont('김')));
         for symbol in ['\0', '\n', '\u{ad}', '\u{200b}', '\u{202e}', '\u{2003}'] {
-            assert_eq!(validate(&format!("a{symbol}b")), Err(BadName::Invisible(symbol)));
+            assert_eq!(validate(&format!("a{symbol}b")), Err(NameError::Invisible(symbol)));
         }
-        assert_eq!(validate("  "), Err(BadName::Empty));
-        assert_eq!(validate(&"a".repeat(21)), Err(BadName::TooLong(21)));
+        assert_eq!(validate("  "), Err(NameError::Empty));
+        assert_eq!(validate(&"a".repeat(21)), Err(NameError::TooLong(21)));
     }
 
     #[test]

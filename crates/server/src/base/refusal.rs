@@ -15,8 +15,8 @@ use super::limits::{
     BODY_BYTES, DATABASE_RETRY, ENGINE_TAG_CHARACTERS, GAME_MOVES, PAGE_ENTRIES, PASSWORD_WAIT, QUEUE_RETRY,
     QUEUED_WINS_OF_ACCOUNT, READ_TIME,
 };
-use super::passing;
 use super::table_refusal::TableRefusal;
+use super::transient;
 
 #[derive(Clone, Debug, thiserror::Error)]
 pub enum Refusal {
@@ -93,7 +93,7 @@ pub enum Refusal {
     #[error("The server's database is out of service. Try again in a moment.")]
     DatabaseBusy,
     #[error("The server has run into a fault.")]
-    Fault,
+    Internal,
 }
 
 pub fn minutes(wait: Duration) -> u64 {
@@ -115,7 +115,7 @@ impl Refusal {
     /// The cause goes to the log and not to the client.
     pub fn internal(cause: impl Display) -> Refusal {
         tracing::error!(%cause, "fault");
-        Refusal::Fault
+        Refusal::Internal
     }
 
     pub fn status_and_code(&self) -> (StatusCode, &'static str) {
@@ -144,7 +144,7 @@ impl Refusal {
             }
             QueueFull | PasswordsBusy | DatabaseBusy => (StatusCode::SERVICE_UNAVAILABLE, "busy"),
             Table(refusal) => refusal.status_and_code(),
-            Fault => (StatusCode::INTERNAL_SERVER_ERROR, "server_error"),
+            Internal => (StatusCode::INTERNAL_SERVER_ERROR, "server_error"),
         }
     }
 
@@ -175,7 +175,7 @@ impl IntoResponse for Refusal {
 
 impl From<sqlx::Error> for Refusal {
     fn from(error: sqlx::Error) -> Refusal {
-        if !passing::will_pass(&error) {
+        if !transient::is_transient(&error) {
             return Refusal::internal(format_args!("database: {error}"));
         }
         // The pool is closed only as the server stops, under whatever work is left.
@@ -186,9 +186,9 @@ impl From<sqlx::Error> for Refusal {
     }
 }
 
-impl From<halma_referee::Refusal> for Refusal {
-    fn from(ruling: halma_referee::Refusal) -> Refusal {
-        TableRefusal::Ruling(ruling).into()
+impl From<halma_referee::RefereeError> for Refusal {
+    fn from(error: halma_referee::RefereeError) -> Refusal {
+        TableRefusal::Referee(error).into()
     }
 }
 

@@ -3,14 +3,14 @@
 use std::time::Duration;
 
 use axum::http::StatusCode;
-use halma_referee::Refusal as Ruling;
+use halma_referee::RefereeError;
 
 use super::table_limits::{RETRY, WAITS_OF_SEAT, WATCHERS_OF_TABLE};
 
 #[derive(Clone, Debug, thiserror::Error)]
 pub enum TableRefusal {
     #[error("{}.", sentence(.0))]
-    Ruling(Ruling),
+    Referee(RefereeError),
     #[error("Send a seat's key, or its account's token, as \"Authorization: Bearer KEY\".")]
     NoKey,
     #[error("There is no such table. It may have been cleared away.")]
@@ -36,10 +36,10 @@ pub enum TableRefusal {
     ComputersBusy,
 }
 
-fn sentence(ruling: &Ruling) -> String {
-    let mut text = ruling.to_string();
+fn sentence(error: &RefereeError) -> String {
+    let mut text = error.to_string();
     // Those begin with names that have their own spelling, such as `seconds_a_move`.
-    if let Some(first) = text.get_mut(..1).filter(|_| !matches!(ruling, Ruling::BadTable(_))) {
+    if let Some(first) = text.get_mut(..1).filter(|_| !matches!(error, RefereeError::BadTable(_))) {
         first.make_ascii_uppercase();
     }
     text
@@ -49,7 +49,7 @@ impl TableRefusal {
     pub fn status_and_code(&self) -> (StatusCode, &'static str) {
         use TableRefusal::*;
         match self {
-            Ruling(ruling) => status_and_code(ruling),
+            Referee(error) => status_and_code(error),
             NoKey => (StatusCode::UNAUTHORIZED, "invalid_token"),
             NoSuchTable | NoSuchCode => (StatusCode::NOT_FOUND, "not_found"),
             TooManyTables(_)
@@ -67,25 +67,27 @@ impl TableRefusal {
             Self::TooManyTables(wait)
             | Self::TooManyCodes(wait)
             | Self::ComputerTimeSpent(wait)
-            | Self::Ruling(Ruling::TooManyReactions(wait)) => Some(wait),
-            Self::Ruling(_) | Self::NoKey | Self::NoSuchTable | Self::NoSuchCode => None,
+            | Self::Referee(RefereeError::TooManyReactions(wait)) => Some(wait),
+            Self::Referee(_) | Self::NoKey | Self::NoSuchTable | Self::NoSuchCode => None,
             _ => Some(RETRY),
         }
     }
 }
 
-fn status_and_code(ruling: &Ruling) -> (StatusCode, &'static str) {
-    match ruling {
-        Ruling::BadTable(_) | Ruling::UnknownReaction => (StatusCode::BAD_REQUEST, "invalid_request"),
-        Ruling::NotSeated => (StatusCode::UNAUTHORIZED, "invalid_token"),
-        Ruling::BadName(_) => (StatusCode::UNPROCESSABLE_ENTITY, "invalid_name"),
-        Ruling::Illegal(_) => (StatusCode::UNPROCESSABLE_ENTITY, "illegal_move"),
-        Ruling::TooManyReactions(_) => (StatusCode::TOO_MANY_REQUESTS, "too_many"),
-        Ruling::Full => (StatusCode::CONFLICT, "full"),
-        Ruling::NotStarted => (StatusCode::CONFLICT, "not_started"),
-        Ruling::GameOver => (StatusCode::CONFLICT, "game_over"),
-        Ruling::Stale { .. } => (StatusCode::CONFLICT, "stale"),
-        Ruling::NotYourTurn(_) => (StatusCode::CONFLICT, "not_your_turn"),
-        _ => (StatusCode::CONFLICT, "not_allowed"),
+fn status_and_code(error: &RefereeError) -> (StatusCode, &'static str) {
+    match error {
+        RefereeError::BadTable(_) | RefereeError::UnknownReaction => {
+            (StatusCode::BAD_REQUEST, "invalid_request")
+        }
+        RefereeError::NotSeated => (StatusCode::UNAUTHORIZED, "invalid_token"),
+        RefereeError::BadName(_) => (StatusCode::UNPROCESSABLE_ENTITY, "invalid_name"),
+        RefereeError::Illegal(_) => (StatusCode::UNPROCESSABLE_ENTITY, "illegal_move"),
+        RefereeError::TooManyReactions(_) => (StatusCode::TOO_MANY_REQUESTS, "too_many"),
+        RefereeError::Full => (StatusCode::CONFLICT, "full"),
+        RefereeError::NotStarted => (StatusCode::CONFLICT, "not_started"),
+        RefereeError::GameOver => (StatusCode::CONFLICT, "game_over"),
+        RefereeError::Stale { .. } => (StatusCode::CONFLICT, "stale"),
+        RefereeError::NotYourTurn(_) => (StatusCode::CONFLICT, "not_your_turn"),
+        RefereeError::NotAllowed(_) => (StatusCode::CONFLICT, "not_allowed"),
     }
 }

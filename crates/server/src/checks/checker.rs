@@ -7,9 +7,9 @@ use halma_protocol::Status;
 use halma_ranking::OPENING_ROUNDS;
 use tokio::time::{sleep, timeout};
 
-use super::replay::{self, Finding};
+use super::replay::{self, CheckResult};
 use crate::app::App;
-use crate::base::background::Background;
+use crate::base::background::BackgroundThread;
 use crate::base::limits::CLAIM_SECONDS;
 use crate::base::refusal::Refusal;
 use crate::store::accounts::AccountId;
@@ -18,13 +18,13 @@ use crate::store::{standings, submissions};
 
 /// How long one account's turn lasts, give or take a move.
 const TURN: Duration = Duration::from_millis(500);
-const PAUSE_AFTER_FAULT: Duration = Duration::from_secs(5);
+const PAUSE_AFTER_ERROR: Duration = Duration::from_secs(5);
 /// Nothing announces that a killed server's claim has lapsed.
 const LONGEST_REST: Duration = Duration::from_secs(CLAIM_SECONDS as u64 / 2);
 
 pub async fn start(app: &Arc<App>) -> Result<(), Refusal> {
     queue_unchecked(app).await?;
-    let thread = Background::start("checker").map_err(Refusal::internal)?;
+    let thread = BackgroundThread::start("checker").map_err(Refusal::internal)?;
     tokio::spawn(run(app.clone(), thread));
     Ok(())
 }
@@ -36,7 +36,7 @@ async fn queue_unchecked(app: &App) -> Result<(), Refusal> {
         let records = submissions::unchecked_after(&mut app.store.read().await?, last).await?;
         let Some(&(id, _)) = records.last() else { return Ok(()) };
         last = id;
-        let due = Vec::from_iter(records.into_iter().filter(|(_, record)| replay::can_be_checked(record)));
+        let due: Vec<_> = records.into_iter().filter(|(_, record)| replay::can_be_checked(record)).collect();
         let mut db = app.store.write_accounts().await?;
         for (id, _) in due {
             submissions::queue_again(&mut db, id).await?;
@@ -45,13 +45,13 @@ async fn queue_unchecked(app: &App) -> Result<(), Refusal> {
     }
 }
 
-async fn run(app: Arc<App>, thread: Background) {
+async fn run(app: Arc<App>, thread: BackgroundThread) {
     let (mut previous, mut news) = (None, app.store.listen(submissions::QUEUED));
     loop {
         match take_turn(&app, &thread, previous).await {
             Ok(None) => drop(timeout(LONGEST_REST, news.next()).await),
             Ok(account) => previous = account,
-            Err(_already_logged) => sleep(PAUSE_AFTER_FAULT).await,
+            Err(_already_logged) => sleep(PAUSE_AFTER_ERROR).await,
         }
     }
 }
@@ -59,21 +59,21 @@ async fn run(app: Arc<App>, thread: Background) {
 /// Returns whose turn it was, or `None` if no win is free.
 async fn take_turn(
     app: &App,
-    thread: &Background,
+    thread: &BackgroundThread,
     previous: Option<AccountId>,
 ) -> Result<Option<AccountId>, Refusal> {
     let mut db = app.store.write().await?;
     let Some(queued) = submissions::claim_next(&mut db, previous).await? else { return Ok(None) };
     db.commit().await?;
     let submissions::Queued { id, account, record, checked } = queued;
-    let finding = thread.run(move || replay::check(&record, checked, Instant::now() + TURN)).await;
+    let result = thread.run(move || replay::check(&record, checked, Instant::now() + TURN)).await;
     // A record that makes the engine panic must not block the queue.
-    let finding = finding.unwrap_or_else(|| {
+    let result = result.unwrap_or_else(|| {
         tracing::error!(submission = id, "the check of a win panicked");
-        Finding::Unchecked("The server ran into a fault while checking the game.".to_owned())
+        CheckResult::Unchecked("The server ran into a fault while checking the game.".to_owned())
     });
     let mut db = app.store.write_accounts().await?;
-    let verdict = save(&mut db, account, id, finding).await?;
+    let verdict = save(&mut db, account, id, result).await?;
     db.commit().await?;
     if let Some(status) = verdict.map(submissions::status_name) {
         tracing::info!(submission = id, status, "checked a win");
@@ -83,20 +83,25 @@ async fn take_turn(
 }
 
 /// Returns the verdict, if this gave one.
-async fn save(db: &mut Db, account: AccountId, id: i64, finding: Finding) -> Result<Option<Status>, Refusal> {
-    let (status, reason) = match finding {
-        Finding::SoFar(checked) => {
+async fn save(
+    db: &mut Db,
+    account: AccountId,
+    id: i64,
+    result: CheckResult,
+) -> Result<Option<Status>, Refusal> {
+    let (status, reason) = match result {
+        CheckResult::SoFar(checked) => {
             submissions::save_progress(db, id, checked).await?;
             return Ok(None);
         }
-        Finding::Refused(reason) => (Status::Refused, reason),
-        Finding::Unchecked(reason) => (Status::Unchecked, reason),
+        CheckResult::Refused(reason) => (Status::Refused, reason),
+        CheckResult::Unchecked(reason) => (Status::Unchecked, reason),
         // Only a database of version 1 can have queued such a pair.
-        Finding::Genuine(win) if submissions::has_accepted(db, account, &win.opening).await? => (
+        CheckResult::Genuine(win) if submissions::has_accepted(db, account, &win.opening).await? => (
             Status::Refused,
             format!("A win with the same first {OPENING_ROUNDS} rounds has counted already."),
         ),
-        Finding::Genuine(win) => {
+        CheckResult::Genuine(win) => {
             let is_accepted = submissions::accept(db, id, halma_ranking::points(win.level)).await?;
             if is_accepted {
                 standings::credit(db, account, id, &win).await?;

@@ -8,7 +8,7 @@ use halma_ranking::Win;
 use halma_rules::{Game, Record};
 
 #[derive(Debug, PartialEq, Eq)]
-pub enum Finding {
+pub enum CheckResult {
     /// Time ran out, with this many moves found true.
     SoFar(usize),
     Genuine(Win),
@@ -17,7 +17,7 @@ pub enum Finding {
 }
 
 /// Why a win whose record names `engine` cannot be checked here, if it cannot.
-pub fn version_obstacle(engine: Option<&str>, win: &Win) -> Option<String> {
+pub fn why_uncheckable(engine: Option<&str>, win: &Win) -> Option<String> {
     let is_replayable = |version| plays_like(version, win.variant, win.level);
     let cause = match engine {
         Some(engine) if engine.split('+').all(is_replayable) => return None,
@@ -33,7 +33,7 @@ pub fn version_obstacle(engine: Option<&str>, win: &Win) -> Option<String> {
 }
 
 pub fn can_be_checked(text: &str) -> bool {
-    read(text).is_some_and(|(win, record)| version_obstacle(record.engine.as_deref(), &win).is_none())
+    read(text).is_some_and(|(win, record)| why_uncheckable(record.engine.as_deref(), &win).is_none())
 }
 
 fn read(text: &str) -> Option<(Win, Record)> {
@@ -42,24 +42,24 @@ fn read(text: &str) -> Option<(Win, Record)> {
 }
 
 /// Goes on after the first `checked` moves until a mismatch, the end or `deadline`, but one move at least.
-pub fn check(text: &str, checked: usize, deadline: Instant) -> Finding {
+pub fn check(text: &str, checked: usize, deadline: Instant) -> CheckResult {
     // Both passed when the record was queued, so only an update of the server can make them fail.
     let Some((win, record)) = read(text) else {
-        return Finding::Unchecked("The server's rules have changed since the game was sent.".to_owned());
+        return CheckResult::Unchecked("The server's rules have changed since the game was sent.".to_owned());
     };
-    if let Some(reason) = version_obstacle(record.engine.as_deref(), &win) {
-        return Finding::Unchecked(reason);
+    if let Some(reason) = why_uncheckable(record.engine.as_deref(), &win) {
+        return CheckResult::Unchecked(reason);
     }
     let (seed, never) = (record.seed.unwrap_or_default(), AtomicBool::new(false));
     let mut game = Game::new(record.game.start().clone());
     for (index, turn) in record.game.turns().iter().enumerate() {
         if index > checked && Instant::now() >= deadline {
-            return Finding::SoFar(index);
+            return CheckResult::SoFar(index);
         }
         let position = game.position();
         let is_due = index >= checked && turn.seat != win.seat;
         if is_due && choose_move(&game, win.level, seed, &never) != Some(turn.mv) {
-            return Finding::Refused(format!(
+            return CheckResult::Refused(format!(
                 "In round {}, {} plays {}, which is not the {} computer's move with this seed.",
                 position.round(),
                 win.variant.colour(turn.seat),
@@ -68,10 +68,10 @@ pub fn check(text: &str, checked: usize, deadline: Instant) -> Finding {
             ));
         }
         if let Err(illegal) = game.play(turn.mv) {
-            return Finding::Refused(format!("The record holds an illegal move: {illegal}."));
+            return CheckResult::Refused(format!("The record holds an illegal move: {illegal}."));
         }
     }
-    Finding::Genuine(win)
+    CheckResult::Genuine(win)
 }
 
 #[cfg(test)]
@@ -95,11 +95,11 @@ mod tests {
         let in_steps = |record: &Record| {
             let mut steps =
                 (0..).map(|checked| (checked, check(&record.to_string(), checked, Instant::now())));
-            steps.find(|(checked, finding)| *finding != Finding::SoFar(checked + 1)).unwrap()
+            steps.find(|(checked, result)| *result != CheckResult::SoFar(checked + 1)).unwrap()
         };
         let last = record.game.turns().len() - 1;
-        assert_eq!(in_steps(&record), (last, Finding::Genuine(Win::of(&record).unwrap())));
+        assert_eq!(in_steps(&record), (last, CheckResult::Genuine(Win::of(&record).unwrap())));
         let reseeded = Record { seed: Some(2), ..record };
-        assert!(matches!(in_steps(&reseeded), (stop, Finding::Refused(_)) if stop < last));
+        assert!(matches!(in_steps(&reseeded), (stop, CheckResult::Refused(_)) if stop < last));
     }
 }

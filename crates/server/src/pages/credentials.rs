@@ -1,6 +1,6 @@
 //! Registering, and proving or replacing a password, within the limits on attempts.
 
-use super::problem::{Attempts, Problem};
+use super::refusal::{Attempts, PageRefusal};
 use super::visitor::Visitor;
 use crate::app::App;
 use crate::base::codes::RecoveryCode;
@@ -20,32 +20,32 @@ pub async fn register(
     visitor: &mut Visitor,
     typed_name: &str,
     password: NewPassword<'_>,
-) -> Result<(), Problem> {
+) -> Result<(), PageRefusal> {
     let app = &visitor.app;
-    let name = names::validate(typed_name).map_err(Problem::BadName)?;
+    let name = names::validate(typed_name).map_err(PageRefusal::BadName)?;
     count_attempt(visitor).await?;
     let (hash, code) = (hash(visitor, password).await?, RecoveryCode::generate()?);
     let registrations = &app.rates.registrations;
-    registrations.spend(&app.store, visitor.client, Problem::too_many(Attempts::Registrations)).await?;
+    registrations.spend(&app.store, visitor.client, PageRefusal::too_many(Attempts::Registrations)).await?;
     let mut db = app.store.write_accounts().await?;
     let account = accounts::create(&mut db, &name, &hash, code).await?;
     db.commit().await?;
     let Some(account) = account else {
         registrations.refund(&app.store, visitor.client).await?;
-        return Err(Problem::NameTaken);
+        return Err(PageRefusal::NameTaken);
     };
     visitor.send_recovery_code(code);
     visitor.sign_in(account).await
 }
 
-pub async fn sign_in(visitor: &mut Visitor, typed_name: &str, password: &str) -> Result<(), Problem> {
+pub async fn sign_in(visitor: &mut Visitor, typed_name: &str, password: &str) -> Result<(), PageRefusal> {
     let account = named(visitor, typed_name).await?;
     prove(visitor, &account, password).await?;
     visitor.sign_in(account).await
 }
 
 /// The signed-in account, if this is its password.
-pub async fn proven_account(visitor: &Visitor, password: &str) -> Result<Account, Problem> {
+pub async fn proven_account(visitor: &Visitor, password: &str) -> Result<Account, PageRefusal> {
     let account = visitor.signed_in()?;
     prove(visitor, account, password).await?;
     Ok(account.clone())
@@ -56,13 +56,13 @@ pub async fn recover(
     typed_name: &str,
     typed_code: &str,
     password: NewPassword<'_>,
-) -> Result<(), Problem> {
+) -> Result<(), PageRefusal> {
     let account = named(visitor, typed_name).await?;
     count_attempt(visitor).await?;
     let (wrong_codes, store) = (&visitor.app.rates.wrong_recovery_codes, &visitor.app.store);
-    wrong_codes.spend(store, visitor.client, Problem::too_many(Attempts::WrongRecoveryCodes)).await?;
+    wrong_codes.spend(store, visitor.client, PageRefusal::too_many(Attempts::WrongRecoveryCodes)).await?;
     if !RecoveryCode::parse(typed_code).is_some_and(|code| account.is_recovered_by(code)) {
-        return Err(Problem::WrongRecoveryCode);
+        return Err(PageRefusal::WrongRecoveryCode);
     }
     wrong_codes.refund(store, visitor.client).await?;
     replace_password(visitor, account, password).await
@@ -73,48 +73,51 @@ pub async fn replace_password(
     visitor: &mut Visitor,
     old: Account,
     password: NewPassword<'_>,
-) -> Result<(), Problem> {
+) -> Result<(), PageRefusal> {
     let (hash, code) = (hash(visitor, password).await?, RecoveryCode::generate()?);
     let mut db = visitor.app.store.write_accounts().await?;
-    let account = accounts::replace_secrets(&mut db, &old, &hash, code).await?.ok_or(Problem::StaleForm)?;
+    let account =
+        accounts::replace_secrets(&mut db, &old, &hash, code).await?.ok_or(PageRefusal::StaleForm)?;
     sign_outs::everywhere(&mut db, old.id).await?;
     db.commit().await?;
     visitor.send_recovery_code(code);
     visitor.sign_in(account).await
 }
 
-pub async fn renew_recovery_code(visitor: &mut Visitor, old: Account) -> Result<(), Problem> {
+pub async fn renew_recovery_code(visitor: &mut Visitor, old: Account) -> Result<(), PageRefusal> {
     let code = RecoveryCode::generate()?;
     let mut db = visitor.app.store.write_accounts().await?;
-    accounts::replace_secrets(&mut db, &old, &old.password_hash, code).await?.ok_or(Problem::StaleForm)?;
+    accounts::replace_secrets(&mut db, &old, &old.password_hash, code)
+        .await?
+        .ok_or(PageRefusal::StaleForm)?;
     db.commit().await?;
     visitor.send_recovery_code(code);
     Ok(())
 }
 
 /// Names are public, so there is nothing to hide about which exist.
-async fn named(visitor: &Visitor, typed_name: &str) -> Result<Account, Problem> {
+async fn named(visitor: &Visitor, typed_name: &str) -> Result<Account, PageRefusal> {
     let account = accounts::named(&mut visitor.app.store.read().await?, typed_name).await?;
     let Some(account) = account else {
         count_attempt(visitor).await?;
-        return Err(Problem::NameError);
+        return Err(PageRefusal::UnknownName);
     };
     Ok(account)
 }
 
-async fn prove(visitor: &Visitor, account: &Account, password: &str) -> Result<(), Problem> {
+async fn prove(visitor: &Visitor, account: &Account, password: &str) -> Result<(), PageRefusal> {
     let App { rates, store, .. } = &*visitor.app;
     let from_client = format!("{} {}", account.id, visitor.client);
     count_attempt(visitor).await?;
-    let refuse = Problem::too_many(Attempts::WrongPasswords);
+    let refuse = PageRefusal::too_many(Attempts::WrongPasswords);
     rates.wrong_passwords_from_client.spend(store, from_client.clone(), refuse).await?;
     rates
         .wrong_passwords
-        .spend(store, account.id, Problem::too_many(Attempts::WrongPasswordsForAccount))
+        .spend(store, account.id, PageRefusal::too_many(Attempts::WrongPasswordsForAccount))
         .await?;
     let matches = visitor.app.passwords.matches(password, &account.password_hash).await;
     if let Ok(false) = matches {
-        return Err(Problem::WrongPassword);
+        return Err(PageRefusal::WrongPassword);
     }
     rates.wrong_passwords_from_client.refund(store, from_client).await?;
     rates.wrong_passwords.refund(store, account.id).await?;
@@ -124,17 +127,17 @@ async fn prove(visitor: &Visitor, account: &Account, password: &str) -> Result<(
 async fn hash(
     visitor: &Visitor,
     NewPassword { typed, repeated }: NewPassword<'_>,
-) -> Result<String, Problem> {
+) -> Result<String, PageRefusal> {
     if !PASSWORD_CHARACTERS.contains(&typed.chars().count()) {
-        return Err(Problem::PasswordLength);
+        return Err(PageRefusal::PasswordLength);
     }
     if !repeated.is_empty() && repeated != typed {
-        return Err(Problem::PasswordsDiffer);
+        return Err(PageRefusal::PasswordsDiffer);
     }
     Ok(visitor.app.passwords.hash(typed).await?)
 }
 
-async fn count_attempt(visitor: &Visitor) -> Result<(), Problem> {
+async fn count_attempt(visitor: &Visitor) -> Result<(), PageRefusal> {
     let App { rates, store, .. } = &*visitor.app;
-    rates.passwords.spend(store, visitor.client, Problem::too_many(Attempts::SignIns)).await
+    rates.passwords.spend(store, visitor.client, PageRefusal::too_many(Attempts::SignIns)).await
 }

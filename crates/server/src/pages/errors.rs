@@ -19,7 +19,7 @@ pub async fn explain_to_browsers(State(app): State<Arc<App>>, request: Request, 
     let mut response = next.run(request).await;
     let Some(refusal) = response.extensions_mut().remove::<Refusal>() else { return response };
     if wants_page {
-        let mut page = Page::trouble(&frame, refusal.into());
+        let mut page = Page::for_refusal(&frame, refusal.into());
         for name in [header::ALLOW, header::CONNECTION] {
             page.headers_mut().extend(response.headers_mut().remove(&name).map(|value| (name, value)));
         }

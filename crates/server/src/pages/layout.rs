@@ -6,7 +6,7 @@ use halma_text::{Language, Phrase, say};
 use maud::{DOCTYPE, Markup, html};
 
 use super::language;
-use super::problem::Problem;
+use super::refusal::PageRefusal;
 use crate::app::App;
 use crate::base::refusal::retry_after;
 
@@ -35,27 +35,27 @@ pub struct Page {
 
 impl Page {
     /// For a problem that leaves nothing else to show.
-    pub fn trouble(frame: &Frame, problem: Problem) -> Response {
-        let is_missing = problem.status() == StatusCode::NOT_FOUND;
+    pub fn for_refusal(frame: &Frame, refusal: PageRefusal) -> Response {
+        let is_missing = refusal.status() == StatusCode::NOT_FOUND;
         let title = if is_missing { say!(site_not_found) } else { say!(site_trouble) };
         let body = html! {
             a.button href={ (frame.root) "leaderboard" } { (frame.language.text(&say!(site_to_leaderboard))) }
         };
-        Page { title, body }.respond(frame, Some(problem))
+        Page { title, body }.respond(frame, Some(refusal))
     }
 
     /// With a problem, the page takes its status and opens with its message.
-    pub fn respond(self, frame: &Frame, problem: Option<Problem>) -> Response {
+    pub fn respond(self, frame: &Frame, refusal: Option<PageRefusal>) -> Response {
         let headers = [
             (header::CONTENT_SECURITY_POLICY, CONTENT_POLICY),
             (header::X_CONTENT_TYPE_OPTIONS, "nosniff"),
             (header::REFERRER_POLICY, "same-origin"),
             (header::CACHE_CONTROL, "no-store"),
         ];
-        let problem = problem.as_ref();
-        let html = Html(self.set_in(frame, problem.map(Problem::message)).into_string());
-        let status = problem.map_or(StatusCode::OK, Problem::status);
-        (status, headers, retry_after(problem.and_then(Problem::wait)), html).into_response()
+        let refusal = refusal.as_ref();
+        let html = Html(self.set_in(frame, refusal.map(PageRefusal::message)).into_string());
+        let status = refusal.map_or(StatusCode::OK, PageRefusal::status);
+        (status, headers, retry_after(refusal.and_then(PageRefusal::wait)), html).into_response()
     }
 
     fn set_in(self, Frame { language, has_game, root }: &Frame, alert: Option<Phrase>) -> Markup {

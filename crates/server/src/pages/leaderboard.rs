@@ -10,23 +10,23 @@ use halma_text::{Argument, Language, Phrase, names, say};
 use maud::{Markup, html};
 
 use super::layout::Page;
-use super::problem::Problem;
+use super::refusal::PageRefusal;
 use super::visitor::Visitor;
 use super::words;
-use crate::request::selection::Selection;
+use crate::request::leaderboard_query::LeaderboardQuery;
 
-pub async fn show(visitor: Visitor, selection: Result<Query<Selection>, QueryRejection>) -> Response {
-    let Ok(Query(selection)) = selection else { return visitor.show_trouble(Problem::BadAddress) };
-    match body(&visitor, selection).await {
+pub async fn show(visitor: Visitor, query: Result<Query<LeaderboardQuery>, QueryRejection>) -> Response {
+    let Ok(Query(query)) = query else { return visitor.show_refusal(PageRefusal::BadAddress) };
+    match body(&visitor, query).await {
         Ok(body) => visitor.show(Page { title: say!(site_leaderboard), body }, None),
-        Err(problem) => visitor.show_trouble(problem),
+        Err(refusal) => visitor.show_refusal(refusal),
     }
 }
 
-async fn body(visitor: &Visitor, selection: Selection) -> Result<Markup, Problem> {
+async fn body(visitor: &Visitor, query: LeaderboardQuery) -> Result<Markup, PageRefusal> {
     let language = visitor.frame.language;
-    let (variant, per_page) = (selection.variant()?, selection.per_page()?);
-    let board = selection.load(&visitor.app, visitor.account.as_ref().map(|account| account.id)).await?;
+    let (variant, per_page) = (query.variant()?, query.per_page()?);
+    let board = query.load(&visitor.app, visitor.account.as_ref().map(|account| account.id)).await?;
     let worth = |level| say!(site_level_points, level = names::level(level), points = points(level));
     Ok(html! {
         @if let Some(levels) = Phrase::commas(Level::ALL.map(worth)) {

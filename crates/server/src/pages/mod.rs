@@ -12,8 +12,8 @@ mod form;
 mod language;
 mod layout;
 mod leaderboard;
-mod problem;
 mod recovery;
+mod refusal;
 mod visitor;
 mod words;
 

@@ -8,7 +8,7 @@ use axum::http::{HeaderName, Method, header};
 use axum::response::{AppendHeaders, IntoResponse, Redirect, Response};
 
 use super::layout::{Frame, Page};
-use super::problem::Problem;
+use super::refusal::PageRefusal;
 use super::{cookies, language};
 use crate::app::App;
 use crate::app::client::Client;
@@ -81,17 +81,17 @@ impl Visitor {
         hex::encode(secret::digest(&format!("form {}", self.cookie)))
     }
 
-    pub fn check_form_token(&self, sent: &str) -> Result<(), Problem> {
+    pub fn check_form_token(&self, sent: &str) -> Result<(), PageRefusal> {
         let is_own = secret::are_equal(sent, &self.form_token()) && !self.posted_from_elsewhere;
-        is_own.then_some(()).ok_or(Problem::StaleForm)
+        is_own.then_some(()).ok_or(PageRefusal::StaleForm)
     }
 
-    pub fn signed_in(&self) -> Result<&Account, Problem> {
-        self.account.as_ref().ok_or(Problem::SignedOut)
+    pub fn signed_in(&self) -> Result<&Account, PageRefusal> {
+        self.account.as_ref().ok_or(PageRefusal::SignedOut)
     }
 
     /// With a new cookie, so that one planted beforehand gains nothing.
-    pub async fn sign_in(&mut self, account: Account) -> Result<(), Problem> {
+    pub async fn sign_in(&mut self, account: Account) -> Result<(), PageRefusal> {
         let cookie = secret::generate()?;
         let mut db = self.app.store.write_accounts().await?;
         tokens::add_browser(&mut db, &cookie, &self.cookie, account.id).await?;
@@ -113,12 +113,12 @@ impl Visitor {
         self.account.as_ref()?.is_recovered_by(code).then_some(code)
     }
 
-    pub fn show(&self, page: Page, problem: Option<Problem>) -> Response {
-        self.with_cookies(page.respond(&self.frame, problem))
+    pub fn show(&self, page: Page, refusal: Option<PageRefusal>) -> Response {
+        self.with_cookies(page.respond(&self.frame, refusal))
     }
 
-    pub fn show_trouble(&self, problem: Problem) -> Response {
-        self.with_cookies(Page::trouble(&self.frame, problem))
+    pub fn show_refusal(&self, refusal: PageRefusal) -> Response {
+        self.with_cookies(Page::for_refusal(&self.frame, refusal))
     }
 
     pub fn redirect(&self, to: &str) -> Response {

@@ -2,4 +2,4 @@
 
 pub mod body;
 mod client;
-pub mod selection;
+pub mod leaderboard_query;

@@ -13,7 +13,7 @@ use axum::routing::get;
 use crate::app::App;
 use crate::base::refusal::Refusal;
 use crate::store::submissions;
-use crate::tables::Hall;
+use crate::tables::TableService;
 
 /// By its route and never by its path, which may hold a table's id.
 pub async fn record(State(app): State<Arc<App>>, request: Request, next: Next) -> Response {
@@ -31,13 +31,13 @@ pub async fn record(State(app): State<Arc<App>>, request: Request, next: Next) -
 }
 
 /// For an address of its own, which the proxy does not pass on.
-pub fn metrics_router(hall: Arc<Hall>) -> Router {
-    Router::new().route("/metrics", get(metrics)).with_state(hall)
+pub fn metrics_router(service: Arc<TableService>) -> Router {
+    Router::new().route("/metrics", get(metrics)).with_state(service)
 }
 
-async fn metrics(State(hall): State<Arc<Hall>>) -> Result<Response, Refusal> {
-    let app = &hall.app;
-    let (health, queued) = (hall.check_health().await, queue_length(app).await);
+async fn metrics(State(service): State<Arc<TableService>>) -> Result<Response, Refusal> {
+    let app = &service.app;
+    let (health, queued) = (service.check_health().await, queue_length(app).await);
     app.metrics.database_up.set((health.is_ok() && queued.is_ok()).into());
     if let Ok(queued) = queued {
         app.metrics.queued_wins.set(queued.into());

@@ -10,23 +10,23 @@ use super::{observe, site};
 use crate::app::App;
 use crate::base::refusal::Refusal;
 use crate::request::body;
-use crate::tables::Hall;
+use crate::tables::TableService;
 use crate::{api, pages};
 
-pub fn router(app: Arc<App>, hall: Arc<Hall>) -> Router {
+pub fn router(app: Arc<App>, service: Arc<TableService>) -> Router {
     pages::routes()
         .merge(site::routes(app.options.site.as_deref()))
-        .route("/health", get(health).layer(Extension(hall.clone())))
+        .route("/health", get(health).layer(Extension(service.clone())))
         .method_not_allowed_fallback(api::wrong_method)
         .layer(middleware::from_fn(body::read_whole))
         .layer(middleware::from_fn_with_state(app.clone(), pages::errors::explain_to_browsers))
-        .nest("/api", api::routes(hall))
+        .nest("/api", api::routes(service))
         .layer(middleware::from_fn_with_state(app.clone(), observe::record))
         .with_state(app)
 }
 
-async fn health(Extension(hall): Extension<Arc<Hall>>) -> Result<Json<Value>, Refusal> {
-    hall.check_health().await?;
-    let queued = observe::queue_length(&hall.app).await?;
+async fn health(Extension(service): Extension<Arc<TableService>>) -> Result<Json<Value>, Refusal> {
+    service.check_health().await?;
+    let queued = observe::queue_length(&service.app).await?;
     Ok(Json(json!({ "status": "ok", "engine": halma_engine::VERSION, "queued": queued })))
 }

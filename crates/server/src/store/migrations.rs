@@ -4,7 +4,7 @@ use halma_ranking::Win;
 use halma_rules::Record;
 
 use super::accounts::{self, AccountId};
-use super::driver::{Db, Result, Unusable, postgres, sqlite};
+use super::driver::{DatabaseError, Db, Result, postgres, sqlite};
 
 /// What makes each version, in SQLite and in PostgreSQL, whose first was 3. Never change one that has been
 /// released; add another.
@@ -17,14 +17,14 @@ const STEPS: &[(&str, Option<&str>)] = &[
 ];
 pub const VERSION: u32 = STEPS.len() as u32;
 
-pub async fn known_version(db: &mut Db) -> Result<u32, Unusable> {
+pub async fn known_version(db: &mut Db) -> Result<u32, DatabaseError> {
     let found = if db.is_postgres() { postgres::version(db).await? } else { sqlite::version(db).await? };
-    if found > VERSION { Err(Unusable::Newer { found, known: VERSION }) } else { Ok(found) }
+    if found > VERSION { Err(DatabaseError::Newer { found, known: VERSION }) } else { Ok(found) }
 }
 
 /// Of servers that start together, the first migrates and the others find nothing left to do. Returns the
 /// version that it found.
-pub async fn migrate(db: &mut Db) -> Result<u32, Unusable> {
+pub async fn migrate(db: &mut Db) -> Result<u32, DatabaseError> {
     db.allow_any_time().await?;
     db.lock("schema").await?;
     let found = known_version(db).await?;

@@ -8,9 +8,9 @@ use sqlx::AnyPool;
 
 use super::driver::address::{Address, PostgresUrl};
 use super::driver::batches::Batches;
-use super::driver::custody::{self, OpenFiles};
+use super::driver::file_guard::{self, OpenFiles};
 use super::driver::notices::{Listener, Notices};
-use super::driver::{Db, Unusable, postgres, sqlite};
+use super::driver::{DatabaseError, Db, postgres, sqlite};
 use super::migrations;
 use crate::base::refusal::Refusal;
 
@@ -34,26 +34,26 @@ pub enum Opener {
 
 impl Store {
     /// Creates or migrates the schema, as needed.
-    pub async fn open(address: &Address, opener: Opener) -> Result<Store, Unusable> {
+    pub async fn open(address: &Address, opener: Opener) -> Result<Store, DatabaseError> {
         match address {
             Address::File(path) => Store::open_sqlite(path, opener).await,
             Address::Url(url) => Store::open_postgres(url).await,
         }
     }
 
-    async fn open_sqlite(path: &Path, opener: Opener) -> Result<Store, Unusable> {
+    async fn open_sqlite(path: &Path, opener: Opener) -> Result<Store, DatabaseError> {
         if path.exists() {
             // Read-only first, so that a file which is refused stays exactly as it is.
             let trial = sqlite::readers(path).await?;
             migrations::known_version(&mut Db::snapshot(&trial).await?).await?;
             trial.close().await;
         } else if opener == Opener::Command {
-            return Err(Unusable::Missing);
+            return Err(DatabaseError::Missing);
         } else {
-            custody::refuse_if_lost(path)?;
+            file_guard::refuse_if_lost(path)?;
         }
-        let claim = (opener == Opener::Server).then(|| custody::claim(path)).transpose()?;
-        custody::refuse_if_moved(path)?;
+        let claim = (opener == Opener::Server).then(|| file_guard::claim(path)).transpose()?;
+        file_guard::refuse_if_moved(path)?;
         if !path.exists() {
             sqlite::create(path)?;
             tracing::warn!(database = %path.display(), "found no database, and made an empty one");
@@ -68,7 +68,7 @@ impl Store {
         Ok(Store { readers, writers, batches, notices, is_down: Arc::default() })
     }
 
-    async fn open_postgres(url: &PostgresUrl) -> Result<Store, Unusable> {
+    async fn open_postgres(url: &PostgresUrl) -> Result<Store, DatabaseError> {
         let writers = migrated(postgres::pool(url).await?).await?;
         let readers = postgres::pool(url).await?;
         let store =
@@ -120,7 +120,7 @@ impl Store {
 }
 
 /// In one transaction, so that a failure leaves the old version whole.
-async fn migrated(writers: AnyPool) -> Result<AnyPool, Unusable> {
+async fn migrated(writers: AnyPool) -> Result<AnyPool, DatabaseError> {
     let mut db = Db::writing(&writers).await?;
     let found = migrations::migrate(&mut db).await?;
     db.commit().await?;

@@ -13,14 +13,14 @@ pub const QUEUED: &str = "wins";
 const COUNTS: &str = "status IN ('queued', 'accepted')";
 
 /// A record that claims a win.
-pub struct Claim {
+pub struct WinClaim {
     /// As the server writes it, whatever form it came in.
     pub record: String,
     pub moves_hash: Digest,
     pub opening: String,
     pub engine: String,
     /// Why it cannot be checked.
-    pub obstacle: Option<String>,
+    pub why_unchecked: Option<String>,
 }
 
 pub struct Queued {
@@ -50,14 +50,14 @@ fn submission(row: &Row) -> Result<Submission> {
     })
 }
 
-pub async fn add(db: &mut Db, account: AccountId, claim: &Claim) -> Result<Submission> {
-    let Claim { record, moves_hash, opening, engine, obstacle } = claim;
-    let status = if obstacle.is_some() { Status::Unchecked } else { Status::Queued };
+pub async fn add(db: &mut Db, account: AccountId, claim: &WinClaim) -> Result<Submission> {
+    let WinClaim { record, moves_hash, opening, engine, why_unchecked } = claim;
+    let status = if why_unchecked.is_some() { Status::Unchecked } else { Status::Queued };
     db.notify(QUEUED, "").await?;
     db.optional(
         "INSERT INTO submissions (account, moves_hash, opening, engine, status, reason, record)
          VALUES ($1, $2, $3, $4, $5, $6, $7) RETURNING id, status, points, reason",
-        &[&account, moves_hash, opening, engine, &status_name(status), obstacle, record],
+        &[&account, moves_hash, opening, engine, &status_name(status), why_unchecked, record],
         submission,
     )
     .await?
@@ -66,7 +66,7 @@ pub async fn add(db: &mut Db, account: AccountId, claim: &Claim) -> Result<Submi
 
 /// The submission whose moves or opening `claim` repeats. One that earned nothing bars only its exact copy,
 /// so that the same moves can follow with their true tags.
-pub async fn earlier(db: &mut Db, account: AccountId, claim: &Claim) -> Result<Option<Submission>> {
+pub async fn earlier(db: &mut Db, account: AccountId, claim: &WinClaim) -> Result<Option<Submission>> {
     let sql = format!(
         "SELECT id, status, points, reason FROM submissions
          WHERE (account = $1 AND moves_hash = $2 OR account = $1 AND opening = $3) AND ({COUNTS} OR record = $4)
@@ -84,7 +84,9 @@ pub async fn has_accepted(db: &mut Db, account: AccountId, opening: &str) -> Res
 pub async fn sent_by(db: &mut Db, account: AccountId) -> Result<Vec<SentWin>> {
     let sql = "SELECT id, status, points, reason, opening FROM submissions WHERE account = $1 ORDER BY id";
     let rows = db.rows(sql, &[&account]).await?;
-    rows.iter().map(|row| Ok(SentWin::new(row.get("opening")?, submission(row)?))).collect()
+    rows.iter()
+        .map(|row| Ok(SentWin { opening: row.get("opening")?, submission: submission(row)? }))
+        .collect()
 }
 
 pub async fn find(db: &mut Db, account: AccountId, id: i64) -> Result<Option<Submission>> {

@@ -40,9 +40,9 @@ async fn a_write_that_is_dropped_is_undone_alone_and_never_announced() {
     let folder = TempDir::new().unwrap();
     let store = store_with(&folder, "CREATE TABLE numbers (n INTEGER)").await;
     let mut listener = store.listen("numbers");
-    let writes = JoinSet::from_iter((0..100).map(|number| add(store.clone(), number, number % 3 == 0)));
+    let writes: JoinSet<_> = (0..100).map(|number| add(store.clone(), number, number % 3 == 0)).collect();
     assert!(writes.join_all().await.iter().all(Result::is_ok));
-    let meant = Vec::from_iter((0..100).step_by(3));
+    let meant: Vec<_> = (0..100).step_by(3).collect();
     assert_eq!(numbers(&store).await, meant);
     for number in meant {
         assert_eq!(listener.next().await, Heard::Notice(number.to_string()));
@@ -55,8 +55,8 @@ async fn when_a_batch_is_lost_none_of_its_writes_is_acknowledged() {
     let schema = "CREATE TABLE numbers (n INTEGER); CREATE TRIGGER fault BEFORE INSERT ON numbers
                   WHEN new.n % 10 = 5 BEGIN SELECT RAISE(ROLLBACK, 'as on a full disk'); END";
     let store = store_with(&folder, schema).await;
-    let writes = JoinSet::from_iter((0..100).map(|number| add(store.clone(), number, true)));
-    let mut acknowledged = Vec::from_iter(writes.join_all().await.into_iter().flatten().flatten());
+    let writes: JoinSet<_> = (0..100).map(|number| add(store.clone(), number, true)).collect();
+    let mut acknowledged: Vec<_> = writes.join_all().await.into_iter().flatten().flatten().collect();
     acknowledged.sort();
     assert!(acknowledged.contains(&99) && !acknowledged.contains(&95));
     assert_eq!(numbers(&store).await, acknowledged);

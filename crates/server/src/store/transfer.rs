@@ -7,7 +7,7 @@ use futures_util::TryStreamExt;
 use sqlx::AnyPool;
 
 use super::driver::address::PostgresUrl;
-use super::driver::{Db, Parameter, Result, Row, Unusable, custody, postgres, sqlite};
+use super::driver::{DatabaseError, Db, Parameter, Result, Row, file_guard, postgres, sqlite};
 use super::migrations;
 
 const SQLITE_TABLES: &str = "SELECT name FROM sqlite_schema WHERE type = 'table' AND name NOT LIKE 'sqlite%'";
@@ -21,56 +21,56 @@ const REPLACED: [&str; 4] = ["attempts", "device_codes", "pulse", "table_servers
 const ROWS_AT_ONCE: usize = 200;
 
 #[derive(Debug, thiserror::Error)]
-pub enum Failure {
+pub enum TransferError {
     #[error("the source cannot be used: {0}")]
-    Source(Unusable),
+    Source(DatabaseError),
     #[error("the target cannot be used: {0}")]
-    Target(Unusable),
+    Target(DatabaseError),
     #[error("the target is not empty: it has rows in {0}")]
     NotEmpty(String),
     #[error("the table {0} cannot be moved: {1}")]
-    Table(String, Unusable),
+    Table(String, DatabaseError),
 }
 
 /// Each table and its number of rows.
 type Counts = Vec<(String, u64)>;
 
 /// A failure leaves the target as it was.
-pub async fn to_postgres(source: &Path, url: &PostgresUrl) -> Result<Counts, Failure> {
-    let target = postgres::pool(url).await.map_err(Failure::Target)?;
+pub async fn to_postgres(source: &Path, url: &PostgresUrl) -> Result<Counts, TransferError> {
+    let target = postgres::pool(url).await.map_err(TransferError::Target)?;
     if !source.exists() {
-        return Err(Failure::Source(Unusable::Missing));
+        return Err(TransferError::Source(DatabaseError::Missing));
     }
     // A server that ran on would acknowledge moves that stay behind.
-    let _claim = custody::claim(source).map_err(Failure::Source)?;
+    let _claim = file_guard::claim(source).map_err(TransferError::Source)?;
     // Only a copy is migrated, so the server that wrote the source can still open it.
-    let folder = tempfile::tempdir().map_err(|error| Failure::Source(error.into()))?;
+    let folder = tempfile::tempdir().map_err(|error| TransferError::Source(error.into()))?;
     let path = folder.path().join("copy.db");
-    sqlite::back_up(source, &path).await.map_err(Failure::Source)?;
-    let copy = sqlite::writer(&path).await.map_err(Failure::Source)?;
+    sqlite::back_up(source, &path).await.map_err(TransferError::Source)?;
+    let copy = sqlite::writer(&path).await.map_err(TransferError::Source)?;
     let copied = copy_tables(&copy, &target).await;
     copy.close().await;
     let (transaction, counts) = copied?;
     // Before the commit, so that at no moment can both be served.
-    custody::mark_moved(source, &url.to_string()).map_err(|error| Failure::Source(error.into()))?;
+    file_guard::mark_moved(source, &url.to_string()).map_err(|error| TransferError::Source(error.into()))?;
     transaction.commit().await.map_err(|error| {
-        custody::unmark_moved(source).ok();
-        Failure::Target(error.into())
+        file_guard::unmark_moved(source).ok();
+        TransferError::Target(error.into())
     })?;
     Ok(counts)
 }
 
 /// Leaves the target's transaction to be committed.
-async fn copy_tables(source: &AnyPool, target: &AnyPool) -> Result<(Db, Counts), Failure> {
-    let (mut from, mut tables) = migrated(source, SQLITE_TABLES).await.map_err(Failure::Source)?;
-    let (mut to, order) = migrated(target, POSTGRES_TABLES).await.map_err(Failure::Target)?;
+async fn copy_tables(source: &AnyPool, target: &AnyPool) -> Result<(Db, Counts), TransferError> {
+    let (mut from, mut tables) = migrated(source, SQLITE_TABLES).await.map_err(TransferError::Source)?;
+    let (mut to, order) = migrated(target, POSTGRES_TABLES).await.map_err(TransferError::Target)?;
     tables.retain(|table| !LEFT_OUT.contains(&table.as_str()));
     tables.sort_by_key(|table| order.iter().position(|known| known == table).unwrap_or(usize::MAX));
     let mut counts = Vec::new();
     for table in tables {
-        let at_table = |error: sqlx::Error| Failure::Table(table.clone(), error.into());
+        let at_table = |error: sqlx::Error| TransferError::Table(table.clone(), error.into());
         if !make_room(&mut to, &table).await.map_err(at_table)? {
-            return Err(Failure::NotEmpty(table));
+            return Err(TransferError::NotEmpty(table));
         }
         let count = copy_rows(&mut from, &mut to, &table).await.map_err(at_table)?;
         continue_ids(&mut from, &mut to, &table).await.map_err(at_table)?;
@@ -80,7 +80,7 @@ async fn copy_tables(source: &AnyPool, target: &AnyPool) -> Result<(Db, Counts),
 }
 
 /// A transaction that has brought the schema up to date, and the tables that `sql` then lists.
-async fn migrated(pool: &AnyPool, sql: &str) -> Result<(Db, Vec<String>), Unusable> {
+async fn migrated(pool: &AnyPool, sql: &str) -> Result<(Db, Vec<String>), DatabaseError> {
     let mut db = Db::writing(pool).await?;
     migrations::migrate(&mut db).await?;
     let tables = db.texts(sql, &[]).await?;
@@ -100,7 +100,7 @@ async fn copy_rows(from: &mut Db, to: &mut Db, table: &str) -> Result<u64> {
     // This leaves out generated columns.
     let columns = from.texts("SELECT name FROM pragma_table_info($1)", &[&table]).await?;
     let (table, columns) =
-        (quoted(table), Vec::from_iter(columns.iter().map(|name| quoted(name))).join(", "));
+        (quoted(table), columns.iter().map(|name| quoted(name)).collect::<Vec<_>>().join(", "));
     // By id, as a game's token refers to an older one.
     let select = format!("SELECT {columns} FROM {table} ORDER BY 1");
     let (mut chunks, mut count) = (pin!(from.stream(&select).try_chunks(ROWS_AT_ONCE)), 0);
@@ -118,9 +118,9 @@ async fn insert(db: &mut Db, place: &str, rows: &[Row]) -> Result<u64> {
             values.push(value);
             format!("${}", values.len())
         });
-        tuples.push(format!("({})", Vec::from_iter(marks).join(", ")));
+        tuples.push(format!("({})", marks.collect::<Vec<_>>().join(", ")));
     }
-    let parameters = Vec::from_iter(values.iter().map(|value| value as &dyn Parameter));
+    let parameters: Vec<_> = values.iter().map(|value| value as &dyn Parameter).collect();
     db.execute(&format!("INSERT INTO {place} VALUES {}", tuples.join(", ")), &parameters).await
 }
 

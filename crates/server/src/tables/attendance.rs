@@ -38,7 +38,7 @@ impl Attendance {
     }
 
     /// Says which seats are connected at this moment.
-    pub fn roll_call(&self) -> impl Fn(Seat) -> bool + use<> {
+    pub fn connected_seats(&self) -> impl Fn(Seat) -> bool + use<> {
         let is_recent = |seen: Instant| seen.elapsed() < LINGER;
         let present: [bool; SEATS] =
             std::array::from_fn(|seat| self.waiting[seat] > 0 || self.seen[seat].is_some_and(is_recent));

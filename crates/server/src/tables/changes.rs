@@ -4,21 +4,21 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use halma_protocol::NewTable;
-use halma_referee::{Fresh, Millis, Referee, Task};
+use halma_referee::{Millis, RandomValues, Referee, Task};
 use halma_rules::Seat;
 use tokio::task::JoinSet;
 use tokio::time::timeout;
 
-use super::hall::{Hall, now};
-use super::live::Live;
+use super::cached::CachedTable;
+use super::service::{TableService, now};
 use crate::base::codes::TableCode;
 use crate::base::limits::DATABASE_WAIT;
 use crate::base::refusal::Refusal;
 use crate::base::secret::{self, Digest};
 use crate::base::table_limits::OVERDRAWN_PAUSE;
-use crate::store::tables::pulse::Pulse;
-use crate::store::tables::read::Stored;
-use crate::store::tables::write::{self, Entry};
+use crate::store::tables::heartbeat::Heartbeat;
+use crate::store::tables::read::StoredTable;
+use crate::store::tables::write::{self, TableRow};
 
 /// How many tables are changed at once where many need it, which leaves room for people's moves between them.
 const AT_ONCE: usize = 32;
@@ -30,23 +30,24 @@ pub trait Edit<T>: Fn(&mut Referee, Millis) -> Result<T, Refusal> + Send + Sync 
 
 impl<T, F: Fn(&mut Referee, Millis) -> Result<T, Refusal> + Send + Sync + 'static> Edit<T> for F {}
 
-fn fresh() -> Result<Fresh, Refusal> {
+fn random_values() -> Result<RandomValues, Refusal> {
     let id = secret::generate()?[..32].to_owned();
-    Ok(Fresh::new(id, TableCode::generate()?.to_string(), getrandom::u64()?))
+    Ok(RandomValues { id, code: TableCode::generate()?.to_string(), seed: getrandom::u64()? })
 }
 
-impl Hall {
+impl TableService {
     /// Not yet stored, so that a wish which cannot be met counts against no limit.
-    pub fn draft(wish: &NewTable) -> Result<Referee, Refusal> {
-        Ok(Referee::open(wish, fresh()?, now())?)
+    pub fn draft(new_table: &NewTable) -> Result<Referee, Refusal> {
+        Ok(Referee::open(new_table, random_values()?, now())?)
     }
 
-    pub async fn open(&self, wish: &NewTable, maker: Digest) -> Result<Referee, Refusal> {
+    pub async fn open(&self, new_table: &NewTable, maker: Digest) -> Result<Referee, Refusal> {
         loop {
-            let outage_total = self.vitals().pulse.outage_total;
-            let table = Stored { referee: Hall::draft(wish)?, revision: 1, maker, outage_total };
+            let outage_total = self.health().heartbeat.outage_total;
+            let table =
+                StoredTable { referee: TableService::draft(new_table)?, revision: 1, maker, outage_total };
             let mut db = self.app.store.write().await?;
-            if write::insert(&mut db, &self.entry(&table, None)).await? {
+            if write::insert(&mut db, &self.row(&table, None)).await? {
                 db.commit().await?;
                 self.app.metrics.tables_opened.inc();
                 return Ok(table.referee);
@@ -57,64 +58,66 @@ impl Hall {
     /// Returns once the change is stored.
     pub async fn change<T: Send + 'static>(
         self: &Arc<Self>,
-        live: &Arc<Live>,
+        cached: &Arc<CachedTable>,
         edit: impl Edit<T>,
     ) -> Result<T, Refusal> {
-        let (hall, live) = (self.clone(), live.clone());
+        let (service, cached) = (self.clone(), cached.clone());
         // A task of its own, so that the others hear of it even if its client hangs up during the write.
-        tokio::spawn(async move { hall.change_in_turn(&live, &edit).await }).await?
+        tokio::spawn(async move { service.change_in_turn(&cached, &edit).await }).await?
     }
 
     /// For upkeep, which comes round again if some fail.
     pub(super) async fn change_each(self: &Arc<Self>, ids: Vec<String>, edit: impl Edit<()> + Clone) {
         for some in ids.chunks(AT_ONCE) {
             let change = |id: &String| {
-                let (hall, id, edit) = (self.clone(), id.clone(), edit.clone());
-                async move { hall.change_in_turn(&*hall.table(&id).await?, &edit).await }
+                let (service, id, edit) = (self.clone(), id.clone(), edit.clone());
+                async move { service.change_in_turn(&*service.table(&id).await?, &edit).await }
             };
-            let mut changes = JoinSet::from_iter(some.iter().map(change));
+            let mut changes: JoinSet<_> = some.iter().map(change).collect();
             while changes.join_next().await.is_some() {}
         }
     }
 
     /// Notes a request from `seat`, to be stored with the next change.
-    pub fn see(live: &Live, seat: Seat) {
-        live.attendance().see(seat);
+    pub fn see(cached: &CachedTable, seat: Seat) {
+        cached.attendance().see(seat);
     }
 
     /// As [`see`](Self::see), but the table shows it on return, unless nothing can be stored. Reading needs no write.
-    pub async fn greet(self: &Arc<Self>, live: &Arc<Live>, seat: Seat) {
-        Hall::see(live, seat);
-        if !live.shows_attendance(&self.server) && !self.vitals().is_interrupted() {
-            timeout(GREETING_WAIT, self.change(live, |_, _| Ok(()))).await.ok();
+    pub async fn mark_connected(self: &Arc<Self>, cached: &Arc<CachedTable>, seat: Seat) {
+        TableService::see(cached, seat);
+        if !cached.shows_attendance(&self.server) && !self.health().is_interrupted() {
+            timeout(GREETING_WAIT, self.change(cached, |_, _| Ok(()))).await.ok();
         }
     }
 
-    async fn change_in_turn<T>(&self, live: &Live, edit: &impl Edit<T>) -> Result<T, Refusal> {
+    async fn change_in_turn<T>(&self, cached: &CachedTable, edit: &impl Edit<T>) -> Result<T, Refusal> {
         // Behind a locked database each change waits its whole time, and their queue would only grow.
-        let _turn = timeout(DATABASE_WAIT, live.changing.lock()).await.map_err(|_| Refusal::DatabaseBusy)?;
+        let _turn =
+            timeout(DATABASE_WAIT, cached.changing.lock()).await.map_err(|_| Refusal::DatabaseBusy)?;
         loop {
-            let (before, now) = (live.latest(), now());
+            let (before, now) = (cached.latest(), now());
             let mut referee = before.referee.clone();
-            let Pulse { outage_total, back_at, .. } = self.vitals().pulse;
+            let Heartbeat { outage_total, back_at, .. } = self.health().heartbeat;
             referee.allow_for_outage(outage_total.saturating_sub(before.outage_total), back_at);
             let outcome = edit(&mut referee, now);
-            referee.connect(&self.server, live.attendance().roll_call());
+            referee.connect(&self.server, cached.attendance().connected_seats());
             let is_change = outcome.is_ok() && referee != before.referee;
-            let after = Stored { referee, revision: before.revision + 1, maker: before.maker, outage_total };
+            let after =
+                StoredTable { referee, revision: before.revision + 1, maker: before.maker, outage_total };
             if is_change
-                && self.store(live, &before, after, now).await.inspect_err(|_| self.note_failure())?
+                && self.store(cached, &before, after, now).await.inspect_err(|_| self.note_failure())?
             {
                 return outcome;
             }
             // A refusal, or finding nothing to do, stands only if the copy was up to date.
-            self.refresh(live).await?;
-            match (live.latest().revision == before.revision, is_change) {
+            self.refresh(cached).await?;
+            match (cached.latest().revision == before.revision, is_change) {
                 (false, _) => {}
                 (true, false) => return outcome,
                 // The database was put back to an older state, or a rematch drew a code that is taken.
                 (true, true) => {
-                    self.lives().remove(before.referee.id());
+                    self.cache().remove(before.referee.id());
                     return Err(Refusal::DatabaseBusy);
                 }
             }
@@ -124,19 +127,22 @@ impl Hall {
     /// False if another write came first.
     async fn store(
         &self,
-        live: &Live,
-        before: &Stored,
-        mut after: Stored,
+        cached: &CachedTable,
+        before: &StoredTable,
+        mut after: StoredTable,
         now: Millis,
     ) -> Result<bool, Refusal> {
-        let next =
-            if after.referee.is_rematch_agreed() { after.referee.rematch(fresh()?, now) } else { None };
-        let next = next.map(|referee| Stored { referee, revision: 1, ..after });
-        let updated = self.entry(&after, Some(&before.referee));
+        let next = if after.referee.is_rematch_agreed() {
+            after.referee.rematch(random_values()?, now)
+        } else {
+            None
+        };
+        let next = next.map(|referee| StoredTable { referee, revision: 1, ..after });
+        let updated = self.row(&after, Some(&before.referee));
         let mut db = self.app.store.write().await?;
         let is_stored = write::update(&mut db, &updated, &self.server).await?;
         if let Some(next) = next.as_ref().filter(|_| is_stored)
-            && !write::insert(&mut db, &self.entry(next, None)).await?
+            && !write::insert(&mut db, &self.row(next, None)).await?
         {
             return Ok(false);
         }
@@ -145,18 +151,20 @@ impl Hall {
         if is_stored {
             self.app.metrics.table_writes.inc();
             self.app.metrics.tables_opened.inc_by(next.is_some().into());
-            let thinks =
-                |table: &Stored| table.referee.chore().is_some_and(|chore| chore.task != Task::TimeOut);
+            let thinks = |table: &StoredTable| {
+                table.referee.next_task().is_some_and(|scheduled| scheduled.task != Task::TimeOut)
+            };
             if thinks(&after) || next.as_ref().is_some_and(thinks) {
-                self.thought_queued.notify_one();
+                self.move_queued.notify_one();
             }
-            live.publish(Arc::new(after));
+            cached.publish(Arc::new(after));
         }
         Ok(is_stored)
     }
 
-    fn entry(&self, table: &Stored, before: Option<&Referee>) -> Entry {
-        let pause = self.allowance.wait(&table.maker).map_or(0, |_| OVERDRAWN_PAUSE.as_millis() as Millis);
-        Entry::new(table, before, pause)
+    fn row(&self, table: &StoredTable, before: Option<&Referee>) -> TableRow {
+        let pause =
+            self.computer_time.wait(&table.maker).map_or(0, |_| OVERDRAWN_PAUSE.as_millis() as Millis);
+        TableRow::new(table, before, pause)
     }
 }

@@ -6,9 +6,9 @@ use std::time::Duration;
 use halma_referee::{Millis, Referee};
 use tokio::time::sleep;
 
-use super::hall::{Hall, now};
+use super::service::{TableService, now};
 use crate::base::refusal::Refusal;
-use crate::store::tables::chores::Queue;
+use crate::store::tables::queues::Queue;
 
 /// Between looks at a queue, which other servers add to. No clock is shorter.
 pub const POLL: Millis = 1000;
@@ -16,10 +16,10 @@ pub const POLL: Millis = 1000;
 pub const CONTENDED: Millis = 20;
 const BATCH: u32 = 128;
 
-pub async fn run(hall: Arc<Hall>) {
+pub async fn run(service: Arc<TableService>) {
     loop {
-        let pause = look(&hall).await.unwrap_or_else(|_already_logged| {
-            hall.note_failure();
+        let pause = look(&service).await.unwrap_or_else(|_already_logged| {
+            service.note_failure();
             POLL
         });
         sleep(Duration::from_millis(pause)).await;
@@ -27,22 +27,22 @@ pub async fn run(hall: Arc<Hall>) {
 }
 
 /// Returns how long it is until the next look.
-async fn look(hall: &Arc<Hall>) -> Result<Millis, Refusal> {
-    let earliest = Queue::TimeOuts.earliest(&mut hall.app.store.read().await?).await?;
+async fn look(service: &Arc<TableService>) -> Result<Millis, Refusal> {
+    let earliest = Queue::TimeOuts.earliest(&mut service.app.store.read().await?).await?;
     // Where everybody is away, a clock runs until a computer's move.
     let is_idle =
-        earliest.is_none() && Queue::Thinking.earliest(&mut hall.app.store.read().await?).await?.is_none();
-    let vitals = *hall.vitals();
-    if is_idle && !vitals.is_interrupted() && !vitals.has_stood_still(now()) {
-        hall.vitals().idle_at = now();
+        earliest.is_none() && Queue::Thinking.earliest(&mut service.app.store.read().await?).await?.is_none();
+    let health = *service.health();
+    if is_idle && !health.is_interrupted() && !health.has_stood_still(now()) {
+        service.health().idle_at = now();
         return Ok(POLL);
     }
-    hall.keep_pulse().await?;
+    service.keep_heartbeat().await?;
     let now = now();
     if let Some(pause) = pause_until(earliest, now) {
         return Ok(pause);
     }
-    let mut db = hall.app.store.write().await?;
+    let mut db = service.app.store.write().await?;
     let ids = Queue::TimeOuts.claim(&mut db, now, BATCH).await?;
     db.commit().await?;
     let pause = if ids.is_empty() { CONTENDED } else { 0 };
@@ -50,7 +50,7 @@ async fn look(hall: &Arc<Hall>) -> Result<Millis, Refusal> {
         referee.check_clock(now);
         Ok(())
     };
-    hall.change_each(ids, check).await;
+    service.change_each(ids, check).await;
     Ok(pause)
 }
 
@@ -60,14 +60,14 @@ pub fn pause_until(earliest: Option<Millis>, now: Millis) -> Option<Millis> {
 }
 
 /// Any change allows for an outage. This one shows people their new time without waiting for the old to run out.
-pub async fn give_time_back(hall: Arc<Hall>) {
+pub async fn give_time_back(service: Arc<TableService>) {
     let running = async |queue: Queue| -> Result<_, Refusal> {
-        Ok(queue.due_by(&mut hall.app.store.read().await?, i64::MAX.cast_unsigned(), u32::MAX).await?)
+        Ok(queue.due_by(&mut service.app.store.read().await?, i64::MAX.cast_unsigned(), u32::MAX).await?)
     };
     loop {
-        hall.outage_ended.notified().await;
+        service.outage_ended.notified().await;
         for queue in [Queue::TimeOuts, Queue::Thinking] {
-            hall.change_each(running(queue).await.unwrap_or_default(), |_, _| Ok(())).await;
+            service.change_each(running(queue).await.unwrap_or_default(), |_, _| Ok(())).await;
         }
     }
 }

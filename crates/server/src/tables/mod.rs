@@ -1,35 +1,35 @@
 //! Running online tables. The database has the last word on each, and a server keeps copies of those in use.
 
-mod allowance;
 mod attendance;
+mod cached;
 mod changes;
 mod clocks;
+mod computer_time;
 mod computers;
-mod hall;
-mod live;
-mod news;
+mod health;
+mod notices;
 mod outages;
-mod room;
+mod service;
 mod upkeep;
-mod vitals;
+mod wait_limits;
 mod waiting;
 
 use std::sync::Arc;
 
-pub use self::hall::{Hall, now};
-pub use self::live::Live;
+pub use self::cached::CachedTable;
+pub use self::service::{TableService, now};
 use crate::app::App;
 use crate::base::refusal::Refusal;
 
-pub async fn start(app: &Arc<App>) -> Result<Arc<Hall>, Refusal> {
-    let hall = Arc::new(Hall::new(app.clone())?);
-    hall.keep_pulse().await?;
-    upkeep::beat(&hall).await?;
-    upkeep::compare_keys(&hall).await?;
-    tokio::spawn(news::run(hall.clone(), news::listen(&hall)));
-    tokio::spawn(clocks::run(hall.clone()));
-    tokio::spawn(clocks::give_time_back(hall.clone()));
-    tokio::spawn(computers::run(hall.clone(), computers::threads(app)?));
-    upkeep::start(&hall);
-    Ok(hall)
+pub async fn start(app: &Arc<App>) -> Result<Arc<TableService>, Refusal> {
+    let service = Arc::new(TableService::new(app.clone())?);
+    service.keep_heartbeat().await?;
+    upkeep::beat(&service).await?;
+    upkeep::compare_keys(&service).await?;
+    tokio::spawn(notices::run(service.clone(), notices::listen(&service)));
+    tokio::spawn(clocks::run(service.clone()));
+    tokio::spawn(clocks::give_time_back(service.clone()));
+    tokio::spawn(computers::run(service.clone(), computers::threads(app)?));
+    upkeep::start(&service);
+    Ok(service)
 }

@@ -1,48 +1,50 @@
 //! A request that waits for a table's next version.
 
+use std::time::Duration;
+
 use halma_rules::Seat;
 use tokio::time::timeout;
 
-use super::hall::Hall;
-use super::live::Live;
+use super::cached::CachedTable;
+use super::service::{TableService, now};
 use crate::app::client::Client;
 use crate::base::refusal::Refusal;
 use crate::base::table_limits::{LONGEST_WAIT, WAITS_OF_SEAT, WATCHERS_OF_TABLE};
 use crate::base::table_refusal::TableRefusal;
 
 /// Given up when it is dropped, which it also is if the client hangs up.
-struct Place<'a> {
-    hall: &'a Hall,
-    live: &'a Live,
+struct WaitPermit<'a> {
+    service: &'a TableService,
+    cached: &'a CachedTable,
     client: Client,
     seat: Option<Seat>,
 }
 
-impl<'a> Place<'a> {
+impl<'a> WaitPermit<'a> {
     fn take(
-        hall: &'a Hall,
-        live: &'a Live,
+        service: &'a TableService,
+        cached: &'a CachedTable,
         client: Client,
         seat: Option<Seat>,
     ) -> Result<Self, TableRefusal> {
-        let mut attendance = live.attendance();
+        let mut attendance = cached.attendance();
         let waiting = attendance.waiting(seat);
         match seat {
             Some(_) if *waiting >= WAITS_OF_SEAT => return Err(TableRefusal::TooManyWaitsOfSeat),
             None if *waiting >= WATCHERS_OF_TABLE => return Err(TableRefusal::TooManyWatchers),
-            _ => hall.room.enter(client, seat.is_none())?,
+            _ => service.wait_limits.enter(client, seat.is_none())?,
         }
         *waiting += 1;
-        hall.app.metrics.table_waits.inc();
-        Ok(Place { hall, live, client, seat })
+        service.app.metrics.table_waits.inc();
+        Ok(WaitPermit { service, cached, client, seat })
     }
 }
 
-impl Drop for Place<'_> {
+impl Drop for WaitPermit<'_> {
     fn drop(&mut self) {
-        self.hall.room.leave(self.client, self.seat.is_none());
-        self.hall.app.metrics.table_waits.dec();
-        let mut attendance = self.live.attendance();
+        self.service.wait_limits.leave(self.client, self.seat.is_none());
+        self.service.app.metrics.table_waits.dec();
+        let mut attendance = self.cached.attendance();
         *attendance.waiting(self.seat) -= 1;
         attendance.touch();
         if let Some(seat) = self.seat {
@@ -51,26 +53,30 @@ impl Drop for Place<'_> {
     }
 }
 
-impl Hall {
-    /// Returns once the table is later than `after`, or the longest wait is over.
+impl TableService {
+    /// Returns once the table is later than `after`, a stand-in falls due, or the longest wait is over.
     pub async fn wait(
         &self,
-        live: &Live,
+        cached: &CachedTable,
         after: u64,
         client: Client,
         seat: Option<Seat>,
     ) -> Result<(), Refusal> {
-        if live.latest().referee.version() < after {
-            self.refresh(live).await?;
+        if cached.latest().referee.version() < after {
+            self.refresh(cached).await?;
         }
-        if live.latest().referee.version() > after {
+        if cached.latest().referee.version() > after {
             return Ok(());
         }
-        let _place = Place::take(self, live, client, seat)?;
-        match timeout(LONGEST_WAIT, live.passes(after)).await {
+        let _permit = WaitPermit::take(self, cached, client, seat)?;
+        // A stand-in that falls due changes what a seat is allowed to do, but makes no new version.
+        let until_stand_in = seat.and_then(|_| cached.latest().referee.stand_in_at()?.checked_sub(now()));
+        let longest =
+            until_stand_in.map_or(LONGEST_WAIT, |time| LONGEST_WAIT.min(Duration::from_millis(time + 1)));
+        match timeout(longest, cached.wait_past(after)).await {
             Ok(()) => Ok(()),
             // A command that changes a SQLite file sends no notice to the server.
-            Err(_) => self.refresh(live).await,
+            Err(_) => self.refresh(cached).await,
         }
     }
 }

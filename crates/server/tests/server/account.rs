@@ -52,7 +52,7 @@ fn the_game_is_told_every_win_that_its_account_has_sent() {
         [win_with_a_forged_move(), wins.next().unwrap(), of_engine(&wins.next().unwrap(), Some("0"))];
     let sent = records.map(|record| {
         let id = ada.send(&record).json::<Submission>(202).id;
-        SentWin::new(Win::of(&record).unwrap().opening, ada.verdict(id))
+        SentWin { opening: Win::of(&record).unwrap().opening, submission: ada.verdict(id) }
     });
     let statuses = sent.each_ref().map(|win| win.submission.status);
     assert_eq!(statuses, [Status::Refused, Status::Accepted, Status::Unchecked]);

@@ -24,7 +24,7 @@ fn the_log_names_routes_and_holds_no_secret() {
     assert!(seated.take_turn());
 
     let log = server.log();
-    let lines = Vec::from_iter(log.lines().map(|line| serde_json::from_str::<Value>(line).unwrap()));
+    let lines: Vec<_> = log.lines().map(|line| serde_json::from_str::<Value>(line).unwrap()).collect();
     assert!(lines.iter().any(|line| line["route"] == "/api/v1/wins/{id}" && line["status"] == 404), "{log}");
     let cookie = ada.browser.cookie.replace("halma=", "");
     let key = seated.key.unwrap();

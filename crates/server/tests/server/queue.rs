@@ -71,7 +71,7 @@ fn waiting_wins_are_checked_after_a_restart_and_accounts_take_turns() {
 #[test]
 fn a_claimed_win_is_left_alone_until_its_claim_lapses() {
     let server = Server::start();
-    let (ada, records) = (Player::register(&server, "Ada"), Vec::from_iter(easy_wins().take(2)));
+    let (ada, records) = (Player::register(&server, "Ada"), easy_wins().take(2).collect::<Vec<_>>());
     hold(&server);
     let claimed = ada.queue(&records[0]);
     server.run_sql(&format!(

@@ -19,7 +19,7 @@ fn pair() -> [Server; 2] {
 fn at_once<T: Send>(count: usize, work: impl Fn(usize) -> T + Sync) -> Vec<T> {
     let work = &work;
     thread::scope(|scope| {
-        let threads = Vec::from_iter((0..count).map(|index| scope.spawn(move || work(index))));
+        let threads: Vec<_> = (0..count).map(|index| scope.spawn(move || work(index))).collect();
         threads.into_iter().map(|thread| thread.join().unwrap()).collect()
     })
 }
@@ -44,7 +44,7 @@ fn a_code_is_confirmed_at_one_server_and_collected_once_at_any() {
     let replies = at_once(8, |index| servers[index % 2].poll(&code));
     let tokens =
         replies.iter().filter(|reply| reply.status == 200).map(|reply| reply.json::<Token>(200).name);
-    assert_eq!(Vec::from_iter(tokens), ["Ada"]);
+    assert_eq!(tokens.into_iter().collect::<Vec<_>>(), ["Ada"]);
 }
 
 #[test]

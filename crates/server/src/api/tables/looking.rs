@@ -6,77 +6,85 @@ use axum::extract::rejection::{PathRejection, QueryRejection};
 use axum::extract::{Path, Query};
 use axum::{Extension, Json};
 use halma_protocol::{LIST_LENGTH, Table, TableList};
-use halma_referee::Visitor;
+use halma_referee::Credentials;
+use halma_rules::Seat;
 use serde::Deserialize;
 use serde_json::{Value, json};
 
-use super::reading::Visit;
+use super::request::TableRequest;
 use crate::api::bearer::Bearer;
 use crate::app::client::Client;
 use crate::base::codes::TableCode;
 use crate::base::refusal::Refusal;
 use crate::base::table_refusal::TableRefusal;
 use crate::store::tables::read;
-use crate::tables::{Hall, now};
+use crate::tables::{TableService, now};
 
 #[derive(Deserialize)]
-pub struct Wait {
+pub struct WaitQuery {
     after: Option<u64>,
 }
 
 #[derive(Deserialize)]
-pub struct Ids {
+pub struct ListQuery {
     #[serde(default)]
     ids: String,
+    /// For each of `ids`, nothing or the seat whose `allowed` is wanted, as one request cannot carry many keys.
+    #[serde(default)]
+    seats: String,
     /// Whether the account's finished tables are wanted too, as they are by default.
     finished: Option<bool>,
 }
 
 pub async fn show(
-    visit: Visit,
+    request: TableRequest,
     client: Client,
-    query: Result<Query<Wait>, QueryRejection>,
+    query: Result<Query<WaitQuery>, QueryRejection>,
 ) -> Result<Json<Table>, Refusal> {
-    let (after, Visit { hall, live, .. }) = (query?.after, &visit);
+    let (after, TableRequest { service, cached, .. }) = (query?.after, &request);
     if after.is_none() {
-        hall.refresh(live).await?;
+        service.refresh(cached).await?;
     }
-    let seat = visit.seat();
+    let seat = request.seat();
     if let Some(seat) = seat {
-        hall.greet(live, seat).await;
+        service.mark_connected(cached, seat).await;
     }
     if let Some(after) = after {
-        hall.wait(live, after, client, seat).await?;
+        service.wait(cached, after, client, seat).await?;
     }
-    Ok(Json(visit.view()))
+    Ok(Json(request.view()))
 }
 
 /// For a bot that does not know the rules.
-pub async fn legal_moves(visit: Visit) -> Result<Json<Value>, Refusal> {
-    visit.hall.refresh(&visit.live).await?;
-    if let Some(seat) = visit.seat() {
-        Hall::see(&visit.live, seat);
+pub async fn legal_moves(request: TableRequest) -> Result<Json<Value>, Refusal> {
+    request.service.refresh(&request.cached).await?;
+    if let Some(seat) = request.seat() {
+        TableService::see(&request.cached, seat);
     }
-    let referee = &visit.live.latest().referee;
+    let referee = &request.cached.latest().referee;
     let (Table { ply, takebacks, turn, .. }, position) =
         (referee.view(None, now()), referee.game().position());
-    let moves = Vec::from_iter(position.moves().filter(|_| turn.is_some()).map(|mv| position.move_text(mv)));
+    let moves: Vec<_> =
+        position.moves().filter(|_| turn.is_some()).map(|mv| position.move_text(mv)).collect();
     Ok(Json(json!({ "ply": ply, "takebacks": takebacks, "moves": moves })))
 }
 
 pub async fn list(
-    Extension(hall): Extension<Arc<Hall>>,
+    Extension(service): Extension<Arc<TableService>>,
     bearer: Option<Bearer>,
-    query: Result<Query<Ids>, QueryRejection>,
+    query: Result<Query<ListQuery>, QueryRejection>,
 ) -> Result<Json<TableList>, Refusal> {
-    let Query(Ids { ids, finished }) = query?;
-    let mut ids = Vec::from_iter(ids.split(',').filter(|id| !id.is_empty()).map(str::to_owned));
+    let Query(ListQuery { ids, seats, finished }) = query?;
+    let mut ids: Vec<_> = ids.split(',').filter(|id| !id.is_empty()).map(str::to_owned).collect();
     if ids.len() > LIST_LENGTH {
         return Err(Refusal::Malformed(format!("ids may name at most {LIST_LENGTH} tables")));
     }
-    let visitor = Visitor::new(None, bearer.map(|bearer| bearer.account.public_id));
-    if let Some(account) = &visitor.account {
-        let mut db = hall.app.store.read().await?;
+    let seats = seats.split(',').map(|seat| (!seat.is_empty()).then(|| seat.parse()).transpose());
+    let seats: Vec<Option<Seat>> =
+        seats.collect::<Result<_, _>>().map_err(|error| Refusal::Malformed(format!("seats: {error}")))?;
+    let credentials = Credentials { key: None, account: bearer.map(|bearer| bearer.account.public_id) };
+    if let Some(account) = &credentials.account {
+        let mut db = service.app.store.read().await?;
         ids.extend(read::of_account(&mut db, account, finished.unwrap_or(true)).await?);
     }
     let mut list = TableList::default();
@@ -84,8 +92,11 @@ pub async fn list(
         if ids[..index].contains(id) {
             continue;
         }
-        match hall.current(id).await.map(|live| live.latest()) {
-            Ok(table) => list.tables.push(table.referee.view(table.referee.seat_of(&visitor), now())),
+        match service.current(id).await.map(|cached| cached.latest()) {
+            Ok(table) => {
+                let (you, named) = (table.referee.seat_of(&credentials), seats.get(index).copied().flatten());
+                list.tables.push(Table { you, ..table.referee.view(you.or(named), now()) });
+            }
             Err(Refusal::Table(TableRefusal::NoSuchTable)) => {}
             Err(refusal) => return Err(refusal),
         }
@@ -94,16 +105,16 @@ pub async fn list(
 }
 
 pub async fn by_code(
-    Extension(hall): Extension<Arc<Hall>>,
+    Extension(service): Extension<Arc<TableService>>,
     client: Client,
     typed: Result<Path<String>, PathRejection>,
 ) -> Result<Json<Table>, Refusal> {
     // What cannot be a code is no guess.
     let code = typed.ok().and_then(|typed| TableCode::parse(&typed)).ok_or(TableRefusal::NoSuchCode)?;
-    let (store, guesses) = (&hall.app.store, &hall.app.rates.wrong_table_codes);
+    let (store, guesses) = (&service.app.store, &service.app.rates.wrong_table_codes);
     guesses.spend(store, client, |wait| Refusal::from(TableRefusal::TooManyCodes(wait))).await?;
     let id = read::with_code(&mut store.read().await?, &code.to_string(), now()).await?;
-    let live = hall.current(&id.ok_or(TableRefusal::NoSuchCode)?).await?;
+    let cached = service.current(&id.ok_or(TableRefusal::NoSuchCode)?).await?;
     guesses.refund(store, client).await?;
-    Ok(Json(live.latest().referee.view(None, now())))
+    Ok(Json(cached.latest().referee.view(None, now())))
 }

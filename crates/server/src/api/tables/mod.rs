@@ -3,7 +3,7 @@
 mod looking;
 mod opening;
 mod playing;
-mod reading;
+mod request;
 
 use std::sync::Arc;
 
@@ -11,9 +11,9 @@ use axum::routing::{get, post};
 use axum::{Extension, Router};
 
 use crate::app::App;
-use crate::tables::Hall;
+use crate::tables::TableService;
 
-pub fn routes(hall: Arc<Hall>) -> Router<Arc<App>> {
+pub fn routes(service: Arc<TableService>) -> Router<Arc<App>> {
     Router::new()
         .route("/v1/tables", post(opening::open).get(looking::list))
         .route("/v1/tables/{id}", get(looking::show))
@@ -21,5 +21,5 @@ pub fn routes(hall: Arc<Hall>) -> Router<Arc<App>> {
         .route("/v1/tables/{id}/moves", post(playing::play).get(looking::legal_moves))
         .route("/v1/tables/{id}/actions", post(playing::act))
         .route("/v1/table-codes/{code}", get(looking::by_code))
-        .layer(Extension(hall))
+        .layer(Extension(service))
 }

@@ -5,7 +5,7 @@ use serde::Deserialize;
 use crate::base::names;
 use crate::pages::credentials::{self, NewPassword};
 use crate::pages::fields::Fields;
-use crate::pages::problem::Problem;
+use crate::pages::refusal::PageRefusal;
 use crate::pages::visitor::Visitor;
 use crate::store::{accounts, sign_outs};
 
@@ -28,7 +28,7 @@ pub async fn carry_out<'a>(
     visitor: &mut Visitor,
     fields: &Fields<Action>,
     here: &'a str,
-) -> Result<&'a str, Problem> {
+) -> Result<&'a str, PageRefusal> {
     visitor.check_form_token(&fields.csrf)?;
     let Fields { name, password, recovery_code, .. } = fields;
     let new_password = NewPassword { typed: &fields.new_password, repeated: &fields.repeated };
@@ -72,11 +72,11 @@ pub async fn carry_out<'a>(
 }
 
 /// It takes the password, as the owner could not sign in under a name that someone else chose.
-async fn rename(visitor: &Visitor, typed_name: &str, password: &str) -> Result<(), Problem> {
-    let name = names::validate(typed_name).map_err(Problem::BadName)?;
+async fn rename(visitor: &Visitor, typed_name: &str, password: &str) -> Result<(), PageRefusal> {
+    let name = names::validate(typed_name).map_err(PageRefusal::BadName)?;
     let id = credentials::proven_account(visitor, password).await?.id;
     let mut db = visitor.app.store.write_accounts().await?;
     let is_renamed = accounts::rename(&mut db, id, &name).await?;
     db.commit().await?;
-    is_renamed.then_some(()).ok_or(Problem::NameTaken)
+    is_renamed.then_some(()).ok_or(PageRefusal::NameTaken)
 }

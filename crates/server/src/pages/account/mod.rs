@@ -16,8 +16,8 @@ use serde::Deserialize;
 use self::action::Action;
 use crate::pages::fields::Fields;
 use crate::pages::layout::Page;
-use crate::pages::problem::Problem;
 use crate::pages::recovery;
+use crate::pages::refusal::PageRefusal;
 use crate::pages::visitor::Visitor;
 use crate::store::accounts::{self, Account};
 use crate::store::standings;
@@ -31,7 +31,7 @@ pub struct Address {
 }
 
 /// What the address asks for.
-struct Wanted {
+struct AccountRequest {
     games_account: Option<Account>,
     /// The page's own address, which keeps that account's id.
     here: String,
@@ -44,7 +44,7 @@ type SentAddress = Result<Query<Address>, QueryRejection>;
 pub async fn show(mut visitor: Visitor, address: SentAddress) -> Response {
     match read(&visitor, address).await {
         Ok(wanted) => respond(&mut visitor, wanted, &Fields::default(), None).await,
-        Err(problem) => visitor.show_trouble(problem),
+        Err(refusal) => visitor.show_refusal(refusal),
     }
 }
 
@@ -53,24 +53,28 @@ pub async fn submit(
     address: SentAddress,
     fields: Result<Form<Fields<Action>>, FormRejection>,
 ) -> Response {
-    let Ok(Form(fields)) = fields else { return visitor.show_trouble(Problem::BadForm) };
+    let Ok(Form(fields)) = fields else { return visitor.show_refusal(PageRefusal::BadForm) };
     let wanted = match read(&visitor, address).await {
         Ok(wanted) => wanted,
-        Err(problem) => return visitor.show_trouble(problem),
+        Err(refusal) => return visitor.show_refusal(refusal),
     };
     match action::carry_out(&mut visitor, &fields, &wanted.here).await {
         Ok(next) => visitor.redirect(next),
-        Err(problem) => respond(&mut visitor, wanted, &fields, Some(problem)).await,
+        Err(refusal) => respond(&mut visitor, wanted, &fields, Some(refusal)).await,
     }
 }
 
-async fn read(visitor: &Visitor, address: SentAddress) -> Result<Wanted, Problem> {
-    let Query(Address { id, forgot, done }) = address.map_err(|_| Problem::BadAddress)?;
-    let mut wanted =
-        Wanted { games_account: None, here: "account".to_owned(), to_recover: forgot.is_some(), done };
+async fn read(visitor: &Visitor, address: SentAddress) -> Result<AccountRequest, PageRefusal> {
+    let Query(Address { id, forgot, done }) = address.map_err(|_| PageRefusal::BadAddress)?;
+    let mut wanted = AccountRequest {
+        games_account: None,
+        here: "account".to_owned(),
+        to_recover: forgot.is_some(),
+        done,
+    };
     if let Some(id) = id.filter(|id| !id.is_empty()) {
         let account = accounts::with_public_id(&mut visitor.app.store.read().await?, &id).await?;
-        let account = account.ok_or(Problem::UnknownAccount)?;
+        let account = account.ok_or(PageRefusal::UnknownAccount)?;
         wanted.here = format!("account?id={}", account.public_id);
         wanted.games_account = Some(account);
     }
@@ -79,15 +83,15 @@ async fn read(visitor: &Visitor, address: SentAddress) -> Result<Wanted, Problem
 
 async fn respond(
     visitor: &mut Visitor,
-    wanted: Wanted,
+    wanted: AccountRequest,
     sent: &Fields<Action>,
-    problem: Option<Problem>,
+    refusal: Option<PageRefusal>,
 ) -> Response {
-    let Wanted { games_account, here, to_recover, done } = wanted;
+    let AccountRequest { games_account, here, to_recover, done } = wanted;
     let games_name = games_account.as_ref().map(|account| account.name.as_str());
     let name = games_name.filter(|_| sent.name.is_empty()).unwrap_or(&sent.name);
     if to_recover || sent.action == Action::Recover {
-        return visitor.show(signed_out::recover(visitor, &here, name), problem);
+        return visitor.show(signed_out::recover(visitor, &here, name), refusal);
     }
     let is_wanted = |own: &Account| games_account.as_ref().is_none_or(|games| games.id == own.id);
     let contents = match visitor.account.clone().filter(is_wanted) {
@@ -95,7 +99,7 @@ async fn respond(
         Some(account) => {
             let standing = match standing(visitor, &account).await {
                 Ok(standing) => standing,
-                Err(problem) => return visitor.show_trouble(problem),
+                Err(refusal) => return visitor.show_refusal(refusal),
             };
             html! {
                 (recovery::new_code_card(visitor))
@@ -109,10 +113,10 @@ async fn respond(
         }
         (contents)
     };
-    visitor.show(Page { title: say!(site_your_account), body }, problem)
+    visitor.show(Page { title: say!(site_your_account), body }, refusal)
 }
 
-async fn standing(visitor: &Visitor, account: &Account) -> Result<Option<Entry>, Problem> {
+async fn standing(visitor: &Visitor, account: &Account) -> Result<Option<Entry>, PageRefusal> {
     Ok(standings::entry_of(&mut visitor.app.store.read().await?, None, account.id).await?)
 }
 

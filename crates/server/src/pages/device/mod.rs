@@ -13,7 +13,7 @@ use self::action::Action;
 use crate::base::codes::UserCode;
 use crate::pages::credentials::{self, NewPassword};
 use crate::pages::fields::Fields;
-use crate::pages::problem::{Attempts, Problem};
+use crate::pages::refusal::{Attempts, PageRefusal};
 use crate::pages::visitor::Visitor;
 use crate::store::device_codes::{self, Answer};
 
@@ -49,7 +49,7 @@ pub async fn show(mut visitor: Visitor, address: Result<Query<Address>, QueryRej
         (None, None) => return visitor.show(view::enter_code(language, ""), None),
         (None, Some(typed)) => match look_up(&visitor, typed).await {
             Ok(progress) => progress,
-            Err(problem) => return visitor.show(view::enter_code(language, typed), Some(problem)),
+            Err(refusal) => return visitor.show(view::enter_code(language, typed), Some(refusal)),
         },
     };
     let action = match address {
@@ -67,17 +67,17 @@ pub async fn show(mut visitor: Visitor, address: Result<Query<Address>, QueryRej
 }
 
 pub async fn submit(mut visitor: Visitor, fields: Result<Form<Fields<Action>>, FormRejection>) -> Response {
-    let Ok(Form(fields)) = fields else { return visitor.show_trouble(Problem::BadForm) };
+    let Ok(Form(fields)) = fields else { return visitor.show_refusal(PageRefusal::BadForm) };
     let done = match look_up(&visitor, &fields.code).await {
         Ok(Progress::Done(done)) => done,
         Ok(Progress::Pending(code)) => match settle(&mut visitor, code, &fields).await {
             Ok(done) => done,
-            Err(problem) => {
+            Err(refusal) => {
                 return visitor
-                    .show(view::confirm(&visitor, code, fields.action, &fields.name), Some(problem));
+                    .show(view::confirm(&visitor, code, fields.action, &fields.name), Some(refusal));
             }
         },
-        Err(problem) => return visitor.show(view::enter_code(visitor.frame.language, ""), Some(problem)),
+        Err(refusal) => return visitor.show(view::enter_code(visitor.frame.language, ""), Some(refusal)),
     };
     visitor.redirect(match done {
         Done::Confirmed => "device?done=confirmed",
@@ -86,22 +86,25 @@ pub async fn submit(mut visitor: Visitor, fields: Result<Form<Fields<Action>>, F
 }
 
 /// A code that this account has confirmed is no mistake: Back and reloading lead to it again.
-async fn look_up(visitor: &Visitor, typed: &str) -> Result<Progress, Problem> {
-    let (code, app) = (UserCode::parse(typed).ok_or(Problem::BadCode)?, &visitor.app);
-    app.rates.wrong_codes.spend(&app.store, visitor.client, Problem::too_many(Attempts::WrongCodes)).await?;
+async fn look_up(visitor: &Visitor, typed: &str) -> Result<Progress, PageRefusal> {
+    let (code, app) = (UserCode::parse(typed).ok_or(PageRefusal::BadCode)?, &visitor.app);
+    app.rates
+        .wrong_codes
+        .spend(&app.store, visitor.client, PageRefusal::too_many(Attempts::WrongCodes))
+        .await?;
     let own = visitor.account.as_ref().map(|account| account.id);
     let answer = device_codes::answer_for_browser(&mut app.store.read().await?, code).await?;
     let progress = match answer {
         Some(Answer::Pending) => Progress::Pending(code),
         Some(Answer::Confirmed(account)) if Some(account) == own => Progress::Done(Done::Confirmed),
         Some(Answer::Denied) => Progress::Done(Done::Denied),
-        _ => return Err(Problem::UnknownCode),
+        _ => return Err(PageRefusal::UnknownCode),
     };
     app.rates.wrong_codes.refund(&app.store, visitor.client).await?;
     Ok(progress)
 }
 
-async fn settle(visitor: &mut Visitor, code: UserCode, fields: &Fields<Action>) -> Result<Done, Problem> {
+async fn settle(visitor: &mut Visitor, code: UserCode, fields: &Fields<Action>) -> Result<Done, PageRefusal> {
     visitor.check_form_token(&fields.csrf)?;
     let Fields { name, password, new_password, repeated, recovery_code, .. } = fields;
     match fields.action {
@@ -118,11 +121,11 @@ async fn settle(visitor: &mut Visitor, code: UserCode, fields: &Fields<Action>) 
             let mut db = visitor.app.store.write_accounts().await?;
             let is_denied = device_codes::deny(&mut db, code).await?;
             db.commit().await?;
-            return is_denied.then_some(Done::Denied).ok_or(Problem::UnknownCode);
+            return is_denied.then_some(Done::Denied).ok_or(PageRefusal::UnknownCode);
         }
     }
     let mut db = visitor.app.store.write_accounts().await?;
     let is_confirmed = device_codes::confirm(&mut db, code, &visitor.cookie).await?;
     db.commit().await?;
-    is_confirmed.then_some(Done::Confirmed).ok_or(Problem::UnknownCode)
+    is_confirmed.then_some(Done::Confirmed).ok_or(PageRefusal::UnknownCode)
 }

@@ -6,7 +6,7 @@ use std::path::PathBuf;
 
 use url::Url;
 
-use super::unusable::Unusable;
+use super::error::DatabaseError;
 
 #[derive(Clone)]
 pub enum Address {
@@ -33,13 +33,13 @@ impl From<OsString> for Address {
 }
 
 impl PostgresUrl {
-    pub(super) fn parse(&self) -> Result<Url, Unusable> {
+    pub(super) fn parse(&self) -> Result<Url, DatabaseError> {
         if !["postgres://", "postgresql://"].iter().any(|scheme| self.0.starts_with(scheme)) {
-            return Err(Unusable::BadUrl("a database's URL starts with postgres://"));
+            return Err(DatabaseError::BadUrl("a database's URL starts with postgres://"));
         }
         // After a password with a bare /, ? or #, its pieces would pass for the port and the name.
         let is_sound = |url: &Url| !url[url::Position::BeforePath..].contains('@');
-        Url::parse(&self.0).ok().filter(is_sound).ok_or(Unusable::BadUrl(
+        Url::parse(&self.0).ok().filter(is_sound).ok_or(DatabaseError::BadUrl(
             "write it as postgres://USER:PASSWORD@HOST:PORT/NAME, and percent-encode any /, ?, # or @ in those",
         ))
     }

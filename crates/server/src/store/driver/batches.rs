@@ -9,7 +9,7 @@ use sqlx::{Any, AnyConnection, AnyPool, Error, Executor, Result, Transaction};
 use tokio::sync::{mpsc, oneshot};
 use tokio::time::timeout;
 
-use super::custody::OpenFiles;
+use super::file_guard::OpenFiles;
 use super::notices::{Heard, Notices};
 use crate::base::limits::DATABASE_WAIT;
 
@@ -17,7 +17,7 @@ use crate::base::limits::DATABASE_WAIT;
 const LONGEST_BATCH: Duration = Duration::from_millis(10);
 
 type Batch = Transaction<'static, Any>;
-type WayBack = oneshot::Sender<(Batch, Option<Kept>)>;
+type WayBack = oneshot::Sender<(Batch, Option<PendingCommit>)>;
 type Asker = oneshot::Sender<Result<Turn>>;
 
 pub struct Batches(mpsc::UnboundedSender<Asker>);
@@ -25,10 +25,10 @@ pub struct Batches(mpsc::UnboundedSender<Asker>);
 /// The batch, on loan to one write. Dropping it undoes that write alone.
 pub struct Turn {
     loan: Option<(Batch, WayBack)>,
-    kept: Option<Kept>,
+    kept: Option<PendingCommit>,
 }
 
-struct Kept {
+struct PendingCommit {
     notices: Vec<String>,
     answer: oneshot::Sender<Result<()>>,
 }
@@ -76,7 +76,7 @@ async fn fill(
     mut batch: Batch,
     mut asker: Asker,
     askers: &mut mpsc::UnboundedReceiver<Asker>,
-    kept: &mut Vec<Kept>,
+    kept: &mut Vec<PendingCommit>,
 ) -> Result<()> {
     let (start, mut before_turn) = (Instant::now(), Some("SAVEPOINT turn"));
     loop {
@@ -110,7 +110,7 @@ fn shared(error: &Error) -> Error {
     io::Error::other(error.to_string()).into()
 }
 
-impl Kept {
+impl PendingCommit {
     fn conclude(self, result: &Result<()>, audience: &Notices) {
         if result.is_ok() {
             self.notices.into_iter().for_each(|notice| audience.pass_on(Heard::Notice(notice)));
@@ -127,7 +127,7 @@ impl Turn {
     /// Waits for the whole batch to reach the disk. The write stands even if this is cancelled.
     pub(super) async fn commit(mut self, notices: Vec<String>) -> Result<()> {
         let (answer, result) = oneshot::channel();
-        self.kept = Some(Kept { notices, answer });
+        self.kept = Some(PendingCommit { notices, answer });
         drop(self);
         result.await.map_err(|_| Error::WorkerCrashed)?
     }

@@ -2,16 +2,16 @@
 
 pub mod address;
 pub mod batches;
-pub mod custody;
 mod db;
+mod error;
+pub mod file_guard;
 pub mod notices;
 pub mod postgres;
 pub mod sqlite;
-mod unusable;
 mod values;
 
 pub use sqlx::Result;
 
 pub use self::db::Db;
-pub use self::unusable::Unusable;
+pub use self::error::DatabaseError;
 pub use self::values::{Column, Parameter, Row, Value};

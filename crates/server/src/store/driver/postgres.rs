@@ -12,8 +12,8 @@ use tokio::time::{sleep, timeout};
 
 use super::address::PostgresUrl;
 use super::db::{CHANNEL, Db};
+use super::error::DatabaseError;
 use super::notices::{Heard, Notices};
-use super::unusable::Unusable;
 use crate::base::limits::DATABASE_WAIT;
 
 /// In each of a server's two pools.
@@ -26,11 +26,11 @@ const RECONNECT_WAIT: Duration = Duration::from_millis(500);
 const SETTINGS: &str = "SET statement_timeout = '20s'; SET idle_in_transaction_session_timeout = '20s';
     SELECT set_config('synchronous_commit', 'on', FALSE) WHERE current_setting('synchronous_commit') = 'off'";
 
-pub async fn pool(url: &PostgresUrl) -> Result<AnyPool, Unusable> {
+pub async fn pool(url: &PostgresUrl) -> Result<AnyPool, DatabaseError> {
     let url = url.parse()?;
     // A pool would only say that it timed out, where this names the cause.
     let trial = timeout(DATABASE_WAIT, PgConnection::connect(url.as_str())).await;
-    trial.map_err(|_| Unusable::Silent)??.close().await?;
+    trial.map_err(|_| DatabaseError::Silent)??.close().await?;
     sqlx::any::install_default_drivers();
     let options = AnyPoolOptions::new().max_connections(CONNECTIONS).acquire_timeout(DATABASE_WAIT);
     let options = options.after_connect(|db, _| Box::pin(async { db.execute(SETTINGS).await.map(drop) }));
@@ -42,13 +42,13 @@ pub async fn pool(url: &PostgresUrl) -> Result<AnyPool, Unusable> {
 }
 
 /// 0 if it is empty.
-pub async fn version(db: &mut Db) -> Result<u32, Unusable> {
+pub async fn version(db: &mut Db) -> Result<u32, DatabaseError> {
     let sql = "SELECT CAST(tablename AS TEXT) FROM pg_tables WHERE schemaname = current_schema()";
     let tables = db.texts(sql, &[]).await?;
     if tables.iter().any(|table| table == "halma_schema") {
         return Ok(db.value("SELECT version FROM halma_schema", &[]).await?);
     }
-    if tables.is_empty() { Ok(0) } else { Err(Unusable::Foreign) }
+    if tables.is_empty() { Ok(0) } else { Err(DatabaseError::Foreign) }
 }
 
 pub async fn set_version(db: &mut Db, version: u32) -> sqlx::Result<()> {
@@ -56,7 +56,11 @@ pub async fn set_version(db: &mut Db, version: u32) -> sqlx::Result<()> {
 }
 
 /// Passes notices on from now on, and keeps `is_down` true for as long as it cannot connect.
-pub async fn relay(url: &PostgresUrl, notices: Notices, is_down: Arc<AtomicBool>) -> Result<(), Unusable> {
+pub async fn relay(
+    url: &PostgresUrl,
+    notices: Notices,
+    is_down: Arc<AtomicBool>,
+) -> Result<(), DatabaseError> {
     let url = url.parse()?;
     let mut listener = listen(url.as_str()).await?;
     tokio::spawn(async move {
@@ -78,7 +82,7 @@ pub async fn relay(url: &PostgresUrl, notices: Notices, is_down: Arc<AtomicBool>
     Ok(())
 }
 
-async fn listen(url: &str) -> Result<PgListener, Unusable> {
+async fn listen(url: &str) -> Result<PgListener, DatabaseError> {
     let connect = async {
         // Unlike a pool, this fails at once while the database is down.
         PgConnection::connect(url).await?.close().await?;
@@ -88,11 +92,11 @@ async fn listen(url: &str) -> Result<PgListener, Unusable> {
         listener.listen(CHANNEL).await?;
         Ok(listener)
     };
-    timeout(DATABASE_WAIT, connect).await.unwrap_or(Err(Unusable::Silent))
+    timeout(DATABASE_WAIT, connect).await.unwrap_or(Err(DatabaseError::Silent))
 }
 
 /// Returns why it ended.
-async fn pass_on(mut listener: PgListener, notices: &Notices) -> Unusable {
+async fn pass_on(mut listener: PgListener, notices: &Notices) -> DatabaseError {
     loop {
         match timeout(QUIET, listener.try_recv()).await {
             Ok(Ok(Some(notice))) => notices.pass_on(Heard::Notice(notice.payload().to_owned())),
@@ -101,7 +105,7 @@ async fn pass_on(mut listener: PgListener, notices: &Notices) -> Unusable {
             Err(_quiet) => match timeout(DATABASE_WAIT, listener.execute("SELECT 1")).await {
                 Ok(Ok(_)) => {}
                 Ok(Err(error)) => return error.into(),
-                Err(_) => return Unusable::Silent,
+                Err(_) => return DatabaseError::Silent,
             },
         }
     }

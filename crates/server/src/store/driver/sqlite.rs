@@ -7,9 +7,9 @@ use std::path::{self, Path};
 use sqlx::any::AnyPoolOptions;
 use sqlx::{AnyPool, Executor};
 
-use super::custody;
 use super::db::Db;
-use super::unusable::Unusable;
+use super::error::DatabaseError;
+use super::file_guard;
 use crate::base::limits::DATABASE_WAIT;
 
 const APPLICATION_ID: i64 = i32::from_be_bytes(*b"Hlma") as i64;
@@ -17,9 +17,9 @@ const APPLICATION_ID: i64 = i32::from_be_bytes(*b"Hlma") as i64;
 const READERS: u32 = 4;
 
 /// All open their files at once, so that they go on reading if those are deleted.
-pub async fn readers(path: &Path) -> Result<AnyPool, Unusable> {
+pub async fn readers(path: &Path) -> Result<AnyPool, DatabaseError> {
     if !path.exists() {
-        return Err(Unusable::Missing);
+        return Err(DatabaseError::Missing);
     }
     let pool = pool(READERS).connect(&url(path, "ro")?).await?;
     let mut all = Vec::new();
@@ -30,7 +30,7 @@ pub async fn readers(path: &Path) -> Result<AnyPool, Unusable> {
 }
 
 /// One connection, as SQLite has one writer anyway.
-pub async fn writer(path: &Path) -> Result<AnyPool, Unusable> {
+pub async fn writer(path: &Path) -> Result<AnyPool, DatabaseError> {
     const SETTINGS: &str = "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL;
                             PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON; PRAGMA temp_store = MEMORY";
     let url = url(path, "rw")?;
@@ -71,8 +71,8 @@ pub fn create(path: &Path) -> io::Result<()> {
 }
 
 /// Never overwrites, and leaves no partial copy.
-pub async fn back_up(path: &Path, copy: &Path) -> Result<(), Unusable> {
-    custody::refuse_if_moved(path)?;
+pub async fn back_up(path: &Path, copy: &Path) -> Result<(), DatabaseError> {
+    file_guard::refuse_if_moved(path)?;
     let readers = readers(path).await?;
     let (mut db, copy) = (Db::plain(&readers).await?, path::absolute(copy)?);
     let name = as_text(&copy)?;
@@ -82,14 +82,14 @@ pub async fn back_up(path: &Path, copy: &Path) -> Result<(), Unusable> {
 }
 
 /// 0 if it is empty.
-pub async fn version(db: &mut Db) -> Result<u32, Unusable> {
+pub async fn version(db: &mut Db) -> Result<u32, DatabaseError> {
     let version = db.value("PRAGMA user_version", &[]).await?;
     let owner = db.value("PRAGMA application_id", &[]).await?;
     let is_empty = db.value("SELECT count(*) = 0 FROM sqlite_schema", &[]).await?;
     match (owner, version) {
         (0, 0) if is_empty => Ok(0),
         (APPLICATION_ID, version) => Ok(version),
-        _ => Err(Unusable::Foreign),
+        _ => Err(DatabaseError::Foreign),
     }
 }
 

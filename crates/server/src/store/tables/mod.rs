@@ -1,7 +1,7 @@
 //! Online tables.
 
-pub mod chores;
-pub mod pulse;
+pub mod heartbeat;
+pub mod queues;
 pub mod read;
 pub mod seats;
 pub mod servers;

@@ -7,7 +7,7 @@ use crate::base::secret::Digest;
 use crate::store::driver::{Db, Result, Row};
 
 /// A table as the database has it.
-pub struct Stored {
+pub struct StoredTable {
     pub referee: Referee,
     /// Grows with every write, also with those that people cannot see. The first is 1.
     pub revision: i64,
@@ -17,28 +17,28 @@ pub struct Stored {
     pub outage_total: Millis,
 }
 
-pub enum Found {
+pub enum Lookup {
     Missing,
     Unchanged,
-    Newer(Box<Stored>),
+    Newer(Box<StoredTable>),
 }
 
 /// Fetches and replays the game only if it is newer than the revision that is `known`.
-pub async fn find(db: &mut Db, id: &str, known: i64) -> Result<Found> {
+pub async fn find(db: &mut Db, id: &str, known: i64) -> Result<Lookup> {
     let sql = "SELECT revision, maker, CASE WHEN revision > $2 THEN state END, outage_total FROM tables WHERE id = $1";
     let read = |row: &Row| {
-        let Some(state) = row.get::<Option<String>>(2)? else { return Ok(Found::Unchanged) };
+        let Some(state) = row.get::<Option<String>>(2)? else { return Ok(Lookup::Unchanged) };
         let referee = Referee::from_stored(&state)
             .map_err(|cause| sqlx::Error::Decode(format!("a table cannot be read: {cause}").into()))?;
         let outage_total = row.get::<i64>(3)?.cast_unsigned();
-        Ok(Found::Newer(Box::new(Stored {
+        Ok(Lookup::Newer(Box::new(StoredTable {
             referee,
             revision: row.get(0)?,
             maker: row.get(1)?,
             outage_total,
         })))
     };
-    Ok(db.optional(sql, &[&id, &known], read).await?.unwrap_or(Found::Missing))
+    Ok(db.optional(sql, &[&id, &known], read).await?.unwrap_or(Lookup::Missing))
 }
 
 pub async fn with_code(db: &mut Db, code: &str, now: Millis) -> Result<Option<String>> {

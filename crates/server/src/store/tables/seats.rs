@@ -1,7 +1,7 @@
 //! Keeping seats in step with the accounts that they are tied to.
 
-use super::read::{self, Found, ids};
-use super::write::{self, Entry};
+use super::read::{self, Lookup, ids};
+use super::write::{self, TableRow};
 use crate::store::driver::{Db, Parameter, Result};
 
 /// Gives the account's seats its new name, or with none, unties them and takes its name off them.
@@ -15,11 +15,11 @@ pub async fn rename(db: &mut Db, account: &dyn Parameter, name: Option<&str>) ->
         db.locking("FOR UPDATE")
     );
     for id in ids(db.rows(&sql, &[&account]).await?)? {
-        let Found::Newer(mut table) = read::find(db, &id, 0).await? else { continue };
+        let Lookup::Newer(mut table) = read::find(db, &id, 0).await? else { continue };
         let before = table.referee.clone();
         table.referee.rename_account(&account, name);
         table.revision += 1;
-        write::update(db, &Entry::new(&table, Some(&before), 0), "accounts").await?;
+        write::update(db, &TableRow::new(&table, Some(&before), 0), "accounts").await?;
     }
     Ok(())
 }

@@ -3,7 +3,7 @@
 use halma_protocol::Phase;
 use halma_referee::{Millis, Referee, Task};
 
-use super::read::Stored;
+use super::read::StoredTable;
 use crate::base::secret::Digest;
 use crate::store::driver::{Db, Result};
 
@@ -11,7 +11,7 @@ use crate::store::driver::{Db, Result};
 pub const TOPIC: &str = "tables";
 
 /// A table's row, ready to be written.
-pub struct Entry {
+pub struct TableRow {
     id: String,
     revision: i64,
     code: String,
@@ -23,25 +23,25 @@ pub struct Entry {
     think_at: Option<i64>,
     timeout_at: Option<i64>,
     /// Then a server's claim on it must stand.
-    has_same_chore: bool,
+    has_same_task: bool,
     servers: Option<String>,
     /// Only if they have changed.
     accounts: Option<Vec<(String, bool)>>,
     state: String,
 }
 
-impl Entry {
+impl TableRow {
     /// `pause` puts off a computer's move.
-    pub fn new(table: &Stored, before: Option<&Referee>, pause: Millis) -> Entry {
-        let Stored { referee, revision, maker, outage_total } = table;
-        let (chore, (code, code_until)) = (referee.chore(), referee.code());
-        let due = |is_timeout| chore.filter(|chore| (chore.task == Task::TimeOut) == is_timeout);
-        let mut servers = Vec::from_iter(referee.servers());
+    pub fn new(table: &StoredTable, before: Option<&Referee>, pause: Millis) -> TableRow {
+        let StoredTable { referee, revision, maker, outage_total } = table;
+        let (scheduled, (code, code_until)) = (referee.next_task(), referee.code());
+        let due = |is_timeout| scheduled.filter(|scheduled| (scheduled.task == Task::TimeOut) == is_timeout);
+        let mut servers: Vec<_> = referee.servers().collect();
         servers.sort_unstable();
         servers.dedup();
         let has_same_accounts = referee.accounts().eq(before.into_iter().flat_map(Referee::accounts));
         let accounts = referee.accounts().map(|(account, is_listed)| (account.to_owned(), is_listed));
-        Entry {
+        TableRow {
             id: referee.id().to_owned(),
             revision: *revision,
             code: code.to_owned(),
@@ -50,9 +50,9 @@ impl Entry {
             outage_total: outage_total.cast_signed(),
             is_over: referee.phase() == Phase::Over,
             kept_until: referee.kept_until().cast_signed(),
-            think_at: due(false).map(|chore| (chore.due + pause).cast_signed()),
-            timeout_at: due(true).map(|chore| chore.due.cast_signed()),
-            has_same_chore: before.is_some_and(|before| before.chore() == chore),
+            think_at: due(false).map(|scheduled| (scheduled.due + pause).cast_signed()),
+            timeout_at: due(true).map(|scheduled| scheduled.due.cast_signed()),
+            has_same_task: before.is_some_and(|before| before.next_task() == scheduled),
             servers: (!servers.is_empty()).then(|| servers.join(" ")),
             accounts: (!has_same_accounts).then(|| accounts.collect()),
             state: referee.to_stored(),
@@ -61,10 +61,20 @@ impl Entry {
 }
 
 /// False if its code is taken.
-pub async fn insert(db: &mut Db, entry: &Entry) -> Result<bool> {
-    let Entry {
-        id, revision, code, code_until, maker, is_over, kept_until, think_at, timeout_at, state, ..
-    } = entry;
+pub async fn insert(db: &mut Db, row: &TableRow) -> Result<bool> {
+    let TableRow {
+        id,
+        revision,
+        code,
+        code_until,
+        maker,
+        is_over,
+        kept_until,
+        think_at,
+        timeout_at,
+        state,
+        ..
+    } = row;
     let sql = "INSERT INTO tables
                (id, revision, code, code_until, maker, is_over, kept_until, think_at, timeout_at, state,
                 outage_total)
@@ -83,21 +93,30 @@ pub async fn insert(db: &mut Db, entry: &Entry) -> Result<bool> {
                 think_at,
                 timeout_at,
                 state,
-                &entry.outage_total,
+                &row.outage_total,
             ],
         )
         .await?;
     if rows == 1 {
-        tie_accounts(db, entry).await?;
+        tie_accounts(db, row).await?;
     }
     Ok(rows == 1)
 }
 
 /// False if the table has changed meanwhile, or is gone.
-pub async fn update(db: &mut Db, entry: &Entry, writer: &str) -> Result<bool> {
-    let Entry {
-        id, revision, is_over, kept_until, has_same_chore, think_at, timeout_at, servers, state, ..
-    } = entry;
+pub async fn update(db: &mut Db, row: &TableRow, writer: &str) -> Result<bool> {
+    let TableRow {
+        id,
+        revision,
+        is_over,
+        kept_until,
+        has_same_task,
+        think_at,
+        timeout_at,
+        servers,
+        state,
+        ..
+    } = row;
     let sql = "UPDATE tables SET revision = $2, is_over = $3, kept_until = $4,
                    think_at = CASE WHEN $5 = 1 THEN think_at ELSE $6 END,
                    timeout_at = CASE WHEN $5 = 1 THEN timeout_at ELSE $7 END,
@@ -111,28 +130,28 @@ pub async fn update(db: &mut Db, entry: &Entry, writer: &str) -> Result<bool> {
                 revision,
                 is_over,
                 kept_until,
-                has_same_chore,
+                has_same_task,
                 think_at,
                 timeout_at,
                 servers,
                 state,
-                &entry.outage_total,
+                &row.outage_total,
             ],
         )
         .await?;
     if rows == 1 {
-        tie_accounts(db, entry).await?;
+        tie_accounts(db, row).await?;
         db.notify(TOPIC, &format!("{id} {revision} {writer}")).await?;
     }
     Ok(rows == 1)
 }
 
-async fn tie_accounts(db: &mut Db, entry: &Entry) -> Result<()> {
-    let Some(accounts) = &entry.accounts else { return Ok(()) };
-    db.execute("DELETE FROM table_accounts WHERE table_id = $1", &[&entry.id]).await?;
+async fn tie_accounts(db: &mut Db, row: &TableRow) -> Result<()> {
+    let Some(accounts) = &row.accounts else { return Ok(()) };
+    db.execute("DELETE FROM table_accounts WHERE table_id = $1", &[&row.id]).await?;
     for (account, is_listed) in accounts {
         let sql = "INSERT INTO table_accounts (table_id, account, is_listed) VALUES ($1, $2, $3)";
-        db.execute(sql, &[&entry.id, account, is_listed]).await?;
+        db.execute(sql, &[&row.id, account, is_listed]).await?;
     }
     Ok(())
 }

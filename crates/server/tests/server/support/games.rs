@@ -102,6 +102,6 @@ fn finish(mut game: Game, level: Level, seed: u64) -> Option<Record> {
 
 fn record(game: Game, person: Seat, level: Level, seed: u64) -> Record {
     let player = |seat| if seat == person { Player::Person } else { Player::Computer(level) };
-    let seats = Vec::from_iter(game.variant().seats().map(player));
+    let seats: Vec<_> = game.variant().seats().map(player).collect();
     Record { seed: Some(seed), engine: Some(VERSION.to_owned()), ..Record::new(game, seats) }
 }

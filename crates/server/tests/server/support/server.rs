@@ -111,7 +111,7 @@ impl Server {
     /// A second one, with the same PostgreSQL database, options and key for addresses.
     pub fn another(&self) -> Server {
         let key = fs::read_to_string(self.folder.path().join("halma-server/postgres.key")).unwrap();
-        let options = Vec::from_iter(self.options.iter().map(String::as_str));
+        let options: Vec<_> = self.options.iter().map(String::as_str).collect();
         Server::adjusted(TempDir::new().unwrap(), self.database.clone(), &options, move |command| {
             command.env("HALMA_ADDRESS_KEY", &key);
         })
@@ -127,7 +127,7 @@ impl Server {
         options: &[&str],
         adjust: impl Fn(&mut Command) + Send + Sync + 'static,
     ) -> Server {
-        let options = Vec::from_iter(options.iter().map(|&option| option.to_owned()));
+        let options: Vec<_> = options.iter().map(|&option| option.to_owned()).collect();
         let (process, http) = launch(folder.path(), &database, &options, &adjust);
         Server { process, http, options, adjust: Box::new(adjust), database, folder }
     }

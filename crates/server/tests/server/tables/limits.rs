@@ -15,7 +15,7 @@ fn against(level: &str) -> Value {
 
 /// Sends one request more than may wait. Returns the refusal of whichever came last, and those that wait on.
 fn overfill(guest: &Guest, allowed: usize) -> (String, Vec<Waiting>) {
-    let mut waiting = Vec::from_iter((0..=allowed).map(|_| guest.begin_waiting(NEVER)));
+    let mut waiting: Vec<_> = (0..=allowed).map(|_| guest.begin_waiting(NEVER)).collect();
     let refusal = eventually(|| waiting.iter_mut().find_map(Waiting::answer));
     assert!(refusal.contains("retry-after: "), "{refusal}");
     (refusal, waiting)

@@ -66,13 +66,14 @@ fn of_many_who_sit_down_at_once_each_seat_takes_one() {
     let link = open(&server, &json!({ "variant": "star6", "seats": vec!["human"; 6] }));
     let mut seats = std::thread::scope(|scope| {
         let sit = |_| scope.spawn(|| link.post("seats", json!({ "name": "Ada" })));
-        let replies = Vec::from_iter((0..12).map(sit)).into_iter().map(|thread| thread.join().unwrap());
-        Vec::from_iter(
-            replies.filter(|reply| reply.status != 409).map(|reply| reply.json::<Seated>(200).seat),
-        )
+        let replies = (0..12).map(sit).collect::<Vec<_>>().into_iter().map(|thread| thread.join().unwrap());
+        replies
+            .filter(|reply| reply.status != 409)
+            .map(|reply| reply.json::<Seated>(200).seat)
+            .collect::<Vec<_>>()
     });
     seats.sort();
-    assert_eq!(seats, Vec::from_iter((0..6).filter_map(Seat::new)));
+    assert_eq!(seats, (0..6).filter_map(Seat::new).collect::<Vec<_>>());
 }
 
 #[test]
@@ -80,7 +81,7 @@ fn a_chosen_key_gets_the_same_seat_again_and_no_key_is_stored() {
     let server = Server::start();
     let (link, key) = (open(&server, &for_two()), "c0ffee42".repeat(8));
     let sit = || link.post("seats", json!({ "name": "李明", "key": key })).json::<Seated>(200);
-    assert_eq!(sit(), Seated::new(Seat::A, key.clone()));
+    assert_eq!(sit(), Seated { seat: Seat::A, key: key.clone() });
     let bo = link.sit("Bo");
     assert_eq!(sit().seat, Seat::A);
     assert!(server.has_stored("李明".as_bytes()));

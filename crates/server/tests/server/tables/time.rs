@@ -1,9 +1,11 @@
 //! What the server does of its own accord.
 
-use halma_protocol::Table;
+use std::time::{Duration, Instant, SystemTime};
+
+use halma_protocol::{ActionKind, Table, TableList};
 use serde_json::json;
 
-use super::support::{for_two, open, two_at};
+use super::support::{TABLES, for_two, open, two_at};
 use crate::support::server::Server;
 
 const THREE_DAYS: u64 = 3 * 86_400_000;
@@ -28,8 +30,21 @@ fn somebody_who_falls_silent_is_disconnected_and_can_be_stood_in_for_after_three
     ask().assert_refused(409, "not_allowed");
 
     let began = table.stand_in_at.unwrap() - THREE_DAYS;
-    let aged = format!("replace(state, '\"since\":{began}', '\"since\":{}')", began - THREE_DAYS);
+    let due = SystemTime::UNIX_EPOCH.elapsed().unwrap().as_millis() as u64 + 1500;
+    let aged = format!("replace(state, '\"since\":{began}', '\"since\":{}')", due - THREE_DAYS);
     server.run_sql(&format!("UPDATE tables SET revision = revision + 1, state = {aged}"));
+    let (start, mut table) = (Instant::now(), bo.look());
+    while !table.allowed.contains(&ActionKind::StandIn) {
+        table = bo.get(&format!("?after={}", table.version)).json(200);
+    }
+    assert!(start.elapsed() < Duration::from_secs(20), "a wait ends when the stand-in falls due");
+
+    let list = |seats: &str| server.get(&format!("{TABLES}?ids={}&seats={seats}", bo.id), &[]);
+    for (seats, allowed) in [("", Vec::new()), ("B", table.allowed)] {
+        let listed = list(seats).json::<TableList>(200).tables.remove(0);
+        assert_eq!((listed.you, listed.allowed), (None, allowed));
+    }
+    list("Z").assert_refused(400, "invalid_request");
     assert!(ask().json::<Table>(200).seats[0].away);
     assert!(bo.take_turn());
     assert!(ada.look().seats[0].connected);

@@ -13,13 +13,13 @@ use crate::store::standings;
 const USUAL_PAGE_ENTRIES: u32 = 20;
 
 #[derive(Deserialize)]
-pub struct Selection {
+pub struct LeaderboardQuery {
     variant: Option<String>,
     page: Option<u64>,
     per_page: Option<u32>,
 }
 
-impl Selection {
+impl LeaderboardQuery {
     pub fn variant(&self) -> Result<Option<Variant>, Refusal> {
         let name = self.variant.as_deref().filter(|name| !name.is_empty());
         let Some(name) = name else { return Ok(None) };

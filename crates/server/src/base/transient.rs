@@ -9,7 +9,7 @@ const SQLITE_CODES: [u32; 5] = [5, 8, 10, 13, 14];
 /// write, a transaction left idle, and a database that has become read-only.
 const POSTGRES_CODES: [&str; 7] = ["08", "40", "53", "57", "58", "25P03", "25006"];
 
-pub fn will_pass(error: &Error) -> bool {
+pub fn is_transient(error: &Error) -> bool {
     match error {
         Error::Io(_) | Error::Tls(_) | Error::PoolTimedOut | Error::PoolClosed => true,
         Error::Database(error) => {

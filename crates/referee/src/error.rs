@@ -5,7 +5,7 @@ use std::time::Duration;
 use halma_rules::{Record, Seat};
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum Refusal {
+pub enum RefereeError {
     #[error("{0}")]
     BadTable(String),
     #[error("{0}")]
@@ -27,14 +27,14 @@ pub enum Refusal {
     #[error("{0}")]
     Illegal(String),
     #[error(transparent)]
-    NotAllowed(#[from] Obstacle),
+    NotAllowed(#[from] ActionError),
     #[error("too many reactions from this seat")]
     TooManyReactions(Duration),
 }
 
 /// What stands in an action's way.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum Obstacle {
+pub enum ActionError {
     #[error("the game has not started")]
     NotStarted,
     #[error("the game has started")]
@@ -75,6 +75,6 @@ pub enum Obstacle {
     TooLong,
 }
 
-pub(crate) fn require(condition: bool, otherwise: impl Into<Refusal>) -> Result<(), Refusal> {
+pub(crate) fn require(condition: bool, otherwise: impl Into<RefereeError>) -> Result<(), RefereeError> {
     if condition { Ok(()) } else { Err(otherwise.into()) }
 }

@@ -6,19 +6,19 @@ use axum::http::StatusCode;
 use halma_text::{Phrase, say};
 
 use crate::base::limits::{NAME_CHARACTERS, PAGE_ENTRIES, PASSWORD_CHARACTERS};
-use crate::base::names::BadName;
+use crate::base::names::NameError;
 use crate::base::refusal::{Refusal, minutes};
 
-pub enum Problem {
+pub enum PageRefusal {
     /// One that the API can meet too.
     Refused(Refusal),
     BadAddress,
     BadForm,
     StaleForm,
     SignedOut,
-    BadName(BadName),
+    BadName(NameError),
     NameTaken,
-    NameError,
+    UnknownName,
     UnknownAccount,
     PasswordLength,
     PasswordsDiffer,
@@ -39,23 +39,23 @@ pub enum Attempts {
     WrongRecoveryCodes,
 }
 
-impl<Cause: Into<Refusal>> From<Cause> for Problem {
-    fn from(cause: Cause) -> Problem {
-        Problem::Refused(cause.into())
+impl<Cause: Into<Refusal>> From<Cause> for PageRefusal {
+    fn from(cause: Cause) -> PageRefusal {
+        PageRefusal::Refused(cause.into())
     }
 }
 
-impl Problem {
-    pub fn too_many(attempts: Attempts) -> impl Fn(Duration) -> Problem {
-        move |wait| Problem::TooMany(attempts, wait)
+impl PageRefusal {
+    pub fn too_many(attempts: Attempts) -> impl Fn(Duration) -> PageRefusal {
+        move |wait| PageRefusal::TooMany(attempts, wait)
     }
 
     pub fn status(&self) -> StatusCode {
-        use Problem::*;
+        use PageRefusal::*;
         match self {
             Refused(refusal) => refusal.status_and_code().0,
             BadAddress | BadForm => StatusCode::BAD_REQUEST,
-            StaleForm | SignedOut | NameError | WrongPassword | WrongRecoveryCode => StatusCode::FORBIDDEN,
+            StaleForm | SignedOut | UnknownName | WrongPassword | WrongRecoveryCode => StatusCode::FORBIDDEN,
             UnknownAccount | UnknownCode => StatusCode::NOT_FOUND,
             NameTaken => StatusCode::CONFLICT,
             BadName(_) | PasswordLength | PasswordsDiffer | BadCode => StatusCode::UNPROCESSABLE_ENTITY,
@@ -65,8 +65,8 @@ impl Problem {
 
     pub fn wait(&self) -> Option<Duration> {
         match self {
-            Problem::Refused(refusal) => refusal.wait(),
-            Problem::TooMany(_, wait) => Some(*wait),
+            PageRefusal::Refused(refusal) => refusal.wait(),
+            PageRefusal::TooMany(_, wait) => Some(*wait),
             _ => None,
         }
     }
@@ -74,22 +74,22 @@ impl Problem {
     pub fn message(&self) -> Phrase {
         let (least, most) = PASSWORD_CHARACTERS.into_inner();
         match self {
-            Problem::Refused(refusal) => refused(refusal),
-            Problem::BadAddress => say!(site_bad_address),
-            Problem::BadForm => say!(site_bad_form),
-            Problem::StaleForm => say!(site_stale_form),
-            Problem::SignedOut => say!(site_sign_in_first),
-            Problem::BadName(bad) => bad_name(bad),
-            Problem::NameTaken => say!(site_name_taken),
-            Problem::NameError => say!(site_unknown_name),
-            Problem::UnknownAccount => say!(site_unknown_account),
-            Problem::PasswordLength => say!(site_password_length, least, most),
-            Problem::PasswordsDiffer => say!(site_passwords_differ),
-            Problem::WrongPassword => say!(site_wrong_password),
-            Problem::WrongRecoveryCode => say!(site_wrong_recovery_code),
-            Problem::BadCode => say!(site_bad_code),
-            Problem::UnknownCode => say!(site_unknown_code),
-            Problem::TooMany(attempts, wait) => {
+            PageRefusal::Refused(refusal) => refused(refusal),
+            PageRefusal::BadAddress => say!(site_bad_address),
+            PageRefusal::BadForm => say!(site_bad_form),
+            PageRefusal::StaleForm => say!(site_stale_form),
+            PageRefusal::SignedOut => say!(site_sign_in_first),
+            PageRefusal::BadName(bad) => bad_name(bad),
+            PageRefusal::NameTaken => say!(site_name_taken),
+            PageRefusal::UnknownName => say!(site_unknown_name),
+            PageRefusal::UnknownAccount => say!(site_unknown_account),
+            PageRefusal::PasswordLength => say!(site_password_length, least, most),
+            PageRefusal::PasswordsDiffer => say!(site_passwords_differ),
+            PageRefusal::WrongPassword => say!(site_wrong_password),
+            PageRefusal::WrongRecoveryCode => say!(site_wrong_recovery_code),
+            PageRefusal::BadCode => say!(site_bad_code),
+            PageRefusal::UnknownCode => say!(site_unknown_code),
+            PageRefusal::TooMany(attempts, wait) => {
                 say!(
                     two_sentences,
                     first = too_many(*attempts),
@@ -115,13 +115,13 @@ fn refused(refusal: &Refusal) -> Phrase {
     }
 }
 
-fn bad_name(bad: &BadName) -> Phrase {
+fn bad_name(bad: &NameError) -> Phrase {
     let number = |symbol: char| format!("U+{:04X}", symbol as u32);
     match *bad {
-        BadName::Empty => say!(site_name_empty),
-        BadName::TooLong(length) => say!(site_name_too_long, most = NAME_CHARACTERS, length),
-        BadName::Invisible(symbol) => say!(site_name_invisible, number = number(symbol)),
-        BadName::NotInFont(symbol) => {
+        NameError::Empty => say!(site_name_empty),
+        NameError::TooLong(length) => say!(site_name_too_long, most = NAME_CHARACTERS, length),
+        NameError::Invisible(symbol) => say!(site_name_invisible, number = number(symbol)),
+        NameError::NotInFont(symbol) => {
             say!(site_name_not_in_font, symbol = symbol.to_string(), number = number(symbol))
         }
     }

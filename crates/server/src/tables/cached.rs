@@ -2,32 +2,32 @@
 
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
-use halma_referee::Chore;
+use halma_referee::ScheduledTask;
 use tokio::sync::watch;
 
 use super::attendance::Attendance;
-use crate::store::tables::read::Stored;
+use crate::store::tables::read::StoredTable;
 
-pub struct Live {
+pub struct CachedTable {
     /// Only what is in the database already.
-    latest: watch::Sender<Arc<Stored>>,
+    latest: watch::Sender<Arc<StoredTable>>,
     /// Held from reading the table to storing a change, so that this server does not conflict with itself.
     pub(super) changing: tokio::sync::Mutex<()>,
     attendance: Mutex<Attendance>,
-    thinking: Mutex<Option<Chore>>,
+    thinking: Mutex<Option<ScheduledTask>>,
 }
 
-impl Live {
-    pub(super) fn new(table: Stored) -> Live {
+impl CachedTable {
+    pub(super) fn new(table: StoredTable) -> CachedTable {
         let (latest, attendance) = (watch::Sender::new(Arc::new(table)), Attendance::new().into());
-        Live { latest, changing: ().into(), attendance, thinking: None.into() }
+        CachedTable { latest, changing: ().into(), attendance, thinking: None.into() }
     }
 
-    pub fn latest(&self) -> Arc<Stored> {
+    pub fn latest(&self) -> Arc<StoredTable> {
         self.latest.borrow().clone()
     }
 
-    pub(super) fn publish(&self, table: Arc<Stored>) {
+    pub(super) fn publish(&self, table: Arc<StoredTable>) {
         self.latest.send_if_modified(|latest| {
             let is_newer = table.revision > latest.revision;
             if is_newer {
@@ -37,7 +37,7 @@ impl Live {
         });
     }
 
-    pub(super) async fn passes(&self, version: u64) {
+    pub(super) async fn wait_past(&self, version: u64) {
         // It fails only without a sender, and this is one.
         self.latest.subscribe().wait_for(|table| table.referee.version() > version).await.ok();
     }
@@ -47,13 +47,13 @@ impl Live {
     }
 
     /// The chore that a search is running for.
-    pub(super) fn thinking(&self) -> MutexGuard<'_, Option<Chore>> {
+    pub(super) fn thinking(&self) -> MutexGuard<'_, Option<ScheduledTask>> {
         self.thinking.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
     /// Whether the table says rightly who is connected to `server`.
     pub(super) fn shows_attendance(&self, server: &str) -> bool {
         let table = self.latest();
-        table.referee.agrees_on(server, self.attendance().roll_call())
+        table.referee.agrees_on(server, self.attendance().connected_seats())
     }
 }

@@ -10,7 +10,7 @@ use halma_art::Effect;
 use crate::{game::TableState, platform, services::audio};
 
 #[derive(Clone, Default)]
-pub(super) struct Bell(Arc<Mutex<State>>);
+pub(super) struct WaitingTables(Arc<Mutex<State>>);
 
 #[derive(Default)]
 struct State {
@@ -26,7 +26,7 @@ impl State {
     }
 }
 
-impl Bell {
+impl WaitingTables {
     fn lock(&self) -> MutexGuard<'_, State> {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }

@@ -8,7 +8,7 @@ use crate::base::secret::Digest;
 
 const PERIOD: Duration = Duration::from_hours(1);
 
-pub struct Allowance {
+pub struct ComputerTime {
     allowed: Duration,
     windows: Mutex<HashMap<Digest, Window>>,
 }
@@ -18,9 +18,9 @@ struct Window {
     used: Duration,
 }
 
-impl Allowance {
-    pub fn new(allowed: Duration) -> Allowance {
-        Allowance { allowed, windows: Mutex::default() }
+impl ComputerTime {
+    pub fn new(allowed: Duration) -> ComputerTime {
+        ComputerTime { allowed, windows: Mutex::default() }
     }
 
     pub fn spend(&self, maker: Digest, time: Duration) {

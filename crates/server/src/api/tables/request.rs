@@ -5,7 +5,7 @@ use std::sync::Arc;
 use axum::extract::{FromRequestParts, Path};
 use axum::http::request::Parts;
 use halma_protocol::Table;
-use halma_referee::Visitor;
+use halma_referee::Credentials;
 use halma_rules::Seat;
 use serde::de::DeserializeOwned;
 use serde_json::Value;
@@ -16,48 +16,56 @@ use crate::base::refusal::Refusal;
 use crate::base::secret;
 use crate::base::table_refusal::TableRefusal;
 use crate::store::tokens::{self, Holder};
-use crate::tables::{Hall, Live, now};
+use crate::tables::{CachedTable, TableService, now};
 
 /// A request to the table that its path names.
-pub struct Visit {
-    pub hall: Arc<Hall>,
-    pub live: Arc<Live>,
-    pub visitor: Visitor,
+pub struct TableRequest {
+    pub service: Arc<TableService>,
+    pub cached: Arc<CachedTable>,
+    pub credentials: Credentials,
 }
 
 pub fn key_hash(key: &str) -> String {
     hex::encode(secret::digest(key))
 }
 
-impl FromRequestParts<Arc<App>> for Visit {
+impl FromRequestParts<Arc<App>> for TableRequest {
     type Rejection = Refusal;
 
-    async fn from_request_parts(parts: &mut Parts, app: &Arc<App>) -> Result<Visit, Refusal> {
+    async fn from_request_parts(parts: &mut Parts, app: &Arc<App>) -> Result<TableRequest, Refusal> {
         let id =
             Path::<String>::from_request_parts(parts, app).await.map_err(|_| TableRefusal::NoSuchTable)?;
-        let hall = parts.extensions.get::<Arc<Hall>>().ok_or_else(|| Refusal::internal("no hall"))?.clone();
-        let (live, token) = (hall.table(&id).await?, bearer::token(&parts.headers));
-        let mut visit = Visit { hall, live, visitor: Visitor::new(token.map(key_hash), None) };
-        if let Some(token) = token.filter(|_| visit.seat().is_none()) {
+        let service = parts
+            .extensions
+            .get::<Arc<TableService>>()
+            .ok_or_else(|| Refusal::internal("no table service"))?
+            .clone();
+        let (cached, token) = (service.table(&id).await?, bearer::token(&parts.headers));
+        let mut request = TableRequest {
+            service,
+            cached,
+            credentials: Credentials { key: token.map(key_hash), account: None },
+        };
+        if let Some(token) = token.filter(|_| request.seat().is_none()) {
             let account = tokens::owner(&mut app.store.read().await?, token, Holder::Game).await?;
-            visit.visitor.account = account.map(|account| account.public_id);
-            if visit.seat().is_none() {
+            request.credentials.account = account.map(|account| account.public_id);
+            if request.seat().is_none() {
                 // They may just have sat down through another server.
-                visit.hall.refresh(&visit.live).await?;
+                request.service.refresh(&request.cached).await?;
             }
         }
-        Ok(visit)
+        Ok(request)
     }
 }
 
-impl Visit {
+impl TableRequest {
     pub fn seat(&self) -> Option<Seat> {
-        self.live.latest().referee.seat_of(&self.visitor)
+        self.cached.latest().referee.seat_of(&self.credentials)
     }
 
     pub fn view(&self) -> Table {
-        let referee = &self.live.latest().referee;
-        referee.view(referee.seat_of(&self.visitor), now())
+        let referee = &self.cached.latest().referee;
+        referee.view(referee.seat_of(&self.credentials), now())
     }
 }
 
@@ -66,7 +74,7 @@ pub fn json<T: DeserializeOwned>(body: &[u8]) -> Result<T, Refusal> {
     let mut fields = match serde_json::from_slice(body) {
         Ok(Value::Object(fields)) => fields,
         Ok(_) => return Err(Refusal::Malformed("The body must be a JSON object".to_owned())),
-        Err(fault) => return Err(Refusal::Malformed(format!("The body is not JSON: {fault}"))),
+        Err(error) => return Err(Refusal::Malformed(format!("The body is not JSON: {error}"))),
     };
     for (name, value) in &mut fields {
         let levels = match (name.as_str(), value) {
@@ -79,5 +87,5 @@ pub fn json<T: DeserializeOwned>(body: &[u8]) -> Result<T, Refusal> {
         }
     }
     serde_path_to_error::deserialize(Value::Object(fields))
-        .map_err(|fault| Refusal::Malformed(format!("The body does not fit this route: {fault}")))
+        .map_err(|error| Refusal::Malformed(format!("The body does not fit this route: {error}")))
 }

@@ -5,7 +5,7 @@ use halma_referee::Millis;
 use crate::store::driver::{Db, Result};
 
 #[derive(Clone, Copy, Default)]
-pub struct Pulse {
+pub struct Heartbeat {
     pub beat_at: Millis,
     /// The length of all outages together.
     pub outage_total: Millis,
@@ -14,16 +14,16 @@ pub struct Pulse {
 }
 
 /// No other server can change it until the transaction ends.
-pub async fn take(db: &mut Db) -> Result<Pulse> {
+pub async fn take(db: &mut Db) -> Result<Heartbeat> {
     let sql = format!("SELECT beat_at, outage_total, back_at FROM pulse {}", db.locking("FOR UPDATE"));
     let row = db.rows(&sql, &[]).await?.pop().ok_or(sqlx::Error::RowNotFound)?;
     let time = |column: usize| row.get(column).map(i64::cast_unsigned);
-    Ok(Pulse { beat_at: time(0)?, outage_total: time(1)?, back_at: time(2)? })
+    Ok(Heartbeat { beat_at: time(0)?, outage_total: time(1)?, back_at: time(2)? })
 }
 
-pub async fn put(db: &mut Db, pulse: Pulse) -> Result<()> {
+pub async fn put(db: &mut Db, heartbeat: Heartbeat) -> Result<()> {
     let [beat_at, outage_total, back_at] =
-        [pulse.beat_at, pulse.outage_total, pulse.back_at].map(Millis::cast_signed);
+        [heartbeat.beat_at, heartbeat.outage_total, heartbeat.back_at].map(Millis::cast_signed);
     let sql = "UPDATE pulse SET beat_at = $1, outage_total = $2, back_at = $3";
     db.execute(sql, &[&beat_at, &outage_total, &back_at]).await.map(drop)
 }

@@ -7,7 +7,7 @@ use crate::app::client::Client;
 use crate::app::table_options::TableOptions;
 use crate::base::table_refusal::TableRefusal;
 
-pub struct Room {
+pub struct WaitLimits {
     most: u32,
     most_from_client: u32,
     counts: Mutex<Counts>,
@@ -21,8 +21,8 @@ struct Counts {
     from_client: HashMap<(Client, bool), u32>,
 }
 
-impl Room {
-    pub fn new(options: &TableOptions) -> Room {
+impl WaitLimits {
+    pub fn new(options: &TableOptions) -> WaitLimits {
         // Some connections must remain for moves.
         let most = options.waiting.get().min(most_open_files() / 4 * 3);
         if most < options.waiting.get() {
@@ -32,7 +32,7 @@ impl Room {
             );
         }
         let most_from_client = options.tables_an_hour.get().saturating_mul(2);
-        Room { most, most_from_client, counts: Mutex::default() }
+        WaitLimits { most, most_from_client, counts: Mutex::default() }
     }
 
     /// Watchers get at most half of the places.

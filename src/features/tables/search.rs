@@ -8,7 +8,7 @@ use halma_text::say;
 
 use super::{
     commands::{TableCommand, asking_name},
-    file::{Known, as_user},
+    file::{KnownTable, as_user},
     requests::{persist, read},
     visit::{Context, Visit},
     words,
@@ -16,7 +16,7 @@ use super::{
 use crate::{
     game::{Connection, HostTable, LastSetups, OpenTableLink},
     services::{
-        api::{Client, Failure},
+        api::{ApiError, Client},
         frames::Step,
         jobs::{Job, finished},
         speech::Notices,
@@ -25,11 +25,13 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_message::<Seek>().init_resource::<Seeking>().add_systems(Update, seek.in_set(Step::Act));
+    app.add_message::<FindTable>()
+        .init_resource::<TableSearch>()
+        .add_systems(Update, start_search.in_set(Step::Act));
 }
 
 #[derive(Message, Clone)]
-pub(super) enum Seek {
+pub(super) enum FindTable {
     /// With the host's name.
     New(NewTable, String),
     Link(TableLink),
@@ -37,9 +39,9 @@ pub(super) enum Seek {
 }
 
 #[derive(Resource, Default)]
-pub(super) struct Seeking {
-    job: Option<Job<Result<Known, Failure>>>,
-    what: Option<Seek>,
+pub(super) struct TableSearch {
+    job: Option<Job<Result<KnownTable, ApiError>>>,
+    what: Option<FindTable>,
 }
 
 /// A Chinese or Japanese input method may give full-width letters, and a long vowel's mark for a dash.
@@ -55,8 +57,8 @@ pub(super) fn asking_code(text: String) -> AskText {
     let accept = |typed: &str| {
         let code: String = typed.chars().map(half_width).filter(|symbol| symbol.is_alphanumeric()).collect();
         match Link::find(typed) {
-            Ok(Link::Table(link)) => Ok(Seek::Link(link).into()),
-            _ if code.is_ascii() && (4..=12).contains(&code.len()) => Ok(Seek::Code(code).into()),
+            Ok(Link::Table(link)) => Ok(FindTable::Link(link).into()),
+            _ if code.is_ascii() && (4..=12).contains(&code.len()) => Ok(FindTable::Code(code).into()),
             _ => Err(say!(code_malformed)),
         }
     };
@@ -64,57 +66,60 @@ pub(super) fn asking_code(text: String) -> AskText {
 }
 
 /// A link's site may be the server, or only the game's page. Its key is shown only to the one that has the table.
-async fn by_link(users: Vec<Client>, TableLink { id, key, .. }: TableLink) -> Result<Known, Failure> {
-    let mut failure = Failure::NoLeaderboard;
+async fn by_link(users: Vec<Client>, TableLink { id, key, .. }: TableLink) -> Result<KnownTable, ApiError> {
+    let mut error = ApiError::NoServer;
     for user in users {
         match persist(|| user.table(&id, None)).await.and_then(read) {
-            Ok(state) if key.is_none() => return Ok(Known::new(user.server, key, state)),
+            Ok(state) if key.is_none() => return Ok(KnownTable::new(user.server, key, state)),
             Ok(_) => {
                 let seated = Client { token: key.clone(), ..user };
                 let state = read(persist(|| seated.table(&id, None)).await?)?;
-                return Ok(Known::new(seated.server, key.filter(|_| state.you.is_some()), state));
+                return Ok(KnownTable::new(seated.server, key.filter(|_| state.you.is_some()), state));
             }
-            Err(this) if failure == Failure::NoLeaderboard => failure = this,
+            Err(this) if error == ApiError::NoServer => error = this,
             Err(_) => {}
         }
     }
-    Err(failure)
+    Err(error)
 }
 
-async fn find(what: Seek, users: Vec<Client>) -> Result<Known, Failure> {
-    let user = users.first().ok_or(Failure::NoLeaderboard)?.clone();
+async fn find(what: FindTable, users: Vec<Client>) -> Result<KnownTable, ApiError> {
+    let user = users.first().ok_or(ApiError::NoServer)?.clone();
     let table = match what {
-        Seek::Link(link) => return by_link(users, link).await,
-        Seek::New(table, _) => persist(|| user.new_table(&table)).await?,
-        Seek::Code(code) => persist(|| user.table_by_code(&code)).await?,
+        FindTable::Link(link) => return by_link(users, link).await,
+        FindTable::New(table, _) => persist(|| user.new_table(&table)).await?,
+        FindTable::Code(code) => persist(|| user.table_by_code(&code)).await?,
     };
-    Ok(Known::new(user.server, None, read(table)?))
+    Ok(KnownTable::new(user.server, None, read(table)?))
 }
 
-fn seek(
+fn start_search(
     mut commands: Commands,
-    (mut seeks, mut links, mut hosts): (
-        MessageReader<Seek>,
+    (mut searches, mut links, mut hosts): (
+        MessageReader<FindTable>,
         MessageReader<OpenTableLink>,
         MessageReader<HostTable>,
     ),
     (context, setups): (Context, Res<LastSetups>),
-    mut seeking: ResMut<Seeking>,
+    mut search: ResMut<TableSearch>,
     mut asks: MessageWriter<AskText>,
 ) {
     if let Some(HostTable(table)) = hosts.read().last().cloned() {
-        asks.write(asking_name(&context.server, &setups, move |name| Seek::New(table.clone(), name).into()));
+        asks.write(asking_name(&context.server, &setups, move |name| {
+            FindTable::New(table.clone(), name).into()
+        }));
     }
-    let Some(what) = seeks.read().cloned().chain(links.read().map(|link| Seek::Link(link.0.clone()))).last()
+    let Some(what) =
+        searches.read().cloned().chain(links.read().map(|link| FindTable::Link(link.0.clone()))).last()
     else {
         return;
     };
-    let mut addresses = Vec::from_iter(context.server.address.clone());
-    if let Seek::Link(link) = &what {
+    let mut addresses: Vec<_> = context.server.address.clone().into_iter().collect();
+    if let FindTable::Link(link) = &what {
         let is_enough =
-            |known: &&Known| known.is_seated() || (link.key.is_none() && known.removed_at.is_none());
+            |known: &&KnownTable| known.is_seated() || (link.key.is_none() && known.removed_at.is_none());
         if context.tables.get(&link.id).filter(is_enough).is_some() {
-            seeking.job = None;
+            search.job = None;
             return commands.insert_resource(Visit::at(link.id.clone(), Connection::Opening));
         }
         let site = link.site.as_deref().map(|site| site.trim_end_matches("index.html").trim_end_matches('/'));
@@ -122,35 +127,36 @@ fn seek(
         addresses.dedup();
     }
     let users = addresses.iter().map(|address| as_user(address, &context.server)).collect();
-    *seeking = Seeking { job: Some(context.mailbox.jobs.run(find(what.clone(), users))), what: Some(what) };
-    commands.insert_resource(Visit::Seeking);
+    *search =
+        TableSearch { job: Some(context.mailbox.jobs.run(find(what.clone(), users))), what: Some(what) };
+    commands.insert_resource(Visit::Searching);
 }
 
 pub(super) fn arrive(
     mut commands: Commands,
     mut context: Context,
-    mut seeking: ResMut<Seeking>,
+    mut search: ResMut<TableSearch>,
     mut notices: ResMut<Notices>,
 ) {
-    let Some((found, what)) = finished(&mut seeking.job).zip(seeking.what.clone()) else { return };
-    if !matches!(context.visit.as_deref(), Some(Visit::Seeking)) {
+    let Some((found, what)) = finished(&mut search.job).zip(search.what.clone()) else { return };
+    if !matches!(context.visit.as_deref(), Some(Visit::Searching)) {
         return;
     }
     let known = match found {
         Ok(known) => known,
-        Err(failure) => {
-            let (why, again): (_, Option<Action>) = match (what, failure.is("not_found")) {
-                (Seek::Code(code), true) => (say!(code_unknown), Some(asking_code(code).into())),
-                (Seek::Link(_), true) => (say!(table_unknown), None),
-                (what, _) => (words::trouble(&failure), failure.may_pass().then(|| what.into())),
+        Err(error) => {
+            let (why, again): (_, Option<Action>) = match (what, error.is("not_found")) {
+                (FindTable::Code(code), true) => (say!(code_unknown), Some(asking_code(code).into())),
+                (FindTable::Link(_), true) => (say!(table_unknown), None),
+                (what, _) => (words::explain(&error), error.is_transient().then(|| what.into())),
             };
             return commands.insert_resource(Visit::Failed(why, again));
         }
     };
     commands.insert_resource(Visit::at(known.state.id.clone(), Connection::Live));
     match what {
-        Seek::New(_, name) => _ = commands.write_message(TableCommand::Sit(name)),
-        Seek::Link(link) if link.key.is_some() && known.key.is_none() => {
+        FindTable::New(_, name) => _ = commands.write_message(TableCommand::Sit(name)),
+        FindTable::Link(link) if link.key.is_some() && known.key.is_none() => {
             notices.0.push(say!(seat_link_stale))
         }
         _ => {}

@@ -4,7 +4,7 @@ use std::io;
 use std::path::PathBuf;
 
 #[derive(Debug, thiserror::Error)]
-pub enum Unusable {
+pub enum DatabaseError {
     #[error("it has version {found}, and this server knows only up to {known}; use a newer halma-server")]
     Newer { found: u32, known: u32 },
     #[error("it belongs to another program")]

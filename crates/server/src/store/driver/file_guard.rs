@@ -4,7 +4,7 @@ use std::fs::{self, File, Metadata, TryLockError};
 use std::io;
 use std::path::{Path, PathBuf};
 
-use super::unusable::Unusable;
+use super::error::DatabaseError;
 
 /// A file of its own, as SQLite's locks on the database would clash with this one.
 const LOCK: &str = ".lock";
@@ -19,11 +19,11 @@ pub fn beside(database: &Path, suffix: &str) -> PathBuf {
 }
 
 /// Keeps other servers off the file until it is dropped, or the process ends in any way.
-pub struct Claim {
+pub struct FileLock {
     _lock: File,
 }
 
-pub fn claim(database: &Path) -> Result<Claim, Unusable> {
+pub fn claim(database: &Path) -> Result<FileLock, DatabaseError> {
     let path = beside(database, LOCK);
     if let Some(folder) = path.parent() {
         fs::create_dir_all(folder)?;
@@ -31,8 +31,8 @@ pub fn claim(database: &Path) -> Result<Claim, Unusable> {
     // Reading is enough to lock one that another user's command has left.
     let lock = File::create(&path).or_else(|error| File::open(&path).map_err(|_| error))?;
     match lock.try_lock() {
-        Ok(()) => Ok(Claim { _lock: lock }),
-        Err(TryLockError::WouldBlock) => Err(Unusable::Claimed),
+        Ok(()) => Ok(FileLock { _lock: lock }),
+        Err(TryLockError::WouldBlock) => Err(DatabaseError::Claimed),
         Err(TryLockError::Error(error)) => Err(error.into()),
     }
 }
@@ -46,23 +46,23 @@ pub fn unmark_moved(database: &Path) -> io::Result<()> {
     fs::remove_file(beside(database, MOVED))
 }
 
-pub fn refuse_if_moved(database: &Path) -> Result<(), Unusable> {
+pub fn refuse_if_moved(database: &Path) -> Result<(), DatabaseError> {
     let note = beside(database, MOVED);
     match fs::read_to_string(&note) {
-        Ok(target) => Err(Unusable::Moved { target: target.trim().to_owned(), note }),
+        Ok(target) => Err(DatabaseError::Moved { target: target.trim().to_owned(), note }),
         Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(()),
         Err(error) => Err(error.into()),
     }
 }
 
 /// For a file that is missing. An empty one in its place would know no table, and would destroy its latest writes.
-pub fn refuse_if_lost(database: &Path) -> Result<(), Unusable> {
+pub fn refuse_if_lost(database: &Path) -> Result<(), DatabaseError> {
     if let Ok(target) = fs::read_link(database) {
-        return Err(Unusable::BrokenLink(target));
+        return Err(DatabaseError::BrokenLink(target));
     }
     let latest = beside(database, "-wal");
     if fs::metadata(&latest).is_ok_and(|file| file.len() > 0) {
-        Err(Unusable::LeftBehind(latest))
+        Err(DatabaseError::LeftBehind(latest))
     } else {
         Ok(())
     }
@@ -71,11 +71,11 @@ pub fn refuse_if_lost(database: &Path) -> Result<(), Unusable> {
 /// The files of an open database. One that is deleted still takes writes, which nobody will ever read.
 pub struct OpenFiles {
     identities: Vec<(PathBuf, Identity)>,
-    _claim: Option<Claim>,
+    _claim: Option<FileLock>,
 }
 
 impl OpenFiles {
-    pub fn of(database: &Path, claim: Option<Claim>) -> io::Result<OpenFiles> {
+    pub fn of(database: &Path, claim: Option<FileLock>) -> io::Result<OpenFiles> {
         let lock = claim.as_ref().map(|_| beside(database, LOCK));
         let paths = [database.to_owned(), beside(database, "-wal")].into_iter().chain(lock);
         let identities = paths.map(|path| fs::metadata(&path).map(|file| (path, identity(&file))));

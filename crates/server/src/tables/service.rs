@@ -1,0 +1,112 @@
+//! The tables that this server has in use, and what they share.
+
+use std::collections::HashMap;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::time::{Duration, SystemTime};
+
+use halma_referee::Millis;
+use tokio::sync::Notify;
+
+use super::cached::CachedTable;
+use super::computer_time::ComputerTime;
+use super::health::DatabaseHealth;
+use super::wait_limits::WaitLimits;
+use crate::app::App;
+use crate::app::client::Client;
+use crate::app::shared_rate::SharedRate;
+use crate::base::refusal::Refusal;
+use crate::base::secret;
+use crate::base::table_refusal::TableRefusal;
+use crate::store::tables::read::{self, Lookup};
+
+pub struct TableService {
+    pub app: Arc<App>,
+    /// New with each start.
+    pub(super) server: String,
+    health: Mutex<DatabaseHealth>,
+    /// Held while the pulse is written.
+    pub(super) beating: tokio::sync::Mutex<()>,
+    pub(super) outage_ended: Notify,
+    openings: SharedRate<Client>,
+    pub(super) wait_limits: WaitLimits,
+    pub(super) computer_time: ComputerTime,
+    /// A computer's move has been queued here.
+    pub(super) move_queued: Notify,
+    cache: Mutex<HashMap<String, Arc<CachedTable>>>,
+}
+
+pub fn now() -> Millis {
+    SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_millis() as Millis
+}
+
+impl TableService {
+    pub(super) fn new(app: Arc<App>) -> Result<TableService, Refusal> {
+        let (options, server) = (&app.options.tables, secret::generate()?[..16].to_owned());
+        Ok(TableService {
+            health: Mutex::default(),
+            beating: ().into(),
+            outage_ended: Notify::new(),
+            openings: SharedRate::new("tables", options.tables_an_hour.get(), Duration::from_hours(1)),
+            wait_limits: WaitLimits::new(options),
+            computer_time: ComputerTime::new(Duration::from_secs(options.computer_seconds.into())),
+            move_queued: Notify::new(),
+            cache: Mutex::default(),
+            server,
+            app,
+        })
+    }
+
+    /// Counts a new table against the client's limit.
+    pub async fn admit_table(&self, client: Client) -> Result<(), Refusal> {
+        self.openings.spend(&self.app.store, client, |wait| TableRefusal::TooManyTables(wait).into()).await
+    }
+
+    /// This server's copy, which may be a moment behind another server's write.
+    pub async fn table(&self, id: &str) -> Result<Arc<CachedTable>, Refusal> {
+        if let Some(cached) = self.in_use(id) {
+            cached.attendance().touch();
+            return Ok(cached);
+        }
+        let Lookup::Newer(table) = read::find(&mut self.app.store.read().await?, id, 0).await? else {
+            return Err(TableRefusal::NoSuchTable.into());
+        };
+        let cached =
+            self.cache().entry(id.to_owned()).or_insert_with(|| Arc::new(CachedTable::new(*table))).clone();
+        // A notice that came while it was being read found no copy to wake.
+        self.refresh(&cached).await?;
+        Ok(cached)
+    }
+
+    /// As [`table`](Self::table), but with all that any server has acknowledged.
+    pub async fn current(&self, id: &str) -> Result<Arc<CachedTable>, Refusal> {
+        let cached = self.table(id).await?;
+        self.refresh(&cached).await?;
+        Ok(cached)
+    }
+
+    pub async fn refresh(&self, cached: &CachedTable) -> Result<(), Refusal> {
+        let known = cached.latest();
+        let id = known.referee.id();
+        match read::find(&mut self.app.store.read().await?, id, known.revision).await? {
+            Lookup::Newer(table) => cached.publish(Arc::from(table)),
+            Lookup::Unchanged => {}
+            Lookup::Missing => {
+                self.cache().remove(id);
+                return Err(TableRefusal::NoSuchTable.into());
+            }
+        }
+        Ok(())
+    }
+
+    pub(super) fn in_use(&self, id: &str) -> Option<Arc<CachedTable>> {
+        self.cache().get(id).cloned()
+    }
+
+    pub(super) fn health(&self) -> MutexGuard<'_, DatabaseHealth> {
+        self.health.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    pub(super) fn cache(&self) -> MutexGuard<'_, HashMap<String, Arc<CachedTable>>> {
+        self.cache.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}

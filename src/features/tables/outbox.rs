@@ -1,0 +1,43 @@
+//! The requests that bring the server what it does not have yet.
+
+use halma_protocol::{ActionRequest, PlayMove, Sit, TableAction};
+
+use super::file::KnownTable;
+use crate::game::TableState;
+
+#[derive(Clone, PartialEq)]
+pub(super) enum UnsentRequest {
+    Seat(Sit),
+    Move(PlayMove),
+    Act(ActionRequest),
+}
+
+/// In the order in which the player did them.
+pub(super) fn all(KnownTable { state, key, .. }: &KnownTable) -> Vec<UnsentRequest> {
+    let acts = |are_later: bool| {
+        let acts = state.unsent.acts.iter().cloned();
+        acts.filter(move |act| (act.ply > Some(state.ply)) == are_later).map(UnsentRequest::Act)
+    };
+    let seat = state.unsent.sitting.clone().map(|name| UnsentRequest::Seat(Sit { name, key: key.clone() }));
+    let text = state.unsent.mv.map(|mv| state.stored().game.position().move_text(mv));
+    let mv = text
+        .map(|text| UnsentRequest::Move(PlayMove { ply: state.ply, text, takebacks: Some(state.takebacks) }));
+    acts(false).chain(seat).chain(mv).chain(acts(true)).collect()
+}
+
+/// Notes what the player sees, so that the server can tell if it comes too late to mean the same.
+pub(super) fn add(table: &mut TableState, action: TableAction, device: Option<u32>) {
+    let act = ActionRequest {
+        action,
+        nonce: Some(rand::random()),
+        ply: Some(table.ply + u32::from(table.unsent.mv.is_some())),
+        takebacks: Some(table.takebacks),
+        asker: table.takeback.as_ref().map(|takeback| takeback.seat),
+        device,
+    };
+    // A button that shows no effect is tapped again.
+    let is_repeat = |last: &ActionRequest| (last.action, last.ply, last.device) == (action, act.ply, device);
+    if !table.unsent.acts.last().is_some_and(is_repeat) {
+        table.unsent.acts.push(act);
+    }
+}
