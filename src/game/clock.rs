@@ -44,7 +44,7 @@ fn tell_time(
     }
 }
 
-/// How long ago it was made, in a slow game.
+/// How long ago the last move was made, in a slow game.
 pub(crate) fn last_move(table: &TableState, now: &Now) -> Option<Phrase> {
     let moved_at = table.moved_at.filter(|_| table.is_slow() && table.unsent.mv.is_none())?;
     Some(match u32::try_from(now.0.saturating_sub(moved_at) / 1000).ok()? {
@@ -55,7 +55,8 @@ pub(crate) fn last_move(table: &TableState, now: &Now) -> Option<Phrase> {
     })
 }
 
-/// It changes only as often as its words do, and the game sleeps in between.
+/// The seconds left for the move at the open table. It changes only as often as its words do, and the game
+/// sleeps in between.
 #[derive(Resource, Default, PartialEq)]
 pub(crate) struct SecondsLeft(pub(crate) Option<u32>);
 
@@ -80,6 +81,7 @@ fn count_down(
     }
 }
 
+/// The time that is left, as a clock shows it.
 pub(crate) fn left(seconds: u32) -> Phrase {
     match seconds {
         ..HOUR => {
@@ -90,7 +92,7 @@ pub(crate) fn left(seconds: u32) -> Phrase {
     }
 }
 
-/// In the largest unit that gives it exactly.
+/// A length of time in the largest unit that gives it exactly.
 pub(crate) fn length(seconds: u32) -> Phrase {
     match () {
         () if seconds.is_multiple_of(DAY) => say!(length_days, days = seconds / DAY),

@@ -14,7 +14,7 @@ use crate::ui::{
 
 const CONNECTED: Color = Color::srgb_u8(104, 214, 124);
 
-/// None for a computer or a free seat, and while the server cannot be asked.
+/// The person at a seat. It is `None` for a computer or a free seat, and while the server cannot be asked.
 fn person(table: &OpenTable, seat: Seat) -> Option<&SeatState> {
     table
         .seats

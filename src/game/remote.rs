@@ -43,7 +43,8 @@ fn next(shown: &Match, wanted: &Match) -> Next {
     }
 }
 
-/// Others' moves wait for the last to be shown, as a computer's do. The player's own does not.
+/// Takes the match one step towards the table. Others' moves wait for the last to be shown, as a computer's
+/// do. The player's own does not.
 fn follow_table(
     (table, open, playback): (Res<OpenTable>, Res<OpenMatch>, Res<Playback>),
     mut requests: MessageWriter<Request>,

@@ -12,12 +12,14 @@ use web_time::Instant;
 use super::unsent::Unsent;
 use crate::ui::Dialog;
 
-/// These two are shown by the tables' feature.
+/// The dialog that invites others to the open table. The tables' feature shows it.
 pub(crate) const INVITATION: Dialog = Dialog("invitation");
+/// The dialog with the link that moves a seat to another device. The tables' feature shows it.
 pub(crate) const PRIVATE_LINK: Dialog = Dialog("private link");
 /// With this many seconds a move or more, nobody is expected to stay at the table.
 const SLOW: u32 = 60 * 60;
 
+/// A table as the server last sent it, with what the player has done since.
 #[derive(Clone, Deref)]
 pub(crate) struct TableState {
     #[deref]
@@ -28,7 +30,7 @@ pub(crate) struct TableState {
 }
 
 impl TableState {
-    /// None if the table makes no sense to this version of the game.
+    /// Reads the server's table. Returns `None` if the table makes no sense to this version of the game.
     pub(crate) fn of(table: Table) -> Option<Self> {
         let record = Record::parse(&table.record).ok()?;
         let seats = record.game.start().seat_count();
@@ -67,7 +69,7 @@ impl TableState {
         others.fold(everyone_here, Match::with_seat_elsewhere)
     }
 
-    /// As the board shows it, with that move.
+    /// The game as the board shows it, with the move that is on its way.
     pub(crate) fn game(&self) -> Match {
         let mut game = self.stored_game();
         if let Some((seat, mv)) = self.you.zip(self.unsent.mv) {
@@ -142,6 +144,7 @@ impl OpenTable {
     }
 }
 
+/// Whether the open table is in touch with its server.
 #[derive(Clone, Default, PartialEq)]
 pub(crate) enum Connection {
     /// What is shown was stored earlier.
@@ -151,15 +154,16 @@ pub(crate) enum Connection {
     Lost(Phrase),
 }
 
-/// For the open table.
+/// What the player does at the open table.
 #[derive(Message, Clone)]
 pub(crate) enum TableRequest {
-    /// With the number of moves that the board showed.
+    /// A move, with the number of moves that the board showed.
     Move(usize, Move),
     Act(TableAction),
     GoToRematch,
 }
 
+/// Goes to the table that a link names.
 #[derive(Message, Clone)]
 pub(crate) struct OpenTableLink(pub(crate) TableLink);
 

@@ -3,15 +3,16 @@
 use halma_protocol::{ActionRequest, TableAction};
 use halma_rules::Move;
 
+/// What the player has done at a table that the server has not yet confirmed.
 #[derive(Clone, Default)]
 pub(crate) struct Unsent {
     /// A seat has been asked for under this name.
     pub(crate) sitting: Option<String>,
-    /// Made at the table's ply.
+    /// A move that was made at the table's ply.
     pub(crate) mv: Option<Move>,
-    /// The oldest first.
+    /// The actions, the oldest first.
     pub(crate) acts: Vec<ActionRequest>,
-    /// It has waited long enough for the player to be told.
+    /// Whether something has waited long enough for the player to be told.
     pub(crate) is_overdue: bool,
 }
 

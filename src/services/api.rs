@@ -9,8 +9,9 @@ use serde::de::DeserializeOwned;
 
 use crate::platform::{self, HttpRequest};
 
-const PATIENCE: Duration = Duration::from_secs(15);
+const TIMEOUT: Duration = Duration::from_secs(15);
 
+/// Why a request to the server has no answer of the kind that was asked for.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum ApiError {
     NoConnection,
@@ -18,6 +19,7 @@ pub(crate) enum ApiError {
     HostError(u16),
     /// Something else has answered as if all were well, such as the sign-in page of a network.
     ForeignPage,
+    /// There is no address, or no server of this game at it.
     NoServer,
     Refused(u16, Refusal),
 }
@@ -53,6 +55,7 @@ impl ApiError {
     }
 }
 
+/// A server's address, and the token to show there.
 #[derive(Clone, PartialEq)]
 pub(crate) struct Client {
     pub(crate) server: String,
@@ -71,7 +74,7 @@ fn form(pairs: &[(&str, &str)]) -> Body {
 
 impl Client {
     async fn call<T: DeserializeOwned>(&self, route: &str, body: Body) -> Result<T, ApiError> {
-        self.call_within(PATIENCE, route, body).await
+        self.call_within(TIMEOUT, route, body).await
     }
 
     pub(super) async fn call_within<T: DeserializeOwned>(

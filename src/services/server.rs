@@ -12,18 +12,20 @@ pub(super) fn plugin(app: &mut App) {
     app.add_message::<SignedOutByServer>();
 }
 
+/// The game's own server, and who is signed in to it.
 #[derive(Resource)]
 pub(crate) struct Server {
-    /// Without a slash at the end.
+    /// The server's address, without a slash at the end.
     pub(crate) address: Option<String>,
     /// The address is only where the page came from, and may have no leaderboard.
     pub(crate) is_a_guess: bool,
     pub(crate) user: Option<User>,
 }
 
+/// The account that is signed in.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct User {
-    /// Unknown until the server has been asked.
+    /// The account's id, which is unknown until the server has been asked.
     pub(crate) id: Option<String>,
     pub(crate) name: String,
     pub(crate) token: String,

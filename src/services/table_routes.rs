@@ -8,33 +8,33 @@ use serde::{Serialize, de::DeserializeOwned};
 
 use super::api::{ApiError, Client, encode};
 
-/// Short, as a lost request is sent again.
-const PATIENCE: Duration = Duration::from_secs(8);
+/// The time allowed for an answer. It is short, as a lost request is sent again.
+const TIMEOUT: Duration = Duration::from_secs(8);
 /// The longest that the server holds a request back.
 const WAIT: Duration = Duration::from_secs(25);
 
 impl Client {
     async fn post<T: DeserializeOwned>(&self, route: &str, body: &impl Serialize) -> Result<T, ApiError> {
         let json = serde_json::to_string(body).expect("a request is plain data");
-        self.call_within(PATIENCE, route, Some(("application/json", json))).await
+        self.call_within(TIMEOUT, route, Some(("application/json", json))).await
     }
 
     pub(crate) async fn new_table(&self, table: &NewTable) -> Result<Table, ApiError> {
         self.post("tables", table).await
     }
 
-    /// With a version, it waits a while for a later one.
+    /// Fetches a table. With a version, it waits a while for a later one.
     pub(crate) async fn table(&self, id: &str, after: Option<u64>) -> Result<Table, ApiError> {
-        let (patience, route) = match after {
-            Some(version) => (WAIT + PATIENCE, format!("tables/{id}?after={version}")),
-            None => (PATIENCE, format!("tables/{id}")),
+        let (timeout, route) = match after {
+            Some(version) => (WAIT + TIMEOUT, format!("tables/{id}?after={version}")),
+            None => (TIMEOUT, format!("tables/{id}")),
         };
-        self.call_within(patience, &route, None).await
+        self.call_within(timeout, &route, None).await
     }
 
-    /// The code must have only letters and digits.
+    /// Fetches the table that a code leads to. The code must have only letters and digits.
     pub(crate) async fn table_by_code(&self, code: &str) -> Result<Table, ApiError> {
-        self.call_within(PATIENCE, &format!("table-codes/{code}"), None).await
+        self.call_within(TIMEOUT, &format!("table-codes/{code}"), None).await
     }
 
     /// Lists those of the tables that still exist, and the account's, with or without its finished ones.
@@ -49,7 +49,7 @@ impl Client {
         let (ids, seats): (Vec<_>, Vec<_>) = wanted.iter().map(|&(id, seat)| (id, letter(seat))).unzip();
         let query = encode(&[("ids", &ids.join(",")), ("seats", &seats.join(","))]);
         let route = format!("tables?{query}&finished={finished}");
-        Ok(self.call_within::<TableList>(PATIENCE, &route, None).await?.tables)
+        Ok(self.call_within::<TableList>(TIMEOUT, &route, None).await?.tables)
     }
 
     pub(crate) async fn sit(&self, id: &str, sit: &Sit) -> Result<Seated, ApiError> {

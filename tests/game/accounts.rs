@@ -33,7 +33,7 @@ pub fn sign_in(table: &mut Table, server: &Server, action: &str, name: &str) -> 
     browser
 }
 
-/// Ada has one win on the leaderboard.
+/// Starts a server and a game. Ada has one win on the leaderboard.
 fn with_ada() -> (Arc<TempDir>, Server, Table, Browser) {
     let folder = folder_with_wins(&[samples::win(0)]);
     let server = start_server(&folder, "127.0.0.1:0");

@@ -10,6 +10,7 @@ use tempfile::TempDir;
 
 use crate::{evening::type_in, leaderboard::open, samples::folder_with, server::Server, table::Table};
 
+/// The real server with a database of its own, and ways to bring games to its tables.
 pub struct Club {
     pub server: Server,
     database: TempDir,
@@ -29,7 +30,8 @@ impl Club {
         Self { server: Server::start(&listen, &self.database.path().join("db")), database: self.database }
     }
 
-    /// As if each table's turn had begun that much earlier. In a copy of the database, a table is plain text.
+    /// Restarts the server as if each table's turn had begun that much earlier. In a copy of the database, a
+    /// table is plain text.
     pub fn later(self, seconds: u64) -> Self {
         let [database, copy] = ["db", "copy"].map(|name| self.database.path().join(name));
         self.while_down(|| {
@@ -52,7 +54,7 @@ impl Club {
         })
     }
 
-    /// As a watcher gets it.
+    /// The table as a watcher gets it.
     pub fn look(&self, id: &str) -> halma_protocol::Table {
         let answer = ureq::get(format!("{}/api/v1/tables/{id}", self.server.address)).call();
         serde_json::from_str(&answer.unwrap().body_mut().read_to_string().unwrap()).unwrap()
@@ -69,7 +71,7 @@ impl Club {
         open(folder_with(&[]), &self.server.address)
     }
 
-    /// Made as a bot would.
+    /// Opens a table as a bot would, and returns its id.
     pub fn table(&self, body: Value) -> String {
         let answer = ureq::post(format!("{}/api/v1/tables", self.server.address))
             .content_type("application/json")
@@ -79,14 +81,14 @@ impl Club {
         table["id"].as_str().unwrap().to_owned()
     }
 
-    /// The game has no server of its own, and goes by the link.
+    /// Starts a game that has no server of its own, and follows a table's link.
     pub fn follow(&self, folder: Arc<TempDir>, rest: &str) -> Table {
         let mut launch = Launch::default();
         launch.link = Link::find(&format!("{}/#table=1.{rest}", self.server.address)).ok();
         Table::start(folder, launch)
     }
 
-    /// The game has this server as its own, so it may be signed in.
+    /// Starts a game at a table. It has this server as its own, so it may be signed in.
     pub fn visit(&self, folder: Arc<TempDir>, id: &str) -> Table {
         let mut launch = Launch::default();
         launch.server = Some(self.server.address.clone());
@@ -162,13 +164,13 @@ pub fn await_file(table: &mut Table, id: &str, is_wanted: impl Fn(&str) -> bool)
     table.await_news("a change to the table's file", |_| is_wanted(&read_file(&folder, id)));
 }
 
-/// Until the server knows that the device has the seat.
+/// Waits until the server knows that the device has the seat.
 #[track_caller]
 pub fn await_delivery(table: &mut Table, id: &str) {
     await_file(table, id, |file| file.contains("device: Some") && !file.contains("acts:"));
 }
 
-/// From Games, and until the server has heard of it.
+/// Clears a table from Games, and waits until the server has heard of it.
 #[track_caller]
 pub fn clear(table: &mut Table, id: &str) {
     table.push(&format!("leave_table/{id} leave"));

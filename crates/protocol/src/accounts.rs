@@ -6,19 +6,23 @@ use crate::wins::SentWin;
 
 /// The `client_id` of RFC 8628.
 pub const CLIENT_ID: &str = "halma";
+/// The `grant_type` of RFC 8628.
 pub const DEVICE_GRANT: &str = "urn:ietf:params:oauth:grant-type:device_code";
 
+/// The answer to a request for a sign-in code, as RFC 8628 defines it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct DeviceCode {
     pub device_code: String,
     pub user_code: String,
     pub verification_uri: String,
     pub verification_uri_complete: String,
-    /// In seconds, as is `interval`.
+    /// The code's lifetime in seconds.
     pub expires_in: u32,
+    /// The seconds to wait between requests for the token.
     pub interval: u32,
 }
 
+/// The bearer token that a confirmed code is exchanged for, with its account's name.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Token {
     pub access_token: String,
@@ -26,13 +30,13 @@ pub struct Token {
     pub name: String,
 }
 
-/// Whose a token is, and every win that the server has from them.
+/// The account that a token belongs to, with every win that it has sent.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Account {
-    /// Outlasts a change of name, and is never given to another account.
+    /// An id that outlasts a change of name, and is never given to another account.
     pub id: String,
     pub name: String,
-    /// The oldest first.
+    /// The account's wins, the oldest first.
     pub wins: Vec<SentWin>,
 }
 

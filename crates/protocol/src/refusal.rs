@@ -9,7 +9,7 @@ pub struct Refusal {
     pub error: String,
     /// A sentence for the player.
     pub reason: String,
-    /// With `repeat`, the earlier submission of the same moves.
+    /// With `repeat`, the id of the earlier submission of the same moves.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub id: Option<u64>,
 }

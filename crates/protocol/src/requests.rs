@@ -5,15 +5,17 @@ use serde::{Deserialize, Serialize};
 
 use crate::table::{ActionKind, Reaction};
 
+/// A request to open a table.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct NewTable {
-    /// It may carry house rules.
+    /// The variant's name, with any house rules.
     pub variant: String,
-    /// Each `human` or a level.
+    /// The player of each seat: `human` or a level.
     pub seats: Vec<String>,
     pub seconds_a_move: Option<u32>,
 }
 
+/// A request for a seat.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Sit {
     pub name: String,
@@ -21,29 +23,34 @@ pub struct Sit {
     pub key: Option<String>,
 }
 
+/// The answer to [`Sit`]: the seat that was given, and the key that plays it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Seated {
     pub seat: Seat,
     pub key: String,
 }
 
+/// A request to play a move.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct PlayMove {
     /// The number of moves already played.
     pub ply: u32,
     #[serde(rename = "move")]
     pub text: String,
-    /// As the table had it. With this, a late copy cannot play a move again that was taken back.
+    /// The table's `takebacks` as the sender saw it. With this, a late copy cannot play a move again that was
+    /// taken back.
     pub takebacks: Option<u32>,
 }
 
+/// A request to carry out a [`TableAction`].
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct ActionRequest {
     #[serde(flatten)]
     pub action: TableAction,
     /// Any random number. A recent one that comes again from the same seat changes nothing.
     pub nonce: Option<u32>,
-    /// As the sender saw the table. With these three, an action that comes too late to mean the same is refused.
+    /// The table's `ply` as the sender saw it. With this, `takebacks` and `asker`, an action that comes too
+    /// late to mean the same is refused.
     pub ply: Option<u32>,
     pub takebacks: Option<u32>,
     /// The seat whose request for a takeback is being answered.
@@ -59,7 +66,7 @@ impl ActionRequest {
     }
 }
 
-/// Whatever a seated person does, other than moving.
+/// Anything that a seated person does, other than moving.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(tag = "action", rename_all = "snake_case")]
 pub enum TableAction {
@@ -73,6 +80,7 @@ pub enum TableAction {
     /// Frees the seat in the lobby. Later, a computer plays it until `Return` or the person's next move.
     /// From a device, it does so only if no other holds the seat.
     Leave,
+    /// Takes the seat back from the computer.
     Return,
     /// Asks or agrees that a computer play for a person who holds up a game that has no clock.
     StandIn {
@@ -81,7 +89,7 @@ pub enum TableAction {
     DeclineStandIn,
     AskTakeback,
     AcceptTakeback,
-    /// The person who asked may send this too.
+    /// Refuses a takeback, or withdraws one's own request.
     DeclineTakeback,
     Resign,
     Rematch,

@@ -3,10 +3,11 @@
 use halma_rules::{Level, Seat};
 use serde::{Deserialize, Serialize};
 
+/// A table as the server shows it to one asker.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Table {
     pub id: String,
-    /// Grows with every change.
+    /// A number that grows with every change.
     pub version: u64,
     /// The `.halma` text, with the people's names. It has the seed only once the game is over.
     pub record: String,
@@ -17,22 +18,23 @@ pub struct Table {
     pub ply: u32,
     /// The seat to move, while the game is played.
     pub turn: Option<Seat>,
-    /// In turn order.
+    /// The seats in turn order.
     pub seats: Vec<SeatState>,
     /// The seat of the key or the account that asked.
     pub you: Option<Seat>,
     /// The person who sat down first, of those who are still there.
     pub host: Option<Seat>,
-    /// Leads to the table until it expires.
+    /// The short code that leads to the table, until it expires.
     pub code: Option<String>,
     pub seconds_a_move: Option<u32>,
     /// What was left of a person's time for this move when the server answered.
     pub millis_left: Option<u64>,
     /// When the last move was made, in milliseconds since 1970.
     pub moved_at: Option<u64>,
-    /// From when a stand-in can be asked for the person to move, or asked for again if some have not answered.
+    /// The time from which a stand-in can be asked for the person to move, or asked for again if some have
+    /// not answered.
     pub stand_in_at: Option<u64>,
-    /// Those who have yet to agree to a stand-in that has been asked for.
+    /// The seats that have yet to agree to a stand-in that has been asked for.
     #[serde(default)]
     pub stand_in_waits_for: Vec<Seat>,
     /// A request to take a move back that waits for answers.
@@ -69,6 +71,7 @@ pub enum ActionKind {
     Unknown,
 }
 
+/// How far a table's game has come.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Phase {
@@ -79,20 +82,20 @@ pub enum Phase {
     Over,
 }
 
-/// Who has a seat. It is free if it has neither a name nor a level.
+/// A seat and its player. The seat is free if it has neither a name nor a level.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct SeatState {
     pub name: Option<String>,
-    /// Only for a computer's own seat.
+    /// The level of a computer that has the seat as its own, and not as a stand-in.
     pub level: Option<Level>,
     pub connected: bool,
     /// The person left or ran out of time, and a computer plays for them until they return.
     pub away: bool,
     pub wants_rematch: bool,
-    /// They were refused a takeback at this position, and cannot ask again.
+    /// The person was refused a takeback at this position, and cannot ask again.
     #[serde(default)]
     pub takeback_refused: bool,
-    /// The person's latest.
+    /// The person's latest reaction.
     pub reaction: Option<SentReaction>,
 }
 
@@ -102,9 +105,10 @@ impl SeatState {
     }
 }
 
+/// A request to take moves back that waits for consent.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Takeback {
-    /// Whose last move would be taken back, with all that followed it.
+    /// The seat whose last move would be taken back, with all that followed it.
     pub seat: Seat,
     pub waiting_for: Vec<Seat>,
 }
@@ -119,11 +123,12 @@ pub enum Reaction {
     Thinking,
     Thanks,
     GoodGame,
-    /// One from a newer version. The server refuses it.
+    /// A reaction from a newer version. The server refuses it.
     #[serde(other)]
     Unknown,
 }
 
+/// A reaction that a person has sent.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct SentReaction {
     pub reaction: Reaction,

@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+/// A win that an account has sent, and what became of it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct SentWin {
     /// The board, the level and the first moves, as `halma_ranking::Win` writes them.
@@ -10,33 +11,36 @@ pub struct SentWin {
     pub submission: Submission,
 }
 
+/// The state of a record that was sent to the server as a win.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Submission {
     pub id: u64,
     pub status: Status,
-    /// Zero unless accepted.
+    /// The points earned, which are zero unless the win is accepted.
     pub points: u32,
     /// A sentence for the player, when refused or unchecked.
     pub reason: Option<String>,
 }
 
+/// How far the check of a submission has come.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Status {
     Queued,
     Accepted,
     Refused,
-    /// Played by a version of the engine that the server does not have. It is kept, and earns nothing.
+    /// The game was played by a version of the engine that the server does not have. It is kept, and earns nothing.
     Unchecked,
 }
 
+/// One page of a leaderboard.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Leaderboard {
-    /// None for all boards together.
+    /// The board's name, or `None` for all boards together.
     pub variant: Option<String>,
-    /// From 1.
+    /// The page's number, counted from 1.
     pub page: u32,
-    /// At least 1.
+    /// The number of pages, which is at least 1.
     pub pages: u32,
     pub players: u32,
     pub entries: Vec<Entry>,
@@ -44,6 +48,7 @@ pub struct Leaderboard {
     pub you: Option<Entry>,
 }
 
+/// One player's line on a leaderboard.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Entry {
     pub rank: u32,

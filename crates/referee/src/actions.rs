@@ -12,7 +12,7 @@ use crate::person::REACTION_GAP;
 const NONCES_KEPT: usize = 16;
 
 impl Referee {
-    /// Afterwards a [rematch](Self::rematch) may be agreed.
+    /// Carries out an action for `seat`. Afterwards a [rematch](Self::rematch) may be agreed.
     pub fn act(&mut self, seat: Seat, act: &ActionRequest, now: Millis) -> Result<(), RefereeError> {
         let nonces = &self.person_mut(seat)?.nonces;
         if act.nonce.is_some_and(|nonce| nonces.contains(&nonce)) {
@@ -37,7 +37,7 @@ impl Referee {
         Ok(())
     }
 
-    /// Whether it would now do something that its sender did not mean.
+    /// Whether the action would now do something that its sender did not mean.
     fn is_outdated(&self, seat: Seat, act: &ActionRequest) -> bool {
         let Some(ply) = act.ply else { return false };
         let was_taken_back = act.takebacks.is_some_and(|seen| seen != self.state.takebacks);

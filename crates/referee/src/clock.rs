@@ -5,11 +5,11 @@ use halma_rules::{Level, Move};
 use crate::error::RefereeError;
 use crate::model::{Millis, Referee, SECOND};
 
-/// Before a computer moves for somebody who is away, so that they can step back in.
+/// The pause before a computer moves for somebody who is away, so that they can step back in.
 const PAUSE: Millis = 2 * SECOND;
 /// The least that is left of a move's time after an outage, unless its whole time is less.
 const GRACE: Millis = 60 * SECOND;
-/// The same after a person's return.
+/// The least that is left of a move's time after its person returns.
 const WELCOME: Millis = 10 * SECOND;
 
 /// What the table needs done next, unless it changes first.
@@ -21,6 +21,7 @@ pub struct ScheduledTask {
     moment: (u32, u32),
 }
 
+/// The work that a table needs from its server.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Task {
     /// Call [`Referee::check_clock`].
@@ -30,6 +31,7 @@ pub enum Task {
 }
 
 impl Referee {
+    /// The task that the table waits for, if a clock runs or a computer is to move.
     pub fn next_task(&self) -> Option<ScheduledTask> {
         let seat = self.to_move().filter(|_| !self.game.is_too_long())?;
         let (turn, stand_in) = (&self.state.turn, Task::Think(Level::NORMAL));
@@ -89,7 +91,7 @@ impl Referee {
         }
     }
 
-    /// Returns whether the deadline moved.
+    /// Leaves at least `least` of the move's time after `from`. Returns whether the deadline moved.
     fn extend(&mut self, from: Millis, least: Millis) -> bool {
         let before = self.state.turn.deadline;
         self.state.turn.deadline = before.max(self.time_a_move().map(|time| from + time.min(least)));

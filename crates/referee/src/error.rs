@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use halma_rules::{Record, Seat};
 
+/// Why the referee did not carry out a request.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum RefereeError {
     #[error("{0}")]
@@ -32,7 +33,7 @@ pub enum RefereeError {
     TooManyReactions(Duration),
 }
 
-/// What stands in an action's way.
+/// Why an action is not allowed in the table's present state.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum ActionError {
     #[error("the game has not started")]

@@ -18,7 +18,8 @@ impl Referee {
         Ok(())
     }
 
-    /// A device speaks only for itself: the person stays while another has the seat, and their account keeps the table.
+    /// Gives up the seat. A device speaks only for itself: the person stays while another has the seat, and
+    /// their account keeps the table.
     pub(crate) fn leave(&mut self, seat: Seat, device: Option<u32>, now: Millis) -> Result<(), RefereeError> {
         let phase = self.phase();
         let person = self.person_mut(seat)?;

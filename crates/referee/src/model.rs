@@ -14,16 +14,17 @@ pub type Millis = u64;
 pub(crate) const SECOND: Millis = 1000;
 pub(crate) const DAY: Millis = 24 * 60 * 60 * SECOND;
 
+/// One online table: its game, its people and its clock.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Referee {
-    /// A person's seat stays a person's here, whoever plays it.
+    /// The game, in which a person's seat stays a person's even while a stand-in plays it.
     pub(crate) game: Match,
     /// The record as it is shown.
     pub(crate) text: String,
     pub(crate) state: TableState,
 }
 
-/// All but the game. Its fields are part of the stored form.
+/// Everything about a table except its game. Its fields are part of the stored form.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct TableState {
     pub id: String,
@@ -33,7 +34,7 @@ pub(crate) struct TableState {
     /// When a person last did something, or the game ended.
     pub used_at: Millis,
     pub moved_at: Option<Millis>,
-    /// By seat. `None` for a free one or a computer's.
+    /// The person at each seat, or `None` for a free seat or a computer's.
     pub people: Vec<Option<SeatedPerson>>,
     pub seconds_a_move: Option<u32>,
     pub turn: CurrentTurn,
@@ -42,24 +43,25 @@ pub(crate) struct TableState {
     pub rematch: Option<String>,
 }
 
+/// The clock and the vote of the turn that is being played.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct CurrentTurn {
-    /// When it began, or when its person went away or a stand-in was declined during it.
+    /// When the turn began, or when its person went away or a stand-in was declined during it.
     pub since: Millis,
     pub deadline: Option<Millis>,
-    /// Returning earns time only once, or a person could stall by leaving and returning.
+    /// Whether a return has earned time. It does so only once, or a person could stall by leaving and returning.
     pub was_extended: bool,
     pub vote: Option<StandInVote>,
 }
 
-/// On a stand-in for the person to move. Seats are given by their indices.
+/// A vote on a stand-in for the person to move. Seats are given by their indices.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct StandInVote {
     pub asked_at: Millis,
     pub agreed: Vec<usize>,
 }
 
-/// For a takeback. Seats are given by their indices.
+/// A request for a takeback. Seats are given by their indices.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct TakebackRequest {
     pub asker: usize,
@@ -71,7 +73,7 @@ impl Referee {
         &self.state.id
     }
 
-    /// Grows with every change that people can see.
+    /// A number that grows with every change that people can see.
     pub fn version(&self) -> u64 {
         self.state.version
     }
@@ -90,7 +92,7 @@ impl Referee {
         }
     }
 
-    /// A key counts before an account.
+    /// The seat that the credentials fit. A key counts before an account.
     pub fn seat_of(&self, credentials: &Credentials) -> Option<Seat> {
         let by_key = |key| self.people().find(|(_, person)| person.keys.contains(key));
         let by_account = |id| self.people().find(|(_, person)| person.account.as_ref() == Some(id));
@@ -107,7 +109,7 @@ impl Referee {
         (&self.state.code, self.state.opened_at + DAY)
     }
 
-    /// When it may be cleared away, if nobody uses it until then.
+    /// When the table may be cleared away, if nobody uses it until then.
     pub fn kept_until(&self) -> Millis {
         let round_of_clocks = self.time_a_move().unwrap_or(0) * self.people().count() as Millis;
         self.state.used_at
@@ -126,7 +128,7 @@ impl Referee {
         self.game.game().turns().len() as u32
     }
 
-    /// Only while the game is played.
+    /// The seat to move, or `None` in the lobby and after the end.
     pub(crate) fn to_move(&self) -> Option<Seat> {
         self.game.to_move().filter(|_| self.phase() == Phase::Playing)
     }
@@ -160,7 +162,7 @@ impl Referee {
         self.present().min_by_key(|(_, person)| person.arrival).map(|(seat, _)| seat)
     }
 
-    /// A request for a takeback or a stand-in lapses with the turn that it was made in.
+    /// Starts the clock. A request for a takeback or a stand-in lapses with the turn that it was made in.
     pub(crate) fn begin_turn(&mut self, now: Millis) {
         let deadline = self.time_a_move().map(|time| now + time);
         self.state.turn = CurrentTurn { since: now, deadline, was_extended: false, vote: None };

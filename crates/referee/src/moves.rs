@@ -8,7 +8,7 @@ use crate::error::{ActionError, RefereeError, require};
 use crate::model::{Millis, Referee};
 
 impl Referee {
-    /// A move that the seat has already played at that ply is fine, and changes nothing.
+    /// Plays a person's move. A move that the seat has already played at that ply is accepted, and changes nothing.
     pub fn play(&mut self, seat: Seat, request: &PlayMove, now: Millis) -> Result<(), RefereeError> {
         require(self.person(seat).is_some(), RefereeError::NotSeated)?;
         require(self.phase() != Phase::Lobby, RefereeError::NotStarted)?;

@@ -5,7 +5,7 @@ use unicode_normalization::UnicodeNormalization;
 
 use crate::error::RefereeError;
 
-/// In any script, composed and trimmed.
+/// A person's name in any script, composed and trimmed.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Name(pub(crate) String);
 
@@ -30,7 +30,8 @@ fn disturbs_its_line(symbol: char) -> bool {
     symbol.is_control() || matches!(symbol, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
 }
 
-/// Persian, Indian scripts and emoji need some of these between their characters.
+/// Whether a character is invisible. Persian, Indian scripts and emoji need some such characters between the
+/// visible ones.
 fn is_blank(symbol: char) -> bool {
     symbol.is_whitespace()
         || matches!(symbol, '\u{ad}' | '\u{34f}' | '\u{61c}' | '\u{115f}' | '\u{1160}' | '\u{180e}')

@@ -12,7 +12,7 @@ use crate::person::SeatedPerson;
 
 const MOST_SECONDS_A_MOVE: u32 = (14 * DAY / SECOND) as u32;
 
-/// What chance gives a new table.
+/// The random values that a new table needs, which the caller draws.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct RandomValues {
     pub id: String,
@@ -25,6 +25,7 @@ fn bad_table(cause: impl Display) -> RefereeError {
 }
 
 impl Referee {
+    /// Opens a table whose people's seats are all free.
     pub fn open(new_table: &NewTable, random: RandomValues, now: Millis) -> Result<Referee, RefereeError> {
         let ruleset: Ruleset = new_table.variant.parse().map_err(bad_table)?;
         let (variant, found) = (ruleset.variant(), new_table.seats.len());
@@ -70,7 +71,7 @@ impl Referee {
         table
     }
 
-    /// The clock starts with the last seat that is taken.
+    /// Begins the turn again, so that the clock starts with the last seat that is taken.
     pub(crate) fn seats_changed(&mut self, now: Millis) {
         self.begin_turn(now);
         self.rewrite_record();

@@ -21,7 +21,7 @@ impl Referee {
         self.state.rematch = Some(random.id.clone());
         self.state.version += 1;
         let people =
-            self.state.people.iter().map(|person| person.as_ref().map(SeatedPerson::again)).collect();
+            self.state.people.iter().map(|person| person.as_ref().map(SeatedPerson::for_rematch)).collect();
         let record = self.game.next_game(random.seed).record().clone();
         Some(Referee::with_people(record, people, self.state.seconds_a_move, random, now))
     }

@@ -8,11 +8,11 @@ use crate::name::Name;
 use crate::person::{Credentials, SeatedPerson};
 
 const KEYS_OF_SEAT: usize = 8;
-/// Stands for the name of an account that was deleted.
+/// The name that is shown for an account that was deleted.
 const NAMELESS: &str = "Guest";
 
 impl Referee {
-    /// Gives the visitor's own seat if they have one, and otherwise the first that is free.
+    /// Seats a person. Returns their own seat if they have one, and otherwise the first that is free.
     pub fn sit(&mut self, name: &Name, credentials: &Credentials, now: Millis) -> Result<Seat, RefereeError> {
         let seat = match self.seat_of(credentials) {
             Some(seat) => seat,

@@ -23,7 +23,8 @@ impl Referee {
         self.voters().count() > 1
     }
 
-    /// When one may be asked for. During a vote, when those who are silent may be passed over, as they have gone too.
+    /// When a stand-in may be asked for. During a vote, it is when those who are silent may be passed over,
+    /// as they have gone too.
     pub fn stand_in_at(&self) -> Option<Millis> {
         self.awaited_person().map(|_| match &self.state.turn.vote {
             Some(vote) => vote.asked_at + WAIT_ALONE,

@@ -24,6 +24,7 @@ struct AnyForm {
     form: u32,
 }
 
+/// Why a stored table cannot be read.
 #[derive(Debug, thiserror::Error)]
 pub enum StoredFormError {
     #[error("it is stored in form {0}, and this version reads forms 1 to {FORM}")]
@@ -37,12 +38,14 @@ pub enum StoredFormError {
 }
 
 impl Referee {
+    /// The table as text for a database.
     pub fn to_stored(&self) -> String {
         let (state, record) = (Cow::Borrowed(&self.state), Cow::from(&self.text));
         let stored = StoredTable { form: FORM, state, seed: self.game.record().seed, record };
         serde_json::to_string(&stored).expect("it holds only text, numbers and lists")
     }
 
+    /// Reads what [`to_stored`](Self::to_stored) wrote, in this or any earlier version.
     pub fn from_stored(text: &str) -> Result<Referee, StoredFormError> {
         let AnyForm { form } = serde_json::from_str(text)?;
         if !(1..=FORM).contains(&form) {
@@ -62,7 +65,8 @@ impl Referee {
         Ok(table)
     }
 
-    /// It does not say which moves a stand-in made, so each counts as its person's own.
+    /// Fills in what form 1 lacks. That form does not say which moves a stand-in made, so each counts as its
+    /// person's own.
     fn complete_form_1(&mut self) {
         self.state.moved_at = (self.ply() > 0).then_some(self.state.turn.since);
         for seat in self.game.seats().all() {

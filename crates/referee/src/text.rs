@@ -5,7 +5,7 @@ use halma_rules::{Move, Position};
 use crate::model::Referee;
 
 impl Referee {
-    /// Replays the whole game.
+    /// Writes the record's text anew, which replays the whole game.
     pub(crate) fn rewrite_record(&mut self) {
         let mut record = self.game.record().clone();
         // With the seed, a person could work out the computer's replies.

@@ -6,6 +6,7 @@ use halma_rules::Seat;
 use crate::model::{Millis, Referee};
 
 impl Referee {
+    /// The table as it is shown to the seat `you`, or with `None` to a watcher, who is allowed no action.
     pub fn view(&self, you: Option<Seat>, now: Millis) -> Table {
         let (state, turn, (code, code_expires)) = (&self.state, self.to_move(), self.code());
         let deadline = state.turn.deadline.filter(|_| turn.is_some_and(|seat| self.person(seat).is_some()));

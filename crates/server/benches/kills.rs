@@ -24,7 +24,7 @@ const TABLES: usize = 50;
 struct Tally {
     acknowledged: usize,
     lost: usize,
-    /// Stored, but the kill came before the answer.
+    /// Moves that were stored, but whose answer the kill prevented.
     unanswered: usize,
 }
 
@@ -65,7 +65,7 @@ async fn run(server: &mut Server) -> Tally {
     tally
 }
 
-/// Until the server dies or the game ends. Gives the number of moves that were acknowledged, too.
+/// Plays until the server dies or the game ends. Returns the number of moves that were acknowledged.
 async fn play(url: String, mut pair: Pair) -> (Pair, usize) {
     let start = pair.ply;
     if let Ok(mut connection) = Connection::to(&url).await {

@@ -116,7 +116,7 @@ async fn play(url: String, mut pair: Pair, start: Instant, pace: Duration, moves
     times.split_off(1)
 }
 
-/// Until the benchmark ends.
+/// Follows a table until the benchmark ends.
 async fn follow(url: String, path: String, key: String, ply_seen: watch::Sender<usize>) {
     let (mut connection, mut version) = (Connection::to(&url).await.unwrap(), 0);
     loop {

@@ -15,7 +15,7 @@ pub async fn run(command: &Command, database: &Address) -> Result<String, String
         Command::MoveTo { url } => move_to(database, url).await,
         Command::RenameAccount { name, new_name } => {
             let new_name =
-                names::validate(new_name).map_err(|bad| format!("the new name {}", error_of(bad)))?;
+                names::validate(new_name).map_err(|bad| format!("the new name {}", describe(bad)))?;
             change_account(database, name, Some(&new_name)).await
         }
         Command::RemoveAccount { name } => change_account(database, name, None).await,
@@ -44,7 +44,7 @@ async fn move_to(source: &Address, target: &Address) -> Result<String, String> {
     Ok(format!("Moved {source} to {target}, with these rows:{lines}"))
 }
 
-/// Removes it if there is no new name.
+/// Renames an account, or removes it if there is no new name.
 async fn change_account(database: &Address, name: &str, new_name: Option<&str>) -> Result<String, String> {
     let store = Store::open(database, Opener::Command).await.map_err(cannot_use(database))?;
     let outcome = change_in(&store, name, new_name).await;
@@ -74,7 +74,7 @@ async fn change_in(
     Ok(Ok(report))
 }
 
-fn error_of(name: NameError) -> String {
+fn describe(name: NameError) -> String {
     match name {
         NameError::Empty => "is empty".to_owned(),
         NameError::TooLong(length) => format!("has {length} characters, and may have {NAME_CHARACTERS}"),

@@ -1,4 +1,4 @@
-//! The leaderboard server: accounts, and wins that count once a replay bears them out. See `docs/server.md`.
+//! The server: online tables, accounts, and wins that count once a replay bears them out. See `docs/server.md`.
 
 mod api;
 mod app;

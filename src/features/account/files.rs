@@ -10,11 +10,12 @@ pub(super) const ACCOUNT: &str = "account";
 pub(super) const SIGN_IN: &str = "sign-in";
 pub(super) const SIGN_OUT_PREFIX: &str = "sign-out-";
 
+/// `account.ron`: who is signed in, and at which server.
 #[derive(Serialize, Deserialize)]
 pub(super) struct AccountFile {
     version: u32,
     server: String,
-    /// Unknown until the server has been asked.
+    /// The account's id, which is unknown until the server has been asked.
     #[serde(default)]
     id: Option<String>,
     name: String,
@@ -47,7 +48,7 @@ impl AccountFile {
 
 impl Format for AccountFile {
     const VERSION: u32 = 1;
-    /// With the server's address.
+    /// The server's address and the user.
     type Content = (String, User);
 
     fn description() -> Phrase {

@@ -44,6 +44,7 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Message, Clone)]
 pub(super) struct BeginSignIn;
 
+/// How far signing in has come.
 #[derive(Resource)]
 pub(super) enum SignIn {
     Idle,
@@ -64,7 +65,8 @@ fn interval(code: &DeviceCode) -> Duration {
     Duration::from_secs(code.interval.max(1).into())
 }
 
-/// The server says when a code has expired, as one that was confirmed in time can still be collected.
+/// Asks for the token until there is an answer. The server says when a code has expired, as one that was
+/// confirmed in time can still be collected.
 async fn await_token(client: Client, code: DeviceCode, first_wait: Duration) -> Result<Token, ApiError> {
     let (mut usual, mut wait) = (interval(&code), first_wait);
     loop {

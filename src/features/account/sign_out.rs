@@ -35,7 +35,7 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Message, Clone)]
 pub(super) struct SignOut;
 
-/// Each with the name of its file.
+/// The sign-outs that the server has not heard of, each with the name of its file.
 #[derive(Resource)]
 pub(super) struct SignOuts(Vec<(String, PendingSignOut)>);
 

@@ -33,6 +33,7 @@ fn adopt(server: &mut Server, stored: Option<(String, User)>) {
         stored.filter(|(address, _)| Some(address) == server.address.as_ref()).map(|(_, user)| user);
 }
 
+/// The signed-in user and the storage that keeps them.
 #[derive(SystemParam)]
 pub(super) struct Session<'w> {
     pub(super) server: ResMut<'w, Server>,
@@ -49,7 +50,7 @@ impl Session<'_> {
         });
     }
 
-    /// Leaves the file alone if another window has signed in since.
+    /// Signs the user out here. It leaves the file alone if another window has signed in since.
     pub(super) fn forget_user(&mut self) {
         let Some(user) = self.server.user.take() else { return };
         self.storage.queue(move |files| {

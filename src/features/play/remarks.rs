@@ -29,6 +29,7 @@ pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Remark>().add_systems(Update, follow_table.in_set(Step::React));
 }
 
+/// The reaction or the piece of news that is showing, with its icon.
 #[derive(Resource, Default)]
 pub(super) struct Remark(pub(super) Option<(Phrase, Icon)>);
 

@@ -46,14 +46,15 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Message, Clone)]
 struct GiveWins(Vec<String>);
 
+/// The progress of sending wins to the server.
 #[derive(Resource, Default)]
 struct Delivery {
     /// Nothing is sent with a token until its account has been checked.
     checked_token: Option<String>,
     must_ask: bool,
-    /// The game that it is about, and the server's answer.
+    /// The running request, which gives the game that it is about and the server's answer.
     request: Option<Job<(String, Result<Submission, ApiError>)>>,
-    /// After a failure.
+    /// The pause after a request has failed.
     pause: Option<Job<()>>,
     queued: VecDeque<(String, u64)>,
 }
@@ -67,7 +68,8 @@ struct StoredWins<'w> {
     backlog: Option<Res<'w, Backlog<Results>>>,
 }
 
-/// About the others' wins that are waiting, or if none is, about those that have been sent.
+/// The question whether to give this account the others' wins that are waiting, or if none is, about those
+/// that have been sent.
 pub(super) fn question(server: &Server, owners: &Owners, results: &Results) -> Option<Question> {
     let address = server.address.as_ref()?;
     let others = results.wins().filter(|won| owners.is_anothers(address, won.game));
@@ -96,7 +98,7 @@ fn note_first_user(server: Res<Server>, mut stored: StoredWins) {
     }
 }
 
-/// The wins wait again, for whichever account is checked next.
+/// After a sign-out by the server, makes the wins wait again for whichever account is checked next.
 fn doubt_receipts(
     mut sign_outs: MessageReader<SignedOutByServer>,
     mut is_due: Local<bool>,

@@ -9,17 +9,18 @@ use serde::{Deserialize, Serialize};
 
 use crate::services::{backup::Restoration, files::Files, format::Format};
 
-/// The game's name follows.
+/// The start of a result's file name. The game's name follows.
 pub(super) const PREFIX: &str = "result-";
 
+/// The result of one ranked game.
 #[derive(Clone, PartialEq)]
 pub(super) struct GameResult {
     pub(super) finished_at: u64,
     pub(super) variant: Variant,
     pub(super) level: Level,
-    /// With the text of its record.
+    /// The win, if the game was won, with the text of its record.
     pub(super) win: Option<(Win, String)>,
-    /// By the server's address. A win with none from a server is still to be sent there.
+    /// The receipts, by the server's address. A win with none from a server is still to be sent there.
     pub(super) receipts: BTreeMap<String, Receipt>,
 }
 
@@ -31,6 +32,7 @@ pub(super) enum Receipt {
     Refused(String),
 }
 
+/// The stored form of a [`GameResult`].
 #[derive(Serialize, Deserialize)]
 pub(super) struct ResultFile {
     version: u32,
@@ -73,7 +75,7 @@ impl From<GameResult> for ResultFile {
     }
 }
 
-/// A win that another window had in the same game stands.
+/// Saves a result. A win that another window had in the same game stands.
 pub(super) fn save(files: &mut Files, game: &str, result: GameResult) {
     let name = format!("{PREFIX}{game}");
     if files.load::<ResultFile>(&name).is_none_or(|stored| stored.win.is_none() || stored.win == result.win) {
@@ -81,7 +83,7 @@ pub(super) fn save(files: &mut Files, game: &str, result: GameResult) {
     }
 }
 
-/// A game has one result, a win if it has had any. Wins that open alike are one win.
+/// Adds a backup's results. A game has one result, a win if it has had any. Wins that open alike are one win.
 pub(super) fn merge(restoration: &mut Restoration) {
     let stored = restoration.stored::<ResultFile>(PREFIX);
     let openings: BTreeSet<_> =

@@ -25,22 +25,24 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, follow_other_window.in_set(Step::Act));
 }
 
+/// Whose account each win on this device is for.
 #[derive(Resource, Clone, Default, Serialize, Deserialize)]
 pub(super) struct Owners {
     version: u32,
-    /// By the server's address.
+    /// The owners, by the server's address.
     servers: BTreeMap<String, OwnersAtServer>,
 }
 
+/// The owners of this device's wins at one server.
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub(super) struct OwnersAtServer {
     /// Who was last signed in. The wins are theirs, but for the others'.
     pub(super) last: Owner,
-    /// By the name of the game.
+    /// The owners of the other wins, by the name of the game.
     pub(super) others: BTreeMap<String, Owner>,
 }
 
-/// The default is someone unknown.
+/// The account that a win is for. The default is someone unknown.
 #[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
 pub(super) struct Owner {
     id: Option<String>,
@@ -52,7 +54,8 @@ impl Owner {
         Self { id: user.id.clone(), name: user.name.clone() }
     }
 
-    /// An account can change its name, and one that was deleted can be made again.
+    /// Whether both are the same player. An account can change its name, and one that was deleted can be made
+    /// again.
     pub(super) fn is(&self, other: &Self) -> bool {
         (self.id.is_some() && self.id == other.id) || self.name.to_lowercase() == other.name.to_lowercase()
     }
@@ -94,7 +97,7 @@ impl Owners {
     }
 }
 
-/// The backup's wins stay their owners', whoever is signed in here.
+/// Adds a backup's owners. The backup's wins stay their owners', whoever is signed in here.
 fn merge(restoration: &mut Restoration) {
     let Some((stored, backed_up)) = restoration.both::<Owners>(NAME) else { return };
     let mut servers = stored.unwrap_or_default().servers;

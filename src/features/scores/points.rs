@@ -26,7 +26,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, count_up.in_set(Step::React).run_if(in_state(ENDING)));
 }
 
-/// From 0 to 1.
+/// How far the points have been counted up, from 0 to 1.
 #[derive(Resource, Default)]
 struct CountProgress(f32);
 

@@ -27,7 +27,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, rate.in_set(Step::React).run_if(has_news));
 }
 
-/// Nothing is stored: the results, in order, always give the same ratings.
+/// Works out the ratings. Nothing is stored: the results, in order, always give the same ratings.
 fn rate(results: Res<Results>, mut ratings: ResMut<Ratings>) {
     let mut fresh = Ratings::default();
     for (name, result) in results.in_order() {
@@ -36,7 +36,7 @@ fn rate(results: Res<Results>, mut ratings: ResMut<Ratings>) {
     ratings.set_if_neq(fresh);
 }
 
-/// For the game whose board for two is `duel`, once a ranked game of it has ended.
+/// The rating's card for the game whose board for two is `duel`, once a ranked game of it has ended.
 pub(super) fn describe(view: &View, duel: Variant) -> Option<Element> {
     let ratings = view.get::<Ratings>();
     let (rating, history) = (ratings.current(duel)?, ratings.history(duel));

@@ -11,11 +11,12 @@ use super::{
     results::Results,
 };
 
+/// What must change on this device to agree with the account.
 pub(super) struct Reconciliation {
     pub(super) owners: OwnersAtServer,
     /// The user is not the last one, and wins of another are waiting.
     pub(super) must_ask: bool,
-    /// Those that differ from what is stored, by game.
+    /// The receipts that differ from what is stored, by game.
     pub(super) receipts: BTreeMap<String, Option<Receipt>>,
     /// Games in the server's queue, with their submissions' ids.
     pub(super) queued: VecDeque<(String, u64)>,
@@ -30,7 +31,7 @@ fn by_opening(sent: &[SentWin]) -> HashMap<&str, &Submission> {
     sent.into_iter().map(|sent| (sent.opening.as_str(), &sent.submission)).collect()
 }
 
-/// `sent` is what the account has, if the server can say.
+/// Compares the device's wins with the account's. `sent` is what the account has, if the server can say.
 pub(super) fn reconcile(
     results: &Results,
     server: &str,

@@ -30,6 +30,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, (follow_other_window, count).chain().after(Step::Apply).before(Step::React));
 }
 
+/// The results on one board against one level.
 #[derive(Clone, Copy)]
 pub(super) struct Tally {
     pub(super) games: usize,
@@ -39,7 +40,8 @@ pub(super) struct Tally {
     pub(super) fewest_moves: Option<u32>,
 }
 
-/// Each with the name of its saved game. The oldest first, and the same winning moves only once.
+/// The results, each with the name of its saved game. The oldest is first, and the same winning moves count
+/// only once.
 #[derive(Resource, Default)]
 pub(super) struct Results(Vec<(String, GameResult)>);
 

@@ -83,7 +83,7 @@ fn device_scores(view: &View) -> Vec<Element> {
     [summary].into_iter().chain(ratings).chain(boards).collect()
 }
 
-/// Where it is `cramped`, a level's name stands above its figures and not before them.
+/// One board's figures. Where the screen is `cramped`, a level's name stands above its figures and not before them.
 fn board_scores(results: &Results, variant: Variant, width: f32, cramped: bool) -> Option<Element> {
     let columns = if cramped { 4 } else { 5 };
     let each = (width - 50.0) / f32::from(columns) - 6.0;

@@ -27,6 +27,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, keep_fresh.in_set(Step::React).run_if(in_state(Screen::Scores)));
 }
 
+/// Which page of which leaderboard is wanted.
 #[derive(Clone, Copy, PartialEq)]
 pub(super) struct LeaderboardPage {
     pub(super) variant: Option<Variant>,
@@ -39,15 +40,17 @@ impl LeaderboardPage {
     }
 }
 
-/// The leaderboard, or with none the device's own scores.
+/// Shows a page of the leaderboard, or with none the device's own scores.
 #[derive(Message, Clone)]
 pub(super) struct ShowTab(pub(super) Option<LeaderboardPage>);
 
+/// The page of the leaderboard that is showing, and the request for it.
 #[derive(Resource, Default)]
 pub(super) struct Standings {
-    /// None while the device's own scores are showing.
+    /// The page that is wanted, or `None` while the device's own scores are showing.
     pub(super) listing: Option<LeaderboardPage>,
-    /// Always for that board and that user. It stays up while another of its pages is on its way.
+    /// The server's answer, which is always for that board and that user. It stays up while another of its
+    /// pages is on its way.
     pub(super) answer: Option<Result<Leaderboard, ApiError>>,
     token: Option<String>,
     request: Option<Job<Result<Leaderboard, ApiError>>>,

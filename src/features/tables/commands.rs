@@ -20,13 +20,13 @@ pub(super) fn plugin(app: &mut App) {
 
 #[derive(Message, Clone)]
 pub(super) enum TableCommand {
-    /// At the open table, under this name.
+    /// Takes a seat at the open table, under this name.
     Sit(String),
-    /// By its id. The table goes from this device.
+    /// Takes the table with this id off this device.
     Leave(String),
 }
 
-/// Any script will do, even one that the fonts lack.
+/// Asks for the player's name. Any script will do, even one that the fonts lack.
 pub(super) fn asking_name(
     server: &Server,
     setups: &LastSetups,

@@ -29,18 +29,18 @@ pub(super) fn days_since(moment: u64) -> u64 {
 #[derive(Clone)]
 pub(super) struct KnownTable {
     pub(super) server: String,
-    /// It is made before the seat is asked for, so that a lost answer loses no seat.
+    /// The seat's key. It is made before the seat is asked for, so that a lost answer loses no seat.
     pub(super) key: Option<String>,
     pub(super) state: TableState,
     /// The number by which the server knows that this device has the seat.
     pub(super) device: Option<u32>,
-    /// When it went from the player's list. It is remembered so that their account does not bring it back.
+    /// When the table went from the player's list. It is remembered so that their account does not bring it back.
     pub(super) removed_at: Option<u64>,
     /// Since when the server has said that it has no such table. That may be the server's mistake.
     pub(super) missing_since: Option<u64>,
 }
 
-/// An account's token goes only to its own server.
+/// A client for `address`. An account's token goes only to its own server.
 pub(super) fn as_user(address: &str, server: &Server) -> Client {
     let token = server.token().filter(|_| server.address.as_deref() == Some(address));
     Client { server: address.to_owned(), token: token.map(str::to_owned) }
@@ -51,7 +51,7 @@ impl KnownTable {
         Self { server, key, state, device: None, removed_at: None, missing_since: None }
     }
 
-    /// One that is only watched is not.
+    /// Whether the table has a file. One that is only watched has none.
     pub(super) fn is_stored(&self) -> bool {
         self.key.is_some() || self.state.you.is_some() || self.removed_at.is_some()
     }
@@ -68,13 +68,14 @@ impl KnownTable {
         self.removed_at.is_some_and(|moment| days_since(moment) >= DAYS_KEPT)
     }
 
-    /// It speaks for the seat, by its key or else by the account.
+    /// A client that speaks for the seat, by its key or else by the account.
     pub(super) fn client(&self, server: &Server) -> Client {
         let user = as_user(&self.server, server);
         Client { token: self.key.clone().or(user.token), ..user }
     }
 }
 
+/// The stored form of a [`KnownTable`].
 #[derive(Serialize, Deserialize)]
 pub(super) struct TableFile {
     version: u32,
@@ -84,7 +85,7 @@ pub(super) struct TableFile {
     table: String,
     /// The two ends of a move that the server may not have yet.
     unsent: Option<String>,
-    /// The JSON of each such action. Version 1 has none of the fields from here on.
+    /// The JSON of each action that the server may not have yet. Version 1 has none of the fields from here on.
     #[serde(default, skip_serializing_if = "is_default")]
     acts: Vec<String>,
     /// The name under which a seat is being asked for.
@@ -92,7 +93,7 @@ pub(super) struct TableFile {
     sitting: Option<String>,
     #[serde(default, skip_serializing_if = "is_default")]
     device: Option<u32>,
-    /// These two are milliseconds since 1970.
+    /// This and `missing_since` are in milliseconds since 1970.
     #[serde(default, skip_serializing_if = "is_default")]
     removed_at: Option<u64>,
     #[serde(default, skip_serializing_if = "is_default")]

@@ -46,7 +46,7 @@ fn sending(link: &str, copied: Phrase, is_main: bool, closes: bool) -> Element {
         .children(ways.map(|(index, way)| way.when(is_main && index == 0, |way| golden(way).preferred(true))))
 }
 
-/// It fits `width`.
+/// The QR code, the code and the ways to send the link, fitted to `width`.
 fn body(known: &KnownTable, width: f32, is_main: bool, closes: bool) -> Element {
     let (link, size) = (link(known, None), (width * 0.48).clamp(124.0, 168.0));
     let code = known.state.code.as_ref().map(|code| {
@@ -66,7 +66,7 @@ fn body(known: &KnownTable, width: f32, is_main: bool, closes: bool) -> Element 
     ))
 }
 
-/// For the lobby, which has no other place for a note.
+/// The invitation and any note, for the lobby, which has no other place for a note.
 pub(super) fn in_lobby(view: &View, width: f32) -> Option<Element> {
     let known = open(view)?;
     let note = view.get::<Note>().0.clone().map(|words| paragraph(words, 13.5).centred().ink(GOLD));

@@ -21,7 +21,7 @@ pub(super) fn plugin(app: &mut App) {
     backup::include::<TableFile>(app, PREFIX, merging::restore);
 }
 
-/// By id.
+/// Every table that this device knows, by id.
 #[derive(Resource, Deref)]
 pub(super) struct KnownTables(BTreeMap<String, KnownTable>);
 
@@ -76,7 +76,8 @@ impl KnownTables {
     }
 }
 
-/// The table itself is taken only from the server, so that no news of it is missed.
+/// Takes up what another window has stored. The table itself is taken only from the server, so that no news
+/// of it is missed.
 fn follow_other_window(mut changes: MessageReader<ChangedElsewhere>, mut tables: ResMut<KnownTables>) {
     let files = changes.read().filter(|file| file.name.starts_with(PREFIX));
     for stored in files.filter_map(|file| file.content::<TableFile>()) {

@@ -16,7 +16,7 @@ use crate::{
     },
 };
 
-/// One that the player has left stays in sight while the server has not heard of that.
+/// Whether a table is listed. One that the player has left stays in sight while the server has not heard of that.
 pub(super) fn is_shown(known: &KnownTable) -> bool {
     let table = &known.state;
     match known.removed_at {
@@ -34,7 +34,7 @@ pub(super) fn describe(view: &View) -> Option<Element> {
     (!lines.is_empty()).then(|| column(8.0).child(heading(say!(your_tables))).children(lines))
 }
 
-/// Asks first, unless the game is over.
+/// The action that leaves a table. It asks first, unless the game is over.
 pub(super) fn leaving(table: &TableState, then: Option<Action>) -> Action {
     let action = then.into_iter().fold(TableCommand::Leave(table.id.clone()).into(), Action::and);
     if table.phase == Phase::Over {

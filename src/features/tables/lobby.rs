@@ -37,7 +37,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, choose.in_set(Step::Act));
 }
 
-/// The one that the host is giving to a computer.
+/// The free seat that the host is giving to a computer.
 #[derive(Message, Resource, Clone, Copy)]
 struct FreeSeat(Seat);
 
@@ -90,7 +90,7 @@ fn panel(view: &View, table: &OpenTable, width: f32) -> Element {
         )
     });
     let seats =
-        column(6.0).children(table.seat_states().map(|(seat, player)| line(table, seat, player, width)));
+        column(6.0).children(table.seat_states().map(|(seat, state)| line(table, seat, state, width)));
     let seats = card(12.0).child(heading).children(sit).child(seats).child(paragraph(status, 14.0).ink(GOLD));
     let invitation = invitation::in_lobby(view, width).map(|body| card(0.0).child(body));
     let elsewhere = (table.has_key && table.you.is_some()).then(|| {
@@ -103,16 +103,16 @@ fn panel(view: &View, table: &OpenTable, width: f32) -> Element {
     column(10.0).children(parts.into_iter().flatten()).children(elsewhere)
 }
 
-fn line(table: &OpenTable, seat: Seat, player: &SeatState, width: f32) -> Element {
+fn line(table: &OpenTable, seat: Seat, state: &SeatState, width: f32) -> Element {
     let symbol = (width >= 320.0).then_some(Icon::Computer);
     // Beside the marble and the button.
     let room = width - if symbol.is_some() { 214.0 } else { 188.0 };
     let (is_host, is_you) = (table.host == Some(seat), table.you == Some(seat));
-    let name = words::person(table, seat).or(player.level.map(names::level));
+    let name = words::person(table, seat).or(state.level.map(names::level));
     let facts = [
         is_you.then(|| say!(seat_is_yours)),
         is_host.then(|| say!(seat_is_hosts)),
-        player.level.map(|_| say!(seat_is_computers)),
+        state.level.map(|_| say!(seat_is_computers)),
         presence::words(table, seat).filter(|_| !is_you),
     ];
     let words = match name {
@@ -121,7 +121,7 @@ fn line(table: &OpenTable, seat: Seat, player: &SeatState, width: f32) -> Elemen
         ),
         None => column(0.0).child(label(say!(seat_free), 15.0).ink(MUTED).within(room)),
     };
-    let for_computer = (player.is_free() && table.allows(ActionKind::SeatComputer)).then(|| {
+    let for_computer = (state.is_free() && table.allows(ActionKind::SeatComputer)).then(|| {
         let action = Action::from(FreeSeat(seat)).and(Navigate::Show(LEVELS));
         button(symbol, say!(seat_computer), action)
             .padding(10.0, 0.0)
@@ -129,7 +129,7 @@ fn line(table: &OpenTable, seat: Seat, player: &SeatState, width: f32) -> Elemen
             .id(format!("seat_computer/{seat}"))
     });
     let marble = presence::marked(piece(Layout::of_record(table.stored()), seat, 28.0), Some(table), seat);
-    let line = row(10.0).padding(10.0, 4.0).fill(if player.is_free() { WELL } else { RAISED }, RADIUS);
+    let line = row(10.0).padding(10.0, 4.0).fill(if state.is_free() { WELL } else { RAISED }, RADIUS);
     line.style(|node| node.min_height = px(TAP + 10.0))
         .children([marble, words.grow()])
         .children(for_computer)
@@ -137,7 +137,7 @@ fn line(table: &OpenTable, seat: Seat, player: &SeatState, width: f32) -> Elemen
 
 pub(super) fn levels(view: &View) -> Option<Element> {
     let seat = view.get::<FreeSeat>().0;
-    view.find::<OpenTable>()?.seats.get(seat.index()).filter(|player| player.is_free())?;
+    view.find::<OpenTable>()?.seats.get(seat.index()).filter(|state| state.is_free())?;
     let seating = |level| closing(TableRequest::Act(TableAction::SeatComputer { seat, level }));
     let named =
         Level::NAMED.into_iter().map(|level| button(None, names::level(level), seating(level)).stretch());

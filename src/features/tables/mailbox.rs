@@ -15,13 +15,14 @@ pub(super) fn plugin(app: &mut App) {
     app.insert_resource(Mailbox { news: default(), waiting_tables: default(), jobs });
 }
 
+/// What a network task has learnt about one table.
 pub(super) enum TableNews {
     Changed(TableState),
     /// The server has an older table than it once had, as after a backup was restored.
     Rewound(TableState),
-    /// From the list of this server. It may be new to this device.
+    /// A table from the list of this server. It may be new to this device.
     Listed(String, TableState),
-    /// The table with that in it, or the server's refusal.
+    /// The answer to a request: the table with its effect, or the server's refusal.
     Answered(UnsentRequest, Result<TableState, ApiError>),
     /// What is unsent has had no answer for a while.
     Silence,
@@ -32,9 +33,10 @@ pub(super) enum TableNews {
     Unreachable(ApiError),
 }
 
+/// Carries news from the network's tasks to the game's systems.
 #[derive(Resource, Clone)]
 pub(super) struct Mailbox {
-    /// Each with its table's id.
+    /// The news that is not yet taken in, each with its table's id.
     news: Arc<Mutex<Vec<(String, TableNews)>>>,
     pub(super) waiting_tables: WaitingTables,
     pub(super) jobs: Jobs,

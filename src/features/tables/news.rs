@@ -106,7 +106,8 @@ impl NewsHandler<'_> {
         }
     }
 
-    /// One of the account's. A game that another device has seen to its end goes straight to the saved ones.
+    /// Adds one of the account's tables. A game that another device has seen to its end goes straight to the
+    /// saved ones.
     fn discover(&mut self, mut known: KnownTable) {
         let Some(player) = known.state.own_seat() else { return };
         if known.state.phase == Phase::Over {
@@ -156,7 +157,7 @@ impl NewsHandler<'_> {
         answer.into_iter().for_each(|state| self.hear(id, known.clone(), TableNews::Changed(state)));
     }
 
-    /// On any screen, so it says which table it is about unless that is the open one.
+    /// Tells the player on any screen, and says which table the news is about unless that is the open one.
     fn tell(&mut self, table: &TableState, news: Phrase) {
         self.notices.0.push(if self.context.is_open(&table.id) { news } else { words::about(table, news) });
     }
@@ -184,7 +185,8 @@ impl NewsHandler<'_> {
         self.context.put(KnownTable { state, missing_since: None, ..known });
     }
 
-    /// A server may have been started on the wrong database, so a seat waits for its table to come back.
+    /// Notes that the server lacks a table. A server may have been started on the wrong database, so a seat
+    /// waits for its table to come back.
     fn miss(&mut self, id: &str, known: KnownTable) {
         if known.is_stored() && known.missing_since.is_none_or(|moment| days_since(moment) < DAYS_KEPT) {
             let known = KnownTable { missing_since: known.missing_since.or(Some(now())), ..known };

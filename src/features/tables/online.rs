@@ -29,14 +29,14 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, (take_answer, set_up_by_link).in_set(Step::Act));
 }
 
-/// Whether the server has tables. It is taken to until it is known not to.
+/// The check of whether the server has tables. It is assumed to have them until the check fails.
 #[derive(Resource, Default)]
 struct ServerCheck {
     job: Option<Job<Option<ApiError>>>,
     error: Option<ApiError>,
 }
 
-/// On the star or not.
+/// Sets up a game of this family to be played by link.
 #[derive(Message, Clone)]
 struct PlayByLink(Family);
 
@@ -80,7 +80,7 @@ fn games(view: &View, id: &str, action: impl Fn(Topic) -> Action) -> Element {
     row(8.0).align(AlignItems::Stretch).children([Variant::Halma8, Variant::Star6].map(tile))
 }
 
-/// What is left without a server.
+/// The offer of a game by link, which works without a server.
 pub(super) fn by_link(view: &View) -> Element {
     let action = |topic: Topic| Action::from(PlayByLink(topic.0)).and(Navigate::About(Screen::Setup, topic));
     let parts = [heading(say!(by_link_title)), aside(say!(by_link_advice)), games(view, "by_link", action)];

@@ -5,6 +5,7 @@ use halma_protocol::{ActionRequest, PlayMove, Sit, TableAction};
 use super::file::KnownTable;
 use crate::game::TableState;
 
+/// A request that the server has yet to answer.
 #[derive(Clone, PartialEq)]
 pub(super) enum UnsentRequest {
     Seat(Sit),
@@ -12,7 +13,7 @@ pub(super) enum UnsentRequest {
     Act(ActionRequest),
 }
 
-/// In the order in which the player did them.
+/// A table's unsent requests, in the order in which the player did them.
 pub(super) fn all(KnownTable { state, key, .. }: &KnownTable) -> Vec<UnsentRequest> {
     let acts = |are_later: bool| {
         let acts = state.unsent.acts.iter().cloned();
@@ -25,7 +26,7 @@ pub(super) fn all(KnownTable { state, key, .. }: &KnownTable) -> Vec<UnsentReque
     acts(false).chain(seat).chain(mv).chain(acts(true)).collect()
 }
 
-/// Notes what the player sees, so that the server can tell if it comes too late to mean the same.
+/// Queues an action with what the player sees, so that the server can tell if it comes too late to mean the same.
 pub(super) fn add(table: &mut TableState, action: TableAction, device: Option<u32>) {
     let act = ActionRequest {
         action,

@@ -16,9 +16,9 @@ use crate::{
     services::api::{ApiError, Client},
 };
 
-/// For finding a table. What is done at one is tried for ever.
+/// How often finding a table is tried. What is done at one is tried for ever.
 const TRIES: u32 = 4;
-/// Until the player is told that something waits.
+/// The time until the player is told that something waits.
 const SILENCE: Duration = Duration::from_secs(2);
 const BETWEEN_LISTS: Duration = Duration::from_secs(10);
 
@@ -26,12 +26,13 @@ pub(super) fn read(table: Table) -> Result<TableState, ApiError> {
     TableState::of(table).ok_or(ApiError::ForeignPage)
 }
 
-/// Unlike a page that a proxy has put in the server's place. A limit may last an hour, and must not hold up the rest.
+/// Whether the server itself has said no, unlike a page that a proxy has put in the server's place. A limit
+/// may last an hour, and must not hold up the rest.
 fn is_final(error: &ApiError) -> bool {
     matches!(error, ApiError::Refused(..)) && (!error.is_transient() || error.is("too_many"))
 }
 
-/// From a quarter of a second to four, and not the same for all who lost a server together.
+/// Sleeps from a quarter of a second to four, and not the same for all who lost a server together.
 async fn back_off(failures: u32) {
     platform::sleep(Duration::from_millis(rand::random_range(100..150) << failures.clamp(1, 5))).await;
 }
@@ -94,7 +95,7 @@ async fn deliver(
     })
 }
 
-/// One after another, each until the server has taken or refused it.
+/// Sends the requests one after another, each until the server has taken or refused it.
 pub(super) async fn send(
     user: Client,
     seat: Client,

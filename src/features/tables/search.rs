@@ -30,21 +30,24 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(Update, start_search.in_set(Step::Act));
 }
 
+/// Goes to a table, which the server must first open or find.
 #[derive(Message, Clone)]
 pub(super) enum FindTable {
-    /// With the host's name.
+    /// A new table, with the host's name.
     New(NewTable, String),
     Link(TableLink),
     Code(String),
 }
 
+/// The running request for a table, and what it is looking for.
 #[derive(Resource, Default)]
 pub(super) struct TableSearch {
     job: Option<Job<Result<KnownTable, ApiError>>>,
     what: Option<FindTable>,
 }
 
-/// A Chinese or Japanese input method may give full-width letters, and a long vowel's mark for a dash.
+/// Turns a character into ASCII. A Chinese or Japanese input method may give full-width letters, and a long
+/// vowel's mark for a dash.
 fn half_width(symbol: char) -> char {
     match symbol {
         '！'..='～' => char::from((u32::from(symbol) - u32::from('！')) as u8 + b'!'),
@@ -65,7 +68,8 @@ pub(super) fn asking_code(text: String) -> AskText {
     AskText { title: say!(code_question), text, accept: Arc::new(accept) }
 }
 
-/// A link's site may be the server, or only the game's page. Its key is shown only to the one that has the table.
+/// Fetches a link's table. A link's site may be the server, or only the game's page. Its key is shown only to
+/// the one that has the table.
 async fn by_link(users: Vec<Client>, TableLink { id, key, .. }: TableLink) -> Result<KnownTable, ApiError> {
     let mut error = ApiError::NoServer;
     for user in users {

@@ -17,14 +17,14 @@ use crate::{
     ui::Screen,
 };
 
-/// All that a task depends on, so that it starts afresh when any of that changes.
+/// A network task, with all that it depends on, so that it starts afresh when any of that changes.
 #[derive(Clone, PartialEq)]
 pub(super) enum Task {
     Follow(Client, String, Option<Seat>),
-    /// As the user, and as the seat.
+    /// Sends a table's requests, with one client for the user and one for the seat.
     Send(Client, Client, String, Vec<UnsentRequest>),
     NoticeSilence(String),
-    /// With the ids of the table and of its rematch.
+    /// Fetches a rematch, given the ids of the table and of its rematch.
     Rematch(Client, String, String),
     List(Client, Vec<ListedTable>),
 }

@@ -14,14 +14,16 @@ use crate::{
 
 const OPEN_TABLE_KEY: &str = "open-table";
 
+/// How far the player has come on the way to a table.
 #[derive(Resource)]
 pub(super) enum Visit {
     Searching,
-    /// With a way to try again.
+    /// Why no table was found, with a way to try again.
     Failed(Phrase, Option<Action>),
     At(VisitedTable),
 }
 
+/// The table that the player has reached.
 pub(super) struct VisitedTable {
     pub(super) id: String,
     pub(super) connection: Connection,
@@ -58,7 +60,7 @@ impl Context<'_> {
         self.visit.as_ref().and_then(|visit| visit.visited()).is_some_and(|visited| visited.id == id)
     }
 
-    /// Does nothing unless that table is the open one.
+    /// Sets the state of the connection, if that table is the open one.
     pub(super) fn connect(&mut self, id: &str, connection: Connection) {
         if self.is_open(id)
             && let Some(Visit::At(visited)) = self.visit.as_deref_mut()
@@ -107,7 +109,7 @@ impl Context<'_> {
         self.kept.write(KeepGame { name: game_name(table), game: table.stored_game(), played_at });
     }
 
-    /// For a table that the server no longer has. Says whether there was anything to keep.
+    /// Saves the game of a table that the server no longer has. Returns whether there was anything to keep.
     pub(super) fn keep_unfinished(&mut self, known: &KnownTable) -> bool {
         let is_worth_it = known.is_seated() && known.state.ply > 0 && known.state.phase != Phase::Over;
         if is_worth_it {
@@ -124,7 +126,7 @@ pub(crate) fn resume(app: &mut App) {
     }
 }
 
-/// That of its saved game, once it is over.
+/// The name under which a table's game is saved once it is over.
 fn game_name(table: &TableState) -> String {
     format!("game-table-{}", table.id)
 }

@@ -9,13 +9,14 @@ use halma_art::Effect;
 
 use crate::{game::TableState, platform, services::audio};
 
+/// The tables that wait for the player, shared with the network's tasks.
 #[derive(Clone, Default)]
 pub(super) struct WaitingTables(Arc<Mutex<State>>);
 
 #[derive(Default)]
 struct State {
     waiting: BTreeSet<String>,
-    /// The tab's, while any table waits.
+    /// The tab's title while any table waits.
     title: String,
     volume: u8,
 }
@@ -31,7 +32,7 @@ impl WaitingTables {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
-    /// Gives those of the tables that did not wait before.
+    /// Replaces the waiting tables, and returns those that did not wait before.
     pub(super) fn set(&self, waiting: BTreeSet<String>, title: String, volume: u8) -> Vec<String> {
         let mut state = self.lock();
         let fresh = waiting.difference(&state.waiting).cloned().collect();

@@ -1,4 +1,4 @@
-//! Tables, and trouble with them, put into words.
+//! Tables, and errors about them, put into words.
 
 use halma_protocol::{Phase, TableAction};
 use halma_rules::Seat;
@@ -54,7 +54,7 @@ pub(super) fn person(table: &TableState, seat: Seat) -> Option<Phrase> {
 }
 
 pub(super) fn free_seats(table: &TableState) -> Phrase {
-    say!(waiting_for_players, players = table.seats.iter().filter(|player| player.is_free()).count())
+    say!(waiting_for_players, players = table.seats.iter().filter(|seat| seat.is_free()).count())
 }
 
 pub(super) fn people(table: &TableState) -> Option<Phrase> {
@@ -73,7 +73,7 @@ pub(super) fn missing(known: &KnownTable) -> Phrase {
     say!(table_missing, time = say!(length_days, days))
 }
 
-/// As the server has it, unless something has yet to reach the server.
+/// How a table stands, as the server has it, unless something has yet to reach the server.
 pub(super) fn state(known: &KnownTable, now: &Now) -> Phrase {
     let table = &known.state;
     let is_unsent = table.unsent.mv.is_some() || table.unsent.is_overdue;

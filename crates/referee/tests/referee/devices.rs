@@ -29,8 +29,8 @@ fn a_seat_is_given_up_only_by_the_last_device_that_has_it() {
         [1, 1, 3].into_iter().for_each(|device| from(device, &mut scene, Leave));
         assert_eq!(scene.view(), before);
         from(2, &mut scene, Leave);
-        let player = &scene.view().seats[0];
-        assert!((player.is_free() || player.away) && !player.wants_rematch);
+        let state = &scene.view().seats[0];
+        assert!((state.is_free() || state.away) && !state.wants_rematch);
     }
 }
 

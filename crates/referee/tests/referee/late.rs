@@ -8,7 +8,7 @@ use halma_referee::RefereeError;
 
 use crate::support::{A, DAY, Scene, seat};
 
-/// As it would be sent now.
+/// The request for `action`, as it would be sent now.
 fn made(scene: &Scene, action: TableAction) -> ActionRequest {
     let (table, mut act) = (scene.view(), ActionRequest::new(action, None));
     (act.ply, act.takebacks) = (Some(table.ply), Some(table.takebacks));

@@ -12,7 +12,7 @@ fn is_stood_in_for(scene: &Scene) -> bool {
     scene.view().seats[0].away
 }
 
-/// B has asked for one for A.
+/// A table at which B has asked for a stand-in for A.
 fn voting(variant: &str, seats: &str) -> Scene {
     let mut scene = Scene::playing(variant, seats, None);
     scene.wait(TWO_MINUTES - 1);

@@ -11,7 +11,7 @@ use tokio::io::{AsyncBufReadExt, AsyncReadExt, AsyncWriteExt, BufReader};
 use tokio::net::TcpStream;
 use tokio::runtime::{Builder, Runtime};
 
-/// Lets one address be the whole crowd.
+/// Options that let one address be the whole crowd.
 pub const OPTIONS: [&str; 4] = ["--tables-an-hour", "1000000", "--waiting", "1000000"];
 
 pub fn runtime() -> Runtime {
@@ -53,7 +53,8 @@ impl Connection {
         Ok(Connection(BufReader::new(stream)))
     }
 
-    /// A GET if the body is empty. It fails only if the connection does, and panics on a refusal.
+    /// Sends a request, which is a GET if the body is empty. It fails only if the connection does, and panics
+    /// on a refusal.
     pub async fn ask<T: DeserializeOwned>(&mut self, path: &str, key: &str, body: &str) -> io::Result<T> {
         let (method, length) = (if body.is_empty() { "GET" } else { "POST" }, body.len());
         let bearer = if key.is_empty() { String::new() } else { format!("Authorization: Bearer {key}\r\n") };
@@ -80,14 +81,14 @@ pub struct Pair {
     pub path: String,
     pub keys: [String; 2],
     pub moves: &'static [String],
-    /// How many of them have been acknowledged.
+    /// How many of the moves have been acknowledged.
     pub ply: usize,
 }
 
 impl Pair {
     pub async fn sit_down(connection: &mut Connection, moves: &'static [String]) -> io::Result<Pair> {
-        let wish = r#"{"variant": "star2", "seats": ["human", "human"], "seconds_a_move": 600}"#;
-        let path = format!("/{}", connection.ask::<halma_protocol::Table>("", "", wish).await?.id);
+        let new_table = r#"{"variant": "star2", "seats": ["human", "human"], "seconds_a_move": 600}"#;
+        let path = format!("/{}", connection.ask::<halma_protocol::Table>("", "", new_table).await?.id);
         let mut keys = [const { String::new() }; 2];
         for key in &mut keys {
             let seats = format!("{path}/seats");

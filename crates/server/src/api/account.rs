@@ -33,7 +33,7 @@ pub async fn sign_out(
     Ok(StatusCode::NO_CONTENT)
 }
 
-/// `Form` would refuse the games that send no body, for their content type.
+/// Reads the field by hand, as `Form` would refuse the games that send no body, for their content type.
 fn seconds_ago(form: &[u8]) -> Result<u64, Refusal> {
     let field = form_urlencoded::parse(form).find(|(name, value)| name == "seconds_ago" && !value.is_empty());
     let seconds = field.map_or(Ok(0), |(_, value)| value.parse());

@@ -11,6 +11,7 @@ use crate::base::refusal::Refusal;
 use crate::store::accounts::Account;
 use crate::store::tokens::{self, Holder};
 
+/// The account that a request's bearer token belongs to.
 pub struct Bearer {
     pub account: Account,
     pub token: String,

@@ -53,7 +53,7 @@ pub async fn look_up(
     submission.map(Json).ok_or(Refusal::NoSuchWin)
 }
 
-/// All that can be judged without the engine.
+/// Reads a record, and makes every check that is possible without the engine.
 fn read_claim(body: &[u8]) -> Result<WinClaim, Refusal> {
     let mut record = Record::read(body).map_err(|why| match why {
         RecordError::Line { kind: LineErrorKind::TooManyMoves, .. } => Refusal::OverlongRecord,

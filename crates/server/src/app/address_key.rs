@@ -13,13 +13,15 @@ use crate::base::secret::{self, Digest};
 use crate::store::driver::address::Address;
 use crate::store::driver::file_guard;
 
-/// It has no option, as other users can read a command line.
+/// The variable that holds the key. There is no option for it, as other users can read a command line.
 pub const KEY_VARIABLE: &str = "HALMA_ADDRESS_KEY";
 
+/// The secret key that clients' addresses are hashed with.
 pub struct AddressKey(Hmac<Sha256>);
 
 impl AddressKey {
-    /// From the environment, or else from its file, which the first start makes. It is never in the database.
+    /// Reads the key from the environment, or else from its file, which the first start makes. It is never in
+    /// the database.
     pub fn find(database: &Address) -> Result<AddressKey, String> {
         let malformed = |place: &str| format!("{place} must hold 64 hexadecimal digits");
         if let Some(text) = env::var_os(KEY_VARIABLE) {
@@ -44,7 +46,7 @@ impl AddressKey {
         self.0.clone().chain_update(text).finalize().into_bytes().into()
     }
 
-    /// Tells keys apart, and nothing else about them.
+    /// A short hash that tells keys apart, and nothing else about them.
     pub fn mark(&self) -> String {
         hex::encode(&self.hash("mark")[..8])
     }
@@ -57,7 +59,8 @@ fn file_for(database: &Address) -> io::Result<PathBuf> {
     }
 }
 
-/// The file appears whole, and only its owner can read it. Of servers that start together, the first makes it.
+/// Reads the key's file, or creates it. The file appears whole, and only its owner can read it. Of servers
+/// that start together, the first makes it.
 fn read_or_create(path: &Path, new: &str) -> io::Result<String> {
     if let Some(folder) = path.parent().filter(|_| !path.exists()) {
         fs::create_dir_all(folder)?;

@@ -6,7 +6,7 @@ use std::net::{IpAddr, Ipv6Addr};
 use super::address_key::AddressKey;
 use crate::base::secret::Digest;
 
-/// Stands for an IPv4 address, or an IPv6 network of 64 bits, which is what one household is given. It is a
+/// A client: an IPv4 address, or an IPv6 network of 64 bits, which is what one household is given. It is a
 /// keyed hash, so nothing that is made of it can give the address away.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Client(Digest);

@@ -6,11 +6,12 @@ use prometheus_client::metrics::gauge::Gauge;
 use prometheus_client::metrics::histogram::Histogram;
 use prometheus_client::registry::{Metric, Registry};
 
-/// Names and values. A value never comes from a client, as each new one is kept for ever.
+/// The names and values of a metric's labels. A value never comes from a client, as each new one is kept for ever.
 pub type Labels<const COUNT: usize> = [(&'static str, String); COUNT];
 
 const SECONDS: [f64; 10] = [0.001, 0.0025, 0.005, 0.01, 0.025, 0.1, 0.25, 1.0, 5.0, 30.0];
 
+/// The server's Prometheus metrics.
 pub struct Metrics {
     pub requests: Family<Labels<3>, Counter>,
     pub request_seconds: Family<Labels<2>, Histogram>,

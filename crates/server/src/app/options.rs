@@ -70,7 +70,7 @@ pub enum Command {
 }
 
 impl Options {
-    /// Exits with an explanation if they are wrong.
+    /// Parses the options, and exits with an explanation if they are wrong.
     pub fn from_command_line() -> Options {
         let options = Options::try_parse().unwrap_or_else(|error| without_passwords(error).exit());
         if options.backup.is_some() && options.command.is_some() {
@@ -92,7 +92,7 @@ impl Options {
     }
 }
 
-/// clap quotes what it refuses, which may be a database's URL in the wrong place.
+/// Hides passwords in an error. clap quotes what it refuses, which may be a database's URL in the wrong place.
 fn without_passwords(mut error: clap::Error) -> clap::Error {
     for kind in [ContextKind::InvalidArg, ContextKind::InvalidSubcommand, ContextKind::InvalidValue] {
         if matches!(error.get(kind), Some(ContextValue::String(text)) if may_hold_password(text)) {
@@ -113,7 +113,7 @@ fn site_folder(text: &str) -> Result<PathBuf, &'static str> {
     is_built.then_some(folder).ok_or("it holds no index.html; scripts/build-web writes the site to web/dist")
 }
 
-/// Without its final slash, so that a path can follow.
+/// Checks the URL, and returns it without its final slash, so that a path can follow.
 fn public_url(text: &str) -> Result<String, &'static str> {
     let uri = text.parse::<Uri>().ok().filter(|_| !text.contains(['?', '#']));
     match uri.as_ref().map(|uri| (uri.scheme_str(), uri.authority(), uri.path())) {

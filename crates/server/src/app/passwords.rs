@@ -13,14 +13,15 @@ use unicode_normalization::UnicodeNormalization;
 use crate::base::limits::PASSWORD_WAIT;
 use crate::base::refusal::Refusal;
 
-/// Each hash takes a core and 19 MiB.
+/// How many hashes run at once. Each takes a core and 19 MiB.
 const AT_ONCE: usize = 2;
 const ALGORITHM: Algorithm = Algorithm::Argon2id;
 const VERSION: Version = Version::V0x13;
 
+/// Hashes and checks passwords, a few at a time.
 pub struct Passwords {
     turns: Arc<Semaphore>,
-    /// Kept for the next hash. If they were freed, glibc would hold on to some for every thread.
+    /// Buffers that are kept for the next hash. If they were freed, glibc would hold on to some for every thread.
     idle_buffers: Arc<Mutex<Vec<Vec<Block>>>>,
 }
 
@@ -71,7 +72,7 @@ impl Passwords {
     }
 }
 
-/// The library's own hasher and verifier allocate afresh each time.
+/// Hashes into `buffer`, as the library's own hasher and verifier allocate afresh each time.
 fn compute(
     password: &str,
     settings: &PasswordHash,

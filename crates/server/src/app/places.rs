@@ -12,13 +12,14 @@ pub fn data_folder() -> io::Result<PathBuf> {
     Ok(places.data_dir().join("halma-server"))
 }
 
-/// In the data folder, unless the working folder has one, as that is where version 0.1 made it.
+/// The database in the data folder, unless the working folder has one, as that is where version 0.1 made it.
 pub fn default_database() -> io::Result<PathBuf> {
     let here = Path::new(FILE_NAME);
     if here.symlink_metadata().is_ok() { path::absolute(here) } else { Ok(data_folder()?.join(FILE_NAME)) }
 }
 
-/// Lets a start in any other folder find it too. It stays where it is, as backups and volumes expect it there.
+/// Lets a start in any other folder find this database too. It stays where it is, as backups and volumes
+/// expect it there.
 pub fn link_as_default(database: &Path) -> io::Result<()> {
     let folder = data_folder()?;
     let link = folder.join(FILE_NAME);

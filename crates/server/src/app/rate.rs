@@ -5,6 +5,7 @@ use std::hash::Hash;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
 
+/// A rate limit that is counted in this server's memory.
 pub struct Rate<Key> {
     allowed: u32,
     period: Duration,

@@ -9,9 +9,10 @@ use crate::base::limits::POLL_SECONDS;
 use crate::base::secret::Digest;
 use crate::store::accounts::AccountId;
 
+/// The rate limits on signing in, on codes and on wins.
 pub struct Rates {
     pub device_codes: SharedRate<Client>,
-    /// It guards no secret, so each server counts for itself.
+    /// The limit on asking for a token. It guards no secret, so each server counts for itself.
     pub polls: Rate<Digest>,
     pub wrong_codes: SharedRate<Client>,
     pub registrations: SharedRate<Client>,

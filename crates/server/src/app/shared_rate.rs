@@ -8,6 +8,7 @@ use crate::base::refusal::Refusal;
 use crate::base::secret::{self, Digest};
 use crate::store::{Store, attempts};
 
+/// A rate limit that all servers on a database count together.
 pub struct SharedRate<Key> {
     name: &'static str,
     allowed: u32,
@@ -16,7 +17,7 @@ pub struct SharedRate<Key> {
 }
 
 impl<Key: Display> SharedRate<Key> {
-    /// `name` keeps its counts apart from those of other limits.
+    /// Makes a limit. `name` keeps its counts apart from those of other limits.
     pub fn new(name: &'static str, allowed: u32, period: Duration) -> Self {
         SharedRate { name, allowed, period, key: PhantomData }
     }
@@ -60,7 +61,7 @@ pub async fn sweep(store: &Store) {
         Ok(db.commit().await?)
     };
     loop {
-        // A fault is logged already, and the next round makes up for it.
+        // An error is logged already, and the next round makes up for it.
         once().await.ok();
         tokio::time::sleep(Duration::from_mins(1)).await;
     }

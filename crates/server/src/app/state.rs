@@ -7,6 +7,7 @@ use super::passwords::Passwords;
 use super::rates::Rates;
 use crate::store::Store;
 
+/// What all requests to a running server share.
 pub struct App {
     pub options: Options,
     pub store: Store,

@@ -7,7 +7,7 @@ use std::thread;
 
 use tokio::sync::oneshot;
 
-/// It does one piece of work at a time, and ends when this is dropped.
+/// A thread of low priority. It does one piece of work at a time, and ends when this is dropped.
 pub struct BackgroundThread(mpsc::Sender<Box<dyn FnOnce() + Send>>);
 
 impl BackgroundThread {
@@ -20,7 +20,7 @@ impl BackgroundThread {
         Ok(BackgroundThread(sender))
     }
 
-    /// `None` if the work panicked.
+    /// Runs `work` on the thread. Returns `None` if the work panicked.
     pub async fn run<T: Send + 'static>(&self, work: impl FnOnce() -> T + Send + 'static) -> Option<T> {
         let (sender, result) = oneshot::channel();
         self.0.send(Box::new(|| drop(sender.send(work())))).ok()?;
@@ -28,7 +28,7 @@ impl BackgroundThread {
     }
 }
 
-/// To a tenth of a contested core, so that it still gets on.
+/// Lowers this thread's priority to a tenth of a contested core, so that it still gets on.
 #[cfg(target_os = "linux")]
 fn give_way() {
     if let Err(cause) = rustix::process::nice(10) {
@@ -36,7 +36,7 @@ fn give_way() {
     }
 }
 
-/// Elsewhere `nice` would slow the whole process.
+/// Does nothing, as outside Linux `nice` would slow the whole process.
 #[cfg(not(target_os = "linux"))]
 fn give_way() {}
 

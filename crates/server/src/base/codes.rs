@@ -6,17 +6,18 @@ use unicode_normalization::UnicodeNormalization;
 
 use super::secret::{self, Digest};
 
-/// RFC 8628's choice: no vowels, so no words, and nothing that looks like a digit.
+/// The letters that RFC 8628 recommends: no vowels, so no words, and nothing that looks like a digit.
 const LETTERS: &[u8; 20] = b"BCDFGHJKLMNPQRSTVWXZ";
 const GROUP: usize = 4;
 
-/// What the game shows and the player confirms.
+/// The sign-in code that the game shows and the player confirms.
 pub type UserCode = Code<8>;
-/// Leads to an online table.
+/// The code that leads to an online table.
 pub type TableCode = Code<8>;
-/// Replaces a forgotten password. Its 86 bits are too many to guess, even from a fast hash.
+/// The code that replaces a forgotten password. Its 86 bits are too many to guess, even from a fast hash.
 pub type RecoveryCode = Code<20>;
 
+/// A random code of `LENGTH` consonants.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Code<const LENGTH: usize>([u8; LENGTH]);
 
@@ -29,7 +30,7 @@ impl<const LENGTH: usize> Code<LENGTH> {
         Ok(Code(letters))
     }
 
-    /// Letter case, spaces, dashes and the full-width letters of an input method do not matter.
+    /// Reads a typed code. Letter case, spaces, dashes and the full-width letters of an input method do not matter.
     pub fn parse(text: &str) -> Option<Self> {
         let typed: String =
             text.nfkc().filter(|&symbol| symbol.is_alphanumeric() && symbol != 'ー').collect();

@@ -4,21 +4,21 @@ use std::ops::RangeInclusive;
 use std::time::Duration;
 
 pub const BODY_BYTES: usize = 64 * 1024;
-/// For a request's head, and again for its body.
+/// The time allowed for a request's head, and again for its body.
 pub const READ_TIME: Duration = Duration::from_secs(30);
-/// For a client to take any more of an answer.
+/// The time allowed for a client to take any more of an answer.
 pub const WRITE_TIME: Duration = Duration::from_secs(30);
-/// For a connection to the database.
+/// The longest wait for a connection to the database.
 pub const DATABASE_WAIT: Duration = Duration::from_secs(5);
 pub const DATABASE_RETRY: Duration = Duration::from_secs(2);
 
 pub const NAME_CHARACTERS: usize = 20;
 pub const PASSWORD_CHARACTERS: RangeInclusive<usize> = 8..=256;
-/// For a turn at hashing one.
+/// The longest wait for a turn at hashing a password.
 pub const PASSWORD_WAIT: Duration = Duration::from_secs(10);
 /// How long a new recovery code waits in the browser for the page that shows it.
 pub const RECOVERY_COOKIE_SECONDS: u32 = 10 * 60;
-/// An account's newest sign-ins that stay valid, in games and again in browsers.
+/// How many of an account's newest sign-ins stay valid, in games and again in browsers.
 pub const SIGN_INS_KEPT: u32 = 50;
 pub const BROWSER_SESSION_SECONDS: u32 = 30 * 24 * 60 * 60;
 
@@ -27,7 +27,8 @@ pub const DEVICE_CODE_SECONDS: u32 = 10 * 60;
 pub const CONFIRMED_CODE_SECONDS: u32 = 24 * 60 * 60;
 pub const POLL_SECONDS: u32 = 2;
 
-/// Of all seats together. It bounds the cost of a check, and no game on the star can be longer.
+/// The most moves in a win, of all seats together. It bounds the cost of a check, and no game on the star can
+/// be longer.
 pub const GAME_MOVES: usize = 2000;
 pub const ENGINE_TAG_CHARACTERS: usize = 64;
 pub const QUEUED_WINS_OF_ACCOUNT: u32 = 20;
@@ -36,5 +37,6 @@ pub const QUEUE_RETRY: Duration = Duration::from_secs(30);
 pub const CLAIM_SECONDS: u32 = 10;
 
 pub const PAGE_ENTRIES: u32 = 100;
-/// Long enough for a visit. The game names its language each time that it opens a page.
+/// How long the pages keep a language, which is enough for a visit. The game names its language each time
+/// that it opens a page.
 pub const LANGUAGE_COOKIE_SECONDS: u32 = 24 * 60 * 60;

@@ -6,6 +6,7 @@ use unicode_normalization::UnicodeNormalization;
 
 use super::limits::NAME_CHARACTERS;
 
+/// Why a name cannot be an account's.
 #[derive(Debug, PartialEq, Eq)]
 pub enum NameError {
     Empty,
@@ -14,7 +15,7 @@ pub enum NameError {
     NotInFont(char),
 }
 
-/// The name as it will be shown.
+/// Checks a typed name, and returns it as it will be shown.
 pub fn validate(typed: &str) -> Result<String, NameError> {
     let name = tidy(typed);
     for symbol in name.chars() {
@@ -30,7 +31,7 @@ pub fn validate(typed: &str) -> Result<String, NameError> {
     }
 }
 
-/// Equal for names that differ only in case or form: Unicode's compatibility caseless match.
+/// A key that is equal for names that differ only in case or form: Unicode's compatibility caseless match.
 pub fn fold(typed: &str) -> String {
     tidy(typed).nfd().default_case_fold().nfkd().default_case_fold().nfkc().collect()
 }
@@ -42,7 +43,8 @@ fn tidy(typed: &str) -> String {
     words.join(" ").nfc().collect()
 }
 
-/// The font has a glyph for the soft hyphen, and the others would be of no help quoted in a message.
+/// Whether a character shows nothing. The font has a glyph for the soft hyphen, and the others would be of no
+/// help quoted in a message.
 fn is_invisible(symbol: char) -> bool {
     symbol.is_control()
         || symbol.is_whitespace() && symbol != ' '

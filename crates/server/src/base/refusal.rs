@@ -18,9 +18,10 @@ use super::limits::{
 use super::table_refusal::TableRefusal;
 use super::transient;
 
+/// What a client is told when the server does not carry out its request.
 #[derive(Clone, Debug, thiserror::Error)]
 pub enum Refusal {
-    /// With the parser's words, which are for programmers.
+    /// The request cannot be parsed. This holds the parser's words, which are for programmers.
     #[error("{0}.")]
     Malformed(String),
     #[error("The request's body is incomplete.")]
@@ -112,7 +113,7 @@ pub fn retry_after(wait: Option<Duration>) -> Option<[(header::HeaderName, u64);
 }
 
 impl Refusal {
-    /// The cause goes to the log and not to the client.
+    /// The refusal for a bug or a broken invariant. The cause goes to the log and not to the client.
     pub fn internal(cause: impl Display) -> Refusal {
         tracing::error!(%cause, "fault");
         Refusal::Internal
@@ -161,7 +162,7 @@ impl Refusal {
     }
 }
 
-/// JSON, with the refusal attached so that a browser can be given a page instead.
+/// Answers in JSON, with the refusal attached so that a browser can be given a page instead.
 impl IntoResponse for Refusal {
     fn into_response(self) -> Response {
         let (status, code) = self.status_and_code();

@@ -2,9 +2,10 @@
 
 use sha2::{Digest as _, Sha256};
 
+/// A SHA-256 hash.
 pub type Digest = [u8; 32];
 
-/// 256 random bits in hexadecimal: too many to guess, so a fast hash is enough to store them.
+/// Makes 256 random bits in hexadecimal: too many to guess, so a fast hash is enough to store them.
 pub fn generate() -> Result<String, getrandom::Error> {
     let mut bytes = [0; 32];
     getrandom::fill(&mut bytes)?;
@@ -19,7 +20,7 @@ pub fn digest(text: &str) -> Digest {
     Sha256::digest(text).into()
 }
 
-/// Comparing hashes, the time taken says nothing about the secret.
+/// Compares two secrets by their hashes, so that the time taken says nothing about the secret.
 pub fn are_equal(one: &str, other: &str) -> bool {
     digest(one) == digest(other)
 }

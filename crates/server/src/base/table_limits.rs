@@ -2,17 +2,17 @@
 
 use std::time::Duration;
 
-/// For a later version. Proxies commonly give up after 30 or 60 seconds.
+/// The longest that a request waits for a later version. Proxies commonly give up after 30 or 60 seconds.
 pub const LONGEST_WAIT: Duration = Duration::from_secs(25);
 /// How long a seat counts as connected after its last request.
 pub const LINGER: Duration = Duration::from_secs(10);
 
 pub const WATCHERS_OF_TABLE: u32 = 200;
-/// Requests whose connection was lost wait on, so one person needs several.
+/// How many requests of one seat may wait. Requests whose connection was lost wait on, so one person needs several.
 pub const WAITS_OF_SEAT: u32 = 16;
-/// Tables that wait for a computer's move, on all servers together.
+/// How many tables may wait for a computer's move, on all servers together.
 pub const COMPUTER_QUEUE: u32 = 200;
-/// Before each computer move at the tables of an address that has used up its computer time.
+/// The pause before each computer move at the tables of an address that has used up its computer time.
 pub const OVERDRAWN_PAUSE: Duration = Duration::from_secs(5);
 /// What a refusal suggests where the real wait cannot be known.
 pub const RETRY: Duration = Duration::from_secs(5);

@@ -7,6 +7,7 @@ use halma_referee::RefereeError;
 
 use super::table_limits::{RETRY, WAITS_OF_SEAT, WATCHERS_OF_TABLE};
 
+/// What a client is told when a request about a table is not carried out.
 #[derive(Clone, Debug, thiserror::Error)]
 pub enum TableRefusal {
     #[error("{}.", sentence(.0))]

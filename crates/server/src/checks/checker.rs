@@ -19,7 +19,7 @@ use crate::store::{standings, submissions};
 /// How long one account's turn lasts, give or take a move.
 const TURN: Duration = Duration::from_millis(500);
 const PAUSE_AFTER_ERROR: Duration = Duration::from_secs(5);
-/// Nothing announces that a killed server's claim has lapsed.
+/// The longest pause between looks at the queue, as nothing announces that a killed server's claim has lapsed.
 const LONGEST_REST: Duration = Duration::from_secs(CLAIM_SECONDS as u64 / 2);
 
 pub async fn start(app: &Arc<App>) -> Result<(), Refusal> {
@@ -29,7 +29,7 @@ pub async fn start(app: &Arc<App>) -> Result<(), Refusal> {
     Ok(())
 }
 
-/// Games are sometimes updated before their server.
+/// Queues the unchecked wins that this version can replay, as games are sometimes updated before their server.
 async fn queue_unchecked(app: &App) -> Result<(), Refusal> {
     let mut last = 0;
     loop {
@@ -56,7 +56,7 @@ async fn run(app: Arc<App>, thread: BackgroundThread) {
     }
 }
 
-/// Returns whose turn it was, or `None` if no win is free.
+/// Checks one account's win for a while. Returns whose turn it was, or `None` if no win is free.
 async fn take_turn(
     app: &App,
     thread: &BackgroundThread,
@@ -82,7 +82,7 @@ async fn take_turn(
     Ok(Some(account))
 }
 
-/// Returns the verdict, if this gave one.
+/// Stores what a check has found. Returns the verdict, if this gave one.
 async fn save(
     db: &mut Db,
     account: AccountId,

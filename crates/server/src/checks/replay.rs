@@ -7,6 +7,7 @@ use halma_engine::{VERSION, choose_move, plays_like};
 use halma_ranking::Win;
 use halma_rules::{Game, Record};
 
+/// What one turn of replaying a win has found.
 #[derive(Debug, PartialEq, Eq)]
 pub enum CheckResult {
     /// Time ran out, with this many moves found true.
@@ -41,7 +42,8 @@ fn read(text: &str) -> Option<(Win, Record)> {
     Some((Win::of(&record).ok()?, record))
 }
 
-/// Goes on after the first `checked` moves until a mismatch, the end or `deadline`, but one move at least.
+/// Replays a record. It goes on after the first `checked` moves until a mismatch, the end or `deadline`, but
+/// one move at least.
 pub fn check(text: &str, checked: usize, deadline: Instant) -> CheckResult {
     // Both passed when the record was queued, so only an update of the server can make them fail.
     let Some((win, record)) = read(text) else {

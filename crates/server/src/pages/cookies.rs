@@ -5,9 +5,9 @@ use axum::http::{HeaderMap, HeaderName, header};
 use crate::base::secret;
 
 pub const SESSION: &str = "halma";
-/// Carries a new recovery code to the page that shows it, as the server keeps only its hash.
+/// The cookie that carries a new recovery code to the page that shows it, as the server keeps only its hash.
 pub const RECOVERY_CODE: &str = "halma-recovery";
-/// Keeps the language that the game asked for, from page to page.
+/// The cookie that keeps the language that the game asked for, from page to page.
 pub const LANGUAGE: &str = "halma-language";
 
 /// The values of a cookie in `Cookie` or `Set-Cookie` lines. Other programs' cookies may not be UTF-8.
@@ -21,7 +21,7 @@ pub fn session(headers: &HeaderMap, line: HeaderName) -> Option<String> {
     values(headers, line, SESSION).find(|value| secret::is_well_formed(value)).map(str::to_owned)
 }
 
-/// It names no path, so browsers keep it to the sub-path that the pages are under.
+/// The header that sets a cookie. It names no path, so browsers keep it to the sub-path that the pages are under.
 pub fn set(name: &str, value: &str, seconds: u32, is_https: bool) -> (HeaderName, String) {
     let secure = if is_https { "; Secure" } else { "" };
     (header::SET_COOKIE, format!("{name}={value}; Max-Age={seconds}; HttpOnly; SameSite=Lax{secure}"))

@@ -12,7 +12,7 @@ use crate::store::sign_outs;
 /// A password that has just been chosen.
 pub struct NewPassword<'a> {
     pub typed: &'a str,
-    /// Empty if it was typed only once.
+    /// The password typed again, or empty if it was typed only once.
     pub repeated: &'a str,
 }
 
@@ -68,7 +68,8 @@ pub async fn recover(
     replace_password(visitor, account, password).await
 }
 
-/// Whoever knew the old password is signed out, and loses any recovery code that they made with it.
+/// Sets a new password. Whoever knew the old password is signed out, and loses any recovery code that they
+/// made with it.
 pub async fn replace_password(
     visitor: &mut Visitor,
     old: Account,
@@ -95,7 +96,7 @@ pub async fn renew_recovery_code(visitor: &mut Visitor, old: Account) -> Result<
     Ok(())
 }
 
-/// Names are public, so there is nothing to hide about which exist.
+/// Finds an account by its name. Names are public, so there is nothing to hide about which exist.
 async fn named(visitor: &Visitor, typed_name: &str) -> Result<Account, PageRefusal> {
     let account = accounts::named(&mut visitor.app.store.read().await?, typed_name).await?;
     let Some(account) = account else {

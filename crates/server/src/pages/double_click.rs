@@ -22,14 +22,14 @@ use crate::base::secret::{self, Digest};
 const REMEMBERED_FOR: Duration = Duration::from_mins(2);
 const MOST_REMEMBERED: usize = 1000;
 
-/// The oldest first.
+/// The forms that were sent lately, the oldest first.
 #[derive(Default)]
 pub struct RecentForms(Mutex<VecDeque<SentForm>>);
 
 struct SentForm {
     contents: Digest,
     sent: Instant,
-    /// Locked while the form is being carried out.
+    /// The form's answer, which is locked while the form is being carried out.
     success: Arc<Mutex<Option<Success>>>,
 }
 
@@ -40,7 +40,8 @@ struct Success {
 }
 
 impl Success {
-    /// Without this, another site could hand a browser the answer to its own sign-in.
+    /// Whether this browser sent the form. Without this check, another site could hand a browser the answer
+    /// to its own sign-in.
     fn belongs_to(&self, cookie: &str) -> bool {
         let renewed = cookies::session(&self.headers, header::SET_COOKIE);
         [Some(&self.sender), renewed.as_ref()].into_iter().flatten().any(|own| secret::are_equal(own, cookie))

@@ -2,6 +2,7 @@
 
 use serde::Deserialize;
 
+/// The fields of a form that was sent. Those that it lacks are empty.
 #[derive(Default, Deserialize)]
 #[serde(default)]
 pub struct Fields<Action: Default> {

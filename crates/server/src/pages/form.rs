@@ -64,7 +64,7 @@ pub fn current_password(language: Language, id: &str, label: Phrase) -> Markup {
     showable(language, id, label, input)
 }
 
-/// Without a script it cannot be shown, so it may be repeated.
+/// A field for a new password. Without a script the password cannot be shown, so it may be repeated.
 pub fn new_password(language: Language, field: &str, label: Phrase) -> Markup {
     let least = *PASSWORD_CHARACTERS.start();
     let input = html! {
@@ -81,7 +81,7 @@ pub fn new_password(language: Language, field: &str, label: Phrase) -> Markup {
     }
 }
 
-/// `show-password.js` brings the button out.
+/// A password's field, with a hidden button to show it, which `show-password.js` brings out.
 fn showable(language: Language, id: &str, label: Phrase, input: Markup) -> Markup {
     let hide = language.text(&say!(site_hide_password));
     html! {

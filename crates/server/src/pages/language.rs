@@ -5,7 +5,8 @@ use halma_text::Language;
 
 use super::cookies;
 
-/// The game adds `lang` to the addresses that it opens, as its language need not be the browser's.
+/// The language that an address names. The game adds `lang` to the addresses that it opens, as its language
+/// need not be the browser's.
 pub fn named_in(address: &Uri) -> Option<Language> {
     let (_, tag) = form_urlencoded::parse(address.query()?.as_bytes()).find(|(name, _)| name == "lang")?;
     Language::nearest(&tag)

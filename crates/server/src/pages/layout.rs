@@ -13,10 +13,12 @@ use crate::base::refusal::retry_after;
 const CONTENT_POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; \
                               font-src 'self'; form-action 'self'; frame-ancestors 'none'; base-uri 'none'";
 
+/// What every page's header and footer depend on.
 pub struct Frame {
     pub language: Language,
     has_game: bool,
-    /// Leads from the page's address to the server's own, as a mistyped one may be several folders deep.
+    /// The path that leads from the page's address to the server's own, as a mistyped one may be several
+    /// folders deep.
     root: String,
 }
 
@@ -28,13 +30,14 @@ impl Frame {
     }
 }
 
+/// A page's own title and content.
 pub struct Page {
     pub title: Phrase,
     pub body: Markup,
 }
 
 impl Page {
-    /// For a problem that leaves nothing else to show.
+    /// The page for a refusal that leaves nothing else to show.
     pub fn for_refusal(frame: &Frame, refusal: PageRefusal) -> Response {
         let is_missing = refusal.status() == StatusCode::NOT_FOUND;
         let title = if is_missing { say!(site_not_found) } else { say!(site_trouble) };
@@ -44,7 +47,7 @@ impl Page {
         Page { title, body }.respond(frame, Some(refusal))
     }
 
-    /// With a problem, the page takes its status and opens with its message.
+    /// Sets the page in its frame. With a refusal, the page takes its status and opens with its message.
     pub fn respond(self, frame: &Frame, refusal: Option<PageRefusal>) -> Response {
         let headers = [
             (header::CONTENT_SECURITY_POLICY, CONTENT_POLICY),

@@ -65,7 +65,7 @@ fn board_tabs(language: Language, shown: Option<Variant>) -> Markup {
     }
 }
 
-/// The player's own line is added above or below a divider, if it is on another page.
+/// The table of ranks. The player's own line is added above or below a divider, if it is on another page.
 fn table(language: Language, board: &Leaderboard) -> Markup {
     let you = board.you.as_ref();
     let row = |entry: &Entry| row(language, entry, Some(entry) == you, board.variant.is_none());

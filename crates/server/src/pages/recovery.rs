@@ -6,7 +6,7 @@ use maud::{Markup, html};
 use super::form;
 use super::visitor::Visitor;
 
-/// Empty unless the browser has just been given a code.
+/// The card that shows a new recovery code. It is empty unless the browser has just been given a code.
 pub fn new_code_card(visitor: &mut Visitor) -> Markup {
     let language = visitor.frame.language;
     html! {

@@ -9,8 +9,9 @@ use crate::base::limits::{NAME_CHARACTERS, PAGE_ENTRIES, PASSWORD_CHARACTERS};
 use crate::base::names::NameError;
 use crate::base::refusal::{Refusal, minutes};
 
+/// What a page tells its visitor when it does not carry out their request.
 pub enum PageRefusal {
-    /// One that the API can meet too.
+    /// A refusal that the API can meet too.
     Refused(Refusal),
     BadAddress,
     BadForm,
@@ -29,6 +30,7 @@ pub enum PageRefusal {
     TooMany(Attempts, Duration),
 }
 
+/// The kind of attempt that a rate limit has refused.
 #[derive(Clone, Copy)]
 pub enum Attempts {
     WrongCodes,
@@ -74,7 +76,7 @@ impl PageRefusal {
     pub fn message(&self) -> Phrase {
         let (least, most) = PASSWORD_CHARACTERS.into_inner();
         match self {
-            PageRefusal::Refused(refusal) => refused(refusal),
+            PageRefusal::Refused(refusal) => shared(refusal),
             PageRefusal::BadAddress => say!(site_bad_address),
             PageRefusal::BadForm => say!(site_bad_form),
             PageRefusal::StaleForm => say!(site_stale_form),
@@ -100,7 +102,7 @@ impl PageRefusal {
     }
 }
 
-fn refused(refusal: &Refusal) -> Phrase {
+fn shared(refusal: &Refusal) -> Phrase {
     match refusal {
         Refusal::NoSuchPage => say!(site_no_such_page),
         Refusal::WrongMethod(_) => say!(site_wrong_method),

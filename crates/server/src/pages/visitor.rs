@@ -19,14 +19,16 @@ use crate::base::secret;
 use crate::store::accounts::Account;
 use crate::store::tokens::{self, Holder};
 
+/// The browser behind a request for a page.
 pub struct Visitor {
     pub app: Arc<App>,
     pub client: Client,
     pub frame: Frame,
     pub account: Option<Account>,
-    /// Everyone has one, as the sign-in form needs protecting too. It is stored only once signed in.
+    /// The session's cookie. Everyone has one, as the sign-in form needs protecting too. It is stored only
+    /// once signed in.
     pub cookie: String,
-    /// New for each page, which tells a form that is filled in afresh from a double click.
+    /// A number that is new for each page, which tells a form that is filled in afresh from a double click.
     pub page_id: u64,
     unseen_recovery_code: Option<RecoveryCode>,
     new_session: Option<(HeaderName, String)>,
@@ -76,7 +78,8 @@ impl FromRequestParts<Arc<App>> for Visitor {
 }
 
 impl Visitor {
-    /// Another site can neither read this nor work it out, as it cannot read the cookie.
+    /// The token that proves a form to be this browser's. Another site can neither read this nor work it out,
+    /// as it cannot read the cookie.
     pub fn form_token(&self) -> String {
         hex::encode(secret::digest(&format!("form {}", self.cookie)))
     }
@@ -90,7 +93,7 @@ impl Visitor {
         self.account.as_ref().ok_or(PageRefusal::SignedOut)
     }
 
-    /// With a new cookie, so that one planted beforehand gains nothing.
+    /// Signs the browser in with a new cookie, so that one planted beforehand gains nothing.
     pub async fn sign_in(&mut self, account: Account) -> Result<(), PageRefusal> {
         let cookie = secret::generate()?;
         let mut db = self.app.store.write_accounts().await?;
@@ -101,7 +104,7 @@ impl Visitor {
         Ok(())
     }
 
-    /// The page that the browser is led to will show it.
+    /// Puts a new code in a cookie, for the next page to show.
     pub fn send_recovery_code(&mut self, code: RecoveryCode) {
         self.send_recovery_cookie(&code.to_string(), RECOVERY_COOKIE_SECONDS);
     }

@@ -22,7 +22,8 @@ impl FromRequestParts<Arc<App>> for Client {
     }
 }
 
-/// Only the last entry is the proxy's own word; the client can write the others.
+/// The client's address as a proxy reports it. Only the last entry is the proxy's own word; the client can
+/// write the others.
 fn forwarded_for(headers: &HeaderMap) -> Option<IpAddr> {
     let list = headers.get_all("x-forwarded-for").iter().next_back()?.as_bytes();
     let last = str::from_utf8(list.rsplit(|&byte| byte == b',').next()?).ok()?.trim();

@@ -12,6 +12,7 @@ use crate::store::standings;
 
 const USUAL_PAGE_ENTRIES: u32 = 20;
 
+/// The query string that chooses a page of a leaderboard.
 #[derive(Deserialize)]
 pub struct LeaderboardQuery {
     variant: Option<String>,

@@ -17,7 +17,7 @@ use tokio_io_timeout::TimeoutWriter;
 
 use crate::base::limits::{READ_TIME, WRITE_TIME};
 
-/// Returns the address too, as port 0 picks one.
+/// Binds a listener, and returns its address too, as port 0 picks one.
 pub async fn bind(address: &str) -> Result<(TcpListener, SocketAddr), String> {
     let cannot_listen = |error| format!("cannot listen on {address}: {error}");
     let listener = TcpListener::bind(address).await.map_err(cannot_listen)?;
@@ -25,7 +25,8 @@ pub async fn bind(address: &str) -> Result<(TcpListener, SocketAddr), String> {
     Ok((listener, bound))
 }
 
-/// Each waiting player holds a connection, and a process usually starts with a limit of 1,024 open files.
+/// Raises the limit on open files. Each waiting player holds a connection, and a process usually starts with
+/// a limit of 1,024 open files.
 pub fn allow_many_connections() {
     #[cfg(unix)]
     {
@@ -37,7 +38,7 @@ pub fn allow_many_connections() {
     }
 }
 
-/// A write beyond such a limit then fails as on a full disk, where it would end the process.
+/// Makes a write beyond the limit on file size fail as on a full disk, where it would end the process.
 pub fn outlive_file_size_limit() {
     #[cfg(unix)]
     {
@@ -47,7 +48,7 @@ pub fn outlive_file_size_limit() {
     }
 }
 
-/// Ctrl-C, or a SIGTERM from the moment that this is called.
+/// Waits for Ctrl-C, or for a SIGTERM from the moment that this is called.
 pub fn stop_signal() -> impl Future<Output = ()> {
     #[cfg(unix)]
     let terminated = {
@@ -66,7 +67,7 @@ pub fn stop_signal() -> impl Future<Output = ()> {
     }
 }
 
-/// Never ends. `open` counts the connections.
+/// Accepts connections for ever. `open` counts the connections.
 pub async fn accept(listener: TcpListener, router: Router, open: Gauge) {
     loop {
         match listener.accept().await {

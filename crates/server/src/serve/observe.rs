@@ -15,7 +15,7 @@ use crate::base::refusal::Refusal;
 use crate::store::submissions;
 use crate::tables::TableService;
 
-/// By its route and never by its path, which may hold a table's id.
+/// Counts and logs a request by its route and never by its path, which may hold a table's id.
 pub async fn record(State(app): State<Arc<App>>, request: Request, next: Next) -> Response {
     let route = request.extensions().get::<MatchedPath>().map_or("other", MatchedPath::as_str).to_owned();
     let usual = [Method::GET, Method::HEAD, Method::POST, Method::OPTIONS].contains(request.method());
@@ -30,7 +30,7 @@ pub async fn record(State(app): State<Arc<App>>, request: Request, next: Next) -
     response
 }
 
-/// For an address of its own, which the proxy does not pass on.
+/// The route of the metrics. It is for an address of its own, which the proxy does not pass on.
 pub fn metrics_router(service: Arc<TableService>) -> Router {
     Router::new().route("/metrics", get(metrics)).with_state(service)
 }

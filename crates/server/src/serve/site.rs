@@ -42,7 +42,7 @@ async fn set_caching(request: Request, next: Next) -> Response {
     response
 }
 
-/// Apple wants it as JSON, though its name has no extension to say so.
+/// Labels the file of app links. Apple wants it as JSON, though its name has no extension to say so.
 async fn label_app_links(request: Request, next: Next) -> Response {
     let is_apples = request.uri().path() == "/.well-known/apple-app-site-association";
     let mut response = next.run(request).await;

@@ -1,4 +1,4 @@
-//! Accounts.
+//! Creating, finding, changing and deleting accounts.
 
 use std::fmt;
 
@@ -10,6 +10,7 @@ use crate::base::codes::RecoveryCode;
 use crate::base::names;
 use crate::base::secret::{self, Digest};
 
+/// An account's key in the database, which no client is told.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct AccountId(i64);
 
@@ -37,14 +38,15 @@ impl fmt::Display for AccountId {
     }
 }
 
+/// An account as the database has it.
 #[derive(Clone)]
 pub struct Account {
     pub id: AccountId,
-    /// What the game knows it by.
+    /// The id that the game knows the account by.
     pub public_id: String,
     pub name: String,
     pub password_hash: String,
-    /// Accounts older than recovery codes have none until they make one.
+    /// The hash of the recovery code. Accounts older than recovery codes have none until they make one.
     pub recovery_hash: Option<Digest>,
 }
 
@@ -64,12 +66,12 @@ impl Account {
     }
 }
 
-/// As unique as `seed`, which it does not give away. A password's hash will do, for its random salt.
+/// An id that is as unique as `seed`, which it does not give away. A password's hash will do, for its random salt.
 pub(super) fn public_id(seed: &str) -> String {
     hex::encode(&secret::digest(&format!("account {seed}"))[..16])
 }
 
-/// `None` if the name is taken.
+/// Creates an account. Returns `None` if the name is taken.
 pub async fn create(
     db: &mut Db,
     name: &str,
@@ -98,7 +100,7 @@ pub async fn name(db: &mut Db, id: AccountId) -> Result<String> {
     db.value("SELECT name FROM accounts WHERE id = $1", &[&id]).await
 }
 
-/// False if the name is taken.
+/// Renames an account and its seats. Returns false if the name is taken.
 pub async fn rename(db: &mut Db, id: AccountId, name: &str) -> Result<bool> {
     let sql = "UPDATE accounts SET name = $1, folded_name = $2
                WHERE id = $3 AND NOT EXISTS (SELECT 1 FROM accounts WHERE folded_name = $2 AND id != $3)";
@@ -109,7 +111,8 @@ pub async fn rename(db: &mut Db, id: AccountId, name: &str) -> Result<bool> {
     Ok(is_renamed)
 }
 
-/// `None` if either has changed since `old` was read, so that what proved the right to do this works once.
+/// Replaces the password and the recovery code. Returns `None` if either has changed since `old` was read, so
+/// that what proved the right to do this works once.
 pub async fn replace_secrets(
     db: &mut Db,
     old: &Account,
@@ -125,7 +128,7 @@ pub async fn replace_secrets(
     .await
 }
 
-/// Its tokens, records and standings go with it.
+/// Deletes an account with its tokens, records and standings.
 pub async fn delete(db: &mut Db, id: AccountId) -> Result<()> {
     seats::rename(db, &id, None).await?;
     db.execute("DELETE FROM accounts WHERE id = $1", &[&id]).await.map(drop)

@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::driver::{Db, Result};
 use crate::base::secret::Digest;
 
-/// Counts one, or returns the time to wait.
+/// Counts an attempt, or returns the time to wait.
 pub async fn spend(db: &mut Db, key: Digest, allowed: u32, period: Duration) -> Result<Option<Duration>> {
     let sql = "INSERT INTO attempts (hash, ends, used) VALUES ($1, unixepoch() + $2, 1)
                ON CONFLICT (hash) DO UPDATE SET

@@ -6,7 +6,7 @@ use halma_rules::Record;
 use super::accounts::{self, AccountId};
 use super::driver::{DatabaseError, Db, Result, postgres, sqlite};
 
-/// What makes each version, in SQLite and in PostgreSQL, whose first was 3. Never change one that has been
+/// The SQL that makes each version, in SQLite and in PostgreSQL, whose first was 3. Never change one that has been
 /// released; add another.
 const STEPS: &[(&str, Option<&str>)] = &[
     (include_str!("../../migrations/1.sql"), None),
@@ -22,8 +22,8 @@ pub async fn known_version(db: &mut Db) -> Result<u32, DatabaseError> {
     if found > VERSION { Err(DatabaseError::Newer { found, known: VERSION }) } else { Ok(found) }
 }
 
-/// Of servers that start together, the first migrates and the others find nothing left to do. Returns the
-/// version that it found.
+/// Brings the schema up to date. Of servers that start together, the first migrates and the others find
+/// nothing left to do. Returns the version that it found.
 pub async fn migrate(db: &mut Db) -> Result<u32, DatabaseError> {
     db.allow_any_time().await?;
     db.lock("schema").await?;
@@ -60,7 +60,8 @@ async fn take_step(db: &mut Db, version: u32) -> Result<()> {
     sqlite::set_version(db, version).await
 }
 
-/// From the password's hash, whose salt is random and secret, so that one backup always gives the same ids.
+/// Makes each id from the password's hash, whose salt is random and secret, so that one backup always gives
+/// the same ids.
 async fn fill_public_ids(db: &mut Db) -> Result<()> {
     for row in db.rows("SELECT id, id || password_hash FROM accounts", &[]).await? {
         let (id, seed): (AccountId, String) = (row.get(0)?, row.get(1)?);

@@ -14,18 +14,18 @@ use super::driver::{DatabaseError, Db, postgres, sqlite};
 use super::migrations;
 use crate::base::refusal::Refusal;
 
-/// Reading has connections of its own, so that it never waits for a write to reach the disk.
+/// An open database. Reading has connections of its own, so that it never waits for a write to reach the disk.
 pub struct Store {
     readers: AnyPool,
     writers: AnyPool,
-    /// Only SQLite needs them.
+    /// The batches of writes, which only SQLite needs.
     batches: Option<Batches>,
     notices: Notices,
-    /// While it is, requests are refused at once instead of each waiting for a connection.
+    /// While the database is down, requests are refused at once instead of each waiting for a connection.
     is_down: Arc<AtomicBool>,
 }
 
-/// Who opens it. A SQLite file has one server, as no notice passes between two.
+/// Who opens a database. A SQLite file has one server, as no notice passes between two.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Opener {
     Server,
@@ -33,7 +33,7 @@ pub enum Opener {
 }
 
 impl Store {
-    /// Creates or migrates the schema, as needed.
+    /// Opens a database, and creates or migrates its schema as needed.
     pub async fn open(address: &Address, opener: Opener) -> Result<Store, DatabaseError> {
         match address {
             Address::File(path) => Store::open_sqlite(path, opener).await,
@@ -77,12 +77,12 @@ impl Store {
         Ok(store)
     }
 
-    /// Each statement sees whatever was committed before it.
+    /// A connection on which each statement sees whatever was committed before it.
     pub async fn read(&self) -> Result<Db, Refusal> {
         Ok(Db::plain(self.if_up(&self.readers)?).await?)
     }
 
-    /// All statements see the same moment.
+    /// A connection on which all statements see the same moment.
     pub async fn snapshot(&self) -> Result<Db, Refusal> {
         Ok(Db::snapshot(self.if_up(&self.readers)?).await?)
     }
@@ -95,8 +95,8 @@ impl Store {
         })
     }
 
-    /// Accounts, sign-ins, wins and standings have one writer at a time among all servers, as in SQLite. They
-    /// change seldom, and so no query of theirs has a race to think of.
+    /// A transaction for accounts. Accounts, sign-ins, wins and standings have one writer at a time among all
+    /// servers, as in SQLite. They change seldom, and so no query of theirs has a race to think of.
     pub async fn write_accounts(&self) -> Result<Db, Refusal> {
         let mut db = self.write().await?;
         db.lock("accounts").await?;
@@ -108,7 +108,8 @@ impl Store {
         self.notices.listen(topic)
     }
 
-    /// The writer goes last, as SQLite's last connection folds the `-wal` file into the database.
+    /// Closes all connections. The writer goes last, as SQLite's last connection folds the `-wal` file into
+    /// the database.
     pub async fn close(&self) {
         self.readers.close().await;
         self.writers.close().await;
@@ -119,7 +120,7 @@ impl Store {
     }
 }
 
-/// In one transaction, so that a failure leaves the old version whole.
+/// Migrates in one transaction, so that a failure leaves the old version whole.
 async fn migrated(writers: AnyPool) -> Result<AnyPool, DatabaseError> {
     let mut db = Db::writing(&writers).await?;
     let found = migrations::migrate(&mut db).await?;

@@ -37,7 +37,7 @@ pub async fn credit(db: &mut Db, account: AccountId, submission: i64, win: &Win)
     Ok(())
 }
 
-/// `page` is brought within the pages that there are. `per_page` is at least 1.
+/// Reads a page of a leaderboard. `page` is brought within the pages that there are. `per_page` is at least 1.
 pub async fn leaderboard(
     db: &mut Db,
     variant: Option<Variant>,

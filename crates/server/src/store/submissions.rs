@@ -9,20 +9,21 @@ use crate::base::secret::Digest;
 
 /// The topic of the notice that a win has joined the queue.
 pub const QUEUED: &str = "wins";
-/// Of a submission that has earned its points, or is about to.
+/// The condition for a submission that has earned its points, or is about to.
 const COUNTS: &str = "status IN ('queued', 'accepted')";
 
 /// A record that claims a win.
 pub struct WinClaim {
-    /// As the server writes it, whatever form it came in.
+    /// The record as the server writes it, whatever form it came in.
     pub record: String,
     pub moves_hash: Digest,
     pub opening: String,
     pub engine: String,
-    /// Why it cannot be checked.
+    /// Why the win cannot be checked, if it cannot.
     pub why_unchecked: Option<String>,
 }
 
+/// A queued win, with the number of its moves that have been checked.
 pub struct Queued {
     pub id: i64,
     pub account: AccountId,
@@ -121,25 +122,25 @@ pub async fn claim_next(db: &mut Db, previous: Option<AccountId>) -> Result<Opti
     db.optional(&sql, &[&previous, &CLAIM_SECONDS], queued).await
 }
 
-/// Gives up the claim too.
+/// Stores how many moves are checked, and gives up the claim.
 pub async fn save_progress(db: &mut Db, id: i64, checked: usize) -> Result<()> {
     let sql = "UPDATE submissions SET checked = $1, claimed_until = 0 WHERE id = $2 AND checked < $1";
     db.execute(sql, &[&(checked as i64), &id]).await.map(drop)
 }
 
-/// False if it left the queue during its check, as when its account is deleted.
+/// Accepts a win. Returns false if it left the queue during its check, as when its account is deleted.
 pub async fn accept(db: &mut Db, id: i64, points: u32) -> Result<bool> {
     let sql = "UPDATE submissions SET status = 'accepted', points = $1 WHERE id = $2 AND status = 'queued'";
     Ok(db.execute(sql, &[&points, &id]).await? == 1)
 }
 
-/// False as for `accept`.
+/// Gives a win a status that earns nothing. Returns false if it left the queue during its check.
 pub async fn dismiss(db: &mut Db, id: i64, status: Status, reason: &str) -> Result<bool> {
     let sql = "UPDATE submissions SET status = $1, reason = $2 WHERE id = $3 AND status = 'queued'";
     Ok(db.execute(sql, &[&status_name(status), &reason, &id]).await? == 1)
 }
 
-/// The ids and records of the next few unchecked ones.
+/// The ids and records of the next few unchecked wins.
 pub async fn unchecked_after(db: &mut Db, id: i64) -> Result<Vec<(i64, String)>> {
     let sql =
         "SELECT id, record FROM submissions WHERE status = 'unchecked' AND id > $1 ORDER BY id LIMIT 500";

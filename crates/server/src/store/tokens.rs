@@ -5,7 +5,7 @@ use super::driver::{Db, Result};
 use crate::base::limits::{BROWSER_SESSION_SECONDS, SIGN_INS_KEPT};
 use crate::base::secret::{Digest, digest};
 
-/// A game's token does not open the account page, and a cookie does not open the API.
+/// Who holds a token. A game's token does not open the account page, and a cookie does not open the API.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Holder {
     Game,

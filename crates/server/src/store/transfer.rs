@@ -11,15 +11,18 @@ use super::driver::{DatabaseError, Db, Parameter, Result, Row, file_guard, postg
 use super::migrations;
 
 const SQLITE_TABLES: &str = "SELECT name FROM sqlite_schema WHERE type = 'table' AND name NOT LIKE 'sqlite%'";
-/// In the order of their creation, and so each after those that it refers to.
+/// Lists the tables in the order of their creation, and so each after those that it refers to.
 const POSTGRES_TABLES: &str = "SELECT CAST(relname AS TEXT) FROM pg_class
                                WHERE relkind = 'r' AND pg_table_is_visible(oid) ORDER BY oid";
-/// The triggers on `standings` fill the first two, and the last is only about the file.
+/// The tables that are not copied. The triggers on `standings` fill the first two, and the last is only about
+/// the file.
 const LEFT_OUT: [&str; 3] = ["tallies", "ties", "unscrubbed"];
-/// A server fills these before it has any account or table, and nothing is lost if they are replaced.
+/// The tables that need not be empty. A server fills these before it has any account or table, and nothing is
+/// lost if they are replaced.
 const REPLACED: [&str; 4] = ["attempts", "device_codes", "pulse", "table_servers"];
 const ROWS_AT_ONCE: usize = 200;
 
+/// Why a database could not be moved to PostgreSQL.
 #[derive(Debug, thiserror::Error)]
 pub enum TransferError {
     #[error("the source cannot be used: {0}")]
@@ -35,7 +38,7 @@ pub enum TransferError {
 /// Each table and its number of rows.
 type Counts = Vec<(String, u64)>;
 
-/// A failure leaves the target as it was.
+/// Moves a SQLite database to PostgreSQL. A failure leaves the target as it was.
 pub async fn to_postgres(source: &Path, url: &PostgresUrl) -> Result<Counts, TransferError> {
     let target = postgres::pool(url).await.map_err(TransferError::Target)?;
     if !source.exists() {
@@ -60,7 +63,7 @@ pub async fn to_postgres(source: &Path, url: &PostgresUrl) -> Result<Counts, Tra
     Ok(counts)
 }
 
-/// Leaves the target's transaction to be committed.
+/// Copies every table, and leaves the target's transaction to be committed.
 async fn copy_tables(source: &AnyPool, target: &AnyPool) -> Result<(Db, Counts), TransferError> {
     let (mut from, mut tables) = migrated(source, SQLITE_TABLES).await.map_err(TransferError::Source)?;
     let (mut to, order) = migrated(target, POSTGRES_TABLES).await.map_err(TransferError::Target)?;
@@ -87,7 +90,7 @@ async fn migrated(pool: &AnyPool, sql: &str) -> Result<(Db, Vec<String>), Databa
     Ok((db, tables))
 }
 
-/// Whether the table is now empty. It stays so, even if a server is running there.
+/// Locks a table, and returns whether it is now empty. It stays so, even if a server is running there.
 async fn make_room(db: &mut Db, table: &str) -> Result<bool> {
     db.script(&format!("LOCK TABLE {} IN EXCLUSIVE MODE", quoted(table))).await?;
     if REPLACED.contains(&table) {
@@ -124,7 +127,7 @@ async fn insert(db: &mut Db, place: &str, rows: &[Row]) -> Result<u64> {
     db.execute(&format!("INSERT INTO {place} VALUES {}", tuples.join(", ")), &parameters).await
 }
 
-/// After the highest id that SQLite ever gave, even if its row has gone.
+/// Makes new ids follow the highest id that SQLite ever gave, even if its row has gone.
 async fn continue_ids(from: &mut Db, to: &mut Db, table: &str) -> Result<()> {
     let sql = "SELECT CAST(column_name AS TEXT) FROM information_schema.columns
                WHERE table_schema = current_schema() AND table_name = $1 AND is_identity = 'YES'";

@@ -8,6 +8,7 @@ use crate::base::table_limits::LINGER;
 
 const SEATS: usize = 6;
 
+/// The requests that one table's seats and watchers have lately sent to this server.
 pub struct Attendance {
     used: Instant,
     seen: [Option<Instant>; SEATS],

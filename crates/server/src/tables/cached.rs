@@ -8,10 +8,12 @@ use tokio::sync::watch;
 use super::attendance::Attendance;
 use crate::store::tables::read::StoredTable;
 
+/// This server's copy of one table, which all requests for that table share.
 pub struct CachedTable {
-    /// Only what is in the database already.
+    /// The table's latest state. It holds only what is in the database already.
     latest: watch::Sender<Arc<StoredTable>>,
-    /// Held from reading the table to storing a change, so that this server does not conflict with itself.
+    /// A lock that is held from reading the table to storing a change, so that this server does not conflict
+    /// with itself.
     pub(super) changing: tokio::sync::Mutex<()>,
     attendance: Mutex<Attendance>,
     thinking: Mutex<Option<ScheduledTask>>,
@@ -37,6 +39,7 @@ impl CachedTable {
         });
     }
 
+    /// Returns once the table has a later version than `version`.
     pub(super) async fn wait_past(&self, version: u64) {
         // It fails only without a sender, and this is one.
         self.latest.subscribe().wait_for(|table| table.referee.version() > version).await.ok();
@@ -46,7 +49,7 @@ impl CachedTable {
         self.attendance.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
-    /// The chore that a search is running for.
+    /// The task that a search is running for.
     pub(super) fn thinking(&self) -> MutexGuard<'_, Option<ScheduledTask>> {
         self.thinking.lock().unwrap_or_else(PoisonError::into_inner)
     }

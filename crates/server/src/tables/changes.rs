@@ -25,7 +25,7 @@ const AT_ONCE: usize = 32;
 /// How long a look at a table waits for the write that shows its seat as connected.
 const GREETING_WAIT: Duration = Duration::from_secs(2);
 
-/// It may run again, if another server has changed the table meanwhile.
+/// A change to a table. It runs again if another server has changed the table meanwhile.
 pub trait Edit<T>: Fn(&mut Referee, Millis) -> Result<T, Refusal> + Send + Sync + 'static {}
 
 impl<T, F: Fn(&mut Referee, Millis) -> Result<T, Refusal> + Send + Sync + 'static> Edit<T> for F {}
@@ -36,7 +36,7 @@ fn random_values() -> Result<RandomValues, Refusal> {
 }
 
 impl TableService {
-    /// Not yet stored, so that a wish which cannot be met counts against no limit.
+    /// Makes a table without storing it, so that a request which cannot be met counts against no limit.
     pub fn draft(new_table: &NewTable) -> Result<Referee, Refusal> {
         Ok(Referee::open(new_table, random_values()?, now())?)
     }
@@ -55,7 +55,7 @@ impl TableService {
         }
     }
 
-    /// Returns once the change is stored.
+    /// Applies `edit` to the table, and returns once the change is stored.
     pub async fn change<T: Send + 'static>(
         self: &Arc<Self>,
         cached: &Arc<CachedTable>,
@@ -66,7 +66,7 @@ impl TableService {
         tokio::spawn(async move { service.change_in_turn(&cached, &edit).await }).await?
     }
 
-    /// For upkeep, which comes round again if some fail.
+    /// Applies `edit` to many tables and ignores errors. It is for upkeep, which comes round again if some fail.
     pub(super) async fn change_each(self: &Arc<Self>, ids: Vec<String>, edit: impl Edit<()> + Clone) {
         for some in ids.chunks(AT_ONCE) {
             let change = |id: &String| {
@@ -83,7 +83,8 @@ impl TableService {
         cached.attendance().see(seat);
     }
 
-    /// As [`see`](Self::see), but the table shows it on return, unless nothing can be stored. Reading needs no write.
+    /// Notes a request from `seat`, and returns once the table shows it as connected, unless nothing can be
+    /// stored. Reading needs no write.
     pub async fn mark_connected(self: &Arc<Self>, cached: &Arc<CachedTable>, seat: Seat) {
         TableService::see(cached, seat);
         if !cached.shows_attendance(&self.server) && !self.health().is_interrupted() {
@@ -124,7 +125,7 @@ impl TableService {
         }
     }
 
-    /// False if another write came first.
+    /// Writes the table, and any rematch of it. Returns false if another write came first.
     async fn store(
         &self,
         cached: &CachedTable,

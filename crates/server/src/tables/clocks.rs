@@ -10,7 +10,7 @@ use super::service::{TableService, now};
 use crate::base::refusal::Refusal;
 use crate::store::tables::queues::Queue;
 
-/// Between looks at a queue, which other servers add to. No clock is shorter.
+/// The pause between looks at a queue, which other servers add to. No clock is shorter.
 pub const POLL: Millis = 1000;
 /// The pause after finding that what is due is locked by another writer.
 pub const CONTENDED: Millis = 20;
@@ -26,7 +26,7 @@ pub async fn run(service: Arc<TableService>) {
     }
 }
 
-/// Returns how long it is until the next look.
+/// Ends the turns whose time is up. Returns how long it is until the next look.
 async fn look(service: &Arc<TableService>) -> Result<Millis, Refusal> {
     let earliest = Queue::TimeOuts.earliest(&mut service.app.store.read().await?).await?;
     // Where everybody is away, a clock runs until a computer's move.
@@ -54,12 +54,13 @@ async fn look(service: &Arc<TableService>) -> Result<Millis, Refusal> {
     Ok(pause)
 }
 
-/// `None` if something is due.
+/// How long to sleep before the next look at a queue, or `None` if something is due.
 pub fn pause_until(earliest: Option<Millis>, now: Millis) -> Option<Millis> {
     Some(earliest.map_or(POLL, |due| due.saturating_sub(now).min(POLL))).filter(|&pause| pause > 0)
 }
 
-/// Any change allows for an outage. This one shows people their new time without waiting for the old to run out.
+/// Updates each running clock after an outage. Any change would do that, but this shows people their new time
+/// without waiting for the old to run out.
 pub async fn give_time_back(service: Arc<TableService>) {
     let running = async |queue: Queue| -> Result<_, Refusal> {
         Ok(queue.due_by(&mut service.app.store.read().await?, i64::MAX.cast_unsigned(), u32::MAX).await?)

@@ -8,6 +8,7 @@ use crate::base::secret::Digest;
 
 const PERIOD: Duration = Duration::from_hours(1);
 
+/// The processor time that each address's tables have used in their current hour.
 pub struct ComputerTime {
     allowed: Duration,
     windows: Mutex<HashMap<Digest, Window>>,
@@ -28,7 +29,7 @@ impl ComputerTime {
         self.windows().entry(maker).or_insert_with(new).used += time;
     }
 
-    /// How long it is until there is more, if all is used.
+    /// How long `maker` must wait for more time, if all of it is used.
     pub fn wait(&self, maker: &Digest) -> Option<Duration> {
         let ends = self.windows().get(maker).filter(|window| window.used >= self.allowed)?.ends;
         ends.checked_duration_since(Instant::now())

@@ -49,7 +49,7 @@ pub async fn run(service: Arc<TableService>, threads: Vec<BackgroundThread>) {
         };
         let service = service.clone();
         busy.spawn(async move {
-            // After a fault, which is logged, the claim lapses.
+            // After an error, which is logged, the claim lapses.
             play(&service, &thread, &id).await.ok();
             thread
         });
@@ -91,7 +91,7 @@ async fn play(service: &Arc<TableService>, thread: &BackgroundThread, id: &str) 
         .await
 }
 
-/// Gives the processor time that it took, too.
+/// Finds a move, and returns it with the processor time that it took.
 fn search(table: &StoredTable, level: Level) -> Option<(Move, Duration)> {
     let (record, start) = (table.referee.game().record(), thread_time());
     let mv = choose_move(&record.game, level, record.seed.unwrap_or_default(), &AtomicBool::new(false))?;
@@ -109,7 +109,7 @@ fn thread_time() -> Duration {
 }
 
 impl TableService {
-    /// Whether one more computer may be seated. Games that have begun are always played on.
+    /// Checks that one more computer may be seated. Games that have begun are always played on.
     pub async fn admit_computer(&self, maker: &Digest) -> Result<(), Refusal> {
         if let Some(wait) = self.computer_time.wait(maker) {
             return Err(TableRefusal::ComputerTimeSpent(wait).into());

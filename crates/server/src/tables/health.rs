@@ -9,14 +9,15 @@ use crate::store::tables::heartbeat::Heartbeat;
 /// A longer gap between beats means that the database, or every server, has stood still.
 const OUTAGE: Millis = 5000;
 
+/// What this server's latest writes have shown of the database.
 #[derive(Clone, Copy, Default)]
 pub struct DatabaseHealth {
-    /// As this server last wrote it.
+    /// The heartbeat as this server last wrote it.
     pub heartbeat: Heartbeat,
-    /// When it set out on that write.
+    /// When this server began that write.
     pub beat_begun: Option<Instant>,
     pub failed_at: Option<Instant>,
-    /// When it last saw that no clock was running, and so had no need to beat.
+    /// When this server last saw that no clock was running, and so had no need to beat.
     pub idle_at: Millis,
 }
 
@@ -30,7 +31,7 @@ impl DatabaseHealth {
         self.gap_after(self.heartbeat, now) > OUTAGE
     }
 
-    /// What follows `last`, which any server may have written.
+    /// The heartbeat that follows `last`, which any server may have written.
     pub fn next_beat(&self, last: Heartbeat, now: Millis) -> Heartbeat {
         let gap = self.gap_after(last, now);
         if self.is_interrupted() || gap > OUTAGE {

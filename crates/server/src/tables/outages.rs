@@ -10,15 +10,16 @@ use crate::base::limits::DATABASE_RETRY;
 use crate::base::refusal::Refusal;
 use crate::store::tables::heartbeat;
 
-/// Between beats, while a clock runs.
+/// The time between heartbeats, while a clock runs.
 const BEAT: Millis = 2000;
-/// Anybody may ask for the server's health, and must not keep its disk busy by that.
+/// The least time between heartbeats on request. Anybody may ask for the server's health, and must not keep
+/// its disk busy by that.
 const BEAT_ON_REQUEST: Millis = 250;
 /// A nearly full disk may take a beat and refuse a move, so a failure counts until that move has come again.
 const FAILURE_COUNTS: Duration = DATABASE_RETRY.saturating_mul(2);
 
 impl TableService {
-    /// Refuses while a move would be refused.
+    /// Checks the database, and refuses while a move would be refused.
     pub async fn check_health(self: &Arc<Self>) -> Result<(), Refusal> {
         let (service, health) = (self.clone(), *self.health());
         if health.is_interrupted() || health.failed_at.is_some_and(|time| time.elapsed() < FAILURE_COUNTS) {
@@ -33,7 +34,8 @@ impl TableService {
         tokio::spawn(probe).await?
     }
 
-    /// Comes before acting on any deadline, which an outage may have put off.
+    /// Writes a heartbeat if one is due. This comes before acting on any deadline, which an outage may have
+    /// put off.
     pub(super) async fn keep_heartbeat(&self) -> Result<(), Refusal> {
         self.beat_unless_within(BEAT).await
     }

@@ -1,4 +1,4 @@
-//! The tables that this server has in use, and what they share.
+//! The service behind the routes of tables: the tables that this server has in use, and what they share.
 
 use std::collections::HashMap;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
@@ -19,18 +19,19 @@ use crate::base::secret;
 use crate::base::table_refusal::TableRefusal;
 use crate::store::tables::read::{self, Lookup};
 
+/// Opens, reads and changes this server's tables.
 pub struct TableService {
     pub app: Arc<App>,
-    /// New with each start.
+    /// This server's id, which is new with each start.
     pub(super) server: String,
     health: Mutex<DatabaseHealth>,
-    /// Held while the pulse is written.
+    /// A lock that is held while the heartbeat is written.
     pub(super) beating: tokio::sync::Mutex<()>,
     pub(super) outage_ended: Notify,
     openings: SharedRate<Client>,
     pub(super) wait_limits: WaitLimits,
     pub(super) computer_time: ComputerTime,
-    /// A computer's move has been queued here.
+    /// Signals that a computer's move has been queued here.
     pub(super) move_queued: Notify,
     cache: Mutex<HashMap<String, Arc<CachedTable>>>,
 }
@@ -61,7 +62,7 @@ impl TableService {
         self.openings.spend(&self.app.store, client, |wait| TableRefusal::TooManyTables(wait).into()).await
     }
 
-    /// This server's copy, which may be a moment behind another server's write.
+    /// This server's copy of a table, which may be a moment behind another server's write.
     pub async fn table(&self, id: &str) -> Result<Arc<CachedTable>, Refusal> {
         if let Some(cached) = self.in_use(id) {
             cached.attendance().touch();
@@ -77,13 +78,14 @@ impl TableService {
         Ok(cached)
     }
 
-    /// As [`table`](Self::table), but with all that any server has acknowledged.
+    /// This server's copy of a table, with all that any server has acknowledged.
     pub async fn current(&self, id: &str) -> Result<Arc<CachedTable>, Refusal> {
         let cached = self.table(id).await?;
         self.refresh(&cached).await?;
         Ok(cached)
     }
 
+    /// Brings the copy up to date with the database.
     pub async fn refresh(&self, cached: &CachedTable) -> Result<(), Refusal> {
         let known = cached.latest();
         let id = known.referee.id();

@@ -32,7 +32,7 @@ fn repeat<Done>(
     let service = service.clone();
     tokio::spawn(async move {
         loop {
-            // A fault is logged where it arises, and the next round makes up for it.
+            // An error is logged where it arises, and the next round makes up for it.
             job(service.clone()).await.ok();
             sleep(pause).await;
         }
@@ -53,7 +53,8 @@ async fn store_attendance(service: Arc<TableService>) -> Result<(), Refusal> {
     Ok(())
 }
 
-/// A SQLite file has one server, so there it would only wear the disk.
+/// Tells the other servers that this one is alive. A SQLite file has one server, so there it would only wear
+/// the disk.
 pub async fn beat(service: &TableService) -> Result<(), Refusal> {
     if service.app.store.read().await?.is_postgres() {
         let mut db = service.app.store.write().await?;

@@ -7,6 +7,7 @@ use crate::app::client::Client;
 use crate::app::table_options::TableOptions;
 use crate::base::table_refusal::TableRefusal;
 
+/// The limits on waiting requests, in all and for each client, and how many are waiting.
 pub struct WaitLimits {
     most: u32,
     most_from_client: u32,
@@ -35,7 +36,7 @@ impl WaitLimits {
         WaitLimits { most, most_from_client, counts: Mutex::default() }
     }
 
-    /// Watchers get at most half of the places.
+    /// Counts one more waiting request, if there is room for it. Watchers get at most half of the places.
     pub fn enter(&self, client: Client, is_watcher: bool) -> Result<(), TableRefusal> {
         let mut counts = self.counts();
         if counts.all >= self.most || is_watcher && counts.watchers >= self.most / 2 {
@@ -65,7 +66,7 @@ impl WaitLimits {
     }
 }
 
-/// Each waiting request holds a connection.
+/// The process's limit on open files. Each waiting request holds a connection.
 #[cfg(unix)]
 fn most_open_files() -> u32 {
     let limit = rustix::process::getrlimit(rustix::process::Resource::Nofile).current;

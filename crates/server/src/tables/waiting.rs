@@ -12,7 +12,8 @@ use crate::base::refusal::Refusal;
 use crate::base::table_limits::{LONGEST_WAIT, WAITS_OF_SEAT, WATCHERS_OF_TABLE};
 use crate::base::table_refusal::TableRefusal;
 
-/// Given up when it is dropped, which it also is if the client hangs up.
+/// A request's place among those that wait. It is given up when it is dropped, which it also is if the client
+/// hangs up.
 struct WaitPermit<'a> {
     service: &'a TableService,
     cached: &'a CachedTable,

@@ -72,7 +72,7 @@ fn a_database_of_version_2_keeps_its_ids_openings_and_recovery_codes() {
         .assert_leads_to("account?done=change-password");
 }
 
-/// Ada also has two wins with one opening: the first accepted, and the second as `status` says.
+/// A database in which Ada also has two wins with one opening: the first accepted, and the second as `status` says.
 fn version_1_with_a_pair(status: &str, points: u32) -> Server {
     let [first, second] = wins_with_one_opening();
     let [first_hash, second_hash] =

@@ -23,7 +23,7 @@ fn post<T: DeserializeOwned>(nginx: &Nginx, path: &str, body: &str) -> T {
     serde_json::from_str(&fetch(nginx, path, &["--data", body])).unwrap()
 }
 
-/// Its path, and the keys of its two players.
+/// Opens a table, and returns its path and the keys of its two players.
 fn begun_table(nginx: &Nginx) -> (String, [String; 2]) {
     let table: Table = post(nginx, "/api/v1/tables", r#"{"variant": "halma8", "seats": ["human", "human"]}"#);
     let path = format!("/api/v1/tables/{}", table.id);
@@ -113,7 +113,7 @@ fn a_move_reaches_the_player_who_waits_for_it() {
     assert!(!nginx.logs().contains(&table));
 }
 
-/// They need 900 connections, and Debian's own configuration allows 768.
+/// The waiting requests need 900 connections, and Debian's own configuration allows 768.
 #[test]
 #[ignore = "needs nginx: run scripts/test-postgres"]
 fn hundreds_of_watchers_wait_their_whole_time() {

@@ -15,10 +15,10 @@ fn await_health(server: &Server, status: u16) {
     eventually(|| (server.get("/health", &[]).status == status).then_some(()));
 }
 
-/// Ada is to move, and Bo is not connected, so that his look at the table calls for a write.
+/// A table at which Ada is to move, and Bo is not connected, so that his look at the table calls for a write.
 fn game_on(server: &mut Server) -> [Guest; 2] {
-    let wish = json!({ "variant": "star2", "seats": ["human", "human"], "seconds_a_move": 600 });
-    let link = open(server, &wish);
+    let new_table = json!({ "variant": "star2", "seats": ["human", "human"], "seconds_a_move": 600 });
+    let link = open(server, &new_table);
     let guests = ["Ada", "Bo"].map(|name| link.sit(name));
     server.kill();
     server.start_again();

@@ -7,7 +7,7 @@ use crate::support::games::{easy_win, easy_wins, of_engine, wins_with_one_openin
 use crate::support::player::Player;
 use crate::support::server::Server;
 
-/// The checker then cannot save a verdict, so wins stay queued however fast the machine is.
+/// Keeps the checker from saving a verdict, so wins stay queued however fast the machine is.
 fn hold(server: &Server) {
     server.run_sql(server.database.either(
         "CREATE TRIGGER hold BEFORE UPDATE ON submissions BEGIN SELECT RAISE(ABORT, 'held'); END",

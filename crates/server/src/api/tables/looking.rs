@@ -55,7 +55,7 @@ pub async fn show(
     Ok(Json(request.view()))
 }
 
-/// For a bot that does not know the rules.
+/// Lists the legal moves, for a bot that does not know the rules.
 pub async fn legal_moves(request: TableRequest) -> Result<Json<Value>, Refusal> {
     request.service.refresh(&request.cached).await?;
     if let Some(seat) = request.seat() {

@@ -69,7 +69,8 @@ impl TableRequest {
     }
 }
 
-/// Whatever its `Content-Type`, as a bot in a shell easily sends another. Levels may be numbers.
+/// Reads a body as JSON whatever its `Content-Type`, as a bot in a shell easily sends another. Levels may be
+/// numbers.
 pub fn json<T: DeserializeOwned>(body: &[u8]) -> Result<T, Refusal> {
     let mut fields = match serde_json::from_slice(body) {
         Ok(Value::Object(fields)) => fields,

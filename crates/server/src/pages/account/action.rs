@@ -9,6 +9,7 @@ use crate::pages::refusal::PageRefusal;
 use crate::pages::visitor::Visitor;
 use crate::store::{accounts, sign_outs};
 
+/// The button of the account page that was pressed.
 #[derive(Clone, Copy, Default, PartialEq, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Action {
@@ -23,7 +24,7 @@ pub enum Action {
     Delete,
 }
 
-/// Returns where to go next. `here` is the page's own address.
+/// Carries out a form, and returns where to go next. `here` is the page's own address.
 pub async fn carry_out<'a>(
     visitor: &mut Visitor,
     fields: &Fields<Action>,
@@ -71,7 +72,8 @@ pub async fn carry_out<'a>(
     }
 }
 
-/// It takes the password, as the owner could not sign in under a name that someone else chose.
+/// Renames the account. That takes the password, as the owner could not sign in under a name that someone
+/// else chose.
 async fn rename(visitor: &Visitor, typed_name: &str, password: &str) -> Result<(), PageRefusal> {
     let name = names::validate(typed_name).map_err(PageRefusal::BadName)?;
     let id = credentials::proven_account(visitor, password).await?.id;

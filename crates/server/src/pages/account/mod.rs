@@ -22,10 +22,11 @@ use crate::pages::visitor::Visitor;
 use crate::store::accounts::{self, Account};
 use crate::store::standings;
 
+/// The account page's query string.
 #[derive(Deserialize)]
 pub struct Address {
     id: Option<String>,
-    /// Present to use a recovery code.
+    /// This is present to use a recovery code.
     forgot: Option<String>,
     done: Option<String>,
 }
@@ -120,7 +121,7 @@ async fn standing(visitor: &Visitor, account: &Account) -> Result<Option<Entry>,
     Ok(standings::entry_of(&mut visitor.app.store.read().await?, None, account.id).await?)
 }
 
-/// Only while it can still be true, as Back may lead to an old address.
+/// The notice of what was done. It shows only while it can still be true, as Back may lead to an old address.
 fn notice(done: &str, is_signed_in: bool) -> Option<Phrase> {
     match (done, is_signed_in) {
         ("sign-out", false) => Some(say!(site_signed_out)),

@@ -2,6 +2,7 @@
 
 use serde::Deserialize;
 
+/// The button of the sign-in page that was pressed.
 #[derive(Clone, Copy, Default, PartialEq, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Action {

@@ -17,14 +17,15 @@ use crate::pages::refusal::{Attempts, PageRefusal};
 use crate::pages::visitor::Visitor;
 use crate::store::device_codes::{self, Answer};
 
+/// The sign-in page's query string.
 #[derive(Default, Deserialize)]
 pub struct Address {
     code: Option<String>,
-    /// Present to register.
+    /// This is present to register.
     new: Option<String>,
-    /// Present to sign in although the browser is signed in.
+    /// This is present to sign in although the browser is signed in.
     other: Option<String>,
-    /// Present to use a recovery code.
+    /// This is present to use a recovery code.
     forgot: Option<String>,
     done: Option<Done>,
 }
@@ -85,7 +86,8 @@ pub async fn submit(mut visitor: Visitor, fields: Result<Form<Fields<Action>>, F
     })
 }
 
-/// A code that this account has confirmed is no mistake: Back and reloading lead to it again.
+/// Finds how far a code has come. A code that this account has confirmed is no mistake: Back and reloading
+/// lead to it again.
 async fn look_up(visitor: &Visitor, typed: &str) -> Result<Progress, PageRefusal> {
     let (code, app) = (UserCode::parse(typed).ok_or(PageRefusal::BadCode)?, &visitor.app);
     app.rates

@@ -74,7 +74,8 @@ pub fn confirm(visitor: &Visitor, code: UserCode, action: Action, name: &str) ->
     }
 }
 
-/// The player's only defence against a link that someone else has sent: RFC 8628, section 5.4.
+/// The code to compare with the game's. It is the player's only defence against a link that someone else has
+/// sent: RFC 8628, section 5.4.
 fn code_to_compare(language: Language, code: UserCode) -> Markup {
     html! {
         div.compare {

@@ -8,17 +8,19 @@ use url::Url;
 
 use super::error::DatabaseError;
 
+/// Where a database is: a SQLite file or a PostgreSQL URL.
 #[derive(Clone)]
 pub enum Address {
     File(PathBuf),
     Url(PostgresUrl),
 }
 
-/// As it was typed. It is checked when it is used, as clap would quote it in a refusal.
+/// A PostgreSQL URL as it was typed. It is checked when it is used, as clap would quote it in a refusal.
 #[derive(Clone)]
 pub struct PostgresUrl(String);
 
-/// A mistyped URL is still a URL, and must not become a file that is named after a password.
+/// Whether the text is meant as a URL. A mistyped URL is still a URL, and must not become a file that is
+/// named after a password.
 pub fn is_url(text: &str) -> bool {
     text.contains("://") || text.starts_with("postgres") && text.contains(':') || text.contains("password=")
 }

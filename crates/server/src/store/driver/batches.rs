@@ -20,6 +20,7 @@ type Batch = Transaction<'static, Any>;
 type WayBack = oneshot::Sender<(Batch, Option<PendingCommit>)>;
 type Asker = oneshot::Sender<Result<Turn>>;
 
+/// The queue of writes that wait for SQLite's one connection.
 pub struct Batches(mpsc::UnboundedSender<Asker>);
 
 /// The batch, on loan to one write. Dropping it undoes that write alone.
@@ -28,6 +29,7 @@ pub struct Turn {
     kept: Option<PendingCommit>,
 }
 
+/// A write that has asked to commit, and waits for its batch to reach the disk.
 struct PendingCommit {
     notices: Vec<String>,
     answer: oneshot::Sender<Result<()>>,
@@ -105,7 +107,7 @@ async fn fill(
     }
 }
 
-/// An error cannot be cloned for each write that it befell. A whole batch fails only if the storage does.
+/// Copies an error for each write of a batch, as it cannot be cloned. A whole batch fails only if the storage does.
 fn shared(error: &Error) -> Error {
     io::Error::other(error.to_string()).into()
 }

@@ -12,16 +12,16 @@ use super::batches::{Batches, Turn};
 use super::values::{Column, Parameter, Row, arguments};
 use crate::base::secret;
 
-/// PostgreSQL's, for all notices.
+/// The PostgreSQL channel that carries all notices.
 pub(super) const CHANNEL: &str = "halma";
 /// PostgreSQL ends a slow statement before this, so a longer silence means that its machine has vanished.
-const PATIENCE: Duration = Duration::from_secs(25);
+const TIMEOUT: Duration = Duration::from_secs(25);
 
-/// Dropping it undoes whatever it has not committed.
+/// A connection to the database. Dropping it undoes whatever it has not committed.
 pub struct Db {
     loan: Loan,
     is_postgres: bool,
-    patience: Option<Duration>,
+    time_limit: Option<Duration>,
     /// SQLite's notices, which follow the commit.
     unsent: Vec<String>,
 }
@@ -36,14 +36,14 @@ fn is_postgres(pool: &AnyPool) -> bool {
     pool.connect_options().database_url.scheme() != "sqlite"
 }
 
-/// sqlx has no timeout and no keep-alive of its own, and would wait for ever.
-async fn within<T>(patience: Option<Duration>, answer: impl Future<Output = Result<T>>) -> Result<T> {
-    let Some(patience) = patience else { return answer.await };
-    timeout(patience, answer).await.map_err(io::Error::from)?
+/// Limits the wait for an answer. sqlx has no timeout and no keep-alive of its own, and would wait for ever.
+async fn within<T>(time_limit: Option<Duration>, answer: impl Future<Output = Result<T>>) -> Result<T> {
+    let Some(time_limit) = time_limit else { return answer.await };
+    timeout(time_limit, answer).await.map_err(io::Error::from)?
 }
 
 impl Db {
-    /// Each statement is a transaction of its own.
+    /// A connection on which each statement is a transaction of its own.
     pub async fn plain(pool: &AnyPool) -> Result<Db> {
         Ok(Db::new(Loan::Plain(pool.acquire().await?), is_postgres(pool)))
     }
@@ -62,17 +62,17 @@ impl Db {
 
     async fn begin(pool: &AnyPool, sqlite: &'static str, postgres: &'static str) -> Result<Db> {
         let begin = pool.begin_with(if is_postgres(pool) { postgres } else { sqlite });
-        let transaction = within(Some(PATIENCE), begin).await?;
+        let transaction = within(Some(TIMEOUT), begin).await?;
         Ok(Db::new(Loan::InTransaction(transaction), is_postgres(pool)))
     }
 
     fn new(loan: Loan, is_postgres: bool) -> Db {
-        Db { loan, is_postgres, patience: is_postgres.then_some(PATIENCE), unsent: Vec::new() }
+        Db { loan, is_postgres, time_limit: is_postgres.then_some(TIMEOUT), unsent: Vec::new() }
     }
 
-    /// For a transaction that migrates or moves a database.
+    /// Lifts the timeouts, for a transaction that migrates or moves a database.
     pub async fn allow_any_time(&mut self) -> Result<()> {
-        self.patience = None;
+        self.time_limit = None;
         if self.is_postgres {
             self.script("SET LOCAL statement_timeout = 0; SET LOCAL idle_in_transaction_session_timeout = 0")
                 .await?;
@@ -80,33 +80,34 @@ impl Db {
         Ok(())
     }
 
-    /// What was written is on disk when this returns. So is what was read, which a write to SQLite may see
+    /// Commits. What was written is on disk when this returns. So is what was read, which a write to SQLite may see
     /// sooner: an answer that says "stored" waits for this even if it changed nothing.
     pub async fn commit(self) -> Result<()> {
         match self.loan {
             Loan::Plain(_) => Ok(()),
-            Loan::InTransaction(transaction) => within(self.patience, transaction.commit()).await,
+            Loan::InTransaction(transaction) => within(self.time_limit, transaction.commit()).await,
             Loan::InBatch(turn) => turn.commit(self.unsent).await,
         }
     }
 
-    /// Returns how many rows it changed. `sql` is the server's own text; anything else is a parameter.
+    /// Runs a statement, and returns how many rows it changed. `sql` is the server's own text; anything else
+    /// is a parameter.
     pub async fn execute(&mut self, sql: &str, parameters: &[&dyn Parameter]) -> Result<u64> {
         let query = sqlx::query_with(AssertSqlSafe(sql), arguments(parameters)?);
-        Ok(within(self.patience, query.execute(self.connection())).await?.rows_affected())
+        Ok(within(self.time_limit, query.execute(self.connection())).await?.rows_affected())
     }
 
     /// Runs any number of statements, and keeps none of them prepared.
     pub async fn script(&mut self, sql: &str) -> Result<()> {
-        within(self.patience, sqlx::raw_sql(AssertSqlSafe(sql)).execute(self.connection())).await.map(drop)
+        within(self.time_limit, sqlx::raw_sql(AssertSqlSafe(sql)).execute(self.connection())).await.map(drop)
     }
 
     pub async fn rows(&mut self, sql: &str, parameters: &[&dyn Parameter]) -> Result<Vec<Row>> {
         let query = sqlx::query_with(AssertSqlSafe(sql), arguments(parameters)?);
-        Ok(within(self.patience, query.fetch_all(self.connection())).await?.into_iter().map(Row).collect())
+        Ok(within(self.time_limit, query.fetch_all(self.connection())).await?.into_iter().map(Row).collect())
     }
 
-    /// For more rows than fit in memory.
+    /// Streams a query's rows, for more rows than fit in memory.
     pub fn stream(&mut self, sql: &str) -> impl Stream<Item = Result<Row>> {
         sqlx::query(AssertSqlSafe(sql)).fetch(self.connection()).map_ok(Row)
     }

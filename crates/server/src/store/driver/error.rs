@@ -3,6 +3,7 @@
 use std::io;
 use std::path::PathBuf;
 
+/// Why a database cannot be opened or copied.
 #[derive(Debug, thiserror::Error)]
 pub enum DatabaseError {
     #[error("it has version {found}, and this server knows only up to {known}; use a newer halma-server")]

@@ -6,9 +6,10 @@ use std::path::{Path, PathBuf};
 
 use super::error::DatabaseError;
 
-/// A file of its own, as SQLite's locks on the database would clash with this one.
+/// The suffix of the lock file. It is a file of its own, as SQLite's locks on the database would clash with
+/// this one.
 const LOCK: &str = ".lock";
-/// Holds the address that the database was moved to.
+/// The suffix of the file that holds the address that the database was moved to.
 const MOVED: &str = ".moved";
 
 /// A file that belongs to the database, by whichever link that is reached.
@@ -18,7 +19,7 @@ pub fn beside(database: &Path, suffix: &str) -> PathBuf {
     name.into()
 }
 
-/// Keeps other servers off the file until it is dropped, or the process ends in any way.
+/// A lock that keeps other servers off the file until it is dropped, or the process ends in any way.
 pub struct FileLock {
     _lock: File,
 }
@@ -55,7 +56,8 @@ pub fn refuse_if_moved(database: &Path) -> Result<(), DatabaseError> {
     }
 }
 
-/// For a file that is missing. An empty one in its place would know no table, and would destroy its latest writes.
+/// Refuses to replace a missing file that has left traces. An empty one in its place would know no table, and
+/// would destroy its latest writes.
 pub fn refuse_if_lost(database: &Path) -> Result<(), DatabaseError> {
     if let Ok(target) = fs::read_link(database) {
         return Err(DatabaseError::BrokenLink(target));

@@ -6,6 +6,7 @@ use tokio::sync::broadcast::{Receiver, Sender};
 /// How far a listener may fall behind before it misses some.
 const BACKLOG: usize = 8192;
 
+/// What a listener receives.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Heard {
     Notice(String),
@@ -17,6 +18,7 @@ pub enum Heard {
 #[derive(Clone)]
 pub struct Notices(Sender<Heard>);
 
+/// Receives the notices of one topic.
 pub struct Listener {
     topic: &'static str,
     heard: Receiver<Heard>,
@@ -40,7 +42,7 @@ impl Notices {
 }
 
 impl Listener {
-    /// Loses nothing if it is cancelled.
+    /// Waits for the next notice. It loses nothing if it is cancelled.
     pub async fn next(&mut self) -> Heard {
         loop {
             match self.heard.recv().await {

@@ -16,7 +16,7 @@ use super::error::DatabaseError;
 use super::notices::{Heard, Notices};
 use crate::base::limits::DATABASE_WAIT;
 
-/// In each of a server's two pools.
+/// The number of connections in each of a server's two pools.
 const CONNECTIONS: u32 = 8;
 /// A connection whose other end has vanished stays silent, so it is tested after this long.
 const QUIET: Duration = Duration::from_secs(5);
@@ -41,7 +41,7 @@ pub async fn pool(url: &PostgresUrl) -> Result<AnyPool, DatabaseError> {
     Ok(options.connect_lazy(url.as_str())?)
 }
 
-/// 0 if it is empty.
+/// The schema's version, or 0 if the database is empty.
 pub async fn version(db: &mut Db) -> Result<u32, DatabaseError> {
     let sql = "SELECT CAST(tablename AS TEXT) FROM pg_tables WHERE schemaname = current_schema()";
     let tables = db.texts(sql, &[]).await?;
@@ -95,7 +95,7 @@ async fn listen(url: &str) -> Result<PgListener, DatabaseError> {
     timeout(DATABASE_WAIT, connect).await.unwrap_or(Err(DatabaseError::Silent))
 }
 
-/// Returns why it ended.
+/// Passes notices on until the connection fails, and returns why it did.
 async fn pass_on(mut listener: PgListener, notices: &Notices) -> DatabaseError {
     loop {
         match timeout(QUIET, listener.try_recv()).await {

@@ -13,10 +13,10 @@ use super::file_guard;
 use crate::base::limits::DATABASE_WAIT;
 
 const APPLICATION_ID: i64 = i32::from_be_bytes(*b"Hlma") as i64;
-/// Several, so that a page of the leaderboard holds up no table.
+/// The number of reading connections. There are several, so that a page of the leaderboard holds up no table.
 const READERS: u32 = 4;
 
-/// All open their files at once, so that they go on reading if those are deleted.
+/// The reading connections. All open their files at once, so that they go on reading if those are deleted.
 pub async fn readers(path: &Path) -> Result<AnyPool, DatabaseError> {
     if !path.exists() {
         return Err(DatabaseError::Missing);
@@ -29,7 +29,7 @@ pub async fn readers(path: &Path) -> Result<AnyPool, DatabaseError> {
     Ok(pool)
 }
 
-/// One connection, as SQLite has one writer anyway.
+/// A pool of one connection, as SQLite has one writer anyway.
 pub async fn writer(path: &Path) -> Result<AnyPool, DatabaseError> {
     const SETTINGS: &str = "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL;
                             PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON; PRAGMA temp_store = MEMORY";
@@ -59,7 +59,7 @@ fn as_text(path: &Path) -> io::Result<&str> {
     path.to_str().ok_or_else(|| io::Error::other(format!("the name {} is not UTF-8", path.display())))
 }
 
-/// It will hold password hashes, so only its owner may read it.
+/// Creates an empty file. It will hold password hashes, so only its owner may read it.
 pub fn create(path: &Path) -> io::Result<()> {
     if let Some(folder) = path.parent() {
         fs::create_dir_all(folder)?;
@@ -70,7 +70,7 @@ pub fn create(path: &Path) -> io::Result<()> {
     options.write(true).create_new(true).open(path).map(drop)
 }
 
-/// Never overwrites, and leaves no partial copy.
+/// Copies the database. It never overwrites, and leaves no partial copy.
 pub async fn back_up(path: &Path, copy: &Path) -> Result<(), DatabaseError> {
     file_guard::refuse_if_moved(path)?;
     let readers = readers(path).await?;
@@ -81,7 +81,7 @@ pub async fn back_up(path: &Path, copy: &Path) -> Result<(), DatabaseError> {
     Ok(())
 }
 
-/// 0 if it is empty.
+/// The schema's version, or 0 if the database is empty.
 pub async fn version(db: &mut Db) -> Result<u32, DatabaseError> {
     let version = db.value("PRAGMA user_version", &[]).await?;
     let owner = db.value("PRAGMA application_id", &[]).await?;

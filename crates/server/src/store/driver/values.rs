@@ -6,7 +6,7 @@ use sqlx::{Arguments, ColumnIndex, Error, Result, Row as _, ValueRef};
 
 use crate::base::secret::Digest;
 
-/// PostgreSQL wants to know the type even of a null.
+/// A value with its SQL type. PostgreSQL wants to know the type even of a null.
 #[derive(Clone)]
 pub enum Value {
     Integer(Option<i64>),
@@ -25,15 +25,16 @@ pub trait Column: Sized {
     fn read(row: &AnyRow, index: usize) -> Result<Self>;
 }
 
+/// One row of a query's result.
 pub struct Row(pub(super) AnyRow);
 
 impl Row {
-    /// By name or by number.
+    /// Reads a column, by name or by number.
     pub fn get<T: Column>(&self, column: impl ColumnIndex<AnyRow>) -> Result<T> {
         T::read(&self.0, column.index(&self.0)?)
     }
 
-    /// Each as the type that it has, or `None` for a null.
+    /// Every column as the type that it has, or `None` for a null.
     pub fn values(&self) -> Result<Vec<Option<Value>>> {
         let value = |index| {
             let raw = self.0.try_get_raw(index)?;
@@ -94,7 +95,7 @@ parameters! {
     Vec<u8> => Bytes by Vec::clone,
 }
 
-/// Never null: sqlx would give that null another type than the number's.
+/// A real number is never null: sqlx would give that null another type than the number's.
 impl Parameter for f64 {
     fn value(&self) -> Value {
         Value::Real(*self)

@@ -4,16 +4,17 @@ use halma_referee::Millis;
 
 use crate::store::driver::{Db, Result};
 
+/// The last moment at which a write is known to have worked, and the outages before it.
 #[derive(Clone, Copy, Default)]
 pub struct Heartbeat {
     pub beat_at: Millis,
     /// The length of all outages together.
     pub outage_total: Millis,
-    /// When the last one ended.
+    /// When the last outage ended.
     pub back_at: Millis,
 }
 
-/// No other server can change it until the transaction ends.
+/// Reads and locks the heartbeat. No other server can change it until the transaction ends.
 pub async fn take(db: &mut Db) -> Result<Heartbeat> {
     let sql = format!("SELECT beat_at, outage_total, back_at FROM pulse {}", db.locking("FOR UPDATE"));
     let row = db.rows(&sql, &[]).await?.pop().ok_or(sqlx::Error::RowNotFound)?;

@@ -1,4 +1,4 @@
-//! Online tables.
+//! The queries of online tables.
 
 pub mod heartbeat;
 pub mod queues;

@@ -2,12 +2,12 @@
 
 use halma_referee::Millis;
 
-use super::read::ids;
 use crate::store::driver::{Db, Result};
 
-/// A claim then lapses, as its server may have died. Work that is done twice counts once.
+/// How long a claim lasts. It then lapses, as its server may have died. Work that is done twice counts once.
 const CLAIM: Millis = 5000;
 
+/// A queue of tables, by the time at which a computer's move or a time-out is due.
 #[derive(Clone, Copy)]
 pub enum Queue {
     Thinking,
@@ -29,7 +29,7 @@ impl Queue {
 
     pub async fn due_by(self, db: &mut Db, time: Millis, most: u32) -> Result<Vec<String>> {
         let sql = format!("SELECT id FROM tables WHERE {} <= $1 LIMIT $2", self.column());
-        ids(db.rows(&sql, &[&time.cast_signed(), &most]).await?)
+        db.texts(&sql, &[&time.cast_signed(), &most]).await
     }
 
     /// Takes the tables that have waited longest.
@@ -40,6 +40,6 @@ impl Queue {
             due = self.column(),
             lock = db.locking("FOR UPDATE SKIP LOCKED"),
         );
-        ids(db.rows(&sql, &[&now.cast_signed(), &most, &(now + CLAIM).cast_signed()]).await?)
+        db.texts(&sql, &[&now.cast_signed(), &most, &(now + CLAIM).cast_signed()]).await
     }
 }

@@ -9,14 +9,15 @@ use crate::store::driver::{Db, Result, Row};
 /// A table as the database has it.
 pub struct StoredTable {
     pub referee: Referee,
-    /// Grows with every write, also with those that people cannot see. The first is 1.
+    /// A number that grows with every write, also with those that people cannot see. The first is 1.
     pub revision: i64,
-    /// Stands for the address that opened it.
+    /// A hash that stands for the address that opened the table.
     pub maker: Digest,
-    /// How much of all outages its clock has allowed for.
+    /// How much of all outages the table's clock has allowed for.
     pub outage_total: Millis,
 }
 
+/// What the database has of a table, compared with a known revision.
 pub enum Lookup {
     Missing,
     Unchanged,
@@ -46,18 +47,14 @@ pub async fn with_code(db: &mut Db, code: &str, now: Millis) -> Result<Option<St
     db.optional(sql, &[&code, &now.cast_signed()], |row| row.get(0)).await
 }
 
-/// Unfinished ones first.
+/// The ids of an account's tables, unfinished ones first.
 pub async fn of_account(db: &mut Db, account: &str, with_finished: bool) -> Result<Vec<String>> {
     let sql =
         "SELECT id FROM table_accounts JOIN tables ON id = table_id WHERE account = $1 AND is_listed = 1
                AND is_over <= $3 ORDER BY is_over, kept_until DESC LIMIT $2";
-    ids(db.rows(sql, &[&account, &(LIST_LENGTH as u32), &with_finished]).await?)
+    db.texts(sql, &[&account, &(LIST_LENGTH as u32), &with_finished]).await
 }
 
 pub async fn expired(db: &mut Db, now: Millis) -> Result<Vec<String>> {
-    ids(db.rows("SELECT id FROM tables WHERE kept_until <= $1", &[&now.cast_signed()]).await?)
-}
-
-pub(super) fn ids(rows: Vec<Row>) -> Result<Vec<String>> {
-    rows.iter().map(|row| row.get(0)).collect()
+    db.texts("SELECT id FROM tables WHERE kept_until <= $1", &[&now.cast_signed()]).await
 }

@@ -1,6 +1,6 @@
 //! Keeping seats in step with the accounts that they are tied to.
 
-use super::read::{self, Lookup, ids};
+use super::read::{self, Lookup};
 use super::write::{self, TableRow};
 use crate::store::driver::{Db, Parameter, Result};
 
@@ -14,7 +14,7 @@ pub async fn rename(db: &mut Db, account: &dyn Parameter, name: Option<&str>) ->
         "SELECT id FROM tables WHERE id IN (SELECT table_id FROM table_accounts WHERE account = $1) {}",
         db.locking("FOR UPDATE")
     );
-    for id in ids(db.rows(&sql, &[&account]).await?)? {
+    for id in db.texts(&sql, &[&account]).await? {
         let Lookup::Newer(mut table) = read::find(db, &id, 0).await? else { continue };
         let before = table.referee.clone();
         table.referee.rename_account(&account, name);

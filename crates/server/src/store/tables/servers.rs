@@ -2,7 +2,6 @@
 
 use std::collections::BTreeSet;
 
-use super::read::ids;
 use crate::base::table_limits::LINGER;
 use crate::store::driver::{Db, Result};
 
@@ -22,15 +21,15 @@ pub async fn any_has_another_key(db: &mut Db, key_mark: &str) -> Result<bool> {
     db.value(sql, &[&key_mark]).await
 }
 
-/// Those that tables name, and that have stopped beating.
+/// The servers that tables name, and that have stopped beating.
 pub async fn silent(db: &mut Db) -> Result<BTreeSet<String>> {
-    let lists = ids(db.rows("SELECT DISTINCT servers FROM tables WHERE servers IS NOT NULL", &[]).await?)?;
-    let alive = ids(db.rows("SELECT id FROM table_servers WHERE alive_until >= unixepoch()", &[]).await?)?;
+    let lists = db.texts("SELECT DISTINCT servers FROM tables WHERE servers IS NOT NULL", &[]).await?;
+    let alive = db.texts("SELECT id FROM table_servers WHERE alive_until >= unixepoch()", &[]).await?;
     let named = lists.iter().flat_map(|list| list.split(' ')).map(str::to_owned);
     Ok(named.filter(|server| !alive.contains(server)).collect())
 }
 
 pub async fn tables_of(db: &mut Db, server: &str) -> Result<Vec<String>> {
     let sql = "SELECT id FROM tables WHERE servers IS NOT NULL AND servers LIKE $1";
-    ids(db.rows(sql, &[&format!("%{server}%")]).await?)
+    db.texts(sql, &[&format!("%{server}%")]).await
 }

@@ -7,7 +7,8 @@ use super::read::StoredTable;
 use crate::base::secret::Digest;
 use crate::store::driver::{Db, Result};
 
-/// Its notices are a table's id, its new revision and who wrote it, with spaces between them.
+/// The topic of changes to tables. Its notices are a table's id, its new revision and who wrote it, with
+/// spaces between them.
 pub const TOPIC: &str = "tables";
 
 /// A table's row, ready to be written.
@@ -22,16 +23,16 @@ pub struct TableRow {
     kept_until: i64,
     think_at: Option<i64>,
     timeout_at: Option<i64>,
-    /// Then a server's claim on it must stand.
+    /// Whether the next task is unchanged, in which case a server's claim on it must stand.
     has_same_task: bool,
     servers: Option<String>,
-    /// Only if they have changed.
+    /// The accounts that seats are tied to, if they have changed.
     accounts: Option<Vec<(String, bool)>>,
     state: String,
 }
 
 impl TableRow {
-    /// `pause` puts off a computer's move.
+    /// Makes the row for `table`, which follows `before`. `pause` puts off a computer's move.
     pub fn new(table: &StoredTable, before: Option<&Referee>, pause: Millis) -> TableRow {
         let StoredTable { referee, revision, maker, outage_total } = table;
         let (scheduled, (code, code_until)) = (referee.next_task(), referee.code());
@@ -60,7 +61,7 @@ impl TableRow {
     }
 }
 
-/// False if its code is taken.
+/// Stores a new table. Returns false if its code is taken.
 pub async fn insert(db: &mut Db, row: &TableRow) -> Result<bool> {
     let TableRow {
         id,
@@ -103,7 +104,7 @@ pub async fn insert(db: &mut Db, row: &TableRow) -> Result<bool> {
     Ok(rows == 1)
 }
 
-/// False if the table has changed meanwhile, or is gone.
+/// Stores a change. Returns false if the table has changed meanwhile, or is gone.
 pub async fn update(db: &mut Db, row: &TableRow, writer: &str) -> Result<bool> {
     let TableRow {
         id,
@@ -156,7 +157,7 @@ async fn tie_accounts(db: &mut Db, row: &TableRow) -> Result<()> {
     Ok(())
 }
 
-/// Unless somebody has used it since it was found expired.
+/// Deletes a table, unless somebody has used it since it was found expired.
 pub async fn delete_expired(db: &mut Db, id: &str, now: Millis) -> Result<()> {
     let sql = "DELETE FROM tables WHERE id = $1 AND kept_until <= $2";
     db.execute(sql, &[&id, &now.cast_signed()]).await.map(drop)

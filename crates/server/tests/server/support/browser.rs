@@ -13,7 +13,7 @@ pub struct Browser {
     recovery_cookie: String,
     pub form_token: String,
     page_id: String,
-    /// Sent with every request.
+    /// Headers that are sent with every request.
     pub headers: Vec<(&'static str, String)>,
 }
 
@@ -29,7 +29,7 @@ impl Browser {
         }
     }
 
-    /// One whose requests come through a proxy.
+    /// A browser whose requests come through a proxy.
     pub fn forwarded(server: &Http, addresses: &str) -> Browser {
         Browser { headers: vec![("x-forwarded-for", addresses.to_owned())], ..Browser::new(server) }
     }
@@ -72,7 +72,7 @@ impl Browser {
         self.open("/account").recovery_code()
     }
 
-    /// The open page stays as it is.
+    /// Takes the other browser's cookies. The open page stays as it is.
     pub fn take_cookies_of(&mut self, other: &Browser) {
         (self.cookie, self.recovery_cookie) = (other.cookie.clone(), other.recovery_cookie.clone());
     }

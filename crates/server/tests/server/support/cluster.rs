@@ -18,7 +18,7 @@ impl Cluster {
         cluster
     }
 
-    /// Always the same one.
+    /// The cluster's database, which is always the same one.
     pub fn database(&self) -> Database {
         Database::Postgres { url: self.url.clone(), made_in: None }
     }
@@ -27,12 +27,12 @@ impl Cluster {
         self.must("stop");
     }
 
-    /// Without a shutdown, so that it has to recover.
+    /// Stops the cluster without a shutdown, so that it has to recover.
     pub fn crash(&self) {
         self.must("crash");
     }
 
-    /// On the same port.
+    /// Starts the cluster on the same port.
     pub fn start_again(&self) {
         self.must("start");
     }

@@ -20,7 +20,7 @@ pub enum Database {
 }
 
 impl Database {
-    /// Of the kind that the suite is running on.
+    /// A database of the kind that the suite is running on.
     pub fn new(folder: &Path) -> Database {
         if env::var_os("HALMA_TEST_POSTGRES").is_some() {
             Database::postgres()
@@ -74,7 +74,7 @@ impl Database {
         if self.is_postgres() { postgres } else { sqlite }
     }
 
-    /// The first column.
+    /// The first column of a query's result.
     #[track_caller]
     pub fn texts(&self, sql: &str) -> Vec<String> {
         self.rows(sql).iter().map(|row| row.get(0)).collect()
@@ -85,7 +85,7 @@ impl Database {
         self.rows(sql)[0].get(0)
     }
 
-    /// `table` may go on with `WHERE`.
+    /// Counts rows. `table` may go on with `WHERE`.
     #[track_caller]
     pub fn count_rows(&self, table: &str) -> u32 {
         self.number(&format!("SELECT count(*) FROM {table}")).try_into().unwrap()

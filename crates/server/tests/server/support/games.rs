@@ -67,7 +67,7 @@ pub fn win_with_a_forged_move() -> Record {
     (1..).find_map(forge).unwrap()
 }
 
-/// Legal and endless: both sides step out and back.
+/// A legal and endless game: both sides step out and back.
 pub fn shuffling(moves: usize) -> Record {
     let mut game = Game::new(Position::start(Variant::Halma8));
     let shuffle = ["c4-d4", "f5-f6", "d4-c4", "f6-f5"].into_iter().cycle();

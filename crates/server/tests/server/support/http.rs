@@ -60,12 +60,12 @@ impl Reply {
         Reply { status: head.status.as_u16(), text, headers: head.headers }
     }
 
-    /// Empty if it is missing.
+    /// A header's value, which is empty if it is missing.
     pub fn header(&self, name: &str) -> &str {
         self.headers.get(name).map_or("", |value| value.to_str().unwrap())
     }
 
-    /// As `name=value`.
+    /// A cookie that the reply sets, as `name=value`.
     pub fn cookie(&self, name: &str) -> Option<String> {
         let lines = self.headers.get_all("set-cookie").into_iter();
         let mut pairs = lines.filter_map(|line| line.to_str().unwrap().split(';').next());

@@ -15,7 +15,7 @@ pub mod sign_ins;
 use std::thread::sleep;
 use std::time::{Duration, Instant};
 
-/// The limit is there only to end a test that hangs.
+/// Tries until there is a result. The time limit is there only to end a test that hangs.
 pub fn eventually<T>(mut attempt: impl FnMut() -> Option<T>) -> T {
     let start = Instant::now();
     loop {

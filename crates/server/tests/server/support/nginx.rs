@@ -14,14 +14,14 @@ const CONFIGURATION: &str = include_str!("../../../../../deploy/nginx.conf");
 pub struct Nginx {
     process: Child,
     folder: TempDir,
-    /// With the sub-path.
+    /// The site's address, with the sub-path.
     pub url: String,
     pub plain_url: String,
     pub server: Server,
 }
 
 impl Nginx {
-    /// With a server behind it, started as the systemd unit does.
+    /// Starts nginx with a server behind it, started as the systemd unit does.
     pub fn start() -> Nginx {
         let folder = TempDir::new().unwrap();
         let here = folder.path().to_str().unwrap();

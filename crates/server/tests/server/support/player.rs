@@ -28,7 +28,7 @@ impl Player {
         Player { token: server.poll(&code).json(200), browser, http: Http::new(&server.url) }
     }
 
-    /// A server that starts again has another port.
+    /// Follows a restart, as a server that starts again has another port.
     pub fn follow(&mut self, server: &Server) {
         self.http = Http::new(&server.url);
     }

@@ -24,7 +24,7 @@ pub struct Server {
     pub folder: TempDir,
 }
 
-/// The folder is its home too, and holds its database.
+/// The server's command. The folder is its home too, and holds its database.
 pub fn command(folder: &Path) -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_halma-server"));
     command.current_dir(folder).args(["--listen", "127.0.0.1:0"]);
@@ -37,7 +37,7 @@ pub fn home(folder: &Path) -> [(&'static str, &Path); 3] {
     ["HOME", "XDG_DATA_HOME", "APPDATA"].map(|name| (name, folder))
 }
 
-/// Returns its standard output.
+/// Runs a command that must succeed, and returns its standard output.
 #[track_caller]
 pub fn assert_succeeds(command: &mut Command) -> String {
     let output = command.output().unwrap();
@@ -45,7 +45,7 @@ pub fn assert_succeeds(command: &mut Command) -> String {
     String::from_utf8(output.stdout).unwrap()
 }
 
-/// Returns all that it said.
+/// Runs a command that must fail, and returns all that it said.
 #[track_caller]
 pub fn assert_fails(command: &mut Command, cause: &str) -> String {
     let output = command.output().unwrap();
@@ -98,7 +98,7 @@ impl Server {
         Server::new(folder, database.into(), options)
     }
 
-    /// Whichever database the suite is running on. The folder may hold one already.
+    /// Starts a server on SQLite, whichever database the suite is running on. The folder may hold one already.
     pub fn on_sqlite(folder: TempDir, options: &[&str]) -> Server {
         let database = Database::file(folder.path());
         Server::new(folder, database.into(), options)
@@ -108,7 +108,7 @@ impl Server {
         Server::new(TempDir::new().unwrap(), database.into(), options)
     }
 
-    /// A second one, with the same PostgreSQL database, options and key for addresses.
+    /// Starts a second server, with the same PostgreSQL database, options and key for addresses.
     pub fn another(&self) -> Server {
         let key = fs::read_to_string(self.folder.path().join("halma-server/postgres.key")).unwrap();
         let options: Vec<_> = self.options.iter().map(String::as_str).collect();
@@ -141,7 +141,7 @@ impl Server {
         fs::read_to_string(self.folder.path().join(LOG)).unwrap()
     }
 
-    /// Needs `--metrics`.
+    /// Reads the metrics, which needs `--metrics`.
     pub fn metrics(&self) -> String {
         let log = self.log();
         let url = log.rsplit_once("serving metrics url=").unwrap().1.lines().next().unwrap();
@@ -152,7 +152,7 @@ impl Server {
         self.process.id()
     }
 
-    /// As `kill -9` does.
+    /// Ends the process as `kill -9` does.
     pub fn kill(&mut self) {
         self.process.kill().unwrap();
         self.process.wait().unwrap();

@@ -15,7 +15,7 @@ fn assert_names(reply: &Reply, status: u16, error: &str, cause: &str) {
 #[test]
 fn a_table_that_cannot_be_costs_nothing_of_the_limit() {
     let server = Server::with_options(&["--tables-an-hour", "1"]);
-    for (wish, cause) in [
+    for (new_table, cause) in [
         (json!([]), "JSON object"),
         (json!({ "seats": ["human", "human"] }), "variant"),
         (json!({ "variant": "go", "seats": ["human", "human"] }), "\"go\""),
@@ -25,7 +25,7 @@ fn a_table_that_cannot_be_costs_nothing_of_the_limit() {
         (json!({ "variant": "star2", "seats": ["human", 2], "seconds_a_move": -1 }), "seconds_a_move"),
         (json!({ "variant": "star2", "seats": ["human", 2], "seconds_a_move": 0 }), "seconds_a_move"),
     ] {
-        assert_names(&try_open(&server, &wish), 400, "invalid_request", cause);
+        assert_names(&try_open(&server, &new_table), 400, "invalid_request", cause);
     }
     assert_names(&server.post(TABLES, &[], &b"{\xff"[..]), 400, "invalid_request", "not JSON");
     open(&server, &for_two());

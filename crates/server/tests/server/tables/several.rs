@@ -30,10 +30,10 @@ fn a_move_on_one_server_ends_a_wait_on_the_other() {
 #[test]
 #[ignore = "needs PostgreSQL: run scripts/test-postgres"]
 fn a_table_that_another_server_has_locked_holds_up_no_other() {
-    let (database, wish) =
+    let (database, new_table) =
         (Arc::new(Database::postgres()), json!({ "variant": "star2", "seats": [1, "human"] }));
     let idle = Server::on_postgres(database.clone(), &["--computer-threads", "0"]);
-    let [locked, free] = [(); 2].map(|()| open(&idle, &wish).sit("Ada").watcher());
+    let [locked, free] = [(); 2].map(|()| open(&idle, &new_table).sit("Ada").watcher());
     database.while_holding(&format!("SELECT 1 FROM tables WHERE id = '{}' FOR UPDATE", locked.id), || {
         let _thinker = Server::on_postgres(database.clone(), &["--computer-threads", "1"]);
         free.until(|table| table.ply == 1);

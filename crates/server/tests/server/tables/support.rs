@@ -16,12 +16,12 @@ use crate::support::server::Server;
 pub const METRICS: [&str; 2] = ["--metrics", "127.0.0.1:0"];
 pub const TABLES: &str = "/api/v1/tables";
 
-pub fn try_open(server: &Http, wish: &Value) -> Reply {
-    server.post(TABLES, &[], wish.to_string())
+pub fn try_open(server: &Http, new_table: &Value) -> Reply {
+    server.post(TABLES, &[], new_table.to_string())
 }
 
-pub fn open(server: &Http, wish: &Value) -> Guest {
-    let table: Table = try_open(server, wish).json(201);
+pub fn open(server: &Http, new_table: &Value) -> Guest {
+    let table: Table = try_open(server, new_table).json(201);
     Guest { http: server.clone(), id: table.id, key: None }
 }
 
@@ -30,8 +30,8 @@ pub fn for_two() -> Value {
 }
 
 /// Ada and Bo, with the game begun.
-pub fn two_at(server: &Http, wish: &Value) -> [Guest; 2] {
-    let watcher = open(server, wish);
+pub fn two_at(server: &Http, new_table: &Value) -> [Guest; 2] {
+    let watcher = open(server, new_table);
     ["Ada", "Bo"].map(|name| watcher.sit(name))
 }
 
@@ -124,7 +124,7 @@ impl Guest {
     }
 }
 
-/// Needs `--metrics`.
+/// Waits until that many requests are waiting, which needs `--metrics`.
 pub fn await_waiting(server: &Server, count: u32) {
     eventually(|| server.metrics().contains(&format!("halma_table_waits {count}\n")).then_some(()));
 }
@@ -141,7 +141,7 @@ pub fn assert_wakes(server: &Server, mover: &Guest, other: &Guest) {
     assert_eq!(older.answer(), None);
 }
 
-/// Dropping it hangs up.
+/// A waiting request. Dropping it hangs up.
 pub struct Waiting(TcpStream);
 
 impl Waiting {
