@@ -43,7 +43,7 @@ fn follow_game(
     if search.as_ref().is_some_and(|search| search.revision == playback.revision) {
         return;
     }
-    let to_move = open.computer_to_move().filter(|_| !open.is_too_long() && open.table().is_none());
+    let to_move = open.computer_to_move().filter(|_| !open.is_too_long() && open.mode().is_run_here());
     if let Some((seat, level)) = to_move {
         let job = jobs.run_with_stop(|stop| platform::search(open.record().clone(), level, stop));
         commands.insert_resource(Search { revision: playback.revision, seat, job: Some(job) });

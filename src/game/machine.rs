@@ -71,8 +71,8 @@ fn start(
     mut events: MessageWriter<MatchEvent>,
     mut navigate: MessageWriter<Navigate>,
 ) {
-    let Some(StartPlay { name, game, news, table }) = starts.read().last().cloned() else { return };
-    commands.insert_resource(OpenMatch::new(name, game).with_news(news).at_table(table));
+    let Some(StartPlay { name, game, catch_up, table }) = starts.read().last().cloned() else { return };
+    commands.insert_resource(OpenMatch::new(name, game).with_catch_up(catch_up).at_table(table));
     requests.clear();
     replacements.clear();
     events.write(MatchEvent::Started);
@@ -102,7 +102,9 @@ fn obey(
     for &request in requests.read() {
         wake.keep();
         let (seat, command) = match request {
-            Request::Do(_) | Request::DoFor(..) | Request::SkipToEnd if open.table().is_some() => continue,
+            Request::Do(_) | Request::DoFor(..) | Request::SkipToEnd if !open.mode().is_run_here() => {
+                continue;
+            }
             Request::SkipToEnd => {
                 playback.skipping = open.people_have_finished();
                 continue;

@@ -28,10 +28,10 @@ pub(crate) use self::{
     ai::Search,
     demonstration::{Demonstrate, Demonstration},
     machine::{MatchEvent, Playback, Request, Revision},
-    open_match::{News, OpenMatch, PlayedTurn, fresh_name, fresh_seed},
+    open_match::{CatchUp, OpenMatch, PlayedTurn, fresh_name, fresh_seed},
     ratings::{RatedGame, Ratings},
     requests::{ENDING, Export, KeepGame, Open, PasteLink, StartLesson, StartPlay, StartReview},
-    setup::{LastSetups, Setup, Sitter},
+    setup::{LastSetups, SeatSetup, Setup, variants_on_board},
     table::{
         Connection, HostTable, INVITATION, OpenTable, OpenTableLink, PRIVATE_LINK, TableRequest, TableState,
     },

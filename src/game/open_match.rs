@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 use halma_art::Layout;
-use halma_match::{Command, CommandError, Event, Match};
+use halma_match::{Command, CommandError, Event, Match, Mode};
 use halma_rules::Seat;
 use halma_text::Phrase;
 
@@ -19,19 +19,19 @@ pub(crate) struct OpenMatch {
     game: Match,
     recent: Vec<PlayedTurn>,
     layout: Layout,
-    news: News,
+    catch_up: CatchUp,
     table: Option<String>,
 }
 
 /// What a link or a table has brought.
 #[derive(Clone, Default)]
-pub(crate) struct News {
+pub(crate) struct CatchUp {
     /// So many of the latest are to be played out.
     pub(crate) turns: usize,
     pub(crate) words: Option<Phrase>,
 }
 
-impl News {
+impl CatchUp {
     /// The turns since a person here last moved.
     pub(crate) fn unseen_turns(game: &Match) -> usize {
         game.game().turns().iter().rev().take_while(|turn| !game.seats().is_here(turn.seat)).count()
@@ -69,28 +69,33 @@ impl OpenMatch {
             name,
             recent: recent_turns(&game),
             layout: Layout::of_record(game.record()),
-            news: default(),
+            catch_up: default(),
             table: None,
             game,
         }
     }
 
-    pub(super) fn with_news(self, news: News) -> Self {
-        Self { news, ..self }
+    pub(super) fn with_catch_up(self, catch_up: CatchUp) -> Self {
+        Self { catch_up, ..self }
     }
 
     pub(super) fn at_table(self, table: Option<String>) -> Self {
         Self { table, ..self }
     }
 
-    /// The id of the online table, whose server then decides everything.
+    /// The kind of match that this is, which decides what the player may do.
+    pub(crate) fn mode(&self) -> Mode {
+        if self.table.is_some() { Mode::Online } else { Mode::of(&self.game) }
+    }
+
+    /// The id of the table at which an online match is played.
     pub(crate) fn table(&self) -> Option<&String> {
         self.table.as_ref()
     }
 
     /// Until the game goes on.
-    pub(crate) fn news(&self) -> &News {
-        &self.news
+    pub(crate) fn catch_up(&self) -> &CatchUp {
+        &self.catch_up
     }
 
     pub(crate) fn layout(&self) -> Layout {
@@ -110,6 +115,6 @@ impl OpenMatch {
     pub(super) fn apply(&mut self, seat: Seat, command: Command) -> Result<Vec<Event>, CommandError> {
         self.game
             .apply(seat, command)
-            .inspect(|_| (self.recent, self.news) = (recent_turns(&self.game), default()))
+            .inspect(|_| (self.recent, self.catch_up) = (recent_turns(&self.game), default()))
     }
 }

@@ -9,7 +9,7 @@ const MOST_CHARACTERS: usize = halma_protocol::NAME_LENGTH;
 const TIGHT_WIDTH: f32 = 6.2;
 
 /// Why a name cannot be drawn.
-pub(crate) fn fault(name: &str) -> Option<Phrase> {
+pub(crate) fn why_undrawable(name: &str) -> Option<Phrase> {
     let (symbol, place) = name.chars().zip(1_usize..).find(|&(symbol, _)| !can_draw(symbol))?;
     Some(say!(name_not_in_font, place, number = format!("U+{:04X}", u32::from(symbol))))
 }
@@ -26,7 +26,7 @@ pub(crate) fn tidied(typed: &str) -> Result<Option<String>, Phrase> {
 /// The same for a name that must be drawn.
 pub(crate) fn from_typed(typed: &str) -> Result<Option<String>, Phrase> {
     let Some(name) = tidied(typed)? else { return Ok(None) };
-    match (fault(&name), name.chars().find(|&symbol| !can_draw(symbol))) {
+    match (why_undrawable(&name), name.chars().find(|&symbol| !can_draw(symbol))) {
         // Only the system's own field can show it.
         (Some(why), Some(symbol)) if platform::HAS_TEXT_FIELD => {
             Err(say!(name_with_symbol, symbol = symbol.to_string(), why))
@@ -38,14 +38,14 @@ pub(crate) fn from_typed(typed: &str) -> Result<Option<String>, Phrase> {
 
 /// A record's names can be of any length.
 pub(crate) fn in_full(name: &str) -> Option<Phrase> {
-    fault(name).is_none().then(|| Phrase::verbatim(shortened(name, MOST_CHARACTERS as f32 * 1.1)))
+    why_undrawable(name).is_none().then(|| Phrase::verbatim(shortened(name, MOST_CHARACTERS as f32 * 1.1)))
 }
 
 pub(crate) fn in_short(name: &str) -> Option<Phrase> {
-    fault(name).is_none().then(|| Phrase::verbatim(shortened(name, TIGHT_WIDTH)))
+    why_undrawable(name).is_none().then(|| Phrase::verbatim(shortened(name, TIGHT_WIDTH)))
 }
 
 /// In place of one short word.
 pub(crate) fn in_tiny(name: &str) -> Option<Phrase> {
-    fault(name).is_none().then(|| Phrase::verbatim(shortened(name, 0.7 * TIGHT_WIDTH)))
+    why_undrawable(name).is_none().then(|| Phrase::verbatim(shortened(name, 0.7 * TIGHT_WIDTH)))
 }

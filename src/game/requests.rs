@@ -6,7 +6,7 @@ use halma_protocol::GameLink;
 use halma_rules::Record;
 use halma_text::Phrase;
 
-use super::open_match::News;
+use super::open_match::CatchUp;
 use crate::ui::Dialog;
 
 /// Shown by play. Other features lend it parts.
@@ -31,14 +31,14 @@ pub(crate) struct PasteLink;
 pub(crate) struct StartPlay {
     pub(crate) name: String,
     pub(crate) game: Match,
-    pub(crate) news: News,
+    pub(crate) catch_up: CatchUp,
     /// The id of the online table at which it is played. It is then not saved.
     pub(crate) table: Option<String>,
 }
 
 impl StartPlay {
     pub(crate) fn new(name: String, game: Match) -> Self {
-        Self { name, game, news: News::default(), table: None }
+        Self { name, game, catch_up: CatchUp::default(), table: None }
     }
 }
 

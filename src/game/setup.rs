@@ -2,12 +2,17 @@
 
 use bevy::prelude::Resource;
 use halma_art::Layout;
-use halma_match::Match;
+use halma_match::{Match, Mode};
 use halma_rules::{Colour, Family, Level, Notes, Palette, Player, Position, Ruleset, Seat, Variant};
 
 use super::open_match::fresh_seed;
 
 const NAMES_REMEMBERED: usize = 24;
+
+/// The variants that are played on the same board as `variant`, and differ only in their number of seats.
+pub(crate) fn variants_on_board(variant: Variant) -> impl Iterator<Item = Variant> {
+    variant.family().variants().filter(move |other| other.solo_board() == variant.solo_board())
+}
 
 /// How each game was last set up. It is saved with the settings.
 #[derive(Resource, Clone, PartialEq)]
@@ -20,8 +25,8 @@ pub(crate) struct LastSetups {
 
 impl Default for LastSetups {
     fn default() -> Self {
-        let sitters = [Player::Person, Player::Computer(Level::EASY)].map(Sitter::from);
-        let against_easy = |family: Family| Setup::new(family.first_variant().into(), sitters.to_vec());
+        let seats = [Player::Person, Player::Computer(Level::EASY)].map(SeatSetup::from);
+        let against_easy = |family: Family| Setup::new(family.first_variant().into(), seats.to_vec());
         Self { by_family: Family::ALL.map(against_easy), names: Vec::new() }
     }
 }
@@ -33,11 +38,7 @@ impl LastSetups {
 
     pub(crate) fn remember(&mut self, setup: &Setup) {
         self.by_family[setup.variant().family().index()] = setup.clone();
-        setup
-            .sitters
-            .iter()
-            .filter_map(|sitter| sitter.name.as_ref())
-            .for_each(|name| self.remember_name(name));
+        setup.seats.iter().filter_map(|seat| seat.name.as_ref()).for_each(|name| self.remember_name(name));
     }
 
     pub(crate) fn remember_name(&mut self, name: &str) {
@@ -48,20 +49,20 @@ impl LastSetups {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Sitter {
+pub(crate) struct SeatSetup {
     pub(crate) player: Player,
     pub(crate) name: Option<String>,
     /// In place of the seat's usual one.
     pub(crate) colour: Option<Colour>,
 }
 
-impl From<Player> for Sitter {
+impl From<Player> for SeatSetup {
     fn from(player: Player) -> Self {
         Self { player, name: None, colour: None }
     }
 }
 
-impl Sitter {
+impl SeatSetup {
     pub(crate) fn is_person(&self) -> bool {
         self.player == Player::Person
     }
@@ -70,38 +71,37 @@ impl Sitter {
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Setup {
     ruleset: Ruleset,
-    sitters: Vec<Sitter>,
+    seats: Vec<SeatSetup>,
     /// Only the first person is at this device.
     pub(crate) by_link: bool,
 }
 
 impl Setup {
-    /// Seats beyond `sitters` go to the computer, or to people if only people are playing.
+    /// Seats beyond `seats` go to the computer, or to people if only people are playing.
     /// Where there are too few, the computers give theirs up first.
-    pub(crate) fn new(ruleset: Ruleset, mut sitters: Vec<Sitter>) -> Self {
-        let filler = match sitters.iter().rfind(|sitter| !sitter.is_person()) {
+    pub(crate) fn new(ruleset: Ruleset, mut seats: Vec<SeatSetup>) -> Self {
+        let filler = match seats.iter().rfind(|seat| !seat.is_person()) {
             Some(computer) => computer.player,
-            None if sitters.len() > 1 => Player::Person,
+            None if seats.len() > 1 => Player::Person,
             None => Player::Computer(Level::NORMAL),
         };
-        let seats = ruleset.variant().seat_count();
-        while sitters.len() > seats {
-            sitters
-                .remove(sitters.iter().rposition(|sitter| !sitter.is_person()).unwrap_or(sitters.len() - 1));
+        let count = ruleset.variant().seat_count();
+        while seats.len() > count {
+            seats.remove(seats.iter().rposition(|seat| !seat.is_person()).unwrap_or(seats.len() - 1));
         }
-        sitters.resize(seats, filler.into());
-        Self { ruleset, sitters, by_link: false }
+        seats.resize(count, filler.into());
+        Self { ruleset, seats, by_link: false }
     }
 
     pub(crate) fn of(game: &Match) -> Self {
         let notes = game.notes();
-        let sitter = |(seat, player)| Sitter {
+        let seat_setup = |(seat, player)| SeatSetup {
             player,
             name: notes.name(seat).map(str::to_owned),
             colour: notes.colour(seat),
         };
-        let sitters = game.seats().all().zip(game.record().players.clone()).map(sitter).collect();
-        Self { by_link: game.seats().any_elsewhere(), ..Self::new(game.ruleset(), sitters) }
+        let seats = game.seats().all().zip(game.record().players.clone()).map(seat_setup).collect();
+        Self { by_link: matches!(Mode::of(game), Mode::ByLink { .. }), ..Self::new(game.ruleset(), seats) }
     }
 
     pub(crate) fn ruleset(&self) -> Ruleset {
@@ -112,17 +112,17 @@ impl Setup {
         self.ruleset.variant()
     }
 
-    pub(crate) fn sitters(&self) -> &[Sitter] {
-        &self.sitters
+    pub(crate) fn seats(&self) -> &[SeatSetup] {
+        &self.seats
     }
 
     /// A computer keeps the name of the person who had its seat, but does not go by it.
     pub(crate) fn name(&self, seat: Seat) -> Option<&str> {
-        self.sitters.get(seat.index()).filter(|sitter| sitter.is_person())?.name.as_deref()
+        self.seats.get(seat.index()).filter(|seat| seat.is_person())?.name.as_deref()
     }
 
     pub(crate) fn palette(&self) -> Palette {
-        Palette::chosen(self.variant(), |seat| self.sitters[seat.index()].colour)
+        Palette::chosen(self.variant(), |seat| self.seats[seat.index()].colour)
     }
 
     pub(crate) fn layout(&self) -> Layout {
@@ -131,14 +131,13 @@ impl Setup {
 
     /// The level, if every computer has the same.
     pub(crate) fn level(&self) -> Option<Level> {
-        let is_seated =
-            |&level: &Level| self.sitters.iter().any(|sitter| sitter.player == Player::Computer(level));
+        let is_seated = |&level: &Level| self.seats.iter().any(|seat| seat.player == Player::Computer(level));
         let mut levels = Level::ALL.into_iter().filter(is_seated);
         levels.next().filter(|_| levels.next().is_none())
     }
 
     fn peoples_seats(&self) -> impl Iterator<Item = Seat> {
-        self.variant().seats().filter(|seat| self.sitters[seat.index()].is_person())
+        self.variant().seats().filter(|seat| self.seats[seat.index()].is_person())
     }
 
     pub(crate) fn people(&self) -> usize {
@@ -157,8 +156,7 @@ impl Setup {
     }
 
     pub(crate) fn with_variant(&self, variant: Variant) -> Self {
-        let setup =
-            Self { by_link: self.by_link, ..Self::new(self.ruleset.on(variant), self.sitters.clone()) };
+        let setup = Self { by_link: self.by_link, ..Self::new(self.ruleset.on(variant), self.seats.clone()) };
         let your_colour = self.you().map(|seat| self.palette().of(seat));
         match variant.seats().find(|&seat| Some(setup.palette().of(seat)) == your_colour) {
             Some(seat) => setup.with_you_at(seat),
@@ -176,21 +174,21 @@ impl Setup {
     }
 
     pub(crate) fn with_player(&self, seat: Seat, player: Player) -> Self {
-        self.edited(|setup| setup.sitters[seat.index()].player = player)
+        self.edited(|setup| setup.seats[seat.index()].player = player)
     }
 
     /// Another seat that has the name gives it up.
     pub(crate) fn with_name(&self, seat: Seat, name: Option<String>) -> Self {
         self.edited(|setup| {
-            setup.sitters.iter_mut().filter(|other| other.name == name).for_each(|other| other.name = None);
-            setup.sitters[seat.index()].name = name;
+            setup.seats.iter_mut().filter(|other| other.name == name).for_each(|other| other.name = None);
+            setup.seats[seat.index()].name = name;
         })
     }
 
     pub(crate) fn with_palette(&self, palette: Palette) -> Self {
         self.edited(|setup| {
-            for (seat, sitter) in self.variant().seats().zip(&mut setup.sitters) {
-                sitter.colour =
+            for (seat, chosen) in self.variant().seats().zip(&mut setup.seats) {
+                chosen.colour =
                     Some(palette.of(seat)).filter(|&colour| colour != self.variant().colour(seat));
             }
         })
@@ -199,13 +197,13 @@ impl Setup {
     /// Each takes their colour along.
     pub(crate) fn with_places_swapped(&self, one: Seat, other: Seat) -> Self {
         let palette = self.palette().with(one, self.palette().of(other));
-        self.edited(|setup| setup.sitters.swap(one.index(), other.index())).with_palette(palette)
+        self.edited(|setup| setup.seats.swap(one.index(), other.index())).with_palette(palette)
     }
 
     pub(crate) fn with_level(&self, level: Level) -> Self {
         self.edited(|setup| {
-            let computers = setup.sitters.iter_mut().filter(|sitter| !sitter.is_person());
-            computers.for_each(|sitter| sitter.player = Player::Computer(level));
+            let computers = setup.seats.iter_mut().filter(|seat| !seat.is_person());
+            computers.for_each(|seat| seat.player = Player::Computer(level));
         })
     }
 
@@ -223,7 +221,7 @@ impl Setup {
                 Some(palette.of(seat)).filter(|&colour| colour != self.variant().colour(seat)),
             );
         }
-        let players = Vec::from_iter(self.sitters.iter().map(|sitter| sitter.player));
+        let players = Vec::from_iter(self.seats.iter().map(|seat| seat.player));
         let game = Match::start(Position::start(self.ruleset), players, fresh_seed()).with_notes(notes);
         self.peoples_seats().skip(1).filter(|_| self.by_link).fold(game, Match::with_seat_elsewhere)
     }

@@ -39,7 +39,7 @@ pub(crate) fn players(game: &Match) -> Option<Phrase> {
 /// If a record has a name that cannot be drawn, why its seat goes by its colour.
 pub(crate) fn unshown_name(game: &Match) -> Option<Phrase> {
     game.seats().all().find_map(|seat| {
-        let why = player_names::fault(game.notes().name(seat)?)?;
+        let why = player_names::why_undrawable(game.notes().name(seat)?)?;
         Some(say!(name_not_shown, colour = full_name(game, seat), why))
     })
 }

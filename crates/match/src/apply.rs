@@ -4,6 +4,7 @@ use halma_rules::{Move, Player, Seat};
 
 use crate::{
     command::{Command, CommandError, Event},
+    mode::Mode,
     model::Match,
 };
 
@@ -99,14 +100,14 @@ impl Match {
     }
 
     fn allow_hint(&self, seat: Seat) -> Result<Event, CommandError> {
-        require(!self.seats().any_elsewhere(), CommandError::OthersElsewhere)?;
+        require(Mode::of(self).allows_help(), CommandError::OthersElsewhere)?;
         self.require_turn(seat)?;
         require(self.stake.is_none(), CommandError::AtStake)?;
         Ok(Event::HintAllowed)
     }
 
     fn undo(&mut self) -> Result<Event, CommandError> {
-        require(!self.seats().any_elsewhere(), CommandError::OthersElsewhere)?;
+        require(Mode::of(self).allows_help(), CommandError::OthersElsewhere)?;
         require(self.can_undo(), CommandError::NothingToUndo)?;
         require(!self.is_ranked(), CommandError::AtStake)?;
         let is_resignation = self.record.game.withdraw_resignation();
@@ -131,7 +132,7 @@ impl Match {
     }
 
     fn redo(&mut self) -> Result<Event, CommandError> {
-        require(!self.seats().any_elsewhere(), CommandError::OthersElsewhere)?;
+        require(Mode::of(self).allows_help(), CommandError::OthersElsewhere)?;
         require(self.can_redo(), CommandError::NothingToRedo)?;
         let mut turns = 0;
         while turns == 0 || self.computer_to_move().is_some() {

@@ -20,6 +20,7 @@
 mod apply;
 mod command;
 mod copies;
+mod mode;
 mod model;
 mod seats;
 mod stake;
@@ -28,6 +29,7 @@ mod turns;
 
 pub use command::{Command, CommandError, Event};
 pub use copies::Comparison;
+pub use mode::Mode;
 pub use model::Match;
 pub use seats::Seats;
 pub use stake::Stake;

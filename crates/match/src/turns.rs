@@ -2,7 +2,7 @@
 
 use halma_rules::{Level, Outcome, Record, Seat};
 
-use crate::model::Match;
+use crate::{mode::Mode, model::Match};
 
 impl Match {
     /// The seat to move, or `None` once the game is over.
@@ -47,11 +47,11 @@ impl Match {
 
     pub fn can_undo(&self) -> bool {
         let resigned = matches!(self.outcome(), Some(Outcome::Resigned { .. }));
-        !self.seats().any_elsewhere() && (resigned || self.has_person_moved())
+        Mode::of(self).allows_help() && (resigned || self.has_person_moved())
     }
 
     pub fn can_redo(&self) -> bool {
-        !self.seats().any_elsewhere() && !self.undone.is_empty() && self.outcome().is_none()
+        Mode::of(self).allows_help() && !self.undone.is_empty() && self.outcome().is_none()
     }
 
     /// Whether a person has put anything into this game, and it is not over.

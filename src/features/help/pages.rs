@@ -29,14 +29,15 @@ fn section(title: Phrase, text: Phrase, diagram: Option<Still>) -> Section {
     Section { title, text, diagram }
 }
 
-fn house(variant: Variant) -> (Phrase, Vec<Section>) {
+fn house_rules_chapter(family: Family) -> (Phrase, Vec<Section>) {
+    let variant = family.first_variant();
     let about = |rule| {
         let text = Phrase::sentences(
             [house_rules::in_a_line(rule, variant)].into_iter().chain(house_rules::who_can_play(rule)),
         );
-        Some(section(names::house_rule(rule), text?, house_rules::diagram(rule, variant.family())))
+        Some(section(names::house_rule(rule), text?, house_rules::diagram(rule, family)))
     };
-    (say!(house_rules), house_rules::of_family(variant.family()).filter_map(about).collect())
+    (say!(house_rules), house_rules::of_family(family).filter_map(about).collect())
 }
 
 fn halma() -> Chapters {
@@ -82,7 +83,7 @@ fn halma() -> Chapters {
     [
         (say!(help_rules), rules),
         (say!(help_strategy), strategy),
-        house(Variant::Halma8),
+        house_rules_chapter(Family::Halma),
         (say!(help_history), history),
     ]
 }
@@ -138,7 +139,7 @@ fn chinese_checkers() -> Chapters {
     [
         (say!(help_rules), rules),
         (say!(help_strategy), strategy),
-        house(Variant::Star2),
+        house_rules_chapter(Family::ChineseCheckers),
         (say!(help_history), history),
     ]
 }

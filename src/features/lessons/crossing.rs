@@ -1,7 +1,7 @@
 //! The solo crossing: starting one, and what makes it the player's best.
 
 use bevy::prelude::*;
-use halma_match::{Event, Match, Stake};
+use halma_match::{Event, Match, Mode};
 use halma_rules::{Outcome, Player, Position, Variant};
 use halma_text::say;
 
@@ -36,7 +36,7 @@ fn start(mut starts: MessageReader<StartCrossing>, mut open: MessageWriter<Open>
 fn count(mut events: MessageReader<MatchEvent>, game: Res<OpenMatch>, mut changes: MessageWriter<Change>) {
     for event in events.read() {
         if matches!(event, MatchEvent::Applied(Event::Ended(Outcome::Win { .. })))
-            && game.stake() == Some(Stake::Crossing)
+            && game.mode() == (Mode::Solo { counts: true })
         {
             changes.write(Change::Crossed(game.variant(), game.game().turns().len() as u32));
         }
@@ -54,7 +54,7 @@ pub(super) fn best(view: &View) -> Option<Element> {
         .map(|moves| plaque(say!(your_best_is, moves), par));
     let why_not = game
         .next_person_here()
-        .filter(|_| game.stake().is_none())
+        .filter(|_| game.mode() == Mode::Solo { counts: false })
         .map(|_| aside(say!(crossing_not_counted)).centred());
     (best.is_some() || why_not.is_some()).then(|| column(8.0).children(best).children(why_not))
 }

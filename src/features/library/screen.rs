@@ -2,6 +2,7 @@
 
 use bevy::prelude::*;
 use chrono::{DateTime, Local, Timelike};
+use halma_match::Mode;
 use halma_text::{Phrase, names, say};
 
 use super::{
@@ -94,8 +95,8 @@ fn date(milliseconds: u64) -> Option<Phrase> {
 }
 
 fn line(SavedGame { name: file, game, saved_at }: &SavedGame) -> Element {
-    let is_solo = game.position().is_solo();
-    let name = if is_solo { say!(solo_crossing) } else { names::variant(game.variant()) };
+    let mode = Mode::of(game);
+    let name = if mode.is_solo() { say!(solo_crossing) } else { names::variant(game.variant()) };
     let mut levels = game.seats().all().filter_map(|seat| game.seats().level(seat));
     let level = levels.next().map(|first| {
         if levels.all(|other| other == first) { names::level(first) } else { say!(level_mixed) }
@@ -103,16 +104,16 @@ fn line(SavedGame { name: file, game, saved_at }: &SavedGame) -> Element {
     let facts = [
         game.outcome().map(|_| words::state(game, false)),
         game.to_move()
-            .filter(|_| game.seats().any_elsewhere())
+            .filter(|_| matches!(mode, Mode::ByLink { .. }))
             .map(|_| say!(by_link_state, state = words::state(game, false))),
         level,
         names::house_rules(game.ruleset()),
         Some(say!(moves, moves = words::moves_made(game))),
     ];
-    let badge = if game.is_ranked() {
-        label(say!(ranked), 13.0).ink(GOLD)
-    } else {
-        label(say!(unranked), 13.0).ink(MUTED)
+    let badge = match mode {
+        Mode::Solo { .. } => None,
+        Mode::Ranked | Mode::ByLink { is_ranked: true } => Some(label(say!(ranked), 13.0).ink(GOLD)),
+        _ => Some(label(say!(unranked), 13.0).ink(MUTED)),
     };
     let when = row(8.0).wrapping().style(|node| node.row_gap = px(0)).children(
         words::played_on(game)
@@ -128,7 +129,7 @@ fn line(SavedGame { name: file, game, saved_at }: &SavedGame) -> Element {
             Phrase::facts(facts.into_iter().flatten())
                 .map(|facts| paragraph(facts, 13.0).breaking_anywhere().ink(MUTED)),
         )
-        .child(when.children((!is_solo).then_some(badge)));
+        .child(when.children(badge));
     let open = row(8.0)
         .grow()
         .padding(6.0, 4.0)

@@ -1,13 +1,13 @@
-//! On the star, changing the number of seats and the computers' level from the board.
+//! Changing the number of seats and the computers' level from a board that can seat different numbers.
 
 use bevy::prelude::*;
 use halma_match::Match;
-use halma_rules::{Family, Level, Variant};
+use halma_rules::Level;
 use halma_text::{Phrase, names, say};
 
 use super::commands::{PlayCommand, starting_again};
 use crate::{
-    game::{OpenMatch, Setup, levels},
+    game::{OpenMatch, Setup, levels, variants_on_board},
     ui::{
         Action, Dialog, Element, Navigate, View,
         dialog::titled,
@@ -30,8 +30,8 @@ fn headcount(setup: &Setup, seats: usize) -> Phrase {
     }
 }
 
-pub(super) fn buttons(game: &Match) -> Vec<Element> {
-    if game.variant().family() != Family::ChineseCheckers || game.seats().count() == 1 {
+pub(super) fn buttons(game: &OpenMatch) -> Vec<Element> {
+    if !game.mode().allows_changing_players() || variants_on_board(game.variant()).count() == 1 {
         return Vec::new();
     }
     let setup = Setup::of(game);
@@ -63,18 +63,23 @@ fn option(game: &Match, name: Phrase, detail: Phrase, offered: Setup) -> Element
         .preferred(chosen)
 }
 
+/// What a game with so many seats is like.
+fn seating_detail(seats: usize) -> Phrase {
+    match seats {
+        2 => say!(star2_detail),
+        3 => say!(star3_detail),
+        4 => say!(star4_detail),
+        _ => say!(star6_detail),
+    }
+}
+
 pub(super) fn opponents(view: &View) -> Option<Element> {
     let game = view.find::<OpenMatch>()?;
     let setup = Setup::of(game);
-    let boards = [
-        (Variant::Star2, say!(star2_detail)),
-        (Variant::Star3, say!(star3_detail)),
-        (Variant::Star4, say!(star4_detail)),
-        (Variant::Star6, say!(star6_detail)),
-    ];
-    let options = boards.map(|(variant, detail)| {
+    let options = variants_on_board(game.variant()).map(|variant| {
         let people = setup.people().saturating_sub(variant.seat_count());
-        let detail = if people > 0 { say!(leaves_people_out, people) } else { detail };
+        let detail =
+            if people > 0 { say!(leaves_people_out, people) } else { seating_detail(variant.seat_count()) };
         option(game, headcount(&setup, variant.seat_count()), detail, setup.with_variant(variant))
     });
     let title = if setup.you().is_some() { say!(opponents_title) } else { say!(players_title) };

@@ -77,7 +77,7 @@ fn finish(game: &Match, seat: Seat) -> Phrase {
 }
 
 /// Who has just finished, the skipped turns, and the anti-block rule if the game has come to it since `earlier_round`.
-fn remarks(game: &Match, earlier_round: u32) -> Option<Phrase> {
+fn remarks(game: &OpenMatch, earlier_round: u32) -> Option<Phrase> {
     game.to_move()?;
     let skipped = game.game().skipped().into_iter().map(|seat| {
         let (you, colour) = words::who(game, seat);
@@ -86,7 +86,7 @@ fn remarks(game: &Match, earlier_round: u32) -> Option<Phrase> {
     let reached = |round| earlier_round < round && round <= game.position().round();
     let is_news =
         |&round: &u32| reached(round) || (reached(round - ROUNDS_OF_WARNING) && impasse(game).is_none());
-    let anti_block = game.ruleset().anti_block_round().filter(|_| game.seats().count() > 1).filter(is_news);
+    let anti_block = game.ruleset().anti_block_round().filter(|_| !game.mode().is_solo()).filter(is_news);
     let anti_block =
         anti_block.map(|round| say!(anti_block_ahead, round, game = names::game_key(game.variant())));
     let finishes = game.game().just_finished().iter().map(|&seat| finish(game, seat));
@@ -94,8 +94,8 @@ fn remarks(game: &Match, earlier_round: u32) -> Option<Phrase> {
 }
 
 fn introduce(game: Res<OpenMatch>, mut note: ResMut<Note>, mut announcements: MessageWriter<Announcement>) {
-    let news = game.news().words.clone().into_iter().chain(words::unshown_name(&game));
-    note.0 = Phrase::sentences(news.chain(remarks(&game, game.position().round() - 1)));
+    let notes = game.catch_up().words.clone().into_iter().chain(words::unshown_name(&game));
+    note.0 = Phrase::sentences(notes.chain(remarks(&game, game.position().round() - 1)));
     let first = say!(sentence, words = names::family(game.variant().family()));
     announcements.write(Announcement(say!(two_sentences, first, second = words::state_in_full(&game))));
 }

@@ -2,6 +2,7 @@
 
 use bevy::prelude::*;
 use halma_art::{Artwork, Still};
+use halma_match::Mode;
 use halma_rules::{HouseRule, Outcome};
 use halma_text::say;
 
@@ -63,7 +64,7 @@ pub(super) fn describe(view: &View) -> Option<Element> {
         true => Some(podium(game, is_low)),
         false => (!is_low).then(|| what_counted(game).unwrap_or_else(|| emblem(game).padding(0.0, 6.0))),
     };
-    let is_solo = game.position().is_solo();
+    let is_solo = game.mode().is_solo();
     let elsewhere = [
         tool(Icon::Chart, say!(review), PlayCommand::Review),
         tool(Icon::Eye, say!(see_the_board), Navigate::Close),
@@ -80,7 +81,7 @@ pub(super) fn describe(view: &View) -> Option<Element> {
     );
     if let Some(table) = online::table(view) {
         parts.push(online::ending(view, game, table));
-    } else if game.seats().any_elsewhere() {
+    } else if matches!(game.mode(), Mode::ByLink { .. }) {
         parts.push(main_button(Icon::Share, say!(send_result), closing(sending(game, true))));
         parts.push(button(Some(Icon::Rematch), again, PlayCommand::Rematch));
     } else {

@@ -20,9 +20,13 @@ pub(super) const PLAYERS: Dialog = Dialog("players");
 pub(super) const LEAVING: Dialog = Dialog("leaving");
 
 /// It unranks the game first if it must, so the player has been asked.
-fn handing_over(game: &Match, seat: Seat, command: Command) -> Action {
+fn handing_over(game: &OpenMatch, seat: Seat, command: Command) -> Action {
     let request = Request::DoFor(seat, command);
-    if game.is_ranked() { Action::from(Request::Do(Command::Waive)).and(request) } else { request.into() }
+    if game.mode().hand_over_unranks() {
+        Action::from(Request::Do(Command::Waive)).and(request)
+    } else {
+        request.into()
+    }
 }
 
 pub(super) fn players(view: &View) -> Option<Element> {
@@ -42,7 +46,7 @@ pub(super) fn players(view: &View) -> Option<Element> {
             .chain(by_link);
         let options = options.map(|(words, command)| {
             let (chosen, mut action) = (now == Some(command), handing_over(game, seat, command));
-            if game.is_ranked() {
+            if game.mode().hand_over_unranks() {
                 let (asked, upshot, yes) = (say!(hand_over_question), say!(unrank_upshot), say!(hand_over));
                 let question = Navigate::Ask(Question { asked, upshot, symbol: Icon::People, yes, action });
                 action = if chosen { Navigate::Close } else { question }.into();
@@ -72,7 +76,7 @@ pub(super) fn leaving(view: &View) -> Option<Element> {
     let (you, colour) = words::who(game, seat);
     let level = game.seats().all().find_map(|seat| game.seats().level(seat)).unwrap_or(Level::NORMAL);
     let offer = resigning_ends_all(game, seat);
-    let upshot = if game.is_ranked() {
+    let upshot = if game.mode().hand_over_unranks() {
         say!(two_sentences, first = offer, second = say!(unrank_upshot))
     } else {
         offer

@@ -22,10 +22,12 @@ pub(super) fn describe(view: &View) -> Option<Element> {
         return Some(menu::describe(view, game.variant(), record, online::menu_entries(game, table)));
     }
     let mut own = vec![(Icon::Rematch, say!(restart), starting_again(game, PlayCommand::Restart))];
-    let is_contested = game.seats().count() > 1 && game.outcome().is_none();
-    own.extend(is_contested.then(|| (Icon::People, say!(players_title), Navigate::Show(PLAYERS).into())));
+    let can_change_players = game.mode().allows_changing_players() && game.outcome().is_none();
+    own.extend(
+        can_change_players.then(|| (Icon::People, say!(players_title), Navigate::Show(PLAYERS).into())),
+    );
     let can_resign =
-        game.next_person_here().filter(|&seat| is_contested && !game.position().has_finished(seat));
+        game.next_person_here().filter(|&seat| can_change_players && !game.position().has_finished(seat));
     own.extend(can_resign.map(|seat| (Icon::Flag, say!(resign), resigning(game, seat))));
     Some(menu::describe(view, game.variant(), Some(game.record()), own))
 }

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 use halma_art::Effect;
-use halma_match::{Command, Event};
+use halma_match::{Command, Event, Mode};
 use halma_rules::Outcome;
 
 use super::{
@@ -33,8 +33,8 @@ fn pass_on_moves(
     (at_rest, recap): (Res<AtRest>, Res<Recap>),
     (mut requests, mut to_table): (MessageWriter<Request>, MessageWriter<TableRequest>),
 ) {
-    match (attempts.allowed_move(&game), game.table()) {
-        (Some(mv), Some(_)) => _ = to_table.write(TableRequest::Move(game.game().turns().len(), mv)),
+    match (attempts.allowed_move(&game), game.mode()) {
+        (Some(mv), Mode::Online) => _ = to_table.write(TableRequest::Move(game.game().turns().len(), mv)),
         (mv, _) => _ = requests.write_batch(mv.map(|mv| Request::Do(Command::Move(mv)))),
     }
     if at_rest.0 && recap.0 == 0 && !playback.settled {
@@ -63,7 +63,7 @@ fn show(
     model.trails = presentation::trails(
         game.recent_turns().iter().skip(recap.0).map(|turn| (turn.seat, turn.route.clone())),
     );
-    model.faces_own = game.table().is_some();
+    model.faces_own = game.mode() == Mode::Online;
     hint.draw_on(&mut model, &game);
     commands.insert_resource(model);
 }

@@ -18,7 +18,7 @@ pub(super) fn follow_match(
 ) {
     for event in events.read() {
         match event {
-            MatchEvent::Started => recap.0 = game.news().turns.min(game.recent_turns().len()),
+            MatchEvent::Started => recap.0 = game.catch_up().turns.min(game.recent_turns().len()),
             MatchEvent::Applied(_) => _ = recap.set_if_neq(Recap(0)),
             _ => {}
         }

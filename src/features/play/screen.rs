@@ -1,7 +1,7 @@
 //! The panel of a match: whose turn it is, how the race stands, and the latest moves.
 
 use bevy::prelude::*;
-use halma_match::{Command, Match};
+use halma_match::{Command, Match, Mode};
 use halma_rules::{HouseRule, Seat};
 use halma_text::{Phrase, names, say};
 
@@ -48,13 +48,13 @@ pub(super) fn describe(view: &View) -> Element {
         _ => None,
     };
     let panel = Panel {
-        title: if game.position().is_solo() {
+        title: if game.mode().is_solo() {
             say!(solo_crossing)
         } else {
             names::family(game.variant().family())
         },
         badge: table.map(|table| online::badge(view, table)).or_else(|| badge(game)),
-        choosers: if table.is_some() { Vec::new() } else { choosers::buttons(game) },
+        choosers: choosers::buttons(game),
         about: active.map(|seat| (game.layout(), seat)),
         headline: match in_flight {
             Some(seat) => say!(moving, colour = words::short_name(game, seat)),
@@ -100,7 +100,7 @@ fn other_in_flight(view: &View, game: &OpenMatch) -> Option<Seat> {
 
 fn detail(view: &View, game: &OpenMatch, in_flight: bool) -> Phrase {
     let (selection, hint) = (view.get::<Selection>(), view.get::<Hint>());
-    let (variant, round, is_solo) = (game.variant(), game.position().round(), game.position().is_solo());
+    let (variant, round, is_solo) = (game.variant(), game.position().round(), game.mode().is_solo());
     if game.outcome().is_some() {
         return say!(game_is_over);
     }
@@ -177,8 +177,8 @@ fn link_tools(game: &Match) -> Vec<Element> {
     ways_out.chain([last, menu::opener(MENU)]).collect()
 }
 
-fn tools(game: &Match, hint: &Hint) -> Vec<Element> {
-    if game.seats().any_elsewhere() {
+fn tools(game: &OpenMatch, hint: &Hint) -> Vec<Element> {
+    if !game.mode().allows_help() {
         return link_tools(game);
     }
     let undo = enabled_if(game.can_undo(), tool(Icon::Undo, say!(undo), Request::Do(Command::Undo)));
@@ -197,10 +197,12 @@ fn tools(game: &Match, hint: &Hint) -> Vec<Element> {
     vec![undo, redo, enabled_if(game.person_here_to_move().is_some(), hint.tool()), menu::opener(MENU)]
 }
 
-fn badge(game: &Match) -> Option<Element> {
-    Some(match game.is_ranked() {
-        _ if game.position().is_solo() => widgets::badge(say!(par, par = par(game.ruleset())?), GOLD),
-        true => widgets::badge(say!(ranked), GOLD),
-        false => widgets::badge(say!(unranked), MUTED),
+fn badge(game: &OpenMatch) -> Option<Element> {
+    Some(match game.mode() {
+        Mode::Solo { .. } => widgets::badge(say!(par, par = par(game.ruleset())?), GOLD),
+        Mode::Ranked | Mode::ByLink { is_ranked: true } => widgets::badge(say!(ranked), GOLD),
+        Mode::Friendly | Mode::ByLink { is_ranked: false } | Mode::Online => {
+            widgets::badge(say!(unranked), MUTED)
+        }
     })
 }

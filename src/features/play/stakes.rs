@@ -22,7 +22,7 @@ fn ask(mut events: MessageReader<MatchEvent>, game: Res<OpenMatch>, mut navigate
     }
 }
 
-fn question(game: &Match, command: Command) -> Question {
+fn question(game: &OpenMatch, command: Command) -> Question {
     let (asked, symbol, yes) = match command {
         Command::Hint => (say!(hint_question), Icon::Hint, say!(show_hint)),
         _ => (say!(undo_question), Icon::Undo, say!(undo)),
@@ -39,7 +39,7 @@ fn question(game: &Match, command: Command) -> Question {
             action: StartPlay::new(fresh_name(), copy).into(),
         };
     }
-    let upshot = if game.is_ranked() { say!(unrank_upshot) } else { say!(crossing_hint_upshot) };
+    let upshot = if game.mode().is_solo() { say!(crossing_hint_upshot) } else { say!(unrank_upshot) };
     let action = Action::from(Request::Do(Command::Waive)).and(Request::Do(command));
     Question { asked, upshot, symbol, yes, action }
 }

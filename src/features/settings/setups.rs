@@ -4,7 +4,7 @@ use halma_rules::Ruleset;
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    game::{Setup, Sitter},
+    game::{SeatSetup, Setup},
     services::format::is_default,
 };
 
@@ -30,24 +30,24 @@ fn are_blank(texts: &[String]) -> bool {
 
 impl SetupFields {
     pub(super) fn of(setup: &Setup) -> Self {
-        let by_seat = |text: fn(&Sitter) -> Option<String>| {
-            setup.sitters().iter().map(|sitter| text(sitter).unwrap_or_default()).collect()
+        let by_seat = |text: fn(&SeatSetup) -> Option<String>| {
+            setup.seats().iter().map(|seat| text(seat).unwrap_or_default()).collect()
         };
         Self {
             variant: setup.variant().to_string(),
-            seats: by_seat(|sitter| Some(sitter.player.to_string())),
+            seats: by_seat(|seat| Some(seat.player.to_string())),
             house_rules: setup.ruleset().house_rules().map(|rule| rule.to_string()).collect(),
-            names: by_seat(|sitter| sitter.name.clone()),
-            colours: by_seat(|sitter| sitter.colour.map(|colour| colour.to_string())),
+            names: by_seat(|seat| seat.name.clone()),
+            colours: by_seat(|seat| seat.colour.map(|colour| colour.to_string())),
             by_link: setup.by_link,
         }
     }
 
     pub(super) fn setup(&self) -> Option<Setup> {
-        let sitter = |(seat, player): (usize, &String)| {
+        let seat_setup = |(seat, player): (usize, &String)| {
             let name = self.names.get(seat).filter(|name| !name.is_empty()).cloned();
             let colour = self.colours.get(seat).and_then(|colour| colour.parse().ok());
-            Some(Sitter { player: player.parse().ok()?, name, colour })
+            Some(SeatSetup { player: player.parse().ok()?, name, colour })
         };
         let ruleset = self
             .house_rules
@@ -55,7 +55,7 @@ impl SetupFields {
             .flat_map(|rule| rule.parse())
             .fold(self.variant.parse().ok()?, Ruleset::with);
         Some(
-            Setup::new(ruleset, self.seats.iter().enumerate().map(sitter).collect::<Option<_>>()?)
+            Setup::new(ruleset, self.seats.iter().enumerate().map(seat_setup).collect::<Option<_>>()?)
                 .with_link(self.by_link),
         )
     }

@@ -19,7 +19,7 @@ pub(super) const LADDER: Dialog = Dialog("set-up levels");
 
 /// There is none where only people play.
 pub(super) fn opener(view: &View) -> Option<Element> {
-    let setup = Some(current(view)).filter(|setup| setup.people() < setup.sitters().len())?;
+    let setup = Some(current(view)).filter(|setup| setup.people() < setup.seats().len())?;
     let suggestion = view.get::<Ratings>().suggestion(setup).map(|level| {
         let words = say!(level_suggested, level = names::level(level));
         let face = row(0.0).centred().height(px(TAP + 2.0)).padding(10.0, 0.0).fill(Color::NONE, RADIUS);

@@ -67,7 +67,7 @@ fn describe(view: &View) -> Element {
                 .grow(),
         ]
     } else {
-        let spare = size.y - 432.0 - 54.0 * setup.sitters().len() as f32 - switches_height - levels_height
+        let spare = size.y - 432.0 - 54.0 * setup.seats().len() as f32 - switches_height - levels_height
             + unused_height;
         let board =
             (spare > 130.0).then(|| row(0.0).centred().child(preview(spare.min(size.x - 24.0).min(460.0))));
@@ -98,7 +98,7 @@ fn boards(setup: &Setup) -> Element {
 
 fn seats(setup: &Setup, is_wide: bool, is_online: bool) -> Element {
     column(6.0).children(setup.variant().seats().map(|seat| {
-        let seated = setup.sitters()[seat.index()].player;
+        let seated = setup.seats()[seat.index()].player;
         let person = setup.name(seat).filter(|_| !is_wide).and_then(player_names::in_tiny);
         let person = (person.unwrap_or(names::player(Player::Person)), Player::Person);
         let computers = game::levels::named_and(seated.level())

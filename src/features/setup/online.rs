@@ -66,7 +66,7 @@ pub(super) fn clocks(view: &View) -> Element {
 }
 
 pub(super) fn host(view: &View, setup: &Setup) -> Element {
-    let seats = setup.sitters().iter().map(|sitter| sitter.player.to_string()).collect();
+    let seats = setup.seats().iter().map(|seat| seat.player.to_string()).collect();
     let table = NewTable {
         variant: setup.ruleset().to_string(),
         seats,

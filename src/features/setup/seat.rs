@@ -54,7 +54,7 @@ pub(super) fn swatch(setup: &Setup, group: Phrase, colour: Colour, chosen: bool,
 
 pub(super) fn describe(view: &View) -> Option<Element> {
     let (setup, seat) = (current(view), view.get::<ChosenSeat>().0);
-    let (palette, is_person) = (setup.palette(), setup.sitters().get(seat.index())?.is_person());
+    let (palette, is_person) = (setup.palette(), setup.seats().get(seat.index())?.is_person());
     let colours = Palette::choices(setup.variant()).map(|colour| {
         let then = setup.with_palette(palette.with(seat, colour));
         swatch(setup, say!(colour), colour, colour == palette.of(seat), then)
@@ -75,7 +75,7 @@ pub(super) fn describe(view: &View) -> Option<Element> {
 
 fn levels(setup: &Setup, seat: Seat) -> Element {
     let seating = |level| SetupCommand::Edit(setup.with_player(seat, Player::Computer(level)));
-    game::levels::numbers(setup.sitters()[seat.index()].player.level(), seating)
+    game::levels::numbers(setup.seats()[seat.index()].player.level(), seating)
 }
 
 /// A button to type a name, and one for each that was used before.

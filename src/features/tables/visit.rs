@@ -6,7 +6,7 @@ use halma_text::Phrase;
 
 use super::{file::KnownTable, known::KnownTables, mailbox::Mailbox, outbox};
 use crate::{
-    game::{Connection, KeepGame, News, OpenMatch, OpenTable, OpenTableLink, StartPlay, TableState},
+    game::{CatchUp, Connection, KeepGame, OpenMatch, OpenTable, OpenTableLink, StartPlay, TableState},
     platform,
     services::{format::now, server::Server, storage::Storage},
     ui::{Action, Navigate, Screen},
@@ -157,9 +157,11 @@ pub(super) fn show(
     }
     if state.phase != Phase::Lobby && (is_new || *screen == Screen::Lobby) {
         let game = state.game();
-        let news =
-            News { turns: if state.you.is_some() { News::unseen_turns(&game) } else { 0 }, words: None };
-        starts.write(StartPlay { name: game_name(state), game, news, table: Some(visited.id.clone()) });
+        let catch_up = CatchUp {
+            turns: if state.you.is_some() { CatchUp::unseen_turns(&game) } else { 0 },
+            words: None,
+        };
+        starts.write(StartPlay { name: game_name(state), game, catch_up, table: Some(visited.id.clone()) });
     } else if is_new && *screen != Screen::Lobby {
         navigate.write(Navigate::To(Screen::Lobby));
     }

@@ -1,11 +1,12 @@
 //! The name, the table and the ways in: side by side, or one above another.
 
 use bevy::prelude::*;
-use halma_rules::{Family, Palette, Position, Variant};
+use halma_rules::{Family, Palette, Position};
 use halma_text::{Phrase, names, say};
 
 use crate::{
     board::diagram::miniature,
+    game::variants_on_board,
     ui::{
         Dialog, Element, Icon, Navigate, Screen, Slot, Topic, View, Viewport,
         element::{column, label, paragraph, row},
@@ -26,8 +27,7 @@ pub(super) fn describe(view: &View) -> Element {
     let width = if is_beside { (size.x * 0.36).clamp(360.0, 440.0) } else { size.x.min(480.0) };
     let (gap, picture_size) = if is_roomy { (12.0, 104.0) } else { (8.0, 64.0) };
     let offer = view.slot(Slot::Continue).or_else(|| view.slot(Slot::LessonOffer));
-    let cards = [(Variant::Halma8, say!(halma_blurb)), (Variant::Star6, say!(star_blurb))]
-        .map(|(variant, blurb)| game_card(variant, (size.y >= 380.0).then_some(blurb), picture_size));
+    let cards = Family::ALL.map(|family| game_card(family, size.y >= 380.0, picture_size));
     let lines: &[Slot] = if viewport.is_low() { &[Slot::Unsent] } else { &[Slot::Online, Slot::Puzzles] };
     let lines = lines.iter().filter_map(|&slot| view.slot(slot));
     let ways_in = column(gap).children(offer).children(cards).children(lines).child(footer(width));
@@ -62,16 +62,24 @@ fn with_tagline(name: Element) -> Element {
     name.padding(0.0, 18.0).child(paragraph(say!(tagline), 16.0).centred().ink(MUTED))
 }
 
-fn game_card(variant: Variant, blurb: Option<Phrase>, picture_size: f32) -> Element {
-    let (name, board) = (
-        names::family(variant.family()),
-        miniature(&Position::start(variant), Palette::usual(variant), picture_size),
-    );
+fn blurb(family: Family) -> Phrase {
+    match family {
+        Family::Halma => say!(halma_blurb),
+        Family::ChineseCheckers => say!(star_blurb),
+    }
+}
+
+/// The way to a family's set-up. It pictures the family's first board with as many armies as that can seat.
+fn game_card(family: Family, has_blurb: bool, picture_size: f32) -> Element {
+    let (name, first) = (names::family(family), family.first_variant());
+    let fullest = variants_on_board(first).max_by_key(|variant| variant.seat_count()).unwrap_or(first);
+    let board = miniature(&Position::start(fullest), Palette::usual(fullest), picture_size);
     let words = column(2.0).grow().child(paragraph(name.clone(), 19.0).bold());
-    let words = words.padding(0.0, 7.0).children(blurb.map(|blurb| paragraph(blurb, 13.0).ink(MUTED)));
+    let words =
+        words.padding(0.0, 7.0).children(has_blurb.then(|| paragraph(blurb(family), 13.0).ink(MUTED)));
     let card = row(10.0).padding(10.0, 0.0).style(|node| node.min_height = px(picture_size));
     let card = card.children([board, words]).fill(CARD, 16.0).outlined(BRASS, 1.0);
-    card.on_tap(name, Navigate::About(Screen::Setup, Topic(variant.family())))
+    card.on_tap(name, Navigate::About(Screen::Setup, Topic(family)))
 }
 
 fn footer(width: f32) -> Element {

@@ -3,4 +3,5 @@
 mod commands;
 mod evening;
 mod levels;
+mod modes;
 mod properties;
