@@ -3,7 +3,7 @@
 use std::sync::atomic::AtomicBool;
 
 use halma_engine::appraise;
-use halma_rules::{Board, HouseRule, Level, Ruleset, Variant};
+use halma_rules::{HouseRule, Level, Ruleset, Variant};
 
 use crate::{unnamed, whole_game, winner};
 
@@ -15,21 +15,31 @@ fn rulesets(variant: Variant) -> Vec<Ruleset> {
     alone.chain([all, all.with(HouseRule::Places).without(HouseRule::NoBlock)]).collect()
 }
 
+fn assert_finishes(ruleset: Ruleset, level: Level) {
+    let game = whole_game(ruleset, 1, |_| level);
+    let position = game.position();
+    assert!(winner(&game).is_some(), "{level}: {position:?}");
+    for seat in ruleset.variant().seats() {
+        let at_home = position.pieces(seat).any(|cell| position.board().home(seat).contains(&cell));
+        assert!(!at_home, "{level} left {seat} at home in {position:?}");
+    }
+}
+
 #[test]
 fn every_level_finishes_under_every_rule() {
     // The levels without names take turns, to keep this quick.
     let others: Vec<Level> = unnamed().collect();
-    for (ruleset, &other) in Variant::ALL.into_iter().flat_map(rulesets).zip(others.iter().cycle()) {
-        for level in Level::NAMED.into_iter().chain([other]) {
-            let game = whole_game(ruleset, 1, |_| level);
-            let position = game.position();
-            assert!(winner(&game).is_some(), "{level}: {position:?}");
-            for seat in ruleset.variant().seats() {
-                let at_home = position.pieces(seat).any(|cell| Board::of(ruleset).home(seat).contains(&cell));
-                assert!(!at_home, "{level} left {seat} at home in {position:?}");
-            }
+    let cases: Vec<_> = Variant::ALL.into_iter().flat_map(rulesets).zip(others.iter().cycle()).collect();
+    // This is by far the longest test here, so each board has a thread.
+    std::thread::scope(|scope| {
+        for board in cases.chunk_by(|one, next| one.0.variant() == next.0.variant()) {
+            scope.spawn(move || {
+                for &(ruleset, &other) in board {
+                    Level::NAMED.into_iter().chain([other]).for_each(|level| assert_finishes(ruleset, level));
+                }
+            });
         }
-    }
+    });
 }
 
 #[test]

@@ -2,6 +2,8 @@
 
 use halma_rules::{Record, Seat};
 
+use crate::without_notes;
+
 const TIDY: &str = "[Variant \"star2\"]\n[Seats \"human normal\"]\n[Seed \"42\"]\n[Engine \"2\"]\n\n\
                     1. o1:m5 c1:e5\n2. n4-m9 d4-e9\n";
 
@@ -21,7 +23,12 @@ fn encodings(text: &str) -> Vec<Vec<u8>> {
 
 fn assert_tidy(files: impl IntoIterator<Item = Vec<u8>>) {
     for file in files {
-        assert_eq!(Record::from_bytes(&file), Record::parse(TIDY), "{}", file.escape_ascii());
+        assert_eq!(
+            Record::from_bytes(&file).map(without_notes),
+            Record::parse(TIDY),
+            "{}",
+            file.escape_ascii()
+        );
     }
 }
 

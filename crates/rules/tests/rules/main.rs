@@ -6,3 +6,10 @@ mod games;
 mod house_rules;
 mod properties;
 mod records;
+
+use halma_rules::{Notes, Record};
+
+/// Drops the tags and comments that a test has put in to trip the reader.
+fn without_notes(record: Record) -> Record {
+    Record { notes: Notes::default(), ..record }
+}

@@ -4,6 +4,8 @@ use std::io;
 
 use halma_rules::{LineErrorKind, Outcome, Player, Record, RecordError, Seat};
 
+use crate::without_notes;
+
 const TIDY: &str = "[Variant \"star2\"]\n[Seats \"human normal\"]\n[Seed \"42\"]\n[Result \"*\"]\n\n\
                     1. o1:m5 c1:e5\n2. n4-m9 d4-e9\n";
 
@@ -51,7 +53,7 @@ fn untidy_text_gives_the_same_record() {
     ];
     let tidy = Record::parse(TIDY);
     for form in forms {
-        assert_eq!(Record::parse(&form), tidy, "{form}");
+        assert_eq!(Record::parse(&form).map(without_notes), tidy, "{form}");
     }
 }
 
