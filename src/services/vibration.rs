@@ -13,7 +13,7 @@ pub(super) fn plugin(app: &mut App) {
 pub(crate) struct Vibrate;
 
 fn vibrate(mut requests: MessageReader<Vibrate>, preferences: Res<Preferences>, _main_thread: NonSendMarker) {
-    if requests.read().count() > 0 && preferences.vibration && platform::can_vibrate() {
+    if requests.read().count() > 0 && !preferences.no_vibration && platform::can_vibrate() {
         platform::vibrate();
     }
 }

@@ -3,11 +3,10 @@
 use std::collections::BTreeSet;
 
 use bevy::prelude::*;
-use halma_art::Set;
 use halma_text::{Language, Phrase, say};
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize};
 
-use super::setups::SetupFields;
+use super::{choice::Choice, setups::SetupFields};
 use crate::{
     game::LastSetups,
     services::{
@@ -15,28 +14,24 @@ use crate::{
         files::ChangedElsewhere,
         format::{Format, is_default},
         frames::Step,
-        preferences::{Preferences, Speed},
+        // All of it, so that a new setting's type needs no import here.
+        preferences::*,
         storage::Storage,
     },
 };
 
 const NAME: &str = "settings";
-/// Any other name is walnut.
-const SETS: [(Set, &str); 2] = [(Set::Porcelain, "porcelain"), (Set::Plain, "plain")];
 
 pub(super) fn plugin(app: &mut App) {
     let stored = Storage::at_start(app, |files| files.load::<SettingsFile>(NAME)).unwrap_or_default();
-    app.insert_resource(Saved(SettingsFile::of(&stored))).add_message::<Chosen>();
+    app.insert_resource(Saved(SettingsFile::of(&stored)));
     let Settings { preferences, setups, .. } = stored;
     app.insert_resource(preferences).insert_resource(setups);
     backup::include::<SettingsFile>(app, NAME, merge_backup);
     app.add_systems(Update, (save, follow_other_window).chain().in_set(Step::React));
 }
 
-/// The player has picked the value that this field of the file has, perhaps without changing it.
-#[derive(Message)]
-pub(super) struct Chosen(pub(super) &'static str);
-
+/// What `settings.ron` holds, in the game's own types.
 #[derive(Clone, Default)]
 struct Settings {
     preferences: Preferences,
@@ -45,80 +40,51 @@ struct Settings {
     chosen: BTreeSet<String>,
 }
 
-#[derive(Clone, PartialEq, Serialize, Deserialize)]
-struct SettingsFile {
-    version: u32,
-    volume: u8,
-    speed: Speed,
-    confirm_taps: bool,
-    symbols: bool,
-    large_text: bool,
-    coordinates: bool,
-    camp_nearest: bool,
-    reduced_motion: Option<bool>,
-    // Version 1 began without these seven, so each may be left out.
-    #[serde(default, skip_serializing_if = "is_default")]
-    set: String,
-    #[serde(default, skip_serializing_if = "is_default")]
-    from_above: bool,
-    #[serde(default, skip_serializing_if = "is_default")]
-    face_mover: bool,
-    #[serde(default, skip_serializing_if = "is_default")]
-    no_vibration: bool,
-    #[serde(default, skip_serializing_if = "is_default")]
-    names: Vec<String>,
-    /// `web/src/language.ts` reads it too, for the loading screen.
-    #[serde(default, skip_serializing_if = "is_default")]
-    language: String,
-    /// The fields that have their default because the player wants it. No backup changes them.
-    #[serde(default, skip_serializing_if = "is_default")]
-    chosen_defaults: BTreeSet<String>,
-    halma: SetupFields,
-    star: SetupFields,
+/// Makes [`SettingsFile`] from the list of settings in `services/preferences.rs`.
+macro_rules! settings_file {
+    ($($(#[$how:meta])* $name:ident: $kind:ty,)*) => {
+        #[derive(Clone, PartialEq, Serialize, Deserialize)]
+        struct SettingsFile {
+            version: u32,
+            $($(#[$how])* $name: $kind,)*
+            #[serde(default, skip_serializing_if = "is_default")]
+            names: Vec<String>,
+            /// The tag of the chosen language. `web/src/language.ts` reads it too, for the loading screen.
+            #[serde(default, skip_serializing_if = "is_default")]
+            language: String,
+            /// The fields that have their default because the player wants it. No backup changes them.
+            #[serde(default, skip_serializing_if = "is_default")]
+            chosen_defaults: BTreeSet<String>,
+            halma: SetupFields,
+            star: SetupFields,
+        }
+
+        impl SettingsFile {
+            fn of(Settings { preferences, setups, chosen }: &Settings) -> Self {
+                let [halma, star] = setups.by_family.each_ref().map(SetupFields::of);
+                Self {
+                    version: Self::VERSION,
+                    $($name: preferences.$name.clone(),)*
+                    names: setups.names.clone(),
+                    language: preferences.chosen_language.map_or("", Language::tag).to_owned(),
+                    chosen_defaults: chosen.clone(),
+                    halma,
+                    star,
+                }
+            }
+
+            fn preferences(&self) -> Preferences {
+                let chosen_language = Language::nearest(&self.language);
+                Preferences { $($name: self.$name.clone(),)* chosen_language, ..default() }
+            }
+        }
+
+        merge_by_field!($($name,)* names, language, halma, star);
+    };
 }
 
-/// As this window last loaded or saved it.
-#[derive(Resource)]
-struct Saved(SettingsFile);
-
-impl Format for SettingsFile {
-    const VERSION: u32 = 1;
-    type Content = Settings;
-
-    fn description() -> Phrase {
-        say!(file_settings)
-    }
-
-    fn into_content(self) -> Option<Self::Content> {
-        let Self {
-            speed, confirm_taps, symbols, large_text, coordinates, camp_nearest, reduced_motion, ..
-        } = self;
-        let volume = self.volume.min(100);
-        Some(Settings {
-            preferences: Preferences {
-                volume,
-                speed,
-                confirm_taps,
-                symbols,
-                large_text,
-                coordinates,
-                camp_nearest,
-                reduced_motion,
-                set: SETS.iter().find(|(_, name)| *name == self.set).map_or(Set::Walnut, |&(set, _)| set),
-                from_above: self.from_above,
-                face_mover: self.face_mover,
-                vibration: !self.no_vibration,
-                chosen_language: Language::nearest(&self.language),
-                ..default()
-            },
-            setups: LastSetups { by_family: [self.halma.setup()?, self.star.setup()?], names: self.names },
-            chosen: self.chosen_defaults,
-        })
-    }
-}
-
-/// Gives `SettingsFile` what it needs to treat all its settings alike.
-macro_rules! settings {
+/// Lets two [`SettingsFile`]s be compared and merged in each of these fields.
+macro_rules! merge_by_field {
     ($($field:ident),*) => {
         impl SettingsFile {
             /// The names of the fields in which the two differ.
@@ -140,69 +106,63 @@ macro_rules! settings {
     };
 }
 
-settings!(
-    volume,
-    speed,
-    confirm_taps,
-    symbols,
-    large_text,
-    coordinates,
-    camp_nearest,
-    reduced_motion,
-    set,
-    from_above,
-    face_mover,
-    no_vibration,
-    names,
-    language,
-    halma,
-    star
-);
+with_settings!(settings_file);
 
-impl SettingsFile {
-    fn of(Settings { preferences, setups, chosen }: &Settings) -> Self {
-        let [halma, star] = setups.by_family.each_ref().map(SetupFields::of);
-        let &Preferences {
-            volume,
-            speed,
-            confirm_taps,
-            symbols,
-            large_text,
-            coordinates,
-            camp_nearest,
-            reduced_motion,
-            ..
-        } = preferences;
-        Self {
-            version: Self::VERSION,
-            volume,
-            speed,
-            confirm_taps,
-            symbols,
-            large_text,
-            coordinates,
-            camp_nearest,
-            reduced_motion,
-            set: SETS.iter().find(|(set, _)| *set == preferences.set).map_or("", |(_, name)| name).to_owned(),
-            from_above: preferences.from_above,
-            face_mover: preferences.face_mover,
-            no_vibration: !preferences.vibration,
-            names: setups.names.clone(),
-            language: preferences.chosen_language.map_or("", Language::tag).to_owned(),
-            chosen_defaults: chosen.clone(),
-            halma,
-            star,
-        }
+impl Format for SettingsFile {
+    const VERSION: u32 = 1;
+    type Content = Settings;
+
+    fn description() -> Phrase {
+        say!(file_settings)
+    }
+
+    fn into_content(self) -> Option<Self::Content> {
+        Some(Settings {
+            preferences: self.preferences(),
+            setups: LastSetups { by_family: [self.halma.setup()?, self.star.setup()?], names: self.names },
+            chosen: self.chosen_defaults,
+        })
     }
 }
 
+fn read_percentage<'de, D: Deserializer<'de>>(deserializer: D) -> Result<u8, D::Error> {
+    Ok(u8::deserialize(deserializer)?.min(100))
+}
+
+/// Stores a set as its name in lower case. An unknown name, as from a newer game, is read as the default set.
+mod set_by_name {
+    use halma_art::Set;
+    use serde::{Deserialize, Deserializer, Serializer};
+
+    fn name(set: Set) -> &'static str {
+        match set {
+            Set::Walnut => "walnut",
+            Set::Porcelain => "porcelain",
+            Set::Plain => "plain",
+        }
+    }
+
+    pub(super) fn serialize<S: Serializer>(set: &Set, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_str(name(*set))
+    }
+
+    pub(super) fn deserialize<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Set, D::Error> {
+        let stored = String::deserialize(deserializer)?;
+        Ok(Set::ALL.iter().copied().find(|&set| name(set) == stored).unwrap_or_default())
+    }
+}
+
+/// The file as this window last loaded or saved it.
+#[derive(Resource)]
+struct Saved(SettingsFile);
+
 fn save(
     (preferences, setups): (Res<Preferences>, Res<LastSetups>),
-    mut picks: MessageReader<Chosen>,
+    mut choices: MessageReader<Choice>,
     mut saved: ResMut<Saved>,
     storage: Res<Storage>,
 ) {
-    let mut chosen = BTreeSet::from_iter(picks.read().map(|Chosen(field)| (*field).to_owned()));
+    let mut chosen: BTreeSet<_> = choices.read().map(|choice| choice.field.to_owned()).collect();
     if !preferences.is_changed() && !setups.is_changed() && chosen.is_empty() {
         return;
     }
@@ -218,12 +178,12 @@ fn save(
     }
 }
 
-/// What has been chosen here stands, and the backup has its way in all else.
+/// Keeps what the player has chosen on this device, and takes every other setting from the backup.
 fn merge_backup(restoration: &mut Restoration) {
     let Some((stored, backed_up)) = restoration.both::<SettingsFile>(NAME) else { return };
     let [fresh, mut own, other] =
         [default(), stored.unwrap_or_default(), backed_up].each_ref().map(SettingsFile::of);
-    let more = Vec::from_iter(other.names.iter().filter(|name| !own.names.contains(name)).cloned());
+    let more: Vec<_> = other.names.iter().filter(|name| !own.names.contains(name)).cloned().collect();
     own.names.extend(more);
     let chosen = &own.differences(&fresh) | &own.chosen_defaults;
     restoration.put(NAME, &other.with_choices(own, chosen));

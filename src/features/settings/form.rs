@@ -1,17 +1,17 @@
-//! The settings form, and what its controls change.
+//! The settings form.
 
 use bevy::prelude::*;
-use halma_art::{Artwork, Effect, Figure, Set};
+use halma_art::{Artwork, Set};
 use halma_text::say;
 
-use super::{file::Chosen, languages, privacy::PRIVACY};
+use super::{
+    choice::{Choice, choose},
+    languages,
+    privacy::PRIVACY,
+};
 use crate::{
     platform,
-    services::{
-        audio::PlaySound,
-        frames::Step,
-        preferences::{Preferences, Speed},
-    },
+    services::preferences::{Preferences, Speed},
     ui::{
         Dialog, Element, Icon, Navigate, Slot, View,
         dialog::{inner_width, titled},
@@ -24,56 +24,6 @@ use crate::{
 
 const KNOB: f32 = 2.0 * Slider::MARGIN;
 
-pub(super) fn plugin(app: &mut App) {
-    app.add_message::<Change>().add_systems(Update, apply.in_set(Step::Act));
-}
-
-#[derive(Message, Clone, Copy)]
-enum Change {
-    Volume(u8),
-    Set(Set),
-    Speed(Speed),
-    ConfirmTaps(bool),
-    Flip(fn(&mut Preferences) -> &mut bool),
-    FlipReducedMotion,
-}
-
-impl Change {
-    /// For an option, which can be picked while it is the one in force.
-    fn option_group(self) -> Option<Chosen> {
-        match self {
-            Self::Volume(_) => Some(Chosen("volume")),
-            Self::Set(_) => Some(Chosen("set")),
-            Self::Speed(_) => Some(Chosen("speed")),
-            Self::ConfirmTaps(_) => Some(Chosen("confirm_taps")),
-            Self::Flip(_) | Self::FlipReducedMotion => None,
-        }
-    }
-}
-
-fn apply(
-    mut changes: MessageReader<Change>,
-    mut preferences: ResMut<Preferences>,
-    mut sounds: MessageWriter<PlaySound>,
-    mut picks: MessageWriter<Chosen>,
-) {
-    for &change in changes.read() {
-        picks.write_batch(change.option_group());
-        match change {
-            Change::Volume(volume) if volume == preferences.volume => {}
-            Change::Volume(volume) => {
-                preferences.volume = volume;
-                sounds.write(Effect::Hop(Figure::MARBLE).into());
-            }
-            Change::Set(set) => preferences.set = set,
-            Change::Speed(speed) => preferences.speed = speed,
-            Change::ConfirmTaps(confirm) => preferences.confirm_taps = confirm,
-            Change::Flip(field) => *field(&mut preferences) ^= true,
-            Change::FlipReducedMotion => preferences.reduced_motion = Some(!preferences.reduces_motion()),
-        }
-    }
-}
-
 pub(super) fn describe(view: &View) -> Option<Element> {
     let now = view.get::<Preferences>();
     let speeds = [
@@ -81,19 +31,24 @@ pub(super) fn describe(view: &View) -> Option<Element> {
         (say!(speed_normal), Speed::Normal),
         (say!(speed_fast), Speed::Fast),
     ];
-    let speeds = speeds.map(|(name, speed)| (name, speed == now.speed, Change::Speed(speed)));
+    let speeds = speeds.map(|(name, speed)| (name, speed == now.speed, choose!(speed = speed)));
     let taps = [(say!(taps_at_once), false), (say!(taps_route_first), true)];
-    let taps = taps.map(|(name, confirm)| (name, confirm == now.confirm_taps, Change::ConfirmTaps(confirm)));
+    let taps =
+        taps.map(|(name, confirm)| (name, confirm == now.confirm_taps, choose!(confirm_taps = confirm)));
     let switches = [
-        switch(say!(setting_from_above), now.from_above, Change::Flip(|all| &mut all.from_above)),
-        switch(say!(setting_symbols), now.symbols, Change::Flip(|all| &mut all.symbols)),
-        switch(say!(setting_coordinates), now.coordinates, Change::Flip(|all| &mut all.coordinates)),
-        switch(say!(setting_camp_nearest), now.camp_nearest, Change::Flip(|all| &mut all.camp_nearest)),
-        switch(say!(setting_face_mover), now.face_mover, Change::Flip(|all| &mut all.face_mover)),
-        switch(say!(setting_large_text), now.large_text, Change::Flip(|all| &mut all.large_text)),
-        switch(say!(setting_reduced_motion), now.reduces_motion(), Change::FlipReducedMotion),
+        switch(say!(setting_from_above), now.from_above, choose!(!from_above)),
+        switch(say!(setting_symbols), now.symbols, choose!(!symbols)),
+        switch(say!(setting_coordinates), now.coordinates, choose!(!coordinates)),
+        switch(say!(setting_camp_nearest), now.camp_nearest, choose!(!camp_nearest)),
+        switch(say!(setting_face_mover), now.face_mover, choose!(!face_mover)),
+        switch(say!(setting_large_text), now.large_text, choose!(!large_text)),
+        switch(
+            say!(setting_reduced_motion),
+            now.reduces_motion(),
+            choose!(reduced_motion = Some(!now.reduces_motion())),
+        ),
     ];
-    let vibration = switch(say!(setting_vibration), now.vibration, Change::Flip(|all| &mut all.vibration));
+    let vibration = switch(say!(setting_vibration), !now.no_vibration, choose!(!no_vibration));
     let lists = [
         button(Some(Icon::Keyboard), say!(keys), Navigate::ShowAbove(Dialog::KEYS)),
         button(Some(Icon::Info), say!(privacy), Navigate::ShowAbove(PRIVACY)),
@@ -128,7 +83,7 @@ fn sets(chosen: Set, width: f32) -> Element {
         let tile = column(0.0).children([sample, row(0.0).centred().height(px(26)).child(caption)]);
         tile.fill(WELL, RADIUS)
             .outlined(if set == chosen { GOLD } else { WELL }, BORDER)
-            .on_tap(say!(option, group = say!(set), option = name), Change::Set(set))
+            .on_tap(say!(option, group = say!(set), option = name), choose!(set = set))
             .chosen(set == chosen)
     }))
 }
@@ -139,7 +94,7 @@ fn slider(volume: u8) -> Element {
         value: volume.into(),
         most: 100,
         step: 5,
-        set: |volume| Change::Volume(volume as u8).into(),
+        set: |volume| choose!(volume = volume as u8).into(),
     };
     let knob = row(0.0).width(px(KNOB)).height(px(KNOB)).fill(INK, KNOB);
     let knob = knob

@@ -3,9 +3,9 @@
 use bevy::prelude::*;
 use halma_text::{Language, Phrase, say};
 
-use super::file::Chosen;
+use super::choice::Choice;
 use crate::{
-    services::{frames::Step, preferences::Preferences},
+    services::preferences::Preferences,
     ui::{
         AddViews, Dialog, Element, Icon, Navigate, View,
         dialog::{closing, titled},
@@ -17,25 +17,15 @@ use crate::{
 const LANGUAGES: Dialog = Dialog("languages");
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_message::<Choose>().add_dialog(LANGUAGES, describe);
-    app.add_systems(Update, choose.in_set(Step::Act));
+    app.add_dialog(LANGUAGES, describe);
 }
 
-/// With none, the device's.
-#[derive(Message, Clone)]
-struct Choose(Option<Language>);
-
-fn choose(
-    mut choices: MessageReader<Choose>,
-    mut preferences: ResMut<Preferences>,
-    mut picks: MessageWriter<Chosen>,
-) {
-    if let Some(&Choose(language)) = choices.read().last() {
-        preferences.chosen_language = language;
-        picks.write(Chosen("language"));
-    }
+/// Chooses a language, or with `None` the device's.
+fn choose_language(language: Option<Language>) -> Choice {
+    Choice::new("language", move |preferences| preferences.chosen_language = language)
 }
 
+/// The button that opens the list.
 pub(super) fn opener() -> Element {
     let face = [
         icon(Icon::Languages, 22.0).ink(GOLD),
@@ -55,7 +45,7 @@ fn describe(view: &View) -> Option<Element> {
         line.outlined(if is_chosen { GOLD } else { WELL }, 2.0)
             .child(column(0.0).grow().child(paragraph(name.clone(), 16.0).bold()))
             .children(is_chosen.then(|| icon(Icon::Check, 18.0).ink(GOLD)))
-            .on_tap(name, closing(Choose(language)))
+            .on_tap(name, closing(choose_language(language)))
             .id(format!("language/{}", language.map_or("device", Language::tag)))
             .chosen(is_chosen)
             .preferred(is_chosen)

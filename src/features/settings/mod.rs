@@ -1,5 +1,6 @@
 //! The settings, and the lists of languages and keys.
 
+mod choice;
 mod file;
 mod form;
 mod keys;
@@ -14,5 +15,5 @@ use crate::ui::{AddViews, Dialog};
 pub(crate) fn plugin(app: &mut App) {
     app.add_dialog(Dialog::SETTINGS, form::describe).add_dialog(Dialog::KEYS, keys::describe);
     app.add_dialog(privacy::PRIVACY, privacy::describe);
-    app.add_plugins((file::plugin, form::plugin, languages::plugin));
+    app.add_plugins((choice::plugin, file::plugin, languages::plugin));
 }
