@@ -66,6 +66,7 @@ impl Contents {
             }
             (Some(_), Some(control), _) => (control.name.clone(), control.id.clone()),
             (.., Content::Words(phrase, _)) => (phrase.clone(), String::new()),
+            (.., Content::TextField(text, _)) => (Phrase::verbatim(text), String::new()),
             _ => return element.disabled,
         };
         let &Element { ref touch, chosen, preferred, .. } = element;

@@ -35,6 +35,8 @@ pub(super) enum Content {
     None,
     Words(Phrase, Lettering),
     Icon(Icon, Lettering),
+    /// A line that the player types, with its text so far.
+    TextField(String, Lettering),
     Picture(Artwork),
     /// As wide as this share of its parent, which it moves to smoothly.
     Bar(f32),
@@ -93,6 +95,12 @@ pub(crate) fn label(phrase: Phrase, size: f32) -> Element {
 /// Text that wraps to the width of its parent.
 pub(crate) fn paragraph(phrase: Phrase, size: f32) -> Element {
     let content = Content::Words(phrase, lettering(Face::Regular, size, LineBreak::WordBoundary));
+    element(Node { width: percent(100), ..default() }, content)
+}
+
+/// A line that the player types. It starts with `text`, and from then on only the keyboard changes it.
+pub(super) fn text_field(text: String, size: f32) -> Element {
+    let content = Content::TextField(text, lettering(Face::Bold, size, LineBreak::NoWrap));
     element(Node { width: percent(100), ..default() }, content)
 }
 

@@ -18,6 +18,7 @@ mod notice;
 mod pager;
 mod paint;
 mod places;
+mod text_field;
 pub(crate) mod theme;
 pub(crate) mod touchable;
 mod typing;

@@ -13,7 +13,7 @@ use super::{
     contents::Contents,
     element::{Content, Element, Lettering},
     fonts::Fonts,
-    glyphs,
+    glyphs, text_field,
     theme::{Face, HOVER_GLOW, INK},
     touchable::{Control, Touchable},
 };
@@ -187,6 +187,10 @@ impl Painter<'_> {
             }
             Content::Icon(icon, lettering) => {
                 set(entity, &Text(icon.glyph().into()));
+                self.letter(entity, lettering);
+            }
+            Content::TextField(text, lettering) => {
+                entity.insert_if_new(text_field::components(text));
                 self.letter(entity, lettering);
             }
             Content::Picture(picture) => {

@@ -2,16 +2,19 @@
 
 use std::sync::Arc;
 
-use bevy::{prelude::*, window::PrimaryWindow};
-use halma_text::{Phrase, can_draw, say};
+use bevy::{
+    prelude::*,
+    text::{EditableText, TextEdit},
+};
+use halma_text::{Phrase, say};
 
 use super::{
     action::Action,
     dialog::sheet,
-    element::{Element, column, paragraph, row},
+    element::{Element, column, paragraph, row, text_field},
     icon::Icon,
-    input::Typed,
     places::{Dialog, Navigate},
+    text_field::{self, EditText},
     theme::{GOLD, INK, RADIUS, TAP, WELL},
     touchable::Stroke,
     view::{AddViews, View},
@@ -26,26 +29,24 @@ use crate::{
     },
 };
 
-/// More than anything that is asked for, and few enough to fit the dialog.
-const MOST_CHARACTERS: usize = 60;
-
 pub(super) fn plugin(app: &mut App) {
-    app.add_message::<AskText>().add_message::<Submit>().add_dialog(Dialog::TYPING, describe);
+    app.add_message::<AskText>();
     if platform::HAS_TEXT_FIELD {
-        app.add_systems(Update, ask_system.in_set(Step::Act));
+        app.add_systems(Update, ask_in_system_field.in_set(Step::Act));
     } else {
-        app.add_systems(Update, (open, edit.run_if(in_state(Dialog::TYPING))).in_set(Step::Act));
-        app.add_systems(OnEnter(Dialog::TYPING), allow_input_method::<true>);
-        app.add_systems(OnExit(Dialog::TYPING), allow_input_method::<false>);
+        app.add_message::<Submit>().add_dialog(Dialog::TYPING, describe).add_plugins(text_field::plugin);
+        app.add_systems(Update, (open.before(EditText), read_field.after(EditText)).in_set(Step::Act));
     }
 }
 
-/// What to do with a text, or why it is refused.
+/// Says what to do with a typed text, or why it is refused.
 type Accept = dyn Fn(&str) -> Result<Action, Phrase> + Send + Sync;
 
+/// A request for a line of text. While the dialog is open, it is also a resource with the text so far.
 #[derive(Message, Resource, Clone)]
 pub(crate) struct AskText {
     pub(crate) title: Phrase,
+    /// The text that the field starts with.
     pub(crate) text: String,
     pub(crate) accept: Arc<Accept>,
 }
@@ -53,11 +54,7 @@ pub(crate) struct AskText {
 #[derive(Message, Clone)]
 struct Submit;
 
-/// What an input method has so far, before the player picks the characters for it.
-#[derive(Resource, Default)]
-struct Composing(String);
-
-fn ask_system(
+fn ask_in_system_field(
     mut commands: Commands,
     mut asks: MessageReader<AskText>,
     (jobs, preferences): (Res<Jobs>, Res<Preferences>),
@@ -79,48 +76,34 @@ fn ask_system(
     finished(&mut job).flatten().inspect(|action| action.send(&mut commands));
 }
 
-fn open(mut commands: Commands, mut asks: MessageReader<AskText>, mut navigate: MessageWriter<Navigate>) {
-    if let Some(ask) = asks.read().last() {
-        commands.insert_resource(ask.clone());
-        commands.insert_resource(Composing::default());
-        navigate.write(Navigate::ShowAbove(Dialog::TYPING));
-    }
-}
-
-fn allow_input_method<const ALLOWED: bool>(mut window: Single<&mut Window, With<PrimaryWindow>>) {
-    window.ime_enabled = ALLOWED;
-    // Its list of characters then opens under the field, which is in the middle of the window.
-    window.ime_position = window.size() / 2.0 + vec2(-140.0, 20.0);
-}
-
-fn edit(
+fn open(
     mut commands: Commands,
-    (mut typed, mut strokes, mut submits): (
-        MessageReader<Typed>,
-        MessageReader<Stroke>,
-        MessageReader<Submit>,
-    ),
-    (mut ask, mut composing, jobs): (ResMut<AskText>, ResMut<Composing>, Res<Jobs>),
-    mut pasting: Local<Option<Job<Option<String>>>>,
+    mut asks: MessageReader<AskText>,
+    mut fields: Query<&mut EditableText>,
     mut navigate: MessageWriter<Navigate>,
 ) {
-    if strokes.read().any(|&stroke| stroke == Stroke::Paste) {
-        *pasting = Some(jobs.run(platform::paste()));
-    }
-    let pasted = finished(&mut pasting).flatten().map(|text| Typed::Text(text.trim().to_owned()));
-    for typed in typed.read().chain(&pasted) {
-        match typed {
-            Typed::Text(more) => {
-                ask.text = ask.text.chars().chain(more.chars()).take(MOST_CHARACTERS).collect();
-                composing.0.clear();
-            }
-            Typed::Composing(so_far) => composing.0 = so_far.chars().take(MOST_CHARACTERS).collect(),
-            Typed::Backspace => _ = ask.text.pop(),
+    if let Some(ask) = asks.read().last() {
+        commands.insert_resource(ask.clone());
+        navigate.write(Navigate::ShowAbove(Dialog::TYPING));
+        // The dialog may be open already, for an earlier request.
+        for mut field in &mut fields {
+            field.editor.set_text(&ask.text);
+            field.queue_edit(TextEdit::TextEnd(false));
         }
     }
-    if submits.read().count() > 0
-        && let Ok(action) = (ask.accept)(&ask.text)
-    {
+}
+
+fn read_field(
+    mut commands: Commands,
+    field: Option<Single<&EditableText>>,
+    ask: Option<ResMut<AskText>>,
+    mut submits: MessageReader<Submit>,
+    mut navigate: MessageWriter<Navigate>,
+) {
+    let is_submitted = submits.read().count() > 0;
+    let Some((field, mut ask)) = field.zip(ask) else { return };
+    ask.reborrow().map_unchanged(|ask| &mut ask.text).set_if_neq(field.value().to_string());
+    if is_submitted && let Ok(action) = (ask.accept)(&ask.text) {
         action.send(&mut commands);
         navigate.write(Navigate::Close);
     }
@@ -128,15 +111,7 @@ fn edit(
 
 fn describe(view: &View) -> Option<Element> {
     let AskText { title, text, accept } = view.find::<AskText>()?;
-    let symbols = text.chars().chain(view.find::<Composing>()?.0.chars());
-    let shown: String = symbols
-        .map(|symbol| match symbol {
-            _ if can_draw(symbol) => symbol,
-            _ if symbol.is_whitespace() => ' ',
-            _ => '?',
-        })
-        .collect();
-    let line = paragraph(say!(typed_so_far, text = shown), 20.0).bold().breaking_anywhere();
+    let line = text_field(text.clone(), 20.0);
     let field = column(0.0).padding(12.0, 10.0).fill(WELL, RADIUS).outlined(INK, 2.0).child(line);
     let refusal = accept(text).err().map(|why| paragraph(why, 14.0).ink(GOLD));
     let answers = [button(None, say!(cancel), Navigate::Close), main_button(Icon::Check, say!(ok), Submit)];

@@ -78,7 +78,7 @@ fn a_name_is_composed_with_an_input_method_and_drawn_in_every_language() {
     let window = Entity::PLACEHOLDER;
     table.send(Ime::Preedit { window, value: "たかはし".into(), cursor: None });
     table.frames(2);
-    table.assert_shows("たかはし|");
+    table.assert_shows("たかはし");
     table.send(Ime::Preedit { window, value: String::new(), cursor: None });
     table.send(Ime::Commit { window, value: "髙橋\u{3000}玥".into() });
     table.keys(&[Key::Enter]);

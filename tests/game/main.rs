@@ -43,6 +43,7 @@ mod stray_input;
 mod table;
 mod the_set;
 mod title;
+mod typing;
 mod undo;
 mod unfinished;
 mod whole_games;

@@ -924,7 +924,6 @@ place = Platz
 place_caption = Platz am Tisch, von vorn im Uhrzeigersinn
 type_name = Name eingeben
 name_question = Wer spielt { $colour }?
-typed_so_far = { $text }|
 name_not_in_font = Das Spiel kann das { $place }. Zeichen des Namens ({ $number }) nicht darstellen. Es kennt lateinische, griechische und kyrillische Buchstaben und die gängigen chinesischen und japanischen Zeichen.
 name_with_symbol = „{ $symbol }“: { $why }
 name_not_shown = { $colour } heißt hier nach der Farbe und nicht wie in der Partiedatei. { $why }

@@ -940,7 +940,6 @@ place = Place
 place_caption = Place at the table, clockwise from the nearest
 type_name = Add a name
 name_question = Who plays { $colour }?
-typed_so_far = { $text }|
 name_not_in_font = The game cannot draw character { $place } of the name, { $number }. It has Latin, Greek and Cyrillic letters, and the usual Chinese and Japanese characters.
 name_with_symbol = “{ $symbol }”: { $why }
 name_not_shown = { $colour } goes by that colour, and not by the name in the record. { $why }

@@ -936,7 +936,6 @@ place = Lugar
 place_caption = Lugar, en sentido horario desde el más cercano
 type_name = Poner nombre
 name_question = ¿Quién es { $colour }?
-typed_so_far = { $text }|
 name_not_in_font = El juego no puede mostrar el carácter { $place } del nombre, { $number }. Tiene letras latinas, griegas y cirílicas, y los caracteres chinos y japoneses habituales.
 name_with_symbol = «{ $symbol }»: { $why }
 name_not_shown = { $colour } aparece con su color, y no con el nombre guardado en la partida. { $why }

@@ -973,7 +973,6 @@ place = Place
 place_caption = Place à table, en sens horaire depuis la plus proche
 type_name = Nommer
 name_question = Qui joue { $colour } ?
-typed_so_far = { $text }|
 name_not_in_font = Le jeu ne peut pas afficher le caractère { $place } du nom, { $number }. Il connaît les lettres latines, grecques et cyrilliques, et les caractères chinois et japonais courants.
 name_with_symbol = « { $symbol } » : { $why }
 name_not_shown = { $colour } porte le nom de sa couleur, et non celui du fichier. { $why }

@@ -850,7 +850,6 @@ place = 位置
 place_caption = 座る位置（手前から時計回り）
 type_name = 名前を入力
 name_question = { $colour }の名前は？
-typed_so_far = { $text }|
 name_not_in_font = 名前の{ $place }文字目（{ $number }）はゲームで表示できません。使えるのは、日本語と中国語の一般的な文字、ラテン文字、ギリシャ文字、キリル文字です。
 name_with_symbol = 「{ $symbol }」：{ $why }
 name_not_shown = { $colour }は、棋譜にある名前ではなく色の名前で表示します。{ $why }

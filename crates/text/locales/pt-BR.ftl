@@ -941,7 +941,6 @@ place = Lugar
 place_caption = Lugar, em sentido horário desde o mais próximo
 type_name = Dar um nome
 name_question = Quem é { $colour }?
-typed_so_far = { $text }|
 name_not_in_font = O jogo não consegue exibir o { $place }º caractere do nome, { $number }. Ele tem letras latinas, gregas e cirílicas, e os caracteres chineses e japoneses mais comuns.
 name_with_symbol = “{ $symbol }”: { $why }
 name_not_shown = { $colour } aparece pela cor, e não pelo nome salvo na partida. { $why }

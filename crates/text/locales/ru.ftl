@@ -1198,7 +1198,6 @@ place = Место
 place_caption = Место за столом: от ближнего по часовой
 type_name = Ввести имя
 name_question = Кто за { FORM($colour, "genitive") }?
-typed_so_far = { $text }|
 name_not_in_font = Игра не может показать { $place }-й символ имени, { $number }. В ней есть латиница, кириллица, греческие буквы и основные китайские и японские знаки.
 name_with_symbol = «{ $symbol }»: { $why }
 name_not_shown = Вместо имени из записи показан цвет: { FORM($colour, "lower") }. { $why }

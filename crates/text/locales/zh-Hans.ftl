@@ -802,7 +802,6 @@ place = 位置
 place_caption = 座位（从最近处顺时针数）
 type_name = 起个名字
 name_question = 谁来下{ $colour }？
-typed_so_far = { $text }|
 name_not_in_font = 游戏无法显示名字的第 { $place } 个字符（{ $number }）。可以使用常用汉字、日文字符，以及拉丁、希腊和西里尔字母。
 name_with_symbol = “{ $symbol }”：{ $why }
 name_not_shown = { $colour }改用颜色称呼，不用棋谱里的名字。{ $why }

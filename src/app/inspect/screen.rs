@@ -1,6 +1,10 @@
 //! The texts and the controls.
 
-use bevy::{ecs::system::SystemParam, prelude::*, text::ComputedTextBlock};
+use bevy::{
+    ecs::system::SystemParam,
+    prelude::*,
+    text::{ComputedTextBlock, EditableText},
+};
 use serde::Serialize;
 
 use super::board::{Board, BoardParts};
@@ -50,6 +54,7 @@ pub fn snapshot(world: &mut World) -> Snapshot {
 #[derive(SystemParam)]
 struct Words<'w, 's> {
     texts: Query<'w, 's, (Entity, &'static Text)>,
+    fields: Query<'w, 's, &'static EditableText>,
     blocks: Query<'w, 's, &'static ComputedTextBlock>,
     boxes: Query<'w, 's, (&'static Node, &'static ComputedNode, &'static UiGlobalTransform)>,
     parents: Query<'w, 's, &'static ChildOf>,
@@ -121,9 +126,10 @@ fn look(
             reachable,
         })
     };
+    let typed = words.fields.iter().map(|field| field.editor.raw_text().to_owned());
     Snapshot {
         screen: name(**screen),
-        texts: words.texts.iter().map(|(_, text)| text.0.clone()).collect(),
+        texts: words.texts.iter().map(|(_, text)| text.0.clone()).chain(typed).collect(),
         focus: words.focus.item(&words.contents).map(|item| language.text(&item.spoken(language))),
         read_out: words.contents.items.iter().map(|item| item.words(language)).collect(),
         overflowing: words

@@ -1,10 +1,11 @@
-//! Turns keys into strokes, and while a text is asked for, into text.
+//! Turns keys into strokes, and while a text is asked for, into edits of it.
 
 use std::collections::VecDeque;
 
 use bevy::{
     input::keyboard::{Key, KeyboardInput},
     prelude::*,
+    text::{PreeditCursor, TextEdit},
     window::WindowEvent,
 };
 
@@ -13,20 +14,19 @@ use crate::{
     ui::{places::Dialog, touchable::Stroke},
 };
 
-/// What a key does may change the screen, and the next key is meant for the new one.
+/// The pause after a key. What a key does may change the screen, and the next key is meant for the new one.
 const FRAMES_TO_TAKE_EFFECT: u8 = 2;
 
+/// What a key or an input method does to the text that is being typed.
 #[derive(Message)]
-pub(crate) enum Typed {
-    Text(String),
-    /// By an input method, in place of what it had before.
-    Composing(String),
-    Backspace,
-}
+pub(crate) struct Typed(pub(crate) TextEdit);
 
 #[derive(Default)]
 pub(super) struct Keyboard {
+    /// Ctrl or Cmd is held.
     command: bool,
+    /// Ctrl or Alt is held, which make the caret move by words.
+    by_word: bool,
     shift: bool,
     waiting: VecDeque<Stroke>,
     pause: u8,
@@ -37,9 +37,12 @@ fn latin_letter(text: &str, place: KeyCode) -> Option<char> {
     let letter = text.to_lowercase().chars().next()?;
     Some(match place {
         _ if letter.is_ascii() => letter,
+        KeyCode::KeyA => 'a',
         KeyCode::KeyB => 'b',
+        KeyCode::KeyC => 'c',
         KeyCode::KeyH => 'h',
         KeyCode::KeyV => 'v',
+        KeyCode::KeyX => 'x',
         KeyCode::KeyY => 'y',
         KeyCode::KeyZ => 'z',
         _ => letter,
@@ -74,29 +77,54 @@ impl Keyboard {
         })
     }
 
-    fn typed(&self, event: &WindowEvent) -> Option<Typed> {
+    /// What the event would do in a text field.
+    fn edit(&self, event: &WindowEvent) -> Option<TextEdit> {
         match event {
-            WindowEvent::Ime(Ime::Commit { value, .. }) => Some(Typed::Text(value.clone())),
-            WindowEvent::Ime(Ime::Preedit { value, .. }) => Some(Typed::Composing(value.clone())),
-            WindowEvent::KeyboardInput(input) if input.state.is_pressed() && !self.command => {
-                match (&input.logical_key, &input.text) {
-                    (Key::Backspace, _) => Some(Typed::Backspace),
-                    // After a dead key, only the event's text has the accent.
-                    (Key::Character(_) | Key::Space, Some(text)) | (Key::Character(text), None) => {
-                        Some(Typed::Text(text.to_string()))
-                    }
-                    _ => None,
-                }
-            }
+            WindowEvent::Ime(Ime::Preedit { value, cursor, .. }) => Some(TextEdit::ImeSetCompose {
+                value: value.into(),
+                cursor: cursor.map(|(anchor, focus)| PreeditCursor { anchor, focus }),
+            }),
+            WindowEvent::Ime(Ime::Commit { value, .. }) => Some(TextEdit::ImeCommit { value: value.into() }),
+            WindowEvent::Ime(Ime::Disabled { .. }) => Some(TextEdit::clear_ime_compose()),
+            WindowEvent::KeyboardInput(input) if input.state.is_pressed() => self.edit_by_key(input),
             _ => None,
         }
     }
 
+    fn edit_by_key(&self, input: &KeyboardInput) -> Option<TextEdit> {
+        let &Self { command, by_word, shift, .. } = self;
+        Some(match &input.logical_key {
+            Key::Character(text) if command => match latin_letter(text, input.key_code)? {
+                'a' => TextEdit::SelectAll,
+                'c' => TextEdit::Copy,
+                'v' => TextEdit::Paste,
+                'x' => TextEdit::Cut,
+                _ => return None,
+            },
+            // After a dead key, only the event's text has the accent.
+            Key::Character(text) => TextEdit::Insert(input.text.as_ref().unwrap_or(text).clone()),
+            Key::Space if !command => TextEdit::Insert(input.text.clone()?),
+            Key::Backspace if by_word => TextEdit::BackspaceWord,
+            Key::Backspace => TextEdit::Backspace,
+            Key::Delete if by_word => TextEdit::DeleteWord,
+            Key::Delete => TextEdit::Delete,
+            Key::ArrowLeft if by_word => TextEdit::WordLeft(shift),
+            Key::ArrowRight if by_word => TextEdit::WordRight(shift),
+            Key::ArrowLeft if !command => TextEdit::Left(shift),
+            Key::ArrowRight if !command => TextEdit::Right(shift),
+            Key::ArrowLeft | Key::Home => TextEdit::TextStart(shift),
+            Key::ArrowRight | Key::End => TextEdit::TextEnd(shift),
+            _ => return None,
+        })
+    }
+
     fn read(&mut self, event: &WindowEvent) {
         match event {
-            WindowEvent::WindowFocused(_) => (self.command, self.shift) = (false, false),
+            WindowEvent::WindowFocused(_) => (self.command, self.by_word, self.shift) = (false, false, false),
             WindowEvent::KeyboardInput(input) => match (&input.logical_key, input.state.is_pressed()) {
-                (Key::Control | Key::Super, pressed) => self.command = pressed,
+                (Key::Control, pressed) => (self.command, self.by_word) = (pressed, pressed),
+                (Key::Super, pressed) => self.command = pressed,
+                (Key::Alt, pressed) => self.by_word = pressed,
                 (Key::Shift, pressed) => self.shift = pressed,
                 // A held key must not run on after it is let go.
                 (_, true) if !input.repeat || self.waiting.is_empty() => {
@@ -110,17 +138,17 @@ impl Keyboard {
     }
 }
 
-/// One key a frame, so that fast typing in slow frames does what slow typing would.
+/// Passes on one stroke a frame, so that fast typing in slow frames does what slow typing would.
 pub(super) fn read_keys(
     mut events: MessageReader<WindowEvent>,
     mut keyboard: Local<Keyboard>,
-    (mut strokes, mut texts): (MessageWriter<Stroke>, MessageWriter<Typed>),
+    (mut strokes, mut edits): (MessageWriter<Stroke>, MessageWriter<Typed>),
     dialog: Res<State<Dialog>>,
     mut wake: ResMut<Wake>,
 ) {
     for event in events.read() {
-        match keyboard.typed(event).filter(|_| *dialog == Dialog::TYPING) {
-            Some(typed) => _ = texts.write(typed),
+        match keyboard.edit(event).filter(|_| *dialog == Dialog::TYPING) {
+            Some(edit) => _ = edits.write(Typed(edit)),
             None => keyboard.read(event),
         }
     }
