@@ -1,4 +1,4 @@
-//! What the game asks of the engine, where a task has a thread of its own. Each gives none once `stop` is set.
+//! What the game asks of the engine. [`Question`] describes each function. A search gives `None` once it is stopped.
 
 use std::sync::{Arc, atomic::AtomicBool};
 
@@ -6,33 +6,44 @@ use chrono::NaiveDate;
 use halma_engine::Appraisal;
 use halma_puzzles::Puzzle;
 use halma_rules::{Level, Move, Record, Seat};
+use halma_worker::{Answer, Question};
+
+#[cfg(not(target_arch = "wasm32"))]
+use super::native::ask_engine;
+#[cfg(target_arch = "wasm32")]
+use super::web::worker::ask_engine;
 
 type Stop = Arc<AtomicBool>;
 
-/// The move that `level` plays in the record's game.
 pub(crate) async fn search(record: Record, level: Level, stop: Stop) -> Option<Move> {
-    halma_engine::choose_move(&record.game, level, record.seed.unwrap_or_default(), &stop)
+    let Answer::Move(mv) = ask_engine(Question::Move { record, level }, &stop).await? else { return None };
+    Some(mv)
 }
 
 pub(crate) async fn hint(record: Record, stop: Stop) -> Option<Move> {
-    halma_engine::hint(&record.game, record.seed.unwrap_or_default(), &stop)
+    let Answer::Move(mv) = ask_engine(Question::Hint { record }, &stop).await? else { return None };
+    Some(mv)
 }
 
-/// `first`, and the next few moves of every seat.
 pub(crate) async fn continuation(record: Record, first: Move, stop: Stop) -> Option<Vec<Move>> {
-    Some(halma_engine::continuation(&record.game, first, &stop)).filter(|line| !line.is_empty())
+    let question = Question::Continuation { record, first };
+    let Answer::Continuation(moves) = ask_engine(question, &stop).await? else { return None };
+    Some(moves)
 }
 
-/// The game after `first` turns and after each later one, with a word on the turns of the `judged` seats.
 pub(crate) async fn appraise(
     record: Record,
     first: usize,
     judged: Vec<Seat>,
     stop: Stop,
 ) -> Option<Vec<Appraisal>> {
-    halma_engine::appraise_from(&record.game, first, &judged, &stop)
+    let question = Question::Appraisals { record, first, judged };
+    let Answer::Appraisals(appraisals) = ask_engine(question, &stop).await? else { return None };
+    Some(appraisals)
 }
 
 pub(crate) async fn daily_puzzle(day: NaiveDate) -> Option<Puzzle> {
-    Some(halma_puzzles::daily(day))
+    let question = Question::DailyPuzzle { day };
+    let Answer::Puzzle(puzzle) = ask_engine(question, &Stop::default()).await? else { return None };
+    Some(*puzzle)
 }

@@ -2,7 +2,6 @@
 
 #[cfg(not(any(target_arch = "wasm32", target_os = "android", target_os = "ios")))]
 mod desktop;
-#[cfg(not(target_arch = "wasm32"))]
 mod engine;
 #[cfg(not(target_arch = "wasm32"))]
 mod folder;
@@ -10,6 +9,8 @@ mod folder;
 mod graphics_failure;
 #[cfg(not(target_arch = "wasm32"))]
 mod language;
+#[cfg(not(target_arch = "wasm32"))]
+mod mixer;
 #[cfg(any(target_os = "android", target_os = "ios"))]
 mod mobile;
 #[cfg(not(target_arch = "wasm32"))]
@@ -30,9 +31,9 @@ pub(crate) use self::desktop::*;
 pub(crate) use self::mobile::*;
 #[cfg(target_arch = "wasm32")]
 pub(crate) use self::web::*;
+pub(crate) use self::{engine::*, outside::*, renderer::renderer, store::Store};
 #[cfg(not(target_arch = "wasm32"))]
-pub(crate) use self::{engine::*, language::*, native::*, speaker::*};
-pub(crate) use self::{outside::*, renderer::renderer, store::Store};
+pub(crate) use self::{language::*, native::*, speaker::*};
 
 pub(crate) const HAS_FULL_SCREEN_KEY: bool =
     !cfg!(any(target_arch = "wasm32", target_os = "android", target_os = "ios"));

@@ -1,11 +1,12 @@
 //! Platforms with threads and files.
 
-use std::path::PathBuf;
+use std::{path::PathBuf, sync::atomic::AtomicBool};
 
 use bevy::{
     app::{PluginGroupBuilder, TerminalCtrlCHandlerPlugin},
     render::pipelined_rendering::PipelinedRenderingPlugin,
 };
+use halma_worker::{Answer, Question};
 
 use super::{folder::Folder, store::Store};
 
@@ -25,6 +26,11 @@ pub(crate) fn store(data_dir: Option<PathBuf>) -> Box<dyn Store> {
     let is_phone = cfg!(any(target_os = "android", target_os = "ios"));
     let open = if is_phone { Folder::with_secrets_apart } else { Folder::new };
     Box::new(open(data_folder(data_dir)))
+}
+
+/// Answers on the task's own thread.
+pub(super) async fn ask_engine(question: Question, stop: &AtomicBool) -> Option<Answer> {
+    halma_worker::answer(question, stop)
 }
 
 /// A folder has all its files at hand.

@@ -1,8 +1,10 @@
 // Expert's time and memory in the site's own worker on every board, in positions from one game between Normals.
+// halma-cli plays that game, and must be on the PATH or named by HALMA_CLI.
 
 import { chromium } from "@playwright/test";
 
-import type { Answer, Question } from "../src/engine-messages";
+import type { QuestionMessage } from "../src/engine-messages";
+import { desktopMove } from "../tests/support/cli";
 import { launchOptions } from "../tools/chromium";
 import { Host } from "../tools/host";
 
@@ -42,18 +44,20 @@ const instances = await worker.evaluateHandle(() => {
   return made;
 });
 
-function ask(variant: string, moves: string[], level: string): Promise<Answer & { ms: number }> {
+/** The milliseconds that Expert takes to answer after these moves. */
+function timeExpert(variant: string, moves: string[]): Promise<number> {
+  const record = `[Variant "${variant}"]\n[Seed "1"]\n\n${moves.join(" ")}`;
   return engine.evaluate(
     async ({ module, worker }, question) => {
       const asked = performance.now();
-      worker.postMessage({ engine: module, ...question } satisfies Question);
-      const { data } = await new Promise<MessageEvent<Answer>>((resolve, reject) => {
+      worker.postMessage({ engine: module, question } satisfies QuestionMessage);
+      await new Promise((resolve, reject) => {
         worker.onmessage = resolve;
         worker.onerror = ({ message }) => reject(new Error(message));
       });
-      return { ...data, ms: performance.now() - asked };
+      return performance.now() - asked;
     },
-    { record: `[Variant "${variant}"]\n[Seed "1"]\n\n${moves.join(" ")}`, level },
+    JSON.stringify({ Move: { record, level: "expert" } }),
   );
 }
 
@@ -65,7 +69,8 @@ async function cpuMs(): Promise<number> {
 
 async function wholeGame(variant: string): Promise<string[]> {
   const moves: string[] = [];
-  for (let move; (move = (await ask(variant, moves, "normal")).move);) moves.push(move);
+  const next = () => desktopMove({ variant, seats: "", seed: "1" }, "normal", moves);
+  for (let move; (move = await next()) !== "none";) moves.push(move);
   return moves;
 }
 
@@ -76,7 +81,7 @@ async function measure(variant: string) {
   for (let sample = 0; sample < POSITIONS; sample++) {
     const before = await cpuMs();
     const moves = game.slice(0, Math.floor((sample * game.length) / POSITIONS));
-    clock.push((await ask(variant, moves, "expert")).ms);
+    clock.push(await timeExpert(variant, moves));
     cpu.push((await cpuMs()) - before);
   }
   return {

@@ -1,14 +1,12 @@
-// What passes between the page and the engine's worker.
+// What passes between the page and the engine's worker. crates/worker defines the JSON.
 
-export interface Question {
+export interface QuestionMessage {
   engine: WebAssembly.Module;
-  /** The game so far, as a `.halma` file. */
-  record: string;
-  /** A level, or another of the questions that crates/worker describes. */
-  level: string;
+  /** A `Question`, as JSON. */
+  question: string;
 }
 
-/** The move or other answer as text, or nothing if the game is over. */
-export interface Answer {
-  move: string | undefined;
+export interface AnswerMessage {
+  /** An `Answer` as JSON, which is `null` if there is none. */
+  answer: string;
 }

@@ -1,7 +1,7 @@
-// Has a Web Worker find the computer's move, and replaces the worker if it dies.
+// Has a Web Worker answer a question for the engine, and replaces the worker if it dies.
 
 import { reportCrash } from "./curtain";
-import type { Answer, Question } from "./engine-messages";
+import type { AnswerMessage, QuestionMessage } from "./engine-messages";
 
 /** A worker that the browser has killed says nothing. Doubled on each try, so that a slow device finishes. */
 const PATIENCE_MS = 10_000;
@@ -18,16 +18,14 @@ export function provideEngine(module: WebAssembly.Module, script: string): void 
 }
 
 export class Search {
-  readonly answer: Promise<Answer["move"]>;
-  private resolve!: (move: Answer["move"]) => void;
+  /** Resolves to the answer's JSON, or to nothing if the search is cancelled. */
+  readonly answer: Promise<string | undefined>;
+  private resolve!: (answer: string | undefined) => void;
   private worker?: Worker;
   private watchdog?: number;
   private tries = 0;
 
-  constructor(
-    private readonly record: string,
-    private readonly level: string,
-  ) {
+  constructor(private readonly question: string) {
     this.answer = new Promise((resolve) => (this.resolve = resolve));
     this.ask();
   }
@@ -41,17 +39,17 @@ export class Search {
   private ask(): void {
     const worker = (this.worker = idleWorker ?? new Worker(scriptUrl));
     idleWorker = undefined;
-    worker.onmessage = ({ data }: MessageEvent<Answer>) => {
+    worker.onmessage = ({ data }: MessageEvent<AnswerMessage>) => {
       idleWorker?.terminate();
       idleWorker = this.release();
-      this.resolve(data.move);
+      this.resolve(data.answer);
     };
     worker.onerror = (event) => {
       event.preventDefault();
       this.askAgain(event.message || "its worker did not start");
     };
     this.watchdog = window.setTimeout(() => this.askAgain("no answer"), PATIENCE_MS * 2 ** this.tries++);
-    worker.postMessage({ engine, record: this.record, level: this.level } satisfies Question);
+    worker.postMessage({ engine, question: this.question } satisfies QuestionMessage);
   }
 
   private askAgain(reason: string): void {

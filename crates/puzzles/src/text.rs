@@ -4,6 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use halma_rules::{Position, Variant};
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
 use crate::puzzle::{Aim, Puzzle, Verdict};
 
@@ -29,6 +30,18 @@ impl fmt::Display for Puzzle {
         }?;
         write!(f, " {}", self.position)?;
         self.solution.iter().try_for_each(|&mv| write!(f, " {}", self.position.board().ends(mv)))
+    }
+}
+
+impl Serialize for Puzzle {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(self)
+    }
+}
+
+impl<'de> Deserialize<'de> for Puzzle {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        String::deserialize(deserializer)?.parse().map_err(de::Error::custom)
     }
 }
 

@@ -1,55 +1,105 @@
-//! The engine and the daily puzzle behind one function of plain text, for `web/src/worker` to call.
+//! The slow work that the game has done in the background: the computer's moves, advice, reviews and the daily puzzle.
+//!
+//! The native game calls [`answer`] on a thread. The web game sends each [`Question`] as JSON to a Web Worker, which
+//! runs this crate as a small wasm module of its own.
+//!
+//! ```
+//! use std::sync::atomic::AtomicBool;
+//!
+//! use halma_worker::{Answer, answer};
+//!
+//! let json = r#"{ "Move": { "record": "[Variant \"halma8\"] c2-d3", "level": "easy" } }"#;
+//! let question = serde_json::from_str(json)?;
+//! assert!(matches!(answer(question, &AtomicBool::new(false)), Some(Answer::Move(_))));
+//! # Ok::<(), serde_json::Error>(())
+//! ```
 
 use std::sync::atomic::AtomicBool;
 
-use halma_engine::{Appraisal, appraise, appraise_from, choose_move, continuation, hint};
-use halma_rules::{Game, Level, Move, Record, Seat};
+use chrono::NaiveDate;
+use halma_engine::{Appraisal, appraise_from, choose_move, continuation, hint};
+use halma_puzzles::Puzzle;
+use halma_rules::{Level, Move, Record, Seat};
+use serde::{Deserialize, Serialize};
 
-/// Answers a `question` about a `.halma` record. There is no answer if it asks for a move and the game is over.
-///
-/// | Question | Answer |
-/// |---|---|
-/// | A level | The move that it plays next |
-/// | `hint` | The move to advise |
-/// | `line MOVE` | That move and the next few, by their ends, with spaces between them |
-/// | `appraise` | For the last turn: the loss, the better move's cells or `- -`, and each seat's moves to go, as in `120 o1 m5 2410 2290` |
-/// | `review TURNS SEAT…` | Such a line for the game after so many turns, and after each later one. Only those seats' turns are judged. |
-/// | `daily DAY` | The puzzle of that day, counted from 1 January of the year 1. The record is not read. |
-#[cfg_attr(target_arch = "wasm32", wasm_bindgen::prelude::wasm_bindgen(js_name = chooseMove))]
-pub fn answer(record: &str, question: &str) -> Result<Option<String>, String> {
-    let not_understood = || format!("\"{question}\" is not a question for the engine");
-    let words = Vec::from_iter(question.split(' '));
-    if let ["daily", day] = words[..] {
-        let day = day.parse().ok().and_then(chrono::NaiveDate::from_num_days_from_ce_opt);
-        return Ok(Some(halma_puzzles::daily(day.ok_or_else(not_understood)?).to_string()));
-    }
-    let Record { game, seed, .. } = &Record::parse(record).map_err(|why| why.to_string())?;
-    // The page cancels a search by ending the whole worker.
-    let (seed, never, board) = (seed.unwrap_or_default(), &AtomicBool::new(false), game.board());
-    let move_text = |mv: Move| game.position().move_text(mv);
-    Ok(match words[..] {
-        ["hint"] => hint(game, seed, never).map(move_text),
-        ["line", first] => {
-            let line = continuation(game, board.parse_ends(first).ok_or_else(not_understood)?, never);
-            Some(Vec::from_iter(line.into_iter().map(|mv| board.ends(mv))).join(" "))
-        }
-        ["appraise"] => appraise(game, never).map(|appraisal| in_words(game, &appraisal)),
-        ["review", first, ref seats @ ..] => {
-            let seats: Vec<Seat> = seats.iter().flat_map(|seat| seat.parse()).collect();
-            let appraisals = appraise_from(game, first.parse().map_err(|_| not_understood())?, &seats, never);
-            appraisals
-                .map(|all| Vec::from_iter(all.iter().map(|appraisal| in_words(game, appraisal))).join("\n"))
-        }
-        _ => {
-            let level = question.parse::<Level>().map_err(|why| why.to_string())?;
-            choose_move(game, level, seed, never).map(move_text)
-        }
-    })
+/// What the game can ask for.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub enum Question {
+    /// Asks for the move that `level` plays next. The answer is an [`Answer::Move`].
+    Move { record: Record, level: Level },
+    /// Asks for the move to advise. The answer is an [`Answer::Move`].
+    Hint { record: Record },
+    /// Asks for `first` and the next few moves of every seat. The answer is an [`Answer::Continuation`].
+    Continuation { record: Record, first: Move },
+    /// Asks how the game stands after `first` turns and after each later one. Only the turns of the `judged` seats
+    /// are compared with better ones. The answer is an [`Answer::Appraisals`].
+    Appraisals { record: Record, first: usize, judged: Vec<Seat> },
+    /// Asks for the puzzle of a day. The answer is an [`Answer::Puzzle`].
+    DailyPuzzle { day: NaiveDate },
 }
 
-fn in_words(game: &Game, appraisal: &Appraisal) -> String {
-    let board = game.board();
-    let [from, to] = appraisal.better.map_or(["-"; 2], |mv| [board.name(mv.from), board.name(mv.to)]);
-    let to_go: Vec<String> = appraisal.to_go.iter().map(u32::to_string).collect();
-    format!("{} {from} {to} {}", appraisal.loss, to_go.join(" "))
+/// The answer to a [`Question`].
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Answer {
+    Move(Move),
+    Continuation(Vec<Move>),
+    Appraisals(Vec<Appraisal>),
+    Puzzle(Box<Puzzle>),
+}
+
+/// Works out the answer. There is none if a move is asked for and the game is over, or if `stop` cuts a search short.
+pub fn answer(question: Question, stop: &AtomicBool) -> Option<Answer> {
+    match question {
+        Question::Move { record, level } => {
+            choose_move(&record.game, level, record.seed.unwrap_or_default(), stop).map(Answer::Move)
+        }
+        Question::Hint { record } => {
+            hint(&record.game, record.seed.unwrap_or_default(), stop).map(Answer::Move)
+        }
+        Question::Continuation { record, first } => {
+            let moves = continuation(&record.game, first, stop);
+            (!moves.is_empty()).then_some(Answer::Continuation(moves))
+        }
+        Question::Appraisals { record, first, judged } => {
+            appraise_from(&record.game, first, &judged, stop).map(Answer::Appraisals)
+        }
+        Question::DailyPuzzle { day } => Some(Answer::Puzzle(Box::new(halma_puzzles::daily(day)))),
+    }
+}
+
+/// Does what [`answer`] does, in JSON, for `web/src/worker/engine.ts`.
+#[cfg(feature = "export")]
+#[wasm_bindgen::prelude::wasm_bindgen(js_name = answerJson)]
+pub fn answer_json(question: &str) -> Result<String, wasm_bindgen::JsError> {
+    // The page cancels a search by ending the whole worker.
+    let never = AtomicBool::new(false);
+    Ok(serde_json::to_string(&answer(serde_json::from_str(question)?, &never))?)
+}
+
+#[cfg(test)]
+mod tests {
+    use serde::de::DeserializeOwned;
+
+    use super::*;
+
+    fn through_json<T: Serialize + DeserializeOwned>(value: &T) -> T {
+        serde_json::from_str(&serde_json::to_string(value).unwrap()).unwrap()
+    }
+
+    #[test]
+    fn each_question_has_the_same_answer_through_json() {
+        let record = || Record::parse(&format!(r#"[Variant "halma8"] [Seed "{}"] c2-d3"#, u64::MAX)).unwrap();
+        let first = record().game.position().parse_move("f7-e6").unwrap();
+        let never = AtomicBool::new(false);
+        for question in [
+            Question::Move { record: record(), level: Level::EASY },
+            Question::Hint { record: record() },
+            Question::Continuation { record: record(), first },
+            Question::Appraisals { record: record(), first: 0, judged: vec![Seat::A] },
+            Question::DailyPuzzle { day: NaiveDate::from_ymd_opt(2026, 12, 28).unwrap() },
+        ] {
+            let from_worker = through_json(&answer(through_json(&question), &never)).unwrap();
+            assert_eq!(Some(from_worker), answer(question, &never));
+        }
+    }
 }

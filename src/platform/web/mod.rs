@@ -1,9 +1,9 @@
 //! The browser.
 
-mod engine;
 mod language;
 pub(crate) mod page;
 mod storage;
+pub(super) mod worker;
 
 use std::{path::PathBuf, time::Duration};
 
@@ -14,7 +14,6 @@ use bevy::{
 };
 
 pub(crate) use self::{
-    engine::{appraise, continuation, daily_puzzle, hint, search},
     language::*,
     page::{can_vibrate, is_hidden, play_sound, recall, remember, show_in_tab, stop_sounds, vibrate},
     storage::{fetch_older_files, finish_writing},

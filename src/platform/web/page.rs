@@ -52,10 +52,11 @@ extern "C" {
     pub(crate) fn remember(key: &str, value: &str);
     pub(crate) fn recall(key: &str) -> Option<String>;
 
+    /// A question that a Web Worker is answering.
     pub(super) type Search;
     #[wasm_bindgen(constructor)]
-    pub(super) fn new(record: &str, level: &str) -> Search;
-    /// Resolves to the move's text, or to `undefined` if there is none.
+    pub(super) fn new(question: &str) -> Search;
+    /// Resolves to the answer's JSON, or to `undefined` if the search is cancelled.
     #[wasm_bindgen(method, getter)]
     pub(super) fn answer(this: &Search) -> Promise;
     #[wasm_bindgen(method)]

@@ -1,9 +1,9 @@
 // The Web Worker in which the computer thinks. A failure reaches the page as an error event.
 
-import { chooseMove, initSync } from "../../build/engine";
-import type { Answer, Question } from "../engine-messages";
+import { answerJson, initSync } from "../../build/engine";
+import type { AnswerMessage, QuestionMessage } from "../engine-messages";
 
-self.onmessage = ({ data: { engine, record, level } }: MessageEvent<Question>) => {
+self.onmessage = ({ data: { engine, question } }: MessageEvent<QuestionMessage>) => {
   initSync({ module: engine });
-  self.postMessage({ move: chooseMove(record, level) } satisfies Answer);
+  self.postMessage({ answer: answerJson(question) } satisfies AnswerMessage);
 };

@@ -19,7 +19,7 @@ use crate::levels::choose_move;
 pub const SMALLEST_MISTAKE: u32 = 50;
 
 /// How a game stands, and how good its last turn was. Amounts are in hundredths of a move.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub struct Appraisal {
     /// An estimate of the moves that each seat still needs, which is 0 once its target is filled.
     pub to_go: Vec<u32>,
