@@ -1,6 +1,6 @@
 //! The desktop launcher: reads the command line, then opens the window.
 
-// Or Windows opens a console beside the game.
+// Without this, Windows opens a console beside the game.
 #![windows_subsystem = "windows"]
 
 use std::{fs::File, path::PathBuf, process::ExitCode};
@@ -54,7 +54,7 @@ fn main() -> ExitCode {
         }
         Ok(launch) => ExitCode::from(u8::from(desktop::run(launch).is_error())),
         Err(reason) => {
-            desktop::complain(&reason);
+            desktop::report_bad_arguments(&reason);
             ExitCode::FAILURE
         }
     }

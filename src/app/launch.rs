@@ -10,9 +10,10 @@ use halma_text::{Language, Phrase, errors, say};
 
 use crate::game::{Open, fresh_seed};
 
+/// What the game opens at its start, and where it keeps its data.
 #[derive(Resource, Clone, Default)]
 pub struct Launch {
-    /// Goes straight to the board with this game.
+    /// A game to open on the board at once.
     pub game: Option<Record>,
     /// Where games and settings are kept, instead of the platform's usual place.
     pub data_dir: Option<PathBuf>,
@@ -20,11 +21,11 @@ pub struct Launch {
     pub server: Option<String>,
     /// The game comes from a file, and so is never ranked.
     pub from_file: bool,
-    /// Opens this game or online table, in place of a `game`.
+    /// A link to a game or an online table, which is opened in place of `game`.
     pub link: Option<Link>,
     /// The tags of the languages that the player reads, best first. Without any, `run` asks the system.
     pub languages: Vec<String>,
-    /// Shown to the player at the start.
+    /// A notice to show to the player at the start.
     pub(super) notice: Option<Phrase>,
 }
 
@@ -56,6 +57,7 @@ pub struct GameOptions {
     pub seed: Option<String>,
 }
 
+/// Says which of the [`GameOptions`] is wrong, and why.
 #[derive(Debug, thiserror::Error)]
 #[error("{}", Language::ENGLISH.text(.phrase))]
 pub struct OptionError {

@@ -8,12 +8,12 @@ use crate::{
     ui::{Dialog, Navigate, Screen, Topic, Views},
 };
 
-/// The page's way out of a crash clears this too.
+/// The key under which a page remembers its trail. The page's way out of a crash clears it.
 const TRAIL_KEY: &str = "screens";
 
 type Place = (Screen, Topic);
 
-/// With `resume`, a page that is loaded again returns to where it was.
+/// Adds navigation to the app. With `resume`, a page that is loaded again returns to where it was.
 pub(super) fn install(app: &mut App, resume: bool) {
     let stored = platform::recall(TRAIL_KEY).filter(|_| resume).and_then(|text| ron::from_str(&text).ok());
     let (screens, ahead): (Vec<Place>, Vec<Place>) = stored.unwrap_or_default();
@@ -22,12 +22,13 @@ pub(super) fn install(app: &mut App, resume: bool) {
     app.add_systems(Update, navigate.in_set(Step::Navigate)).add_systems(Last, stay_awake_for_requests);
 }
 
+/// The screens and dialogs that are open, from the bottom up, and those that Back has closed.
 #[derive(Resource)]
 pub(super) struct Trail {
-    /// Over the title, which is always there.
+    /// The screens over the title, which is always there.
     screens: Vec<Place>,
     dialogs: Vec<Dialog>,
-    /// What Forward opens, the first of it last.
+    /// What Forward opens, starting from the end.
     ahead: Vec<Closed>,
     /// The top screen is to be entered, even if it is the one that is showing.
     enters: bool,

@@ -25,7 +25,7 @@ use crate::{
     ui::{Dialog, Navigate, fonts::FontStore, input::ReadInput, touchable::Stroke},
 };
 
-/// Runs once the frame has decided whether to ask for another.
+/// A schedule that runs once the frame has decided whether to ask for another.
 #[derive(ScheduleLabel, Clone, Debug, PartialEq, Eq, Hash)]
 struct AfterFrame;
 
@@ -47,7 +47,7 @@ pub fn start(variant: Option<String>, seats: Option<String>, position: Option<St
     app.run();
 }
 
-/// One signal a frame, so that each meets the screen that the last has left.
+/// Obeys one of the page's signals a frame, so that each meets the screen that the last has left.
 fn follow_page(
     mut signal: Local<Option<Job<Option<String>>>>,
     (jobs, storage): (Res<Jobs>, Res<Storage>),

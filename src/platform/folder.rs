@@ -11,12 +11,13 @@ use tempfile::NamedTempFile;
 
 use super::{stamps::Stamps, store::Store};
 
-/// Android's backup rules, in `mobile/android`, name it too.
+/// The name of the folder for secrets. Android's backup rules, in `mobile/android`, name it too.
 const SECRETS: &str = "secrets";
 /// How the names of files with a token, a code or a key begin. A write that was cut short may have left any of
 /// them in a temporary file.
 const SECRET_PREFIXES: [&str; 5] = ["account", "sign-in", "sign-out-", "table-", ".tmp"];
 
+/// A [`Store`] that keeps each blob as a file.
 pub(super) struct Folder {
     path: PathBuf,
     secrets: Option<PathBuf>,
@@ -157,7 +158,7 @@ mod tests {
             let folder = Folder::with_secrets_apart(data.path().to_owned());
             assert_eq!(listing(data.path()), set(&["game-a1.ron", "settings.ron", SECRETS]));
             assert_eq!(listing(&data.path().join(SECRETS)), set(&secret));
-            assert_eq!(BTreeSet::from_iter(folder.names().unwrap()), set(&all));
+            assert_eq!(folder.names().unwrap().into_iter().collect::<BTreeSet<_>>(), set(&all));
             all.iter().for_each(|name| assert_eq!(folder.read(name).unwrap().unwrap(), name.as_bytes()));
         }
     }
@@ -194,7 +195,7 @@ mod tests {
             ["token:", "key:", "device_code:"].iter().any(|field| text.contains(field))
         };
         let stored = fixtures.filter(|fixture| name_of(fixture).ends_with(".ron"));
-        let names = Vec::from_iter(stored.filter(has_secret).map(|fixture| name_of(&fixture)));
+        let names: Vec<_> = stored.filter(has_secret).map(|fixture| name_of(&fixture)).collect();
         assert!(names.len() >= 4 && names.iter().all(|name| is_secret(name)), "{names:?}");
     }
 

@@ -12,7 +12,7 @@ use bevy::{
 const MOST_FRAMES_SPOILT: u32 = 30;
 const LONGEST_SPOILT: Duration = Duration::from_secs(5);
 
-/// `end` is called once. The game is saved after every move, so the next start finds it.
+/// Calls `end`, once, when the graphics fail. The game is saved after every move, so the next start finds it.
 pub(super) fn end_on_failure(app: &mut App, end: fn(&mut World)) {
     app.insert_resource(Graphics { end: Some(end), spoilt: None })
         .insert_resource(RenderErrorHandler(handle));
@@ -24,7 +24,7 @@ struct Graphics {
     spoilt: Option<SpoiltFrames>,
 }
 
-/// With no good one between them.
+/// A run of spoilt frames, with no good one between them.
 struct SpoiltFrames {
     first: u32,
     latest: u32,

@@ -4,7 +4,7 @@ use std::sync::Mutex;
 
 use halma_text::{Language, Typeface};
 
-/// Regular and bold.
+/// The regular and the bold font of each typeface other than Inter.
 pub(crate) static BUILT_IN_FONTS: &[(Typeface, [&[u8]; 2])] = &[
     (
         Typeface::Chinese,
@@ -22,7 +22,7 @@ pub(crate) static BUILT_IN_FONTS: &[(Typeface, [&[u8]; 2])] = &[
     ),
 ];
 
-/// Best first.
+/// The tags of the system's languages, best first.
 pub(crate) fn languages() -> Vec<String> {
     #[cfg(target_os = "android")]
     if let Some(tag) = super::mobile::system::language::chosen() {
@@ -33,17 +33,18 @@ pub(crate) fn languages() -> Vec<String> {
 
 static SHOWN: Mutex<Option<Language>> = Mutex::new(None);
 
+/// Notes the language that the game now speaks.
 pub(crate) fn show_language(tag: &str) {
     _ = SHOWN.lock().map(|mut shown| *shown = Language::nearest(tag));
 }
 
-/// For what is said before the game runs, or after it has crashed.
+/// The language for what is said before the game runs, or after it has crashed.
 #[cfg_attr(any(target_os = "android", target_os = "ios"), expect(dead_code))]
 pub(crate) fn shown_language() -> Language {
     SHOWN.lock().ok().and_then(|shown| *shown).unwrap_or_else(|| Language::best_of(languages()))
 }
 
-/// Only a page has fonts to fetch.
+/// Gives nothing, as only a page has fonts to fetch.
 pub(crate) async fn font(_part: String) -> Option<Vec<u8>> {
     None
 }

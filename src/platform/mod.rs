@@ -38,7 +38,7 @@ pub(crate) use self::{language::*, native::*, speaker::*};
 pub(crate) const HAS_FULL_SCREEN_KEY: bool =
     !cfg!(any(target_arch = "wasm32", target_os = "android", target_os = "ios"));
 
-/// For the system's Back button on the title screen, which only Android leaves to the game.
+/// Answers the system's Back button on the title screen, which only Android leaves to the game.
 #[cfg(not(target_os = "android"))]
 pub(crate) fn leave_app() {}
 

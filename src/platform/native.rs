@@ -33,29 +33,29 @@ pub(super) async fn ask_engine(question: Question, stop: &AtomicBool) -> Option<
     halma_worker::answer(question, stop)
 }
 
-/// A folder has all its files at hand.
+/// Does nothing, as a folder has all its files at hand.
 pub(crate) async fn fetch_older_files() -> std::io::Result<()> {
     Ok(())
 }
 
-/// A folder's write is on the disk when it returns.
+/// Does nothing, as a folder's write is on the disk when it returns.
 pub(crate) async fn finish_writing() -> std::io::Result<()> {
     Ok(())
 }
 
 /// Lets other work run in the middle of a long task.
-pub(crate) async fn breathe() {
+pub(crate) async fn yield_to_others() {
     bevy::tasks::futures_lite::future::yield_now().await;
 }
 
-/// Only a page can be loaded again in the middle of play.
+/// Does nothing, as only a page can be loaded again in the middle of play.
 pub(crate) fn remember(_key: &str, _value: &str) {}
 
 pub(crate) fn recall(_key: &str) -> Option<String> {
     None
 }
 
-/// Only a page has a tab, and draws no frames while that is hidden.
+/// Whether the game is in a hidden tab and draws no frames, which only a page can be.
 pub(crate) fn is_hidden() -> bool {
     false
 }

@@ -13,15 +13,16 @@ pub(super) fn plugin(app: &mut App) {
     app.add_message::<PlaySound>();
 }
 
-/// Without this the game is silent.
+/// Sends the sounds to the platform's speaker. Without this plugin the game is silent.
 pub(crate) fn output(app: &mut App) {
     app.add_systems(Update, play_in_front.in_set(Step::Show));
 }
 
+/// A request to play a sound.
 #[derive(Message, Clone, Copy, Debug)]
 pub(crate) struct PlaySound {
     pub(crate) effect: Effect,
-    /// How far up the scale.
+    /// How many steps up the scale the sound is played.
     pub(crate) degree: usize,
 }
 
@@ -41,7 +42,7 @@ fn decibels(volume: u8) -> f32 {
     40.0 * (f32::from(volume) / 100.0).log10()
 }
 
-/// For a hidden page, which draws no frames.
+/// Plays a sound without waiting for a frame. It is for a hidden page, which draws no frames.
 pub(crate) fn play_at_once(effect: Effect, volume: u8) {
     platform::play_sound(&effect.samples(), SAMPLE_RATE, 1.0, decibels(volume));
 }

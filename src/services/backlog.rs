@@ -18,23 +18,25 @@ pub(crate) trait Collection: Resource<Mutability = bevy::ecs::component::Mutable
     type File: Format<Content: Send>;
     const PREFIX: &str;
 
-    /// It may have a later state of some of them already.
+    /// Takes in loaded files. The collection may have a later state of some of them already.
     fn add(&mut self, files: Vec<Loaded<Self::File>>);
 }
 
+/// A file that has been read.
 pub(crate) struct Loaded<F: Format> {
     pub(crate) name: String,
     pub(crate) content: F::Content,
     pub(crate) bytes: Vec<u8>,
 }
 
-/// It exists while `C` lacks its older files.
+/// A resource that exists while `C` lacks its older files.
 #[derive(Resource)]
 pub(crate) struct Backlog<C: Collection> {
     loaded: Vec<String>,
     job: Option<Job<Vec<Loaded<C::File>>>>,
 }
 
+/// Inserts `C` with its latest files, and has the older ones loaded later.
 pub(crate) fn load<C: Collection>(app: &mut App) {
     let mut collection = C::default();
     let latest = Storage::at_start(app, |files| {

@@ -13,8 +13,9 @@ use super::{
 };
 use crate::platform;
 
+/// The extension of a backup's file name.
 pub(crate) const ENDING: &str = "halma-backup";
-/// Some 60,000 games.
+/// The size of the largest backup, which holds some 60,000 games.
 pub(crate) const MAX_BYTES: usize = 128 << 20;
 
 /// A file with the backups' ending has been dropped on the window.
@@ -24,7 +25,7 @@ pub(crate) struct DroppedBackup(pub(crate) PathBuf);
 #[derive(Serialize, Deserialize)]
 struct BackupFile {
     version: u32,
-    /// The text of each, by its name.
+    /// The text of each file, by its name.
     files: BTreeMap<String, String>,
 }
 
@@ -41,7 +42,7 @@ impl Format for BackupFile {
     }
 }
 
-/// The files whose names start alike.
+/// One kind of file in a backup: all those whose names start with `prefix`.
 #[derive(Clone)]
 struct BackupPart {
     prefix: &'static str,
@@ -49,6 +50,7 @@ struct BackupPart {
     merge: fn(&mut Restoration),
 }
 
+/// Every kind of file that goes into a backup.
 #[derive(Resource, Clone, Default)]
 pub(crate) struct BackupParts(Vec<BackupPart>);
 
@@ -56,22 +58,23 @@ fn refusal<F: Format>(why: FormatError) -> Phrase {
     say!(backup_unreadable, what = F::description(), is_newer = matches!(why, FormatError::Newer))
 }
 
-/// No other file goes into a backup, so none with a token does.
+/// Puts the files that start with `prefix` into backups. No other file goes in, so none with a token does.
 pub(crate) fn include<F: Format>(app: &mut App, prefix: &'static str, merge: fn(&mut Restoration)) {
     let check = |bytes: &[u8]| format::read::<F>(bytes).map(drop).map_err(refusal::<F>);
     app.world_mut().get_resource_or_init::<BackupParts>().0.push(BackupPart { prefix, check, merge });
 }
 
+/// A backup that is ready to be saved.
 pub(crate) struct Backup {
     pub(crate) text: String,
-    /// Files that it lacks, as they could not be read now.
+    /// How many files the backup lacks because they could not be read now.
     pub(crate) unreadable: usize,
-    /// Those that it lacks, as they could not be read at an earlier time.
+    /// How many files the backup lacks because they could not be read at an earlier time.
     pub(crate) kept_aside: usize,
 }
 
 impl BackupParts {
-    /// Fails if there is no telling what it would lack.
+    /// Makes a backup. Fails if there is no telling what it would lack.
     pub(crate) async fn back_up(&self, files: &FilesHandle) -> io::Result<Backup> {
         platform::fetch_older_files().await?;
         let (mut texts, mut unreadable, mut kept_aside) = (BTreeMap::new(), 0, 0);
@@ -95,7 +98,7 @@ impl BackupParts {
         Ok(Backup { text, unreadable, kept_aside })
     }
 
-    /// Gives the names that it wrote. It writes none unless the whole backup can be read.
+    /// Merges a backup in, and gives the names that it wrote. It writes none unless the whole backup can be read.
     pub(crate) async fn restore(&self, files: &FilesHandle, text: &str) -> Result<Vec<String>, Phrase> {
         let backup = format::read::<BackupFile>(text.as_bytes()).map_err(refusal::<BackupFile>)?;
         let check = |_: &mut Files, name: &str| {
@@ -104,7 +107,7 @@ impl BackupParts {
             let part = self.0.iter().find(|part| is_plain && name.starts_with(part.prefix));
             (part.ok_or(refusal::<BackupFile>(FormatError::Damaged))?.check)(backup[name].as_bytes())
         };
-        let names = Vec::from_iter(backup.keys().cloned());
+        let names: Vec<_> = backup.keys().cloned().collect();
         files.for_each(&names, check).await.into_iter().collect::<Result<(), _>>()?;
         // Merging must know all that is here.
         let unread = |error: io::Error| say!(backup_not_merged, why = errors::io(error.kind()));
@@ -121,6 +124,7 @@ impl BackupParts {
     }
 }
 
+/// A backup that is being merged into the stored files.
 pub(crate) struct Restoration<'a> {
     files: &'a mut Files,
     backup: BTreeMap<String, String>,
@@ -128,7 +132,7 @@ pub(crate) struct Restoration<'a> {
 }
 
 impl Restoration<'_> {
-    /// So far, and without the prefix. Parts are merged in the order in which they were included.
+    /// The names written so far, without `prefix`. Parts are merged in the order in which they were included.
     pub(crate) fn names_written(&self, prefix: &str) -> impl Iterator<Item = &str> {
         self.written.iter().filter_map(move |name| name.strip_prefix(prefix))
     }
@@ -145,12 +149,12 @@ impl Restoration<'_> {
         names.filter_map(|name| self.files.load::<F>(&name).map(|content| (name, content))).collect()
     }
 
-    /// For a file that stands alone: what is stored, and what the backup has, if it has any.
+    /// The stored and the backed-up content of one file, or `None` if the backup lacks it.
     pub(crate) fn both<F: Format>(&mut self, name: &str) -> Option<(Option<F::Content>, F::Content)> {
         Some((self.files.load::<F>(name), self.backed_up::<F>(name).remove(name)?))
     }
 
-    /// Its feature hears of it as of a change by another window.
+    /// Saves a merged file. Its feature hears of that as of a change by another window.
     pub(crate) fn put(&mut self, name: &str, file: &impl Format) {
         self.files.save(name, file);
         self.files.announce(name);
@@ -176,7 +180,7 @@ mod tests {
         include::<BackupFile>(&mut app, "game-", |_| ());
         let backup = block_on(app.world().resource::<BackupParts>().back_up(&storage.handle())).unwrap();
         let files = format::read::<BackupFile>(backup.text.as_bytes()).ok().unwrap();
-        (Vec::from_iter(files.into_keys()), backup.unreadable, backup.kept_aside)
+        (files.into_keys().collect(), backup.unreadable, backup.kept_aside)
     }
 
     #[test]

@@ -14,7 +14,7 @@ use super::format::{self, Format, FormatError};
 use crate::platform::Store;
 
 const ENDING: &str = ".ron";
-/// A number follows.
+/// What follows the name of a file that is kept aside, before its number.
 const KEPT_ENDING: &str = ".ron.kept-";
 
 /// Another window has written or removed this file.
@@ -25,7 +25,7 @@ pub(crate) struct ChangedElsewhere {
 }
 
 impl ChangedElsewhere {
-    /// None if the file is gone or unreadable.
+    /// The file's new content, or `None` if it is gone or unreadable.
     pub(crate) fn content<F: Format>(&self) -> Option<F::Content> {
         format::read::<F>(self.bytes.as_ref()?).ok()
     }
@@ -44,7 +44,7 @@ impl Unsaved {
     }
 }
 
-/// Names are given without their ending.
+/// The stored files. Their names are given without the ending.
 pub(crate) struct Files {
     store: Box<dyn Store>,
     /// A hash of each file as the features last had it.
@@ -52,9 +52,10 @@ pub(crate) struct Files {
     unsaved: BTreeMap<String, Unsaved>,
     /// Unreadable files that could not be moved aside either, and why.
     untouchable: HashMap<String, io::ErrorKind>,
-    /// Written by this window, but not by their features.
+    /// Files that were written by this window, but not by their features.
     unannounced: Vec<String>,
-    pub(super) trouble: Vec<Phrase>,
+    /// What the player has yet to be told about failures.
+    pub(super) notices: Vec<Phrase>,
 }
 
 fn hash(bytes: &[u8]) -> u64 {
@@ -74,8 +75,8 @@ fn without_endings(files: &[String], prefix: &str) -> impl Iterator<Item = Strin
 
 impl Files {
     pub(super) fn new(store: Box<dyn Store>) -> Self {
-        let (known, unsaved, untouchable, unannounced, trouble) = Default::default();
-        Self { store, known, unsaved, untouchable, unannounced, trouble }
+        let (known, unsaved, untouchable, unannounced, notices) = Default::default();
+        Self { store, known, unsaved, untouchable, unannounced, notices }
     }
 
     pub(crate) fn names(&mut self, prefix: &str) -> Vec<String> {
@@ -83,23 +84,23 @@ impl Files {
     }
 
     pub(super) fn list(&self, prefix: &str) -> io::Result<Vec<String>> {
-        let mut names = BTreeSet::from_iter(without_endings(&self.store.names()?, prefix));
+        let mut names: BTreeSet<_> = without_endings(&self.store.names()?, prefix).collect();
         names.extend(self.unsaved.keys().filter(|name| name.starts_with(prefix)).cloned());
-        Ok(Vec::from_iter(names))
+        Ok(names.into_iter().collect())
     }
 
-    /// None if the store has so few files that all can be read at the start.
+    /// The names of the latest files, or `None` if there are so few that all can be read at the start.
     pub(super) fn latest_names(&self, prefix: &str) -> Option<Vec<String>> {
         Some(without_endings(&self.store.latest_names()?, prefix).collect())
     }
 
-    /// How many are out of use, as they could not be read.
+    /// Counts the files that are out of use, as they could not be read.
     pub(super) fn count_kept_aside(&self, prefix: &str) -> io::Result<usize> {
         let is_kept = |file: &&String| file.starts_with(prefix) && file.contains(KEPT_ENDING);
         Ok(self.store.names()?.iter().filter(is_kept).count())
     }
 
-    /// An unreadable file is moved aside, and the player is told.
+    /// Reads a file. An unreadable one is moved aside, and the player is told.
     pub(crate) fn load<F: Format>(&mut self, name: &str) -> Option<F::Content> {
         self.load_with_bytes::<F>(name).map(|(content, _)| content)
     }
@@ -134,7 +135,7 @@ impl Files {
         self.store.read(&with_ending(name)).ok()?.as_deref().map(hash)
     }
 
-    /// Gives the file's bytes. Load a file before saving over it, in case it must be kept aside.
+    /// Writes a file and gives its bytes. Load a file before saving over it, in case it must be kept aside.
     pub(crate) fn save(&mut self, name: &str, file: &impl Format) -> Vec<u8> {
         let text = format::write(file);
         let known = self.known.insert(name.to_owned(), hash(text.as_bytes()));
@@ -186,14 +187,14 @@ impl Files {
         }
     }
 
-    /// Puts it among the next [`changes`](Self::changes).
+    /// Puts a file among the next [`changes`](Self::changes).
     pub(super) fn announce(&mut self, name: &str) {
         self.known.remove(name);
         self.unannounced.push(name.to_owned());
     }
 
     pub(super) fn changes(&mut self) -> Vec<ChangedElsewhere> {
-        let mut names = BTreeSet::from_iter(without_endings(&self.store.take_touched_names(), ""));
+        let mut names: BTreeSet<_> = without_endings(&self.store.take_touched_names(), "").collect();
         names.extend(self.unannounced.drain(..));
         let change = |name: String| {
             let bytes = self.bytes(&name).ok()?;
@@ -219,7 +220,7 @@ impl Files {
             file.clone()
         });
         let place = self.store.place();
-        self.trouble.push(match why {
+        self.notices.push(match why {
             FormatError::Newer => say!(file_newer, what, kept, place, file),
             FormatError::Damaged => say!(file_damaged, what, kept, place),
         });
@@ -227,7 +228,7 @@ impl Files {
 
     pub(crate) fn report_writing(&mut self, error: &io::Error) {
         let why = errors::writing(error.kind());
-        self.trouble.push(say!(storage_failed, place = self.store.place(), why));
+        self.notices.push(say!(storage_failed, place = self.store.place(), why));
     }
 
     pub(super) fn report_reading(&mut self, error: &io::Error) {
@@ -236,6 +237,6 @@ impl Files {
             return self.report_writing(&shut);
         }
         let why = errors::io(error.kind());
-        self.trouble.push(say!(storage_unreadable, place = self.store.place(), why));
+        self.notices.push(say!(storage_unreadable, place = self.store.place(), why));
     }
 }

@@ -6,17 +6,18 @@ use web_time::SystemTime;
 
 /// The fields of a stored file, one of which is `version`.
 pub(crate) trait Format: Serialize + DeserializeOwned {
-    /// The newest that this game reads, and the one that it writes.
+    /// The newest version that this game reads, and the one that it writes.
     const VERSION: u32;
     /// What the file stands for in the running game.
     type Content;
 
-    /// Begins a sentence such as "… is damaged".
+    /// Names the file, at the start of a sentence such as "… is damaged".
     fn description() -> Phrase;
-    /// None if the fields make no sense.
+    /// Gives `None` if the fields make no sense.
     fn into_content(self) -> Option<Self::Content>;
 }
 
+/// Why a file's bytes cannot be read.
 pub(crate) enum FormatError {
     Newer,
     Damaged,
@@ -43,12 +44,12 @@ pub(crate) fn write(file: &impl Format) -> String {
     ron::ser::to_string_pretty(file, style).expect("numbers and strings always serialise") + "\n"
 }
 
-/// For a field that may be left out.
+/// Tells serde to leave out a field that has its default.
 pub(crate) fn is_default<T: Default + PartialEq>(value: &T) -> bool {
     *value == T::default()
 }
 
-/// In milliseconds since 1970, as files give times.
+/// The present time in milliseconds since 1970, as files give times.
 pub(crate) fn now() -> u64 {
     SystemTime::UNIX_EPOCH.elapsed().map_or(0, |since| since.as_millis() as u64)
 }

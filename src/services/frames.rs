@@ -26,6 +26,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Last, (ask_for_next_frame, listen_for_screen_reader));
 }
 
+/// The steps of a frame, in their order.
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Step {
     /// Pointers and keys become commands, and events on the board's cells.
@@ -46,6 +47,7 @@ pub(crate) enum Step {
     Show,
 }
 
+/// Keeps the game drawing frames. Without it, the game sleeps until the next event.
 #[derive(Resource)]
 pub(crate) struct Wake {
     frames_left: u32,

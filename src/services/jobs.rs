@@ -23,13 +23,14 @@ pub(super) fn plugin(app: &mut App) {
     });
 }
 
+/// Starts work in the background.
 #[derive(Resource, Clone)]
 pub(crate) struct Jobs {
     event_loop: Option<EventLoopProxy<WinitUserEvent>>,
     any_done: Arc<AtomicBool>,
 }
 
-/// Dropping this cancels the work.
+/// Work that is running in the background. Dropping it cancels the work.
 pub(crate) struct Job<T> {
     answer: Arc<Mutex<Option<T>>>,
     stop: Arc<AtomicBool>,
@@ -44,7 +45,7 @@ impl Jobs {
         self.run_with_stop(|_| work)
     }
 
-    /// For work that never awaits, and so must watch a flag.
+    /// Runs work that never awaits, and so must watch a flag.
     pub(crate) fn run_with_stop<T: Send + 'static, F: ConditionalSendFuture<Output = T> + 'static>(
         &self,
         work: impl FnOnce(Arc<AtomicBool>) -> F,
@@ -61,7 +62,7 @@ impl Jobs {
         Job { answer, stop, _task: task }
     }
 
-    /// For work that must go on whatever the player does next, and reports in its own way.
+    /// Runs work that must go on whatever the player does next, and reports in its own way.
     #[cfg(target_arch = "wasm32")]
     pub(crate) fn detach(&self, work: impl ConditionalSendFuture<Output = ()> + 'static) {
         AsyncComputeTaskPool::get().spawn(work).detach();

@@ -20,7 +20,7 @@ use crate::platform;
 
 /// By this frame the first screen has been laid out, and has asked for all its pictures.
 pub(crate) const FIRST_FULL_FRAME: u32 = 3;
-/// Enough for a board that fills a 4K screen.
+/// The longest side of any picture, which is enough for a board that fills a 4K screen.
 const LARGEST_SIDE: u32 = 2560;
 /// The cloth is a soft gradient, and gains nothing from more.
 const CLOTH_SIDE: u32 = 768;
@@ -28,7 +28,7 @@ const CLOTH_SIDE: u32 = 768;
 const COARSE_SIDE: u32 = 300;
 /// The side of a rough picture's pixel, in those of the screen.
 const ROUGH_PIXEL: u32 = 16;
-/// In a browser, painting shares its thread with the frames.
+/// How long painting runs without a pause. In a browser, it shares its thread with the frames.
 const SLICE: Duration = Duration::from_millis(8);
 
 pub(super) fn plugin(app: &mut App) {
@@ -60,9 +60,9 @@ enum Pixels {
 
 #[derive(Clone, Copy, PartialEq)]
 enum Need {
-    /// Nothing stands in for it.
+    /// Nothing stands in for the picture.
     Missing,
-    /// The same is shown at another size, so this can wait for all that is missing.
+    /// The picture is shown at another size, so this size can wait for all that is missing.
     Sharper,
 }
 
@@ -70,10 +70,11 @@ struct Entry {
     pixels: Pixels,
     need: Need,
     wanted: bool,
-    /// It stays while nothing shows it.
+    /// The picture stays while nothing shows it.
     kept: bool,
 }
 
+/// The pictures that are painted, or are still to be.
 #[derive(Resource, Default)]
 pub(crate) struct PictureCache {
     entries: HashMap<(Artwork, Style, UVec2), Entry>,
@@ -87,7 +88,7 @@ impl PictureCache {
         self.unfinished().next().is_some()
     }
 
-    /// Every picture is there, if only coarsely.
+    /// Whether every picture is there, if only coarsely.
     pub(crate) fn shows_all(&self) -> bool {
         self.unfinished().all(|entry| entry.need == Need::Sharper)
     }
@@ -115,7 +116,7 @@ async fn paint(artwork: Artwork, style: Style, pixels: UVec2) -> Image {
     let mut painting = artwork.painting(style, pixels.x, pixels.y);
     loop {
         // Before the first slice too, or all that one frame asks for would run as one long task.
-        platform::breathe().await;
+        platform::yield_to_others().await;
         let start = Instant::now();
         while start.elapsed() < SLICE {
             if !painting.paint_row() {
@@ -187,7 +188,7 @@ fn fill_nodes(
     }
 }
 
-/// Also drops the pictures that nothing shows, which cancels the unfinished ones.
+/// Starts painting what is wanted, and drops the pictures that nothing shows, which cancels the unfinished ones.
 fn start_wanted(mut cache: ResMut<PictureCache>, mut wake: ResMut<Wake>) {
     cache.entries.retain(|_, entry| std::mem::take(&mut entry.wanted) || entry.kept);
     let (shows_all, is_rough) = (cache.shows_all(), cache.is_rough);

@@ -18,7 +18,7 @@ pub(crate) struct Announcement(pub(crate) Phrase);
 #[derive(Resource, Default, PartialEq)]
 pub(crate) struct Note(pub(crate) Option<Phrase>);
 
-/// Trouble outside the game, shown on any screen, oldest first, until dismissed.
+/// Messages about storage, files and links. Any screen shows them, oldest first, until they are dismissed.
 #[derive(Resource, Default)]
 pub(crate) struct Notices(pub(crate) Vec<Phrase>);
 

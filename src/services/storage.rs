@@ -46,25 +46,26 @@ impl Queue {
     }
 }
 
+/// The queue of work on the stored files.
 #[derive(Resource)]
 pub(crate) struct Storage(Arc<Queue>);
 
-/// For a background job that must wait for its work on the files.
+/// Access to the files for a background job, which must wait for its work on the files.
 pub(crate) struct FilesHandle(Arc<Queue>);
 
 impl FilesHandle {
-    /// After all that was queued before.
+    /// Does `work` after all that was queued before.
     pub(crate) fn with<T>(&self, work: impl FnOnce(&mut Files) -> T) -> T {
         self.0.work_off();
         work(&mut lock(&self.0.files))
     }
 
-    /// A few at a time, so that neither a frame nor a save waits for all.
+    /// Does `work` on a few files at a time, so that neither a frame nor a save waits for all.
     pub(super) async fn for_each<T>(&self, names: &[String], work: impl Fn(&mut Files, &str) -> T) -> Vec<T> {
         let mut answers = Vec::with_capacity(names.len());
         for some in names.chunks(FILES_AT_A_TIME) {
             self.with(|files| answers.extend(some.iter().map(|name| work(files, name))));
-            platform::breathe().await;
+            platform::yield_to_others().await;
         }
         answers
     }
@@ -76,7 +77,7 @@ impl Storage {
         Self(Arc::new(Queue { waiting: default(), files, changes: default() }))
     }
 
-    /// Waits for the disk, so it is only for building the app.
+    /// Runs `load` at once. That waits for the disk, so it is only for building the app.
     pub(crate) fn at_start<T>(app: &App, load: impl FnOnce(&mut Files) -> T) -> T {
         load(&mut lock(&app.world().resource::<Self>().0.files))
     }
@@ -123,9 +124,9 @@ fn report(
     let Some(mut files) = queue.files.try_lock().ok().filter(|_| lock(&queue.waiting).is_empty()) else {
         return wake.keep();
     };
-    for trouble in files.trouble.drain(..) {
-        if !notices.0.contains(&trouble) {
-            notices.0.push(trouble);
+    for notice in files.notices.drain(..) {
+        if !notices.0.contains(&notice) {
+            notices.0.push(notice);
         }
         wake.keep();
     }

@@ -22,10 +22,10 @@ pub(crate) trait Bookmark:
     const FILE: &str;
     const VERSION: u32;
 
-    /// Begins a sentence such as "… is damaged".
+    /// Names the file, at the start of a sentence such as "… is damaged".
     fn description() -> Phrase;
 
-    /// What stays where both the device and a backup have one.
+    /// The bookmark that stays where both the device and a backup have one.
     fn restored_with(self, _backed_up: Self) -> Self {
         self
     }
@@ -72,7 +72,7 @@ impl<B: Bookmark> Unfinished<B> {
         self.store(key, None, storage);
     }
 
-    /// The change is made to the file as it is stored, so that another window's bookmarks stay.
+    /// Changes one bookmark in the file as it is stored, so that another window's bookmarks stay.
     fn store(&mut self, key: String, bookmark: Option<B>, storage: &Storage) {
         if self.stored.get(&key) == bookmark.as_ref() {
             return;

@@ -9,6 +9,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_message::<Vibrate>().add_systems(Update, vibrate.in_set(Step::Show));
 }
 
+/// A request for one tick.
 #[derive(Message, Clone, Copy)]
 pub(crate) struct Vibrate;
 

@@ -29,10 +29,11 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(PostUpdate, show.run_if(wanted));
 }
 
-/// Its children stand for the screen's items. The nodes themselves would reach the reader in no order.
+/// The parent of the stand-ins for the screen's items, whose own nodes would reach the reader in no order.
 #[derive(Component)]
 struct Mirror;
 
+/// Marks the stand-in for this node.
 #[derive(Component)]
 struct StandsFor(Entity);
 

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 
+/// One or more messages, ready to be sent. Any message converts into an action.
 #[derive(Clone)]
 pub(crate) struct Action(Arc<dyn Fn(&mut World) + Send + Sync>);
 

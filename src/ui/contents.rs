@@ -10,7 +10,7 @@ use super::{
     touchable::{Stroke, Touchable},
 };
 
-/// Under another key, a layer starts afresh and fades in.
+/// Identifies what a layer shows. Under another key, the layer starts afresh and fades in.
 #[derive(Clone, Copy, Default, PartialEq)]
 pub(crate) struct LayerKey {
     pub(crate) screen: Screen,
@@ -18,18 +18,20 @@ pub(crate) struct LayerKey {
     pub(crate) version: &'static str,
 }
 
+/// The texts, controls and shortcuts of the top layer.
 #[derive(Resource, Clone, Default)]
 pub(crate) struct Contents {
     pub(crate) layer: LayerKey,
     pub(crate) items: Vec<Item>,
     /// The node that scrolls.
     pub(crate) page: Option<Entity>,
-    /// The first for a key counts.
+    /// What keys do. The first entry for a key counts.
     pub(crate) shortcuts: Vec<(Stroke, Action)>,
-    /// It has opened unasked a moment ago, so a tap was meant for something else.
+    /// The layer has opened unasked a moment ago, so a tap was meant for something else.
     pub(crate) too_new_to_tap: bool,
 }
 
+/// A text or a control.
 #[derive(Clone)]
 pub(crate) struct Item {
     pub(crate) entity: Entity,
@@ -38,7 +40,7 @@ pub(crate) struct Item {
     /// All that is written on a button.
     face: Vec<Phrase>,
     pub(crate) control: Option<Touchable>,
-    /// For one of several options, or a switch.
+    /// Whether an option is chosen or a switch is on. Other items have `None`.
     pub(crate) chosen: Option<bool>,
     /// The keyboard starts here.
     pub(crate) preferred: bool,
@@ -56,7 +58,7 @@ impl Contents {
         self.items.iter().filter(|item| item.control.is_some())
     }
 
-    /// Returns whether that has covered everything inside `element` as well.
+    /// Adds `element`, and returns whether that has covered everything inside `element` as well.
     pub(super) fn note(&mut self, entity: Entity, element: &Element) -> bool {
         self.shortcuts.extend_from_slice(&element.shortcuts);
         let (name, id) = match (&element.touch, &element.control, &element.content) {
@@ -81,7 +83,7 @@ impl Item {
         matches!(self.control, Some(Touchable::Canvas))
     }
 
-    /// Its name, and whatever else is written on it.
+    /// The item's name, and whatever else is written on it.
     pub(crate) fn words(&self, language: Language) -> String {
         let name = language.text(&self.name).to_lowercase();
         let more = self.face.iter().filter(|phrase| !name.contains(&language.text(phrase).to_lowercase()));

@@ -28,12 +28,13 @@ pub(crate) fn inner_width(viewport: &Viewport) -> f32 {
     width(viewport) - 2.0 * (side_margin(viewport) + 1.0)
 }
 
+/// A card with these parts, in the middle of a dimmed screen.
 pub(crate) fn sheet(view: &View, parts: impl IntoIterator<Item = Element>) -> Element {
     let card = card(view.viewport(), parts).middle(width(view.viewport()));
     over_screen(view, SCRIM).child(column(0.0).grow().centred().padding(12.0, 10.0).child(card))
 }
 
-/// Takes the place of a board's panel, and leaves the board lit.
+/// A sheet that takes the place of a board's panel, and leaves the board lit.
 pub(crate) fn sheet_aside(view: &View, parts: impl IntoIterator<Item = Element>) -> Element {
     let (size, card) = (view.viewport().size, card(view.viewport(), parts));
     let room = column(0.0).grow().padding(4.0, 4.0).style(|node| node.justify_content = JustifyContent::End);
@@ -56,6 +57,7 @@ fn over_screen(view: &View, scrim: Color) -> Element {
     screen(view.viewport()).fill(scrim, 0.0).touchable(Touchable::Backdrop(Navigate::Close.into()))
 }
 
+/// A sheet with a title and a button that closes it.
 pub(crate) fn titled(view: &View, title: Phrase, body: Element) -> Element {
     let close = quiet_icon_button(Icon::Close, say!(close), Navigate::Close);
     let title = label(title, 22.0).bold().within(inner_width(view.viewport()) - TAP - 2.0);

@@ -11,6 +11,7 @@ use super::{
     touchable::{Control, Stroke, Touchable},
 };
 
+/// A description of a node and its children.
 #[derive(Default)]
 pub(crate) struct Element {
     pub(super) node: Node,
@@ -38,10 +39,11 @@ pub(super) enum Content {
     /// A line that the player types, with its text so far.
     TextField(String, Lettering),
     Picture(Artwork),
-    /// As wide as this share of its parent, which it moves to smoothly.
+    /// A bar as wide as this share of its parent, which it moves to smoothly.
     Bar(f32),
 }
 
+/// How a text is set.
 #[derive(Clone, Copy, PartialEq)]
 pub(super) struct Lettering {
     pub(super) face: Face,
@@ -118,7 +120,7 @@ pub(crate) fn picture(picture: Artwork, width: f32) -> Element {
 }
 
 impl Element {
-    /// Its children aside. What a control does cannot be compared, so none is the same as another.
+    /// Compares the two without their children. What a control does cannot be compared, so no control equals another.
     pub(super) fn is_same_as(&self, other: &Self) -> bool {
         (self.fill, self.line, &self.content, &self.node)
             == (other.fill, other.line, &other.content, &other.node)
@@ -159,7 +161,7 @@ impl Element {
         self.style(|node| node.height = height)
     }
 
-    /// In the middle of its parent. With a `max_width` instead, wrapped text would be measured too short.
+    /// Puts it in the middle of its parent. With a `max_width` instead, wrapped text would be measured too short.
     pub(crate) fn middle(self, width: f32) -> Self {
         self.style(|node| (node.width, node.align_self) = (px(width), AlignSelf::Center))
     }
@@ -214,12 +216,12 @@ impl Element {
         Self { touch: Some(touchable), ..self }
     }
 
-    /// Only with a name does the keyboard stop at something touchable.
+    /// Names a control. The keyboard stops only at what is touchable and has a name.
     pub(crate) fn named(self, name: Phrase) -> Self {
         Self { control: Some(Control { id: name.key(), name }), ..self }
     }
 
-    /// For a control whose name does not tell it from others.
+    /// Gives an id to a control whose name does not tell it from others.
     pub(crate) fn id(self, id: String) -> Self {
         Self { control: self.control.map(|control| Control { id, ..control }), ..self }
     }
@@ -228,33 +230,33 @@ impl Element {
         self.touchable(Touchable::Button(action.into())).named(name)
     }
 
-    /// While this is in the top layer.
+    /// Gives a key an action, for as long as this element is in the top layer.
     pub(crate) fn on_key(mut self, stroke: Stroke, action: impl Into<Action>) -> Self {
         self.shortcuts.push((stroke, action.into()));
         self
     }
 
-    /// For one of several options, or a switch.
+    /// Says whether an option is chosen, or a switch is on.
     pub(crate) fn chosen(self, chosen: bool) -> Self {
         Self { chosen: Some(chosen), ..self }
     }
 
-    /// The keyboard starts here.
+    /// Makes this the control at which the keyboard starts.
     pub(crate) fn preferred(self, preferred: bool) -> Self {
         Self { preferred, ..self }
     }
 
-    /// For a whole screen or dialog: when this changes it starts afresh, scrolled to the top and read out anew.
+    /// Makes a whole screen or dialog start afresh when `version` changes, scrolled to the top and read out anew.
     pub(crate) fn version(self, version: &'static str) -> Self {
         Self { version, ..self }
     }
 
-    /// For a whole dialog that opens by itself, and so takes no tap for a moment.
+    /// Marks a whole dialog as one that opens by itself, and so takes no tap for a moment.
     pub(crate) fn unasked(self) -> Self {
         Self { unasked: true, ..self }
     }
 
-    /// Its children go on to another line when they do not fit.
+    /// Lets its children go on to another line when they do not fit.
     pub(crate) fn wrapping(self) -> Self {
         self.style(|node| (node.flex_wrap, node.row_gap) = (FlexWrap::Wrap, node.column_gap))
     }
@@ -269,7 +271,7 @@ impl Element {
         Self { room_for_labels: Some(width), ..self }
     }
 
-    /// For names and paths, which may have no spaces to break at.
+    /// Lets a line break inside a word, for names and paths, which may have no spaces to break at.
     pub(crate) fn breaking_anywhere(self) -> Self {
         self.lettered(|lettering| lettering.linebreak = LineBreak::WordOrCharacter)
     }

@@ -17,7 +17,7 @@ use crate::{
     },
 };
 
-/// Code points in each part that names are drawn from. `web/tools/fonts.ts` cuts them.
+/// The number of code points in each part that names are drawn from. `web/tools/fonts.ts` cuts them.
 const BLOCK: u32 = 64;
 const AFTER_FAILURE: Duration = Duration::from_secs(5);
 
@@ -25,18 +25,23 @@ pub(super) fn plugin(app: &mut App) {
     let icons = Font::from_bytes(include_bytes!("../../assets/fonts/Lucide.ttf").to_vec());
     let icons = app.world_mut().resource_mut::<Assets<Font>>().add(icons);
     let inter: [&[u8]; 2] = [include_bytes!("../../assets/fonts/Inter-Medium.otf"), glyphs::BOLD];
-    let (mut stock, mut context) = (FontStore::default(), app.world_mut().resource_mut::<FontCx>());
+    let (mut store, mut context) = (FontStore::default(), app.world_mut().resource_mut::<FontCx>());
     for &(typeface, weights) in [(Typeface::Inter, inter)].iter().chain(platform::BUILT_IN_FONTS) {
         for (face, file) in [Face::Regular, Face::Bold].into_iter().zip(weights) {
-            stock.add(Part { typeface, face, cut: Cut::Whole }, Blob::new(Arc::new(file)), &mut context);
+            store.add(
+                FontPart { typeface, face, subset: Subset::Whole },
+                Blob::new(Arc::new(file)),
+                &mut context,
+            );
         }
     }
-    app.insert_resource(Fonts { icons }).insert_resource(stock);
+    app.insert_resource(Fonts { icons }).insert_resource(store);
     app.add_systems(Update, receive.in_set(Step::Input));
     let fetch_for_texts = fetch_for_texts.run_if(|| platform::BUILT_IN_FONTS.is_empty());
     app.add_systems(PostUpdate, (put_in_order, fetch_for_texts).chain().before(UiSystems::Content));
 }
 
+/// Gives the font for each [`Face`].
 #[derive(Resource, Clone)]
 pub(crate) struct Fonts {
     icons: Handle<Font>,
@@ -54,8 +59,9 @@ impl Fonts {
     }
 }
 
+/// Which of a font's characters a part has.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-enum Cut {
+enum Subset {
     Whole,
     /// What a language's messages need.
     Messages(Language),
@@ -65,38 +71,38 @@ enum Cut {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-struct Part {
+struct FontPart {
     typeface: Typeface,
     face: Face,
-    cut: Cut,
+    subset: Subset,
 }
 
-impl Part {
+impl FontPart {
     fn name(self) -> String {
-        let cut = match self.cut {
-            Cut::Whole => "whole".to_owned(),
-            Cut::Messages(language) => language.tag().to_owned(),
-            Cut::Menu => "menu".to_owned(),
-            Cut::Block(number) => number.to_string(),
+        let subset = match self.subset {
+            Subset::Whole => "whole".to_owned(),
+            Subset::Messages(language) => language.tag().to_owned(),
+            Subset::Menu => "menu".to_owned(),
+            Subset::Block(number) => number.to_string(),
         };
         let weight = if self.face == Face::Bold { "Bold" } else { "Regular" };
-        format!("{}-{weight}-{cut}", self.typeface.name())
+        format!("{}-{weight}-{subset}", self.typeface.name())
     }
 }
 
 struct Loaded {
-    part: Part,
+    part: FontPart,
     file: Blob<u8>,
     family: FamilyId,
 }
 
 enum Fetch {
     Running(Job<Option<Vec<u8>>>),
-    /// Until the job ends, it is not tried again.
+    /// The part is not tried again until this pause ends.
     Failed(Job<()>),
 }
 
-/// From worst to best.
+/// Whether a font is there, from the worst case to the best.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum FontStatus {
     Failed,
@@ -104,10 +110,11 @@ pub(super) enum FontStatus {
     Ready,
 }
 
+/// The parts of fonts that are loaded, and those that are being fetched.
 #[derive(Resource, Default)]
 pub(crate) struct FontStore {
     loaded: Vec<Loaded>,
-    fetches: HashMap<Part, Fetch>,
+    fetches: HashMap<FontPart, Fetch>,
     /// A fetch has ended, so any text may need another.
     must_check: bool,
 }
@@ -119,13 +126,17 @@ impl FontStore {
 
     /// Asks for what the language's messages are drawn with.
     pub(super) fn supply_language(&mut self, language: Language, jobs: &Jobs) -> FontStatus {
-        let (typeface, cut) = (language.typefaces()[0], Cut::Messages(language));
-        let mut supply = |face| self.supply(Part { typeface, face, cut }, jobs);
+        let (typeface, subset) = (language.typefaces()[0], Subset::Messages(language));
+        let mut supply = |face| self.supply(FontPart { typeface, face, subset }, jobs);
         supply(Face::Regular).min(supply(Face::Bold))
     }
 
-    fn supply(&mut self, part: Part, jobs: &Jobs) -> FontStatus {
-        if self.loaded.iter().any(|font| font.part == part || font.part == Part { cut: Cut::Whole, ..part }) {
+    fn supply(&mut self, part: FontPart, jobs: &Jobs) -> FontStatus {
+        if self
+            .loaded
+            .iter()
+            .any(|font| font.part == part || font.part == FontPart { subset: Subset::Whole, ..part })
+        {
             return FontStatus::Ready;
         }
         match self
@@ -145,8 +156,8 @@ impl FontStore {
             .any(|font| FontRef::new(font.file.data()).is_ok_and(|font| font.charmap().map(symbol).is_some()))
     }
 
-    /// Returns whether the file is a font.
-    fn add(&mut self, part: Part, file: Blob<u8>, context: &mut FontCx) -> bool {
+    /// Registers a part, and returns whether its file is a font.
+    fn add(&mut self, part: FontPart, file: Blob<u8>, context: &mut FontCx) -> bool {
         let name = part.name();
         let own_family = FontInfoOverride { family_name: Some(&name), ..default() };
         let added = context.collection.register_fonts(file.clone(), Some(own_family));
@@ -155,35 +166,35 @@ impl FontStore {
     }
 }
 
-fn receive(mut stock: ResMut<FontStore>, mut context: ResMut<FontCx>, jobs: Res<Jobs>) {
-    for (part, fetch) in std::mem::take(&mut stock.fetches) {
+fn receive(mut store: ResMut<FontStore>, mut context: ResMut<FontCx>, jobs: Res<Jobs>) {
+    for (part, fetch) in std::mem::take(&mut store.fetches) {
         let goes_on = match &fetch {
             Fetch::Running(job) => match job.answer() {
-                Some(file) => (!stock.add(part, file.unwrap_or_default().into(), &mut context))
+                Some(file) => (!store.add(part, file.unwrap_or_default().into(), &mut context))
                     .then(|| Fetch::Failed(jobs.run(platform::sleep(AFTER_FAILURE)))),
                 None => Some(fetch),
             },
             Fetch::Failed(pause) => pause.answer().is_none().then_some(fetch),
         };
-        stock.must_check |= goes_on.is_none();
-        stock.fetches.extend(goes_on.map(|fetch| (part, fetch)));
+        store.must_check |= goes_on.is_none();
+        store.fetches.extend(goes_on.map(|fetch| (part, fetch)));
     }
 }
 
 fn put_in_order(
-    (stock, preferences): (Res<FontStore>, Res<Preferences>),
+    (store, preferences): (Res<FontStore>, Res<Preferences>),
     mut context: ResMut<FontCx>,
     mut texts: Query<&mut TextFont>,
     mut last: Local<(usize, Language)>,
     mut wake: ResMut<Wake>,
 ) {
-    let now = (stock.loaded.len(), preferences.language);
+    let now = (store.loaded.len(), preferences.language);
     if std::mem::replace(&mut *last, now) == now {
         return;
     }
     for (face, list) in [(Face::Regular, GenericFamily::SansSerif), (Face::Bold, GenericFamily::SystemUi)] {
         let fonts = preferences.language.typefaces().into_iter().flat_map(|typeface| {
-            stock.loaded.iter().filter(move |font| (font.part.typeface, font.part.face) == (typeface, face))
+            store.loaded.iter().filter(move |font| (font.part.typeface, font.part.face) == (typeface, face))
         });
         context.collection.set_generic_families(list, fonts.map(|font| font.family));
     }
@@ -192,24 +203,24 @@ fn put_in_order(
 }
 
 fn fetch_for_texts(
-    mut stock: ResMut<FontStore>,
+    mut store: ResMut<FontStore>,
     (preferences, jobs): (Res<Preferences>, Res<Jobs>),
     texts: Query<(Ref<Text>, Ref<TextFont>)>,
 ) {
-    let (language, must_check) = (preferences.language, std::mem::take(&mut stock.must_check));
+    let (language, must_check) = (preferences.language, std::mem::take(&mut store.must_check));
     let fresh = texts.iter().filter(|(text, font)| must_check || text.is_changed() || font.is_changed());
     for (text, font) in fresh.filter(|(text, _)| !text.is_ascii()) {
-        if stock.supply_language(language, &jobs) != FontStatus::Ready {
+        if store.supply_language(language, &jobs) != FontStatus::Ready {
             return;
         }
         let face = if font.font == FontSource::SystemUi { Face::Bold } else { Face::Regular };
         let typefaces = language.typefaces();
         for symbol in text.chars().filter(|symbol| !symbol.is_ascii()) {
             let Some(&typeface) = typefaces.iter().find(|typeface| typeface.has(symbol)) else { continue };
-            if !stock.has(typeface, face, symbol) {
+            if !store.has(typeface, face, symbol) {
                 let is_in_menu = Language::all().any(|language| language.name().contains(symbol));
-                let cut = if is_in_menu { Cut::Menu } else { Cut::Block(u32::from(symbol) / BLOCK) };
-                stock.supply(Part { typeface, face, cut }, &jobs);
+                let subset = if is_in_menu { Subset::Menu } else { Subset::Block(u32::from(symbol) / BLOCK) };
+                store.supply(FontPart { typeface, face, subset }, &jobs);
             }
         }
     }

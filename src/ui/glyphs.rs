@@ -10,14 +10,14 @@ use skrifa::{
 pub(super) static BOLD: &[u8] = include_bytes!("../../assets/fonts/Inter-Bold.otf");
 static FONT: LazyLock<FontRef> = LazyLock::new(|| FontRef::new(BOLD).expect("the embedded font is sound"));
 
-/// In bold, as a multiple of the letters' size.
+/// The width of these characters in bold, as a multiple of the letters' size.
 pub(super) fn width(symbols: impl IntoIterator<Item = char>) -> f32 {
     let (charmap, metrics) = (FONT.charmap(), FONT.glyph_metrics(Size::new(1.0), LocationRef::default()));
     let width = |symbol| charmap.map(symbol).and_then(|glyph| metrics.advance_width(glyph)).unwrap_or(1.0);
     symbols.into_iter().map(width).sum()
 }
 
-/// Ends in an ellipsis if it would be wider than so many times its size.
+/// Cuts `text` short with an ellipsis if it would be wider than `ems` times its size.
 pub(crate) fn shortened(text: &str, ems: f32) -> String {
     if width(text.chars()) <= ems {
         return text.to_owned();

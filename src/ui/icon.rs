@@ -1,5 +1,6 @@
 //! The icons in `assets/fonts/Lucide.ttf`, which `scripts/make-fonts` cuts down to the ones named here.
 
+/// A symbol from the font of icons.
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Icon {
     Back,

@@ -14,18 +14,18 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(PreStartup, begin).add_systems(Update, follow_choice.in_set(Step::React));
 }
 
-/// The best that the game has for the system or the browser.
+/// The best language that the game has for the system or the browser.
 #[derive(Resource, Default)]
 pub(crate) struct DeviceLanguage(pub(crate) Language);
 
-/// Without waiting for fonts, as a page keeps the game hidden until they are in.
+/// Sets the first language without waiting for fonts, as a page keeps the game hidden until they are in.
 fn begin(mut preferences: ResMut<Preferences>, device: Res<DeviceLanguage>) {
     preferences.language = preferences.chosen_language.unwrap_or(device.0);
 }
 
 fn follow_choice(
     (mut preferences, device): (ResMut<Preferences>, Res<DeviceLanguage>),
-    (mut stock, jobs): (ResMut<FontStore>, Res<Jobs>),
+    (mut store, jobs): (ResMut<FontStore>, Res<Jobs>),
     mut notices: ResMut<Notices>,
     (mut settled, mut failed): (Local<Option<Language>>, Local<Option<Language>>),
 ) {
@@ -35,7 +35,7 @@ fn follow_choice(
         return;
     }
     let apology = say!(language_not_fetched, name = wanted.name());
-    match stock.supply_language(wanted, &jobs) {
+    match store.supply_language(wanted, &jobs) {
         FontStatus::Coming => {}
         FontStatus::Ready => {
             (preferences.language, *settled) = (wanted, Some(wanted));

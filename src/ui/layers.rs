@@ -25,7 +25,7 @@ pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Contents>().add_systems(Update, show_layers.in_set(Step::Show));
 }
 
-/// From the back to the front.
+/// The layers, from the back to the front.
 #[derive(Clone, Copy, PartialEq)]
 enum Depth {
     Screen,
@@ -43,7 +43,7 @@ struct Shown {
     root: Entity,
     element: Element,
     contents: Contents,
-    /// In seconds, until it no longer matters.
+    /// The seconds since the layer appeared, counted only for as long as they matter.
     age: f32,
     painted: Option<Look>,
     /// The description that the nodes still show, until they are painted again.
@@ -65,7 +65,7 @@ fn describe(view: &View, depth: Depth) -> Option<(LayerKey, Element)> {
 }
 
 impl Layer {
-    /// Returns whether it had to.
+    /// Describes the layer again if what it read has changed, and returns whether it did.
     fn describe_if_stale(&mut self, world: &mut World, depth: Depth) -> bool {
         if !self.reads.are_stale(world) {
             return false;
@@ -105,7 +105,7 @@ impl Layer {
 }
 
 impl Shown {
-    /// Returns whether its contents may have changed.
+    /// Brings the nodes up to date, and returns whether the contents may have changed.
     fn paint_if_stale(&mut self, world: &mut World, look: Look) -> bool {
         self.age = (self.age + world.resource::<Time>().delta_secs()).min(REACTION_SECONDS);
         let look = Look { opacity: (self.age / FADE_IN_SECONDS).min(1.0), ..look };

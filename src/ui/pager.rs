@@ -14,7 +14,8 @@ use super::{
     widgets::{enabled_if, icon_button},
 };
 
-/// Pages count from 1. A tap on the number asks for another. `list` tells it from other pagers on the screen.
+/// The buttons that turn pages, which count from 1. A tap on the number asks for another.
+/// `list` tells this pager from others on the screen.
 pub(crate) fn pager(
     list: &str,
     (page, pages): (u32, u32),

@@ -52,7 +52,7 @@ struct Bar {
     shown: f32,
 }
 
-/// `old` is what `root` was last painted from, if that was with the same `look`.
+/// Makes `root` show `element`. `old` is what it was last painted from, if that was with the same `look`.
 pub(super) fn paint(
     world: &mut World,
     root: Entity,

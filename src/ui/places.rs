@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{action::Action, icon::Icon};
 
+/// Each screen of the game.
 #[derive(States, Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub(crate) enum Screen {
     #[default]
@@ -28,7 +29,7 @@ pub(crate) enum Screen {
 }
 
 impl Screen {
-    /// Back leads from it to where the player came from. From the others it leads to the title.
+    /// Whether Back leads from this screen to where the player came from. From the others it leads to the title.
     pub(crate) fn is_detour(self) -> bool {
         !matches!(self, Self::Title | Self::Play | Self::Practice | Self::Games | Self::Lobby)
     }
@@ -54,30 +55,35 @@ impl Dialog {
 /// A part that one feature describes and another's screen shows.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub(crate) enum Slot {
-    /// On the title.
+    /// The title's button that continues the last game.
     Continue,
+    /// The title's offer of a lesson.
     LessonOffer,
+    /// The way to online play, on the title or in Games.
     Online,
-    /// On a title too low for `Online`, while something waits for a table's server.
+    /// Stands in for `Online` on a title too low for it, while something waits for a table's server.
     Unsent,
-    /// In Games.
+    /// The online tables in Games.
     Tables,
-    /// On the title and in Practice.
+    /// The way to the puzzles, on the title and in Practice.
     Puzzles,
-    /// In the ending.
+    /// The points won, in a game's ending.
     Points,
+    /// The best solo crossing, in a game's ending.
     BestCrossing,
+    /// The evening's tally, in a game's ending.
     Tally,
-    /// In Settings.
+    /// The buttons for backups, in Settings.
     Backup,
-    /// Above the leaderboard.
+    /// The account, above the leaderboard.
     Account,
 }
 
-/// Asks before something is lost.
+/// A question that is asked before something is lost.
 #[derive(Resource, Clone)]
 pub(crate) struct Question {
     pub(crate) asked: Phrase,
+    /// What will happen if the player says yes.
     pub(crate) upshot: Phrase,
     pub(crate) symbol: Icon,
     pub(crate) yes: Phrase,
@@ -89,18 +95,18 @@ pub(crate) struct Question {
 pub(crate) enum Navigate {
     To(Screen),
     About(Screen, Topic),
-    /// In place of the open dialog.
+    /// Opens a dialog in place of the open one.
     Show(Dialog),
-    /// Closing it leads back to the open dialog.
+    /// Opens a dialog over the open one, which returns when this is closed.
     ShowAbove(Dialog),
     Ask(Question),
-    /// A question that no tap has led to.
+    /// Asks a question that no tap has led to.
     Interrupt(Question),
-    /// The top dialog.
+    /// Closes the top dialog.
     Close,
     /// Closes the top dialog, or else the screen.
     Back,
-    /// The same, but from the title it leaves the app on a phone.
+    /// Does what `Back` does, but from the title it leaves the app on a phone.
     SystemBack,
     /// Opens again what was last closed. Only a browser has a button for it.
     #[cfg_attr(not(target_arch = "wasm32"), expect(dead_code))]

@@ -20,10 +20,11 @@ pub(crate) const SCRIM: Color = Color::srgba_u8(3, 9, 10, 196);
 /// How much white a button gains under the mouse.
 pub(crate) const HOVER_GLOW: f32 = 0.06;
 
-/// The least that a finger can hit with ease.
+/// The least size that a finger can hit with ease.
 pub(crate) const TAP: f32 = 44.0;
 pub(crate) const RADIUS: f32 = 12.0;
 
+/// The fonts that text can be set in.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub(crate) enum Face {
     Regular,

@@ -5,11 +5,12 @@ use halma_text::Phrase;
 
 use super::action::Action;
 
-/// Nodes without this let a pointer through.
+/// What a node does with a pointer. Nodes without this let a pointer through.
 #[derive(Component, Clone)]
 pub(crate) enum Touchable {
     Button(Action),
     Slider(Slider),
+    /// Scrolls its content.
     Page,
     /// Gestures and keys are passed on to whoever draws there.
     Canvas,
@@ -22,11 +23,12 @@ pub(crate) enum Touchable {
 /// What a control is called.
 #[derive(Component, Clone, PartialEq)]
 pub(crate) struct Control {
-    /// The same in every language. Unless it is given, it is the name's key.
+    /// The control's id, which is the same in every language. Unless one is given, it is the name's key.
     pub(crate) id: String,
     pub(crate) name: Phrase,
 }
 
+/// A control that picks a number from 0 to `most`.
 #[derive(Clone, Copy)]
 pub(crate) struct Slider {
     pub(crate) value: usize,
@@ -54,8 +56,9 @@ pub(crate) enum Stroke {
     Tab {
         backwards: bool,
     },
-    /// Its y points down.
+    /// An arrow key's direction, with y pointing down.
     Arrow(IVec2),
+    /// Page Down as 1, or Page Up as -1.
     Page(f32),
     Home,
     End,
@@ -63,11 +66,11 @@ pub(crate) enum Stroke {
     Escape,
     /// Android's Back, or a browser's.
     SystemBack,
-    /// Either of those two, for a shortcut that puts something away.
+    /// Either `Escape` or `SystemBack`, for a shortcut that puts something away.
     Dismiss,
     Undo,
     Redo,
     Paste,
-    /// In lower case.
+    /// A letter or a sign, in lower case.
     Letter(char),
 }

@@ -23,6 +23,7 @@ impl Reads {
     }
 }
 
+/// Gives a screen the resources that it shows, and notes which it has read.
 pub(crate) struct View<'w> {
     world: &'w World,
     reads: RefCell<Reads>,
@@ -41,7 +42,7 @@ impl<'w> View<'w> {
         self.world.get_resource()
     }
 
-    /// For a resource that always exists, or that the screen was added as needing.
+    /// Reads a resource that always exists, or that the screen was added as needing.
     pub(crate) fn get<T: Resource>(&self) -> &'w T {
         self.find().unwrap_or_else(|| self.world.resource())
     }
@@ -70,11 +71,12 @@ impl Views {
     }
 }
 
+/// Lets a feature add its screens, dialogs and slots to the app.
 pub(crate) trait AddViews {
     fn add_screen(&mut self, screen: Screen, describe: fn(&View) -> Element) -> &mut Self;
-    /// Navigation passes this screen by while there is no `T`.
+    /// Adds a screen that navigation passes by while there is no `T`.
     fn add_screen_of<T: Resource>(&mut self, screen: Screen, describe: fn(&View) -> Element) -> &mut Self;
-    /// A dialog that has nothing to show closes.
+    /// Adds a dialog, which closes when it has nothing to show.
     fn add_dialog(&mut self, dialog: Dialog, describe: fn(&View) -> Option<Element>) -> &mut Self;
     fn fill_slot(&mut self, slot: Slot, describe: fn(&View) -> Option<Element>) -> &mut Self;
 }

@@ -1,4 +1,4 @@
-//! The camera, the table, and how much room the window offers.
+//! The camera, the cloth, and how much room the window offers.
 
 use std::time::Duration;
 
@@ -17,15 +17,16 @@ use crate::{
     },
 };
 
+/// The colour behind everything, which matches the cloth.
 pub(crate) const TABLE: Color = Color::srgb_u8(13, 32, 33);
 
-/// No screen is laid out for less. A smaller window shrinks the interface, and at last cuts it off.
+/// The least room that screens are laid out for. A smaller window shrinks the interface, and at last cuts it off.
 const LEAST_ROOM: Vec2 = Vec2::splat(280.0);
 const LEAST_SCALE: f32 = 0.25;
 
 pub(super) fn plugin(app: &mut App) {
     app.insert_resource(ClearColor(TABLE)).init_resource::<Insets>().init_resource::<Viewport>();
-    app.add_systems(Startup, set_the_table);
+    app.add_systems(Startup, spawn_camera_and_cloth);
     app.add_systems(
         Update,
         (await_margins, measure_window, leave_room_for_notice).chain().before(Step::Input),
@@ -39,7 +40,7 @@ pub(super) struct Insets {
     pub(super) margins: UiRect,
 }
 
-/// What is left of that for a screen, below any notice.
+/// The room that a screen has: the window inside its [`Insets`], below any notice.
 #[derive(Resource, Clone, Copy, Default, PartialEq)]
 pub(crate) struct Viewport {
     pub(crate) size: Vec2,
@@ -47,7 +48,7 @@ pub(crate) struct Viewport {
 }
 
 impl Viewport {
-    /// There is room for two things side by side.
+    /// Whether there is room for two things side by side.
     pub(crate) fn is_wide(&self) -> bool {
         self.size.x > self.size.y * 1.15 && self.size.x >= 460.0
     }
@@ -56,33 +57,33 @@ impl Viewport {
         self.size.y < 520.0
     }
 
-    /// A phone on its side.
+    /// Whether the room is that of a phone on its side.
     pub(crate) fn is_short(&self) -> bool {
         self.is_low() && self.is_wide()
     }
 
-    /// A phone held upright.
+    /// Whether the room is that of a phone held upright.
     pub(crate) fn is_narrow(&self) -> bool {
         self.size.x < 560.0
     }
 
-    /// The smallest of them.
+    /// Whether the room is that of the narrowest phones.
     pub(crate) fn is_tiny(&self) -> bool {
         self.size.x < 360.0
     }
 }
 
-/// Its first child is the strip that the notice takes.
+/// The root of the notice's layer. Its first child is the strip that the notice takes.
 #[derive(Component)]
 pub(super) struct NoticeRoot;
 
 #[derive(Component)]
-struct Table;
+struct Cloth;
 
-fn set_the_table(mut commands: Commands) {
+fn spawn_camera_and_cloth(mut commands: Commands) {
     // Every edge is already smooth in its picture, and MSAA crashes some phones' drivers.
     commands.spawn((Camera2d, Msaa::Off));
-    commands.spawn((Table, Sprite::default(), Painted(Artwork::Cloth), Transform::from_xyz(0.0, 0.0, -10.0)));
+    commands.spawn((Cloth, Sprite::default(), Painted(Artwork::Cloth), Transform::from_xyz(0.0, 0.0, -10.0)));
 }
 
 fn await_margins(
@@ -110,7 +111,7 @@ fn measure_window(
     mut safe_margins: Local<[f32; 4]>,
     mut insets: ResMut<Insets>,
     mut ui_scale: ResMut<UiScale>,
-    mut table: Single<&mut Sprite, With<Table>>,
+    mut cloth: Single<&mut Sprite, With<Cloth>>,
     _main_thread: NonSendMarker,
 ) {
     let (entity, window) = *window;
@@ -126,8 +127,8 @@ fn measure_window(
     let [left, right, top, bottom] = safe_margins.map(|side| side / scale);
     let room = (size / scale - vec2(left + right, top + bottom)).max(LEAST_ROOM);
     insets.set_if_neq(Insets { room, margins: UiRect::px(left, right, top, bottom) });
-    if table.custom_size != Some(size) {
-        table.custom_size = Some(size);
+    if cloth.custom_size != Some(size) {
+        cloth.custom_size = Some(size);
     }
 }
 

@@ -22,7 +22,7 @@ pub(crate) fn button(symbol: Option<Icon>, words: Phrase, action: impl Into<Acti
     button_shape().padding(14.0, 0.0).children(face).on_tap(words, action)
 }
 
-/// The one thing on a screen that most people want next.
+/// The button for the one thing on a screen that most people want next.
 pub(crate) fn main_button(symbol: Icon, words: Phrase, action: impl Into<Action>) -> Element {
     golden(button(Some(symbol), words, action)).preferred(true)
 }
@@ -49,7 +49,7 @@ pub(crate) fn toolbar(tools: impl IntoIterator<Item = Element>) -> Element {
     row(5.0).wrapping().children(tools.into_iter().map(share))
 }
 
-/// One that keeps to a single line of `width`, unless its words would become too small for that.
+/// A toolbar that keeps to a single line of `width`, unless its words would become too small for that.
 pub(crate) fn toolbar_within(width: f32, gap: f32, tools: impl IntoIterator<Item = Element>) -> Element {
     let bar = toolbar(tools).style(|node| node.column_gap = px(gap));
     let room = width - bar.children.len() as f32 * (gap + 8.0);
@@ -97,6 +97,7 @@ pub(crate) fn card(gap: f32) -> Element {
     column(gap).padding(13.0, 13.0).fill(CARD, 16.0).outlined(BEVEL, 1.0)
 }
 
+/// A paragraph in small, muted text.
 pub(crate) fn aside(words: Phrase) -> Element {
     paragraph(words, 14.0).ink(MUTED)
 }
@@ -117,7 +118,7 @@ pub(crate) fn icon_button(symbol: Icon, name: Phrase, action: impl Into<Action>)
     button_shape().width(px(TAP + 2.0)).child(icon(symbol, 20.0)).on_tap(name, action)
 }
 
-/// One that stays in the background.
+/// An icon button that stays in the background.
 pub(crate) fn quiet_icon_button(symbol: Icon, name: Phrase, action: impl Into<Action>) -> Element {
     icon_button(symbol, name, action).fill(Color::NONE, RADIUS).ink(MUTED)
 }
@@ -168,6 +169,7 @@ pub(crate) fn choice<A: Into<Action>>(
     row(0.0).wrapping().padding(2.0, 2.0).fill(WELL, RADIUS).children(options.into_iter().map(option))
 }
 
+/// A control with a caption above it.
 pub(crate) fn field(caption: Phrase, control: Element) -> Element {
     column(7.0).child(paragraph(caption, 13.0).bold().breaking_anywhere().ink(MUTED)).child(control)
 }
@@ -177,7 +179,7 @@ pub(crate) fn meter(share: f32, colour: Color, thickness: f32) -> Element {
     in_track(bar(share), colour, thickness)
 }
 
-/// One that follows at once.
+/// A bar that is `share` full, and follows a change at once.
 pub(crate) fn steady_meter(share: f32, colour: Color, thickness: f32) -> Element {
     in_track(row(0.0).width(percent(100.0 * share)).height(percent(100)), colour, thickness)
 }

@@ -61,7 +61,7 @@ function timeExpert(variant: string, moves: string[]): Promise<number> {
   );
 }
 
-/** Of all the page's threads. Unlike the time on the clock, it does not grow when other programs run. */
+/** The CPU time of all the page's threads. Unlike the time on the clock, it does not grow when other programs run. */
 async function cpuMs(): Promise<number> {
   const { processInfo } = await devTools.send("SystemInfo.getProcessInfo");
   return processInfo.reduce((sum, { type, cpuTime }) => sum + (type === "renderer" ? cpuTime * 1000 : 0), 0);

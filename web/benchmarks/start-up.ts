@@ -7,7 +7,7 @@ import { chromium } from "@playwright/test";
 import { launchOptions, PHONE } from "../tools/chromium";
 import { Host } from "../tools/host";
 
-/** About a quarter of what localStorage holds. */
+/** So many files fill about a quarter of what localStorage holds. */
 const FILES_A_VISIT = 1500;
 const RUNS = 5;
 const record = JSON.stringify(readFileSync("../crates/server/tests/fixtures/expert-win.halma", "utf8"));

@@ -14,7 +14,7 @@ export interface TraceEvent {
   tdur?: number;
 }
 
-/** In the order of their starts. */
+/** Records the trace's events, in the order of their starts. */
 export async function trace(
   browser: Browser,
   page: Page,
@@ -26,7 +26,7 @@ export async function trace(
   return traceEvents.toSorted((a, b) => a.ts - b.ts);
 }
 
-/** Those of the thread that made `mark`. */
+/** The tasks of the thread that made `mark`. */
 export function tasksBeside(mark: TraceEvent | undefined, events: TraceEvent[]): TraceEvent[] {
   const tasks = events.filter(
     ({ name, pid, tid }) => name.endsWith("::RunTask") && pid === mark?.pid && tid === mark.tid,

@@ -2,10 +2,10 @@
 
 export const CACHE_PREFIX = `halma ${new URL(".", location.href).pathname} `;
 
-/** What the page fetched before there was a service worker. */
+/** The cache of what the page fetched before there was a service worker. */
 export const FIRST_VISIT = `${CACHE_PREFIX}first visit`;
 
-/** The parts of fonts that have been needed. It outlives a version of the site. */
+/** The cache of the parts of fonts that have been needed. It outlives a version of the site. */
 export const FONTS = `${CACHE_PREFIX}fonts`;
 
 /** A network's sign-in page, or a host's own for a missing file, must not be kept as one. */

@@ -1,6 +1,6 @@
 // The canvas: its size, its safe area and its graphics context.
 
-import { showTrouble } from "./curtain";
+import { showError } from "./curtain";
 import { element } from "./dom";
 import { claimKeys } from "./keys";
 import { send } from "./signals";
@@ -41,7 +41,7 @@ export function setUpCanvas(largestSide: number): void {
   addEventListener("resize", limitSize);
   const canvas = element("game");
   canvas.addEventListener("contextmenu", (event) => event.preventDefault());
-  canvas.addEventListener("webglcontextlost", () => showTrouble("graphicsLost"));
+  canvas.addEventListener("webglcontextlost", () => showError("graphicsLost"));
   claimKeys(canvas);
   watchSafeArea();
 }

@@ -4,8 +4,8 @@ import { element } from "./dom";
 import { say } from "./language";
 import { remember } from "./session";
 
-/** The headline, the advice and the button. */
-const TROUBLES = {
+/** The words for each error: its headline, its advice and its button. */
+const ERRORS = {
   download: () => [say("page_download"), say("page_download_advice"), say("try_again")],
   noWasm: () => [say("page_no_wasm"), say("page_no_wasm_advice"), say("try_again")],
   noWebGl: () => [say("page_no_webgl"), say("page_no_webgl_advice"), say("try_again")],
@@ -22,25 +22,25 @@ export function showProgress(received: number, total: number): void {
     percent < 100 ? say("page_loading_share").replace("{percent}", String(percent)) : say("page_loaded");
 }
 
-function isTroubled(): boolean {
-  return curtain.classList.contains("troubled");
+function hasFailed(): boolean {
+  return curtain.classList.contains("failed");
 }
 
 export function raiseCurtain(): void {
-  if (isTroubled()) return;
+  if (hasFailed()) return;
   curtain.classList.add("raised");
   element("game").focus();
 }
 
-/** Only the first trouble is shown, as the others follow from it. */
-export function showTrouble(kind: keyof typeof TROUBLES, details = ""): void {
-  if (isTroubled()) return;
-  curtain.className = "troubled";
-  const words = TROUBLES[kind]();
+/** Only the first error is shown, as the others follow from it. */
+export function showError(kind: keyof typeof ERRORS, details = ""): void {
+  if (hasFailed()) return;
+  curtain.className = "failed";
+  const words = ERRORS[kind]();
   ["headline", "advice", "retry"].forEach((id, index) => (element(id).textContent = words[index] ?? ""));
   element("details").textContent = details;
   element("loading").hidden = true;
-  element("trouble").hidden = false;
+  element("error").hidden = false;
   element("technical").hidden = !details;
   element("canvas-frame").inert = true;
   // In case it is the open game that causes the crash.
@@ -55,6 +55,6 @@ export function showTrouble(kind: keyof typeof TROUBLES, details = ""): void {
 }
 
 export function reportCrash(details: string): void {
-  if (!isTroubled()) console.error(details);
-  showTrouble("crash", details);
+  if (!hasFailed()) console.error(details);
+  showError("crash", details);
 }

@@ -2,17 +2,17 @@
 
 import { type DBSchema, type IDBPDatabase, openDB } from "idb";
 
-/** So many are read before the game starts, and the others after its first screen. */
+/** So many files are read before the game starts, and the others after its first screen. */
 const LATEST = 200;
 const ROWS_AT_A_TIME = 500;
-/** Some versions of Safari never answer, and a tab that hangs can hold up the others. */
+/** The longest wait, as some versions of Safari never answer, and a tab that hangs can hold up the others. */
 const PATIENCE_MS = 10_000;
 
 interface Row {
   name: string;
   /** A removed file keeps its row, so that other tabs learn of it. */
   text: string | null;
-  /** Minus its time, as an index is read upwards. A removed file has none. */
+  /** The file's time, negated because an index is read upwards. A removed file has none. */
   age?: number;
   /** Counts the writes of all tabs. */
   change: number;

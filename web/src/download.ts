@@ -4,7 +4,7 @@ import { keepForOffline } from "./offline";
 
 export interface Asset {
   url: string;
-  /** Before any compression, as that is what a page can count. */
+  /** The file's size before any compression, as that is what a page can count. */
   bytes: number;
 }
 
@@ -32,7 +32,7 @@ export async function download(
   return { game, engine, engineScript };
 }
 
-/** Sets the type itself, as not every host knows that of wasm. */
+/** Fetches one file. It sets the type itself, as not every host knows that of wasm. */
 async function load<T>(
   { url, bytes }: Asset,
   type: string,

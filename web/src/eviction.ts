@@ -6,7 +6,7 @@
 const isWebKit = navigator.vendor.startsWith("Apple");
 let [hasAsked, isKept] = [false, false];
 
-/** Browsers offer none on plain HTTP. */
+/** The storage manager, which browsers do not offer on plain HTTP. */
 const manager = "storage" in navigator && "persist" in navigator.storage ? navigator.storage : undefined;
 
 function note(answer: Promise<boolean> | undefined): void {
@@ -15,7 +15,7 @@ function note(answer: Promise<boolean> | undefined): void {
 
 note(manager?.persisted());
 
-/** Firefox asks the player, so this waits until there is something to keep. */
+/** Asks the browser to keep the storage. Firefox asks the player, so this waits until there is something to keep. */
 export function askToKeep(): void {
   if (!hasAsked) note(manager?.persist());
   hasAsked = true;

@@ -4,11 +4,11 @@
 import { element } from "./dom";
 import { send } from "./signals";
 
-/** After the #, so that no server sees the game or limits its length. */
+/** A link's contents come after the #, so that no server sees the game or limits its length. */
 const LINK = /[#&](game|move|table)=/;
 
 interface Given {
-  /** A link has none. */
+  /** The file's name. A link has none. */
   name?: string;
   contents: Blob;
 }
@@ -25,7 +25,7 @@ function giveFile(file: File | undefined): void {
   if (file) give({ name: file.name, contents: file });
 }
 
-/** It is taken out of the address, so that a reload returns to where the player has gone since. */
+/** Takes a link out of the address, so that a reload returns to where the player has gone since. */
 function followLink(): void {
   const { hash } = location;
   if (!LINK.test(hash)) return;
@@ -63,7 +63,10 @@ export async function nextFile(mostBytes: number) {
   return read(file, mostBytes);
 }
 
-/** With no filter, as phones grey out every file whose ending they do not know. It never resolves if called off. */
+/**
+ * Opens the file picker, and never resolves if that is called off. It has no filter, as phones grey out every file
+ * whose ending they do not know.
+ */
 function pick(): Promise<File> {
   // One that is not in the page can be collected on iOS before it answers.
   const input = element("file") as HTMLInputElement;
@@ -76,14 +79,14 @@ function pick(): Promise<File> {
   });
 }
 
-/** It comes through `nextFile`. */
+/** Opens the file picker. The chosen file comes through `nextFile`. */
 export function askForFile(): void {
   void pick().then(giveFile);
 }
 
 let backup: File | undefined;
 
-/** For a button of the page's own. Safari opens its picker only from within the tap. */
+/** Picks a backup for a button of the page's own, as Safari opens its picker only from within the tap. */
 export async function chooseBackup(): Promise<void> {
   backup = await pick();
   send("restore");

@@ -10,7 +10,7 @@ declare const FONT_FOLDER: string;
 const PATIENCE_MS = 30_000;
 const early = new Map<string, Promise<ArrayBuffer>>();
 
-/** Browsers offer none on plain HTTP, or where storage is blocked. */
+/** Browsers offer no cache on plain HTTP, or where storage is blocked. */
 async function openCache(): Promise<Cache | undefined> {
   return "caches" in window ? caches.open(FONTS).catch(() => undefined) : undefined;
 }
@@ -33,7 +33,7 @@ export function fetchFont(part: string): Promise<ArrayBuffer> {
   return file ?? load(part);
 }
 
-/** So that they come while the game does. */
+/** Starts to fetch the language's fonts, so that they download alongside the game. */
 export function fetchFontsOfLanguage(): void {
   for (const weight of say("language_font") === "Inter" ? [] : ["Regular", "Bold"]) {
     const part = `${say("language_font")}-${weight}-${language()}`;

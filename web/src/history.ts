@@ -12,14 +12,14 @@ function markEntry(halmaDepth: number): number {
   return halmaDepth;
 }
 
-/** That of the current entry, or of the one that the page is on its way to. */
+/** The depth of the current entry, or of the one that the page is on its way to. */
 let depth = depthOfEntry() ?? markEntry(0);
 let wanted = depth;
 let travelling = false;
-/** That of the last entry which is known to be this page's. */
+/** The depth of the last entry which is known to be this page's. */
 let deepest = depth;
 
-/** Returns whether one was open. */
+/** Closes the page's own dialog, and returns whether one was open. */
 function closePageDialog(): boolean {
   const dialog = document.querySelector<HTMLDialogElement>("dialog[open]");
   dialog?.close();

@@ -6,7 +6,7 @@ import { manifestName } from "./manifest-name";
 /** Set by tools/assemble.ts: by language, each message that is named in this folder. */
 declare const WORDS: Record<string, Record<string, string>>;
 
-/** Best first. */
+/** The tags of the browser's languages, best first. */
 export function languages(): string[] {
   return [...navigator.languages];
 }
@@ -19,7 +19,7 @@ function chosen(): string[] {
   }
 }
 
-/** As `Language::nearest` has it, for the time before the game runs. */
+/** Matches a tag as `Language::nearest` does, for the time before the game runs. */
 function nearest(wanted: string): string | undefined {
   const [tags, firstPart] = [Object.keys(WORDS), (tag: string) => tag.toLowerCase().split("-")[0]];
   const same = tags.find((tag) => tag.toLowerCase() === wanted.toLowerCase());

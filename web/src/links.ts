@@ -33,7 +33,7 @@ export async function shareLink(text: string, bySheet: boolean): Promise<boolean
   }
 }
 
-/** If the browser refuses, the player pastes into a field. */
+/** Reads the clipboard. If the browser refuses, the player pastes into a field. */
 export async function paste(): Promise<string | undefined> {
   try {
     return await navigator.clipboard.readText();

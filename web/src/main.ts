@@ -2,7 +2,7 @@
 
 import instantiate, { start } from "../build/game";
 import { largestTexture, setUpCanvas } from "./canvas";
-import { reportCrash, showProgress, showTrouble } from "./curtain";
+import { reportCrash, showProgress, showError } from "./curtain";
 import { type Assets, download, type Downloads } from "./download";
 import { element } from "./dom";
 import { fetchFontsOfLanguage } from "./fonts";
@@ -46,7 +46,7 @@ async function main(): Promise<void> {
   element("status").textContent = say("page_loading");
   const largestSide = largestTexture();
   if (!largestSide || typeof WebAssembly === "undefined") {
-    showTrouble(largestSide ? "noWasm" : "noWebGl");
+    showError(largestSide ? "noWasm" : "noWebGl");
     return;
   }
   setUpCanvas(largestSide);
@@ -57,7 +57,7 @@ async function main(): Promise<void> {
   await download(ASSETS, showProgress).then(
     (files) => play(files, storage),
     (error: unknown) => {
-      showTrouble(error instanceof WebAssembly.CompileError ? "noWasm" : "download", String(error));
+      showError(error instanceof WebAssembly.CompileError ? "noWasm" : "download", String(error));
     },
   );
 }

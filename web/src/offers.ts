@@ -8,13 +8,13 @@ import { showHowToKeep } from "./keep-dialog";
 import { say } from "./language";
 import { playersFiles } from "./storage";
 
-/** Outside the game's own names, as they are about this browser and belong in no backup. */
+/** The keys that note each answer. They are about this browser, so they lie outside the game's files and backups. */
 const ANSWERED = {
   install: "halma-install-declined",
   keep: "halma-keep-offered",
   bring: "halma-bring-offered",
 };
-/** The danger stays, and what is played after a backup is not in it. */
+/** The offer returns, as the danger stays, and what is played after a backup is not in it. */
 const KEEP_AGAIN_AFTER_MS = 24 * 60 * 60 * 1000;
 
 type Kind = keyof typeof ANSWERED;
@@ -28,10 +28,10 @@ interface Offer {
 
 let installPrompt: InstallPrompt | undefined;
 let [isAtTitle, isAtEnding, hasUpdate] = [false, false, false];
-/** In case storage is blocked or full. */
+/** The answers of this visit, in case storage is blocked or full. */
 const answeredHere = new Map<Kind, number>();
 
-/** When, in milliseconds since 1970, or 0 for never. */
+/** When the offer was last answered, in milliseconds since 1970, or 0 for never. */
 function lastAnswer(kind: Kind): number {
   try {
     return answeredHere.get(kind) ?? Number(localStorage.getItem(ANSWERED[kind]));

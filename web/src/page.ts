@@ -15,7 +15,7 @@ export * from "./vibration";
 
 const ANNOUNCEMENTS_KEPT = 20;
 
-/** Each is a new element, so that a screen reader queues quick moves instead of dropping them. */
+/** Each announcement is a new element, so that a screen reader queues quick moves instead of dropping them. */
 export function announce(words: string): void {
   const log = element("announcements");
   log.appendChild(document.createElement("p")).textContent = words;

@@ -3,7 +3,7 @@
 import { reportCrash } from "./curtain";
 import type { AnswerMessage, QuestionMessage } from "./engine-messages";
 
-/** A worker that the browser has killed says nothing. Doubled on each try, so that a slow device finishes. */
+/** How long to wait, as a worker that the browser has killed says nothing. Each try doubles it, for slow devices. */
 const PATIENCE_MS = 10_000;
 const TRIES = 5;
 

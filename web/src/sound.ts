@@ -1,8 +1,8 @@
 // Plays the game's sounds. A running context keeps a computer from sleeping, so it is suspended in silence.
 
-/** Counted from the start of the last sound, and so far longer than any. */
+/** The context is suspended this long after the start of the last sound, which is far longer than any sound lasts. */
 const SUSPENDED_AFTER_MS = 15_000;
-/** Sounds that waited for the first tap, or through a phone call, would all come out together. */
+/** Older sounds are dropped, or all that waited for the first tap or through a phone call would come out together. */
 const STALE_AFTER_MS = 2_000;
 
 let context: AudioContext | undefined;

@@ -12,10 +12,10 @@ export { fetchOlderFiles, hasEveryFile } from "./database";
 const PREFIX = "halma/";
 /** Stands in localStorage for a removal that waits. */
 const REMOVED = "";
-/** More at once come from a backup, which would fill localStorage, and whose restoring waits for the database. */
+/** More writes at once come from a backup, which would fill localStorage, and whose restoring awaits the database. */
 const MOST_WAITING_LOCALLY = 20;
 
-/** On their way into the database. One that `isLocal` has been put into localStorage. */
+/** The writes on their way into the database. One that `isLocal` has been put into localStorage. */
 const waiting = new Map<string, Write & { isLocal: boolean }>();
 /** The files that are only in memory, and of which the game has been told. */
 const refused = new Set<string>();
@@ -89,7 +89,7 @@ function catchUp(): Promise<void> {
   return finishWriting().catch(() => undefined);
 }
 
-/** Also moves into the database what a page has left in localStorage, as earlier versions did with every game. */
+/** Opens the database, and moves into it what a page has left in localStorage, as earlier versions left every game. */
 export async function openStorage(): Promise<void> {
   // The game hears of a failure when it asks for the older files.
   const isOpen = await fetchLatestFiles().then(

@@ -7,10 +7,10 @@ const field = element("text") as HTMLInputElement;
 
 element("text-cancel").addEventListener("click", () => dialog.close());
 
-/** Resolves to nothing if it is called off. `fault` says why the last answer was refused. */
-export function askText(title: string, text: string, fault?: string): Promise<string | undefined> {
+/** Resolves to the text, or to nothing if it is called off. `refusal` says why the last answer was refused. */
+export function askText(title: string, text: string, refusal?: string): Promise<string | undefined> {
   element("text-title").textContent = title;
-  element("text-fault").textContent = fault ?? "";
+  element("text-refusal").textContent = refusal ?? "";
   field.value = text;
   dialog.returnValue = "";
   dialog.showModal();

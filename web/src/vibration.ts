@@ -1,3 +1,5 @@
+// The tick that a phone gives to the hand.
+
 const TICK_MS = 10;
 
 /** A desktop browser has the function too, and nothing to shake. */

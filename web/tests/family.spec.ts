@@ -40,7 +40,7 @@ test("a name is typed in a real field, and refused with the character that canno
   await expect(field).toBeFocused();
   await field.fill("Li 김");
   await field.press("Enter");
-  await expect(page.locator("#text-fault")).toContainText("“김”: The game cannot draw character 4");
+  await expect(page.locator("#text-refusal")).toContainText("“김”: The game cannot draw character 4");
   await field.fill("<b>Rene\u0301e");
   await page.getByRole("button", { name: "OK" }).tap();
   await game.shows("Change name");

@@ -15,11 +15,12 @@ pub fn run(launch: Launch) -> AppExit {
     windowed_app(launch).add_plugins((crash::plugin, remember_window_size)).run()
 }
 
+/// From now on, writes any panic to a log in the data folder, and tells the player.
 pub fn watch_for_crashes(launch: &Launch) {
     crash::watch(platform::data_folder(launch.data_dir.clone()));
 }
 
 /// Says why the game does not start, in a terminal or else in a box.
-pub fn complain(reason: &str) {
+pub fn report_bad_arguments(reason: &str) {
     message_box::tell(reason, platform::shown_language());
 }

@@ -20,12 +20,12 @@ use crate::{
 };
 
 const NAME: &str = "window";
-/// A drag is then over, and the system has said whether the new size is that of a maximised window.
+/// This long after a resize, a drag is over, and the system has said whether the window is maximised.
 const SETTLES_IN: Duration = Duration::from_millis(500);
-/// The largest picture that every driver can draw.
+/// The side of the largest picture that every driver can draw.
 const LONGEST_SIDE: u32 = 8192;
 
-/// In logical pixels, and from before it was maximised.
+/// The window's size in logical pixels. A maximised window keeps the size that it had before.
 #[derive(Resource, Clone, Copy, PartialEq, Serialize, Deserialize)]
 struct WindowSize {
     version: u32,
@@ -55,6 +55,7 @@ impl Format for WindowSize {
     }
 }
 
+/// Gives the window its stored size, and stores each new one.
 pub fn remember_window_size(app: &mut App) {
     let stored = Storage::at_start(app, |files| files.load::<WindowSize>(NAME));
     let world = app.world_mut();

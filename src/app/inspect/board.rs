@@ -16,6 +16,7 @@ use crate::{
     ui::Screen,
 };
 
+/// What the board shows.
 #[derive(Clone, Debug, Serialize)]
 pub struct Board {
     /// The game so far, as a `.halma` file.
@@ -36,11 +37,11 @@ pub struct Board {
     pub marked: Vec<String>,
     /// The destination whose route is shown.
     pub aim: Option<String>,
-    /// The keyboard's.
+    /// The cell that the keyboard's cursor is on.
     pub cursor: Option<String>,
     /// The ends of a hint, or of a review's better move.
     pub suggestion: Option<String>,
-    /// The names written on the board.
+    /// How many names of rows and columns are written on the board.
     pub coordinates: usize,
 }
 

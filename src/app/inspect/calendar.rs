@@ -5,6 +5,7 @@ use chrono::NaiveDate;
 
 use crate::features::puzzles::Today;
 
+/// Replaces the calendar by which the daily puzzle is chosen.
 pub fn choose_today(world: &mut World, today: fn() -> NaiveDate) {
     world.insert_resource(Today(today));
 }

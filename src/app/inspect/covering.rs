@@ -7,7 +7,7 @@ use crate::{
     ui::{input::Surfaces, touchable::Control},
 };
 
-/// A sentence for each. A dialog is meant to cover its screen, so then only the dialog is looked at.
+/// Gives a sentence for each thing that is hidden. While a dialog covers the screen, only the dialog is looked at.
 pub fn covered(world: &mut World) -> Vec<String> {
     world.run_system_cached(look).unwrap_or_default()
 }

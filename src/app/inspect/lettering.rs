@@ -5,12 +5,12 @@ use halma_text::Language;
 
 use crate::services::preferences::Preferences;
 
-/// As Settings does, but on any screen.
+/// Chooses a language as Settings does, but on any screen.
 pub fn choose_language(world: &mut World, language: Language) {
     world.resource_mut::<Preferences>().chosen_language = Some(language);
 }
 
-/// As Settings does, but on any screen. Returns whether the text was larger before.
+/// Chooses the size of text as Settings does, but on any screen. Returns whether the text was larger before.
 pub fn choose_large_text(world: &mut World, large: bool) -> bool {
     std::mem::replace(&mut world.resource_mut::<Preferences>().large_text, large)
 }

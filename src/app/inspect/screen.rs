@@ -19,6 +19,7 @@ use crate::{
     },
 };
 
+/// What is on screen in one frame.
 #[derive(Clone, Debug, Default, Serialize)]
 pub struct Snapshot {
     pub screen: String,
@@ -31,14 +32,16 @@ pub struct Snapshot {
     pub read_out: Vec<String>,
     /// Texts that stick out of the box that they belong in.
     pub overflowing: Vec<String>,
+    /// A picture is being painted, or a font fetched.
     pub painting: bool,
     /// No further frame has been asked for.
     pub asleep: bool,
 }
 
+/// A control, or another node that takes taps.
 #[derive(Clone, Debug, Serialize)]
 pub struct Button {
-    /// The same in every language.
+    /// The control's id, which is the same in every language.
     pub id: String,
     pub label: String,
     pub centre: [f32; 2],
@@ -47,12 +50,13 @@ pub struct Button {
     pub reachable: bool,
 }
 
+/// Describes what is on screen now.
 pub fn snapshot(world: &mut World) -> Snapshot {
     world.run_system_cached(look).unwrap_or_default()
 }
 
 #[derive(SystemParam)]
-struct Words<'w, 's> {
+struct Texts<'w, 's> {
     texts: Query<'w, 's, (Entity, &'static Text)>,
     fields: Query<'w, 's, &'static EditableText>,
     blocks: Query<'w, 's, &'static ComputedTextBlock>,
@@ -64,7 +68,7 @@ struct Words<'w, 's> {
     fonts: Res<'w, FontStore>,
 }
 
-impl Words<'_, '_> {
+impl Texts<'_, '_> {
     fn overflows(&self, text: Entity) -> bool {
         let bounds = |entity| {
             self.boxes
@@ -96,7 +100,7 @@ impl Words<'_, '_> {
 
 type Controls<'w, 's> = Query<'w, 's, (Entity, &'static Touchable, Option<&'static Control>)>;
 
-/// As `window.halmaInspector` has always had it.
+/// The screen's name in `window.halmaInspector`, whose names never change.
 fn name(screen: Screen) -> String {
     match screen {
         Screen::Play | Screen::Lesson | Screen::Review | Screen::Retry | Screen::Puzzle => "Board".to_owned(),
@@ -107,7 +111,7 @@ fn name(screen: Screen) -> String {
 
 fn look(
     screen: Res<State<Screen>>,
-    words: Words,
+    words: Texts,
     buttons: Controls,
     surfaces: Surfaces,
     board: BoardParts,

@@ -5,6 +5,7 @@ use halma_art::{Artwork, Style};
 
 use crate::services::pictures::{Painted, PictureCache, Showing};
 
+/// A sprite, and the picture that it shows.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Drawn {
     pub artwork: Artwork,
@@ -14,12 +15,12 @@ pub struct Drawn {
     pub pixels: u32,
 }
 
-/// Those that can be seen, from the back to the front.
+/// The sprites that can be seen, from the back to the front.
 pub fn sprites(world: &mut World) -> Vec<Drawn> {
     let window = world.query_filtered::<&Window, With<PrimaryWindow>>().single(world).map(Window::size);
     let middle = window.unwrap_or_default() / 2.0;
     let mut query = world.query::<(&Showing, &Sprite, &GlobalTransform)>();
-    let mut seen = Vec::from_iter(query.iter(world).filter(|(_, sprite, _)| sprite.color.alpha() > 0.01));
+    let mut seen: Vec<_> = query.iter(world).filter(|(_, sprite, _)| sprite.color.alpha() > 0.01).collect();
     seen.sort_by(|a, b| a.2.translation().z.total_cmp(&b.2.translation().z));
     let describe = |(showing, sprite, place): (&Showing, &Sprite, &GlobalTransform)| {
         let (artwork, style, pixels) = showing.0.clone()?;

@@ -25,6 +25,7 @@ pub(crate) fn plugin(app: &mut App) {
     app.add_systems(Update, obey.in_set(Step::Act));
 }
 
+/// What the player asks for, in Settings or in one of the page's own offers.
 #[derive(Message, Clone)]
 pub(crate) enum BackupCommand {
     BackUp,
@@ -65,7 +66,7 @@ fn obey(
     }
 }
 
-/// What to tell the player, unless they have called it off.
+/// Saves a backup. Gives what to tell the player, unless they have called it off.
 async fn back_up((files, parts): (FilesHandle, BackupParts), language: Language) -> Option<Phrase> {
     let Backup { text, unreadable, kept_aside } = match parts.back_up(&files).await {
         Ok(backup) if backup.text.len() <= MAX_BYTES => backup,
@@ -73,7 +74,7 @@ async fn back_up((files, parts): (FilesHandle, BackupParts), language: Language)
         Err(error) => return Some(say!(backup_not_made, why = errors::io(error.kind()))),
     };
     let date = platform::today().to_string();
-    // So that it does not take the place of a whole one from the same day.
+    // An incomplete backup has another name, so that it does not replace a whole one from the same day.
     let name = if unreadable > 0 { language.text(&say!(backup_incomplete_name, date)) } else { date };
     match platform::save_file(format!("{name}.{ENDING}"), text, language).await {
         Ok(place) => place.map(|place| match unreadable + kept_aside {
@@ -84,7 +85,7 @@ async fn back_up((files, parts): (FilesHandle, BackupParts), language: Language)
     }
 }
 
-/// What to tell the player, unless they have called it off.
+/// Restores the backup in `text`. Gives what to tell the player, unless they have called it off.
 async fn restore(
     (files, parts): (FilesHandle, BackupParts),
     text: impl Future<Output = Result<Option<String>, FileError>>,

@@ -8,16 +8,18 @@ use crate::{
     services::format::is_default,
 };
 
+/// The stored form of a [`Setup`].
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub(super) struct SetupFields {
     variant: String,
     seats: Vec<String>,
-    // Version 1 began without the rest, so each may be left out.
+    // Version 1 began without the fields below, so each may be left out.
     #[serde(default, skip_serializing_if = "is_default")]
     house_rules: Vec<String>,
-    /// These two go by seat, with "" for none.
+    /// Each seat's name, or "" for none.
     #[serde(default, skip_serializing_if = "are_blank")]
     names: Vec<String>,
+    /// Each seat's colour, or "" for none.
     #[serde(default, skip_serializing_if = "are_blank")]
     colours: Vec<String>,
     #[serde(default, skip_serializing_if = "is_default")]

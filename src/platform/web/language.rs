@@ -8,7 +8,7 @@ pub(crate) static BUILT_IN_FONTS: &[(Typeface, [&[u8]; 2])] = &[];
 
 #[wasm_bindgen(raw_module = "../src/language")]
 extern "C" {
-    /// Best first.
+    /// The tags of the browser's languages, best first.
     pub(crate) fn languages() -> Vec<String>;
     #[wasm_bindgen(js_name = showLanguage)]
     pub(crate) fn show_language(tag: &str);

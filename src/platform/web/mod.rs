@@ -20,7 +20,7 @@ pub(crate) use self::{
 };
 use super::store::Store;
 
-/// The page says when its margins change.
+/// The game need not watch for new margins, as the page says when they change.
 pub(crate) const MARGINS_SETTLE_IN: Duration = Duration::ZERO;
 
 pub(crate) fn plugin(app: &mut App) {
@@ -52,7 +52,7 @@ pub(crate) fn store(_data_dir: Option<PathBuf>) -> Box<dyn Store> {
 }
 
 /// Gives the browser a turn, which merely yielding to the executor does not.
-pub(crate) async fn breathe() {
+pub(crate) async fn yield_to_others() {
     page::next_turn().await;
 }
 

@@ -20,7 +20,7 @@ extern "C" {
 
     #[wasm_bindgen(js_name = isHidden)]
     pub(crate) fn is_hidden() -> bool;
-    /// With none, the page's own title returns.
+    /// Sets the tab's title. With `None`, the page's own title returns.
     #[wasm_bindgen(js_name = showInTab)]
     pub(crate) fn show_in_tab(title: Option<&str>);
 
@@ -28,18 +28,18 @@ extern "C" {
     pub(crate) fn can_vibrate() -> bool;
     pub(crate) fn vibrate();
 
-    /// Left, right, top and bottom.
+    /// The margins that notches and bars take: left, right, top and bottom.
     #[wasm_bindgen(js_name = safeArea)]
     pub(super) fn safe_area() -> Vec<f32>;
 
     /// Resolves to one of the signals in `web/src/signals.ts`.
     #[wasm_bindgen(js_name = nextSignal)]
     pub(crate) async fn next_signal() -> JsValue;
-    /// How many times Back can be pressed before it leaves the site.
+    /// Tells the page how many times Back can be pressed before it leaves the site.
     #[wasm_bindgen(js_name = setHistoryDepth)]
     pub(crate) fn set_history_depth(depth: usize);
 
-    /// Whether a game's ending is showing.
+    /// Tells the page whether a game's ending is showing.
     #[wasm_bindgen(js_name = setAtEnding)]
     pub(crate) fn set_at_ending(is_there: bool);
 

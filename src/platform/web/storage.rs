@@ -30,7 +30,7 @@ extern "C" {
 
 pub(super) struct BrowserStore;
 
-fn explain(exception: JsValue) -> io::Error {
+fn io_error(exception: JsValue) -> io::Error {
     let name = Reflect::get(&exception, &"name".into()).ok().and_then(|name| name.as_string());
     match name.as_deref() {
         Some("QuotaExceededError") => io::ErrorKind::QuotaExceeded,
@@ -40,14 +40,14 @@ fn explain(exception: JsValue) -> io::Error {
     .into()
 }
 
-/// Until then, the store may list and read only its latest files.
+/// Fetches every file. Until then, the store may list and read only its latest files.
 pub(crate) async fn fetch_older_files() -> io::Result<()> {
-    fetch_older().await.map_err(explain)
+    fetch_older().await.map_err(io_error)
 }
 
-/// Fails if something that the store has accepted is still only in memory.
+/// Waits for the database. Fails if something that the store has accepted is still only in memory.
 pub(crate) async fn finish_writing() -> io::Result<()> {
-    finish().await.map_err(explain)
+    finish().await.map_err(io_error)
 }
 
 impl Store for BrowserStore {
@@ -56,7 +56,7 @@ impl Store for BrowserStore {
     }
 
     fn names(&self) -> io::Result<Vec<String>> {
-        stored_names().map_err(explain)
+        stored_names().map_err(io_error)
     }
 
     fn latest_names(&self) -> Option<Vec<String>> {
@@ -68,20 +68,20 @@ impl Store for BrowserStore {
     }
 
     fn read(&self, name: &str) -> io::Result<Option<Vec<u8>>> {
-        Ok(read_stored(name).map_err(explain)?.map(String::into_bytes))
+        Ok(read_stored(name).map_err(io_error)?.map(String::into_bytes))
     }
 
     fn write(&self, name: &str, text: &str) -> io::Result<()> {
-        write_stored(name, text).map_err(explain)
+        write_stored(name, text).map_err(io_error)
     }
 
     fn rename(&self, name: &str, new_name: &str) -> io::Result<()> {
-        let text = read_stored(name).map_err(explain)?.ok_or(io::ErrorKind::NotFound)?;
+        let text = read_stored(name).map_err(io_error)?.ok_or(io::ErrorKind::NotFound)?;
         self.write(new_name, &text)?;
         self.remove(name)
     }
 
     fn remove(&self, name: &str) -> io::Result<()> {
-        remove_stored(name).map_err(explain)
+        remove_stored(name).map_err(io_error)
     }
 }

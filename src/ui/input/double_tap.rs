@@ -32,7 +32,7 @@ impl LastTap {
         self.0 = Some(Tap { at, target, age: Duration::ZERO, frames: 0 });
     }
 
-    /// Returns whether it still matters.
+    /// Ages the tap by one frame, and returns whether it still matters.
     pub(super) fn grow_older(&mut self, by: Duration) -> bool {
         self.0.iter_mut().for_each(|tap| (tap.age, tap.frames) = (tap.age + by, tap.frames + 1));
         self.0.take_if(|tap| tap.age >= INTERVAL && tap.frames > FRAMES);

@@ -13,24 +13,26 @@ use crate::{
     },
 };
 
-/// In logical pixels.
+/// How far an arrow key scrolls, in logical pixels.
 const SCROLL_STEP: f32 = 90.0;
 const SCROLL_MARGIN: f32 = 16.0;
 
+/// A key that is passed on to whoever draws on the canvas.
 #[derive(Message)]
 pub(crate) struct CanvasStroke(pub(crate) Stroke);
 
+/// The control that the keyboard works.
 #[derive(Resource, Default)]
 pub(crate) struct Focus {
     entity: Option<Entity>,
-    /// Its place among the controls, to go on from if it disappears.
+    /// The focused control's place among the controls, to go on from if it disappears.
     index: usize,
     layer: LayerKey,
     /// The id of the control that was last focused or tapped.
     id: Option<String>,
-    /// The same for each layer that a dialog now covers.
+    /// Each layer that a dialog now covers, with the id of the control that was last used in it.
     openers: Vec<(LayerKey, Option<String>)>,
-    /// From the first key until the next click or tap.
+    /// The focus is shown from the first key until the next click or tap.
     visible: bool,
 }
 
@@ -51,7 +53,7 @@ impl Focus {
         (self.id, self.visible) = (pressed, false);
     }
 
-    /// If that closes a dialog, gives the id of the control that opened it.
+    /// Moves to another layer. If that closes a dialog, gives the id of the control that opened it.
     fn change_layer(&mut self, to: LayerKey) -> Option<String> {
         let from = std::mem::replace(&mut self.layer, to);
         if let Some(depth) = self.openers.iter().position(|&(layer, _)| layer == to) {
@@ -189,7 +191,7 @@ pub(super) fn steer(
     }
 }
 
-/// Where the system cannot read the controls out itself, as on the web.
+/// Announces the focused control where the system cannot read it out itself, as on the web.
 pub(super) fn speak(
     focus: Res<Focus>,
     contents: Res<Contents>,

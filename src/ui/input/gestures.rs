@@ -11,6 +11,7 @@ const FINGER_SLOP: f32 = 10.0;
 const MOUSE_SLOP: f32 = 5.0;
 const PIXELS_A_LINE: f32 = 56.0;
 
+/// What the mouse or the fingers have done.
 #[derive(Message, Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Gesture {
     /// Where the mouse rests, if it is in the window.
@@ -42,7 +43,7 @@ pub(crate) enum Gesture {
 }
 
 struct Press {
-    /// Where it began, or where the drag was last reported.
+    /// Where the press began, or where the drag was last reported.
     at: Vec2,
     finger: bool,
     dragged: bool,

@@ -33,6 +33,6 @@ pub(super) fn plugin(app: &mut App) {
     app.configure_sets(Update, ReadInput.in_set(Step::Input));
 }
 
-/// The canvas has been sent its gestures and keys after this.
+/// The systems that read input. After them, the canvas has been sent its gestures and keys.
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct ReadInput;

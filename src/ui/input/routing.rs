@@ -15,6 +15,7 @@ use crate::{
     },
 };
 
+/// A gesture that is passed on to whoever draws on the canvas.
 #[derive(Message)]
 pub(crate) struct CanvasGesture(pub(crate) Gesture);
 
@@ -22,6 +23,7 @@ pub(crate) struct CanvasGesture(pub(crate) Gesture);
 #[derive(Resource, Default, PartialEq)]
 pub(crate) struct CanvasCursor(pub(crate) SystemCursorIcon);
 
+/// What the pointer is over, and what it is pressing.
 #[derive(Resource, Default)]
 pub(crate) struct Pointing {
     pub(crate) hovered: Option<Entity>,

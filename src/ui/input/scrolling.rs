@@ -6,10 +6,10 @@ use crate::services::frames::Wake;
 
 /// The time in which a flick loses about two thirds of its speed.
 const GLIDE_SECONDS: f32 = 0.3;
-/// In pixels a second.
+/// The speed, in pixels a second, below which a flick has ended.
 const AT_REST: f32 = 20.0;
 
-/// Distances are how far down the content goes, in the window's logical pixels.
+/// A request to scroll a page. Distances are how far down the content goes, in the window's logical pixels.
 #[derive(Message)]
 pub(super) enum Scroll {
     Wheel(Entity, f32),

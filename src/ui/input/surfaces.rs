@@ -6,6 +6,7 @@ use crate::ui::touchable::{Control, Touchable};
 
 type Placed = (&'static ComputedNode, &'static UiGlobalTransform, Option<&'static CalculatedClip>);
 
+/// Looks up where nodes are on screen.
 #[derive(SystemParam)]
 pub(crate) struct Surfaces<'w, 's> {
     stack: Res<'w, UiStack>,
@@ -27,7 +28,7 @@ impl Surfaces<'_, '_> {
         Some(self.logical(Rect::from_center_size(place.translation, node.size().max(Vec2::ZERO))))
     }
 
-    /// The part of it that is not scrolled out of sight.
+    /// The part of a node that is not scrolled out of sight.
     pub(crate) fn visible_bounds(&self, entity: Entity) -> Option<Rect> {
         let (bounds, (.., clip)) = (self.bounds(entity)?, self.nodes.get(entity).ok()?);
         Some(clip.map_or(bounds, |clip| bounds.intersect(self.logical(clip.clip))))

@@ -20,7 +20,7 @@ self.addEventListener("fetch", (event) => {
   }
 });
 
-/** Checked by its version and not by a hash, as some hosts add scripts to pages. */
+/** The page is checked by its version and not by a hash, as some hosts add scripts to pages. */
 async function fetchPage(): Promise<Response> {
   const html = await (await fetch(PAGE, { cache: "reload" })).text();
   if (!html.includes(SITE.version)) throw new Error("The host has another version of the page.");
