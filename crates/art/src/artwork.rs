@@ -4,8 +4,20 @@ use glam::{Vec2, Vec4, vec2};
 use halma_rules::{Colour, Position, Variant};
 
 use crate::{
-    Figure, Frame, Guide, Painting, Perspective, Set, Still, Style, board, cloth::cloth, light::shown, marks,
-    painting::Layer, qr, shading::ramp, wood::MAPLE,
+    board,
+    cloth::cloth,
+    frame::Frame,
+    guides::Guide,
+    light::shown,
+    marks,
+    painting::{Layer, Painting},
+    perspective::Perspective,
+    piece::Figure,
+    qr,
+    shading::ramp,
+    still::Still,
+    style::{Set, Style},
+    wood::MAPLE,
 };
 
 /// A picture that can be painted.

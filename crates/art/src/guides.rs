@@ -4,9 +4,11 @@ use glam::{Vec2, Vec3, Vec4, vec2};
 use halma_rules::{Cell, Lattice, Seat};
 
 use crate::{
-    Frame, Layout, Perspective,
+    frame::Frame,
+    layout::Layout,
     marks::keylined,
     painting::Layer,
+    perspective::Perspective,
     shading::{cover, ramp, rounded_square, segment, triangle},
 };
 

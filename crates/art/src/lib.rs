@@ -25,6 +25,7 @@ mod shading;
 mod sound;
 mod still;
 mod style;
+mod tilt;
 mod wood;
 
 pub use artwork::Artwork;
@@ -32,8 +33,9 @@ pub use frame::Frame;
 pub use guides::Guide;
 pub use layout::{Layout, Outline};
 pub use painting::Painting;
-pub use perspective::{Perspective, Spot, Tilt};
+pub use perspective::{Perspective, Spot};
 pub use piece::{Figure, SWIRLS};
 pub use sound::{Effect, SAMPLE_RATE};
 pub use still::Still;
 pub use style::{Set, Style, tint};
+pub use tilt::Tilt;

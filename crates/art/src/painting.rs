@@ -3,7 +3,7 @@
 use glam::{Vec2, Vec4, vec2};
 
 use crate::{
-    Frame,
+    frame::Frame,
     shading::{for_gpu, over},
 };
 

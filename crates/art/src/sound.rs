@@ -5,7 +5,7 @@ use std::f32::consts::TAU;
 use glam::Vec2;
 
 use crate::{
-    Figure,
+    piece::Figure,
     shading::{hash, noise},
 };
 

@@ -3,7 +3,10 @@
 use glam::{Vec2, Vec4, vec4};
 use halma_rules::{Cell, Colour, Palette, Position};
 
-use crate::{Frame, Guide, Layout, Perspective, SWIRLS, Style, Tilt, board, marks, painting::Layer};
+use crate::{
+    board, frame::Frame, guides::Guide, layout::Layout, marks, painting::Layer, perspective::Perspective,
+    piece::SWIRLS, style::Style, tilt::Tilt,
+};
 
 const CHALK: Vec4 = vec4(1.0, 0.98, 0.89, 1.0);
 const CYAN: Vec4 = vec4(0.24, 0.94, 1.0, 1.0);

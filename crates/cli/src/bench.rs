@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 use halma_engine::{Limits, analyse, perft};
 use halma_rules::{Game, Level, Position, Ruleset, Variant};
 
-use crate::CliError;
+use crate::error::CliError;
 
 #[derive(clap::Args)]
 pub struct Options {

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use halma_rules::{Record, RecordError};
 
-use crate::CliError;
+use crate::error::CliError;
 
 #[derive(clap::Args)]
 pub struct Options {

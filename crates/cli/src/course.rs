@@ -2,7 +2,7 @@
 
 use std::io::Write;
 
-use crate::CliError;
+use crate::error::CliError;
 
 #[derive(clap::Args)]
 pub struct Options {

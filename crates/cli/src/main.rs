@@ -3,6 +3,7 @@
 mod bench;
 mod check;
 mod course;
+mod error;
 mod matches;
 mod puzzle;
 mod solve;
@@ -14,8 +15,7 @@ use std::process::ExitCode;
 
 use clap::Parser;
 
-/// Why a command failed, worded for the user.
-type CliError = Box<dyn std::error::Error>;
+use self::error::CliError;
 
 /// Halma and Chinese Checkers without a window.
 #[derive(Parser)]

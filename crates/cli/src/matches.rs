@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 use halma_engine::{Limits, analyse};
 use halma_rules::{Game, Level, Move, Outcome, Position, Ruleset, Seat};
 
-use crate::CliError;
+use crate::error::CliError;
 
 /// Easy plays the first rounds for everyone, so that the games differ.
 const OPENING_ROUNDS: u32 = 2;

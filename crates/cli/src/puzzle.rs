@@ -6,7 +6,7 @@ use chrono::{Local, NaiveDate};
 use halma_puzzles::daily;
 use serde_json::json;
 
-use crate::CliError;
+use crate::error::CliError;
 
 #[derive(clap::Args)]
 pub struct Options {

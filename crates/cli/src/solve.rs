@@ -4,7 +4,7 @@ use std::io::Write;
 
 use halma_rules::{Board, Move, Position, Ruleset};
 
-use crate::CliError;
+use crate::error::CliError;
 
 #[derive(clap::Args)]
 pub struct Options {

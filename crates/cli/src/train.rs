@@ -7,7 +7,7 @@ use std::path::PathBuf;
 use halma_engine::TrainingReport;
 use halma_rules::{Ruleset, Variant};
 
-use crate::CliError;
+use crate::error::CliError;
 
 #[derive(clap::Args)]
 pub struct Options {

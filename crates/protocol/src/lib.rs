@@ -1,6 +1,6 @@
 //! All that goes over the wire: the server's JSON, and the links that people send each other.
 //!
-//! `docs/server.md` and `docs/tables.md` list the routes, and `docs/rules.md` gives the links' formats.
+//! `docs/server.md` and `docs/tables.md` list the routes, and `docs/notation.md` gives the links' formats.
 //!
 //! ```
 //! use halma_protocol::{Link, PlayMove};

@@ -4,7 +4,7 @@ use halma_rules::{Family, Level, Variant};
 use skillratings::Outcomes;
 use skillratings::trueskill::{TrueSkillConfig, TrueSkillRating, trueskill};
 
-/// The levels' ratings on Elo's scale, from the matches in `docs/engine.md`, evened out between the named levels.
+/// The levels' ratings on Elo's scale, estimated from matches between them and evened out between the named levels.
 const HALMA_ANCHORS: [u16; 10] = [400, 660, 910, 1150, 1400, 1690, 1980, 2270, 2560, 2850];
 const CHINESE_CHECKERS_ANCHORS: [u16; 10] = [400, 720, 1060, 1400, 1740, 2100, 2460, 2820, 3180, 3540];
 

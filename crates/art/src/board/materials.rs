@@ -3,9 +3,9 @@
 use glam::{Vec2, Vec3, vec2, vec3};
 
 use crate::{
-    Set,
     light::linear,
     shading::line,
+    style::Set,
     wood::{CHERRY, MAPLE, WALNUT, grain},
 };
 

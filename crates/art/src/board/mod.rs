@@ -13,10 +13,13 @@ use self::{
     star::Star,
 };
 use crate::{
-    Frame, Layout, Outline, Perspective, Set,
+    frame::Frame,
+    layout::{Layout, Outline},
     light::{LAMP, LAMPLIGHT, falling_on, glint, shown},
     painting::Layer,
+    perspective::Perspective,
     shading::{blend, nearest_approach, normal, outward, over, ramp},
+    style::Set,
 };
 
 /// The direction of a window on the player's side, which picks out the near rim.

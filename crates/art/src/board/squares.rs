@@ -5,7 +5,7 @@ use halma_rules::Board;
 
 use super::materials::{Materials, Surface};
 use crate::{
-    Layout,
+    layout::Layout,
     shading::{cover, hash, line},
     style::dye,
 };

@@ -5,7 +5,7 @@ use halma_rules::{Board, Colour, Seat};
 
 use super::materials::{Materials, Surface};
 use crate::{
-    Layout, Outline,
+    layout::{Layout, Outline},
     light::LAMP,
     shading::{SIN_60, cover, line, ramp},
     style::dye,

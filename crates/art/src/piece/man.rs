@@ -3,12 +3,11 @@
 use glam::{Vec2, Vec3, Vec4, vec2, vec3};
 use halma_rules::Colour;
 
-use super::Sight;
+use super::sight::Sight;
 use crate::{
-    Set,
     light::{LAMP, LAMPLIGHT, falling_on, glint, shown},
     shading::{SHADOW, blend, nearest_approach, normal, ramp, segment},
-    style::dye,
+    style::{Set, dye},
     wood::grain,
 };
 

@@ -5,12 +5,11 @@ use std::f32::consts::PI;
 use glam::{Quat, Vec2, Vec3, Vec4, vec2, vec3};
 use halma_rules::Colour;
 
-use super::Sight;
+use super::sight::Sight;
 use crate::{
-    Set, Style,
     light::{LAMP, LAMPLIGHT, shown},
     shading::{SHADOW, cover, over, ramp},
-    style::{dye, paint},
+    style::{Set, Style, dye, paint},
 };
 
 /// How many ways the vane can lie. One after another, they make the marble roll.

@@ -2,17 +2,21 @@
 
 mod man;
 mod marble;
+mod sight;
 mod symbol;
 
 use glam::{Vec2, Vec3, Vec4, vec2, vec3};
 use halma_rules::{Colour, Family, Variant};
 
 pub use self::marble::SWIRLS;
+use self::sight::Sight;
 use crate::{
-    Frame, Set, Style, Tilt,
+    frame::Frame,
     layout::MARBLE_RADIUS,
     painting::Layer,
     shading::{SHADOW, cover, over, ramp},
+    style::{Set, Style},
+    tilt::Tilt,
 };
 
 /// The shape of a piece as it is seen: a marble or a turned man, at a slant or from above.
@@ -133,19 +137,5 @@ impl Figure {
         Layer::within(self.shadow_frame(), move |p, _| -> Vec4 {
             if self.is_marble { marble::shadow(p, colour, set) } else { man::shadow(p - self.foot()) }
         })
-    }
-}
-
-/// The direction from which a piece is seen. A sprite is seen along parallel rays.
-#[derive(Clone, Copy)]
-struct Sight {
-    ray: Vec3,
-    /// The direction that is down in the picture.
-    down: Vec3,
-}
-
-impl Sight {
-    fn through(self, p: Vec2) -> Vec3 {
-        Vec3::X * p.x + self.down * p.y
     }
 }

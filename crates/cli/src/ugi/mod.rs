@@ -12,7 +12,7 @@ use halma_rules::{Game, Level, Outcome, Position, Record, Ruleset, Seat, Variant
 use self::go::{Go, number};
 use self::input::{Input, Line};
 use self::search::SearchThread;
-use crate::CliError;
+use crate::error::CliError;
 
 /// The commands that wait for any search before them, so that replies come in the order asked.
 const WAITING_COMMANDS: [&str; 6] = ["ugi", "query", "uginewgame", "setoption", "position", "go"];

@@ -1,4 +1,4 @@
-//! Links to games and to online tables. `docs/rules.md` gives the formats.
+//! Links to games and to online tables. `docs/notation.md` gives the formats.
 
 mod error;
 mod find;
