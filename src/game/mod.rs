@@ -4,6 +4,7 @@ mod advice;
 mod ai;
 pub(crate) mod clock;
 mod demonstration;
+pub(crate) mod exercise;
 pub(crate) mod house_rules;
 pub(crate) mod levels;
 mod machine;
@@ -30,7 +31,7 @@ pub(crate) use self::{
     machine::{MatchEvent, Playback, Request, Revision},
     open_match::{CatchUp, OpenMatch, PlayedTurn, fresh_name, fresh_seed},
     ratings::{RatedGame, Ratings},
-    requests::{ENDING, Export, KeepGame, Open, PasteLink, StartLesson, StartPlay, StartReview},
+    requests::{ENDING, Export, KeepGame, Open, PasteLink, StartPlay, StartReview},
     setup::{LastSetups, SeatSetup, Setup, variants_on_board},
     table::{
         Connection, HostTable, INVITATION, OpenTable, OpenTableLink, PRIVATE_LINK, TableRequest, TableState,
@@ -40,10 +41,7 @@ pub(crate) use self::{
 
 pub(crate) fn plugin(app: &mut App) {
     app.add_message::<Open>().add_message::<StartPlay>().add_message::<StartReview>().add_message::<Export>();
-    app.add_message::<PasteLink>()
-        .add_message::<StartLesson>()
-        .init_resource::<LastSetups>()
-        .init_resource::<Ratings>();
+    app.add_message::<PasteLink>().init_resource::<LastSetups>().init_resource::<Ratings>();
     app.add_message::<TableRequest>().add_message::<OpenTableLink>().add_message::<HostTable>();
     app.add_message::<KeepGame>();
     app.add_plugins((machine::plugin, ai::plugin, remote::plugin, clock::plugin, demonstration::plugin));

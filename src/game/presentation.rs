@@ -62,7 +62,7 @@ pub(crate) fn trails(turns: impl Iterator<Item = (Seat, Route)>) -> Vec<(Seat, R
 pub(crate) struct Attempts<'w, 's> {
     attempts: MessageReader<'w, 's, Attempt>,
     note: ResMut<'w, Note>,
-    pub(crate) cues: MessageWriter<'w, Cue>,
+    cues: MessageWriter<'w, Cue>,
 }
 
 impl Attempts<'_, '_> {

@@ -54,10 +54,6 @@ pub(crate) struct KeepGame {
 #[derive(Message, Clone)]
 pub(crate) struct StartReview(pub(crate) Match);
 
-/// By its id in `assets/lessons.ron`.
-#[derive(Message, Clone)]
-pub(crate) struct StartLesson(pub(crate) &'static str);
-
 #[derive(Message, Clone)]
 pub(crate) enum Export {
     File(Record),

@@ -11,7 +11,7 @@ use crate::{
         puzzles::OpenPuzzle,
         review::{Retry, Review},
     },
-    game::{OpenMatch, Playback, Search},
+    game::{OpenMatch, Playback, Search, exercise::Exercise},
     services::pictures::Painted,
     ui::Screen,
 };
@@ -70,9 +70,9 @@ impl BoardParts<'_, '_> {
         let (model, view) = (self.model.as_ref()?, self.view.as_ref()?);
         let (record, settled) = match self.screen.get() {
             Screen::Play => (self.open_match.as_ref()?.record().clone(), self.playback.settled),
-            Screen::Lesson => (self.lesson.as_ref()?.game.record().clone(), self.at_rest.0),
+            Screen::Lesson => (self.lesson.as_ref()?.game()?.record().clone(), self.at_rest.0),
             Screen::Review => (self.review.as_ref()?.so_far(), self.at_rest.0),
-            Screen::Retry => (self.retry.as_ref()?.game().record().clone(), self.at_rest.0),
+            Screen::Retry => (self.retry.as_ref()?.game()?.record().clone(), self.at_rest.0),
             Screen::Puzzle => (self.puzzle.as_ref()?.game()?.record().clone(), self.at_rest.0),
             _ => return None,
         };

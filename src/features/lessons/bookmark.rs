@@ -7,7 +7,7 @@ use crate::services::unfinished::Bookmark;
 
 /// Its key is the lesson's id.
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
-pub(super) struct LessonBookmark {
+pub(crate) struct LessonBookmark {
     /// The two ends of each, with those that a task only asked the pupil to try.
     pub(super) moves: Vec<String>,
 }

@@ -6,6 +6,8 @@ use halma_rules::{Move, Position, Variant};
 use halma_text::Phrase;
 use serde::{Deserialize, Deserializer, de::Error};
 
+use crate::{game::exercise::StartExercise, ui::Screen};
+
 pub(super) static LESSONS: LazyLock<Vec<Lesson>> = LazyLock::new(|| {
     ron::from_str(include_str!("../../../assets/lessons.ron")).expect("the tests read this file")
 });
@@ -39,6 +41,11 @@ fn phrase<'de, D: Deserializer<'de>>(source: D) -> Result<Phrase, D::Error> {
 }
 
 impl Lesson {
+    /// The message that opens the lesson.
+    pub(super) fn opener(&self) -> StartExercise {
+        StartExercise(Screen::Lesson, self.id.clone())
+    }
+
     pub(super) fn start(&self) -> Position {
         // With a rival on the board, the pupil moves for both.
         let read = |variant: Variant| {

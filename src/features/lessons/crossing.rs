@@ -5,7 +5,7 @@ use halma_match::{Event, Match, Mode};
 use halma_rules::{Outcome, Player, Position, Variant};
 use halma_text::say;
 
-use super::progress::{Change, Progress};
+use super::progress::{Progress, ProgressChange};
 use crate::{
     game::{MatchEvent, Open, OpenMatch, fresh_seed, race::par},
     services::frames::Step,
@@ -33,12 +33,16 @@ fn start(mut starts: MessageReader<StartCrossing>, mut open: MessageWriter<Open>
     open.write_batch(starts.read().map(crossing).map(Open::New));
 }
 
-fn count(mut events: MessageReader<MatchEvent>, game: Res<OpenMatch>, mut changes: MessageWriter<Change>) {
+fn count(
+    mut events: MessageReader<MatchEvent>,
+    game: Res<OpenMatch>,
+    mut changes: MessageWriter<ProgressChange>,
+) {
     for event in events.read() {
         if matches!(event, MatchEvent::Applied(Event::Ended(Outcome::Win { .. })))
             && game.mode() == (Mode::Solo { counts: true })
         {
-            changes.write(Change::Crossed(game.variant(), game.game().turns().len() as u32));
+            changes.write(ProgressChange::Crossed(game.variant(), game.game().turns().len() as u32));
         }
     }
 }

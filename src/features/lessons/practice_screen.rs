@@ -7,11 +7,11 @@ use halma_text::{Phrase, names, say};
 use super::{
     course::{LESSONS, Lesson},
     crossing::StartCrossing,
-    progress::{Change, Progress},
+    progress::{Progress, ProgressChange},
 };
 use crate::{
     board::diagram::miniature,
-    game::{StartLesson, race::par},
+    game::race::par,
     ui::{
         Element, Icon, Navigate, Question, Slot, View,
         element::{column, grid, icon, label, paragraph, row},
@@ -58,7 +58,7 @@ fn lesson_line(index: usize, lesson: &'static Lesson, done: bool) -> Element {
         disc.fill(WELL, RADIUS).child(label(Phrase::verbatim(index + 1), 15.0).bold().ink(GOLD))
     };
     let facts = [Some(lesson.summary.clone()), done.then(|| say!(done))];
-    tile(emblem, lesson.title.clone(), facts).on_tap(lesson.title.clone(), StartLesson(&lesson.id))
+    tile(emblem, lesson.title.clone(), facts).on_tap(lesson.title.clone(), lesson.opener())
 }
 
 fn crossing((variant, best): (Variant, Option<u32>)) -> Element {
@@ -76,7 +76,7 @@ fn crossing((variant, best): (Variant, Option<u32>)) -> Element {
             upshot,
             symbol: Icon::Trash,
             yes: say!(clear),
-            action: Change::ClearBest(variant).into(),
+            action: ProgressChange::ClearBest(variant).into(),
         };
         quiet_icon_button(Icon::Trash, say!(clear_best, game = name.clone()), Navigate::Ask(question))
     });
@@ -96,10 +96,10 @@ pub(super) fn offer(view: &View) -> Option<Element> {
     let symbol = (!view.viewport().is_tiny()).then(|| icon(Icon::Lessons, 24.0).ink(GOLD));
     let start = row(14.0).grow().height(px(54)).fill(Color::NONE, RADIUS).children(symbol).child(words);
     let start = start.style(|node| node.padding.left = px(if view.viewport().is_tiny() { 10 } else { 18 }));
-    let decline = quiet_icon_button(Icon::Close, say!(decline_lessons), Change::OfferAnswered);
+    let decline = quiet_icon_button(Icon::Close, say!(decline_lessons), ProgressChange::OfferAnswered);
     let offer = row(0.0)
         .fill(CARD, RADIUS)
         .outlined(GOLD.with_alpha(0.5), 1.0)
         .style(|node| node.padding.right = px(4));
-    Some(offer.children([start.on_tap(say!(start_lessons), StartLesson(&LESSONS[0].id)), decline]))
+    Some(offer.children([start.on_tap(say!(start_lessons), LESSONS[0].opener()), decline]))
 }

@@ -22,13 +22,13 @@ const NAME: &str = "progress";
 
 pub(super) fn plugin(app: &mut App) {
     let progress = Storage::at_start(app, |files| files.load::<Progress>(NAME));
-    app.insert_resource(progress.unwrap_or_default()).add_message::<Change>();
+    app.insert_resource(progress.unwrap_or_default()).add_message::<ProgressChange>();
     backup::include::<Progress>(app, NAME, merge);
     app.add_systems(Update, (follow_other_window, apply).chain().in_set(Step::React));
     // Whoever has reached a board has taken the offer of lessons, or passed it by.
     for screen in [Screen::Play, Screen::Lesson, Screen::Review] {
-        app.add_systems(OnEnter(screen), |mut changes: MessageWriter<Change>| {
-            _ = changes.write(Change::OfferAnswered)
+        app.add_systems(OnEnter(screen), |mut changes: MessageWriter<ProgressChange>| {
+            _ = changes.write(ProgressChange::OfferAnswered)
         });
     }
 }
@@ -44,7 +44,7 @@ pub(super) struct Progress {
 
 /// Made to the file as well, so that it adds to what another window has stored.
 #[derive(Message, Clone)]
-pub(super) enum Change {
+pub(super) enum ProgressChange {
     OfferAnswered,
     LessonDone(String),
     Crossed(Variant, u32),
@@ -74,24 +74,24 @@ impl Progress {
         self.crossings.get(&course(variant)).copied()
     }
 
-    fn with(mut self, change: Change) -> Self {
+    fn with(mut self, change: ProgressChange) -> Self {
         match change {
-            Change::OfferAnswered => self.lessons_offered = true,
-            Change::LessonDone(id) => _ = self.lessons_done.insert(id),
-            Change::Crossed(variant, moves) => {
+            ProgressChange::OfferAnswered => self.lessons_offered = true,
+            ProgressChange::LessonDone(id) => _ = self.lessons_done.insert(id),
+            ProgressChange::Crossed(variant, moves) => {
                 _ = self
                     .crossings
                     .entry(course(variant))
                     .and_modify(|best| *best = moves.min(*best))
                     .or_insert(moves)
             }
-            Change::ClearBest(variant) => _ = self.crossings.remove(&course(variant)),
+            ProgressChange::ClearBest(variant) => _ = self.crossings.remove(&course(variant)),
         }
         Self { version: Self::VERSION, ..self }
     }
 }
 
-fn apply(mut changes: MessageReader<Change>, mut progress: ResMut<Progress>, storage: Res<Storage>) {
+fn apply(mut changes: MessageReader<ProgressChange>, mut progress: ResMut<Progress>, storage: Res<Storage>) {
     for change in changes.read().cloned() {
         let before = progress.clone();
         if progress.set_if_neq(before.clone().with(change.clone())) {

@@ -7,7 +7,7 @@ use crate::services::unfinished::Bookmark;
 
 /// Its key is the puzzle's day or id.
 #[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
-pub(super) struct PuzzleBookmark {
+pub(crate) struct PuzzleBookmark {
     /// It counts for the streak, even if it is solved after midnight.
     pub(super) opened_on_its_day: bool,
     /// The two ends of each.

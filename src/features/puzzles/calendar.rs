@@ -10,7 +10,7 @@ pub(super) const DAYS_ON_A_PAGE: u64 = 14;
 pub(super) fn plugin(app: &mut App) {
     app.insert_resource(Today(platform::today));
     app.insert_resource(Calendar { today: platform::today(), pages_back: 0 });
-    app.add_message::<TurnTo>().add_systems(Update, follow.in_set(Step::Act));
+    app.add_message::<TurnToPage>().add_systems(Update, follow.in_set(Step::Act));
     app.add_systems(OnEnter(Screen::Title), |mut calendar: ResMut<Calendar>| calendar.pages_back = 0);
 }
 
@@ -26,7 +26,7 @@ pub(super) struct Calendar {
 
 /// So many pages back.
 #[derive(Message, Clone)]
-pub(super) struct TurnTo(pub(super) u64);
+pub(super) struct TurnToPage(pub(super) u64);
 
 impl Calendar {
     /// Whole weeks, from a Monday.
@@ -37,7 +37,7 @@ impl Calendar {
     }
 }
 
-fn follow(mut turns: MessageReader<TurnTo>, today: Res<Today>, mut calendar: ResMut<Calendar>) {
+fn follow(mut turns: MessageReader<TurnToPage>, today: Res<Today>, mut calendar: ResMut<Calendar>) {
     let pages_back = turns.read().last().map_or(calendar.pages_back, |turn| turn.0);
     calendar.set_if_neq(Calendar { today: today.0(), pages_back });
 }

@@ -7,9 +7,8 @@ use halma_puzzles::course;
 use halma_text::{Phrase, names, say};
 
 use super::{
-    choice::{Choice, aim_name, series},
-    record::PuzzleRecord,
-    solving::StartPuzzle,
+    id::{PuzzleId, aim_name, series},
+    progress::PuzzleProgress,
 };
 use crate::ui::{
     Element, Icon, View,
@@ -29,7 +28,7 @@ pub(super) fn describe(view: &View) -> Element {
 }
 
 fn series_card(view: &View, run: Range<usize>) -> Element {
-    let is_solved = |index| view.get::<PuzzleRecord>().of(Choice::Exercise(index)).solved;
+    let is_solved = |index| view.get::<PuzzleProgress>().of(PuzzleId::Course(index)).solved;
     let first = course()[run.start].puzzle();
     let (aim, game) = (aim_name(first.aim()), names::family(first.position().variant().family()));
     let progress = say!(
@@ -53,7 +52,7 @@ fn series_card(view: &View, run: Range<usize>) -> Element {
             name = say!(puzzle_name, aim = aim.clone(), game = game.clone(), number),
             solved
         );
-        face.on_tap(name, StartPuzzle(Choice::Exercise(index))).id(format!("puzzle/{}", course()[index].id()))
+        face.on_tap(name, PuzzleId::Course(index).opener()).id(format!("puzzle/{}", course()[index].id()))
     };
     let tiles = grid(if view.viewport().is_tiny() { 4 } else { 6 }, 4.0).children(run.clone().map(tile));
     card(8.0).children([column(1.0).children(words), tiles])

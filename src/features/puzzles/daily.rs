@@ -6,10 +6,9 @@ use halma_text::{Phrase, say};
 
 use super::{
     bookmark::PuzzleBookmark,
-    calendar::{Calendar, TurnTo},
-    choice::Choice,
-    record::{Effort, PuzzleRecord},
-    solving::StartPuzzle,
+    calendar::{Calendar, TurnToPage},
+    id::PuzzleId,
+    progress::{Effort, PuzzleProgress},
 };
 use crate::{
     game::{Export, words::date},
@@ -23,25 +22,25 @@ use crate::{
 };
 
 fn state_today(view: &View) -> (Effort, usize) {
-    let (record, today) = (view.get::<PuzzleRecord>(), view.get::<Calendar>().today);
-    (record.of(Choice::Day(today)), record.streak(today))
+    let (progress, today) = (view.get::<PuzzleProgress>(), view.get::<Calendar>().today);
+    (progress.of(PuzzleId::Daily(today)), progress.streak(today))
 }
 
 /// Yesterday, if midnight came between opening its puzzle and solving it.
-fn overdue(view: &View) -> Option<Choice> {
-    let yesterday = Choice::Day(view.get::<Calendar>().today.pred_opt()?);
+fn overdue(view: &View) -> Option<PuzzleId> {
+    let yesterday = PuzzleId::Daily(view.get::<Calendar>().today.pred_opt()?);
     let bookmark = view.get::<Unfinished<PuzzleBookmark>>().get(&yesterday.to_string())?;
-    (bookmark.opened_on_its_day && !view.get::<PuzzleRecord>().of(yesterday).solved).then_some(yesterday)
+    (bookmark.opened_on_its_day && !view.get::<PuzzleProgress>().of(yesterday).solved).then_some(yesterday)
 }
 
 /// One line, for Practice and the title. From there it leads straight to today's puzzle, until that is solved, and
 /// unless yesterday's still waits.
-pub(super) fn way_in(view: &View) -> Option<Element> {
+pub(super) fn entrance_line(view: &View) -> Option<Element> {
     let ((effort, days), today) = (state_today(view), view.get::<Calendar>().today);
     let list = Action::from(Navigate::To(Screen::Puzzles));
     let (name, action) = match !effort.solved && *view.get::<State<Screen>>() == Screen::Title {
         true if overdue(view).is_some() => (say!(daily_puzzle), list),
-        true => (say!(daily_puzzle), list.and(StartPuzzle(Choice::Day(today)))),
+        true => (say!(daily_puzzle), list.and(PuzzleId::Daily(today).opener())),
         false => (say!(puzzles), list),
     };
     let symbol = if effort.solved { Icon::Check } else { Icon::Puzzle };
@@ -53,17 +52,18 @@ pub(super) fn way_in(view: &View) -> Option<Element> {
 
 /// It tells how the puzzle went, and nothing of the puzzle.
 pub(super) fn sharing(view: &View, day: NaiveDate) -> Option<Export> {
-    let record = view.get::<PuzzleRecord>();
-    let Effort { misses, hinted, solved, on_the_day } = record.of(Choice::Day(day));
+    let progress = view.get::<PuzzleProgress>();
+    let Effort { misses, hinted, solved, on_the_day } = progress.of(PuzzleId::Daily(day));
     let result = say!(share_result, date = date(day), tries = misses.saturating_add(1), hinted);
-    let streak =
-        Some(record.streak(day)).filter(|&days| on_the_day && days > 1).map(|days| say!(share_streak, days));
+    let streak = Some(progress.streak(day))
+        .filter(|&days| on_the_day && days > 1)
+        .map(|days| say!(share_streak, days));
     Phrase::sentences([result].into_iter().chain(streak)).filter(|_| solved).map(Export::Line)
 }
 
 pub(super) fn describe(view: &View) -> Element {
     let ((effort, days), today) = (state_today(view), view.get::<Calendar>().today);
-    let start = StartPuzzle(Choice::Day(today));
+    let start = PuzzleId::Daily(today).opener();
     let start = match effort.solved {
         true => button(Some(Icon::Check), say!(solved_today), start),
         false => main_button(Icon::Play, say!(solve_today), start),
@@ -78,7 +78,7 @@ pub(super) fn describe(view: &View) -> Element {
     ]);
     let today_card = today_card.children(view.get::<Note>().0.clone().map(|words| aside(words).ink(GOLD)));
     let overdue_card = overdue(view).map(|yesterday| {
-        let finish = button(Some(Icon::Play), say!(finish_yesterday), StartPuzzle(yesterday));
+        let finish = button(Some(Icon::Play), say!(finish_yesterday), yesterday.opener());
         card(10.0).children([paragraph(say!(yesterday_still_counts), 15.0), finish])
     });
     column(8.0)
@@ -88,18 +88,18 @@ pub(super) fn describe(view: &View) -> Element {
 }
 
 fn past_days(view: &View) -> Element {
-    let (calendar, record) = (view.get::<Calendar>(), view.get::<PuzzleRecord>());
+    let (calendar, progress) = (view.get::<Calendar>(), view.get::<PuzzleProgress>());
     let (days, back) = (calendar.page(), calendar.pages_back);
     let span = say!(date_span, from = date(days[0]), to = date(days[days.len() - 1]));
     let pager = row(4.0).children([
-        icon_button(Icon::Previous, say!(earlier_days), TurnTo(back + 1)),
+        icon_button(Icon::Previous, say!(earlier_days), TurnToPage(back + 1)),
         column(0.0).grow().child(paragraph(span, 14.0).centred().ink(MUTED)),
-        enabled_if(back > 0, icon_button(Icon::Next, say!(later_days), TurnTo(back.saturating_sub(1)))),
+        enabled_if(back > 0, icon_button(Icon::Next, say!(later_days), TurnToPage(back.saturating_sub(1)))),
     ]);
     let weekday =
         |number: u8| row(0.0).centred().child(label(say!(weekday, number), 12.0).ink(MUTED).within(28.0));
     let tile = |day: NaiveDate| {
-        let Effort { solved, on_the_day, .. } = record.of(Choice::Day(day));
+        let Effort { solved, on_the_day, .. } = progress.of(PuzzleId::Daily(day));
         let (fill, ink) = match () {
             () if day > calendar.today => (Color::NONE, FAINT),
             () if on_the_day => (GOLD, ON_GOLD),
@@ -112,7 +112,7 @@ fn past_days(view: &View) -> Element {
         let face = face.ink(ink).outlined(if day == calendar.today { INK } else { BEVEL }, 1.0);
         let name = say!(puzzle_state, name = date(day), solved);
         face.when(day <= calendar.today, |face| {
-            face.on_tap(name, StartPuzzle(Choice::Day(day))).id(format!("day/{}", Choice::Day(day)))
+            face.on_tap(name, PuzzleId::Daily(day).opener()).id(format!("day/{}", PuzzleId::Daily(day)))
         })
     };
     // Seven days of a finger's width need all of the narrowest screen.

@@ -2,28 +2,31 @@
 
 mod bookmark;
 mod calendar;
-mod choice;
 mod course;
 mod daily;
-mod record;
+mod id;
+mod open_puzzle;
+mod progress;
+mod puzzle_game;
 mod screen;
-mod sitting;
-mod solving;
 
 use bevy::prelude::*;
 use halma_text::say;
 
-pub(crate) use self::{calendar::Today, solving::OpenPuzzle};
-use crate::ui::{
-    AddViews, Element, Screen, Slot, View,
-    element::column,
-    widgets::{titled_page, top_bar},
+pub(crate) use self::{calendar::Today, open_puzzle::OpenPuzzle};
+use crate::{
+    game::exercise,
+    ui::{
+        AddViews, Element, Screen, Slot, View,
+        element::column,
+        widgets::{titled_page, top_bar},
+    },
 };
 
 pub(crate) fn plugin(app: &mut App) {
-    app.add_screen(Screen::Puzzles, list).fill_slot(Slot::Puzzles, daily::way_in);
-    app.add_screen_of::<OpenPuzzle>(Screen::Puzzle, screen::describe).add_dialog(screen::MENU, screen::menu);
-    app.add_plugins((calendar::plugin, record::plugin, solving::plugin));
+    app.add_screen(Screen::Puzzles, list).fill_slot(Slot::Puzzles, daily::entrance_line);
+    app.add_plugins((calendar::plugin, progress::plugin, open_puzzle::plugin));
+    exercise::add::<OpenPuzzle>(app, screen::describe);
 }
 
 fn list(view: &View) -> Element {

@@ -1,5 +1,6 @@
 //! `unfinished-retries.ron`: how far the player has come in retrying a game's mistakes.
 
+use halma_rules::Board;
 use halma_text::{Phrase, say};
 use serde::{Deserialize, Serialize};
 
@@ -7,7 +8,7 @@ use super::{analysis::Mistake, stepping::Review};
 use crate::{game::Advice, services::unfinished::Bookmark};
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
-pub(super) struct RetryBookmark {
+pub(crate) struct RetryBookmark {
     /// So that a reload need not wait for the analysis.
     pub(super) mistakes: Vec<StoredMistake>,
     /// The place among them of the one that is set.
@@ -42,8 +43,8 @@ pub(super) fn key(review: &Review) -> String {
 }
 
 impl StoredMistake {
-    pub(super) fn of(review: &Review, &Mistake { turns, loss, ref advice }: &Mistake) -> Self {
-        Self { turns, loss, better: review.whole.board().ends(advice.good) }
+    pub(super) fn of(board: &Board, &Mistake { turns, loss, ref advice }: &Mistake) -> Self {
+        Self { turns, loss, better: board.ends(advice.good) }
     }
 
     /// None if it cannot be one of the reader's in this game.

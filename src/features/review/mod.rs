@@ -14,12 +14,15 @@ mod summary;
 use bevy::prelude::*;
 
 pub(crate) use self::{retry::Retry, stepping::Review};
-use crate::ui::{AddViews, Screen};
+use crate::{
+    game::exercise,
+    ui::{AddViews, Screen},
+};
 
 pub(crate) fn plugin(app: &mut App) {
     app.add_screen_of::<Review>(Screen::Review, screen::describe).add_dialog(screen::MENU, screen::menu);
     app.add_dialog(stepping::SUMMARY, summary::describe);
-    app.add_screen_of::<Retry>(Screen::Retry, retry_screen::describe);
-    app.add_dialog(retry_screen::MENU, retry_screen::menu);
     app.add_plugins((stepping::plugin, analysis::plugin, comment::plugin, retry::plugin));
+    // A retry can only be resumed once its review has been.
+    exercise::add::<Retry>(app, retry_screen::describe);
 }

@@ -6,14 +6,14 @@ use halma_text::{Phrase, say};
 
 use super::{
     analysis::{Analysis, Findings},
-    retry::RetryCommand,
+    bookmark,
     stepping::{Review, ReviewCommand},
 };
 use crate::{
     board::diagram::piece,
-    game::{StartLesson, words},
+    game::{exercise::StartExercise, words},
     ui::{
-        Element, Icon, Navigate, View,
+        Element, Icon, Navigate, Screen, View,
         dialog::{closing, sheet_aside},
         element::{column, icon, label, paragraph, row, spacer},
         theme::{GOLD, INK, MUTED, RADIUS, RAISED, TAP, WELL},
@@ -33,7 +33,8 @@ pub(super) fn describe(view: &View) -> Option<Element> {
         .child(close)
         .within(if view.viewport().is_tiny() { 212.0 } else { 240.0 });
     let (you, colour) = words::who(&review.whole, review.reader);
-    let retry = main_button(Icon::Rematch, say!(retry_mistakes, you), RetryCommand::Start);
+    let retry = StartExercise(Screen::Retry, bookmark::key(review));
+    let retry = main_button(Icon::Rematch, say!(retry_mistakes, you), retry);
     let has_mistakes = !findings.mistakes.is_empty();
     let ways_on = [
         enabled_if(has_mistakes && share >= 1.0, retry),
@@ -123,7 +124,9 @@ fn advice(habit: Habit, lost: u32) -> Element {
         Habit::TargetOrder => {
             (say!(habit_target, loss), say!(habit_target_advice), "target", say!(lesson_target_title))
         }
-        _ => (say!(habit_chains, loss), say!(habit_chains_advice), "chain", say!(lesson_chain_title)),
+        Habit::Chains => {
+            (say!(habit_chains, loss), say!(habit_chains_advice), "chain", say!(lesson_chain_title))
+        }
     };
     let offer = say!(lesson_for_habit, title);
     let words = [
@@ -131,5 +134,5 @@ fn advice(habit: Habit, lost: u32) -> Element {
         paragraph(advice, 13.0).ink(MUTED),
         paragraph(offer.clone(), 13.0).bold().ink(GOLD),
     ];
-    line(column(3.0).children(words)).on_tap(offer, StartLesson(lesson))
+    line(column(3.0).children(words)).on_tap(offer, StartExercise(Screen::Lesson, lesson.to_owned()))
 }

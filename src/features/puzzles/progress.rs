@@ -7,7 +7,7 @@ use chrono::NaiveDate;
 use halma_text::{Phrase, say};
 use serde::{Deserialize, Serialize};
 
-use super::choice::Choice;
+use super::id::PuzzleId;
 use crate::services::{
     backup::{self, Restoration},
     files::ChangedElsewhere,
@@ -19,14 +19,14 @@ use crate::services::{
 const NAME: &str = "puzzles";
 
 pub(super) fn plugin(app: &mut App) {
-    let stored = Storage::at_start(app, |files| files.load::<PuzzleRecord>(NAME));
-    app.insert_resource(stored.unwrap_or_default()).add_message::<Fared>();
-    backup::include::<PuzzleRecord>(app, NAME, merge);
+    let stored = Storage::at_start(app, |files| files.load::<PuzzleProgress>(NAME));
+    app.insert_resource(stored.unwrap_or_default()).add_message::<AddEffort>();
+    backup::include::<PuzzleProgress>(app, NAME, merge);
     app.add_systems(Update, keep_up.in_set(Step::React));
 }
 
 #[derive(Resource, Clone, Default, PartialEq, Serialize, Deserialize)]
-pub(super) struct PuzzleRecord {
+pub(super) struct PuzzleProgress {
     version: u32,
     /// By a day, or by the id of a puzzle of the course.
     puzzles: BTreeMap<String, Effort>,
@@ -43,10 +43,11 @@ pub(super) struct Effort {
     pub(super) on_the_day: bool,
 }
 
+/// Adds what the player has just done in a puzzle to their effort so far.
 #[derive(Message, Clone)]
-pub(super) struct Fared(pub(super) Choice, pub(super) Effort);
+pub(super) struct AddEffort(pub(super) PuzzleId, pub(super) Effort);
 
-impl Format for PuzzleRecord {
+impl Format for PuzzleProgress {
     const VERSION: u32 = 1;
     type Content = Self;
 
@@ -59,14 +60,14 @@ impl Format for PuzzleRecord {
     }
 }
 
-impl PuzzleRecord {
-    pub(super) fn of(&self, choice: Choice) -> Effort {
-        self.puzzles.get(&choice.to_string()).copied().unwrap_or_default()
+impl PuzzleProgress {
+    pub(super) fn of(&self, id: PuzzleId) -> Effort {
+        self.puzzles.get(&id.to_string()).copied().unwrap_or_default()
     }
 
     /// The days in a row up to today, or up to yesterday while today's is still to do.
     pub(super) fn streak(&self, today: NaiveDate) -> usize {
-        let counts = |day: &NaiveDate| self.of(Choice::Day(*day)).on_the_day;
+        let counts = |day: &NaiveDate| self.of(PuzzleId::Daily(*day)).on_the_day;
         let days = std::iter::successors(Some(today), NaiveDate::pred_opt);
         days.skip(usize::from(!counts(&today))).take_while(counts).count()
     }
@@ -86,21 +87,27 @@ impl PuzzleRecord {
 }
 
 fn keep_up(
-    (mut news, mut changes): (MessageReader<Fared>, MessageReader<ChangedElsewhere>),
-    mut record: ResMut<PuzzleRecord>,
+    (mut efforts, mut changes): (MessageReader<AddEffort>, MessageReader<ChangedElsewhere>),
+    mut progress: ResMut<PuzzleProgress>,
     storage: Res<Storage>,
 ) {
     for stored in
-        changes.read().filter(|file| file.name == NAME).filter_map(|file| file.content::<PuzzleRecord>())
+        changes.read().filter(|file| file.name == NAME).filter_map(|file| file.content::<PuzzleProgress>())
     {
-        *record = stored.joined(record.clone());
+        *progress = stored.joined(progress.clone());
     }
-    for &Fared(choice, effort) in news.read() {
-        let added = PuzzleRecord { puzzles: BTreeMap::from([(choice.to_string(), effort)]), ..default() };
-        let own = record.clone().joined(added);
-        if record.set_if_neq(own.clone()) {
+    for &AddEffort(id, more) in efforts.read() {
+        let before = progress.of(id);
+        let effort = Effort {
+            misses: before.misses.saturating_add(more.misses),
+            hinted: before.hinted || more.hinted,
+            ..more
+        };
+        let added = PuzzleProgress { puzzles: BTreeMap::from([(id.to_string(), effort)]), ..default() };
+        let own = progress.clone().joined(added);
+        if progress.set_if_neq(own.clone()) {
             storage.queue(move |files| {
-                let stored = files.load::<PuzzleRecord>(NAME).unwrap_or_default();
+                let stored = files.load::<PuzzleProgress>(NAME).unwrap_or_default();
                 files.save(NAME, &stored.joined(own));
             });
         }
@@ -108,7 +115,7 @@ fn keep_up(
 }
 
 fn merge(restoration: &mut Restoration) {
-    if let Some((stored, backed_up)) = restoration.both::<PuzzleRecord>(NAME) {
+    if let Some((stored, backed_up)) = restoration.both::<PuzzleProgress>(NAME) {
         restoration.put(NAME, &stored.unwrap_or_default().joined(backed_up));
     }
 }

@@ -6,33 +6,40 @@ use chrono::{Datelike, NaiveDate};
 use halma_puzzles::{Aim, course};
 use halma_text::{Phrase, say};
 
+use crate::{game::exercise::StartExercise, ui::Screen};
+
 #[derive(Clone, Copy, PartialEq)]
-pub(super) enum Choice {
-    Day(NaiveDate),
+pub(super) enum PuzzleId {
+    Daily(NaiveDate),
     /// By its place in the course.
-    Exercise(usize),
+    Course(usize),
 }
 
 /// As files have it, such as `2026-12-29` or `star2-ladder-3`.
-impl fmt::Display for Choice {
+impl fmt::Display for PuzzleId {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match *self {
-            Self::Day(day) => write!(f, "{:04}-{:02}-{:02}", day.year(), day.month(), day.day()),
-            Self::Exercise(index) => f.write_str(course()[index].id()),
+            Self::Daily(day) => write!(f, "{:04}-{:02}-{:02}", day.year(), day.month(), day.day()),
+            Self::Course(index) => f.write_str(course()[index].id()),
         }
     }
 }
 
-impl Choice {
+impl PuzzleId {
+    /// The message that opens the puzzle.
+    pub(super) fn opener(self) -> StartExercise {
+        StartExercise(Screen::Puzzle, self.to_string())
+    }
+
     pub(super) fn from_key(key: &str) -> Option<Self> {
         let exercise = course().iter().position(|exercise| exercise.id() == key);
-        exercise.map(Self::Exercise).or_else(|| {
+        exercise.map(Self::Course).or_else(|| {
             let [year, month, day] =
                 key.split('-').map(|part| part.parse().ok()).collect::<Option<Vec<u32>>>()?[..]
             else {
                 return None;
             };
-            NaiveDate::from_ymd_opt(year.try_into().ok()?, month, day).map(Self::Day)
+            NaiveDate::from_ymd_opt(year.try_into().ok()?, month, day).map(Self::Daily)
         })
     }
 }
@@ -49,6 +56,6 @@ pub(super) fn aim_name(aim: Aim) -> Phrase {
     match aim {
         Aim::LongestChain { .. } => say!(aim_chain),
         Aim::Ladder { .. } => say!(aim_ladder),
-        _ => say!(aim_home),
+        Aim::Home => say!(aim_home),
     }
 }
