@@ -9,6 +9,7 @@ use halma_text::{Phrase, names, say};
 use super::words;
 use crate::board::{Annotations, BoardModel, Route};
 
+/// A good move, and the coach's reason for it.
 #[derive(Clone, PartialEq)]
 pub(crate) struct Advice {
     pub(crate) good: Move,
@@ -17,8 +18,8 @@ pub(crate) struct Advice {
     pub(crate) reason: Option<Reason>,
 }
 
-/// A reason as it is shown.
-struct Evidence {
+/// A reason as the player sees it: a sentence, and marks on the board.
+struct Explanation {
     words: Phrase,
     annotations: Annotations,
 }
@@ -32,14 +33,15 @@ impl Advice {
         Self { good, played: Some(played), reason: halma_coach::why_better(position, played, good) }
     }
 
-    /// A sentence in which "it" is the good move.
+    /// The reason as a sentence, in which "it" is the good move.
     pub(crate) fn why(&self, game: &Match) -> Option<Phrase> {
-        self.evidence(game).map(|evidence| evidence.words)
+        self.explanation(game).map(|explanation| explanation.words)
     }
 
-    /// All but the good move itself.
+    /// The marks that explain the advice, apart from the good move's own route.
     pub(crate) fn annotations(&self, game: &Match, position: &Position) -> Annotations {
-        let mut annotations = self.evidence(game).map(|evidence| evidence.annotations).unwrap_or_default();
+        let mut annotations =
+            self.explanation(game).map(|explanation| explanation.annotations).unwrap_or_default();
         annotations.played = self.played.and_then(|mv| position.route(mv));
         annotations.named.extend(self.played.into_iter().chain([self.good]).flat_map(|mv| [mv.from, mv.to]));
         annotations.named.sort();
@@ -47,24 +49,24 @@ impl Advice {
         annotations
     }
 
-    /// `position` is the one before either move.
+    /// Draws the good move and its explanation. `position` is the one before either move.
     pub(crate) fn draw_on(&self, model: &mut BoardModel, game: &Match, position: &Position) {
         (model.suggestion, model.annotations) = (position.route(self.good), self.annotations(game, position));
         model.trails.clear();
     }
 
-    fn evidence(&self, game: &Match) -> Option<Evidence> {
+    fn explanation(&self, game: &Match) -> Option<Explanation> {
         let (variant, is_hint) = (game.variant(), self.played.is_none());
         let name = |cell: &Cell| Board::of(variant).name(*cell);
         let ends = |chain: &Route| [chain[0], chain[chain.len() - 1]];
         let span = |chain: &Route| words::route(variant, &ends(chain));
-        let plain = |words| Evidence { words, annotations: default() };
+        let plain = |words| Explanation { words, annotations: default() };
         let with_chain = |words, chain: &Route, rival| {
             let annotations =
                 Annotations { chain: Some(chain.clone()), rival, named: ends(chain).into(), ..default() };
-            Evidence { words, annotations }
+            Explanation { words, annotations }
         };
-        let with_ring = |words, cell: &Cell| Evidence {
+        let with_ring = |words, cell: &Cell| Explanation {
             words,
             annotations: Annotations { ringed: Some(*cell), ..default() },
         };

@@ -24,7 +24,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnExit(Screen::Play), |mut commands: Commands| commands.remove_resource::<Search>());
 }
 
-/// Dropping this cancels the search.
+/// The computer's search for its move. Dropping this cancels the search.
 #[derive(Resource)]
 pub(crate) struct Search {
     revision: Revision,

@@ -17,7 +17,7 @@ use crate::{
     ui::Screen,
 };
 
-/// In seconds, for the eye to take the board in.
+/// The pauses let the eye take the board in. Both are in seconds.
 const PAUSE_BETWEEN_MOVES: f32 = 0.35;
 const PAUSE_AFTER_LINE: f32 = 1.5;
 
@@ -29,23 +29,24 @@ pub(super) fn plugin(app: &mut App) {
     }
 }
 
+/// Starts or stops a demonstration.
 #[derive(Message, Clone)]
 pub(crate) enum Demonstrate {
-    /// From where this game stands. Each first move has its caption.
+    /// Plays out a line for each first move, from where this game stands. Each has a caption.
     Lines(Box<Match>, Vec<(Phrase, Move)>),
     Stop,
 }
 
-/// While one runs, the screen gives the board its [`model`](Self::model) in place of its own.
+/// The demonstration, if one is running. The screen then gives the board this [`model`](Self::model), not its own.
 #[derive(Resource, Default)]
 pub(crate) struct Demonstration(Option<Running>);
 
 struct Running {
     game: Box<Match>,
-    /// The first is being shown.
+    /// The caption and first move of each line that is left. The first line is being shown.
     lines: Vec<(Phrase, Move)>,
     job: Option<Job<Option<Vec<Move>>>>,
-    /// What is left of that line.
+    /// The moves that are left of the line being shown.
     moves: std::vec::IntoIter<Move>,
     position: Position,
     latest: Option<(Seat, Route)>,
@@ -62,14 +63,14 @@ impl Running {
 }
 
 impl Demonstration {
-    /// That of the line being shown.
+    /// The caption of the line being shown.
     pub(crate) fn caption(&self) -> Option<Phrase> {
         self.0.as_ref().map(|running| running.lines[0].0.clone())
     }
 
     pub(crate) fn model(&self) -> Option<BoardModel> {
         let Running { game, position, latest, .. } = self.0.as_ref()?;
-        Some(BoardModel { trails: Vec::from_iter(latest.clone()), ..presentation::still(game, position) })
+        Some(BoardModel { trails: latest.iter().cloned().collect(), ..presentation::still(game, position) })
     }
 }
 

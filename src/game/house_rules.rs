@@ -24,7 +24,7 @@ pub(crate) fn in_a_line(rule: HouseRule, variant: Variant) -> Phrase {
     }
 }
 
-/// Only for a rule that some boards of its game cannot take.
+/// What the rule needs, if some boards of its family cannot take it.
 pub(crate) fn who_can_play(rule: HouseRule) -> Option<Phrase> {
     match rule {
         HouseRule::Fifteen => Some(say!(rule_fifteen_needs)),
@@ -56,7 +56,7 @@ pub(crate) fn diagram(rule: HouseRule, family: Family) -> Option<Still> {
     close_up(ruleset, rows, corners, shown)
 }
 
-/// The two armies of one pair.
+/// A diagram of the two armies of one pair of partners.
 fn partners(variant: Variant) -> Still {
     let mut still = Still::of(&Position::start(variant));
     still.pieces.retain(|&(_, colour)| variant.seats().step_by(2).any(|seat| variant.colour(seat) == colour));

@@ -14,23 +14,23 @@ use crate::ui::{
     widgets::choice,
 };
 
-/// Those with names, and `current` in its place among them.
+/// The levels that have names, and `current` in its place among them.
 pub(crate) fn named_and(current: Option<Level>) -> impl Iterator<Item = Level> {
     Level::ALL.into_iter().filter(move |&level| level.is_named() || current == Some(level))
 }
 
-/// For a row of options, which has room only for a name or a number.
+/// The level's name or bare number, which is all that a row of options has room for.
 pub(crate) fn in_short(level: Level) -> Phrase {
     if level.is_named() { names::level(level) } else { Phrase::verbatim(level.number()) }
 }
 
-/// All ten by number, in two rows of five.
+/// A choice of all ten levels by number, in two rows of five.
 pub(crate) fn numbers<A: Into<Action>>(chosen: Option<Level>, action: impl Fn(Level) -> A) -> Element {
     let option = |&level: &Level| (Phrase::verbatim(level.number()), chosen == Some(level), action(level));
     column(4.0).children(Level::ALL.chunks(5).map(|five| choice(say!(level_title), five.iter().map(option))))
 }
 
-fn manner(level: Level) -> Phrase {
+fn description(level: Level) -> Phrase {
     match level.number() {
         1 => say!(level_1_detail),
         2 => say!(level_easy_detail),
@@ -56,7 +56,7 @@ pub(crate) fn line(view: &View, setup: &Setup, level: Level, action: Action) -> 
     ]);
     let detail = match is_suggested {
         true => paragraph(say!(level_suggested_detail), 13.0).bold().ink(GOLD),
-        false => paragraph(manner(level), 13.0).ink(MUTED),
+        false => paragraph(description(level), 13.0).ink(MUTED),
     };
     let line = row(10.0).padding(8.0, 4.0).style(|node| node.min_height = px(TAP)).fill(RAISED, RADIUS);
     line.children([disc, column(0.0).grow().children([heading, detail])])
@@ -66,7 +66,7 @@ pub(crate) fn line(view: &View, setup: &Setup, level: Level, action: Action) -> 
         .preferred(chosen)
 }
 
-/// A dialog of all ten.
+/// A dialog that lists all ten levels.
 pub(crate) fn ladder(view: &View, setup: &Setup, choosing: &dyn Fn(Level) -> Action) -> Element {
     let lines = Level::ALL.map(|level| line(view, setup, level, choosing(level)));
     titled(view, say!(level_title), column(5.0).children(lines))

@@ -17,9 +17,10 @@ pub(super) fn plugin(app: &mut App) {
     app.add_message::<Replace>().add_systems(Update, (start, change).chain().in_set(Step::Apply));
 }
 
+/// What a feature or a driver asks of the open match.
 #[derive(Message, Clone, Copy, Debug)]
 pub(crate) enum Request {
-    /// For the person here whose turn it is or comes next.
+    /// A command of the person here whose turn it is or comes next.
     Do(Command),
     DoFor(Seat, Command),
     /// A driver's answer, for the match as it stood at that revision.
@@ -30,10 +31,11 @@ pub(crate) enum Request {
     SkipToEnd,
 }
 
-/// The game of an online table has changed in a way that no command gives.
+/// Replaces the match of an online table, which has changed in a way that no command gives.
 #[derive(Message)]
 pub(super) struct Replace(pub(super) Match);
 
+/// What has happened to the open match.
 #[derive(Message, Clone, Debug)]
 pub(crate) enum MatchEvent {
     Started,
@@ -43,10 +45,11 @@ pub(crate) enum MatchEvent {
     EndShown,
 }
 
-/// Differs after every change to the game, so that what was meant for an earlier state can be dropped.
+/// A number that changes with the game, so that what was meant for an earlier state can be dropped.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(crate) struct Revision(u64);
 
+/// How far the board has got in showing the open match.
 #[derive(Resource, Default)]
 pub(crate) struct Playback {
     pub(crate) revision: Revision,
@@ -126,7 +129,7 @@ fn obey(
                 }
                 events.write_batch(applied.into_iter().map(MatchEvent::Applied));
             }
-            Err(refusal) => _ = events.write(MatchEvent::Refused(command, refusal)),
+            Err(error) => _ = events.write(MatchEvent::Refused(command, error)),
         }
     }
 }

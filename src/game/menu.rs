@@ -19,7 +19,7 @@ pub(crate) fn opener(menu: Dialog) -> Element {
     tool(Icon::Menu, say!(menu), Navigate::Show(menu))
 }
 
-/// The usual entries, around those that are the screen's own.
+/// The menu: the usual entries, around those that are the screen's own.
 pub(crate) fn describe(view: &View, variant: Variant, record: Option<&Record>, own: Vec<Entry>) -> Element {
     let about = |screen| Navigate::About(screen, Topic(variant.family())).into();
     let mut entries = vec![(Icon::Plus, say!(new_game), about(Screen::Setup))];

@@ -8,10 +8,10 @@ use halma_text::Phrase;
 
 use crate::board::Route;
 
-/// Enough for the list of moves, and for each of six seats' trails.
+/// This many turns are enough for the list of moves, and for each of six seats' trails.
 const RECENT_TURNS: usize = 12;
 
-/// Only the state machine changes it; everything else sends a request.
+/// The match that is being played. Only the state machine changes it; everything else sends a request.
 #[derive(Resource, Deref)]
 pub(crate) struct OpenMatch {
     name: String,
@@ -23,21 +23,22 @@ pub(crate) struct OpenMatch {
     table: Option<String>,
 }
 
-/// What a link or a table has brought.
+/// What the player has missed, when a link or a table opens a match.
 #[derive(Clone, Default)]
 pub(crate) struct CatchUp {
-    /// So many of the latest are to be played out.
+    /// How many of the latest turns the board should play out.
     pub(crate) turns: usize,
     pub(crate) words: Option<Phrase>,
 }
 
 impl CatchUp {
-    /// The turns since a person here last moved.
+    /// The number of turns since a person here last moved.
     pub(crate) fn unseen_turns(game: &Match) -> usize {
         game.game().turns().iter().rev().take_while(|turn| !game.seats().is_here(turn.seat)).count()
     }
 }
 
+/// A turn of the open match, with the route that its piece took.
 pub(crate) struct PlayedTurn {
     pub(crate) round: u32,
     pub(crate) seat: Seat,
@@ -48,7 +49,7 @@ pub(crate) fn fresh_name() -> String {
     format!("game-{:016x}", rand::random::<u64>())
 }
 
-/// Short enough to read out, and to pass through JavaScript's numbers.
+/// A random seed that is short enough to read out, and to pass through JavaScript's numbers.
 pub(crate) fn fresh_seed() -> u64 {
     rand::random::<u32>().into()
 }
@@ -93,7 +94,7 @@ impl OpenMatch {
         self.table.as_ref()
     }
 
-    /// Until the game goes on.
+    /// What the player had missed when the match was opened. It is empty once the game goes on.
     pub(crate) fn catch_up(&self) -> &CatchUp {
         &self.catch_up
     }
@@ -102,12 +103,12 @@ impl OpenMatch {
         self.layout
     }
 
-    /// That of its saved file.
+    /// The name of the match's saved file.
     pub(crate) fn name(&self) -> &str {
         &self.name
     }
 
-    /// The latest first.
+    /// The last few turns, the latest first.
     pub(crate) fn recent_turns(&self) -> &[PlayedTurn] {
         &self.recent
     }

@@ -5,7 +5,7 @@ use halma_text::{Phrase, can_draw, say};
 use crate::{platform, ui::glyphs::shortened};
 
 const MOST_CHARACTERS: usize = halma_protocol::NAME_LENGTH;
-/// What fits a headline or a seat's card, as a multiple of the letters' size.
+/// The width that fits a headline or a seat's card, as a multiple of the letters' size.
 const TIGHT_WIDTH: f32 = 6.2;
 
 /// Why a name cannot be drawn.
@@ -14,7 +14,7 @@ pub(crate) fn why_undrawable(name: &str) -> Option<Phrase> {
     Some(say!(name_not_in_font, place, number = format!("U+{:04X}", u32::from(symbol))))
 }
 
-/// With single spaces between its words, or none for an empty one. The fonts may lack its script.
+/// The name with single spaces between its words, or `None` if it is empty. The fonts may lack its script.
 pub(crate) fn tidied(typed: &str) -> Result<Option<String>, Phrase> {
     let name = typed.split_whitespace().collect::<Vec<_>>().join(" ");
     match name.chars().count() {
@@ -23,7 +23,7 @@ pub(crate) fn tidied(typed: &str) -> Result<Option<String>, Phrase> {
     }
 }
 
-/// The same for a name that must be drawn.
+/// A [`tidied`] name, which is refused if the fonts cannot draw it.
 pub(crate) fn from_typed(typed: &str) -> Result<Option<String>, Phrase> {
     let Some(name) = tidied(typed)? else { return Ok(None) };
     match (why_undrawable(&name), name.chars().find(|&symbol| !can_draw(symbol))) {
@@ -36,7 +36,7 @@ pub(crate) fn from_typed(typed: &str) -> Result<Option<String>, Phrase> {
     }
 }
 
-/// A record's names can be of any length.
+/// The name if it can be drawn. It is cut only if it is overlong, as a record's names can be of any length.
 pub(crate) fn in_full(name: &str) -> Option<Phrase> {
     why_undrawable(name).is_none().then(|| Phrase::verbatim(shortened(name, MOST_CHARACTERS as f32 * 1.1)))
 }
@@ -45,7 +45,7 @@ pub(crate) fn in_short(name: &str) -> Option<Phrase> {
     why_undrawable(name).is_none().then(|| Phrase::verbatim(shortened(name, TIGHT_WIDTH)))
 }
 
-/// In place of one short word.
+/// The name if it can be drawn, cut to the width of one short word.
 pub(crate) fn in_tiny(name: &str) -> Option<Phrase> {
     why_undrawable(name).is_none().then(|| Phrase::verbatim(shortened(name, 0.7 * TIGHT_WIDTH)))
 }

@@ -50,7 +50,7 @@ fn mover(position: &Position, seat: Seat) -> Mover {
     }
 }
 
-/// Each seat's latest move, of turns that are given latest first.
+/// Picks each seat's latest move from `turns`, which come latest first.
 pub(crate) fn trails(turns: impl Iterator<Item = (Seat, Route)>) -> Vec<(Seat, Route)> {
     turns.fold(Vec::new(), |mut trails, turn| {
         trails.extend(trails.iter().all(|(seat, _)| *seat != turn.0).then_some(turn));
@@ -58,6 +58,7 @@ pub(crate) fn trails(turns: impl Iterator<Item = (Seat, Route)>) -> Vec<(Seat, R
     })
 }
 
+/// Reads what the player tries on the board, and explains what cannot be done.
 #[derive(SystemParam)]
 pub(crate) struct Attempts<'w, 's> {
     attempts: MessageReader<'w, 's, Attempt>,
@@ -70,7 +71,8 @@ impl Attempts<'_, '_> {
     pub(crate) fn tried_move(&mut self, open: &Match) -> Option<Move> {
         let (game, position) = (names::game_key(open.variant()), open.position());
         let mut tried = None;
-        for attempt in Vec::from_iter(self.attempts.read().copied()) {
+        let attempts: Vec<_> = self.attempts.read().copied().collect();
+        for attempt in attempts {
             match attempt {
                 Attempt::Move(mv) => tried = tried.or(Some(mv)),
                 Attempt::Stuck(from) => {
@@ -90,7 +92,7 @@ impl Attempts<'_, '_> {
         tried
     }
 
-    /// As [`tried_move`](Self::tried_move), but a move that the rules refuse is explained here too.
+    /// Works like [`tried_move`](Self::tried_move), but also explains and drops a move that the rules refuse.
     pub(crate) fn allowed_move(&mut self, open: &Match) -> Option<Move> {
         let mv = self.tried_move(open)?;
         let Some(why) = words::refusal(open.position(), mv) else { return Some(mv) };

@@ -7,7 +7,7 @@ fn steps_to_target(position: &Position, seat: Seat, cell: Cell) -> u32 {
     board.target(seat).iter().map(|&goal| board.distance(cell, goal)).min().unwrap_or(0)
 }
 
-/// From 0 in the camp to 1 with every piece in the target.
+/// How far the seat's army has come, from 0 in the camp to 1 with every piece in the target.
 pub(crate) fn progress(position: &Position, seat: Seat) -> f32 {
     let steps = |cell| steps_to_target(position, seat, cell);
     let at_first: u32 = position.board().home(seat).iter().copied().map(steps).sum();
@@ -26,13 +26,14 @@ pub(crate) fn pieces_arrived(position: &Position, seat: Seat) -> usize {
     position.board().target(seat).iter().filter(|&&cell| position.at(cell) == Some(seat)).count()
 }
 
+/// A seat that cannot finish, and the seat whose piece stays in its target.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Block {
     pub(crate) waiting: Seat,
     pub(crate) blocker: Seat,
 }
 
-/// An army that has arrived, and cannot finish while another's piece stays in its target.
+/// Finds an army that has arrived, and cannot finish while another's piece stays in its target.
 pub(crate) fn block(position: &Position) -> Option<Block> {
     // A considerate army holds a few pieces back, to leave the blocker a way out.
     const HELD_BACK: usize = 3;

@@ -6,9 +6,10 @@ use halma_rules::{Family, Level, Variant};
 
 use super::setup::Setup;
 
+/// A ranked game, and the rating that it led to.
 #[derive(Clone, PartialEq)]
 pub(crate) struct RatedGame {
-    /// That of its saved file.
+    /// The name of the game's saved file.
     pub(crate) name: String,
     pub(crate) won: bool,
     pub(crate) after: Rating,
@@ -19,12 +20,12 @@ pub(crate) struct RatedGame {
 pub(crate) struct Ratings([Vec<RatedGame>; Family::ALL.len()]);
 
 impl Ratings {
-    /// Of the game that `variant` belongs to.
+    /// The ranked games of the variant's family, the oldest first.
     pub(crate) fn history(&self, variant: Variant) -> &[RatedGame] {
         &self.0[variant.family().index()]
     }
 
-    /// There is none before the first ranked game.
+    /// The rating in the variant's family, or `None` before its first ranked game.
     pub(crate) fn current(&self, variant: Variant) -> Option<Rating> {
         self.history(variant).last().map(|game| game.after)
     }
@@ -34,7 +35,7 @@ impl Ratings {
         self.0[variant.family().index()].push(RatedGame { name, won, after });
     }
 
-    /// Where one person plays, the level at which they would win about half.
+    /// If one person plays, the level at which they would win about half their games.
     pub(crate) fn suggestion(&self, setup: &Setup) -> Option<Level> {
         setup.you().and(self.current(setup.variant())).map(|rating| rating.even_match(setup.variant()))
     }

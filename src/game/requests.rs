@@ -9,14 +9,14 @@ use halma_text::Phrase;
 use super::open_match::CatchUp;
 use crate::ui::Dialog;
 
-/// Shown by play. Other features lend it parts.
+/// The dialog at the end of a match. Play shows it, and other features lend it parts.
 pub(crate) const ENDING: Dialog = Dialog("ending");
 
-/// The library holds this against the saved games, and then has it started.
+/// Asks to open a game. The library compares it with the saved games, and then has it started.
 #[derive(Message, Clone)]
 pub(crate) enum Open {
     New(Match),
-    /// From a file. It may be one of the saved games.
+    /// A game from a file. It may be one of the saved games.
     Record(Record),
     Review(Match),
     Link(GameLink),
@@ -47,23 +47,25 @@ impl StartPlay {
 pub(crate) struct KeepGame {
     pub(crate) name: String,
     pub(crate) game: Match,
-    /// In milliseconds since 1970.
+    /// When the game was played, in milliseconds since 1970.
     pub(crate) played_at: u64,
 }
 
+/// Goes to the review of this match.
 #[derive(Message, Clone)]
 pub(crate) struct StartReview(pub(crate) Match);
 
+/// Sends a game or some text out of the program.
 #[derive(Message, Clone)]
 pub(crate) enum Export {
     File(Record),
-    /// To the clipboard.
+    /// Copies the link to the clipboard.
     Copy(GameLink),
-    /// To the system's share sheet.
+    /// Hands the link to the system's share sheet.
     Share(GameLink),
-    /// A line of text and the game's address, to the share sheet or else the clipboard.
+    /// Hands a line of text and the game's address to the share sheet, or else to the clipboard.
     Line(Phrase),
-    /// With what to say once it is on the clipboard.
+    /// Shares or copies any text. The player is told `copied` once it is on the clipboard.
     Text {
         text: String,
         by_sheet: bool,

@@ -14,12 +14,12 @@ pub(crate) fn variants_on_board(variant: Variant) -> impl Iterator<Item = Varian
     variant.family().variants().filter(move |other| other.solo_board() == variant.solo_board())
 }
 
-/// How each game was last set up. It is saved with the settings.
+/// How each family was last set up. It is saved with the settings.
 #[derive(Resource, Clone, PartialEq)]
 pub(crate) struct LastSetups {
-    /// In the order of [`Family::ALL`].
+    /// The set-ups, in the order of [`Family::ALL`].
     pub(crate) by_family: [Setup; Family::ALL.len()],
-    /// The latest first.
+    /// The names that players have gone by, the latest first.
     pub(crate) names: Vec<String>,
 }
 
@@ -48,11 +48,12 @@ impl LastSetups {
     }
 }
 
+/// What is chosen for one seat.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct SeatSetup {
     pub(crate) player: Player,
     pub(crate) name: Option<String>,
-    /// In place of the seat's usual one.
+    /// The colour, if it is not the seat's usual one.
     pub(crate) colour: Option<Colour>,
 }
 
@@ -68,11 +69,12 @@ impl SeatSetup {
     }
 }
 
+/// The choices that start a game.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Setup {
     ruleset: Ruleset,
     seats: Vec<SeatSetup>,
-    /// Only the first person is at this device.
+    /// Whether the game is played by link, with only the first person at this device.
     pub(crate) by_link: bool,
 }
 
@@ -116,7 +118,7 @@ impl Setup {
         &self.seats
     }
 
-    /// A computer keeps the name of the person who had its seat, but does not go by it.
+    /// The name of the seat's person. A computer keeps the name of whoever had its seat, but does not go by it.
     pub(crate) fn name(&self, seat: Seat) -> Option<&str> {
         self.seats.get(seat.index()).filter(|seat| seat.is_person())?.name.as_deref()
     }
@@ -164,7 +166,7 @@ impl Setup {
         }
     }
 
-    /// On the same board.
+    /// Takes the house rules of `ruleset`, and keeps the board.
     pub(crate) fn with_rules(&self, ruleset: Ruleset) -> Self {
         self.edited(|setup| setup.ruleset = ruleset.on(self.variant()))
     }
@@ -177,7 +179,7 @@ impl Setup {
         self.edited(|setup| setup.seats[seat.index()].player = player)
     }
 
-    /// Another seat that has the name gives it up.
+    /// Names the seat. Another seat that has the name gives it up.
     pub(crate) fn with_name(&self, seat: Seat, name: Option<String>) -> Self {
         self.edited(|setup| {
             setup.seats.iter_mut().filter(|other| other.name == name).for_each(|other| other.name = None);
@@ -194,7 +196,7 @@ impl Setup {
         })
     }
 
-    /// Each takes their colour along.
+    /// Swaps two seats' players, who take their colours along.
     pub(crate) fn with_places_swapped(&self, one: Seat, other: Seat) -> Self {
         let palette = self.palette().with(one, self.palette().of(other));
         self.edited(|setup| setup.seats.swap(one.index(), other.index())).with_palette(palette)
@@ -221,7 +223,7 @@ impl Setup {
                 Some(palette.of(seat)).filter(|&colour| colour != self.variant().colour(seat)),
             );
         }
-        let players = Vec::from_iter(self.seats.iter().map(|seat| seat.player));
+        let players = self.seats.iter().map(|seat| seat.player).collect();
         let game = Match::start(Position::start(self.ruleset), players, fresh_seed()).with_notes(notes);
         self.peoples_seats().skip(1).filter(|_| self.by_link).fold(game, Match::with_seat_elsewhere)
     }

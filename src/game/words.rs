@@ -11,12 +11,12 @@ fn name(game: &Match, seat: Seat, shown: fn(&str) -> Option<Phrase>) -> Phrase {
     game.notes().name(seat).and_then(shown).unwrap_or_else(|| names::colour(game.palette().of(seat)))
 }
 
-/// Its player's name, or else its colour.
+/// The name of the seat's player, or else the seat's colour.
 pub(crate) fn full_name(game: &Match, seat: Seat) -> Phrase {
     name(game, seat, player_names::in_full)
 }
 
-/// The same for one line in a narrow place.
+/// The seat's name or colour, cut to fit one line in a narrow place.
 pub(crate) fn short_name(game: &Match, seat: Seat) -> Phrase {
     name(game, seat, player_names::in_short)
 }
@@ -30,7 +30,7 @@ pub(crate) fn seat_name(game: &Match, seat: Seat) -> Phrase {
     say!(seat_name, you = game.you() == Some(seat), colour = short_name(game, seat))
 }
 
-/// Everybody, if anybody has a name.
+/// A list of all the players, if any of them has a name.
 pub(crate) fn players(game: &Match) -> Option<Phrase> {
     let is_named = game.seats().all().any(|seat| game.notes().name(seat).is_some());
     Phrase::list(game.seats().all().map(|seat| full_name(game, seat))).filter(|_| is_named)
@@ -48,7 +48,7 @@ pub(crate) fn date(date: NaiveDate) -> Phrase {
     say!(date, year = date.year().to_string(), month = date.month(), day = date.day())
 }
 
-/// The record's own date.
+/// The date that the game's record gives.
 pub(crate) fn played_on(game: &Match) -> Option<Phrase> {
     game.notes().date().map(date)
 }
@@ -58,7 +58,7 @@ pub(crate) fn state(game: &Match, heading: bool) -> Phrase {
     state_naming(game, heading, full_name)
 }
 
-/// A heading for one line.
+/// Whose turn it is, or who won, as a heading that fits one line.
 pub(crate) fn headline(game: &Match) -> Phrase {
     state_naming(game, true, short_name)
 }
@@ -81,7 +81,7 @@ fn state_naming(game: &Match, heading: bool, name: fn(&Match, Seat) -> Phrase) -
     }
 }
 
-/// The same as a sentence, and why the game ended if it has.
+/// Whose turn it is or who won, as a sentence, and why the game ended if it has.
 pub(crate) fn state_in_full(game: &Match) -> Phrase {
     let first = say!(sentence, words = state(game, false));
     match reason(game) {
@@ -90,7 +90,7 @@ pub(crate) fn state_in_full(game: &Match) -> Phrase {
     }
 }
 
-/// Those of the seat that has made most, which is the winner's if there is one.
+/// The number of moves that the winner made, or else the most that any seat has made.
 pub(crate) fn moves_made(game: &Match) -> usize {
     let made = |seat| game.game().turns().iter().filter(|turn| turn.seat == seat).count();
     let winner = game
@@ -181,7 +181,7 @@ pub(crate) fn forbidden(variant: Variant, rule: HouseRule) -> Phrase {
     }
 }
 
-/// Only for the moves that look legal and are not.
+/// Why a move that looks legal is not. Any other move gives `None`.
 pub(crate) fn refusal(position: &Position, mv: Move) -> Option<Phrase> {
     if let Some(rule) = position.forbidding_rule(mv) {
         return Some(forbidden(position.variant(), rule));

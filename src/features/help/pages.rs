@@ -8,6 +8,7 @@ use halma_text::{Phrase, names, say};
 
 use crate::{board::diagram::close_up, game::house_rules};
 
+/// One card of How to play.
 pub(super) struct Section {
     pub(super) title: Phrase,
     pub(super) text: Phrase,

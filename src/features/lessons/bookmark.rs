@@ -5,10 +5,10 @@ use serde::{Deserialize, Serialize};
 
 use crate::services::unfinished::Bookmark;
 
-/// Its key is the lesson's id.
+/// How far the player has come with a lesson. Its key is the lesson's id.
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub(crate) struct LessonBookmark {
-    /// The two ends of each, with those that a task only asked the pupil to try.
+    /// The two ends of each move, with the moves that a task only asked the player to try.
     pub(super) moves: Vec<String>,
 }
 

@@ -12,9 +12,10 @@ pub(super) static LESSONS: LazyLock<Vec<Lesson>> = LazyLock::new(|| {
     ron::from_str(include_str!("../../../assets/lessons.ron")).expect("the tests read this file")
 });
 
+/// A position, the tasks that are set in it, and what they teach.
 #[derive(Deserialize)]
 pub(super) struct Lesson {
-    /// Stored once the lesson is done, so it never changes.
+    /// The id is stored once the lesson is done, so it must never change.
     pub(super) id: String,
     #[serde(deserialize_with = "phrase")]
     pub(super) title: Phrase,
@@ -27,11 +28,12 @@ pub(super) struct Lesson {
     pub(super) moral: Phrase,
 }
 
+/// One step of a lesson: what the player is asked, and the moves that answer it.
 #[derive(Deserialize)]
 pub(super) struct Task {
     #[serde(deserialize_with = "phrase")]
     pub(super) say: Phrase,
-    /// Any of these will do. One that the rules refuse is only to be tried.
+    /// Any of these moves will do. One that the rules refuse is only to be tried.
     moves: Vec<String>,
 }
 
@@ -47,7 +49,7 @@ impl Lesson {
     }
 
     pub(super) fn start(&self) -> Position {
-        // With a rival on the board, the pupil moves for both.
+        // With a rival on the board, the player moves for both.
         let read = |variant: Variant| {
             Position::parse_solo(variant, &self.position).or(Position::parse(variant, &self.position))
         };

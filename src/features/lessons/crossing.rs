@@ -47,7 +47,7 @@ fn count(
     }
 }
 
-/// For the ending.
+/// The part of the ending that gives the player's best crossing, and says if this one did not count.
 pub(super) fn best(view: &View) -> Option<Element> {
     let game = view.find::<OpenMatch>()?;
     let game = Some(game).filter(|game| !game.ruleset().has_house_rules())?;

@@ -28,9 +28,9 @@ pub(super) fn describe(view: &View) -> Element {
         .enumerate()
         .map(|(index, lesson)| lesson_line(index, lesson, progress.lessons_done.contains(&lesson.id)));
     // The larger squares are crossed only from the command line or a link.
-    let courses = Family::ALL.into_iter().rev().flat_map(Family::variants);
-    let courses = courses.filter(|&variant| variant.solo_board() == variant);
-    let crossings = courses.map(|variant| (variant, progress.best_crossing(variant)));
+    let boards = Family::ALL.into_iter().rev().flat_map(Family::variants);
+    let boards = boards.filter(|&variant| variant.solo_board() == variant);
+    let crossings = boards.map(|variant| (variant, progress.best_crossing(variant)));
     let crossings =
         crossings.filter(|&(variant, best)| par(variant).is_some() || best.is_some()).map(crossing);
     let content = column(22.0).children(view.slot(Slot::Puzzles)).children([

@@ -33,16 +33,17 @@ pub(super) fn plugin(app: &mut App) {
     }
 }
 
+/// What the player has done in Practice.
 #[derive(Resource, Clone, Default, PartialEq, Serialize, Deserialize)]
 pub(super) struct Progress {
     version: u32,
     pub(super) lessons_offered: bool,
     pub(super) lessons_done: BTreeSet<String>,
-    /// The fewest moves, by variant.
+    /// The fewest moves in which each board has been crossed.
     crossings: BTreeMap<String, u32>,
 }
 
-/// Made to the file as well, so that it adds to what another window has stored.
+/// A change to the progress. It is made to the file as well, so that it adds to what another window has stored.
 #[derive(Message, Clone)]
 pub(super) enum ProgressChange {
     OfferAnswered,
@@ -65,13 +66,13 @@ impl Format for Progress {
 }
 
 /// The name under which the best crossing of a board is stored.
-fn course(variant: Variant) -> String {
+fn crossing_key(variant: Variant) -> String {
     variant.solo_board().to_string()
 }
 
 impl Progress {
     pub(super) fn best_crossing(&self, variant: Variant) -> Option<u32> {
-        self.crossings.get(&course(variant)).copied()
+        self.crossings.get(&crossing_key(variant)).copied()
     }
 
     fn with(mut self, change: ProgressChange) -> Self {
@@ -81,11 +82,11 @@ impl Progress {
             ProgressChange::Crossed(variant, moves) => {
                 _ = self
                     .crossings
-                    .entry(course(variant))
+                    .entry(crossing_key(variant))
                     .and_modify(|best| *best = moves.min(*best))
                     .or_insert(moves)
             }
-            ProgressChange::ClearBest(variant) => _ = self.crossings.remove(&course(variant)),
+            ProgressChange::ClearBest(variant) => _ = self.crossings.remove(&crossing_key(variant)),
         }
         Self { version: Self::VERSION, ..self }
     }
@@ -108,8 +109,8 @@ fn merge(restoration: &mut Restoration) {
     let Progress { lessons_offered, lessons_done, crossings, .. } = stored.unwrap_or_default();
     merged.lessons_offered |= lessons_offered;
     merged.lessons_done.extend(lessons_done);
-    for (course, moves) in crossings {
-        merged.crossings.entry(course).and_modify(|best| *best = moves.min(*best)).or_insert(moves);
+    for (key, moves) in crossings {
+        merged.crossings.entry(key).and_modify(|best| *best = moves.min(*best)).or_insert(moves);
     }
     restoration.put(NAME, &merged);
 }

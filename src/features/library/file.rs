@@ -18,17 +18,18 @@ use crate::{
 
 pub(super) const PREFIX: &str = "game-";
 
+/// A saved game as it is stored.
 #[derive(Serialize, Deserialize)]
 pub(super) struct GameFile {
     version: u32,
-    /// Milliseconds since 1970.
+    /// When the game was saved, in milliseconds since 1970.
     saved_at: u64,
     /// The text of a `.halma` file.
     record: String,
     /// The moves that redo would play, in order.
     redo: Vec<String>,
     ranked: bool,
-    /// Only in a solo crossing. In a file that does not say, one counts if it is still to be finished.
+    /// Whether a solo crossing counts. In a file that does not say, it counts if it is still to be finished.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     own_crossing: Option<bool>,
     /// In a game by link, the letters of the seats whose people are not here.
@@ -40,7 +41,7 @@ pub(super) struct GameFile {
 
 impl Format for GameFile {
     const VERSION: u32 = 1;
-    /// With when it was saved.
+    /// The match, and when it was saved.
     type Content = (Match, u64);
 
     fn description() -> Phrase {
@@ -77,12 +78,12 @@ impl GameFile {
 
 /// A game's file as this window last saw it.
 #[derive(Clone)]
-struct Seen {
+struct SeenFile {
     file: String,
     bytes: Vec<u8>,
 }
 
-impl Seen {
+impl SeenFile {
     /// Whether another window has done more to it than save it again.
     fn has_diverged(&self, files: &Files) -> bool {
         let content = |bytes| format::read::<GameFile>(bytes).ok().map(|(game, _)| game);
@@ -95,24 +96,24 @@ impl Seen {
     }
 }
 
-/// By the game's name, which is its file's too until two windows play on in it.
+/// The file of each game, by the game's name. That is the file's name too, until two windows play on in the game.
 #[derive(Clone, Default)]
-pub(super) struct GameFiles(Arc<Mutex<HashMap<String, Seen>>>);
+pub(super) struct GameFiles(Arc<Mutex<HashMap<String, SeenFile>>>);
 
 impl GameFiles {
-    fn lock(&self) -> MutexGuard<'_, HashMap<String, Seen>> {
+    fn lock(&self) -> MutexGuard<'_, HashMap<String, SeenFile>> {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
     pub(super) fn note(&self, name: &str, bytes: Vec<u8>) {
-        self.lock().insert(name.to_owned(), Seen { file: name.to_owned(), bytes });
+        self.lock().insert(name.to_owned(), SeenFile { file: name.to_owned(), bytes });
     }
 
     pub(super) fn has_moved(&self, name: &str) -> bool {
         self.lock().get(name).is_some_and(|seen| seen.file != name)
     }
 
-    /// Gives the file's name. If another window has played on in this game, both continuations are kept.
+    /// Saves the game and gives the file's name. If another window has played on in it, both continuations are kept.
     pub(super) fn save(&self, files: &mut Files, name: &str, game: &Match, saved_at: u64) -> String {
         let file = match self.seen(name) {
             None => name.to_owned(),
@@ -120,7 +121,7 @@ impl GameFiles {
             Some(seen) => seen.file,
         };
         let bytes = files.save(&file, &GameFile::of(game, saved_at));
-        self.lock().insert(name.to_owned(), Seen { file: file.clone(), bytes });
+        self.lock().insert(name.to_owned(), SeenFile { file: file.clone(), bytes });
         file
     }
 
@@ -131,8 +132,8 @@ impl GameFiles {
         }
     }
 
-    /// A copy, so that no frame waits for the lock while the disk is read.
-    fn seen(&self, name: &str) -> Option<Seen> {
+    /// Copies what was last seen of a game's file, so that no frame waits for the lock while the disk is read.
+    fn seen(&self, name: &str) -> Option<SeenFile> {
         self.lock().get(name).cloned()
     }
 }

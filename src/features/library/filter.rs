@@ -26,6 +26,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, change.in_set(Step::Act));
 }
 
+/// Which saved games are listed. Sent as a message, it replaces the filter in use.
 #[derive(Resource, Message, Clone, Default)]
 pub(super) struct Filter {
     family: Option<Family>,
@@ -41,7 +42,7 @@ fn change(mut wanted: MessageReader<Filter>, mut filter: ResMut<Filter>) {
     }
 }
 
-/// In lower case and without accents, so that "zoe" finds Zoë.
+/// The name in lower case and without accents, so that "zoe" finds Zoë.
 fn folded(name: &str) -> String {
     let letters = DecomposingNormalizerBorrowed::new_nfd().normalize_iter(name.chars());
     letters.filter(|letter| !('\u{300}'..='\u{36f}').contains(letter)).flat_map(char::to_lowercase).collect()

@@ -19,10 +19,10 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(Update, (obey.in_set(Step::Act), open.in_set(Step::Decide)));
 }
 
-/// Each names a saved game.
+/// What can be done with the saved game of this name.
 #[derive(Message, Clone)]
 pub(super) enum LibraryCommand {
-    /// Goes on with it, or reviews it if it is over.
+    /// Goes on with the game, or reviews it if it is over.
     Open(String),
     Delete(String),
     Unrank(String),

@@ -36,11 +36,12 @@ pub(super) struct SavedGame {
     pub(super) saved_at: u64,
 }
 
+/// The saved games that have been loaded.
 #[derive(Resource, Default)]
 pub(super) struct Library {
-    /// By name.
+    /// The games, by name.
     games: HashMap<String, SavedGame>,
-    /// When each was saved, and its name.
+    /// When each game was saved, and its name.
     order: BTreeSet<(u64, String)>,
     files: GameFiles,
 }
@@ -60,7 +61,7 @@ impl Collection for Library {
 }
 
 impl Library {
-    /// The latest first.
+    /// The games, the latest first.
     pub(super) fn games(&self) -> impl Iterator<Item = &SavedGame> {
         self.order.iter().rev().map(|(_, name)| &self.games[name])
     }
@@ -82,14 +83,14 @@ impl Library {
         self.games.remove(name).inspect(|saved| _ = self.order.remove(&(saved.saved_at, name.to_owned())))
     }
 
-    /// The latest that is unfinished. One that nobody has begun comes last.
+    /// The latest unfinished game. One that nobody has begun comes last.
     pub(super) fn to_continue(&self) -> Option<&SavedGame> {
         self.games()
             .filter(|saved| saved.game.outcome().is_none())
             .min_by_key(|saved| saved.game.is_untouched())
     }
 
-    /// `is_open` has a reload of the page return to it.
+    /// Saves a game. If it `is_open`, a reload of the page returns to it.
     pub(super) fn save(&mut self, name: &str, game: &Match, time: u64, is_open: bool, storage: &Storage) {
         // Later than its last save even if the clock has been put back, as the later of two copies wins on the web.
         let saved_at = time.max(self.take_out(name).map_or(0, |last| last.saved_at.saturating_add(1)));
@@ -116,7 +117,7 @@ impl Library {
         }
     }
 
-    /// Those that nobody has begun, which starting afresh would give again.
+    /// The names of the other games that nobody has begun, which starting afresh would give again.
     fn untouched_but(&self, open: &str) -> Vec<String> {
         let untouched = self.games().filter(|saved| saved.name != open && saved.game.is_untouched());
         untouched.map(|saved| saved.name.clone()).collect()

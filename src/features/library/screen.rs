@@ -26,9 +26,9 @@ use crate::{
     },
 };
 
-/// About a phone's screen.
+/// A page is about as long as a phone's screen.
 const LINES_A_PAGE: usize = 10;
-/// Fewer are seen at a glance.
+/// Fewer games than this are seen at a glance, and need no filter.
 const FEWEST_TO_FILTER: usize = 6;
 
 /// One page of the unfinished games or of the finished.
@@ -55,11 +55,11 @@ fn section(view: &View, are_finished: bool) -> Option<Element> {
 pub(super) fn describe(view: &View) -> Element {
     let (is_filtered, is_loading) =
         (view.get::<Filter>().is_set(), view.find::<Backlog<Library>>().is_some());
-    let mut sections = Vec::from_iter(view.slot(Slot::Tables));
+    let mut sections: Vec<_> = view.slot(Slot::Tables).into_iter().collect();
     if is_filtered || view.get::<Library>().count() >= FEWEST_TO_FILTER {
         sections.push(filter::describe(view));
     }
-    let games = Vec::from_iter([false, true].into_iter().filter_map(|finished| section(view, finished)));
+    let games: Vec<_> = [false, true].into_iter().filter_map(|finished| section(view, finished)).collect();
     let remark = match (games.is_empty(), is_filtered) {
         _ if is_loading => Some(say!(loading_older_games)),
         (true, true) => Some(say!(no_games_found)),

@@ -103,7 +103,7 @@ fn paste(
     }
 }
 
-/// A note, or a notice of trouble. There is neither if the player has called it off.
+/// How an export went: a note, or a notice of trouble. There is neither if the player has called it off.
 type Exported = Result<Option<Phrase>, Phrase>;
 
 async fn share(text: String, by_sheet: bool, copied: Phrase) -> Exported {
@@ -133,7 +133,7 @@ fn export(
             }));
         }
         Some(Export::Line(words)) => {
-            let parts = Vec::from_iter([preferences.language.text(words)].into_iter().chain(site()));
+            let parts: Vec<_> = [preferences.language.text(words)].into_iter().chain(site()).collect();
             *job = Some(jobs.run(share(parts.join(" "), platform::has_share_sheet(), say!(line_copied))));
         }
         Some(Export::Text { text, by_sheet, copied }) => {

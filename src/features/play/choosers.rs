@@ -5,7 +5,7 @@ use halma_match::Match;
 use halma_rules::Level;
 use halma_text::{Phrase, names, say};
 
-use super::commands::{PlayCommand, starting_again};
+use super::commands::{PlayCommand, restart_action};
 use crate::{
     game::{OpenMatch, Setup, levels, variants_on_board},
     ui::{
@@ -21,7 +21,7 @@ pub(super) const OPPONENTS: Dialog = Dialog("opponents");
 pub(super) const LEVEL: Dialog = Dialog("level");
 pub(super) const LADDER: Dialog = Dialog("all levels");
 
-/// One person counts opponents, and friends count players.
+/// The number of seats in words: one person counts opponents, and friends count players.
 fn headcount(setup: &Setup, seats: usize) -> Phrase {
     if setup.you().is_some() {
         say!(opponents, opponents = seats - 1)
@@ -45,12 +45,12 @@ pub(super) fn buttons(game: &OpenMatch) -> Vec<Element> {
         .collect()
 }
 
-/// Picking what is being played just closes the list.
-fn taking(game: &Match, offered: Setup) -> Action {
+/// Starts again with the set-up that is offered. Picking what is being played just closes the list.
+fn choose_action(game: &Match, offered: Setup) -> Action {
     if Setup::of(game) == offered {
         return Navigate::Close.into();
     }
-    starting_again(game, PlayCommand::StartWith(offered))
+    restart_action(game, PlayCommand::StartWith(offered))
 }
 
 fn option(game: &Match, name: Phrase, detail: Phrase, offered: Setup) -> Element {
@@ -58,7 +58,7 @@ fn option(game: &Match, name: Phrase, detail: Phrase, offered: Setup) -> Element
     let words = [paragraph(name.clone(), 16.0).bold(), paragraph(detail, 13.0).ink(MUTED)];
     let line = column(2.0).padding(14.0, 9.0).children(words).fill(RAISED, RADIUS);
     line.outlined(if chosen { INK } else { RAISED }, 2.0)
-        .on_tap(name, taking(game, offered))
+        .on_tap(name, choose_action(game, offered))
         .chosen(chosen)
         .preferred(chosen)
 }
@@ -89,7 +89,7 @@ pub(super) fn opponents(view: &View) -> Option<Element> {
 pub(super) fn named_levels(view: &View) -> Option<Element> {
     let game = view.find::<OpenMatch>()?;
     let setup = Setup::of(game);
-    let line = |level| levels::line(view, &setup, level, taking(game, setup.with_level(level)));
+    let line = |level| levels::line(view, &setup, level, choose_action(game, setup.with_level(level)));
     let all = chooser(say!(all_levels), Navigate::Show(LADDER));
     Some(titled(view, say!(level_title), column(8.0).children(Level::NAMED.into_iter().map(line)).child(all)))
 }
@@ -97,5 +97,5 @@ pub(super) fn named_levels(view: &View) -> Option<Element> {
 pub(super) fn all_levels(view: &View) -> Option<Element> {
     let game = view.find::<OpenMatch>()?;
     let setup = Setup::of(game);
-    Some(levels::ladder(view, &setup, &|level| taking(game, setup.with_level(level))))
+    Some(levels::ladder(view, &setup, &|level| choose_action(game, setup.with_level(level))))
 }

@@ -19,6 +19,7 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(Update, obey.in_set(Step::Act).run_if(in_state(Screen::Play)));
 }
 
+/// What a button or a key asks for during a match.
 #[derive(Message, Clone)]
 pub(super) enum PlayCommand {
     Restart,
@@ -28,8 +29,8 @@ pub(super) enum PlayCommand {
     ReadBoard,
 }
 
-/// Asks first if the game is under way.
-pub(super) fn starting_again(game: &Match, command: PlayCommand) -> Action {
+/// Gives a command that starts a new game, after a question if this one is under way.
+pub(super) fn restart_action(game: &Match, command: PlayCommand) -> Action {
     if !game.is_under_way() {
         return command.into();
     }
@@ -37,13 +38,13 @@ pub(super) fn starting_again(game: &Match, command: PlayCommand) -> Action {
     Navigate::Ask(Question { asked, upshot, symbol: Icon::Rematch, yes, action: command.into() }).into()
 }
 
-/// To the share sheet, or else to the clipboard.
-pub(super) fn sending(game: &Match, by_sheet: bool) -> Export {
+/// Sends the game's link to the share sheet, or else to the clipboard.
+pub(super) fn link_export(game: &Match, by_sheet: bool) -> Export {
     let link = GameLink::new(Purpose::Move, game.record().clone());
     if by_sheet && platform::has_share_sheet() { Export::Share(link) } else { Export::Copy(link) }
 }
 
-pub(super) fn resigning(game: &Match, seat: Seat) -> Action {
+pub(super) fn resign_action(game: &Match, seat: Seat) -> Action {
     if game.seats().count() > 2 {
         return Navigate::Show(LEAVING).into();
     }

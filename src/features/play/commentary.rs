@@ -128,7 +128,7 @@ fn comment(
                 [round, Some(words::state_in_full(&game)), None]
             }
             &MatchEvent::Applied(Event::HandedOver { seat }) => {
-                let player = names::player(game.record().players.clone()[seat.index()]);
+                let player = names::player(game.record().players[seat.index()]);
                 [
                     Some(say!(
                         sentence,

@@ -7,7 +7,7 @@ use halma_rules::{HouseRule, Outcome};
 use halma_text::say;
 
 use super::{
-    commands::{PlayCommand, sending},
+    commands::{PlayCommand, link_export},
     next_level, online,
     podium::podium,
 };
@@ -82,7 +82,7 @@ pub(super) fn describe(view: &View) -> Option<Element> {
     if let Some(table) = online::table(view) {
         parts.push(online::ending(view, game, table));
     } else if matches!(game.mode(), Mode::ByLink { .. }) {
-        parts.push(main_button(Icon::Share, say!(send_result), closing(sending(game, true))));
+        parts.push(main_button(Icon::Share, say!(send_result), closing(link_export(game, true))));
         parts.push(button(Some(Icon::Rematch), again, PlayCommand::Rematch));
     } else {
         let rematch = main_button(Icon::Rematch, again, PlayCommand::Rematch).stretch();
@@ -94,7 +94,7 @@ pub(super) fn describe(view: &View) -> Option<Element> {
     Some(sheet_aside(view, parts).unasked())
 }
 
-/// The winner's target, which the sheet may cover on a phone.
+/// A picture of the winner's target if the anti-block rule decided, as the sheet may cover it on a phone.
 fn what_counted(game: &OpenMatch) -> Option<Element> {
     let (position, winner) = (game.position(), game.outcome()?.winner()?);
     let mut still = Still::coloured(position, game.palette());

@@ -19,8 +19,8 @@ use crate::{
 pub(super) const PLAYERS: Dialog = Dialog("players");
 pub(super) const LEAVING: Dialog = Dialog("leaving");
 
-/// It unranks the game first if it must, so the player has been asked.
-fn handing_over(game: &OpenMatch, seat: Seat, command: Command) -> Action {
+/// Hands the seat over, and unranks the game first if it must. The caller sees to it that the player was asked.
+fn hand_over_action(game: &OpenMatch, seat: Seat, command: Command) -> Action {
     let request = Request::DoFor(seat, command);
     if game.mode().hand_over_unranks() {
         Action::from(Request::Do(Command::Waive)).and(request)
@@ -45,7 +45,7 @@ pub(super) fn players(view: &View) -> Option<Element> {
             .chain(computers)
             .chain(by_link);
         let options = options.map(|(words, command)| {
-            let (chosen, mut action) = (now == Some(command), handing_over(game, seat, command));
+            let (chosen, mut action) = (now == Some(command), hand_over_action(game, seat, command));
             if game.mode().hand_over_unranks() {
                 let (asked, upshot, yes) = (say!(hand_over_question), say!(unrank_upshot), say!(hand_over));
                 let question = Navigate::Ask(Question { asked, upshot, symbol: Icon::People, yes, action });
@@ -69,7 +69,7 @@ pub(super) fn resigning_ends_all(game: &Match, seat: Seat) -> Phrase {
     say!(leaving_upshot, has_winner)
 }
 
-/// Resigning among three or more ends the game for all, so the computer is offered first.
+/// The dialog for resigning among three or more. That ends the game for all, so it offers the computer first.
 pub(super) fn leaving(view: &View) -> Option<Element> {
     let game = view.find::<OpenMatch>().filter(|game| game.outcome().is_none())?;
     let seat = game.next_person_here()?;
@@ -85,7 +85,7 @@ pub(super) fn leaving(view: &View) -> Option<Element> {
         main_button(
             Icon::People,
             say!(let_computer_play),
-            closing(handing_over(game, seat, Command::HandOver(Player::Computer(level)))),
+            closing(hand_over_action(game, seat, Command::HandOver(Player::Computer(level)))),
         ),
         button(Some(Icon::Flag), say!(resign), closing(Request::DoFor(seat, Command::Resign))),
         button(None, say!(cancel), Navigate::Close),

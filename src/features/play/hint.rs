@@ -27,6 +27,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, (reveal, find_hint).chain().in_set(Step::React).run_if(in_state(Screen::Play)));
 }
 
+/// How much of a hint is shown.
 #[derive(Resource, Default)]
 pub(super) enum Hint {
     #[default]
@@ -76,7 +77,7 @@ fn in_words(game: &Match, advice: &Advice, route: Phrase) -> Phrase {
     advice.why(game).map_or(first.clone(), |second| say!(two_sentences, first, second))
 }
 
-/// The move and its reason, once they are shown.
+/// A note with the hinted move and its reason, once they are shown.
 pub(super) fn note(view: &View, game: &Match) -> Option<Element> {
     let Hint::Move(advice) = view.get::<Hint>() else { return None };
     let end = match view.get::<Demonstration>().caption() {

@@ -3,7 +3,7 @@
 use halma_text::say;
 
 use super::{
-    commands::{PlayCommand, resigning, starting_again},
+    commands::{PlayCommand, resign_action, restart_action},
     handing_over::PLAYERS,
     online,
 };
@@ -21,13 +21,13 @@ pub(super) fn describe(view: &View) -> Option<Element> {
         let record = game.outcome().map(|_| game.record());
         return Some(menu::describe(view, game.variant(), record, online::menu_entries(game, table)));
     }
-    let mut own = vec![(Icon::Rematch, say!(restart), starting_again(game, PlayCommand::Restart))];
+    let mut own = vec![(Icon::Rematch, say!(restart), restart_action(game, PlayCommand::Restart))];
     let can_change_players = game.mode().allows_changing_players() && game.outcome().is_none();
     own.extend(
         can_change_players.then(|| (Icon::People, say!(players_title), Navigate::Show(PLAYERS).into())),
     );
     let can_resign =
         game.next_person_here().filter(|&seat| can_change_players && !game.position().has_finished(seat));
-    own.extend(can_resign.map(|seat| (Icon::Flag, say!(resign), resigning(game, seat))));
+    own.extend(can_resign.map(|seat| (Icon::Flag, say!(resign), resign_action(game, seat))));
     Some(menu::describe(view, game.variant(), Some(game.record()), own))
 }

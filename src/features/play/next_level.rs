@@ -14,14 +14,14 @@ use crate::{
     },
 };
 
-/// There is none unless this game was the last to be rated.
+/// The level that would be an even match, if this game was the last to be rated.
 fn suggestion(view: &View, game: &OpenMatch) -> Option<Level> {
     let ratings = view.get::<Ratings>();
     let is_rated = ratings.history(game.variant()).last()?.name == game.name();
     ratings.suggestion(&Setup::of(game)).filter(|_| is_rated)
 }
 
-/// A button, if another level would be the even match.
+/// A button to play another level, if that would be the even match.
 pub(super) fn offer(view: &View, game: &OpenMatch) -> Option<Element> {
     let setup = Setup::of(game);
     let level = suggestion(view, game).filter(|&level| setup.level() != Some(level))?;

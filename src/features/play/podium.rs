@@ -14,10 +14,10 @@ use crate::{
     },
 };
 
-/// The last seat has a place too, unless the game was stopped with several still racing.
+/// The seats in the order of their places. The last has one too, unless several were racing when the game stopped.
 fn places(game: &OpenMatch) -> Vec<Seat> {
     let position = game.position();
-    let racing = Vec::from_iter(game.seats().all().filter(|&seat| !position.has_finished(seat)));
+    let racing: Vec<_> = game.seats().all().filter(|&seat| !position.has_finished(seat)).collect();
     position.finished().iter().chain(racing.iter().filter(|_| racing.len() == 1)).copied().collect()
 }
 

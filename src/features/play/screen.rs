@@ -7,7 +7,7 @@ use halma_text::{Phrase, names, say};
 
 use super::{
     choosers,
-    commands::{PlayCommand, resigning, sending, starting_again},
+    commands::{PlayCommand, link_export, resign_action, restart_action},
     commentary::impasse,
     hint::{self, CancelHint, Hint},
     menu::MENU,
@@ -88,7 +88,7 @@ pub(super) fn describe(view: &View) -> Element {
         .on_key(Stroke::Letter('b'), PlayCommand::ReadBoard)
 }
 
-/// A seat that is not played here stays the one to watch until its piece has landed.
+/// The seat, not played here, whose piece is still moving. It stays the one to watch until the piece has landed.
 fn other_in_flight(view: &View, game: &OpenMatch) -> Option<Seat> {
     if let Some(unseen) = view.get::<Recap>().0.checked_sub(1) {
         return game.recent_turns().get(unseen).map(|turn| turn.seat);
@@ -148,15 +148,13 @@ fn latest_moves(game: &OpenMatch, height: f32) -> Element {
 
 fn standing_note(game: &Match) -> Option<Element> {
     let (words, blocker) = impasse(game)?;
-    let end_game = blocker.map(|seat| button(None, say!(end_game), resigning(game, seat)));
+    let end_game = blocker.map(|seat| button(None, say!(end_game), resign_action(game, seat)));
     let remedy = (game.ruleset().anti_block_round().is_none() && !game.is_too_long()).then(|| {
         let next = Setup::of(game).with_rules(game.ruleset().with(HouseRule::NoBlock));
-        button(None, say!(next_game_unblocked), starting_again(game, PlayCommand::StartWith(next)))
+        button(None, say!(next_game_unblocked), restart_action(game, PlayCommand::StartWith(next)))
     });
-    let end = match Vec::from_iter(end_game.into_iter().chain(remedy)) {
-        buttons if buttons.is_empty() => icon(Icon::Info, 18.0).ink(GOLD),
-        buttons => panel::answers(buttons.into_iter().map(|button| button.padding(8.0, 0.0))),
-    };
+    let buttons: Vec<_> = end_game.into_iter().chain(remedy).map(|button| button.padding(8.0, 0.0)).collect();
+    let end = if buttons.is_empty() { icon(Icon::Info, 18.0).ink(GOLD) } else { panel::answers(buttons) };
     Some(panel::note(words, end))
 }
 
@@ -164,11 +162,12 @@ fn awaits_link(game: &Match) -> bool {
     game.to_move().is_some_and(|seat| game.seats().is_elsewhere(seat))
 }
 
-/// In place of undo and hints, which a game by link does not have.
+/// The tools of a game by link, which has no undo and no hints.
 fn link_tools(game: &Match) -> Vec<Element> {
     let is_due = awaits_link(game) || game.outcome().is_some();
-    let send = platform::has_share_sheet().then(|| tool(Icon::Share, say!(send_link), sending(game, true)));
-    let ways_out = send.into_iter().chain([tool(Icon::Link, say!(copy_move), sending(game, false))]);
+    let send =
+        platform::has_share_sheet().then(|| tool(Icon::Share, say!(send_link), link_export(game, true)));
+    let ways_out = send.into_iter().chain([tool(Icon::Link, say!(copy_move), link_export(game, false))]);
     let ways_out = ways_out.enumerate().map(|(index, way)| enabled_if(is_due, way.when(index == 0, golden)));
     let last = match game.outcome() {
         Some(_) => tool(Icon::Chart, say!(review), PlayCommand::Review),

@@ -22,11 +22,11 @@ use crate::{
 #[derive(Clone, Copy, PartialEq)]
 enum CardSize {
     Full,
-    /// Without the count of pieces that have arrived.
+    /// A card without the count of pieces that have arrived.
     Compact,
-    /// The same, with a smaller piece.
+    /// A compact card with a smaller piece.
     Cramped,
-    /// A piece and a bar.
+    /// Only a piece and a bar.
     Tiny,
 }
 
@@ -36,7 +36,7 @@ pub(super) struct Cards {
     size: CardSize,
     columns: usize,
     rows: usize,
-    /// Of one card, or a little less.
+    /// The width of one card, or a little less.
     width: f32,
 }
 
@@ -67,7 +67,7 @@ impl Cards {
         self.size == CardSize::Full
     }
 
-    /// Of one card, and between two.
+    /// The height of one card, and the gap between two.
     fn height_and_gap(self) -> (f32, f32) {
         if self.are_full() { (58.0, 8.0) } else { (44.0, 6.0) }
     }
@@ -77,14 +77,15 @@ impl Cards {
         (each + gap) * self.rows as f32 - gap
     }
 
-    /// In rows, because laying out a grid measures each card many times.
+    /// Puts the cards in rows, because laying out a grid measures each card many times.
     pub(super) fn describe(
         self,
         game: &OpenMatch,
         table: Option<&OpenTable>,
         active: Option<Seat>,
     ) -> Element {
-        let ((height, gap), seats) = (self.height_and_gap(), Vec::from_iter(game.seats().all()));
+        let (height, gap) = self.height_and_gap();
+        let seats: Vec<_> = game.seats().all().collect();
         let place = |seat: Option<&Seat>| match seat {
             Some(&seat) => card(game, table, seat, active == Some(seat), self).boxed().grow(),
             None => spacer(),

@@ -5,16 +5,16 @@ use serde::{Deserialize, Serialize};
 
 use crate::services::unfinished::Bookmark;
 
-/// Its key is the puzzle's day or id.
+/// How far the player has come with a puzzle. Its key is the puzzle's day or id.
 #[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
 pub(crate) struct PuzzleBookmark {
-    /// It counts for the streak, even if it is solved after midnight.
+    /// A puzzle that was opened on its day counts for the streak, even if it is solved after midnight.
     pub(super) opened_on_its_day: bool,
-    /// The two ends of each.
+    /// The two ends of each move.
     pub(super) moves: Vec<String>,
-    /// Those taken for the next move.
+    /// How many hints have been taken for the next move.
     pub(super) hints: u8,
-    /// A move has been made since the player last turned back.
+    /// Whether a move has been made since the player last turned back.
     pub(super) is_trying: bool,
 }
 

@@ -18,18 +18,19 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Resource)]
 pub(crate) struct Today(pub(crate) fn() -> NaiveDate);
 
+/// The player's date, and which page of past days is shown.
 #[derive(Resource, Clone, Copy, PartialEq)]
 pub(super) struct Calendar {
     pub(super) today: NaiveDate,
     pub(super) pages_back: u64,
 }
 
-/// So many pages back.
+/// Shows the calendar this many pages back from today's.
 #[derive(Message, Clone)]
 pub(super) struct TurnToPage(pub(super) u64);
 
 impl Calendar {
-    /// Whole weeks, from a Monday.
+    /// The days on the page, which are whole weeks from a Monday.
     pub(super) fn page(&self) -> Vec<NaiveDate> {
         let into_week = u64::from(self.today.weekday().num_days_from_monday());
         let first = self.today - Days::new(into_week + DAYS_ON_A_PAGE * (self.pages_back + 1) - 7);

@@ -19,7 +19,7 @@ use crate::ui::{
 
 pub(super) fn describe(view: &View) -> Element {
     let columns = if view.viewport().size.x < 680.0 { 1 } else { 2 };
-    let mut all = Vec::from_iter(series());
+    let mut all: Vec<_> = series().collect();
     // Each kind of puzzle on both boards, before the next kind.
     let kinds = all.len() / 2;
     all.sort_by_key(|run| run.start / run.len() % kinds);

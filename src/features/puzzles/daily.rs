@@ -26,15 +26,15 @@ fn state_today(view: &View) -> (Effort, usize) {
     (progress.of(PuzzleId::Daily(today)), progress.streak(today))
 }
 
-/// Yesterday, if midnight came between opening its puzzle and solving it.
+/// Yesterday's puzzle, if midnight came between opening it and solving it.
 fn overdue(view: &View) -> Option<PuzzleId> {
     let yesterday = PuzzleId::Daily(view.get::<Calendar>().today.pred_opt()?);
     let bookmark = view.get::<Unfinished<PuzzleBookmark>>().get(&yesterday.to_string())?;
     (bookmark.opened_on_its_day && !view.get::<PuzzleProgress>().of(yesterday).solved).then_some(yesterday)
 }
 
-/// One line, for Practice and the title. From there it leads straight to today's puzzle, until that is solved, and
-/// unless yesterday's still waits.
+/// The way to the puzzles from Practice and the title. From the title it leads straight to today's puzzle, until
+/// that is solved, and unless yesterday's still waits.
 pub(super) fn entrance_line(view: &View) -> Option<Element> {
     let ((effort, days), today) = (state_today(view), view.get::<Calendar>().today);
     let list = Action::from(Navigate::To(Screen::Puzzles));
@@ -50,7 +50,7 @@ pub(super) fn entrance_line(view: &View) -> Option<Element> {
     Some(entrance(symbol, name, streak, action))
 }
 
-/// It tells how the puzzle went, and nothing of the puzzle.
+/// The line to share once a day's puzzle is solved. It tells how that went, and nothing of the puzzle.
 pub(super) fn sharing(view: &View, day: NaiveDate) -> Option<Export> {
     let progress = view.get::<PuzzleProgress>();
     let Effort { misses, hinted, solved, on_the_day } = progress.of(PuzzleId::Daily(day));

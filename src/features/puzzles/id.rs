@@ -8,14 +8,15 @@ use halma_text::{Phrase, say};
 
 use crate::{game::exercise::StartExercise, ui::Screen};
 
+/// Names a daily puzzle or a puzzle of the course.
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum PuzzleId {
     Daily(NaiveDate),
-    /// By its place in the course.
+    /// The puzzle at this index in the course.
     Course(usize),
 }
 
-/// As files have it, such as `2026-12-29` or `star2-ladder-3`.
+/// Writes the id as files have it, such as `2026-12-29` or `star2-ladder-3`.
 impl fmt::Display for PuzzleId {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match *self {

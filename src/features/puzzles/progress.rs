@@ -1,4 +1,4 @@
-//! `puzzles.ron`: how the player has fared with each puzzle that they have tried.
+//! `puzzles.ron`: how the player has done in each puzzle that they have tried.
 
 use std::collections::BTreeMap;
 
@@ -25,17 +25,18 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, keep_up.in_set(Step::React));
 }
 
+/// The player's effort in every puzzle that they have tried.
 #[derive(Resource, Clone, Default, PartialEq, Serialize, Deserialize)]
 pub(super) struct PuzzleProgress {
     version: u32,
-    /// By a day, or by the id of a puzzle of the course.
+    /// The efforts, each under its puzzle's day or id in the course.
     puzzles: BTreeMap<String, Effort>,
 }
 
-/// Once a puzzle is solved, this no longer changes.
+/// What one puzzle has taken. Once it is solved, this no longer changes.
 #[derive(Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
 pub(super) struct Effort {
-    /// The tries that were given up.
+    /// The number of tries that were given up.
     pub(super) misses: u32,
     pub(super) hinted: bool,
     pub(super) solved: bool,

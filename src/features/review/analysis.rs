@@ -17,7 +17,7 @@ use crate::{
 };
 
 const MISTAKES_MARKED: usize = 5;
-/// Few enough that results keep coming, and enough that slow frames do not hold the engine up.
+/// A job has few enough turns that results keep coming, and enough that slow frames do not hold the engine up.
 const TURNS_AT_A_TIME: usize = 8;
 
 pub(super) fn plugin(app: &mut App) {
@@ -26,55 +26,58 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, analyse.in_set(Step::React).run_if(in_state(Screen::Review)));
 }
 
-/// The race after some number of turns, for the seat that the review is read for.
+/// How the race stands for the reviewed seat, after some number of turns.
 #[derive(Clone, Copy)]
 pub(super) struct Standing {
-    /// By how many moves it is ahead of its nearest rival, or in a solo crossing of par.
+    /// By how many moves the seat is ahead of its nearest rival, or of par in a solo crossing.
     pub(super) lead: f32,
     pub(super) leader: Seat,
 }
 
+/// A turn that lost enough to be pointed out.
 #[derive(Clone, PartialEq)]
 pub(super) struct Mistake {
-    /// How many came before it.
+    /// The number of turns before the mistake.
     pub(super) turns: usize,
-    /// In moves.
+    /// What the mistake lost, in moves.
     pub(super) loss: f32,
     pub(super) advice: Advice,
 }
 
-/// One seat's, as far as the analysis has come.
+/// What the analysis has found so far about one seat.
 #[derive(Default)]
 pub(super) struct Findings {
-    /// How many turns came before each of its own.
+    /// For each of the seat's turns, the number of turns before it.
     pub(super) turns: Vec<usize>,
     pub(super) summary: Summary,
-    /// In the order of the game.
+    /// The seat's worst mistakes, in the order of the game.
     pub(super) mistakes: Vec<Mistake>,
 }
 
+/// The engine's judgement of the game under review, which grows turn by turn.
 #[derive(Resource, Default)]
 pub(super) struct Analysis {
-    /// After no turns, after one, and so on: by seat, the moves that it will have made in all.
-    /// Comparing those, merely having had its turn is no lead.
+    /// For each position and seat, how many moves the seat is expected to have made when it finishes.
+    /// These are compared, so that merely having had its turn is no lead.
     lengths: Vec<[f32; 6]>,
     findings: [Findings; 6],
 }
 
+/// The engine's work on the next few turns.
 #[derive(Resource, Default)]
 pub(super) struct Appraising(Option<Job<Option<Vec<Appraisal>>>>);
 
 impl Analysis {
-    /// From 0 to 1.
+    /// How much of the game is analysed, from 0 to 1.
     pub(super) fn share_done(&self, review: &Review) -> f32 {
         self.lengths.len() as f32 / review.positions.len() as f32
     }
 
     pub(super) fn findings(&self, review: &Review) -> &Findings {
-        &self.findings[review.reader.index()]
+        &self.findings[review.reviewed_seat.index()]
     }
 
-    /// The one that was made in the position shown.
+    /// The mistake that was made in the position shown.
     pub(super) fn mistake_shown(&self, review: &Review) -> Option<&Mistake> {
         self.findings(review).mistakes.iter().find(|mistake| mistake.turns == review.shown)
     }
@@ -86,7 +89,7 @@ impl Analysis {
     }
 
     pub(super) fn standing(&self, review: &Review, turns: usize) -> Option<Standing> {
-        let (lengths, own) = (self.lengths.get(turns)?, review.reader);
+        let (lengths, own) = (self.lengths.get(turns)?, review.reviewed_seat);
         let length = |seat: Seat| lengths[seat.index()];
         let rivals = review.whole.seats().all().filter(|&seat| seat != own);
         let rival = rivals.min_by(|&a, &b| length(a).total_cmp(&length(b)));
@@ -139,7 +142,7 @@ pub(super) fn analyse(
     let first = analysis.lengths.len();
     if job.0.is_none() && first <= review.length() {
         let last = (first + TURNS_AT_A_TIME).min(review.length());
-        let (record, judged) = (review.leading_to(first..last), review.readers().collect());
+        let (record, judged) = (review.leading_to(first..last), review.reviewable_seats().collect());
         let first = record.game.turns().len() - (last - first);
         job.0 = Some(jobs.run_with_stop(|stop| platform::appraise(record, first, judged, stop)));
     }

@@ -7,22 +7,24 @@ use serde::{Deserialize, Serialize};
 use super::{analysis::Mistake, stepping::Review};
 use crate::{game::Advice, services::unfinished::Bookmark};
 
+/// How far the player has come in retrying one seat's mistakes.
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub(crate) struct RetryBookmark {
-    /// So that a reload need not wait for the analysis.
+    /// The mistakes, which are kept so that a reload need not wait for the analysis.
     pub(super) mistakes: Vec<StoredMistake>,
-    /// The place among them of the one that is set.
+    /// The index of the mistake that is on the board.
     pub(super) index: usize,
     pub(super) hints: u8,
     /// The two ends of the move that is on the board.
     pub(super) tried: Option<String>,
 }
 
+/// A [`Mistake`] as a bookmark keeps it.
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub(super) struct StoredMistake {
-    /// How many came before it.
+    /// The number of turns before the mistake.
     turns: usize,
-    /// In moves.
+    /// What the mistake lost, in moves.
     loss: f32,
     better: String,
 }
@@ -36,10 +38,10 @@ impl Bookmark for RetryBookmark {
     }
 }
 
-/// A game under review need not be a saved one, so it goes by its length and its last position.
+/// The key of a review's bookmark. The game need not be a saved one, so it goes by its length and last position.
 pub(super) fn key(review: &Review) -> String {
     let (variant, last) = (review.whole.variant(), review.whole.position());
-    format!("{variant}, seat {}, {} turns to {last}", review.reader, review.length())
+    format!("{variant}, seat {}, {} turns to {last}", review.reviewed_seat, review.length())
 }
 
 impl StoredMistake {
@@ -47,10 +49,10 @@ impl StoredMistake {
         Self { turns, loss, better: board.ends(advice.good) }
     }
 
-    /// None if it cannot be one of the reader's in this game.
+    /// The mistake, or `None` if the reviewed seat cannot have made it in this game.
     pub(super) fn in_game(&self, review: &Review) -> Option<Mistake> {
         let played =
-            review.whole.game().turns().get(self.turns).filter(|turn| turn.seat == review.reader)?.mv;
+            review.whole.game().turns().get(self.turns).filter(|turn| turn.seat == review.reviewed_seat)?.mv;
         let before = &review.positions[self.turns];
         let better = review.whole.board().parse_ends(&self.better);
         let better = better.filter(|&better| before.moves().any(|legal| legal == better))?;

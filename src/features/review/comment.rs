@@ -28,7 +28,7 @@ pub(super) fn comment(review: &Review, analysis: &Analysis) -> Phrase {
         let first = say!(review_better, better = words::ends(game.variant(), mistake.advice.good));
         let advice =
             mistake.advice.why(game).map_or(first.clone(), |second| say!(two_sentences, first, second));
-        return say!(two_sentences, first = blame(review, mistake), second = advice);
+        return say!(two_sentences, first = what_was_lost(review, mistake), second = advice);
     }
     let Some(Standing { lead, leader }) = analysis.standing(review, review.shown) else {
         return say!(analysing);
@@ -43,12 +43,12 @@ pub(super) fn comment(review: &Review, analysis: &Analysis) -> Phrase {
         _ if you => say!(review_you_lead, margin),
         _ if lead > 0.0 => say!(review_ahead, colour, margin),
         _ if game.you().is_some() => say!(review_ahead_of_you, colour, margin),
-        _ => say!(review_ahead_of, colour, margin, behind = words::full_name(game, review.reader)),
+        _ => say!(review_ahead_of, colour, margin, behind = words::full_name(game, review.reviewed_seat)),
     }
 }
 
 /// What was played, and what it lost.
-pub(super) fn blame(review: &Review, &Mistake { turns, loss, .. }: &Mistake) -> Phrase {
+pub(super) fn what_was_lost(review: &Review, &Mistake { turns, loss, .. }: &Mistake) -> Phrase {
     let (game, turn) = (&review.whole, review.whole.game().turns()[turns]);
     let (you, colour) = words::who(game, turn.seat);
     say!(review_mistake, you, colour, played = words::ends(game.variant(), turn.mv), loss)

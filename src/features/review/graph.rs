@@ -20,7 +20,7 @@ use crate::{
 
 const MOST_BARS: usize = 72;
 
-/// Bars rise while the seat that the graph is drawn for leads, and hang in the leader's colour while it trails.
+/// The graph's bars rise while the reviewed seat leads, and hang in the leader's colour while it trails.
 pub(super) fn graph(review: &Review, analysis: &Analysis, height: f32) -> Element {
     let (now, all) = (review.shown, review.length());
     let bars = all.clamp(1, MOST_BARS);

@@ -18,7 +18,7 @@ use crate::{
 
 const GAP: f32 = 6.0;
 
-/// In lines if there is that much `height`, and otherwise side by side.
+/// Lists the mistakes in lines if they fit the `height`, and otherwise side by side.
 pub(super) fn list(review: &Review, analysis: &Analysis, height: f32) -> Element {
     let mistakes = &analysis.findings(review).mistakes;
     let in_lines = height >= (TAP + GAP) * mistakes.len() as f32 - GAP;

@@ -10,7 +10,7 @@ use halma_text::{Phrase, say};
 use super::{
     analysis::{Analysis, Mistake},
     bookmark::{self, RetryBookmark, StoredMistake},
-    comment::blame,
+    comment::what_was_lost,
     stepping::Review,
 };
 use crate::{
@@ -67,7 +67,7 @@ pub(crate) struct Retry {
     pub(super) state: RetryState,
     pub(super) hints: u8,
     /// What was played in the game, and what that lost.
-    blame: Phrase,
+    what_was_lost: Phrase,
     /// The game up to the mistake, and the move that is being tried in its place.
     game: ExerciseGame,
     job: Option<Job<Option<Vec<Appraisal>>>>,
@@ -77,10 +77,11 @@ impl Retry {
     fn new(review: &Review, mistakes: Vec<Mistake>, index: usize) -> Option<Self> {
         let mistake = mistakes.get(index)?;
         let mut record = review.leading_to(mistake.turns..mistake.turns);
-        record.players[review.reader.index()] = Player::Person;
+        record.players[review.reviewed_seat.index()] = Player::Person;
         let game = ExerciseGame::new(Match::restore(record, [], None));
-        let (key, blame, state) = (bookmark::key(review), blame(review, mistake), RetryState::Unanswered);
-        Some(Self { key, mistakes, index, state, hints: 0, blame, game, job: None })
+        let (key, what_was_lost, state) =
+            (bookmark::key(review), what_was_lost(review, mistake), RetryState::Unanswered);
+        Some(Self { key, mistakes, index, state, hints: 0, what_was_lost, game, job: None })
     }
 
     /// Goes on from a bookmark. A move that was on the board is judged again.
@@ -116,7 +117,7 @@ impl Retry {
             RetryState::Solved { is_best: false } => (say!(retry_as_good, better), None),
             _ if self.hints > 1 => (say!(review_better, better), why),
             RetryState::Missed(loss) => (say!(retry_missed, loss), None),
-            RetryState::Unanswered => (self.blame.clone(), Some(say!(retry_task))),
+            RetryState::Unanswered => (self.what_was_lost.clone(), Some(say!(retry_task))),
         };
         second.map_or(first.clone(), |second| say!(two_sentences, first, second))
     }

@@ -33,7 +33,7 @@ pub(super) const MENU: Dialog = Dialog("review menu");
 enum ShowMe {
     InPanel,
     SixthTool,
-    /// At a mistake, from which the list is then the way on.
+    /// At a mistake it replaces the tool for the next one, and the list of mistakes is the way on.
     InPlaceOfMistake,
 }
 

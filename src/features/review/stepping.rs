@@ -19,12 +19,13 @@ use crate::{
 
 pub(super) const SUMMARY: Dialog = Dialog("summary");
 
-/// More than the engine remembers of six seats' moves, so a long game costs no more a turn than a short one.
+/// The engine is given this many earlier turns. That is more than it remembers of six seats' moves, and a long
+/// game costs no more a turn than a short one.
 const TURNS_OF_CONTEXT: usize = 200;
 
 const RECORD_KEY: &str = "review";
 const TURN_KEY: &str = "review-turn";
-const READER_KEY: &str = "review-reader";
+const SEAT_KEY: &str = "review-reader";
 const OTHERS_KEY: &str = "review-of-others";
 
 pub(super) fn plugin(app: &mut App) {
@@ -33,8 +34,12 @@ pub(super) fn plugin(app: &mut App) {
         let (game, is_others) =
             (Match::restore(record, [], None), platform::recall(OTHERS_KEY).as_deref() == Some("true"));
         let review = Review::new(if is_others { game.played_by_others() } else { game }, turns.unwrap_or(0));
-        let reader = review.readers().find(|seat| Some(seat.to_string()) == platform::recall(READER_KEY));
-        app.insert_resource(Review { reader: reader.unwrap_or(review.reader), ..review });
+        let reviewed_seat =
+            review.reviewable_seats().find(|seat| Some(seat.to_string()) == platform::recall(SEAT_KEY));
+        app.insert_resource(Review {
+            reviewed_seat: reviewed_seat.unwrap_or(review.reviewed_seat),
+            ..review
+        });
     }
     app.add_message::<ReviewCommand>().add_systems(OnEnter(Screen::Review), introduce);
     app.add_systems(
@@ -43,24 +48,26 @@ pub(super) fn plugin(app: &mut App) {
     );
 }
 
+/// The game under review, and how much of it is shown.
 #[derive(Resource)]
 pub(crate) struct Review {
     pub(super) whole: Match,
     pub(super) layout: Layout,
-    /// After no turns, after one, and so on.
+    /// The position after no turns, after one, and so on.
     pub(super) positions: Vec<Position>,
     /// How many turns have been played in the position shown.
     pub(super) shown: usize,
     /// The seat whose race and mistakes are shown.
-    pub(super) reader: Seat,
+    pub(super) reviewed_seat: Seat,
 }
 
+/// What a button, a key or the slider asks for during a review.
 #[derive(Message, Clone, Copy)]
 pub(super) enum ReviewCommand {
     Seek(usize),
     Step(isize),
-    ReadFor(Seat),
-    /// Plays out both lines from the position shown, that of the move played and that of this one.
+    ReviewSeat(Seat),
+    /// Plays out two lines from the position shown: first after the move played, then after this one.
     Compare(Move),
     TryFromHere,
     ReadBoard,
@@ -70,12 +77,12 @@ impl Review {
     fn new(whole: Match, turns: usize) -> Self {
         let game = whole.game();
         let (positions, shown) = (game.positions().collect(), turns.min(game.turns().len()));
-        let reader = whole.seats().here().next().unwrap_or(Seat::A);
-        Self { layout: Layout::of_record(whole.record()), whole, positions, shown, reader }
+        let reviewed_seat = whole.seats().here().next().unwrap_or(Seat::A);
+        Self { layout: Layout::of_record(whole.record()), whole, positions, shown, reviewed_seat }
     }
 
-    /// The seats that it can be read for: your own if you played alone, and otherwise any.
-    pub(super) fn readers(&self) -> impl Iterator<Item = Seat> {
+    /// The seats that can be reviewed: your own if you played alone, and otherwise any.
+    pub(super) fn reviewable_seats(&self) -> impl Iterator<Item = Seat> {
         let only = self.whole.you().filter(|_| self.whole.seats().people().count() == 1);
         self.whole.seats().all().filter(move |&seat| only.is_none_or(|you| you == seat))
     }
@@ -92,13 +99,13 @@ impl Review {
         self.shown == self.length() && self.whole.outcome().is_some()
     }
 
-    /// The round of the turn that follows so many, or of the last turn if the game ended there.
+    /// The round after this number of turns, or the last round if the game ended there.
     pub(super) fn round(&self, turns: usize) -> u32 {
         let ended = turns > 0 && self.positions[turns].outcome().is_some();
         self.positions[turns - usize::from(ended)].round()
     }
 
-    /// The turn that follows so many.
+    /// The seat and route of the move after this number of turns.
     pub(super) fn turn(&self, turns: usize) -> Option<(Seat, Route)> {
         let turn = self.whole.game().turns().get(turns)?;
         Some((turn.seat, self.positions[turns].route(turn.mv)?))
@@ -158,7 +165,7 @@ fn start(
     navigate.write(Navigate::To(Screen::Review));
     navigate.write_batch((!game.game().turns().is_empty()).then_some(Navigate::Show(SUMMARY)));
     let review = Review::new(game, 0);
-    platform::remember(READER_KEY, &review.reader.to_string());
+    platform::remember(SEAT_KEY, &review.reviewed_seat.to_string());
     commands.insert_resource(review);
 }
 
@@ -180,9 +187,9 @@ fn obey(
             demonstrate.write(Demonstrate::Stop);
         }
         let turns = match command {
-            ReviewCommand::ReadFor(seat) => {
-                review.reader = seat;
-                platform::remember(READER_KEY, &seat.to_string());
+            ReviewCommand::ReviewSeat(seat) => {
+                review.reviewed_seat = seat;
+                platform::remember(SEAT_KEY, &seat.to_string());
                 continue;
             }
             ReviewCommand::Compare(better) => {

@@ -32,7 +32,7 @@ pub(super) fn describe(view: &View) -> Option<Element> {
         .children(progress)
         .child(close)
         .within(if view.viewport().is_tiny() { 212.0 } else { 240.0 });
-    let (you, colour) = words::who(&review.whole, review.reader);
+    let (you, colour) = words::who(&review.whole, review.reviewed_seat);
     let retry = StartExercise(Screen::Retry, bookmark::key(review));
     let retry = main_button(Icon::Rematch, say!(retry_mistakes, you), retry);
     let has_mistakes = !findings.mistakes.is_empty();
@@ -53,7 +53,7 @@ pub(super) fn describe(view: &View) -> Option<Element> {
         .style(|node| node.min_height = room)
         .children(longest_chain(review, findings))
         .child(verdict);
-    let parts = [title].into_iter().chain(readers(review)).chain([
+    let parts = [title].into_iter().chain(seat_choice(review)).chain([
         field(say!(moves_lost, you, colour), phases(&findings.summary)),
         highlights,
         column(8.0).children(ways_on),
@@ -61,18 +61,19 @@ pub(super) fn describe(view: &View) -> Option<Element> {
     Some(sheet_aside(view, parts))
 }
 
-/// Where there is a choice of them.
-fn readers(review: &Review) -> Option<Element> {
+/// A choice of the seat to review, if there are several.
+fn seat_choice(review: &Review) -> Option<Element> {
     let option = |seat| {
-        let (name, chosen) = (words::short_name(&review.whole, seat), seat == review.reader);
+        let (name, chosen) = (words::short_name(&review.whole, seat), seat == review.reviewed_seat);
         let face = row(6.0).centred().height(px(TAP)).padding(8.0, 0.0).fill(RAISED, RADIUS).stretch();
         face.children([piece(review.layout, seat, 20.0), label(name.clone(), 14.0).bold()])
             .outlined(if chosen { INK } else { RAISED }, 2.0)
-            .on_tap(name, ReviewCommand::ReadFor(seat))
+            .on_tap(name, ReviewCommand::ReviewSeat(seat))
             .id(format!("read_for/{seat}"))
             .chosen(chosen)
     };
-    (review.readers().count() > 1).then(|| row(5.0).wrapping().children(review.readers().map(option)))
+    (review.reviewable_seats().count() > 1)
+        .then(|| row(5.0).wrapping().children(review.reviewable_seats().map(option)))
 }
 
 fn phases(summary: &Summary) -> Element {

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use halma_rules::Seat;
 
-use super::online::{Drafts, is_online};
+use super::online::{TableDrafts, is_online};
 use crate::{
     game::{LastSetups, Open, Setup},
     services::frames::Step,
@@ -15,6 +15,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, obey.in_set(Step::Act));
 }
 
+/// What a control of the set-up asks for.
 #[derive(Message, Clone)]
 pub(super) enum SetupCommand {
     Edit(Setup),
@@ -22,19 +23,19 @@ pub(super) enum SetupCommand {
     Start(Setup),
 }
 
-/// The one that the seat's dialog is about.
+/// The seat that the seat's dialog is about.
 #[derive(Resource)]
 pub(super) struct ChosenSeat(pub(super) Seat);
 
 pub(super) fn current<'a>(view: &View<'a>) -> &'a Setup {
     let Topic(family) = *view.get::<Topic>();
-    if is_online(view) { view.get::<Drafts>().of(family) } else { view.get::<LastSetups>().of(family) }
+    if is_online(view) { view.get::<TableDrafts>().of(family) } else { view.get::<LastSetups>().of(family) }
 }
 
 fn obey(
     mut commands: MessageReader<SetupCommand>,
     (mut setups, mut chosen): (ResMut<LastSetups>, ResMut<ChosenSeat>),
-    (mut drafts, screen): (ResMut<Drafts>, Res<State<Screen>>),
+    (mut drafts, screen): (ResMut<TableDrafts>, Res<State<Screen>>),
     mut open: MessageWriter<Open>,
 ) {
     for command in commands.read() {

@@ -33,7 +33,7 @@ pub(super) fn opener(setup: &Setup) -> Element {
     line.children(parts).on_tap(say!(house_rules), Navigate::Show(HOUSE_RULES))
 }
 
-pub(super) fn flipping(setup: &Setup, rule: HouseRule) -> SetupCommand {
+pub(super) fn toggle_rule(setup: &Setup, rule: HouseRule) -> SetupCommand {
     let rules = setup.ruleset();
     SetupCommand::Edit(setup.with_rules(if rules.has(rule) { rules.without(rule) } else { rules.with(rule) }))
 }
@@ -56,7 +56,7 @@ pub(super) fn describe(view: &View) -> Option<Element> {
         }
         let is_on = setup.ruleset().has(rule);
         line.children([words, toggle(is_on)])
-            .on_tap(names::house_rule(rule), flipping(setup, rule))
+            .on_tap(names::house_rule(rule), toggle_rule(setup, rule))
             .chosen(is_on)
     };
     let list = column(2.0).children(house_rules::of_family(variant.family()).map(line));

@@ -17,7 +17,7 @@ use crate::{
 
 pub(super) const LADDER: Dialog = Dialog("set-up levels");
 
-/// There is none where only people play.
+/// The buttons for all levels and for the suggested one, or `None` if only people play.
 pub(super) fn opener(view: &View) -> Option<Element> {
     let setup = Some(current(view)).filter(|setup| setup.people() < setup.seats().len())?;
     let suggestion = view.get::<Ratings>().suggestion(setup).map(|level| {

@@ -21,16 +21,16 @@ const SECONDS_A_MOVE: [u32; 4] = [30, 120, DAY, 3 * DAY];
 
 pub(super) fn plugin(app: &mut App) {
     let for_two = |family: Family| Setup::new(family.first_variant().into(), vec![Player::Person.into(); 2]);
-    app.insert_resource(Drafts { setups: Family::ALL.map(for_two), seconds: None });
-    let set_clock = |mut choices: MessageReader<SetClock>, mut drafts: ResMut<Drafts>| {
+    app.insert_resource(TableDrafts { setups: Family::ALL.map(for_two), seconds: None });
+    let set_clock = |mut choices: MessageReader<SetClock>, mut drafts: ResMut<TableDrafts>| {
         choices.read().for_each(|&SetClock(seconds)| drafts.seconds = seconds)
     };
     app.add_message::<SetClock>().add_systems(Update, set_clock.in_set(Step::Act));
 }
 
-/// Apart from the last set-ups, so that playing alone stays two taps away.
+/// The set-ups of online tables. They are apart from the last set-ups, so that playing alone stays two taps away.
 #[derive(Resource)]
-pub(super) struct Drafts {
+pub(super) struct TableDrafts {
     setups: [Setup; Family::ALL.len()],
     seconds: Option<u32>,
 }
@@ -38,12 +38,12 @@ pub(super) struct Drafts {
 #[derive(Message, Clone)]
 struct SetClock(Option<u32>);
 
-impl Drafts {
+impl TableDrafts {
     pub(super) fn of(&self, family: Family) -> &Setup {
         &self.setups[family.index()]
     }
 
-    /// A table has the usual colours.
+    /// Keeps the set-up without its colours, as a table has the usual ones.
     pub(super) fn remember(&mut self, setup: &Setup) {
         self.setups[setup.variant().family().index()] = setup.with_palette(Palette::usual(setup.variant()));
     }
@@ -57,7 +57,7 @@ pub(super) fn clocks(view: &View) -> Element {
     let option = |seconds: Option<u32>| {
         (
             seconds.map_or(say!(no_clock), clock::length),
-            seconds == view.get::<Drafts>().seconds,
+            seconds == view.get::<TableDrafts>().seconds,
             SetClock(seconds),
         )
     };
@@ -70,7 +70,7 @@ pub(super) fn host(view: &View, setup: &Setup) -> Element {
     let table = NewTable {
         variant: setup.ruleset().to_string(),
         seats,
-        seconds_a_move: view.get::<Drafts>().seconds,
+        seconds_a_move: view.get::<TableDrafts>().seconds,
     };
     enabled_if(setup.people() > 0, main_button(Icon::Invite, say!(invite), HostTable(table)))
 }

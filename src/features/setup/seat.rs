@@ -27,7 +27,7 @@ pub(super) fn short_name(setup: &Setup, seat: Seat) -> Phrase {
     setup.name(seat).and_then(player_names::in_short).unwrap_or(names::colour(setup.palette().of(seat)))
 }
 
-/// With the seat's name if there is room, and otherwise only its piece.
+/// The button that opens a seat's dialog. It has the seat's name if there is room, and otherwise only its piece.
 pub(super) fn opener(setup: &Setup, seat: Seat, is_wide: bool) -> Element {
     let face = row(8.0).height(px(TAP + 4.0)).fill(RAISED, RADIUS).child(piece(setup.layout(), seat, 26.0));
     let face = match is_wide {

@@ -20,10 +20,10 @@ use crate::{
 static GAME: LazyLock<Game> = LazyLock::new(|| {
     Record::parse(include_str!("../../../assets/title.halma")).expect("the tests read this file").game
 });
-/// By now the armies have met, and the hops are long.
+/// The game is shown from this turn, when the armies have met and the hops are long.
 const FIRST_TURN: usize = 18;
 const PAUSE: Duration = Duration::from_millis(800);
-/// After the last sign of a player: about twenty seconds' worth.
+/// This many turns, about twenty seconds' worth, are played after the last sign of a player.
 const TURNS_UNATTENDED: u32 = 12;
 
 pub(super) fn plugin(app: &mut App) {
@@ -41,7 +41,7 @@ pub(super) fn plugin(app: &mut App) {
 struct Demo {
     turns_played: usize,
     turns_left: u32,
-    /// No frames are drawn between two turns.
+    /// The wait between two turns, during which no frames are drawn.
     pause: Option<Job<()>>,
 }
 
