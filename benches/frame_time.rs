@@ -1,8 +1,8 @@
 //! Main-thread time a frame while Experts think on `star6`, rendering aside, and the memory that it takes.
 
 #[expect(dead_code, reason = "the tests use the rest")]
-#[path = "../tests/game/table.rs"]
-mod table;
+#[path = "../tests/game/device.rs"]
+mod device;
 
 use std::time::{Duration, Instant};
 
@@ -33,24 +33,24 @@ fn report_memory(window: &str) {
 }
 
 fn main() {
-    let mut table = table::Table::game("star6", "expert,expert,expert,expert,expert,expert");
-    table.resize(1280.0, 800.0);
-    table.app.insert_resource(TimeUpdateStrategy::ManualDuration(FRAME));
+    let mut device = device::Device::game("star6", "expert,expert,expert,expert,expert,expert");
+    device.resize(1280.0, 800.0);
+    device.app.insert_resource(TimeUpdateStrategy::ManualDuration(FRAME));
     let (mut wall, mut processor) = (Vec::new(), Vec::new());
-    while wall.len() < FRAMES_MEASURED && table.board().thinking {
+    while wall.len() < FRAMES_MEASURED && device.board().thinking {
         std::thread::sleep(FRAME / 2);
         let (start, used) = (Instant::now(), processor_time());
-        table.app.update();
+        device.app.update();
         wall.push(start.elapsed());
         std::thread::sleep((FRAME / 2).saturating_sub(start.elapsed()).max(Duration::from_millis(1)));
         processor.extend(processor_time().zip(used).map(|(after, before)| after - before));
     }
     assert_eq!(wall.len(), FRAMES_MEASURED, "the Experts stopped thinking before every frame was measured");
-    println!("{} frames over {} moves", wall.len(), table.turns());
+    println!("{} frames over {} moves", wall.len(), device.turns());
     report("wall clock", wall);
     report("processor time", processor);
     report_memory("1280×800");
-    table.resize(3840.0, 2160.0);
-    table.painted_frame();
+    device.resize(3840.0, 2160.0);
+    device.painted_frame();
     report_memory("3840×2160");
 }

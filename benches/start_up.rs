@@ -1,8 +1,8 @@
 //! How starting up grows with what is stored, and how playing and reviewing grow with a game's length.
 
 #[expect(dead_code, reason = "the tests use the rest")]
-#[path = "../tests/game/table.rs"]
-mod table;
+#[path = "../tests/game/device.rs"]
+mod device;
 
 use std::{
     fs,
@@ -10,9 +10,9 @@ use std::{
     time::{Duration, Instant},
 };
 
+use device::Device;
 use halma::GameOptions;
 use halma_rules::Record;
-use table::Table;
 use tempfile::TempDir;
 
 const IS_BENCHMARK: bool = true;
@@ -45,18 +45,18 @@ fn timed<T>(work: impl FnOnce() -> T) -> (T, Duration) {
 
 fn start_up(games: usize) {
     let folder = folder_with(games);
-    let open = || Table::open(folder.clone(), &GameOptions::default());
+    let open = || Device::open(folder.clone(), &GameOptions::default());
     println!("{games} games and results: the title in {:.0?}", (0..5).map(|_| timed(open).1).min().unwrap());
     if games == 0 {
         return;
     }
-    let mut table = open();
-    table.push("games");
-    let ((), loading) = timed(|| table.await_words(&format!("Page 1 of {}", games / 10)));
+    let mut device = open();
+    device.push("games");
+    let ((), loading) = timed(|| device.await_words(&format!("Page 1 of {}", games / 10)));
     let [turning, filtering] = ["next_page", "option/game/game_star"].map(|id| {
-        table.frames(10);
-        let control = table.control(id);
-        timed(|| table.click_at(control)).1
+        device.frames(10);
+        let control = device.control(id);
+        timed(|| device.click_at(control)).1
     });
     println!(
         "  all listed {loading:.0?} later; the frame of a page {turning:.1?}, of a filter {filtering:.1?}"
@@ -68,19 +68,19 @@ fn long_game(moves: usize) {
     let turns: Vec<_> = ["b3-c4", "g6-f5"].into_iter().chain(shuffle).take(moves).collect();
     let text = format!("[Variant \"halma8\"] {}", turns.join(" "));
     let (record, reading) = timed(|| Record::parse(&text).unwrap());
-    let mut table = Table::with_record(record);
-    table.resize(1280.0, 800.0);
-    table.click("d4");
-    let destination = table.cell("d5");
-    let ((), moving) = timed(|| table.click_at(destination));
-    assert_eq!(table.turns(), moves + 1);
-    table.push("menu resign resign");
-    table.rest();
-    table.push("review");
+    let mut device = Device::with_record(record);
+    device.resize(1280.0, 800.0);
+    device.click("d4");
+    let destination = device.cell("d5");
+    let ((), moving) = timed(|| device.click_at(destination));
+    assert_eq!(device.turns(), moves + 1);
+    device.push("menu resign resign");
+    device.rest();
+    device.push("review");
     // Looking costs as much as the game is long, so it is done rarely.
     let ((), reviewing) = timed(|| {
-        while table.shows("Analysing") {
-            table.frames(200);
+        while device.shows("Analysing") {
+            device.frames(200);
         }
     });
     let a_turn = reviewing / moves as u32;

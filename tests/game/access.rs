@@ -8,16 +8,16 @@ use bevy::{
     prelude::*,
 };
 
-use crate::table::Table;
+use crate::device::Device;
 
-fn with_screen_reader(mut table: Table) -> Table {
-    table.app.world().resource::<AccessibilityRequested>().set(true);
-    table.frames(2);
-    table
+fn with_screen_reader(mut device: Device) -> Device {
+    device.app.world().resource::<AccessibilityRequested>().set(true);
+    device.frames(2);
+    device
 }
 
-fn nodes(table: &mut Table, role: Role) -> Vec<(Entity, Node)> {
-    let world = table.app.world_mut();
+fn nodes(device: &mut Device, role: Role) -> Vec<(Entity, Node)> {
+    let world = device.app.world_mut();
     let mut query = world.query::<(Entity, &AccessibilityNode)>();
     query
         .iter(world)
@@ -26,19 +26,19 @@ fn nodes(table: &mut Table, role: Role) -> Vec<(Entity, Node)> {
         .collect()
 }
 
-fn latest_news(table: &mut Table) -> String {
-    let (_, region) = &nodes(table, Role::Status)[0];
+fn latest_news(device: &mut Device) -> String {
+    let (_, region) = &nodes(device, Role::Status)[0];
     assert_eq!(region.value(), region.label(), "macOS speaks the value");
     region.label().unwrap_or_default().to_owned()
 }
 
 #[test]
 fn every_button_has_a_name_and_a_screen_reader_can_press_it() {
-    let mut table = with_screen_reader(Table::title());
+    let mut device = with_screen_reader(Device::title());
     for name in ["Chinese Checkers", "Play", "Menu", "Settings", "Coordinates"] {
-        let buttons = nodes(&mut table, Role::Button);
+        let buttons = nodes(&mut device, Role::Button);
         let is_named = |label: &str| buttons.iter().any(|(_, node)| node.label().unwrap().starts_with(label));
-        for shown in table.look().buttons.iter().filter(|button| button.reachable) {
+        for shown in device.look().buttons.iter().filter(|button| button.reachable) {
             assert!(is_named(&shown.label) || shown.label == "Volume", "{shown:?} has no name");
         }
         let (entity, _) = buttons.iter().find(|(_, node)| node.label().unwrap().starts_with(name)).unwrap();
@@ -48,41 +48,41 @@ fn every_button_has_a_name_and_a_screen_reader_can_press_it() {
             target_node: NodeId(entity.to_bits()),
             data: None,
         };
-        table.app.world_mut().write_message(ActionRequest(request));
-        table.rest();
-        table.frames(5);
+        device.app.world_mut().write_message(ActionRequest(request));
+        device.rest();
+        device.frames(5);
     }
-    table.rest();
-    assert_eq!(table.board().coordinates, 121);
-    let focused = table.app.world().resource::<InputFocus>().get().unwrap();
-    let switch = table.app.world().get::<AccessibilityNode>(focused).unwrap();
+    device.rest();
+    assert_eq!(device.board().coordinates, 121);
+    let focused = device.app.world().resource::<InputFocus>().get().unwrap();
+    let switch = device.app.world().get::<AccessibilityNode>(focused).unwrap();
     assert_eq!((switch.label(), switch.toggled()), (Some("Coordinates"), Some(true.into())));
 }
 
 #[test]
 fn the_cursor_the_moves_and_the_board_are_announced() {
-    let mut table =
-        with_screen_reader(Table::position("halma8", "human,human", "B7/8/8/8/5A2/8/3A4/2A5 A 1"));
-    table.keys(&[Key::Tab]);
-    assert_eq!(latest_news(&mut table), "Blue piece on c1, at best 8 forward. 3 of 3.");
-    table.keys(&[Key::Enter]);
-    assert_eq!(latest_news(&mut table), "To g5, 2 hops, 8 forward. 1 of 2.");
-    table.keys(&[Key::Character("b".into())]);
-    assert!(latest_news(&mut table).starts_with("Round 1. Blue: "));
-    table.click("g5");
-    assert_eq!(latest_news(&mut table), "Blue moved c1 to e3 to g5. Amber to move.");
+    let mut device =
+        with_screen_reader(Device::position("halma8", "human,human", "B7/8/8/8/5A2/8/3A4/2A5 A 1"));
+    device.keys(&[Key::Tab]);
+    assert_eq!(latest_news(&mut device), "Blue piece on c1, at best 8 forward. 3 of 3.");
+    device.keys(&[Key::Enter]);
+    assert_eq!(latest_news(&mut device), "To g5, 2 hops, 8 forward. 1 of 2.");
+    device.keys(&[Key::Character("b".into())]);
+    assert!(latest_news(&mut device).starts_with("Round 1. Blue: "));
+    device.click("g5");
+    assert_eq!(latest_news(&mut device), "Blue moved c1 to e3 to g5. Amber to move.");
 }
 
 #[test]
 fn with_reduced_motion_a_hopping_piece_never_leaves_the_wood() {
-    let mut table = Table::position("halma8", "human,human", "B7/8/8/8/5A2/8/3A4/2A5 A 1");
-    table.press_all(&["Menu", "Settings", "Reduced motion", "Close"]);
-    table.click("c1 g5");
-    while !table.board().settled {
-        table.frames(1);
-        assert_eq!(table.board().airborne, 0);
+    let mut device = Device::position("halma8", "human,human", "B7/8/8/8/5A2/8/3A4/2A5 A 1");
+    device.press_all(&["Menu", "Settings", "Reduced motion", "Close"]);
+    device.click("c1 g5");
+    while !device.board().settled {
+        device.frames(1);
+        assert_eq!(device.board().airborne, 0);
     }
-    table.assert_marbles_match_game();
+    device.assert_marbles_match_game();
 }
 
 #[test]
@@ -93,13 +93,13 @@ fn a_turned_board_has_your_camp_nearest_and_still_plays() {
         ("star3", "easy,easy,human", "e13", "q1"),
     ];
     for (variant, seats, your_corner, nearest_corner) in boards {
-        let mut table = Table::game(variant, seats);
-        let nearest = table.cell(nearest_corner);
-        table.press_all(&["Menu", "Settings", "Turn my camp towards me", "Close"]);
-        table.rest();
-        let yours = table.cell(your_corner);
+        let mut device = Device::game(variant, seats);
+        let nearest = device.cell(nearest_corner);
+        device.press_all(&["Menu", "Settings", "Turn my camp towards me", "Close"]);
+        device.rest();
+        let yours = device.cell(your_corner);
         assert!(yours.distance(nearest) < 0.5, "{variant}: {yours} is not {nearest}");
-        table.play_a_good_move();
-        table.assert_marbles_match_game();
+        device.play_a_good_move();
+        device.assert_marbles_match_game();
     }
 }

@@ -9,57 +9,57 @@ use std::{
 use tempfile::TempDir;
 
 use crate::{
+    device::Device,
     layout::check_every_window,
     leaderboard::{ask_for_code, open},
     samples::{self, folder_with, folder_with_wins},
     server::{Browser, Server},
-    table::Table,
 };
 
 fn start_server(folder: &TempDir, listen: &str) -> Server {
     Server::start(listen, &folder.path().join("server.sqlite"))
 }
 
-fn at_leaderboard(folder: &Arc<TempDir>, address: &str) -> Table {
-    let mut table = open(folder.clone(), address);
-    table.push("scores option/scores/leaderboard");
-    table
+fn at_leaderboard(folder: &Arc<TempDir>, address: &str) -> Device {
+    let mut device = open(folder.clone(), address);
+    device.push("scores option/scores/leaderboard");
+    device
 }
 
-pub fn sign_in(table: &mut Table, server: &Server, action: &str, name: &str) -> Browser {
+pub fn sign_in(device: &mut Device, server: &Server, action: &str, name: &str) -> Browser {
     let mut browser = server.browser();
-    browser.answer_code(&ask_for_code(table), action, name);
-    table.await_words(&format!("Signed in as {name}"));
+    browser.answer_code(&ask_for_code(device), action, name);
+    device.await_words(&format!("Signed in as {name}"));
     browser
 }
 
 /// Starts a server and a game. Ada has one win on the leaderboard.
-fn with_ada() -> (Arc<TempDir>, Server, Table, Browser) {
+fn with_ada() -> (Arc<TempDir>, Server, Device, Browser) {
     let folder = folder_with_wins(&[samples::win(0)]);
     let server = start_server(&folder, "127.0.0.1:0");
-    let mut table = at_leaderboard(&folder, &server.address);
-    let browser = sign_in(&mut table, &server, "register", "Ada");
-    table.await_words("Beat Easy in");
-    (folder, server, table, browser)
+    let mut device = at_leaderboard(&folder, &server.address);
+    let browser = sign_in(&mut device, &server, "register", "Ada");
+    device.await_words("Beat Easy in");
+    (folder, server, device, browser)
 }
 
 #[test]
 fn an_account_that_is_deleted_and_made_again_gets_the_devices_wins() {
     for name in ["Ada", "Countess"] {
-        let (_folder, server, mut table, mut browser) = with_ada();
+        let (_folder, server, mut device, mut browser) = with_ada();
         assert_eq!(browser.send("/account", &[("action", "delete")]), 303);
-        table.come_back();
-        table.await_words("has signed you out");
-        table.push("ok");
-        table.await_words("Nobody has a win here yet.");
-        table.assert_shows("1 win waiting until you sign in.");
-        sign_in(&mut table, &server, "register", name);
+        device.come_back();
+        device.await_words("has signed you out");
+        device.push("ok");
+        device.await_words("Nobody has a win here yet.");
+        device.assert_shows("1 win waiting until you sign in.");
+        sign_in(&mut device, &server, "register", name);
         if name != "Ada" {
-            table.await_words("Give 1 win to Countess?");
-            table.rest();
-            table.push("give_wins");
+            device.await_words("Give 1 win to Countess?");
+            device.rest();
+            device.push("give_wins");
         }
-        table.await_words("Beat Easy in");
+        device.await_words("Beat Easy in");
     }
 }
 
@@ -85,64 +85,64 @@ fn a_server_restored_from_a_backup_gets_the_wins_again() {
 
 #[test]
 fn a_win_that_the_server_has_since_accepted_is_no_longer_shown_as_unchecked() {
-    let (folder, server, table, _) = with_ada();
-    drop(table);
+    let (folder, server, device, _) = with_ada();
+    drop(device);
     let (name, result) = samples::saved_wins(&[samples::win(0)]).remove(0);
     let unchecked = result
         .replace("receipts: {}", &format!("receipts: {{{:?}: Unchecked(\"Too new.\")}}", server.address));
     let path = folder.path().join("data").join(name);
     std::fs::write(&path, unchecked).unwrap();
-    let mut table = open(folder.clone(), &server.address);
-    table.await_news("the receipt", |_| std::fs::read_to_string(&path).unwrap().contains("Accepted"));
-    table.push("scores");
-    assert!(!table.shows("on this device only"));
+    let mut device = open(folder.clone(), &server.address);
+    device.await_news("the receipt", |_| std::fs::read_to_string(&path).unwrap().contains("Accepted"));
+    device.push("scores");
+    assert!(!device.shows("on this device only"));
 }
 
 #[test]
 fn wins_go_to_another_account_only_after_a_question() {
-    let (folder, server, mut table, _) = with_ada();
-    table.push("sign_out");
-    drop(table);
+    let (folder, server, mut device, _) = with_ada();
+    device.push("sign_out");
+    drop(device);
     let (name, result) = samples::saved_wins(&[samples::win(0), samples::win(1)]).remove(1);
     std::fs::write(folder.path().join("data").join(name), result).unwrap();
 
-    let mut table = at_leaderboard(&folder, &server.address);
-    sign_in(&mut table, &server, "register", "Bob");
-    table.await_words("Give 1 win to Bob?");
-    table.rest();
-    table.push("cancel");
-    table.assert_shows("2 wins on this device are kept for another account.");
-    check_every_window(&mut table, &["Back"]);
-    table.push("sign_out");
-    sign_in(&mut table, &server, "sign-in", "Ada");
-    table.await_news("Ada's second win", |screen| screen.texts.contains(&"20".to_owned()));
-    assert!(!table.look().texts.contains(&"Bob".to_owned()));
+    let mut device = at_leaderboard(&folder, &server.address);
+    sign_in(&mut device, &server, "register", "Bob");
+    device.await_words("Give 1 win to Bob?");
+    device.rest();
+    device.push("cancel");
+    device.assert_shows("2 wins on this device are kept for another account.");
+    check_every_window(&mut device, &["Back"]);
+    device.push("sign_out");
+    sign_in(&mut device, &server, "sign-in", "Ada");
+    device.await_news("Ada's second win", |screen| screen.texts.contains(&"20".to_owned()));
+    assert!(!device.look().texts.contains(&"Bob".to_owned()));
 
-    table.push("sign_out");
-    sign_in(&mut table, &server, "sign-in", "Bob");
-    table.await_words("2 wins on this device are kept for another account.");
-    table.push("claim_wins");
-    table.assert_shows("Give 2 wins to Bob?");
-    table.push("give_wins");
-    table.await_news("Bob's line", |screen| screen.texts.contains(&"Bob".to_owned()));
+    device.push("sign_out");
+    sign_in(&mut device, &server, "sign-in", "Bob");
+    device.await_words("2 wins on this device are kept for another account.");
+    device.push("claim_wins");
+    device.assert_shows("Give 2 wins to Bob?");
+    device.push("give_wins");
+    device.await_news("Bob's line", |screen| screen.texts.contains(&"Bob".to_owned()));
 }
 
 #[test]
 fn signing_out_offline_ends_the_browsers_sign_in_once_the_server_is_back() {
-    let (folder, server, table, mut browser) = with_ada();
+    let (folder, server, device, mut browser) = with_ada();
     let (address, port) = (server.address.clone(), server.listens_on());
-    drop((table, server));
-    let mut table = at_leaderboard(&folder, &address);
-    table.await_words("cannot be reached");
-    table.assert_shows("Signed in as Ada");
-    table.push("sign_out");
-    drop(table);
+    drop((device, server));
+    let mut device = at_leaderboard(&folder, &address);
+    device.await_words("cannot be reached");
+    device.assert_shows("Signed in as Ada");
+    device.push("sign_out");
+    drop(device);
 
-    let mut table = at_leaderboard(&folder, &address);
-    table.await_words("cannot be reached");
+    let mut device = at_leaderboard(&folder, &address);
+    device.await_words("cannot be reached");
     let _server = start_server(&folder, &port);
-    table.await_words("Beat Easy in");
-    let code = ask_for_code(&mut table);
+    device.await_words("Beat Easy in");
+    let code = ask_for_code(&mut device);
     assert_eq!(browser.send(&format!("/device?code={code}"), &[("code", &code), ("action", "confirm")]), 403);
 }
 
@@ -151,12 +151,12 @@ fn a_code_outlives_its_dialog_and_the_game() {
     for restarts in [false, true] {
         let folder = folder_with(&[]);
         let server = start_server(&folder, "127.0.0.1:0");
-        let mut table = at_leaderboard(&folder, &server.address);
-        let code = ask_for_code(&mut table);
-        table.push("close");
-        let table = (!restarts).then_some(table);
+        let mut device = at_leaderboard(&folder, &server.address);
+        let code = ask_for_code(&mut device);
+        device.push("close");
+        let device = (!restarts).then_some(device);
         server.browser().answer_code(&code, "register", "Ada");
-        table.unwrap_or_else(|| at_leaderboard(&folder, &server.address)).await_words("Signed in as Ada");
+        device.unwrap_or_else(|| at_leaderboard(&folder, &server.address)).await_words("Signed in as Ada");
     }
 }
 
@@ -175,19 +175,19 @@ fn a_new_name_and_a_sign_out_reach_a_second_window() {
 
 #[test]
 fn one_boards_ranks_never_stand_under_anothers_name() {
-    let (_folder, server, mut table, _) = with_ada();
-    table.assert_shows("moves · Halma, 8×8");
+    let (_folder, server, mut device, _) = with_ada();
+    device.assert_shows("moves · Halma, 8×8");
     let port = server.listens_on();
     drop(server);
     let _slow = TcpListener::bind(port).unwrap();
-    table.push("option/game/game_star");
-    assert!(table.shows("Fetching the leaderboard") && !table.shows("Beat Easy in"));
+    device.push("option/game/game_star");
+    assert!(device.shows("Fetching the leaderboard") && !device.shows("Beat Easy in"));
 }
 
 #[test]
 fn a_web_page_in_the_servers_place_is_named_as_that() {
     let listener = TcpListener::bind("127.0.0.1:0").unwrap();
-    let mut table = at_leaderboard(&folder_with(&[]), &format!("http://{}", listener.local_addr().unwrap()));
+    let mut device = at_leaderboard(&folder_with(&[]), &format!("http://{}", listener.local_addr().unwrap()));
     std::thread::spawn(move || {
         for mut connection in listener.incoming().flatten().take(5) {
             _ = connection.read(&mut [0; 4096]);
@@ -195,5 +195,5 @@ fn a_web_page_in_the_servers_place_is_named_as_that() {
                 .write_all(b"HTTP/1.1 200 OK\r\nContent-Length: 6\r\nConnection: close\r\n\r\n<html>");
         }
     });
-    table.await_words("a web page answered in its place");
+    device.await_words("a web page answered in its place");
 }

@@ -7,17 +7,17 @@ use halma_protocol::{GameLink, Link, Purpose};
 use halma_rules::Record;
 use tempfile::TempDir;
 
-use crate::{layout::check_every_window, samples::folder_with, table::Table};
+use crate::{device::Device, layout::check_every_window, samples::folder_with};
 
-fn open_link(folder: Arc<TempDir>, record: &Record) -> Table {
+fn open_link(folder: Arc<TempDir>, record: &Record) -> Device {
     let mut launch = Launch::default();
     launch.link = Link::find(&format!("#{}", GameLink::new(Purpose::Move, record.clone()).fragment())).ok();
-    Table::launch(folder, launch)
+    Device::launch(folder, launch)
 }
 
-fn reopen(table: Table, record: &Record) -> Table {
-    let folder = table.folder();
-    drop(table);
+fn reopen(device: Device, record: &Record) -> Device {
+    let folder = device.folder();
+    drop(device);
     open_link(folder, record)
 }
 
@@ -26,14 +26,14 @@ fn after(moves: &str) -> Record {
         .unwrap()
 }
 
-fn entries(table: &mut Table) -> usize {
-    table.push("menu title_screen games");
-    table.look().buttons.iter().filter(|button| button.id.starts_with("open/")).count()
+fn entries(device: &mut Device) -> usize {
+    device.push("menu title_screen games");
+    device.look().buttons.iter().filter(|button| button.id.starts_with("open/")).count()
 }
 
 #[test]
 fn each_side_keeps_one_entry_that_advances() {
-    let mut first = Table::title();
+    let mut first = Device::title();
     first.press_all(&["Chinese Checkers", "Blue: Person"]);
     first.push("play_by_link play");
     first.rest();
@@ -60,36 +60,36 @@ fn each_side_keeps_one_entry_that_advances() {
 fn the_move_in_a_link_is_played_out() {
     let mut launch = Launch::default();
     launch.link = Some(GameLink::new(Purpose::Move, after("o1:m5")).into());
-    let mut table = Table::start(folder_with(&[]), launch);
+    let mut device = Device::start(folder_with(&[]), launch);
     let has = |cell: &'static str| {
         move |screen: &halma::inspect::Snapshot| {
             screen.board.as_ref().is_some_and(|board| board.resting.contains(&("A".into(), cell.into())))
         }
     };
-    table.wait_for("the marble where it was", has("o1"));
-    assert!(!table.board().person_to_move);
-    table.wait_for("the marble where it is", has("m5"));
-    assert!(table.board().person_to_move);
+    device.wait_for("the marble where it was", has("o1"));
+    assert!(!device.board().person_to_move);
+    device.wait_for("the marble where it is", has("m5"));
+    assert!(device.board().person_to_move);
 }
 
 #[test]
 fn an_old_link_changes_nothing_and_one_that_disagrees_keeps_both() {
-    let table = open_link(folder_with(&[]), &after("o1:m5 c1:e5 n4-m9"));
-    let mut table = reopen(table, &after("o1:m5"));
-    assert!(table.turns() == 3 && table.shows("That link is an old one."));
+    let device = open_link(folder_with(&[]), &after("o1:m5 c1:e5 n4-m9"));
+    let mut device = reopen(device, &after("o1:m5"));
+    assert!(device.turns() == 3 && device.shows("That link is an old one."));
 
-    let mut table = reopen(table, &after("o1:m5 c1:e5 n3-m8"));
-    table.assert_shows("That link disagrees with the game so far.");
-    let mut table = reopen(table, &after("o1:m5 c1:e5 n4-m9 d4-e9 n3-m8"));
-    assert_eq!((table.turns(), entries(&mut table)), (5, 2));
+    let mut device = reopen(device, &after("o1:m5 c1:e5 n3-m8"));
+    device.assert_shows("That link disagrees with the game so far.");
+    let mut device = reopen(device, &after("o1:m5 c1:e5 n4-m9 d4-e9 n3-m8"));
+    assert_eq!((device.turns(), entries(&mut device)), (5, 2));
 }
 
 #[test]
 fn a_resignation_travels_too() {
-    let table = open_link(folder_with(&[]), &after("o1:m5"));
+    let device = open_link(folder_with(&[]), &after("o1:m5"));
     let mut resigned = after("o1:m5");
     resigned.game.resign(halma_rules::Seat::A);
-    let mut table = reopen(table, &resigned);
-    table.rest();
-    assert!(table.shows("You win!") && table.shows("Ada resigned."));
+    let mut device = reopen(device, &resigned);
+    device.rest();
+    assert!(device.shows("You win!") && device.shows("Ada resigned."));
 }

@@ -8,7 +8,7 @@ use halma_protocol::{Link, TableLink};
 use serde_json::{Value, json};
 use tempfile::TempDir;
 
-use crate::{evening::type_in, leaderboard::open, samples::folder_with, server::Server, table::Table};
+use crate::{device::Device, evening::type_in, leaderboard::open, samples::folder_with, server::Server};
 
 /// The real server with a database of its own, and ways to bring games to its tables.
 pub struct Club {
@@ -61,13 +61,13 @@ impl Club {
     }
 
     /// The device that opens the seat's private link.
-    pub fn switch_device(&self, old: &Table, id: &str) -> Table {
+    pub fn switch_device(&self, old: &Device, id: &str) -> Device {
         let mut new = self.follow(folder_with(&[]), &format!("{id}.{}", stored_key(old, id)));
         await_delivery(&mut new, id);
         new
     }
 
-    pub fn device(&self) -> Table {
+    pub fn device(&self) -> Device {
         open(folder_with(&[]), &self.server.address)
     }
 
@@ -82,42 +82,42 @@ impl Club {
     }
 
     /// Starts a game that has no server of its own, and follows a table's link.
-    pub fn follow(&self, folder: Arc<TempDir>, rest: &str) -> Table {
+    pub fn follow(&self, folder: Arc<TempDir>, rest: &str) -> Device {
         let mut launch = Launch::default();
         launch.link = Link::find(&format!("{}/#table=1.{rest}", self.server.address)).ok();
-        Table::start(folder, launch)
+        Device::start(folder, launch)
     }
 
     /// Starts a game at a table. It has this server as its own, so it may be signed in.
-    pub fn visit(&self, folder: Arc<TempDir>, id: &str) -> Table {
+    pub fn visit(&self, folder: Arc<TempDir>, id: &str) -> Device {
         let mut launch = Launch::default();
         launch.server = Some(self.server.address.clone());
         launch.link = Some(Link::Table(TableLink::new(None, id.to_owned(), None)));
-        Table::start(folder, launch)
+        Device::start(folder, launch)
     }
 
-    pub fn guest(&self, id: &str, name: &str) -> Table {
+    pub fn guest(&self, id: &str, name: &str) -> Device {
         let mut guest = self.follow(folder_with(&[]), id);
         sit(&mut guest, name);
         await_delivery(&mut guest, id);
         guest
     }
 
-    pub fn ada_and_bo(&self, seconds: Option<u32>) -> (String, Table, Table) {
+    pub fn ada_and_bo(&self, seconds: Option<u32>) -> (String, Device, Device) {
         let id =
             self.table(json!({"variant": "star2", "seats": ["human", "human"], "seconds_a_move": seconds}));
         let (mut ada, mut bo) = (self.guest(&id, "Ada"), self.guest(&id, "Bo"));
-        for table in [&mut ada, &mut bo] {
-            table.await_news("the board", |screen| screen.board.as_ref().is_some_and(|board| board.settled));
+        for device in [&mut ada, &mut bo] {
+            device.await_news("the board", |screen| screen.board.as_ref().is_some_and(|board| board.settled));
         }
         (id, ada, bo)
     }
 }
 
-pub fn answer(table: &mut Table, text: &str) {
-    (0..20).for_each(|_| table.keys(&[Key::Backspace]));
-    type_in(table, text);
-    table.push("ok");
+pub fn answer(device: &mut Device, text: &str) {
+    (0..20).for_each(|_| device.keys(&[Key::Backspace]));
+    type_in(device, text);
+    device.push("ok");
 }
 
 pub fn has(screen: &Snapshot, id: &str) -> bool {
@@ -125,60 +125,60 @@ pub fn has(screen: &Snapshot, id: &str) -> bool {
 }
 
 #[track_caller]
-pub fn push_when_there(table: &mut Table, id: &str) {
-    table.await_news(id, |screen| has(screen, id));
+pub fn push_when_there(device: &mut Device, id: &str) {
+    device.await_news(id, |screen| has(screen, id));
     // A dialog that opens by itself takes no tap for a moment.
-    table.frames(15);
-    table.push(id);
+    device.frames(15);
+    device.push(id);
 }
 
-pub fn sit(table: &mut Table, name: &str) {
-    push_when_there(table, "take_seat");
-    answer(table, name);
-    table.await_news("a seat", |screen| screen.board.is_some() || has(screen, "leave_table"));
+pub fn sit(device: &mut Device, name: &str) {
+    push_when_there(device, "take_seat");
+    answer(device, name);
+    device.await_news("a seat", |screen| screen.board.is_some() || has(screen, "leave_table"));
 }
 
 #[track_caller]
-pub fn await_turns(table: &mut Table, turns: usize) {
+pub fn await_turns(device: &mut Device, turns: usize) {
     let count = |record: &str| halma_rules::Record::parse(record).unwrap().game.turns().len();
-    table.await_news(&format!("{turns} turns"), |screen| {
+    device.await_news(&format!("{turns} turns"), |screen| {
         screen.board.as_ref().is_some_and(|board| board.settled && count(&board.record) == turns)
     });
 }
 
-pub fn title(table: &mut Table) -> String {
-    table.app.world_mut().query::<&Window>().single(table.app.world()).unwrap().title.clone()
+pub fn title(device: &mut Device) -> String {
+    device.app.world_mut().query::<&Window>().single(device.app.world()).unwrap().title.clone()
 }
 
 fn read_file(folder: &TempDir, id: &str) -> String {
     fs::read_to_string(folder.path().join(format!("data/table-{id}.ron"))).unwrap_or_default()
 }
 
-pub fn stored_file(table: &Table, id: &str) -> String {
-    read_file(&table.folder(), id)
+pub fn stored_file(device: &Device, id: &str) -> String {
+    read_file(&device.folder(), id)
 }
 
 #[track_caller]
-pub fn await_file(table: &mut Table, id: &str, is_wanted: impl Fn(&str) -> bool) {
-    let folder = table.folder();
-    table.await_news("a change to the table's file", |_| is_wanted(&read_file(&folder, id)));
+pub fn await_file(device: &mut Device, id: &str, is_wanted: impl Fn(&str) -> bool) {
+    let folder = device.folder();
+    device.await_news("a change to the table's file", |_| is_wanted(&read_file(&folder, id)));
 }
 
 /// Waits until the server knows that the device has the seat.
 #[track_caller]
-pub fn await_delivery(table: &mut Table, id: &str) {
-    await_file(table, id, |file| file.contains("device: Some") && !file.contains("acts:"));
+pub fn await_delivery(device: &mut Device, id: &str) {
+    await_file(device, id, |file| file.contains("device: Some") && !file.contains("acts:"));
 }
 
 /// Clears a table from Games, and waits until the server has heard of it.
 #[track_caller]
-pub fn clear(table: &mut Table, id: &str) {
-    table.push(&format!("leave_table/{id} leave"));
-    await_file(table, id, |file| {
+pub fn clear(device: &mut Device, id: &str) {
+    device.push(&format!("leave_table/{id} leave"));
+    await_file(device, id, |file| {
         file.contains("key: None") && file.contains("removed_at") && !file.contains("acts:")
     });
 }
 
-pub fn stored_key(table: &Table, id: &str) -> String {
-    stored_file(table, id).split("key: Some(\"").nth(1).unwrap().split('"').next().unwrap().to_owned()
+pub fn stored_key(device: &Device, id: &str) -> String {
+    stored_file(device, id).split("key: Some(\"").nth(1).unwrap().split('"').next().unwrap().to_owned()
 }

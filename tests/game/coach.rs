@@ -10,15 +10,15 @@ use halma_protocol::{GameLink, Purpose};
 use halma_rules::{Cell, Game, Record, Seat};
 
 use crate::{
+    device::Device,
     layout::check_every_window,
     navigation::{lost_game, summary_of},
     samples::folder_with,
-    table::Table,
 };
 
-fn is_ringed(table: &mut Table, cell: &str) -> bool {
-    table.rest();
-    let (rings, cells) = (table.drawn(|artwork| *artwork == Artwork::Ring), table.board().cells);
+fn is_ringed(device: &mut Device, cell: &str) -> bool {
+    device.rest();
+    let (rings, cells) = (device.drawn(|artwork| *artwork == Artwork::Ring), device.board().cells);
     let nearest = |ring: &halma::inspect::Drawn| {
         let gap = |(_, at): &&(String, [f32; 2])| ring.bounds.center().distance((*at).into()) as u32;
         cells.iter().min_by_key(gap).map(|(name, _)| name.clone())
@@ -26,25 +26,25 @@ fn is_ringed(table: &mut Table, cell: &str) -> bool {
     rings.iter().any(|ring| nearest(ring).as_deref() == Some(cell))
 }
 
-fn has_leg(table: &mut Table, leg: &[Cell]) -> bool {
+fn has_leg(device: &mut Device, leg: &[Cell]) -> bool {
     let is_it = |artwork: &Artwork| matches!(*artwork, Artwork::Guide(_, Guide::TakeOff(a, b) | Guide::Arc(a, b)) if [a, b] == leg);
-    !table.drawn(is_it).is_empty()
+    !device.drawn(is_it).is_empty()
 }
 
-pub fn show_hint(table: &mut Table) -> String {
-    table.push("hint");
-    table.await_words("press Hint again");
-    table.frames(10);
-    table.push("hint_move");
-    table.board().suggestion.expect("the second press shows the move")
+pub fn show_hint(device: &mut Device) -> String {
+    device.push("hint");
+    device.await_words("press Hint again");
+    device.frames(10);
+    device.push("hint_move");
+    device.board().suggestion.expect("the second press shows the move")
 }
 
 /// Each position that the board comes to rest in, until `is_over`.
-fn watch(table: &mut Table, is_over: impl Fn(&Snapshot) -> bool) -> Vec<Vec<(String, String)>> {
+fn watch(device: &mut Device, is_over: impl Fn(&Snapshot) -> bool) -> Vec<Vec<(String, String)>> {
     let mut seen = Vec::new();
-    let pieces = 2 * table.record().game.board().army_size();
+    let pieces = 2 * device.record().game.board().army_size();
     for _ in 0..100_000 {
-        let screen = table.look();
+        let screen = device.look();
         if is_over(&screen) {
             return seen;
         }
@@ -53,7 +53,7 @@ fn watch(table: &mut Table, is_over: impl Fn(&Snapshot) -> bool) -> Vec<Vec<(Str
         if resting.len() == pieces && seen.last() != Some(&resting) {
             seen.push(resting);
         }
-        table.frames(1);
+        device.frames(1);
     }
     panic!("it never ended");
 }
@@ -64,97 +64,98 @@ fn lacks(words: &'static str) -> impl Fn(&Snapshot) -> bool {
 
 #[test]
 fn a_first_press_shows_only_the_piece_a_second_the_move_and_a_third_nothing() {
-    let mut table = Table::game("star2", "human,easy");
-    let game = table.record().game;
+    let mut device = Device::game("star2", "human,easy");
+    let game = device.record().game;
     let advised = halma_engine::hint(&game, 7, &AtomicBool::new(false)).unwrap();
     let piece = game.board().name(advised.from);
-    table.click("n1");
-    table.press("Hint");
-    table.await_words("press Hint again");
-    assert!(is_ringed(&mut table, piece));
-    assert_eq!((table.board().suggestion, table.board().chosen), (None, None));
-    table.press("Hint");
-    assert_eq!(table.board().suggestion, Some(game.board().ends(advised)));
-    table.rest();
-    table.press("Hint");
-    assert!(table.board().suggestion.is_none() && !is_ringed(&mut table, piece));
+    device.click("n1");
+    device.press("Hint");
+    device.await_words("press Hint again");
+    assert!(is_ringed(&mut device, piece));
+    assert_eq!((device.board().suggestion, device.board().chosen), (None, None));
+    device.press("Hint");
+    assert_eq!(device.board().suggestion, Some(game.board().ends(advised)));
+    device.rest();
+    device.press("Hint");
+    assert!(device.board().suggestion.is_none() && !is_ringed(&mut device, piece));
 
-    show_hint(&mut table);
-    table.click_move(advised);
-    table.frames(1);
-    assert!(table.board().suggestion.is_none() && !table.shows("Hint: "));
+    show_hint(&mut device);
+    device.click_move(advised);
+    device.frames(1);
+    assert!(device.board().suggestion.is_none() && !device.shows("Hint: "));
 }
 
 #[test]
 fn a_reason_is_drawn_and_the_cells_that_it_names_are_labelled() {
-    let (mut table, whole, mut ladders) = (summary_of(Table::with_record(lost_game())), lost_game().game, 0);
+    let (mut device, whole, mut ladders) =
+        (summary_of(Device::with_record(lost_game())), lost_game().game, 0);
     let name = |cell| whole.board().name(cell);
-    table.push("close");
+    device.push("close");
     for _ in 0..5 {
-        table.push("mistake");
-        table.rest();
-        let (position, played) = (table.record().game.position().clone(), whole.turns()[table.turns()].mv);
-        let better = position.parse_move(&table.board().suggestion.unwrap()).unwrap();
-        table.assert_shows(&format!("played {} to {} here", name(played.from), name(played.to)));
-        table.assert_shows(&format!("Better is {} to {}.", name(better.from), name(better.to)));
+        device.push("mistake");
+        device.rest();
+        let (position, played) = (device.record().game.position().clone(), whole.turns()[device.turns()].mv);
+        let better = position.parse_move(&device.board().suggestion.unwrap()).unwrap();
+        device.assert_shows(&format!("played {} to {} here", name(played.from), name(played.to)));
+        device.assert_shows(&format!("Better is {} to {}.", name(better.from), name(better.to)));
         let mut named = BTreeSet::from([played.from, played.to, better.from, better.to]);
         if let Some(Reason::BuildsLadder { chain } | Reason::ReachesLadder { chain }) =
             why_better(&position, played, better)
         {
             let (first, last) = (chain[0], chain[chain.len() - 1]);
-            table.assert_shows(&format!(": {} to {}.", name(first), name(last)));
-            assert!(chain.windows(2).all(|leg| has_leg(&mut table, leg)) && table.shows("ladder"));
+            device.assert_shows(&format!(": {} to {}.", name(first), name(last)));
+            assert!(chain.windows(2).all(|leg| has_leg(&mut device, leg)) && device.shows("ladder"));
             named.extend([first, last]);
-            assert_eq!(table.board().coordinates, named.len());
+            assert_eq!(device.board().coordinates, named.len());
             ladders += 1;
         }
-        assert!(position.route(played).unwrap().windows(2).all(|leg| has_leg(&mut table, leg)));
+        assert!(position.route(played).unwrap().windows(2).all(|leg| has_leg(&mut device, leg)));
     }
-    table.keys(&[Key::Home]);
-    table.rest();
-    assert!(ladders > 0 && table.board().coordinates == 0);
+    device.keys(&[Key::Home]);
+    device.rest();
+    assert!(ladders > 0 && device.board().coordinates == 0);
 }
 
 #[test]
 fn show_me_plays_a_hints_line_and_leaves_the_game_as_it_was() {
-    let mut table = Table::game("halma8", "human,easy");
-    let hint = show_hint(&mut table);
-    table.push("show_me");
-    let seen = watch(&mut table, lacks("Stop"));
+    let mut device = Device::game("halma8", "human,easy");
+    let hint = show_hint(&mut device);
+    device.push("show_me");
+    let seen = watch(&mut device, lacks("Stop"));
     assert_eq!(seen.len(), 1 + 5, "the start, three moves and two replies");
     assert!(seen[1].contains(&("A".to_owned(), hint.split('-').nth(1).unwrap().to_owned())));
-    table.assert_marbles_match_game();
-    assert_eq!((table.turns(), table.board().suggestion), (0, Some(hint.clone())));
+    device.assert_marbles_match_game();
+    assert_eq!((device.turns(), device.board().suggestion), (0, Some(hint.clone())));
 
-    table.push("show_me");
-    table.wait_for("a move in the air", |screen| screen.board.as_ref().unwrap().airborne > 0);
-    table.click(&hint.replace('-', " "));
-    table.keys(&[Key::Escape]);
-    table.assert_marbles_match_game();
-    assert!(table.turns() == 0 && table.board().person_to_move);
+    device.push("show_me");
+    device.wait_for("a move in the air", |screen| screen.board.as_ref().unwrap().airborne > 0);
+    device.click(&hint.replace('-', " "));
+    device.keys(&[Key::Escape]);
+    device.assert_marbles_match_game();
+    assert!(device.turns() == 0 && device.board().person_to_move);
 }
 
 #[test]
 fn show_me_in_a_review_plays_both_lines_and_any_step_ends_it() {
-    let mut table = summary_of(Table::with_record(lost_game()));
-    table.push("close mistake");
-    table.rest();
-    let (turns, better) = (table.turns(), table.board().suggestion.unwrap());
+    let mut device = summary_of(Device::with_record(lost_game()));
+    device.push("close mistake");
+    device.rest();
+    let (turns, better) = (device.turns(), device.board().suggestion.unwrap());
     let played = lost_game().game.board().ends(lost_game().game.turns()[turns].mv);
     let lands = |mv: &str| ("A".to_owned(), mv.split('-').nth(1).unwrap().to_owned());
-    table.push("show_me");
-    let first = watch(&mut table, lacks("As played: "));
+    device.push("show_me");
+    let first = watch(&mut device, lacks("As played: "));
     assert!(first.len() > 3 && first[1].contains(&lands(&played)));
-    let second = watch(&mut table, lacks("Better: "));
+    let second = watch(&mut device, lacks("Better: "));
     let from_the_start: Vec<_> = second.iter().skip_while(|&position| *position != first[0]).collect();
     assert!(from_the_start.len() > 3 && from_the_start[1].contains(&lands(&better)));
-    table.assert_marbles_match_game();
+    device.assert_marbles_match_game();
 
-    table.push("show_me");
-    table.wait_for("a move in the air", |screen| screen.board.as_ref().unwrap().airborne > 0);
-    table.push("step_on");
-    table.assert_marbles_match_game();
-    assert_eq!((table.turns(), table.shows("Stop")), (turns + 1, false));
+    device.push("show_me");
+    device.wait_for("a move in the air", |screen| screen.board.as_ref().unwrap().airborne > 0);
+    device.push("step_on");
+    device.assert_marbles_match_game();
+    assert_eq!((device.turns(), device.shows("Stop")), (turns + 1, false));
 }
 
 /// A seat's summary, as the engine and the coach themselves give it.
@@ -174,24 +175,24 @@ fn summary(game: &Game, seat: Seat) -> halma_coach::Summary {
 fn between_friends_the_summary_is_read_for_any_seat_and_leads_to_its_lesson() {
     let mut record = lost_game();
     record.players = vec![halma_rules::Player::Person; 2];
-    let mut table = summary_of(Table::with_record(record.clone()));
+    let mut device = summary_of(Device::with_record(record.clone()));
     for seat in [1, 0].map(|index| Seat::new(index).unwrap()) {
-        table.push(&format!("read_for/{seat}"));
-        let (texts, summary) = (table.look().read_out, summary(&record.game, seat));
+        device.push(&format!("read_for/{seat}"));
+        let (texts, summary) = (device.look().read_out, summary(&record.game, seat));
         for (name, phase) in ["Opening", "Middle", "Finish"].into_iter().zip(halma_coach::Phase::ALL) {
             let figure: f32 = texts[texts.iter().position(|text| text == name).unwrap() + 1].parse().unwrap();
             assert!((100.0 * figure - summary.lost(phase) as f32).abs() < 5.1, "{name} of {seat}: {figure}");
         }
-        table.assert_shows(&format!("Longest chain: {} hops", summary.longest_chain().unwrap().1));
+        device.assert_shows(&format!("Longest chain: {} hops", summary.longest_chain().unwrap().1));
     }
-    check_every_window(&mut table, &["Close"]);
+    check_every_window(&mut device, &["Close"]);
     let lesson =
-        table.look().texts.iter().find_map(|text| Some(text.strip_prefix("Lesson: ")?.to_owned())).unwrap();
-    table.push("lesson_for_habit");
-    assert!(table.look().texts.contains(&lesson) && table.shows(" of 8"));
-    table.keys(&[Key::BrowserBack]);
-    table.push("summary longest_chain");
-    let mut game = table.record().game;
+        device.look().texts.iter().find_map(|text| Some(text.strip_prefix("Lesson: ")?.to_owned())).unwrap();
+    device.push("lesson_for_habit");
+    assert!(device.look().texts.contains(&lesson) && device.shows(" of 8"));
+    device.keys(&[Key::BrowserBack]);
+    device.push("summary longest_chain");
+    let mut game = device.record().game;
     let last = game.undo().unwrap();
     let hops = game.position().route(last.mv).unwrap().len() - 1;
     assert_eq!(
@@ -202,42 +203,42 @@ fn between_friends_the_summary_is_read_for_any_seat_and_leads_to_its_lesson() {
 
 #[test]
 fn a_game_of_hinted_moves_has_no_mistakes() {
-    let mut table = Table::game("halma8", "human,easy");
+    let mut device = Device::game("halma8", "human,easy");
     for _ in 0..8 {
-        let hint = show_hint(&mut table);
-        table.click(&hint.replace('-', " "));
-        table.wait_for_turn();
+        let hint = show_hint(&mut device);
+        device.click(&hint.replace('-', " "));
+        device.wait_for_turn();
     }
-    table.push("menu resign resign");
-    let mut table = summary_of(table);
-    table.assert_shows("No move lost as much as half a move.");
-    assert!(table.find("retry_mistakes").is_none() && table.find("read_for").is_none());
+    device.push("menu resign resign");
+    let mut device = summary_of(device);
+    device.assert_shows("No move lost as much as half a move.");
+    assert!(device.find("retry_mistakes").is_none() && device.find("read_for").is_none());
 }
 
 #[test]
 fn each_mistake_is_set_again_and_only_a_better_move_solves_it() {
-    let (mut table, whole) = (summary_of(Table::with_record(lost_game())), lost_game().game);
-    table.push("retry_mistakes");
+    let (mut device, whole) = (summary_of(Device::with_record(lost_game())), lost_game().game);
+    device.push("retry_mistakes");
     for number in 1..=5 {
-        table.wait_for_turn();
-        table.assert_shows(&format!("Mistake {number} of 5"));
-        let turns = table.turns();
-        table.click_move(whole.turns()[turns].mv);
-        table.await_words("Try another.");
-        table.assert_marbles_match_game();
-        assert_eq!((table.turns(), table.board().suggestion), (turns, None));
-        table.push("hint");
-        assert_eq!(table.board().suggestion, None);
-        table.push("hint");
-        let better = table.board().suggestion.unwrap();
-        table.click(&better.replace('-', " "));
-        table.await_words("That is the best move.");
+        device.wait_for_turn();
+        device.assert_shows(&format!("Mistake {number} of 5"));
+        let turns = device.turns();
+        device.click_move(whole.turns()[turns].mv);
+        device.await_words("Try another.");
+        device.assert_marbles_match_game();
+        assert_eq!((device.turns(), device.board().suggestion), (turns, None));
+        device.push("hint");
+        assert_eq!(device.board().suggestion, None);
+        device.push("hint");
+        let better = device.board().suggestion.unwrap();
+        device.click(&better.replace('-', " "));
+        device.await_words("That is the best move.");
         if number == 1 {
-            check_every_window(&mut table, &["Leave", "Next"]);
+            check_every_window(&mut device, &["Leave", "Next"]);
         }
-        table.push(if number < 5 { "step_on" } else { "finish_retrying" });
+        device.push(if number < 5 { "step_on" } else { "finish_retrying" });
     }
-    table.assert_shows(&format!("turn 0 of {}", whole.turns().len()));
+    device.assert_shows(&format!("turn 0 of {}", whole.turns().len()));
 }
 
 #[test]
@@ -247,7 +248,7 @@ fn a_solo_forecast_starts_at_par() {
         record.game.play(halma_engine::hint(&record.game, 0, &AtomicBool::new(false)).unwrap()).unwrap();
         let mut launch = Launch::default();
         launch.link = Some(GameLink::new(Purpose::Review, record).into());
-        let mut table = Table::launch(folder_with(&[]), launch);
-        table.await_words(&format!("On course for {par} moves. Par is {par}."));
+        let mut device = Device::launch(folder_with(&[]), launch);
+        device.await_words(&format!("On course for {par} moves. Par is {par}."));
     }
 }

@@ -10,32 +10,32 @@ use bevy::{
 };
 use halma::{GameOptions, Launch, desktop};
 
-use crate::{samples::folder_with, table::Table};
+use crate::{device::Device, samples::folder_with};
 
 const FIXTURE: &str = include_str!("../fixtures/v1/window.ron");
 
-fn on_desktop(mut table: Table) -> Table {
-    desktop::remember_window_size(&mut table.app);
-    table.frames(4);
-    table
+fn on_desktop(mut device: Device) -> Device {
+    desktop::remember_window_size(&mut device.app);
+    device.frames(4);
+    device
 }
 
-fn with_file(text: &str) -> Table {
-    on_desktop(Table::open(folder_with(&[("window.ron", text)]), &GameOptions::default()))
+fn with_file(text: &str) -> Device {
+    on_desktop(Device::open(folder_with(&[("window.ron", text)]), &GameOptions::default()))
 }
 
-fn window(table: &mut Table) -> (Entity, Window) {
-    let world = table.app.world_mut();
+fn window(device: &mut Device) -> (Entity, Window) {
+    let world = device.app.world_mut();
     let (entity, window) = world.query::<(Entity, &Window)>().single(world).expect("the window is open");
     (entity, window.clone())
 }
 
-fn size_after_restart(mut table: Table) -> Vec2 {
-    table.rest();
-    window(&mut on_desktop(table.restart())).1.size()
+fn size_after_restart(mut device: Device) -> Vec2 {
+    device.rest();
+    window(&mut on_desktop(device.restart())).1.size()
 }
 
-fn plug_in(table: &mut Table, physical_width: u32, physical_height: u32) -> Entity {
+fn plug_in(device: &mut Device, physical_width: u32, physical_height: u32) -> Entity {
     let monitor = Monitor {
         name: None,
         physical_width,
@@ -45,18 +45,18 @@ fn plug_in(table: &mut Table, physical_width: u32, physical_height: u32) -> Enti
         scale_factor: 1.0,
         video_modes: Vec::new(),
     };
-    let monitor = table.app.world_mut().spawn(monitor).id();
-    table.frames(1);
+    let monitor = device.app.world_mut().spawn(monitor).id();
+    device.frames(1);
     monitor
 }
 
 #[test]
 fn version_1_of_the_windows_size_opens_and_is_what_a_resize_writes() {
     assert_eq!(window(&mut with_file(FIXTURE)).1.size(), vec2(900.0, 640.0));
-    let mut table = on_desktop(Table::title());
-    table.resize(900.0, 640.0);
-    table.rest();
-    assert_eq!(fs::read_to_string(table.folder().path().join("data/window.ron")).unwrap(), FIXTURE);
+    let mut device = on_desktop(Device::title());
+    device.resize(900.0, 640.0);
+    device.rest();
+    assert_eq!(fs::read_to_string(device.folder().path().join("data/window.ron")).unwrap(), FIXTURE);
 }
 
 #[test]
@@ -67,47 +67,47 @@ fn a_maximised_window_opens_maximised() {
 
 #[test]
 fn a_size_of_nothing_is_neither_remembered_nor_believed() {
-    let mut table = with_file(FIXTURE);
-    table.resize(0.0, 0.0);
-    assert_eq!(size_after_restart(table), vec2(900.0, 640.0));
-    let mut table = with_file(&FIXTURE.replace("900", "0"));
-    table.rest();
-    table.assert_shows("The note of the window’s size is damaged");
+    let mut device = with_file(FIXTURE);
+    device.resize(0.0, 0.0);
+    assert_eq!(size_after_restart(device), vec2(900.0, 640.0));
+    let mut device = with_file(&FIXTURE.replace("900", "0"));
+    device.rest();
+    device.assert_shows("The note of the window’s size is damaged");
 }
 
 #[test]
 fn f11_fills_the_screen_and_gives_it_back_and_that_size_is_not_remembered() {
-    let mut table = with_file(FIXTURE);
-    table.keys(&[Key::F11]);
-    assert_eq!(window(&mut table).1.mode, WindowMode::BorderlessFullscreen(MonitorSelection::Current));
-    table.resize(1000.0, 700.0);
-    table.rest();
-    table.keys(&[Key::F11]);
-    assert_eq!(window(&mut table).1.mode, WindowMode::Windowed);
-    table.keys(&[Key::Character("?".into())]);
-    table.rest();
-    table.assert_shows("F11");
-    assert_eq!(size_after_restart(table), vec2(900.0, 640.0));
+    let mut device = with_file(FIXTURE);
+    device.keys(&[Key::F11]);
+    assert_eq!(window(&mut device).1.mode, WindowMode::BorderlessFullscreen(MonitorSelection::Current));
+    device.resize(1000.0, 700.0);
+    device.rest();
+    device.keys(&[Key::F11]);
+    assert_eq!(window(&mut device).1.mode, WindowMode::Windowed);
+    device.keys(&[Key::Character("?".into())]);
+    device.rest();
+    device.assert_shows("F11");
+    assert_eq!(size_after_restart(device), vec2(900.0, 640.0));
 }
 
 #[test]
 fn a_window_shrinks_only_if_its_monitor_is_too_small() {
     for (height, fitted) in [(640, 640.0), (600, 510.0)] {
-        let mut table = with_file(FIXTURE);
-        plug_in(&mut table, 1200, height);
-        assert_eq!(window(&mut table).1.size(), vec2(900.0, fitted));
+        let mut device = with_file(FIXTURE);
+        plug_in(&mut device, 1200, height);
+        assert_eq!(window(&mut device).1.size(), vec2(900.0, fitted));
     }
 }
 
 #[test]
 fn the_window_outlives_its_monitor() {
-    let mut table = Table::title();
-    let (monitor, (entity, _)) = (plug_in(&mut table, 1920, 1080), window(&mut table));
-    table.app.world_mut().entity_mut(entity).insert(OnMonitor(monitor));
-    table.frames(1);
-    table.app.world_mut().despawn(monitor);
-    table.frames(2);
-    assert_eq!((window(&mut table).0, table.app.should_exit()), (entity, None));
+    let mut device = Device::title();
+    let (monitor, (entity, _)) = (plug_in(&mut device, 1920, 1080), window(&mut device));
+    device.app.world_mut().entity_mut(entity).insert(OnMonitor(monitor));
+    device.frames(1);
+    device.app.world_mut().despawn(monitor);
+    device.frames(2);
+    assert_eq!((window(&mut device).0, device.app.should_exit()), (entity, None));
 }
 
 /// Runs a command, and returns its status and its standard error.
@@ -121,7 +121,7 @@ fn outcome(command: &mut Command) -> (Option<i32>, String) {
 fn a_crash_leaves_a_log_and_says_where() {
     const FOLDER: &str = "HALMA_TEST_CRASH_IN";
     if let Some(folder) = env::var_os(FOLDER) {
-        let _table = Table::title();
+        let _table = Device::title();
         let mut launch = Launch::default();
         launch.data_dir = Some(folder.into());
         desktop::watch_for_crashes(&launch);

@@ -5,103 +5,103 @@ use std::sync::atomic::AtomicBool;
 use bevy::input::keyboard::Key;
 use halma_rules::{Level, Player};
 
-use crate::table::Table;
+use crate::device::Device;
 
-pub fn focus(table: &mut Table) -> String {
-    table.look().focus.unwrap_or_default()
+pub fn focus(device: &mut Device) -> String {
+    device.look().focus.unwrap_or_default()
 }
 
 #[track_caller]
-fn tab_to(table: &mut Table, name: &str) {
+fn tab_to(device: &mut Device, name: &str) {
     for _ in 0..60 {
-        if focus(table).starts_with(name) {
+        if focus(device).starts_with(name) {
             return;
         }
-        table.keys(&[Key::Tab]);
+        device.keys(&[Key::Tab]);
     }
     panic!("Tab never reaches {name}");
 }
 
 #[track_caller]
-pub fn choose(table: &mut Table, name: &str) {
-    tab_to(table, name);
-    table.keys(&[Key::Enter]);
-    table.frames(2);
+pub fn choose(device: &mut Device, name: &str) {
+    tab_to(device, name);
+    device.keys(&[Key::Enter]);
+    device.frames(2);
 }
 
 #[track_caller]
-pub fn choose_cell(table: &mut Table, name: &str) {
+pub fn choose_cell(device: &mut Device, name: &str) {
     for _ in 0..60 {
-        if table.board().cursor.as_deref() == Some(name) {
-            return table.keys(&[Key::Enter]);
+        if device.board().cursor.as_deref() == Some(name) {
+            return device.keys(&[Key::Enter]);
         }
-        table.keys(&[Key::ArrowRight]);
+        device.keys(&[Key::ArrowRight]);
     }
     panic!("the arrows never reach {name}");
 }
 
 #[test]
 fn a_whole_game_from_the_title_to_a_rematch() {
-    let mut table = Table::title();
+    let mut device = Device::title();
     for name in ["Halma", "Amber: Normal", "Play"] {
-        choose(&mut table, name);
+        choose(&mut device, name);
     }
-    assert_eq!(table.record().players[1], Player::Computer(Level::NORMAL));
-    while !table.board().over {
-        let game = table.record().game;
+    assert_eq!(device.record().players[1], Player::Computer(Level::NORMAL));
+    while !device.board().over {
+        let game = device.record().game;
         let mv = halma_engine::choose_move(&game, Level::NORMAL, 1, &AtomicBool::new(false)).unwrap();
         for cell in [mv.from, mv.to] {
-            choose_cell(&mut table, game.board().name(cell));
+            choose_cell(&mut device, game.board().name(cell));
         }
-        assert_eq!(table.record().game.turns()[game.turns().len()].mv, mv);
-        table.wait_for_turn();
+        assert_eq!(device.record().game.turns()[game.turns().len()].mv, mv);
+        device.wait_for_turn();
     }
-    table.rest();
-    assert_eq!(focus(&mut table), "Rematch, button.");
-    table.keys(&[Key::Enter]);
-    assert_eq!(table.turns(), 0);
+    device.rest();
+    assert_eq!(focus(&mut device), "Rematch, button.");
+    device.keys(&[Key::Enter]);
+    assert_eq!(device.turns(), 0);
 }
 
 #[test]
 fn escape_puts_the_piece_down_then_opens_the_menu_then_closes_it() {
-    let mut table = Table::game("star2", "human,human");
-    choose_cell(&mut table, "o1");
-    assert_eq!(table.board().chosen.as_deref(), Some("o1"));
-    assert!(table.board().aim.is_some() && table.board().aim == table.board().cursor);
-    table.keys(&[Key::Escape]);
-    assert_eq!((table.board().chosen, table.board().cursor.as_deref()), (None, Some("o1")));
-    table.keys(&[Key::ArrowUp]);
-    assert!(table.board().cursor.unwrap().starts_with('n'));
-    table.keys(&[Key::Escape]);
-    assert!(table.offers("Resign") && table.board().cursor.is_none());
-    table.keys(&[Key::Escape]);
-    assert!(focus(&mut table).starts_with("Board"));
+    let mut device = Device::game("star2", "human,human");
+    choose_cell(&mut device, "o1");
+    assert_eq!(device.board().chosen.as_deref(), Some("o1"));
+    assert!(device.board().aim.is_some() && device.board().aim == device.board().cursor);
+    device.keys(&[Key::Escape]);
+    assert_eq!((device.board().chosen, device.board().cursor.as_deref()), (None, Some("o1")));
+    device.keys(&[Key::ArrowUp]);
+    assert!(device.board().cursor.unwrap().starts_with('n'));
+    device.keys(&[Key::Escape]);
+    assert!(device.offers("Resign") && device.board().cursor.is_none());
+    device.keys(&[Key::Escape]);
+    assert!(focus(&mut device).starts_with("Board"));
 }
 
 #[test]
 fn the_focus_scrolls_into_sight_and_works_switches_and_sliders() {
-    let mut table = Table::title();
-    table.resize(640.0, 360.0);
-    choose(&mut table, "Settings");
-    tab_to(&mut table, "Volume");
-    table.keys(&[Key::ArrowLeft]);
-    assert_eq!(focus(&mut table), "Volume, slider, 75 of 100.");
-    assert!(!table.offers("Reduced motion"));
-    choose(&mut table, "Reduced motion");
-    assert!(table.offers("Reduced motion"));
-    assert_eq!(focus(&mut table), "Reduced motion, on.");
-    table.keys(&[Key::ArrowUp]);
-    assert_eq!(focus(&mut table), "Larger text, off.");
-    table.keys(&[Key::Shift, Key::Tab]);
-    assert_eq!(focus(&mut table), "Turn the board to whoever moves, off.");
+    let mut device = Device::title();
+    device.resize(640.0, 360.0);
+    choose(&mut device, "Settings");
+    tab_to(&mut device, "Volume");
+    device.keys(&[Key::ArrowLeft]);
+    assert_eq!(focus(&mut device), "Volume, slider, 75 of 100.");
+    assert!(!device.offers("Reduced motion"));
+    choose(&mut device, "Reduced motion");
+    assert!(device.offers("Reduced motion"));
+    assert_eq!(focus(&mut device), "Reduced motion, on.");
+    device.keys(&[Key::ArrowUp]);
+    assert_eq!(focus(&mut device), "Larger text, off.");
+    device.keys(&[Key::Shift, Key::Tab]);
+    assert_eq!(focus(&mut device), "Turn the board to whoever moves, off.");
 }
 
 #[test]
 fn a_question_mark_lists_the_keys_and_a_click_hides_the_focus() {
-    let mut table = Table::title();
-    table.keys(&[Key::Tab]);
-    table.keys(&[Key::Character("?".into())]);
-    table.assert_shows("Undo and redo");
-    table.press("Close");
-    assert_eq!(table.look().focus, None);
+    let mut device = Device::title();
+    device.keys(&[Key::Tab]);
+    device.keys(&[Key::Character("?".into())]);
+    device.assert_shows("Undo and redo");
+    device.press("Close");
+    assert_eq!(device.look().focus, None);
 }

@@ -14,42 +14,42 @@ use halma_rules::Seat;
 use halma_text::Language;
 use tempfile::TempDir;
 
-use crate::{samples::folder_with, table::Table};
+use crate::{device::Device, samples::folder_with};
 
-fn on_device(folder: Arc<TempDir>, languages: &[&str]) -> Table {
+fn on_device(folder: Arc<TempDir>, languages: &[&str]) -> Device {
     let mut launch = Launch::default();
     launch.languages = languages.iter().map(ToString::to_string).collect();
-    Table::launch(folder, launch)
+    Device::launch(folder, launch)
 }
 
 #[test]
 fn the_game_follows_the_device_until_a_language_is_chosen() {
     on_device(folder_with(&[]), &["tlh"]).assert_shows("Chinese Checkers");
-    let mut table = on_device(folder_with(&[]), &["gsw-CH", "de-AT", "fr"]);
-    table.assert_shows("Sternhalma");
+    let mut device = on_device(folder_with(&[]), &["gsw-CH", "de-AT", "fr"]);
+    device.assert_shows("Sternhalma");
 
-    table.push("settings language");
+    device.push("settings language");
     for name in ["English", "Deutsch", "Español", "Français", "Português", "Русский", "简体中文", "日本語"]
     {
-        table.assert_shows(name);
+        device.assert_shows(name);
     }
-    table.push("language/ru");
-    table.assert_shows("Китайские шашки");
-    let title = table.app.world_mut().query::<&Window>().single(table.app.world()).unwrap().title.clone();
+    device.push("language/ru");
+    device.assert_shows("Китайские шашки");
+    let title = device.app.world_mut().query::<&Window>().single(device.app.world()).unwrap().title.clone();
     assert_eq!(title, "Халма & Китайские шашки");
 
-    let folder = table.folder();
-    drop(table);
-    let mut table = on_device(folder, &["es-MX"]);
-    table.assert_shows("Китайские шашки");
-    table.push("settings language language/device");
-    table.assert_shows("Damas chinas");
+    let folder = device.folder();
+    drop(device);
+    let mut device = on_device(folder, &["es-MX"]);
+    device.assert_shows("Китайские шашки");
+    device.push("settings language language/device");
+    device.assert_shows("Damas chinas");
 }
 
 #[test]
 fn a_stored_language_opens_and_another_window_follows_a_change() {
     let folder = folder_with(&[("settings.ron", include_str!("../fixtures/v1/settings-with-language.ron"))]);
-    let [mut one, mut other] = [(); 2].map(|()| Table::open(folder.clone(), &GameOptions::default()));
+    let [mut one, mut other] = [(); 2].map(|()| Device::open(folder.clone(), &GameOptions::default()));
     other.assert_shows("跳棋");
     one.push("settings language language/fr");
     drop(one);
@@ -59,11 +59,11 @@ fn a_stored_language_opens_and_another_window_follows_a_change() {
 
 #[test]
 fn a_screen_reader_hears_the_language() {
-    let mut table = Table::game("star2", "human,human");
-    table.keys(&[Key::Tab]);
-    let english = table.look();
-    table.speak(Language::best_of(["ja"]));
-    let japanese = table.look();
+    let mut device = Device::game("star2", "human,human");
+    device.keys(&[Key::Tab]);
+    let english = device.look();
+    device.speak(Language::best_of(["ja"]));
+    let japanese = device.look();
     for words in japanese.read_out.iter().chain(&japanese.focus) {
         assert!(!words.is_ascii() || !words.contains(char::is_alphabetic), "{words:?} is in English");
     }
@@ -72,38 +72,38 @@ fn a_screen_reader_hears_the_language() {
 
 #[test]
 fn a_name_is_composed_with_an_input_method_and_drawn_in_every_language() {
-    let mut table = Table::title();
-    table.press_all(&["Halma", "Amber: Person"]);
-    table.push("edit_seat/A type_name");
+    let mut device = Device::title();
+    device.press_all(&["Halma", "Amber: Person"]);
+    device.push("edit_seat/A type_name");
     let window = Entity::PLACEHOLDER;
-    table.send(Ime::Preedit { window, value: "たかはし".into(), cursor: None });
-    table.frames(2);
-    table.assert_shows("たかはし");
-    table.send(Ime::Preedit { window, value: String::new(), cursor: None });
-    table.send(Ime::Commit { window, value: "髙橋\u{3000}玥".into() });
-    table.keys(&[Key::Enter]);
-    table.rest();
-    table.push("close play");
-    assert_eq!(table.record().notes.name(Seat::A), Some("髙橋 玥"));
+    device.send(Ime::Preedit { window, value: "たかはし".into(), cursor: None });
+    device.frames(2);
+    device.assert_shows("たかはし");
+    device.send(Ime::Preedit { window, value: String::new(), cursor: None });
+    device.send(Ime::Commit { window, value: "髙橋\u{3000}玥".into() });
+    device.keys(&[Key::Enter]);
+    device.rest();
+    device.push("close play");
+    assert_eq!(device.record().notes.name(Seat::A), Some("髙橋 玥"));
     for language in Language::all() {
-        table.speak(language);
-        table.assert_shows("髙橋 玥");
-        assert_eq!(undrawn(table.app.world_mut()), [""; 0]);
+        device.speak(language);
+        device.assert_shows("髙橋 玥");
+        assert_eq!(undrawn(device.app.world_mut()), [""; 0]);
     }
 }
 
 #[test]
 fn shortcuts_work_on_a_russian_keyboard() {
-    let mut table = Table::game("star2", "human,human");
-    table.click("n1 m5");
-    table.rest();
+    let mut device = Device::game("star2", "human,human");
+    device.click("n1 m5");
+    device.rest();
     for (key_code, logical_key) in
         [(KeyCode::ControlLeft, Key::Control), (KeyCode::KeyZ, Key::Character("я".into()))]
     {
         let (state, window) = (ButtonState::Pressed, Entity::PLACEHOLDER);
-        table.send(KeyboardInput { key_code, logical_key, state, text: None, repeat: false, window });
+        device.send(KeyboardInput { key_code, logical_key, state, text: None, repeat: false, window });
     }
-    assert_eq!(table.turns(), 1);
-    table.frames(4);
-    assert_eq!(table.turns(), 0);
+    assert_eq!(device.turns(), 1);
+    device.frames(4);
+    assert_eq!(device.turns(), 0);
 }

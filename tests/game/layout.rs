@@ -10,8 +10,8 @@ use halma::{
 use halma_text::Language;
 
 use crate::{
+    device::{Device, options},
     samples::{self, folder_with},
-    table::{Table, options},
 };
 
 const WINDOWS: [Vec2; 13] = [
@@ -32,12 +32,12 @@ const WINDOWS: [Vec2; 13] = [
 
 /// What is wrong with the screen in this window. `must_reach` has the ids of the controls that must be in
 /// reach.
-fn problems(table: &mut Table, window: Vec2, must_reach: &[String]) -> Vec<String> {
-    let screen = table.look();
+fn problems(device: &mut Device, window: Vec2, must_reach: &[String]) -> Vec<String> {
+    let screen = device.look();
     let mut problems: Vec<_> =
         screen.overflowing.iter().map(|text| format!("{text:?} does not fit")).collect();
-    problems.extend(covered(table.app.world_mut()));
-    problems.extend(undrawn(table.app.world_mut()).iter().map(|text| format!("{text:?} lacks a glyph")));
+    problems.extend(covered(device.app.world_mut()));
+    problems.extend(undrawn(device.app.world_mut()).iter().map(|text| format!("{text:?} lacks a glyph")));
     let mut controls = Vec::new();
     for button in screen.buttons.iter().filter(|button| !button.label.is_empty()) {
         let bounds = Rect::from_center_size(button.centre.into(), button.size.into());
@@ -80,14 +80,14 @@ fn translations(nth: usize, large: bool) -> Vec<Language> {
 /// Checks the screen in every window and language, with ordinary text and with larger. `must_reach` has the
 /// English labels of the controls that must be in reach.
 #[track_caller]
-pub fn check_every_window(table: &mut Table, must_reach: &[&str]) {
+pub fn check_every_window(device: &mut Device, must_reach: &[&str]) {
     let mut found = BTreeMap::<String, Vec<String>>::new();
-    let was_large = choose_large_text(table.app.world_mut(), false);
+    let was_large = choose_large_text(device.app.world_mut(), false);
     let windows = WINDOWS.into_iter().enumerate();
     for ((nth, window), large) in windows.flat_map(|window| [(window, false), (window, true)]) {
-        choose_large_text(table.app.world_mut(), large);
-        table.resize(window.x, window.y);
-        let buttons = table.look().buttons;
+        choose_large_text(device.app.world_mut(), large);
+        device.resize(window.x, window.y);
+        let buttons = device.look().buttons;
         let id = |label: &&str| {
             let named = buttons.iter().filter(|button| button.label == *label);
             named.max_by_key(|button| button.reachable).map_or(label.to_string(), |button| button.id.clone())
@@ -95,9 +95,9 @@ pub fn check_every_window(table: &mut Table, must_reach: &[&str]) {
         let ids: Vec<_> = must_reach.iter().map(id).collect();
         for language in [Language::ENGLISH].into_iter().chain(translations(nth, large)) {
             if language != Language::ENGLISH {
-                table.speak(language);
+                device.speak(language);
             }
-            for problem in problems(table, window, &ids) {
+            for problem in problems(device, window, &ids) {
                 let size = if large { ", larger" } else { "" };
                 found
                     .entry(format!("{}{size}: {problem}", language.tag()))
@@ -106,9 +106,9 @@ pub fn check_every_window(table: &mut Table, must_reach: &[&str]) {
             }
         }
         // The next resize shows it.
-        choose_language(table.app.world_mut(), Language::ENGLISH);
+        choose_language(device.app.world_mut(), Language::ENGLISH);
     }
-    choose_large_text(table.app.world_mut(), was_large);
+    choose_large_text(device.app.world_mut(), was_large);
     let report: Vec<_> =
         found.iter().map(|(problem, windows)| format!("{problem} at {}", windows.join(" "))).collect();
     assert!(report.is_empty(), "{}", report.join("\n"));
@@ -120,44 +120,44 @@ pub fn check_every_window(table: &mut Table, must_reach: &[&str]) {
         vec2(150.0, 600.0),
         vec2(199.0, 90.0),
     ] {
-        table.resize(window.x, window.y);
+        device.resize(window.x, window.y);
         assert!(
-            table.look().buttons.iter().all(|button| Vec2::from(button.centre).is_finite()),
+            device.look().buttons.iter().all(|button| Vec2::from(button.centre).is_finite()),
             "at {window}"
         );
     }
     // Where everything is within reach without scrolling.
-    table.resize(390.0, 844.0);
+    device.resize(390.0, 844.0);
 }
 
 /// Starts the game with settings that add to the screen, such as symbols and coordinates.
-pub fn busy_table(options: &GameOptions, files: &[(&str, &str)]) -> Table {
+pub fn busy_table(options: &GameOptions, files: &[(&str, &str)]) -> Device {
     let settings = include_str!("../fixtures/v1/settings.ron");
-    Table::open(folder_with(&[files, &[("settings.ron", settings)]].concat()), options)
+    Device::open(folder_with(&[files, &[("settings.ron", settings)]].concat()), options)
 }
 
 #[test]
 fn the_title_and_the_screens_behind_it_fit() {
     let result = ("result-game-b1.ron", include_str!("../fixtures/v1/result-game-00000000000000b1.ron"));
-    let mut table = busy_table(&GameOptions::default(), &[result]);
-    check_every_window(&mut table, &["Halma", "Chinese Checkers", "How to play"]);
+    let mut device = busy_table(&GameOptions::default(), &[result]);
+    check_every_window(&mut device, &["Halma", "Chinese Checkers", "How to play"]);
     for screen in ["How to play", "Practise", "Games", "Scores"] {
-        table.press(screen);
-        check_every_window(&mut table, &["Back"]);
-        table.press("Back");
+        device.press(screen);
+        check_every_window(&mut device, &["Back"]);
+        device.press("Back");
     }
-    table.press_all(&["Chinese Checkers", "Board: 6 players"]);
-    check_every_window(&mut table, &["Back", "Board: 2 players", "Play"]);
-    table.press_all(&["Back", "Settings"]);
-    check_every_window(&mut table, &["Close", "Language"]);
+    device.press_all(&["Chinese Checkers", "Board: 6 players"]);
+    check_every_window(&mut device, &["Back", "Board: 2 players", "Play"]);
+    device.press_all(&["Back", "Settings"]);
+    check_every_window(&mut device, &["Close", "Language"]);
     for list in ["keys", "privacy", "language"] {
-        table.resize(390.0, 1100.0);
-        table.push(list);
-        check_every_window(&mut table, &["Close"]);
-        table.push("close");
+        device.resize(390.0, 1100.0);
+        device.push(list);
+        check_every_window(&mut device, &["Close"]);
+        device.push("close");
     }
-    table.push("close how_to_play option/game/game_star");
-    check_every_window(&mut table, &["Back"]);
+    device.push("close how_to_play option/game/game_star");
+    check_every_window(&mut device, &["Back"]);
 }
 
 #[test]
@@ -165,40 +165,40 @@ fn the_board_and_its_menu_fit() {
     for (variant, seats) in
         [("halma8", "human,normal"), ("star6", "human,normal,normal,normal,normal,normal")]
     {
-        let mut table = busy_table(&options(variant, seats), &[]);
-        check_every_window(&mut table, &["Menu", "Hint"]);
-        table.press("Menu");
-        check_every_window(&mut table, &["Close", "New game", "Title screen"]);
-        table.push("close hint");
-        table.rest();
-        check_every_window(&mut table, &[]);
+        let mut device = busy_table(&options(variant, seats), &[]);
+        check_every_window(&mut device, &["Menu", "Hint"]);
+        device.press("Menu");
+        check_every_window(&mut device, &["Close", "New game", "Title screen"]);
+        device.push("close hint");
+        device.rest();
+        check_every_window(&mut device, &[]);
     }
 }
 
 #[test]
 fn the_ending_the_review_and_the_longest_lesson_fit() {
     let (saved, last_move) = samples::one_move_from_a_ranked_win(0);
-    let mut table = busy_table(&GameOptions::default(), &[("game-1.ron", &saved)]);
-    table.press("Continue");
-    table.click_move(last_move);
-    table.rest();
-    check_every_window(&mut table, &["Rematch", "Review", "Title screen"]);
-    table.press("Review");
-    table.await_news("the analysis", |screen| !screen.texts.iter().any(|text| text.contains("Analysing")));
-    check_every_window(&mut table, &["Close"]);
-    table.press_all(&["Close", "Mistake"]);
-    check_every_window(&mut table, &["Menu", "Turns", "Try it from here"]);
-    table.press_all(&["Menu", "Title screen", "Practise", "Fill from the back"]);
-    table.click("e5 e6");
-    check_every_window(&mut table, &["Leave", "Show me"]);
+    let mut device = busy_table(&GameOptions::default(), &[("game-1.ron", &saved)]);
+    device.press("Continue");
+    device.click_move(last_move);
+    device.rest();
+    check_every_window(&mut device, &["Rematch", "Review", "Title screen"]);
+    device.press("Review");
+    device.await_news("the analysis", |screen| !screen.texts.iter().any(|text| text.contains("Analysing")));
+    check_every_window(&mut device, &["Close"]);
+    device.press_all(&["Close", "Mistake"]);
+    check_every_window(&mut device, &["Menu", "Turns", "Try it from here"]);
+    device.press_all(&["Menu", "Title screen", "Practise", "Fill from the back"]);
+    device.click("e5 e6");
+    check_every_window(&mut device, &["Leave", "Show me"]);
 }
 
 #[test]
 fn the_star_fills_a_phones_width() {
-    let mut table = Table::game("star6", "human,easy,easy,easy,easy,easy");
+    let mut device = Device::game("star6", "human,easy,easy,easy,easy,easy");
     for (width, height) in [(360.0, 640.0), (390.0, 844.0)] {
-        table.resize(width, height);
-        let across = (table.cell("m13").x - table.cell("m1").x) * 13.0 / 12.0;
+        device.resize(width, height);
+        let across = (device.cell("m13").x - device.cell("m1").x) * 13.0 / 12.0;
         assert!(across > 0.92 * width, "the star is {across} of {width} wide");
     }
 }

@@ -6,19 +6,19 @@ use halma_text::{Language, Phrase};
 use serde::Deserialize;
 
 use crate::{
+    device::Device,
     samples::{self, BLUNDER},
-    table::Table,
 };
 
 #[test]
 fn a_hint_can_be_cancelled() {
-    let mut table = Table::game("halma16", "human,easy");
-    let hint = table.button("Hint");
-    table.click_at(hint);
-    table.assert_shows("finding a hint");
-    table.keys(&[Key::Escape]);
-    table.rest();
-    assert!(table.offers("Hint") && !table.shows("finding a hint") && table.board().suggestion.is_none());
+    let mut device = Device::game("halma16", "human,easy");
+    let hint = device.button("Hint");
+    device.click_at(hint);
+    device.assert_shows("finding a hint");
+    device.keys(&[Key::Escape]);
+    device.rest();
+    assert!(device.offers("Hint") && !device.shows("finding a hint") && device.board().suggestion.is_none());
 }
 
 #[derive(Deserialize)]
@@ -58,25 +58,25 @@ fn answers(position: &Position, task: &Task) -> Vec<Move> {
 
 #[test]
 fn every_lesson_is_solved_by_clicking_what_it_asks_for() {
-    let mut table = Table::title();
-    table.press("Start the lessons");
+    let mut device = Device::title();
+    device.press("Start the lessons");
     for lesson in lessons() {
-        table.assert_shows(&lesson.title);
+        device.assert_shows(&lesson.title);
         for task in &lesson.tasks {
-            table.wait_for_turn();
-            table.assert_shows(&task.say);
-            let answer = *answers(table.record().game.position(), task).last().unwrap();
-            table.click_move(answer);
+            device.wait_for_turn();
+            device.assert_shows(&task.say);
+            let answer = *answers(device.record().game.position(), task).last().unwrap();
+            device.click_move(answer);
         }
-        table.assert_marbles_match_game();
-        table.assert_shows(&lesson.moral);
-        let onward = if table.offers("Next lesson") { "Next lesson" } else { "Play a game" };
-        table.press(onward);
+        device.assert_marbles_match_game();
+        device.assert_shows(&lesson.moral);
+        let onward = if device.offers("Next lesson") { "Next lesson" } else { "Play a game" };
+        device.press(onward);
     }
-    let mut table = table.restart();
-    assert!(!table.offers("Start the lessons") && !table.offers("Continue"));
-    table.press("Practise");
-    assert_eq!(table.look().texts.iter().filter(|text| text.ends_with("· done")).count(), lessons().len());
+    let mut device = device.restart();
+    assert!(!device.offers("Start the lessons") && !device.offers("Continue"));
+    device.press("Practise");
+    assert_eq!(device.look().texts.iter().filter(|text| text.ends_with("· done")).count(), lessons().len());
 }
 
 #[test]
@@ -102,121 +102,121 @@ fn no_answer_in_a_lesson_leads_to_a_dead_end() {
 
 #[test]
 fn a_wrong_move_in_a_lesson_is_refused_and_the_right_one_drawn() {
-    let mut table = Table::title();
-    table.press_all(&["Practise", "Chain"]);
-    table.click("m7 k5");
-    table.assert_shows("Not that one.");
-    assert_eq!((table.turns(), table.board().suggestion.as_deref()), (0, Some("m7-e7")));
-    table.press("Show me");
-    assert_eq!((table.turns(), table.board().suggestion), (1, None));
+    let mut device = Device::title();
+    device.press_all(&["Practise", "Chain"]);
+    device.click("m7 k5");
+    device.assert_shows("Not that one.");
+    assert_eq!((device.turns(), device.board().suggestion.as_deref()), (0, Some("m7-e7")));
+    device.press("Show me");
+    assert_eq!((device.turns(), device.board().suggestion), (1, None));
 }
 
 #[test]
 fn the_offer_of_lessons_ends_when_declined_or_passed_by() {
     for way_past in [&["No lessons, thanks"][..], &["Halma", "Play", "Menu", "Resign", "Resign"]] {
-        let mut table = Table::title();
-        assert!(table.offers("Start the lessons"));
-        table.press_all(way_past);
-        assert!(!table.restart().offers("Start the lessons"));
+        let mut device = Device::title();
+        assert!(device.offers("Start the lessons"));
+        device.press_all(way_past);
+        assert!(!device.restart().offers("Start the lessons"));
     }
 }
 
-fn analysed_review() -> Table {
+fn analysed_review() -> Device {
     let folder = samples::folder_with(&[("game-1.ron", &samples::saved_ranked_game(&samples::win(0)))]);
-    let mut table = Table::open(folder, &halma::GameOptions::default());
-    table.push("games open/game-1");
-    table.assert_shows("Analysing, ");
-    table.await_news("the analysis", |screen| !screen.texts.iter().any(|text| text.contains("Analysing")));
-    table.push("step_through");
-    table
+    let mut device = Device::open(folder, &halma::GameOptions::default());
+    device.push("games open/game-1");
+    device.assert_shows("Analysing, ");
+    device.await_news("the analysis", |screen| !screen.texts.iter().any(|text| text.contains("Analysing")));
+    device.push("step_through");
+    device
 }
 
 #[test]
 fn a_review_is_stepped_through_by_buttons_keys_and_the_slider() {
-    let (mut table, all) = (analysed_review(), samples::win(0).game.turns().len());
-    table.press_all(&["Next", "Next", "Back"]);
-    assert_eq!(table.turns(), 1);
-    table.keys(&[Key::ArrowRight]);
-    assert_eq!(table.turns(), 2);
-    table.keys(&[Key::End]);
-    table.assert_shows("You filled the target");
-    table.keys(&[Key::ArrowLeft]);
-    table.assert_shows("You lead by");
-    assert_eq!(table.turns(), all - 1);
-    table.press("Turns");
-    assert!(table.turns().abs_diff(all / 2) <= 1);
-    table.assert_marbles_match_game();
+    let (mut device, all) = (analysed_review(), samples::win(0).game.turns().len());
+    device.press_all(&["Next", "Next", "Back"]);
+    assert_eq!(device.turns(), 1);
+    device.keys(&[Key::ArrowRight]);
+    assert_eq!(device.turns(), 2);
+    device.keys(&[Key::End]);
+    device.assert_shows("You filled the target");
+    device.keys(&[Key::ArrowLeft]);
+    device.assert_shows("You lead by");
+    assert_eq!(device.turns(), all - 1);
+    device.press("Turns");
+    assert!(device.turns().abs_diff(all / 2) <= 1);
+    device.assert_marbles_match_game();
 
-    let (before, game) = (table.turns(), table.record().game);
-    table.click_move(game.position().moves().next().unwrap());
-    assert_eq!(table.turns(), before);
+    let (before, game) = (device.turns(), device.record().game);
+    device.click_move(game.position().moves().next().unwrap());
+    assert_eq!(device.turns(), before);
 }
 
 #[test]
 fn a_review_marks_the_blunder_and_it_can_be_tried_again_unranked() {
-    let mut table = analysed_review();
+    let mut device = analysed_review();
     for _ in 0..5 {
-        if table.turns() != BLUNDER {
-            table.press("Mistake");
+        if device.turns() != BLUNDER {
+            device.press("Mistake");
         }
     }
     let whole = samples::win(0).game;
     let played = whole.board().ends(whole.turns()[BLUNDER].mv);
-    table.assert_shows(&format!("You played {} here, and lost", played.replace('-', " to ")));
-    let better = table.board().suggestion.unwrap();
+    device.assert_shows(&format!("You played {} here, and lost", played.replace('-', " to ")));
+    let better = device.board().suggestion.unwrap();
     assert_ne!(better, played);
 
-    table.press("Try it from here");
-    table.assert_shows("Unranked");
-    table.click(&better.replace('-', " "));
-    table.wait_for_turn();
-    assert_eq!(table.turns(), BLUNDER + 2);
+    device.press("Try it from here");
+    device.assert_shows("Unranked");
+    device.click(&better.replace('-', " "));
+    device.wait_for_turn();
+    assert_eq!(device.turns(), BLUNDER + 2);
 
-    let mut table = table.restart();
-    table.press("Games");
-    let buttons = table.look().buttons;
+    let mut device = device.restart();
+    device.press("Games");
+    let buttons = device.look().buttons;
     let lowest =
         buttons.iter().filter(|button| button.label == "Halma, 8×8").map(|button| Vec2::from(button.centre));
-    table.click_at(lowest.max_by(|a, b| a.y.total_cmp(&b.y)).unwrap());
-    table.rest();
-    table.push("close");
-    table.await_words(&format!("turn 0 of {}", whole.turns().len()));
+    device.click_at(lowest.max_by(|a, b| a.y.total_cmp(&b.y)).unwrap());
+    device.rest();
+    device.push("close");
+    device.await_words(&format!("turn 0 of {}", whole.turns().len()));
 }
 
 #[test]
 fn a_solo_crossing_keeps_your_best() {
-    let mut table = Table::title();
-    table.resize(390.0, 1100.0);
-    table.press_all(&["Practise", "Solo crossing: Halma"]);
-    table.assert_shows("Par 18");
-    let cross = |table: &mut Table, detour: &str| {
-        assert_eq!(*table.record().game.start(), Position::solo(Variant::Halma8));
-        table.click(detour);
-        while !table.board().over {
-            table.play_a_good_move();
+    let mut device = Device::title();
+    device.resize(390.0, 1100.0);
+    device.press_all(&["Practise", "Solo crossing: Halma"]);
+    device.assert_shows("Par 18");
+    let cross = |device: &mut Device, detour: &str| {
+        assert_eq!(*device.record().game.start(), Position::solo(Variant::Halma8));
+        device.click(detour);
+        while !device.board().over {
+            device.play_a_good_move();
         }
-        table.rest();
-        table.assert_shows("Across!");
-        table.turns()
+        device.rest();
+        device.assert_shows("Across!");
+        device.turns()
     };
-    let best = cross(&mut table, "b3 c4");
-    table.press("Try again");
-    assert!(cross(&mut table, &format!("b3 c4{}", " c4 c5 c5 c4".repeat(6))) > best);
-    table.assert_shows(&format!("Your best: {best}"));
-    let mut table = table.restart();
-    table.press("Practise");
-    table.assert_shows(&format!("Par 18 · your best {best}"));
+    let best = cross(&mut device, "b3 c4");
+    device.press("Try again");
+    assert!(cross(&mut device, &format!("b3 c4{}", " c4 c5 c5 c4".repeat(6))) > best);
+    device.assert_shows(&format!("Your best: {best}"));
+    let mut device = device.restart();
+    device.press("Practise");
+    device.assert_shows(&format!("Par 18 · your best {best}"));
 }
 
 #[test]
 fn a_crossing_by_the_computer_or_from_a_file_is_not_your_best() {
-    let mut watched = Table::game("halma8", "normal");
+    let mut watched = Device::game("halma8", "normal");
     watched.rest();
-    let mut opened = Table::with_record(Record { players: vec![Player::Person], ..watched.record() });
+    let mut opened = Device::with_record(Record { players: vec![Player::Person], ..watched.record() });
     opened.rest();
-    for mut table in [watched, opened] {
-        table.assert_shows("Across!");
-        table.press_all(&["Title screen", "Practise"]);
-        table.assert_shows("Par 18 · not crossed yet");
+    for mut device in [watched, opened] {
+        device.assert_shows("Across!");
+        device.press_all(&["Title screen", "Practise"]);
+        device.assert_shows("Par 18 · not crossed yet");
     }
 }

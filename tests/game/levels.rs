@@ -8,13 +8,13 @@ use halma_rules::{Level, Player, Variant};
 use halma_text::{Language, names};
 
 use crate::{
+    device::Device,
     layout::{busy_table, check_every_window},
     samples::{self, folder_with},
-    table::Table,
 };
 
-fn computers(table: &mut Table) -> Vec<u8> {
-    table.record().players.into_iter().filter_map(Player::level).map(Level::number).collect()
+fn computers(device: &mut Device) -> Vec<u8> {
+    device.record().players.into_iter().filter_map(Player::level).map(Level::number).collect()
 }
 
 fn loss(index: usize, variant: &str, level: &str) -> (String, String) {
@@ -28,16 +28,16 @@ fn as_files(files: &[(String, String)]) -> Vec<(&str, &str)> {
 
 #[test]
 fn any_level_is_one_tap_from_set_up_plays_as_itself_and_is_remembered() {
-    let mut table = Table::title();
-    table.press("Halma");
-    assert!(["Easy", "Normal", "Expert"].iter().all(|name| table.offers(&format!("Amber: {name}"))));
-    assert!(!table.shows("Suggested"), "there is no rating yet");
-    table.press_all(&["All ten levels", "Level 3"]);
-    assert!(table.offers("Amber: 3") && table.offers("Amber: Easy"));
-    table.press("Play");
-    table.assert_shows("Ranked");
-    (0..6).for_each(|_| table.play_a_good_move());
-    let (mut record, never) = (table.record(), AtomicBool::new(false));
+    let mut device = Device::title();
+    device.press("Halma");
+    assert!(["Easy", "Normal", "Expert"].iter().all(|name| device.offers(&format!("Amber: {name}"))));
+    assert!(!device.shows("Suggested"), "there is no rating yet");
+    device.press_all(&["All ten levels", "Level 3"]);
+    assert!(device.offers("Amber: 3") && device.offers("Amber: Easy"));
+    device.press("Play");
+    device.assert_shows("Ranked");
+    (0..6).for_each(|_| device.play_a_good_move());
+    let (mut record, never) = (device.record(), AtomicBool::new(false));
     while let Some(reply) = record.game.undo() {
         let level = Level::new(3).unwrap();
         assert_eq!(
@@ -47,61 +47,61 @@ fn any_level_is_one_tap_from_set_up_plays_as_itself_and_is_remembered() {
         record.game.undo();
     }
 
-    let mut table = table.restart();
-    table.press("Continue");
-    table.assert_shows("Level 3");
-    table.push("menu new_game play");
-    assert_eq!((computers(&mut table), table.turns()), (vec![3], 0));
+    let mut device = device.restart();
+    device.press("Continue");
+    device.assert_shows("Level 3");
+    device.push("menu new_game play");
+    assert_eq!((computers(&mut device), device.turns()), (vec![3], 0));
 }
 
 #[test]
 fn each_computer_can_have_its_own_level_and_the_board_can_change_them_all() {
-    let mut table = Table::title();
-    table.press_all(&["Chinese Checkers", "Board: 3 players"]);
-    table.push("edit_seat/C");
-    table.press_all(&["Level: 4", "Close", "Play"]);
-    assert_eq!(computers(&mut table), [2, 4]);
-    table.assert_shows("Unranked");
-    table.push("level_chooser all_levels level_number/6");
-    assert_eq!(computers(&mut table), [6, 6]);
-    table.assert_shows("Ranked");
+    let mut device = Device::title();
+    device.press_all(&["Chinese Checkers", "Board: 3 players"]);
+    device.push("edit_seat/C");
+    device.press_all(&["Level: 4", "Close", "Play"]);
+    assert_eq!(computers(&mut device), [2, 4]);
+    device.assert_shows("Unranked");
+    device.push("level_chooser all_levels level_number/6");
+    assert_eq!(computers(&mut device), [6, 6]);
+    device.assert_shows("Ranked");
 }
 
 #[test]
 fn a_win_moves_the_rating_and_the_ending_and_set_up_suggest_the_even_match() {
     let (saved, last_move) = samples::one_move_from_a_ranked_win(0);
     let files = [loss(1, "halma10", "7"), loss(2, "star2", "easy"), ("game-1.ron".to_owned(), saved)];
-    let mut table = Table::open(folder_with(&as_files(&files)), &GameOptions::default());
-    table.press("Continue");
-    table.click_move(last_move);
-    table.rest();
+    let mut device = Device::open(folder_with(&as_files(&files)), &GameOptions::default());
+    device.press("Continue");
+    device.click_move(last_move);
+    device.rest();
     let before = Rating::default().after(Variant::Halma10, Level::new(7).unwrap(), false);
     let after = before.after(Variant::Halma8, Level::EASY, true);
     let level = after.even_match(Variant::Halma8);
     let name = Language::ENGLISH.text(&names::level(level));
-    table.assert_shows(&format!("Rating {} (+{})", after.value(), after.value() - before.value()));
-    table.press(&format!("Try {name}"));
-    assert_eq!((computers(&mut table), table.turns()), (vec![level.number()], 0));
+    device.assert_shows(&format!("Rating {} (+{})", after.value(), after.value() - before.value()));
+    device.press(&format!("Try {name}"));
+    assert_eq!((computers(&mut device), device.turns()), (vec![level.number()], 0));
 
-    let mut table = table.restart();
-    table.press("Scores");
+    let mut device = device.restart();
+    device.press("Scores");
     for words in
         ["Halma rating", &after.value().to_string(), "from 2 ranked games", "Chinese Checkers rating"]
     {
-        table.assert_shows(words);
+        device.assert_shows(words);
     }
-    table.press_all(&["Back", "Chinese Checkers", "Suggested: Level 1", "Play"]);
-    assert_eq!(computers(&mut table), [1]);
+    device.press_all(&["Back", "Chinese Checkers", "Suggested: Level 1", "Play"]);
+    assert_eq!(computers(&mut device), [1]);
 }
 
 #[test]
 fn an_unranked_game_is_not_rated() {
-    let mut table = Table::game("halma8", "human,4");
-    table.push("menu resign resign");
-    table.rest();
-    assert!(!table.shows("Rating"));
-    table.press_all(&["Title screen", "Scores"]);
-    assert!(!table.shows("rating"));
+    let mut device = Device::game("halma8", "human,4");
+    device.push("menu resign resign");
+    device.rest();
+    assert!(!device.shows("Rating"));
+    device.press_all(&["Title screen", "Scores"]);
+    assert!(!device.shows("rating"));
 }
 
 #[test]
@@ -110,13 +110,13 @@ fn the_ladder_the_suggestion_and_the_graph_fit() {
     files.extend(
         (2..60).map(|index| loss(index, ["halma8", "star6"][index % 2], ["9", "expert", "1"][index % 3])),
     );
-    let mut table = busy_table(&GameOptions::default(), &as_files(&files));
-    table.press("Scores");
-    check_every_window(&mut table, &["Back"]);
-    table.press_all(&["Back", "Halma", "All ten levels"]);
-    check_every_window(&mut table, &[]);
-    table.press("Level 6");
-    check_every_window(&mut table, &["Back", "Play"]);
-    table.push("edit_seat/B");
-    check_every_window(&mut table, &["Close"]);
+    let mut device = busy_table(&GameOptions::default(), &as_files(&files));
+    device.press("Scores");
+    check_every_window(&mut device, &["Back"]);
+    device.press_all(&["Back", "Halma", "All ten levels"]);
+    check_every_window(&mut device, &[]);
+    device.press("Level 6");
+    check_every_window(&mut device, &["Back", "Play"]);
+    device.push("edit_seat/B");
+    check_every_window(&mut device, &["Close"]);
 }

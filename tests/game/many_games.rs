@@ -8,9 +8,9 @@ use halma_rules::Record;
 use tempfile::TempDir;
 
 use crate::{
+    device::Device,
     layout::check_every_window,
     samples::{self, folder_with},
-    table::Table,
 };
 
 /// More games than are read at the start.
@@ -39,70 +39,70 @@ fn folder_with_games(count: usize) -> Arc<TempDir> {
     folder
 }
 
-fn listed(table: &mut Table) -> Vec<usize> {
-    let buttons = table.look().buttons;
+fn listed(device: &mut Device) -> Vec<usize> {
+    let buttons = device.look().buttons;
     buttons.iter().filter_map(|button| button.id.strip_prefix("open/game-")?.parse().ok()).collect()
 }
 
-fn answer(table: &mut Table, text: &str) {
-    table.keys(&[Key::Character(text.into())]);
-    table.keys(&[Key::Enter]);
-    table.frames(4);
+fn answer(device: &mut Device, text: &str) {
+    device.keys(&[Key::Character(text.into())]);
+    device.keys(&[Key::Enter]);
+    device.frames(4);
 }
 
 #[test]
 fn finishing_a_game_deletes_no_other() {
-    let mut table = Table::open(folder_with_games(60), &GameOptions::default());
-    table.push("game_halma play menu resign resign");
-    table.rest();
-    let files = table.folder().path().join("data").read_dir().unwrap().flatten();
+    let mut device = Device::open(folder_with_games(60), &GameOptions::default());
+    device.push("game_halma play menu resign resign");
+    device.rest();
+    let files = device.folder().path().join("data").read_dir().unwrap().flatten();
     assert_eq!(files.filter(|file| file.file_name().to_string_lossy().starts_with("game-")).count(), 61);
 }
 
 #[test]
 fn the_oldest_of_many_games_is_found_by_page_by_game_and_by_name() {
-    let mut table = Table::open(folder_with_games(MANY), &GameOptions::default());
-    table.push("games");
-    table.await_words("Page 1 of 25");
-    assert_eq!(listed(&mut table), (241..=250).rev().collect::<Vec<_>>());
-    table.push("next_page");
-    assert_eq!(listed(&mut table), (231..=240).rev().collect::<Vec<_>>());
-    table.push("page_of");
-    answer(&mut table, "26");
-    table.assert_shows("Type a number from 1 to 25.");
-    table.keys(&[Key::Backspace]);
-    answer(&mut table, "5");
-    assert_eq!(listed(&mut table), (1..=10).rev().collect::<Vec<_>>());
+    let mut device = Device::open(folder_with_games(MANY), &GameOptions::default());
+    device.push("games");
+    device.await_words("Page 1 of 25");
+    assert_eq!(listed(&mut device), (241..=250).rev().collect::<Vec<_>>());
+    device.push("next_page");
+    assert_eq!(listed(&mut device), (231..=240).rev().collect::<Vec<_>>());
+    device.push("page_of");
+    answer(&mut device, "26");
+    device.assert_shows("Type a number from 1 to 25.");
+    device.keys(&[Key::Backspace]);
+    answer(&mut device, "5");
+    assert_eq!(listed(&mut device), (1..=10).rev().collect::<Vec<_>>());
 
-    table.push("option/game/game_star");
-    table.assert_shows("Page 1 of 13");
-    assert_eq!(listed(&mut table)[..2], [249, 247]);
-    table.push("find_by_name");
-    answer(&mut table, "ZOE");
-    assert_eq!(listed(&mut table), [1]);
-    table.push("option/game/games_all");
-    assert_eq!(listed(&mut table), [2, 1]);
+    device.push("option/game/game_star");
+    device.assert_shows("Page 1 of 13");
+    assert_eq!(listed(&mut device)[..2], [249, 247]);
+    device.push("find_by_name");
+    answer(&mut device, "ZOE");
+    assert_eq!(listed(&mut device), [1]);
+    device.push("option/game/games_all");
+    assert_eq!(listed(&mut device), [2, 1]);
 
-    table.push("open/game-1");
-    table.await_news("the summary", |screen| screen.buttons.iter().any(|button| button.id == "close"));
-    table.push("close");
-    table.keys(&[Key::BrowserBack]);
-    table.frames(4);
-    assert_eq!(listed(&mut table), [2, 1], "the way back from a review keeps the filter");
-    table.push("find_by_name");
-    answer(&mut table, "y");
-    table.assert_shows("None of your games matches.");
-    table.push("any_name");
-    table.assert_shows("Page 1 of 25");
+    device.push("open/game-1");
+    device.await_news("the summary", |screen| screen.buttons.iter().any(|button| button.id == "close"));
+    device.push("close");
+    device.keys(&[Key::BrowserBack]);
+    device.frames(4);
+    assert_eq!(listed(&mut device), [2, 1], "the way back from a review keeps the filter");
+    device.push("find_by_name");
+    answer(&mut device, "y");
+    device.assert_shows("None of your games matches.");
+    device.push("any_name");
+    device.assert_shows("Page 1 of 25");
 }
 
 #[test]
 fn the_filter_and_the_pager_fit() {
-    let mut table = Table::open(folder_with_games(22), &GameOptions::default());
-    table.push("games find_by_name");
-    answer(&mut table, "Ben");
-    table.assert_shows("Page 1 of 2");
-    check_every_window(&mut table, &["Back"]);
+    let mut device = Device::open(folder_with_games(22), &GameOptions::default());
+    device.push("games find_by_name");
+    answer(&mut device, "Ben");
+    device.assert_shows("Page 1 of 2");
+    check_every_window(&mut device, &["Back"]);
 }
 
 #[test]
@@ -111,12 +111,12 @@ fn a_file_opened_at_the_start_finds_its_saved_game_among_the_oldest() {
     store(&folder, 1, record);
     let mut launch = Launch::default();
     (launch.game, launch.from_file) = (Some(Record::parse(record).unwrap()), true);
-    let mut table = Table::launch(folder.clone(), launch);
-    table.await_words("Amber");
-    table.await_news("the board", |screen| screen.board.as_ref().is_some_and(|board| board.person_to_move));
-    table.rest();
-    table.click("g6 f5");
-    table.rest();
+    let mut device = Device::launch(folder.clone(), launch);
+    device.await_words("Amber");
+    device.await_news("the board", |screen| screen.board.as_ref().is_some_and(|board| board.person_to_move));
+    device.rest();
+    device.click("g6 f5");
+    device.rest();
     assert!(fs::read_to_string(folder.path().join("data/game-1.ron")).unwrap().contains("g6-f5"));
 }
 
@@ -130,8 +130,8 @@ fn the_oldest_of_many_results_counts() {
         let text = format!("(version: 1, {fields}, receipts: {{}})");
         fs::write(folder.path().join(format!("data/result-game-{number}.ron")), text).unwrap();
     }
-    let mut table = Table::open(folder, &GameOptions::default());
-    table.push("scores");
-    table.await_words("251");
-    assert!(table.look().texts.contains(&"10 points".to_owned()));
+    let mut device = Device::open(folder, &GameOptions::default());
+    device.push("scores");
+    device.await_words("251");
+    assert!(device.look().texts.contains(&"10 points".to_owned()));
 }

@@ -4,58 +4,58 @@ use bevy::input::keyboard::Key;
 use halma_rules::Record;
 
 use crate::{
+    device::Device,
     keyboard::{choose, choose_cell, focus},
-    table::Table,
 };
 
 #[test]
 fn the_systems_back_closes_the_top_thing_each_time() {
-    let mut table = Table::game("halma8", "human,human");
-    table.click("b3 c4");
-    table.push("menu how_to_play");
-    table.keys(&[Key::BrowserBack]);
-    table.resize(390.0, 1000.0);
-    table.push("menu settings keys");
+    let mut device = Device::game("halma8", "human,human");
+    device.click("b3 c4");
+    device.push("menu how_to_play");
+    device.keys(&[Key::BrowserBack]);
+    device.resize(390.0, 1000.0);
+    device.push("menu settings keys");
     for (screen, uncovered) in [("Board", "volume"), ("Board", "undo"), ("Title", "continue_game")] {
-        table.keys(&[Key::BrowserBack]);
-        assert_eq!((table.look().screen.as_str(), table.find(uncovered).is_some()), (screen, true));
+        device.keys(&[Key::BrowserBack]);
+        assert_eq!((device.look().screen.as_str(), device.find(uncovered).is_some()), (screen, true));
     }
 }
 
 #[test]
 fn closing_a_dialog_returns_the_focus_to_what_opened_it() {
-    let mut table = Table::title();
+    let mut device = Device::title();
     for name in ["Settings", "Keys"] {
-        choose(&mut table, name);
+        choose(&mut device, name);
     }
     for opener in ["Keys, button.", "Settings, button."] {
-        table.keys(&[Key::Escape]);
-        assert_eq!(focus(&mut table), opener);
+        device.keys(&[Key::Escape]);
+        assert_eq!(focus(&mut device), opener);
     }
     for name in ["Halma", "Play", "Menu", "Resign", "Cancel"] {
-        choose(&mut table, name);
+        choose(&mut device, name);
     }
-    assert_eq!(focus(&mut table), "Menu, button.");
+    assert_eq!(focus(&mut device), "Menu, button.");
 }
 
 #[test]
 fn the_camp_rule_lesson_is_done_by_keyboard() {
-    let mut table = Table::title();
+    let mut device = Device::title();
     for name in ["Practise", "The camp rule"] {
-        choose(&mut table, name);
+        choose(&mut device, name);
     }
     for cell in ["b2", "b3", "b2", "c3", "c3", "b2"] {
-        choose_cell(&mut table, cell);
+        choose_cell(&mut device, cell);
     }
-    table.assert_shows("Lesson 7 of 8 · done");
+    device.assert_shows("Lesson 7 of 8 · done");
 }
 
 /// The review of the game that has just ended, once it is analysed.
-pub fn summary_of(mut table: Table) -> Table {
-    table.rest();
-    table.push("review");
-    table.await_news("the analysis", |screen| !screen.texts.iter().any(|text| text.contains("Analysing")));
-    table
+pub fn summary_of(mut device: Device) -> Device {
+    device.rest();
+    device.push("review");
+    device.await_news("the analysis", |screen| !screen.texts.iter().any(|text| text.contains("Analysing")));
+    device
 }
 
 pub fn lost_game() -> Record {
@@ -64,10 +64,10 @@ pub fn lost_game() -> Record {
 
 #[test]
 fn in_a_review_the_arrows_step_whatever_has_the_focus() {
-    let mut table = summary_of(Table::with_record(lost_game()));
-    table.keys(&[Key::Escape]);
-    choose(&mut table, "Mistake");
-    let mistake = table.turns();
-    table.keys(&[Key::ArrowRight]);
-    assert_eq!((mistake > 0, table.turns()), (true, mistake + 1));
+    let mut device = summary_of(Device::with_record(lost_game()));
+    device.keys(&[Key::Escape]);
+    choose(&mut device, "Mistake");
+    let mistake = device.turns();
+    device.keys(&[Key::ArrowRight]);
+    assert_eq!((mistake > 0, device.turns()), (true, mistake + 1));
 }

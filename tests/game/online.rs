@@ -5,9 +5,9 @@ use halma_text::Language;
 
 use crate::{
     club::{Club, answer, await_turns, has, push_when_there, sit, title},
+    device::Device,
     layout::check_every_window,
     samples::folder_with,
-    table::Table,
 };
 
 #[test]
@@ -81,15 +81,15 @@ fn a_move_goes_back_only_with_consent_and_keys_do_not_get_round_that() {
     bo.await_words("Ada asks to take a move back");
     check_every_window(&mut bo, &["Menu"]);
     bo.push("refuse");
-    [&mut ada, &mut bo].into_iter().for_each(|table| table.await_words("The move stands"));
+    [&mut ada, &mut bo].into_iter().for_each(|device| device.await_words("The move stands"));
     assert!(ada.find("take_back").is_none(), "no means no at this position");
     bo.click("c1 e5");
     await_turns(&mut ada, 2);
     push_when_there(&mut ada, "take_back");
     push_when_there(&mut bo, "allow");
-    for table in [&mut ada, &mut bo] {
-        await_turns(table, 0);
-        table.assert_marbles_match_game();
+    for device in [&mut ada, &mut bo] {
+        await_turns(device, 0);
+        device.assert_marbles_match_game();
     }
     ada.click("n1 m5");
     await_turns(&mut bo, 1);
@@ -123,8 +123,8 @@ fn a_resigned_game_is_kept_and_the_rematch_takes_the_same_people_along() {
     await_turns(&mut watcher, 0);
 
     ada.push("menu title_screen games");
-    let count = |table: &mut Table, id| {
-        table.look().buttons.iter().filter(|button| button.id.starts_with(id)).count()
+    let count = |device: &mut Device, id| {
+        device.look().buttons.iter().filter(|button| button.id.starts_with(id)).count()
     };
     assert_eq!((count(&mut ada, "table/"), count(&mut ada, "open/")), (1, 1));
     ada.push("open");
@@ -133,14 +133,14 @@ fn a_resigned_game_is_kept_and_the_rematch_takes_the_same_people_along() {
 
 #[test]
 fn without_a_server_it_says_so_and_offers_the_game_by_link() {
-    let mut table = Table::title();
-    table.push("play_online");
-    table.assert_shows("has no server for online tables");
-    assert!(table.find("new_table").is_none());
-    table.push("by_link/star play");
-    table.click("o1 m5");
-    table.rest();
-    table.assert_shows("send the link");
+    let mut device = Device::title();
+    device.push("play_online");
+    device.assert_shows("has no server for online tables");
+    assert!(device.find("new_table").is_none());
+    device.push("by_link/star play");
+    device.click("o1 m5");
+    device.rest();
+    device.assert_shows("send the link");
 }
 
 #[test]

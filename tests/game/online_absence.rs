@@ -4,8 +4,8 @@ use serde_json::json;
 
 use crate::{
     club::{Club, await_turns, push_when_there},
+    device::Device,
     layout::check_every_window,
-    table::Table,
 };
 
 const DAY: u64 = 24 * 60 * 60;
@@ -63,7 +63,7 @@ fn among_three_a_stand_in_takes_two_minutes_and_both_the_others() {
     let id = club.table(json!({"variant": "star3", "seats": ["human", "human", "human"]}));
     let [ada, mut bo, mut cy] = ["Ada", "Bo", "Cy"].map(|name| club.guest(&id, name));
     drop(ada);
-    let ask = |bo: &mut Table, cy: &mut Table| {
+    let ask = |bo: &mut Device, cy: &mut Device| {
         push_when_there(bo, "stand_in");
         bo.assert_shows("All the others must agree");
         push_when_there(bo, "stand_in");

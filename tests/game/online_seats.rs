@@ -14,23 +14,23 @@ use crate::{
         Club, await_delivery, await_file, await_turns, clear, has, push_when_there, sit, stored_file,
         stored_key,
     },
+    device::Device,
     layout::check_every_window,
     leaderboard::open,
     samples::folder_with,
     server::Server,
-    table::Table,
 };
 
 const VERSION_1: &str = include_str!("../fixtures/v1/table-00000000000000d1.ron");
 const WITHOUT_CLOCK: &str = include_str!("../fixtures/v1/table-5994f7c37a75f425e4d6ead0bcb25d6d.ron");
 const VERSION_2: &str = include_str!("../fixtures/v2/table-00000000000000d2.ron");
 
-fn with_file(id: &str, text: &str, server: &str) -> Table {
+fn with_file(id: &str, text: &str, server: &str) -> Device {
     let text = text.replace("https://halma.example.org", server);
-    Table::open(folder_with(&[(&format!("table-{id}.ron"), &text)]), &default())
+    Device::open(folder_with(&[(&format!("table-{id}.ron"), &text)]), &default())
 }
 
-fn signed_in(club: &Club, action: &str) -> Table {
+fn signed_in(club: &Club, action: &str) -> Device {
     let mut device = club.device();
     device.push("scores option/scores/leaderboard");
     sign_in(&mut device, &club.server, action, "Ada");
@@ -144,7 +144,7 @@ fn a_restored_seat_plays_on_and_does_not_do_what_the_old_device_had_meant_to() {
         drop(ada);
     });
 
-    let [mut new, mut spare] = [(); 2].map(|()| Table::title());
+    let [mut new, mut spare] = [(); 2].map(|()| Device::title());
     for device in [&mut new, &mut spare] {
         for _ in 0..2 {
             restore(device, &backup, "is restored");
@@ -180,7 +180,7 @@ fn a_table_comes_back_after_its_server_has_run_on_the_wrong_database() {
         bo.push("games");
         bo.await_words("your seat is kept for 30 days");
     });
-    let mut ada = Table::open(folder, &default());
+    let mut ada = Device::open(folder, &default());
     await_file(&mut ada, &id, |file| file.contains("unsent: None"));
     bo.push("back games");
     bo.await_words("Your move");
@@ -195,36 +195,36 @@ fn a_table_comes_back_after_its_server_has_run_on_the_wrong_database() {
 fn both_versions_of_a_table_open_whole() {
     let silent = TcpListener::bind("127.0.0.1:0").unwrap();
     let address = format!("http://{}", silent.local_addr().unwrap());
-    let mut table = with_file("00000000000000d1", VERSION_1, &address);
-    table.push("games");
-    table.assert_shows("Zoë and Bo");
-    table.assert_shows("1 day a move");
-    table.push("table");
-    await_turns(&mut table, 3);
-    await_file(&mut table, "00000000000000d1", |file| file.contains("version: 2"));
-    assert!(VERSION_1.contains(&stored_key(&table, "00000000000000d1")));
+    let mut device = with_file("00000000000000d1", VERSION_1, &address);
+    device.push("games");
+    device.assert_shows("Zoë and Bo");
+    device.assert_shows("1 day a move");
+    device.push("table");
+    await_turns(&mut device, 3);
+    await_file(&mut device, "00000000000000d1", |file| file.contains("version: 2"));
+    assert!(VERSION_1.contains(&stored_key(&device, "00000000000000d1")));
 
-    let mut table = with_file("5994f7c37a75f425e4d6ead0bcb25d6d", WITHOUT_CLOCK, &address);
-    table.push("games");
-    table.assert_shows("Cy to move");
+    let mut device = with_file("5994f7c37a75f425e4d6ead0bcb25d6d", WITHOUT_CLOCK, &address);
+    device.push("games");
+    device.assert_shows("Cy to move");
 
-    let mut table = with_file("00000000000000d2", VERSION_2, &address);
-    table.push("games");
-    table.assert_shows("The server does not have this table");
-    table.push("table");
-    await_turns(&mut table, 3);
-    table.push("react reaction_oops");
-    await_file(&mut table, "00000000000000d2", |file| file.contains("oops"));
+    let mut device = with_file("00000000000000d2", VERSION_2, &address);
+    device.push("games");
+    device.assert_shows("The server does not have this table");
+    device.push("table");
+    await_turns(&mut device, 3);
+    device.push("react reaction_oops");
+    await_file(&mut device, "00000000000000d2", |file| file.contains("oops"));
     let kept = ["resign", "device: Some(271828182)", "missing_since: Some(1700000000000)"];
-    assert!(kept.iter().all(|field| stored_file(&table, "00000000000000d2").contains(field)));
+    assert!(kept.iter().all(|field| stored_file(&device, "00000000000000d2").contains(field)));
 }
 
 #[test]
 fn after_30_days_without_its_table_a_seat_is_given_up_and_its_game_kept() {
     let club = Club::new();
-    let mut table = with_file("00000000000000d2", VERSION_2, &club.server.address);
-    table.await_words("An abandoned table was cleared");
-    await_file(&mut table, "00000000000000d2", str::is_empty);
-    table.push("ok games");
-    assert!(table.find("table").is_none() && table.find("open").is_some());
+    let mut device = with_file("00000000000000d2", VERSION_2, &club.server.address);
+    device.await_words("An abandoned table was cleared");
+    await_file(&mut device, "00000000000000d2", str::is_empty);
+    device.push("ok games");
+    assert!(device.find("table").is_none() && device.find("open").is_some());
 }

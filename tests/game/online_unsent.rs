@@ -9,9 +9,9 @@ use serde_json::json;
 
 use crate::{
     club::{Club, answer, await_delivery, await_file, await_turns, has, push_when_there, title},
+    device::Device,
     layout::check_every_window,
     samples::folder_with,
-    table::Table,
 };
 
 #[test]
@@ -25,7 +25,7 @@ fn a_move_made_while_the_server_is_down_outlasts_a_restart_of_both() {
         drop(ada);
         bo.await_words("The server cannot be reached");
     });
-    let mut ada = Table::open(folder, &GameOptions::default());
+    let mut ada = Device::open(folder, &GameOptions::default());
     await_turns(&mut bo, 1);
     bo.click("c1 e5");
     ada.await_words("Your move");
@@ -56,7 +56,7 @@ fn a_server_that_says_nothing_is_noticed_before_the_request_fails() {
         assert!(ada.shows("Your move is waiting to be sent") && !ada.shows("Bo to move"));
         drop(ada);
     });
-    let mut ada = Table::open(folder, &default());
+    let mut ada = Device::open(folder, &default());
     await_turns(&mut bo, 1);
     ada.push("games");
     ada.await_words("Bo to move · last move");
@@ -66,10 +66,10 @@ fn a_server_that_says_nothing_is_noticed_before_the_request_fails() {
 fn leaving_a_lobby_or_a_table_and_resigning_reach_the_server_after_a_restart() {
     type Check = fn(&halma_protocol::Table) -> bool;
     let cases: [(&str, &str, Check); 4] = [
-        ("human", "leave_table leave games", |table| table.seats[0].is_free()),
-        ("easy", "menu title_screen games leave_table leave", |table| table.seats[0].away),
-        ("easy", "menu leave_table leave games", |table| table.seats[0].away),
-        ("easy", "menu resign resign menu title_screen games", |table| table.phase == Phase::Over),
+        ("human", "leave_table leave games", |device| device.seats[0].is_free()),
+        ("easy", "menu title_screen games leave_table leave", |device| device.seats[0].away),
+        ("easy", "menu leave_table leave games", |device| device.seats[0].away),
+        ("easy", "menu resign resign menu title_screen games", |device| device.phase == Phase::Over),
     ];
     let mut club = Club::new();
     for (other, taps, is_done) in cases {
@@ -86,7 +86,7 @@ fn leaving_a_lobby_or_a_table_and_resigning_reach_the_server_after_a_restart() {
             drop(ada);
         });
         assert!(!is_done(&club.look(&id)));
-        let mut ada = Table::open(folder, &default());
+        let mut ada = Device::open(folder, &default());
         await_delivery(&mut ada, &id);
         assert!(is_done(&club.look(&id)) && !ada.shows("Not sent yet"), "{taps}");
         ada.push("games");
@@ -100,7 +100,7 @@ fn a_game_that_began_out_of_sight_can_be_resigned_while_the_server_is_down() {
     let id = club.table(json!({"variant": "star2", "seats": ["human", "human"]}));
     let folder = club.guest(&id, "Ada").folder();
     let mut bo = club.guest(&id, "Bo");
-    let mut ada = Table::open(folder, &default());
+    let mut ada = Device::open(folder, &default());
     ada.push("games");
     ada.await_words("Ada and Bo");
     let _club = club.while_down(|| {
@@ -126,7 +126,7 @@ fn a_seat_that_was_asked_for_is_taken_once_the_server_is_back() {
         ada.push("back");
         drop(ada);
     });
-    let mut ada = Table::open(folder, &default());
+    let mut ada = Device::open(folder, &default());
     ada.push("games");
     ada.await_words("Waiting for one more player");
     assert_eq!(club.look(&id).seats[0].name.as_deref(), Some("Ada"));
@@ -149,7 +149,7 @@ fn the_title_tells_of_a_move_or_a_resignation_that_the_game_went_on_without() {
         await_turns(&mut phone, 0);
         phone.click("n1 m5");
         await_turns(&mut bo, 1);
-        let mut ada = Table::open(folder, &default());
+        let mut ada = Device::open(folder, &default());
         ada.await_words(&format!("Online table · Ada and Bo. The game had gone on before {told}"));
         await_delivery(&mut ada, &id);
         ada.push("ok");
@@ -173,7 +173,7 @@ fn a_second_window_keeps_what_the_first_has_not_sent() {
         await_file(&mut second, &id, |file| file.contains("oops"));
         drop(second);
     });
-    let mut ada = Table::open(folder, &default());
+    let mut ada = Device::open(folder, &default());
     await_delivery(&mut ada, &id);
     bo.await_words("You win");
     assert_eq!(bo.turns(), 1);

@@ -3,22 +3,22 @@
 use halma::GameOptions;
 
 use crate::{
+    device::{Device, options},
     samples::{self, folder_with},
-    table::{Table, options},
 };
 
-fn win_saved_game(table: &mut Table, last_move: halma_rules::Move) {
-    table.press("Continue");
-    table.click_move(last_move);
-    table.rest();
+fn win_saved_game(device: &mut Device, last_move: halma_rules::Move) {
+    device.press("Continue");
+    device.click_move(last_move);
+    device.rest();
 }
 
 /// The games, wins, streak and fewest moves against Easy.
-fn figures(table: &mut Table) -> Vec<String> {
-    table.press("Scores");
-    let items = table.look().read_out;
+fn figures(device: &mut Device) -> Vec<String> {
+    device.press("Scores");
+    let items = device.look().read_out;
     let row = items.iter().rposition(|words| words == "Easy").expect("a row for Easy");
-    table.press("Back");
+    device.press("Back");
     items[row + 1..row + 5].to_vec()
 }
 
@@ -34,66 +34,68 @@ fn only_one_person_against_one_level_with_the_games_own_seed_is_ranked() {
         (GameOptions { position, ..start("human,easy,easy") }, "Unranked"),
     ];
     for (options, badge) in cases {
-        Table::open(folder_with(&[]), &options).assert_shows(badge);
+        Device::open(folder_with(&[]), &options).assert_shows(badge);
     }
 }
 
 #[test]
 fn undo_or_a_hint_asks_once_and_unranks_the_game_for_good() {
     for (aid, consent) in [("Undo", "Undo"), ("Hint", "Show hint")] {
-        let mut table = Table::title();
-        table.press_all(&["Halma", "Play"]);
-        table.play_a_good_move();
-        table.play_a_good_move();
-        table.press_all(&[aid, "Cancel"]);
-        table.assert_shows("Ranked");
-        assert_eq!(table.turns(), 4);
+        let mut device = Device::title();
+        device.press_all(&["Halma", "Play"]);
+        device.play_a_good_move();
+        device.play_a_good_move();
+        device.press_all(&[aid, "Cancel"]);
+        device.assert_shows("Ranked");
+        assert_eq!(device.turns(), 4);
 
-        table.press_all(&[aid, consent]);
-        let mut table = table.restart();
-        table.press("Continue");
-        table.assert_shows("Unranked");
-        table.press("Undo");
-        assert!(table.turns() < 4 && !table.shows("becomes unranked"));
+        device.press_all(&[aid, consent]);
+        let mut device = device.restart();
+        device.press("Continue");
+        device.assert_shows("Unranked");
+        device.press("Undo");
+        assert!(device.turns() < 4 && !device.shows("becomes unranked"));
     }
 }
 
 #[test]
 fn a_win_is_counted_up_once_whatever_happens_next() {
     let (saved, last_move) = samples::one_move_from_a_ranked_win(0);
-    let mut table =
-        Table::open(folder_with(&[("game-1.ron", &saved), ("game-2.ron", &saved)]), &GameOptions::default());
-    table.press("Continue");
-    table.click_move(last_move);
-    table.wait_for("the count", |screen| screen.texts.iter().any(|text| text == "+5 points"));
-    table.rest();
-    table.assert_shows("+10 points");
+    let mut device =
+        Device::open(folder_with(&[("game-1.ron", &saved), ("game-2.ron", &saved)]), &GameOptions::default());
+    device.press("Continue");
+    device.click_move(last_move);
+    device.wait_for("the count", |screen| screen.texts.iter().any(|text| text == "+5 points"));
+    device.rest();
+    device.assert_shows("+10 points");
 
-    table.press_all(&["See the board", "Undo", "Undo", "Redo"]);
-    let mut table = table.restart();
-    win_saved_game(&mut table, last_move);
-    table.assert_shows("You have won with these very moves before");
-    let file = table.folder().path().join("win.halma");
-    std::fs::write(&file, table.board().record.replace("[Seed \"", "[Seed \"1")).unwrap();
-    table.drop_file(&file);
-    table.await_words("The game was unranked");
+    device.press_all(&["See the board", "Undo", "Undo", "Redo"]);
+    let mut device = device.restart();
+    win_saved_game(&mut device, last_move);
+    device.assert_shows("You have won with these very moves before");
+    let file = device.folder().path().join("win.halma");
+    std::fs::write(&file, device.board().record.replace("[Seed \"", "[Seed \"1")).unwrap();
+    device.drop_file(&file);
+    device.await_words("The game was unranked");
 
-    let mut table = table.restart();
+    let mut device = device.restart();
     let moves = samples::win(0).game.turns().len().div_ceil(2).to_string();
-    assert_eq!(figures(&mut table), ["1", "1", "1", &moves]);
-    table.press("Scores");
-    assert!(table.look().texts.contains(&"10 points".to_owned()));
+    assert_eq!(figures(&mut device), ["1", "1", "1", &moves]);
+    device.press("Scores");
+    assert!(device.look().texts.contains(&"10 points".to_owned()));
 }
 
 #[test]
 fn a_loss_ends_the_streak_and_keeps_the_fewest_moves() {
     let [(first, first_move), (second, second_move)] = [0, 1].map(samples::one_move_from_a_ranked_win);
     let first = first.replace("saved_at: 1", "saved_at: 2");
-    let mut table =
-        Table::open(folder_with(&[("game-1.ron", &first), ("game-2.ron", &second)]), &GameOptions::default());
+    let mut device = Device::open(
+        folder_with(&[("game-1.ron", &first), ("game-2.ron", &second)]),
+        &GameOptions::default(),
+    );
     for last_move in [first_move, second_move] {
-        win_saved_game(&mut table, last_move);
-        table.press("Title screen");
+        win_saved_game(&mut device, last_move);
+        device.press("Title screen");
     }
     let fewest = [0, 1]
         .map(|nth| samples::win(nth).game.turns().len().div_ceil(2))
@@ -101,11 +103,11 @@ fn a_loss_ends_the_streak_and_keeps_the_fewest_moves() {
         .min()
         .unwrap()
         .to_string();
-    assert_eq!(figures(&mut table), ["2", "2", "2", &fewest]);
+    assert_eq!(figures(&mut device), ["2", "2", "2", &fewest]);
 
-    table.press_all(&["Halma", "Play", "Menu", "Resign", "Resign"]);
-    table.rest();
-    assert_eq!(figures(&mut table.restart()), ["3", "2", "0", &fewest]);
+    device.press_all(&["Halma", "Play", "Menu", "Resign", "Resign"]);
+    device.rest();
+    assert_eq!(figures(&mut device.restart()), ["3", "2", "0", &fewest]);
 }
 
 #[test]
@@ -113,13 +115,13 @@ fn a_game_resumed_across_an_update_names_both_engines() {
     let mut record = samples::win(0);
     (0..9).for_each(|_| _ = record.game.undo());
     record.engine = Some("0".to_owned());
-    let mut table = Table::open(
+    let mut device = Device::open(
         folder_with(&[("game-1.ron", &samples::saved_ranked_game(&record))]),
         &GameOptions::default(),
     );
-    table.press("Continue");
-    table.play_a_good_move();
-    table.play_a_good_move();
-    assert_eq!(table.record().engine, Some(format!("0+{}", halma_engine::VERSION)));
-    table.assert_shows("Ranked");
+    device.press("Continue");
+    device.play_a_good_move();
+    device.play_a_good_move();
+    assert_eq!(device.record().engine, Some(format!("0+{}", halma_engine::VERSION)));
+    device.assert_shows("Ranked");
 }

@@ -2,39 +2,39 @@
 
 use halma_rules::Record;
 
-use crate::table::Table;
+use crate::device::Device;
 
 const CLEAN: &str =
     "[Variant \"star2\"]\n[Seats \"human human\"]\n[Seed \"42\"]\n\n1. o1:m5 c1:e5 2. n4-m9\n";
 
-fn drop_on(table: &mut Table, bytes: &[u8]) {
-    let path = table.folder().path().join("dropped.halma");
+fn drop_on(device: &mut Device, bytes: &[u8]) {
+    let path = device.folder().path().join("dropped.halma");
     std::fs::write(&path, bytes).unwrap();
-    table.drop_file(&path);
+    device.drop_file(&path);
 }
 
 #[test]
 fn an_untidy_record_opens_as_the_clean_one_and_the_earlier_game_is_kept() {
-    let mut table = Table::game("halma8", "human,human");
-    table.click("b3 c4");
-    table.assert_shows("Amber to move");
+    let mut device = Device::game("halma8", "human,human");
+    device.click("b3 c4");
+    device.assert_shows("Amber to move");
     let untidy = format!(
         "\u{feff}Our game\r\n{}",
         CLEAN.to_uppercase().replace('\n', "\r\n").replace('-', "–").replace('"', "”")
     );
-    drop_on(&mut table, &untidy.encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>());
-    table.await_words("Blue to move");
-    assert_eq!(table.record(), Record::parse(CLEAN).unwrap());
-    table.assert_marbles_match_game();
-    table.press_all(&["Menu", "Title screen", "Games", "Halma, 8×8"]);
-    assert_eq!(table.turns(), 1);
+    drop_on(&mut device, &untidy.encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>());
+    device.await_words("Blue to move");
+    assert_eq!(device.record(), Record::parse(CLEAN).unwrap());
+    device.assert_marbles_match_game();
+    device.press_all(&["Menu", "Title screen", "Games", "Halma, 8×8"]);
+    assert_eq!(device.turns(), 1);
 }
 
 #[test]
 fn a_bad_record_names_its_line_and_cause_and_leaves_the_game_alone() {
-    let mut table = Table::game("halma8", "human,human");
-    table.click("b3 c4");
-    let before = table.board().record;
+    let mut device = Device::game("halma8", "human,human");
+    device.click("b3 c4");
+    let before = device.board().record;
     let cases = [
         (
             CLEAN.replace("n4-m9", "n4-k5").into_bytes(),
@@ -44,12 +44,12 @@ fn a_bad_record_names_its_line_and_cause_and_leaves_the_game_alone() {
         (Vec::new(), "the file is empty"),
     ];
     for (bytes, complaint) in cases {
-        drop_on(&mut table, &bytes);
-        table.await_words(complaint);
-        table.press("OK");
-        assert_eq!(table.board().record, before);
+        drop_on(&mut device, &bytes);
+        device.await_words(complaint);
+        device.press("OK");
+        assert_eq!(device.board().record, before);
     }
-    let folder = table.folder();
-    table.drop_file(&folder.path().join("data"));
-    table.await_words("data cannot be opened");
+    let folder = device.folder();
+    device.drop_file(&folder.path().join("data"));
+    device.await_words("data cannot be opened");
 }

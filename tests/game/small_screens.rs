@@ -3,11 +3,11 @@
 use halma::{GameOptions, Launch};
 
 use crate::{
+    device::{Device, options},
     fingers::{tap_cells, zoom_in},
     layout::{busy_table, check_every_window},
     navigation::{lost_game, summary_of},
     samples::folder_with,
-    table::{Table, options},
 };
 
 #[test]
@@ -25,38 +25,38 @@ fn the_longest_notes_fit() {
         ("star2", "human,easy", star, "From round 30", &["Menu"]),
         ("star2", "human,easy", full, "That wins only from round 30", &["Menu"]),
     ] {
-        let mut table =
+        let mut device =
             busy_table(&GameOptions { position: Some(position.into()), ..options(variant, seats) }, &[]);
-        table.assert_shows(words);
-        check_every_window(&mut table, controls);
+        device.assert_shows(words);
+        check_every_window(&mut device, controls);
     }
 }
 
 #[test]
 fn a_notice_leaves_the_screen_under_it_in_reach() {
-    let mut table = busy_table(
+    let mut device = busy_table(
         &GameOptions::default(),
         &[("game-1.ron", include_str!("../fixtures/v1/game-00000000000000a1.ron"))],
     );
-    table.push("games");
-    let file = table.folder().path().join("a file with a rather long name.halma");
+    device.push("games");
+    let file = device.folder().path().join("a file with a rather long name.halma");
     std::fs::write(&file, "[Variant \"star2\"] 1. o1-k5").unwrap();
-    table.drop_file(&file);
-    table.await_words("cannot be opened");
-    check_every_window(&mut table, &["OK", "Back", "Open a file"]);
-    table.push("open");
-    check_every_window(&mut table, &["OK", "Hint"]);
+    device.drop_file(&file);
+    device.await_words("cannot be opened");
+    check_every_window(&mut device, &["OK", "Back", "Open a file"]);
+    device.push("open");
+    check_every_window(&mut device, &["OK", "Hint"]);
 }
 
 #[test]
 fn the_lists_and_questions_over_the_board_fit() {
-    let mut table = busy_table(&options("star3", "human,human,easy"), &[]);
-    table.click("n1 m5");
+    let mut device = busy_table(&options("star3", "human,human,easy"), &[]);
+    device.click("n1 m5");
     for (opener, control) in
         [("seat_chooser", "Close"), ("close level_chooser", "Close"), ("level_expert", "Start again")]
     {
-        table.push(opener);
-        check_every_window(&mut table, &[control]);
+        device.push(opener);
+        check_every_window(&mut device, &[control]);
     }
 }
 
@@ -65,31 +65,31 @@ fn a_review_lists_all_its_mistakes_in_every_window() {
     let settings = include_str!("../fixtures/v1/settings.ron");
     let mut launch = Launch::default();
     launch.game = Some(lost_game());
-    let mut table = summary_of(Table::launch(folder_with(&[("settings.ron", settings)]), launch));
-    table.push("close mistake");
-    let listed = table.look().buttons.into_iter().filter(|button| button.id.starts_with("mistake/"));
+    let mut device = summary_of(Device::launch(folder_with(&[("settings.ron", settings)]), launch));
+    device.push("close mistake");
+    let listed = device.look().buttons.into_iter().filter(|button| button.id.starts_with("mistake/"));
     let rounds: Vec<_> = listed.map(|button| button.label).collect();
     assert_eq!(rounds.len(), 5);
     check_every_window(
-        &mut table,
+        &mut device,
         &rounds.iter().map(String::as_str).chain(["Menu", "Turns"]).collect::<Vec<_>>(),
     );
-    zoom_in(&mut table, "e1", 3.0);
-    table.push("step_on");
-    table.assert_shows("out of view.");
-    check_every_window(&mut table, &["Whole board"]);
+    zoom_in(&mut device, "e1", 3.0);
+    device.push("step_on");
+    device.assert_shows("out of view.");
+    check_every_window(&mut device, &["Whole board"]);
 }
 
 #[test]
 fn a_zoomed_board_has_nothing_on_it_and_tells_of_a_reply_out_of_view() {
-    let mut table = busy_table(&options("halma16", "human,easy"), &[]);
-    zoom_in(&mut table, "c4", 2.5);
-    check_every_window(&mut table, &["Whole board", "Hint"]);
-    table.push("whole_board");
-    zoom_in(&mut table, "c4", 2.5);
-    tap_cells(&mut table, "c4 d5 d5");
-    table.wait_for_turn();
-    table.assert_shows("out of view.");
-    table.push("whole_board");
-    assert!(!table.shows("out of view."));
+    let mut device = busy_table(&options("halma16", "human,easy"), &[]);
+    zoom_in(&mut device, "c4", 2.5);
+    check_every_window(&mut device, &["Whole board", "Hint"]);
+    device.push("whole_board");
+    zoom_in(&mut device, "c4", 2.5);
+    tap_cells(&mut device, "c4 d5 d5");
+    device.wait_for_turn();
+    device.assert_shows("out of view.");
+    device.push("whole_board");
+    assert!(!device.shows("out of view."));
 }

@@ -35,7 +35,7 @@ const TIMEOUT: Duration = Duration::from_secs(180);
 const FRAME: Duration = Duration::from_millis(50);
 
 /// The running game, as a test drives it.
-pub struct Table {
+pub struct Device {
     pub app: App,
     window: Entity,
     folder: Arc<TempDir>,
@@ -52,7 +52,7 @@ pub fn options(variant: &str, seats: &str) -> GameOptions {
     }
 }
 
-impl Table {
+impl Device {
     pub fn title() -> Self {
         Self::open(Arc::new(TempDir::new().unwrap()), &GameOptions::default())
     }
@@ -80,9 +80,9 @@ impl Table {
     }
 
     pub fn launch(folder: Arc<TempDir>, launch: Launch) -> Self {
-        let mut table = Self::start(folder, launch);
-        table.wait_for("the first screen", |screen| screen.board.as_ref().is_none_or(|board| board.settled));
-        table
+        let mut device = Self::start(folder, launch);
+        device.wait_for("the first screen", |screen| screen.board.as_ref().is_none_or(|board| board.settled));
+        device
     }
 
     /// Starts the game without waiting for the pieces to come to rest.
@@ -110,9 +110,9 @@ impl Table {
         app.cleanup();
         let window =
             app.world_mut().query_filtered::<Entity, With<PrimaryWindow>>().single(app.world()).unwrap();
-        let mut table = Self { app, window, folder, pressed: default() };
-        table.frames(4);
-        table
+        let mut device = Self { app, window, folder, pressed: default() };
+        device.frames(4);
+        device
     }
 
     /// Closes the game and starts it again with no arguments.
