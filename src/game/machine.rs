@@ -23,7 +23,7 @@ pub(crate) enum Request {
     /// A command of the person here whose turn it is or comes next.
     Do(Command),
     DoFor(Seat, Command),
-    /// A driver's answer, for the match as it stood at that revision.
+    /// A command from the computer or an online table. It is dropped if the match has changed since that revision.
     Answer(Revision, Seat, Command),
     /// Every piece has come to rest since that revision.
     Settled(Revision),

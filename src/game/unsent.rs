@@ -8,7 +8,7 @@ use halma_rules::Move;
 pub(crate) struct Unsent {
     /// A seat has been asked for under this name.
     pub(crate) sitting: Option<String>,
-    /// A move that was made at the table's ply.
+    /// The player's move, until the server confirms it.
     pub(crate) mv: Option<Move>,
     /// The actions, the oldest first.
     pub(crate) acts: Vec<ActionRequest>,

@@ -33,7 +33,7 @@ pub(crate) enum Step {
     Input,
     /// Each feature obeys its commands, and makes requests of the game and of other features.
     Act,
-    /// A request to open a game is held against the saved ones.
+    /// The library decides which game to open, and the server's news of tables is taken in.
     Decide,
     /// Requests change the match.
     Apply,

@@ -52,7 +52,7 @@ macro_rules! settings {
 // Each setting is stored under its name, so a released name never changes. A `serde` attribute names functions in
 // `features/settings/file.rs`.
 settings! {
-    // The first release needs each of these in the file.
+    // Every stored file has these. Never add one here, or the files that lack it could not be read.
     always_stored {
         /// The loudness of sounds, from 0 to 100.
         #[serde(deserialize_with = "read_percentage")]

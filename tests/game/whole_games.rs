@@ -78,7 +78,8 @@ fn friends_play_a_whole_game_on_one_screen() {
 
 #[test]
 fn set_up_starts_every_variant_at_every_level() {
-    let boards = ["8×8", "10×10", "16×16", "4 players", "2 players", "3 players", "4 players", "6 players"];
+    let boards: [&str; Variant::ALL.len()] =
+        ["8×8", "10×10", "16×16", "4 players", "2 players", "3 players", "4 players", "6 players"];
     let mut device = Device::title();
     for (variant, board) in Variant::ALL.into_iter().zip(boards) {
         for (level, name) in Level::NAMED.into_iter().zip(["Easy", "Normal", "Expert"]) {

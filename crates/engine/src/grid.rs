@@ -86,8 +86,9 @@ impl Grid {
     fn new(ruleset: Ruleset) -> Grid {
         let (variant, board) = (ruleset.variant(), Board::of(ruleset));
         let cells: Vec<Cell> = board.cells().collect();
+        let middle = board.row_count() as i32 / 2;
         let shear = |(x, y): (i32, i32)| match variant.lattice() {
-            Lattice::Hex => ((x - y + 8) / 2, y - 8),
+            Lattice::Hex => ((x - y + middle) / 2, y - middle),
             Lattice::Square => (x, y),
         };
         let points: Vec<_> = cells.iter().map(|&cell| shear(board.xy(cell))).collect();
@@ -117,14 +118,11 @@ impl Grid {
         grid.assign_slots();
         grid.link_cells();
         grid.draw_lines();
-        let star = Variant::Star6;
-        let points = grid.bits(star.seats().flat_map(|seat| Board::of(star).home(seat)).copied());
-        let closed = if ruleset.has(HouseRule::Closed) { points } else { Bits::default() };
         for seat in variant.seats() {
             grid.homes[seat.index()] = grid.bits(board.home(seat).iter().copied());
             grid.targets[seat.index()] = grid.bits(board.target(seat).iter().copied());
-            grid.open[seat.index()] =
-                grid.all & !closed | grid.homes[seat.index()] | grid.targets[seat.index()];
+            let closed = board.closed_cells(seat).filter(|_| ruleset.has(HouseRule::Closed));
+            grid.open[seat.index()] = grid.all & !grid.bits(closed);
             let home = board.home(seat);
             for &cell in home {
                 let ways_out = board.cells().filter(|out| !home.contains(out));

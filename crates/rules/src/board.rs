@@ -72,7 +72,8 @@ impl Board {
         let ruleset = rules.into();
         let (variant, has_wide_camps) = (ruleset.variant(), ruleset.has(HouseRule::Fifteen));
         BOARDS[variant as usize][usize::from(has_wide_camps)].get_or_init(|| {
-            let shape = if has_wide_camps { Shape::Star { camp_rows: 5 } } else { variant.row().shape };
+            let shape = variant.row().shape;
+            let shape = if has_wide_camps { shape.with_extra_camp_rows(1) } else { shape };
             Board::new(shape, variant.row().seats.iter().map(|&(corner, _)| corner))
         })
     }
@@ -92,7 +93,7 @@ impl Board {
         let in_other_point = |corner: usize, point| {
             let mut others = (0..6).filter(|other| other % 3 != corner % 3);
             matches!(shape, Shape::Star { .. })
-                && others.any(|other| Shape::Star { camp_rows: 4 }.in_camp(other, point))
+                && others.any(|other| shape.with_extra_camp_rows(0).in_camp(other, point))
         };
         let camps_at = |corner| Camps {
             other_points: placed()
@@ -163,6 +164,11 @@ impl Board {
             Lattice::Square => across.max(down),
             Lattice::Hex => down + across.saturating_sub(down) / 2,
         }
+    }
+
+    /// The cells that the house rule `closed` bars to a seat: the points that are neither its home nor its target.
+    pub fn closed_cells(&self, seat: Seat) -> impl Iterator<Item = Cell> + use<> {
+        self.other_points(seat)
     }
 
     pub(crate) fn rays(&self, cell: Cell) -> &[Ray] {

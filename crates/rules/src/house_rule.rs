@@ -35,7 +35,7 @@ impl HouseRule {
     pub fn suits(self, variant: Variant) -> bool {
         match self {
             Self::Long | Self::Lock | Self::NoBlock => true,
-            Self::Fifteen => variant.family() == Family::ChineseCheckers && variant.seat_count() <= 3,
+            Self::Fifteen => matches!(variant, Variant::Star2 | Variant::Star3),
             Self::Closed => variant.family() == Family::ChineseCheckers,
             Self::Places => variant.seat_count() >= 3,
             Self::Teams => variant.seat_count() >= 4,

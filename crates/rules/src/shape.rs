@@ -3,8 +3,6 @@
 /// A cell's coordinates, as [`Board::xy`](crate::Board::xy) gives them.
 pub(crate) type Point = (i32, i32);
 
-const STAR_ROWS: [i32; 17] = [1, 2, 3, 4, 13, 12, 11, 10, 9, 10, 11, 12, 13, 4, 3, 2, 1];
-
 /// How a board's cells are arranged, and so which of them are neighbours.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Lattice {
@@ -18,16 +16,20 @@ pub enum Lattice {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Shape {
     /// `camp` holds the length of each of a camp's rows, from the corner.
-    Square {
-        side: i32,
-        camp: &'static [i32],
-    },
-    Star {
-        camp_rows: i32,
-    },
+    Square { side: i32, camp: &'static [i32] },
+    /// Each of the six points has `point_rows` rows. A camp is the `camp_rows` rows nearest a tip.
+    Star { point_rows: i32, camp_rows: i32 },
 }
 
 impl Shape {
+    /// The same cells, with camps of so many rows more than a star's points. Squares stay as they are.
+    pub fn with_extra_camp_rows(self, extra: i32) -> Shape {
+        match self {
+            Shape::Square { .. } => self,
+            Shape::Star { point_rows, .. } => Shape::Star { point_rows, camp_rows: point_rows + extra },
+        }
+    }
+
     pub fn lattice(self) -> Lattice {
         match self {
             Shape::Square { .. } => Lattice::Square,
@@ -42,8 +44,11 @@ impl Shape {
             Shape::Square { side, .. } => {
                 (0..side).rev().map(|y| (0..side).map(|x| ((x, y), name(x, y))).collect()).collect()
             }
-            Shape::Star { .. } => (0..)
-                .zip(STAR_ROWS)
+            Shape::Star { point_rows, .. } => (0..=4 * point_rows)
+                .map(|y| match y.min(4 * point_rows - y) {
+                    from_tip if from_tip < point_rows => (y, from_tip + 1),
+                    from_tip => (y, 4 * point_rows + 1 - from_tip),
+                })
                 .map(|(y, width)| (0..width).map(|i| ((2 * i - width + 1, y), name(y, i))).collect())
                 .collect(),
         }
@@ -71,12 +76,12 @@ impl Shape {
                 let y = if corner == 1 || corner == 2 { side - 1 - y } else { y };
                 camp.get(y as usize).is_some_and(|&length| x < length)
             }
-            Shape::Star { camp_rows } => {
-                let down = y - 8;
+            Shape::Star { point_rows, camp_rows } => {
+                let down = y - 2 * point_rows;
                 let rows = [down, (down - x) / 2, (-down - x) / 2];
                 let towards = rows[corner % 3] * if corner < 3 { 1 } else { -1 };
-                // The fifth row runs on into the points on either side.
-                towards > 8 - camp_rows && rows.iter().all(|rows| rows.abs() <= towards)
+                // A row beyond the point runs on into the points on either side.
+                towards > 2 * point_rows - camp_rows && rows.iter().all(|rows| rows.abs() <= towards)
             }
         }
     }

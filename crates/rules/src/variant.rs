@@ -62,7 +62,7 @@ const fn star(name: &'static str, seats: &'static [(usize, Colour)]) -> Row {
     Row {
         name,
         family: Family::ChineseCheckers,
-        shape: Shape::Star { camp_rows: 4 },
+        shape: Shape::Star { point_rows: 4, camp_rows: 4 },
         seats,
         camp_rule: false,
         anti_block_round: Some(30),
@@ -75,7 +75,7 @@ const fn star(name: &'static str, seats: &'static [(usize, Colour)]) -> Row {
 const TWO_CORNERS: &[(usize, Colour)] = &[(0, Blue), (2, Amber)];
 const FOUR_CORNERS: &[(usize, Colour)] = &[(0, Blue), (1, Jade), (2, Amber), (3, Violet)];
 
-/// One row for each variant, in the order of the enum.
+/// One row for each variant, in the order of the enum. Halma's last two numbers are its anti-block round and its par.
 static ROWS: [Row; Variant::ALL.len()] = [
     halma("halma8", Shape::Square { side: 8, camp: &[4, 3, 2, 1] }, TWO_CORNERS, None, 18),
     halma("halma10", Shape::Square { side: 10, camp: &[5, 4, 3, 2, 1] }, TWO_CORNERS, Some(50), 27),
@@ -88,7 +88,7 @@ static ROWS: [Row; Variant::ALL.len()] = [
 ];
 
 impl Variant {
-    /// Every variant, Halma first.
+    /// Every variant, in the order of the enum. Those of a family stand together.
     pub const ALL: [Variant; 8] = [
         Variant::Halma8,
         Variant::Halma10,
@@ -139,12 +139,12 @@ impl Variant {
 }
 
 impl Family {
-    /// The family's variants, smallest first.
+    /// The family's variants, in the order of [`Variant::ALL`].
     pub fn variants(self) -> impl Iterator<Item = Variant> + Clone {
         Variant::ALL.into_iter().filter(move |variant| variant.family() == self)
     }
 
-    /// The family's smallest board for two, which a newcomer starts on.
+    /// The family's first variant. Newcomers start on it, and the help's diagrams are drawn for it.
     pub fn first_variant(self) -> Variant {
         self.variants().next().expect("every family has a row")
     }

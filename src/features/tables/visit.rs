@@ -131,6 +131,7 @@ fn game_name(table: &TableState) -> String {
     format!("game-table-{}", table.id)
 }
 
+/// Publishes the visited table as `OpenTable`, which the lobby and the board follow.
 pub(super) fn show(
     mut commands: Commands,
     (visit, tables, screen): (Option<ResMut<Visit>>, Res<KnownTables>, Res<State<Screen>>),

@@ -11,7 +11,7 @@ macro_rules! files {
 }
 
 /// The weight files, each with the name of the ruleset that it was trained on.
-static FILES: [(&str, &[u8]); 12] = files![
+static FILES: &[(&str, &[u8])] = &files![
     "halma8",
     "halma10",
     "halma16",

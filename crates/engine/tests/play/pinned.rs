@@ -7,6 +7,12 @@ use halma_rules::{Game, Level, Position, Variant};
 
 use crate::{unnamed, whole_game};
 
+/// The boards that the fingerprints below cover. A new board changes no old move, so it gets pins of its own.
+const BOARDS: [Variant; 8] = {
+    use Variant::*;
+    [Halma8, Halma10, Halma16, Halma16x4, Star2, Star3, Star4, Star6]
+};
+
 /// The fingerprints of Easy, Normal and Expert in every version. Add rows; never edit one.
 const PINS: &[(&str, [u64; 3])] = &[
     ("1", [0xDBA8_68DF_5808_E85C, 0x7CC9_64F4_5D62_3B5D, 0x9421_C081_05E2_FB2C]),
@@ -49,7 +55,7 @@ fn fingerprint(level: Level, is_included: impl Fn(Variant) -> bool) -> u64 {
     // Each level plays once, however many tests ask.
     static SAMPLES: [OnceLock<Vec<(Variant, String)>>; Level::ALL.len()] = [const { OnceLock::new() }; _];
     let samples = SAMPLES[level.index()]
-        .get_or_init(|| Variant::ALL.map(|variant| (variant, sample_of_play(variant, level))).into());
+        .get_or_init(|| BOARDS.map(|variant| (variant, sample_of_play(variant, level))).into());
     let included = samples.iter().filter(|&&(variant, _)| is_included(variant));
     included
         .flat_map(|(_, sample)| sample.bytes())
