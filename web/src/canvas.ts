@@ -41,6 +41,11 @@ export function setUpCanvas(largestSide: number): void {
   addEventListener("resize", limitSize);
   const canvas = element("game");
   canvas.addEventListener("contextmenu", (event) => event.preventDefault());
+  // A tap is followed by a mouse's press and click. Those would land on a dialog that the tap has just opened.
+  canvas.addEventListener("touchend", (event) => {
+    if (event.cancelable) event.preventDefault();
+    canvas.focus();
+  });
   canvas.addEventListener("webglcontextlost", () => showError("graphicsLost"));
   claimKeys(canvas);
   watchSafeArea();
