@@ -92,7 +92,7 @@ test("no quick tap is lost at two frames a second @slow", async ({ game, page })
 test.describe("on the smallest screen, at a pixel ratio of 3.5", () => {
   test.use({ viewport: { width: 360, height: 640 }, deviceScaleFactor: 3.5 });
 
-  test("every pixel is drawn, the star fills the width, and taps land @drawn @slow", async ({
+  test("the canvas has every pixel, the star fills the width, and taps land @slow", async ({
     game,
     page,
   }) => {
