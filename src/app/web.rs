@@ -68,12 +68,13 @@ fn follow_page(
     signal.get_or_insert_with(|| jobs.run(async { page::next_signal().await.as_string() }));
 }
 
-/// The browser refuses a write only after the store has accepted it.
+/// The browser refuses a write only after the store has accepted it, and may take it later.
 async fn report_unsaved(files: FilesHandle, jobs: Jobs) {
-    if let Err(error) = platform::finish_writing().await {
-        files.with(|files| files.report_writing(&error));
-        jobs.wake();
+    match platform::finish_writing().await {
+        Ok(()) => files.with(|files| files.report_written()),
+        Err(error) => files.with(|files| files.report_writing(&error)),
     }
+    jobs.wake();
 }
 
 fn tell_place(trail: Res<Trail>, dialog: Res<State<Dialog>>) {

@@ -25,7 +25,7 @@ use crate::{
         frames::Step,
         preferences::Preferences,
         server::{OpenPage, Server},
-        speech::Notices,
+        speech::{Notices, Subject},
         storage::Storage,
     },
     ui,
@@ -95,7 +95,9 @@ impl Plugin for GamePlugin {
         if let Some(Link::Table(link)) = &launch.link {
             app.world_mut().write_message(game::OpenTableLink(link.clone()));
         }
-        app.world_mut().resource_mut::<Notices>().0.extend(launch.notice.clone());
+        if let Some(words) = launch.notice.clone() {
+            app.world_mut().resource_mut::<Notices>().post(Subject::Opening, words);
+        }
         app.world_mut().write_message_batch(launch.opening());
         app.insert_resource(launch);
     }

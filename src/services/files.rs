@@ -10,7 +10,10 @@ use std::{
 use bevy::{platform::collections::HashMap, prelude::Message};
 use halma_text::{Phrase, errors, say};
 
-use super::format::{self, Format, FormatError};
+use super::{
+    format::{self, Format, FormatError},
+    speech::Subject,
+};
 use crate::platform::Store;
 
 const ENDING: &str = ".ron";
@@ -54,8 +57,8 @@ pub(crate) struct Files {
     untouchable: HashMap<String, io::ErrorKind>,
     /// Files that were written by this window, but not by their features.
     unannounced: Vec<String>,
-    /// What the player has yet to be told about failures.
-    pub(super) notices: Vec<Phrase>,
+    /// What the player has yet to be told about failures. One without words is over.
+    pub(super) notices: Vec<(Subject, Option<Phrase>)>,
 }
 
 fn hash(bytes: &[u8]) -> u64 {
@@ -149,6 +152,8 @@ impl Files {
             if earlier.is_none() {
                 self.report_writing(&error);
             }
+        } else if earlier.is_some() {
+            self.report_written();
         }
         text.into_bytes()
     }
@@ -176,6 +181,7 @@ impl Files {
                 return;
             }
             self.unsaved.remove(&name.clone());
+            self.report_written();
         }
     }
 
@@ -220,15 +226,21 @@ impl Files {
             file.clone()
         });
         let place = self.store.place();
-        self.notices.push(match why {
+        let words = match why {
             FormatError::Newer => say!(file_newer, what, kept, place, file),
             FormatError::Damaged => say!(file_damaged, what, kept, place),
-        });
+        };
+        self.notices.push((Subject::Loss, Some(words)));
     }
 
     pub(crate) fn report_writing(&mut self, error: &io::Error) {
         let why = errors::writing(error.kind());
-        self.notices.push(say!(storage_failed, place = self.store.place(), why));
+        self.notices.push((Subject::Saving, Some(say!(storage_failed, place = self.store.place(), why))));
+    }
+
+    /// Notes that something which the store had refused is saved. The failure is over once all of it is.
+    pub(crate) fn report_written(&mut self) {
+        self.notices.extend(self.unsaved.is_empty().then_some((Subject::Saving, None)));
     }
 
     pub(super) fn report_reading(&mut self, error: &io::Error) {
@@ -237,6 +249,6 @@ impl Files {
             return self.report_writing(&shut);
         }
         let why = errors::io(error.kind());
-        self.notices.push(say!(storage_unreadable, place = self.store.place(), why));
+        self.notices.push((Subject::Loss, Some(say!(storage_unreadable, place = self.store.place(), why))));
     }
 }

@@ -124,9 +124,10 @@ fn report(
     let Some(mut files) = queue.files.try_lock().ok().filter(|_| lock(&queue.waiting).is_empty()) else {
         return wake.keep();
     };
-    for notice in files.notices.drain(..) {
-        if !notices.0.contains(&notice) {
-            notices.0.push(notice);
+    for (subject, words) in files.notices.drain(..) {
+        match words {
+            Some(words) => notices.post(subject, words),
+            None => notices.withdraw(subject),
         }
         wake.keep();
     }

@@ -6,7 +6,12 @@ use halma_text::{Language, say};
 use super::fonts::{FontStatus, FontStore};
 use crate::{
     platform,
-    services::{frames::Step, jobs::Jobs, preferences::Preferences, speech::Notices},
+    services::{
+        frames::Step,
+        jobs::Jobs,
+        preferences::Preferences,
+        speech::{Notices, Subject},
+    },
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -31,24 +36,22 @@ fn follow_choice(
 ) {
     let wanted = preferences.chosen_language.unwrap_or(device.0);
     if *settled == Some(wanted) {
-        *failed = None;
+        if failed.take().is_some() {
+            notices.withdraw(Subject::Language);
+        }
         return;
     }
-    let apology = say!(language_not_fetched, name = wanted.name());
     match store.supply_language(wanted, &jobs) {
         FontStatus::Coming => {}
         FontStatus::Ready => {
             (preferences.language, *settled) = (wanted, Some(wanted));
             platform::show_language(wanted.tag());
-            if failed.take() == Some(wanted) {
-                notices.0.retain(|notice| *notice != apology);
-            }
         }
         FontStatus::Failed if failed.replace(wanted) == Some(wanted) => {}
         FontStatus::Failed => {
             preferences.language = *settled.get_or_insert(Language::ENGLISH);
             platform::show_language(preferences.language.tag());
-            notices.0.push(apology);
+            notices.post(Subject::Language, say!(language_not_fetched, name = wanted.name()));
         }
     }
 }

@@ -21,18 +21,18 @@ pub(super) fn plugin(app: &mut App) {
 struct Dismiss;
 
 fn dismiss(mut dismissals: MessageReader<Dismiss>, mut notices: ResMut<Notices>) {
-    if dismissals.read().count() > 0 && !notices.0.is_empty() {
-        notices.0.remove(0);
+    if dismissals.read().count() > 0 {
+        notices.dismiss_shown();
     }
 }
 
 pub(super) fn describe(view: &View) -> Option<Element> {
-    let (notices, insets) = (&view.get::<Notices>().0, view.get::<Insets>());
+    let (notices, insets) = (view.get::<Notices>(), view.get::<Insets>());
     let width = (insets.room.x - 20.0).min(560.0);
-    let words = page(column(0.0).child(paragraph(notices.first()?.clone(), 14.0).breaking_anywhere()));
+    let words = page(column(0.0).child(paragraph(notices.shown()?.clone(), 14.0).breaking_anywhere()));
     let words = words.grow().style(|node| node.max_height = px(0.3 * insets.room.y));
     // The count tells one notice's button from the next one's, which a double tap must not reach.
-    let ok = button(None, say!(ok), Dismiss).id(format!("ok/{}", notices.len()));
+    let ok = button(None, say!(ok), Dismiss).id(format!("ok/{}", notices.count()));
     let card = row(12.0).middle(width).padding(14.0, 10.0).fill(NOTE, RADIUS).outlined(GOLD, 1.0);
     let strip = column(0.0).style(|node| node.padding = UiRect { bottom: px(0), ..insets.margins });
     let strip = strip.child(column(0.0).padding(10.0, 8.0).child(card.children([words, ok])));

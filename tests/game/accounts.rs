@@ -50,10 +50,10 @@ fn an_account_that_is_deleted_and_made_again_gets_the_devices_wins() {
         assert_eq!(browser.send("/account", &[("action", "delete")]), 303);
         device.come_back();
         device.await_words("has signed you out");
-        device.push("ok");
         device.await_words("Nobody has a win here yet.");
         device.assert_shows("1 win waiting until you sign in.");
         sign_in(&mut device, &server, "register", name);
+        assert!(!device.shows("has signed you out"));
         if name != "Ada" {
             device.await_words("Give 1 win to Countess?");
             device.rest();

@@ -61,6 +61,7 @@ function settle(name: string, write: Write): void {
 async function round(): Promise<void> {
   nextRound = undefined;
   const writes = new Map(waiting);
+  const hadRefused = refused.size > 0;
   try {
     const changed = await exchange(writes);
     writes.forEach((write, name) => settle(name, write));
@@ -78,6 +79,8 @@ async function round(): Promise<void> {
     waiting.forEach((_, name) => refused.add(name));
     if (waiting.size > 0) throw error;
   }
+  // The game looks again, and takes its notice down.
+  if (hadRefused && refused.size === 0) send("unsaved");
 }
 
 /** Brings the database and this tab into step. It fails if a file is then still only in memory. */

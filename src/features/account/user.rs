@@ -15,7 +15,7 @@ use crate::{
         frames::Step,
         jobs::{Job, Jobs, finished},
         server::{AccountChecked, CheckAccount, Server, SignedOutByServer, User},
-        speech::Notices,
+        speech::{Notices, Subject},
         storage::Storage,
     },
 };
@@ -94,6 +94,7 @@ fn check(
         }))
     };
     if is_asked || check.token.as_ref() != Some(&user.token) {
+        notices.withdraw(Subject::Account);
         return *check = Check { token: Some(user.token), request: ask(Duration::ZERO) };
     }
     match finished(&mut check.request) {
@@ -108,7 +109,7 @@ fn check(
         Some(Err(error)) if error.is("invalid_token") => {
             session.forget_user();
             signed_out.write(SignedOutByServer);
-            notices.0.push(say!(signed_out_by_server));
+            notices.post(Subject::Account, say!(signed_out_by_server));
         }
         Some(Err(error)) if error.is("not_found") => _ = checked.write(AccountChecked(None)),
         Some(Err(_)) => check.request = ask(AFTER_FAILURE),

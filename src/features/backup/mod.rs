@@ -10,7 +10,7 @@ use crate::{
         frames::Step,
         jobs::{Job, Jobs, finished},
         preferences::Preferences,
-        speech::Notices,
+        speech::{Notices, Subject},
         storage::{FilesHandle, Storage},
     },
     ui::{
@@ -39,29 +39,37 @@ fn describe(_: &View) -> Option<Element> {
     Some(field(say!(backup_caption), buttons))
 }
 
+/// A job that ends in what to tell the player.
+type Work = Job<Option<Phrase>>;
+
 fn obey(
     mut commands: MessageReader<BackupCommand>,
     mut dropped: MessageReader<DroppedBackup>,
     (jobs, storage, parts): (Res<Jobs>, Res<Storage>, Res<BackupParts>),
     preferences: Res<Preferences>,
     mut notices: ResMut<Notices>,
-    mut job: Local<Option<Job<Option<Phrase>>>>,
+    (mut backing_up, mut restoring): (Local<Option<Work>>, Local<Option<Work>>),
 ) {
     let language = preferences.language;
     let handles = || (storage.handle(), parts.clone());
     if let Some(DroppedBackup(path)) = dropped.read().last() {
         let text = platform::read_text(path.clone(), MAX_BYTES);
-        *job = Some(jobs.run(restore(handles(), async { text.await.map(Some) })));
+        *restoring = Some(jobs.run(restore(handles(), async { text.await.map(Some) })));
     }
     match commands.read().last() {
-        Some(BackupCommand::BackUp) => *job = Some(jobs.run(back_up(handles(), language))),
+        Some(BackupCommand::BackUp) => *backing_up = Some(jobs.run(back_up(handles(), language))),
         Some(BackupCommand::Restore) => {
-            *job = Some(jobs.run(restore(handles(), platform::pick_text(MAX_BYTES))))
+            *restoring = Some(jobs.run(restore(handles(), platform::pick_text(MAX_BYTES))))
         }
         None => {}
     }
-    if let Some(words) = finished(&mut job).flatten() {
-        notices.0.push(words);
+    if let Some(words) = finished(&mut backing_up).flatten() {
+        notices.post(Subject::BackingUp, words);
+    }
+    if let Some(words) = finished(&mut restoring).flatten() {
+        // The player may have been told to restore the file instead of opening it.
+        notices.withdraw(Subject::Opening);
+        notices.post(Subject::Restoring, words);
         storage.look_again();
     }
 }

@@ -13,7 +13,7 @@ use crate::{
         jobs::{Job, Jobs, finished},
         preferences::Preferences,
         server::Server,
-        speech::{Note, Notices},
+        speech::{Note, Notices, Subject},
     },
     ui::{Dialog, touchable::Stroke},
 };
@@ -41,13 +41,14 @@ struct Openings<'w> {
 }
 
 fn follow_link(text: &str, open: &mut Openings, notices: &mut ResMut<Notices>) {
+    notices.withdraw(Subject::Opening);
     match Link::find(text) {
         Ok(Link::Game(link)) => _ = open.games.write(Open::Link(*link)),
         Ok(Link::Table(link)) => _ = open.tables.write(OpenTableLink(link)),
-        Err(LinkError::Missing) => notices.0.push(say!(link_not_found)),
-        Err(LinkError::Newer) => notices.0.push(say!(link_too_new)),
-        Err(LinkError::DamagedTable) => notices.0.push(say!(table_link_damaged)),
-        Err(LinkError::DamagedGame) => notices.0.push(say!(link_not_opened)),
+        Err(LinkError::Missing) => notices.post(Subject::Opening, say!(link_not_found)),
+        Err(LinkError::Newer) => notices.post(Subject::Opening, say!(link_too_new)),
+        Err(LinkError::DamagedTable) => notices.post(Subject::Opening, say!(table_link_damaged)),
+        Err(LinkError::DamagedGame) => notices.post(Subject::Opening, say!(link_not_opened)),
     }
 }
 
@@ -74,14 +75,17 @@ fn import(
     }
     match finished(&mut imports.unasked).map(Ok).or_else(|| finished(&mut imports.asked_for)?.transpose()) {
         None => {}
-        Some(Err(FileError(why))) => notices.0.push(say!(file_not_chosen, why)),
+        Some(Err(FileError(why))) => notices.post(Subject::Opening, say!(file_not_chosen, why)),
         Some(Ok(Arrival::Link(text))) => follow_link(&text, &mut open, &mut notices),
-        Some(Ok(Arrival::File { record: Ok(record), .. })) => _ = open.games.write(Open::Record(*record)),
+        Some(Ok(Arrival::File { record: Ok(record), .. })) => {
+            notices.withdraw(Subject::Opening);
+            open.games.write(Open::Record(*record));
+        }
         Some(Ok(Arrival::File { name, .. })) if name.ends_with(backup::ENDING) => {
-            notices.0.push(say!(file_is_backup, name))
+            notices.post(Subject::Opening, say!(file_is_backup, name))
         }
         Some(Ok(Arrival::File { name, record: Err(why) })) => {
-            notices.0.push(say!(file_not_opened, name, why = errors::record(&why)))
+            notices.post(Subject::Opening, say!(file_not_opened, name, why = errors::record(&why)))
         }
     }
     imports.unasked.get_or_insert_with(|| jobs.run(platform::next_arrival()));
@@ -150,8 +154,13 @@ fn export(
         }
     }
     match finished(&mut job) {
-        Some(Ok(Some(words))) => note.0 = Some(words),
-        Some(Err(why)) => notices.0.push(why),
-        _ => {}
+        Some(Ok(words)) => {
+            notices.withdraw(Subject::Export);
+            if words.is_some() {
+                note.0 = words;
+            }
+        }
+        Some(Err(why)) => notices.post(Subject::Export, why),
+        None => {}
     }
 }

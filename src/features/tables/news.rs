@@ -13,7 +13,11 @@ use super::{
 };
 use crate::{
     game::{Connection, TableState},
-    services::{api::ApiError, format::now, speech::Notices},
+    services::{
+        api::ApiError,
+        format::now,
+        speech::{Notices, Subject},
+    },
 };
 
 #[derive(SystemParam)]
@@ -143,6 +147,10 @@ impl NewsHandler<'_> {
             // As when a backup is older than the player's leaving of a lobby.
             known.removed_at = Some(now());
         }
+        // What the player has just done has worked, so earlier trouble at this table is over.
+        if answer.is_ok() && !has_waited && action != Some(TableAction::Hold) {
+            self.notices.withdraw(Subject::Table(id.to_owned()));
+        }
         let news = match (sent, &answer) {
             (_, Ok(table)) => {
                 let stays = table.phase != Phase::Over && table.own_seat().is_some_and(|player| !player.away);
@@ -159,7 +167,8 @@ impl NewsHandler<'_> {
 
     /// Tells the player on any screen, and says which table the news is about unless that is the open one.
     fn tell(&mut self, table: &TableState, news: Phrase) {
-        self.notices.0.push(if self.context.is_open(&table.id) { news } else { words::about(table, news) });
+        let words = if self.context.is_open(&table.id) { news } else { words::about(table, news) };
+        self.notices.post(Subject::Table(table.id.clone()), words);
     }
 
     fn update(&mut self, known: KnownTable, mut state: TableState, is_rewound: bool) {
@@ -198,7 +207,7 @@ impl NewsHandler<'_> {
         }
         self.context.tables.forget(id, &self.context.storage);
         if self.context.keep_unfinished(&known) {
-            self.notices.0.push(say!(table_cleared));
+            self.notices.post(Subject::Loss, say!(table_cleared));
         }
         if self.context.is_open(id)
             && let Some(visit) = &mut self.context.visit

@@ -19,7 +19,7 @@ use crate::{
         api::{ApiError, Client},
         frames::Step,
         jobs::{Job, finished},
-        speech::Notices,
+        speech::{Notices, Subject},
     },
     ui::{Action, AskText},
 };
@@ -161,7 +161,7 @@ pub(super) fn arrive(
     match what {
         FindTable::New(_, name) => _ = commands.write_message(TableCommand::Sit(name)),
         FindTable::Link(link) if link.key.is_some() && known.key.is_none() => {
-            notices.0.push(say!(seat_link_stale))
+            notices.post(Subject::Table(known.state.id.clone()), say!(seat_link_stale))
         }
         _ => {}
     }

@@ -8,7 +8,12 @@ use super::{file::KnownTable, known::KnownTables, mailbox::Mailbox, outbox};
 use crate::{
     game::{CatchUp, Connection, KeepGame, OpenMatch, OpenTable, OpenTableLink, StartPlay, TableState},
     platform,
-    services::{format::now, server::Server, storage::Storage},
+    services::{
+        format::now,
+        server::Server,
+        speech::{Notices, Subject},
+        storage::Storage,
+    },
     ui::{Action, Navigate, Screen},
 };
 
@@ -179,6 +184,7 @@ pub(super) fn end(
     mut commands: Commands,
     mut context: Context,
     (screen, game): (Res<State<Screen>>, Option<Res<OpenMatch>>),
+    mut notices: ResMut<Notices>,
     mut last: Local<Option<String>>,
 ) {
     let is_online = game.is_some_and(|game| game.table().is_some());
@@ -199,7 +205,8 @@ pub(super) fn end(
     {
         context.leave(&id);
     }
-    if !goes_on && context.visit.is_some() {
+    if !goes_on && let Some(visit) = &context.visit {
+        visit.visited().into_iter().for_each(|left| notices.withdraw(Subject::Table(left.id.clone())));
         platform::remember(OPEN_TABLE_KEY, "");
         commands.remove_resource::<Visit>();
         commands.remove_resource::<OpenTable>();
