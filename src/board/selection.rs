@@ -11,9 +11,17 @@ use super::{
     view::BoardView,
 };
 use crate::{
-    services::{audio::PlaySound, frames::Step, preferences::Preferences, vibration::Vibrate},
+    services::{
+        audio::PlaySound,
+        frames::{Step, Wake},
+        preferences::Preferences,
+        vibration::Vibrate,
+    },
     ui::input::{CanvasCursor, CanvasGesture, Gesture, ReadInput},
 };
+
+/// A press that rests this long on a piece picks it up, even on a zoomed board.
+const HOLD_SECONDS: f32 = 0.35;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Selection>().init_resource::<Pointer>();
@@ -39,6 +47,15 @@ pub(super) struct Pointer {
     on_something: bool,
     pressed_on: Option<Meaning>,
     grip: Option<Grip>,
+    undecided: Option<Undecided>,
+}
+
+/// A press on a piece of a zoomed board, which may yet turn out to be a swipe that pans.
+#[derive(Clone, Copy)]
+struct Undecided {
+    piece: Cell,
+    finger: bool,
+    seconds: f32,
 }
 
 /// A press on the chosen piece.
@@ -85,9 +102,19 @@ impl BoardInput<'_> {
     fn press(&mut self, at: Vec2, finger: bool) {
         let meaning = self.meaning_at(at, finger);
         self.pointer.pressed_on = Some(meaning);
-        if let Meaning::Piece(cell) = meaning {
-            let again = self.selection.piece == Some(cell);
-            self.pointer.grip = self.lift(cell).then_some(Grip { finger, again });
+        if let Meaning::Piece(piece) = meaning {
+            self.pointer.undecided = Some(Undecided { piece, finger, seconds: 0.0 });
+            if !self.view.is_zoomed() || self.selection.piece == Some(piece) {
+                self.grasp();
+            }
+        }
+    }
+
+    /// Picks up the piece that is being pressed.
+    fn grasp(&mut self) {
+        if let Some(Undecided { piece, finger, .. }) = self.pointer.undecided.take() {
+            let again = self.selection.piece == Some(piece);
+            self.pointer.grip = self.lift(piece).then_some(Grip { finger, again });
         }
     }
 
@@ -118,6 +145,7 @@ impl BoardInput<'_> {
     }
 
     fn drag(&mut self, at: Vec2, by: Vec2) {
+        self.pointer.undecided = None;
         let Some(grip) = self.pointer.grip else { return self.view.pinch(at, 1.0, by) };
         self.pointer.carried_to = Some(self.view.on_board(at));
         self.aim_if_destination(self.meaning_at(at, grip.finger));
@@ -125,6 +153,7 @@ impl BoardInput<'_> {
 
     /// Moves are made on release, so that a finger which turns out to begin a pinch makes none.
     fn release(&mut self, at: Vec2, finger: bool, dragged: bool) {
+        self.grasp();
         let Pointer { grip, pressed_on, .. } = std::mem::take(&mut *self.pointer);
         let meaning = self.meaning_at(at, finger);
         let is_shaky_click = !finger && !self.view.is_zoomed() && pressed_on == Some(meaning);
@@ -153,7 +182,12 @@ impl BoardInput<'_> {
     }
 }
 
-pub(super) fn follow_gestures(mut gestures: MessageReader<CanvasGesture>, mut input: BoardInput) {
+pub(super) fn follow_gestures(
+    mut gestures: MessageReader<CanvasGesture>,
+    mut input: BoardInput,
+    time: Res<Time>,
+    mut wake: ResMut<Wake>,
+) {
     let is_scenery = input.model.is_scenery;
     for &CanvasGesture(gesture) in gestures.read().filter(|_| !is_scenery) {
         match gesture {
@@ -164,6 +198,14 @@ pub(super) fn follow_gestures(mut gestures: MessageReader<CanvasGesture>, mut in
             Gesture::Pinch { focus, factor, shift } => input.view.pinch(focus, factor, shift),
             Gesture::Cancel => input.cancel(),
             Gesture::Wheel { .. } => {}
+        }
+    }
+    // After the gestures, so that a slow frame does not make a hold of a swipe.
+    if let Some(press) = &mut input.pointer.undecided {
+        wake.keep();
+        press.seconds += time.delta_secs();
+        if press.seconds >= HOLD_SECONDS {
+            input.grasp();
         }
     }
 }

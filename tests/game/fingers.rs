@@ -101,6 +101,36 @@ fn a_pinch_that_begins_on_a_destination_zooms_and_makes_no_move() {
 }
 
 #[test]
+fn on_a_zoomed_board_a_swipe_pans_and_only_a_chosen_or_held_piece_drags() {
+    let zoomed = || {
+        let mut device = Device::game("star2", "human,human");
+        zoom_in(&mut device, "m7", 2.0);
+        device.rest();
+        let (from, to) = (device.cell("n2"), device.cell("m6"));
+        (device, from, to)
+    };
+    let (mut device, from, to) = zoomed();
+    swipe(&mut device, from, to - from);
+    device.rest();
+    assert_eq!((device.turns(), device.board().chosen), (0, None));
+    assert!((device.cell("n2").x - to.x).abs() < 1.0, "the board has followed the finger");
+
+    let (mut device, from, to) = zoomed();
+    tap_cells(&mut device, "n2");
+    swipe(&mut device, from, to - from);
+    assert!(device.board().record.contains("n2-m6"));
+
+    let (mut device, from, to) = zoomed();
+    device.finger(0, Started, from);
+    device.frames(1);
+    device.wait_for("the piece to rise", |screen| screen.board.as_ref().unwrap().chosen.is_some());
+    device.finger(0, Moved, to);
+    device.finger(0, Ended, to);
+    device.frames(2);
+    assert!(device.board().record.contains("n2-m6"));
+}
+
+#[test]
 fn dragging_a_long_page_scrolls_it_and_presses_nothing() {
     let mut device = Device::title();
     device.resize(640.0, 360.0);
