@@ -111,3 +111,51 @@ fn the_piece_beside_the_headline_changes_with_its_words() {
     device.assert_shows("Amber");
     assert_eq!(device.turns(), 3);
 }
+
+/// The headlines that show, in order, while a piece is off the board.
+fn headlines_in_flight(device: &mut Device) -> Vec<String> {
+    let mut headlines = Vec::new();
+    while !device.board().settled {
+        let screen = device.look();
+        let is_headline = |text: &String| [" mov", "thinking"].iter().any(|words| text.contains(words));
+        if screen.board.unwrap().airborne > 0 {
+            headlines.extend(screen.read_out.into_iter().find(is_headline));
+        }
+        device.frames(1);
+    }
+    headlines.dedup();
+    headlines
+}
+
+#[test]
+fn the_status_stays_with_the_mover_until_the_piece_has_landed() {
+    for (seats, headline) in [("human,human", "Pink is moving"), ("human,easy", "You are moving")] {
+        let mut device = Device::game("star2", seats);
+        device.click("o1 m5");
+        assert_eq!(headlines_in_flight(&mut device)[0], headline);
+    }
+    let mut device = Device::game("star2", "human,human");
+    device.click("o1 m5");
+    device.rest();
+    device.click("c1 e5");
+    device.wait_for("the hop", |screen| screen.board.as_ref().unwrap().airborne > 0);
+    device.assert_shows("Round 1");
+    assert_eq!(headlines_in_flight(&mut device), ["Blue is moving"]);
+    device.rest();
+    assert!(device.shows("Pink to move") && device.shows("Round 2"));
+}
+
+#[test]
+fn the_status_follows_each_move_that_came_in_a_link() {
+    let mut record = halma_rules::Record::parse("[Variant \"star3\"] [Seed \"1\"]").unwrap();
+    for _ in 0..2 {
+        let position = record.game.position();
+        let hop = position.moves().find(|mv| position.board().distance(mv.from, mv.to) > 1).unwrap();
+        record.game.play(hop).unwrap();
+    }
+    let mut launch = halma::Launch::default();
+    launch.link = Some(halma_protocol::GameLink::new(halma_protocol::Purpose::Move, record).into());
+    let mut device = Device::start(crate::samples::folder_with(&[]), launch);
+    device.await_news("the board", |screen| screen.screen == "Board");
+    assert_eq!(headlines_in_flight(&mut device), ["Pink is moving", "Orange is moving"]);
+}

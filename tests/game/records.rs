@@ -17,7 +17,7 @@ fn drop_on(device: &mut Device, bytes: &[u8]) {
 fn an_untidy_record_opens_as_the_clean_one_and_the_earlier_game_is_kept() {
     let mut device = Device::game("halma8", "human,human");
     device.click("b3 c4");
-    device.assert_shows("Amber to move");
+    device.await_words("Amber to move");
     let untidy = format!(
         "\u{feff}Our game\r\n{}",
         CLEAN.to_uppercase().replace('\n', "\r\n").replace('-', "–").replace('"', "”")

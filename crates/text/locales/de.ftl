@@ -421,6 +421,7 @@ to_move =
     }
 thinking = { $colour } überlegt
 moving = { $colour } zieht
+you_are_moving = Du ziehst
 replay_move = Letzten Zug von { $colour } noch einmal zeigen, { $route }
 draw = Unentschieden
 game_over = Spielende

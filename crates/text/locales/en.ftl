@@ -432,6 +432,7 @@ to_move =
     }
 thinking = { $colour } is thinking
 moving = { $colour } is moving
+you_are_moving = You are moving
 replay_move = Replay { $colour }’s last move, { $route }
 draw = A draw
 game_over = Game over

@@ -428,6 +428,7 @@ to_move =
     }
 thinking = { $colour } piensa
 moving = { $colour } mueve
+you_are_moving = Estás moviendo
 replay_move = Repetir la última jugada de { $colour }, de { $route }
 draw = Empate
 game_over = Se acabó

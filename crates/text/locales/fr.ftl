@@ -435,6 +435,7 @@ to_move =
     }
 thinking = { $colour } réfléchit
 moving = { $colour } joue
+you_are_moving = Vous jouez
 replay_move = Revoir le dernier coup joué par { $colour }, { FORM($route, "spoken") }
 draw = Partie nulle
 game_over = Partie finie

@@ -398,6 +398,7 @@ to_move =
     }
 thinking = { $colour }が考え中
 moving = { $colour }が移動中
+you_are_moving = あなたが移動中
 replay_move = { $colour }の直前の手（{ FORM($route, "spoken") }）を再生
 draw = 引き分け
 game_over = 対局終了

@@ -431,6 +431,7 @@ to_move =
     }
 thinking = { $colour } pensando
 moving = { $colour } jogando
+you_are_moving = Você está jogando
 replay_move = Rever a última jogada de { $colour }, { $route }
 draw = Empate
 game_over = Fim de jogo

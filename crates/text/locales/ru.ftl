@@ -548,6 +548,7 @@ moving =
         [plural] { $colour } ходят
        *[other] { $colour } ходит
     }
+you_are_moving = Вы ходите
 replay_move =
     { GENDER($colour) ->
         [plural] Показать последний ход { FORM($colour, "genitive") }, { $route }

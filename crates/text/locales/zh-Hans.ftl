@@ -392,6 +392,7 @@ to_move =
     }
 thinking = { $colour }思考中
 moving = { $colour }走棋中
+you_are_moving = 你正在走棋
 replay_move = 回放{ $colour }的上一步，{ $route }
 draw = 和棋
 game_over = 对局结束

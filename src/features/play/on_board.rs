@@ -37,7 +37,7 @@ fn pass_on_moves(
         (Some(mv), Mode::Online) => _ = to_table.write(TableRequest::Move(game.game().turns().len(), mv)),
         (mv, _) => _ = requests.write_batch(mv.map(|mv| Request::Do(Command::Move(mv)))),
     }
-    if at_rest.0 && recap.0 == 0 && !playback.settled {
+    if at_rest.0 && recap.unseen == 0 && !playback.settled {
         requests.write(Request::Settled(playback.revision));
     }
 }
@@ -56,12 +56,13 @@ fn show(
     if let Some(model) = demonstration.model().filter(|_| matches!(*hint, Hint::Move(_))) {
         return commands.insert_resource(model);
     }
-    let earlier = (recap.0 > 0).then(|| game.game().position_before(game.game().turns().len() - recap.0));
+    let earlier =
+        (recap.unseen > 0).then(|| game.game().position_before(game.game().turns().len() - recap.unseen));
     let mut model = earlier
         .flatten()
         .map_or_else(|| presentation::playable(&game), |then| presentation::still(&game, &then));
     model.trails = presentation::trails(
-        game.recent_turns().iter().skip(recap.0).map(|turn| (turn.seat, turn.route.clone())),
+        game.recent_turns().iter().skip(recap.unseen).map(|turn| (turn.seat, turn.route.clone())),
     );
     model.faces_own = game.mode() == Mode::Online;
     hint.draw_on(&mut model, &game);

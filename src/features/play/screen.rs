@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 use halma_match::{Command, Match, Mode};
-use halma_rules::{HouseRule, Seat};
+use halma_rules::HouseRule;
 use halma_text::{Phrase, names, say};
 
 use super::{
@@ -38,9 +38,9 @@ const LINE: f32 = 28.0;
 
 pub(super) fn describe(view: &View) -> Element {
     let (game, hint, room) = (view.get::<OpenMatch>(), view.get::<Hint>(), panel::space(view));
-    let (in_flight, table) = (other_in_flight(view, game), online::table(view));
+    let (in_flight, table) = (turn_in_flight(view, game), online::table(view));
     let cards = Cards::fitting(game.seats().count(), room, view.viewport());
-    let active = in_flight.or(game.to_move()).or_else(|| game.outcome()?.winner());
+    let active = in_flight.map(|turn| turn.seat).or(game.to_move()).or_else(|| game.outcome()?.winner());
     let moves = match room {
         PanelSpace::Beside(size) if cards.are_full() => {
             Some(latest_moves(game, size.y - cards.height() - 45.0))
@@ -57,10 +57,11 @@ pub(super) fn describe(view: &View) -> Element {
         choosers: choosers::buttons(game),
         about: active.map(|seat| (game.layout(), seat)),
         headline: match in_flight {
-            Some(seat) => say!(moving, colour = words::short_name(game, seat)),
+            Some(turn) if game.you() == Some(turn.seat) => say!(you_are_moving),
+            Some(turn) => say!(moving, colour = words::short_name(game, turn.seat)),
             None => words::headline(game),
         },
-        detail: detail(view, game, in_flight.is_some()),
+        detail: detail(view, game, in_flight),
         footnote: Phrase::facts(
             words::played_on(game)
                 .filter(|_| game.is_played_by_others())
@@ -88,32 +89,29 @@ pub(super) fn describe(view: &View) -> Element {
         .on_key(Stroke::Letter('b'), PlayCommand::ReadBoard)
 }
 
-/// The seat, not played here, whose piece is still moving. It stays the one to watch until the piece has landed.
-fn other_in_flight(view: &View, game: &OpenMatch) -> Option<Seat> {
-    if let Some(unseen) = view.get::<Recap>().0.checked_sub(1) {
-        return game.recent_turns().get(unseen).map(|turn| turn.seat);
-    }
-    let last = game.game().turns().last()?.seat;
-    let is_moving = !game.seats().is_here(last) && view.get::<Playback>().moving;
-    (is_moving && view.get::<Selection>().piece.is_none()).then_some(last)
+/// The turn whose piece is still moving. The status stays with it until it has landed, or another piece is chosen.
+fn turn_in_flight<'a>(view: &View, game: &'a OpenMatch) -> Option<&'a PlayedTurn> {
+    let is_moving = view.get::<Playback>().moving;
+    let age = view.get::<Recap>().turn_in_view().or(is_moving.then_some(0))?;
+    game.recent_turns().get(age).filter(|_| view.get::<Selection>().piece.is_none())
 }
 
-fn detail(view: &View, game: &OpenMatch, in_flight: bool) -> Phrase {
+fn detail(view: &View, game: &OpenMatch, in_flight: Option<&PlayedTurn>) -> Phrase {
     let (selection, hint) = (view.get::<Selection>(), view.get::<Hint>());
-    let (variant, round, is_solo) = (game.variant(), game.position().round(), game.mode().is_solo());
-    if game.outcome().is_some() {
-        return say!(game_is_over);
-    }
+    let (variant, is_solo) = (game.variant(), game.mode().is_solo());
+    let round = in_flight.map_or(game.position().round(), |turn| turn.round);
     let first = if is_solo { say!(move_number, number = round) } else { say!(round, round) };
     let second = match hint {
-        _ if !in_flight && awaits_link(game) => match online::table(view) {
+        _ if in_flight.is_some() => return first,
+        _ if game.outcome().is_some() => return say!(game_is_over),
+        _ if awaits_link(game) => match online::table(view) {
             Some(table) => match online::waiting(view, table, game.position().turn()) {
                 Some(words) => words,
                 None => return first,
             },
             None => say!(advice_send_link),
         },
-        _ if in_flight || game.person_here_to_move().is_none() => return first,
+        _ if game.person_here_to_move().is_none() => return first,
         Hint::Thinking(_) => say!(advice_finding_hint),
         _ if selection.aim.is_some() && selection.awaits_second_tap => say!(advice_tap_again),
         _ if selection.piece.is_some() => say!(advice_pick_destination, game = names::game_key(variant)),
