@@ -5,7 +5,7 @@ use bevy::{ecs::message::MessageCursor, prelude::*, state::state::StateTransitio
 use crate::{
     platform,
     services::frames::{Step, Wake},
-    ui::{Dialog, Navigate, Screen, Topic, Views},
+    ui::{Behind, Dialog, Navigate, Screen, Topic, Views},
 };
 
 /// The key under which a page remembers its trail. The page's way out of a crash clears it.
@@ -19,6 +19,7 @@ pub(super) fn install(app: &mut App, resume: bool) {
     let (screens, ahead): (Vec<Place>, Vec<Place>) = stored.unwrap_or_default();
     let ahead = ahead.into_iter().map(Closed::Screen).collect();
     app.insert_resource(Trail { screens, dialogs: Vec::new(), ahead, enters: true });
+    app.init_resource::<Behind>();
     app.add_systems(Update, navigate.in_set(Step::Navigate)).add_systems(Last, stay_awake_for_requests);
 }
 
@@ -49,6 +50,12 @@ impl Trail {
     fn go_to(&mut self, place @ (screen, _): Place) {
         let earlier = self.screens.iter().position(|&(other, _)| other == screen);
         self.screens.truncate(if screen.is_detour() { earlier.unwrap_or(usize::MAX) } else { 0 });
+        self.enter(place);
+    }
+
+    /// A screen shows one thing at a time, so what it showed earlier on the trail cannot be returned to.
+    fn enter(&mut self, place @ (screen, _): Place) {
+        self.screens.retain(|&(other, _)| other != screen);
         self.screens.extend((screen != Screen::Title).then_some(place));
         self.dialogs.clear();
         self.ahead.clear();
@@ -94,6 +101,7 @@ impl Trail {
         match request {
             Navigate::To(screen) => self.go_to((screen, default())),
             Navigate::About(screen, topic) => self.go_to((screen, topic)),
+            Navigate::Detour(screen) => self.enter((screen, default())),
             Navigate::Show(dialog) => self.show(dialog, true),
             Navigate::ShowAbove(dialog) => self.show(dialog, false),
             Navigate::Ask(question) => {
@@ -132,7 +140,9 @@ fn navigate(world: &mut World, mut cursor: Local<MessageCursor<Navigate>>) {
         trail.screens.retain(|&(screen, _)| Views::can_show(world, screen));
         if std::mem::take(&mut trail.enters) {
             let (screen, topic) = trail.screens.last().copied().unwrap_or_default();
+            let (behind, _) = trail.screens.iter().rev().nth(1).copied().unwrap_or_default();
             world.insert_resource(topic);
+            world.insert_resource(Behind(behind));
             world.resource_mut::<NextState<Screen>>().set(screen);
         }
         NextState::set_if_neq(

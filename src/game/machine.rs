@@ -4,7 +4,10 @@ use bevy::prelude::*;
 use halma_match::{Command, CommandError, Event, Match};
 use halma_rules::Seat;
 
-use super::{open_match::OpenMatch, requests::StartPlay};
+use super::{
+    open_match::{OpenMatch, is_trial},
+    requests::StartPlay,
+};
 use crate::{
     services::frames::{Step, Wake},
     ui::{Navigate, Screen},
@@ -72,14 +75,15 @@ fn start(
     mut starts: MessageReader<StartPlay>,
     (mut requests, mut replacements): (ResMut<Messages<Request>>, ResMut<Messages<Replace>>),
     mut events: MessageWriter<MatchEvent>,
-    mut navigate: MessageWriter<Navigate>,
+    (screen, mut navigate): (Res<State<Screen>>, MessageWriter<Navigate>),
 ) {
     let Some(StartPlay { name, game, catch_up, table }) = starts.read().last().cloned() else { return };
+    let way = if is_trial(&name) && *screen == Screen::Review { Navigate::Detour } else { Navigate::To };
     commands.insert_resource(OpenMatch::new(name, game).with_catch_up(catch_up).at_table(table));
     requests.clear();
     replacements.clear();
     events.write(MatchEvent::Started);
-    navigate.write(Navigate::To(Screen::Play));
+    navigate.write(way(Screen::Play));
 }
 
 fn replace(

@@ -29,7 +29,7 @@ pub(crate) use self::{
     ai::Search,
     demonstration::{Demonstrate, Demonstration},
     machine::{MatchEvent, Playback, Request, Revision},
-    open_match::{CatchUp, OpenMatch, PlayedTurn, fresh_name, fresh_seed},
+    open_match::{CatchUp, OpenMatch, PlayedTurn, fresh_name, fresh_seed, fresh_trial_name, is_trial},
     ratings::{RatedGame, Ratings},
     requests::{ENDING, Export, KeepGame, Open, PasteLink, StartPlay, StartReview},
     setup::{LastSetups, SeatSetup, Setup, variants_on_board},

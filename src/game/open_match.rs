@@ -10,6 +10,7 @@ use crate::board::Route;
 
 /// This many turns are enough for the list of moves, and for each of six seats' trails.
 const RECENT_TURNS: usize = 12;
+const TRIAL_PREFIX: &str = "game-trial-";
 
 /// The match that is being played. Only the state machine changes it; everything else sends a request.
 #[derive(Resource, Deref)]
@@ -47,6 +48,15 @@ pub(crate) struct PlayedTurn {
 
 pub(crate) fn fresh_name() -> String {
     format!("game-{:016x}", rand::random::<u64>())
+}
+
+pub(crate) fn fresh_trial_name() -> String {
+    format!("{TRIAL_PREFIX}{:016x}", rand::random::<u64>())
+}
+
+/// Whether the game of this name is a trial, which was played on from a position in a review.
+pub(crate) fn is_trial(name: &str) -> bool {
+    name.starts_with(TRIAL_PREFIX)
 }
 
 /// A random seed that is short enough to read out, and to pass through JavaScript's numbers.

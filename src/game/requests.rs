@@ -16,6 +16,8 @@ pub(crate) const ENDING: Dialog = Dialog("ending");
 #[derive(Message, Clone)]
 pub(crate) enum Open {
     New(Match),
+    /// A game that goes on from a position in the open review.
+    Trial(Match),
     /// A game from a file. It may be one of the saved games.
     Record(Record),
     Review(Match),

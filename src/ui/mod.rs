@@ -34,7 +34,7 @@ pub(crate) use self::{
     icon::Icon,
     language::DeviceLanguage,
     pager::pager,
-    places::{Dialog, Navigate, Question, Screen, Slot, Topic},
+    places::{Behind, Dialog, Navigate, Question, Screen, Slot, Topic},
     typing::AskText,
     view::{AddViews, View, Views},
     viewport::Viewport,

@@ -39,6 +39,10 @@ impl Screen {
 #[derive(Resource, Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Topic(pub(crate) Family);
 
+/// The screen that Back leads to.
+#[derive(Resource, Clone, Copy, Default, PartialEq)]
+pub(crate) struct Behind(pub(crate) Screen);
+
 /// What is open over the screen. A feature names the dialogs that only it opens.
 #[derive(States, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) struct Dialog(pub(crate) &'static str);
@@ -95,6 +99,8 @@ pub(crate) struct Question {
 pub(crate) enum Navigate {
     To(Screen),
     About(Screen, Topic),
+    /// Goes to a screen that is not usually a detour, so that Back returns to the present one.
+    Detour(Screen),
     /// Opens a dialog in place of the open one.
     Show(Dialog),
     /// Opens a dialog over the open one, which returns when this is closed.

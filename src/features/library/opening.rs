@@ -8,7 +8,7 @@ use halma_text::say;
 
 use super::{by_link, saved::Library};
 use crate::{
-    game::{Open, OpenMatch, Request, StartPlay, StartReview, fresh_name, fresh_seed},
+    game::{Open, OpenMatch, Request, StartPlay, StartReview, fresh_name, fresh_seed, fresh_trial_name},
     platform,
     services::{backlog::Backlog, format::now, frames::Step, storage::Storage},
     ui::{Action, Icon, Navigate, Question},
@@ -87,7 +87,7 @@ fn open(
     let Some(request) = waiting.take_if(|request| backlog.is_none() || is_new(request)) else { return };
     let twin = |record: &Record| library.games().find(|saved| saved.game.is_same_game(record));
     let revealed = match &request {
-        Open::New(game) => revealed_by(&library, game.record(), false),
+        Open::New(game) | Open::Trial(game) => revealed_by(&library, game.record(), false),
         Open::Review(game) => revealed_by(&library, game.record(), true),
         Open::Link(link) => revealed_by(&library, &link.record, link.purpose == Purpose::Review),
         Open::Record(record) => twin(record).map_or_else(|| revealed_by(&library, record, false), |_| None),
@@ -95,13 +95,18 @@ fn open(
     if let Some(name) = revealed {
         let (asked, upshot, yes) = (say!(copy_question), say!(copy_upshot), say!(open_copy));
         // A file or a link arrives when it does.
-        let ask = if matches!(request, Open::New(_)) { Navigate::Ask } else { Navigate::Interrupt };
+        let ask = if matches!(request, Open::New(_) | Open::Trial(_)) {
+            Navigate::Ask
+        } else {
+            Navigate::Interrupt
+        };
         let action = Action::from(LibraryCommand::Unrank(name)).and(request);
         navigate.write(ask(Question { asked, upshot, symbol: Icon::Play, yes, action }));
         return;
     }
     match request {
         Open::New(game) => _ = starts.play.write(StartPlay::new(fresh_name(), dated(game))),
+        Open::Trial(game) => _ = starts.play.write(StartPlay::new(fresh_trial_name(), dated(game))),
         Open::Review(game) => _ = starts.review.write(StartReview(game)),
         Open::Record(record) => {
             let start = match twin(&record) {

@@ -7,7 +7,7 @@ use halma_match::{Command, Event, Match};
 
 use super::file::{GameFile, GameFiles, PREFIX};
 use crate::{
-    game::{KeepGame, MatchEvent, OpenMatch, Request},
+    game::{KeepGame, MatchEvent, OpenMatch, Request, is_trial},
     platform,
     services::{
         backlog::{self, Collection, Loaded},
@@ -83,10 +83,10 @@ impl Library {
         self.games.remove(name).inspect(|saved| _ = self.order.remove(&(saved.saved_at, name.to_owned())))
     }
 
-    /// The latest unfinished game. One that nobody has begun comes last.
+    /// The latest unfinished game that is no trial. One that nobody has begun comes last.
     pub(super) fn to_continue(&self) -> Option<&SavedGame> {
         self.games()
-            .filter(|saved| saved.game.outcome().is_none())
+            .filter(|saved| saved.game.outcome().is_none() && !is_trial(&saved.name))
             .min_by_key(|saved| saved.game.is_untouched())
     }
 
@@ -136,7 +136,8 @@ fn save_open_game(
         changed |= matches!(event, MatchEvent::Applied(event) if *event != Event::HintAllowed);
     }
     let Some(open) = open.filter(|_| started || changed) else { return };
-    if !open.mode().is_saved() {
+    let is_unbegun_trial = is_trial(open.name()) && !changed && library.find(open.name()).is_none();
+    if !open.mode().is_saved() || is_unbegun_trial {
         // A reload must not return to the game before it.
         return platform::remember(OPEN_GAME_KEY, "");
     }

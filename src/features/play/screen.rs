@@ -26,7 +26,7 @@ use crate::{
     },
     platform,
     ui::{
-        Element, Icon, View,
+        Behind, Element, Icon, Navigate, Screen, View,
         element::{column, icon, label, row},
         theme::{GOLD, INK, MUTED},
         touchable::Stroke,
@@ -77,7 +77,7 @@ pub(super) fn describe(view: &View) -> Element {
         },
         tools: match table {
             Some(table) => online::tools(game, table).into_iter().chain([menu::opener(MENU)]).collect(),
-            None => tools(game, hint),
+            None => way_back(view).into_iter().chain(tools(game, hint)).collect(),
         },
         takes_moves: true,
     };
@@ -172,6 +172,11 @@ fn link_tools(game: &Match) -> Vec<Element> {
         None => tool(Icon::Paste, say!(paste_link), PasteLink),
     };
     ways_out.chain([last, menu::opener(MENU)]).collect()
+}
+
+/// Leads from a trial to the review that it came from.
+fn way_back(view: &View) -> Option<Element> {
+    (view.get::<Behind>().0 == Screen::Review).then(|| tool(Icon::Close, say!(leave), Navigate::Back))
 }
 
 fn tools(game: &OpenMatch, hint: &Hint) -> Vec<Element> {

@@ -199,7 +199,7 @@ fn obey(
             ReviewCommand::Seek(turns) => turns,
             ReviewCommand::Step(by) => review.shown.saturating_add_signed(by),
             ReviewCommand::TryFromHere => {
-                open.write(Open::New(review.branch()));
+                open.write(Open::Trial(review.branch()));
                 continue;
             }
             ReviewCommand::ReadBoard => {
