@@ -4,7 +4,7 @@ use std::sync::{Arc, atomic::AtomicBool};
 
 use chrono::NaiveDate;
 use halma_engine::Appraisal;
-use halma_puzzles::Puzzle;
+use halma_puzzles::{Hint, Puzzle};
 use halma_rules::{Level, Move, Record, Seat};
 use halma_worker::{Answer, Question};
 
@@ -46,4 +46,10 @@ pub(crate) async fn daily_puzzle(day: NaiveDate) -> Option<Puzzle> {
     let question = Question::DailyPuzzle { day };
     let Answer::Puzzle(puzzle) = ask_engine(question, &Stop::default()).await? else { return None };
     Some(*puzzle)
+}
+
+pub(crate) async fn puzzle_hint(puzzle: Puzzle, moves: Vec<Move>) -> Option<Hint> {
+    let question = Question::PuzzleHint { puzzle: Box::new(puzzle), moves };
+    let Answer::PuzzleHint(hint) = ask_engine(question, &Stop::default()).await? else { return None };
+    Some(hint)
 }

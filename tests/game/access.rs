@@ -10,7 +10,7 @@ use bevy::{
 
 use crate::device::Device;
 
-fn with_screen_reader(mut device: Device) -> Device {
+pub fn with_screen_reader(mut device: Device) -> Device {
     device.app.world().resource::<AccessibilityRequested>().set(true);
     device.frames(2);
     device
@@ -26,7 +26,7 @@ fn nodes(device: &mut Device, role: Role) -> Vec<(Entity, Node)> {
         .collect()
 }
 
-fn latest_news(device: &mut Device) -> String {
+pub fn latest_news(device: &mut Device) -> String {
     let (_, region) = &nodes(device, Role::Status)[0];
     assert_eq!(region.value(), region.label(), "macOS speaks the value");
     region.label().unwrap_or_default().to_owned()

@@ -5,8 +5,10 @@ use std::fs;
 use chrono::{Days, Local, NaiveDate};
 use halma::GameOptions;
 use halma_puzzles::{Puzzle, Verdict, course, daily};
+use halma_rules::Move;
 
 use crate::{
+    access::{latest_news, with_screen_reader},
     backup::{backup_of, restore},
     device::Device,
     layout::{busy_table, check_every_window},
@@ -62,6 +64,10 @@ fn miss(device: &mut Device, puzzle: &Puzzle) {
     assert!(!device.board().person_to_move);
 }
 
+fn moves_made(device: &mut Device) -> Vec<Move> {
+    device.record().game.turns().iter().map(|turn| turn.mv).collect()
+}
+
 fn stored(device: &mut Device) -> String {
     device.rest();
     fs::read_to_string(device.folder().path().join("data/puzzles.ron")).unwrap().split_whitespace().collect()
@@ -110,8 +116,11 @@ fn hints_alone_solve_a_puzzle_even_after_a_wrong_move() {
     device.press("Daily puzzle");
     await_board(&mut device, &puzzle);
     miss(&mut device, &puzzle);
-    for made in 0..puzzle.par() {
+    let kept = halma_puzzles::hint(&puzzle, &moves_made(&mut device)).unwrap().kept;
+    for made in kept..puzzle.par() {
         device.push("hint");
+        device.rest();
+        assert_eq!(device.shows("There was no solution from there."), made == kept);
         assert_eq!((device.turns(), device.board().suggestion), (made, None));
         device.push("hint");
         let hint = device.board().suggestion.unwrap();
@@ -120,6 +129,45 @@ fn hints_alone_solve_a_puzzle_even_after_a_wrong_move() {
     }
     device.assert_shows("Solved!");
     assert!(stored(&mut device).contains("hinted:true,solved:true"));
+}
+
+#[test]
+fn a_hint_goes_on_from_a_move_that_keeps_par_and_counts_no_failed_try() {
+    let other_way = |puzzle: &Puzzle| {
+        let keeps_par = |&mv: &Move| halma_puzzles::hint(puzzle, &[mv]).is_some_and(|hint| hint.kept == 1);
+        puzzle.position().moves().filter(|&mv| mv != puzzle.solution()[0]).find(keeps_par)
+    };
+    let (entry, first) = course().iter().find_map(|entry| Some((entry, other_way(entry.puzzle())?))).unwrap();
+    let mut device = Device::title();
+    device.resize(1280.0, 3000.0);
+    device.press_all(&["Practise", "Puzzles"]);
+    device.push(&format!("puzzle/{}", entry.id()));
+    await_board(&mut device, entry.puzzle());
+    device.click_move(first);
+    for made in 1..entry.puzzle().par() {
+        device.push("hint hint");
+        device.rest();
+        assert_eq!((device.turns(), moves_made(&mut device)[0]), (made, first));
+        let hint = device.board().suggestion.unwrap();
+        device.click(&hint.replace('-', " "));
+    }
+    assert!(stored(&mut device).contains("misses:0,hinted:true,solved:true"));
+}
+
+#[test]
+fn a_screen_reader_hears_an_undo_and_the_streak_but_a_past_day_claims_none() {
+    let (mut device, puzzle) = (with_screen_reader(Device::title()), daily(days_ago(0)));
+    device.press("Daily puzzle");
+    await_board(&mut device, &puzzle);
+    device.click_move(puzzle.solution()[0]);
+    device.push("undo");
+    assert_eq!(latest_news(&mut device), format!("Move taken back. {} moves left.", puzzle.par()));
+    solve(&mut device, &puzzle);
+    assert!(latest_news(&mut device).ends_with("There is no shorter way. Your streak is 1 day."));
+
+    device.push(&format!("leave day/{}", days_ago(1)));
+    solve(&mut device, &daily(days_ago(1)));
+    assert!(!device.shows("streak") && !latest_news(&mut device).contains("streak"));
 }
 
 #[test]

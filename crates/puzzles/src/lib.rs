@@ -1,6 +1,6 @@
 //! The daily puzzle and the course of puzzles.
 //!
-//! Only [`daily`] and [`make_course`] search. A program that calls neither links none of that code.
+//! Only [`daily`], [`hint`] and [`make_course`] search. A program that calls none of them links none of that code.
 //!
 //! ```
 //! use halma_puzzles::{Puzzle, Verdict, daily};
@@ -12,11 +12,13 @@
 //! ```
 
 mod course;
+mod hint;
 mod make;
 mod puzzle;
 mod text;
 
 pub use course::{CoursePuzzle, course};
+pub use hint::{Hint, hint};
 pub use make::{daily, make_course};
 pub use puzzle::{Aim, Puzzle, Verdict};
 pub use text::PuzzleError;

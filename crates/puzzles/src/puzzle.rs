@@ -47,6 +47,11 @@ impl Puzzle {
         &self.solution
     }
 
+    /// The next move of that solution, if `moves` have followed it.
+    pub fn known_move_after(&self, moves: &[Move]) -> Option<Move> {
+        self.solution.strip_prefix(moves)?.first().copied()
+    }
+
     /// The number of moves allowed.
     pub fn par(&self) -> usize {
         self.solution.len()

@@ -920,6 +920,8 @@ puzzle_home_task =
     }
 puzzle_home_solved = Home in { $par }. There is no shorter way.
 puzzle_home_missed = Not home in { $par }. Take a move back, or try again.
+puzzle_hint_went_back = There was no solution from there. The board has gone back to where there still is one.
+move_taken_back = Move taken back.
 file_puzzles = The record of your puzzles
 file_unfinished_puzzles = The record of your unfinished puzzles
 

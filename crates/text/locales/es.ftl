@@ -916,6 +916,8 @@ puzzle_home_missed =
         [one] No llegaste en { $par } jugada. Deshazla o vuelve a intentarlo.
        *[other] No llegaste en { $par } jugadas. Deshaz una o vuelve a intentarlo.
     }
+puzzle_hint_went_back = Desde ahí no había solución. El tablero ha vuelto a donde todavía la hay.
+move_taken_back = Jugada deshecha.
 file_puzzles = El registro de tus retos
 file_unfinished_puzzles = El registro de tus retos sin terminar
 

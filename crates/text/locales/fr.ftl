@@ -953,6 +953,8 @@ puzzle_home_missed =
         [one] Vous n’avez pas fini en { $par } coup. Revenez en arrière, ou réessayez.
        *[other] Vous n’avez pas fini en { $par } coups. Revenez en arrière, ou réessayez.
     }
+puzzle_hint_went_back = Il n’y avait plus de solution. Le plateau est revenu là où il y en a encore une.
+move_taken_back = Coup annulé.
 file_puzzles = Le fichier de vos défis
 file_unfinished_puzzles = Le fichier de vos défis en cours
 

@@ -921,6 +921,8 @@ puzzle_home_missed =
         [one] Você não chegou em { $par } jogada. Desfaça ou tente de novo.
        *[other] Você não chegou em { $par } jogadas. Desfaça uma ou tente de novo.
     }
+puzzle_hint_went_back = Dali não havia solução. O tabuleiro voltou até onde ainda há uma.
+move_taken_back = Jogada desfeita.
 file_puzzles = O registro dos seus desafios
 file_unfinished_puzzles = O registro dos seus desafios em andamento
 

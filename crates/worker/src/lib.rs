@@ -1,4 +1,4 @@
-//! The slow work that the game has done in the background: the computer's moves, advice, reviews and the daily puzzle.
+//! The slow work that the game has done in the background: the computer's moves, advice, reviews and puzzles.
 //!
 //! The native game calls [`answer`] on a thread. The web game sends each [`Question`] as JSON to a Web Worker, which
 //! runs this crate as a small wasm module of its own.
@@ -18,7 +18,7 @@ use std::sync::atomic::AtomicBool;
 
 use chrono::NaiveDate;
 use halma_engine::{Appraisal, appraise_from, choose_move, continuation, hint};
-use halma_puzzles::Puzzle;
+use halma_puzzles::{Hint, Puzzle};
 use halma_rules::{Level, Move, Record, Seat};
 use serde::{Deserialize, Serialize};
 
@@ -36,6 +36,8 @@ pub enum Question {
     Appraisals { record: Record, first: usize, judged: Vec<Seat> },
     /// Asks for the puzzle of a day. The answer is an [`Answer::Puzzle`].
     DailyPuzzle { day: NaiveDate },
+    /// Asks for the way on in a puzzle after these moves. The answer is an [`Answer::PuzzleHint`].
+    PuzzleHint { puzzle: Box<Puzzle>, moves: Vec<Move> },
 }
 
 /// The answer to a [`Question`].
@@ -45,6 +47,7 @@ pub enum Answer {
     Continuation(Vec<Move>),
     Appraisals(Vec<Appraisal>),
     Puzzle(Box<Puzzle>),
+    PuzzleHint(Hint),
 }
 
 /// Works out the answer. There is none if a move is asked for and the game is over, or if `stop` cuts a search short.
@@ -64,6 +67,9 @@ pub fn answer(question: Question, stop: &AtomicBool) -> Option<Answer> {
             appraise_from(&record.game, first, &judged, stop).map(Answer::Appraisals)
         }
         Question::DailyPuzzle { day } => Some(Answer::Puzzle(Box::new(halma_puzzles::daily(day)))),
+        Question::PuzzleHint { puzzle, moves } => {
+            halma_puzzles::hint(&puzzle, &moves).map(Answer::PuzzleHint)
+        }
     }
 }
 
@@ -97,6 +103,10 @@ mod tests {
             Question::Continuation { record: record(), first },
             Question::Appraisals { record: record(), first: 0, judged: vec![Seat::A] },
             Question::DailyPuzzle { day: NaiveDate::from_ymd_opt(2026, 12, 28).unwrap() },
+            Question::PuzzleHint {
+                puzzle: halma_puzzles::course()[0].puzzle().clone().into(),
+                moves: vec![first],
+            },
         ] {
             let from_worker = through_json(&answer(through_json(&question), &never)).unwrap();
             assert_eq!(Some(from_worker), answer(question, &never));

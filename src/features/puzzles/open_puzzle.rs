@@ -1,6 +1,7 @@
 //! The puzzle on the board: moves, taking them back, hints, and what each adds to the player's effort.
 
 use bevy::prelude::*;
+use chrono::NaiveDate;
 use halma_match::Match;
 use halma_puzzles::{Puzzle, Verdict, course};
 use halma_text::{Phrase, say};
@@ -9,18 +10,15 @@ use super::{
     bookmark::PuzzleBookmark,
     calendar::Calendar,
     id::PuzzleId,
-    progress::{AddEffort, Effort},
+    progress::{AddEffort, Effort, PuzzleProgress},
     puzzle_game::PuzzleGame,
 };
 use crate::{
     board::{BoardModel, Cue},
-    game::{
-        exercise::{Exercise, ExerciseCommand},
-        words,
-    },
+    game::exercise::{Exercise, ExerciseCommand, MOST_HINTS},
     platform,
     services::{
-        frames::Step,
+        frames::{Step, Wake},
         jobs::{Job, Jobs, finished},
         speech::{Announcement, Note},
     },
@@ -31,8 +29,8 @@ pub(super) fn plugin(app: &mut App) {
     for screen in [Screen::Puzzle, Screen::Puzzles] {
         app.add_systems(OnEnter(screen), |mut note: ResMut<Note>| note.0 = None);
     }
-    let make = make_daily.after(Step::Navigate).before(Step::React).run_if(in_state(Screen::Puzzle));
-    app.add_systems(Update, make);
+    let search = (make_daily, find_hint).after(Step::Navigate).before(Step::React);
+    app.add_systems(Update, (search, tell_streak.in_set(Step::Animate)).run_if(in_state(Screen::Puzzle)));
 }
 
 /// The puzzle that the player has chosen.
@@ -46,6 +44,33 @@ pub(crate) struct OpenPuzzle {
     /// The making of a daily puzzle, which takes a moment. Until it is done, `solving` is `None`.
     job: Option<Job<Option<Puzzle>>>,
     pub(super) solving: Option<PuzzleGame>,
+}
+
+impl OpenPuzzle {
+    /// Adds to the player's effort what has happened since `made` moves stood with the verdict `before`.
+    fn count_effort(&mut self, made: usize, before: Verdict, commands: &mut Commands) {
+        let Some(solving) = &self.solving else { return };
+        // A try ends when it runs out of moves, or when the player first turns back.
+        let has_turned_back = solving.moves_made() < made && std::mem::take(&mut self.is_trying);
+        let has_missed = before == Verdict::Open && (has_turned_back || solving.verdict() == Verdict::Missed);
+        let effort = Effort {
+            misses: has_missed.into(),
+            hinted: solving.hints > 0,
+            solved: self.is_won(),
+            on_the_day: self.is_won() && self.begun.opened_on_its_day,
+        };
+        if effort != default() {
+            commands.write_message(AddEffort(self.id, effort));
+        }
+    }
+
+    /// The streak, if solving this puzzle has just added to it.
+    pub(super) fn streak(&self, progress: &PuzzleProgress, today: NaiveDate) -> Option<Phrase> {
+        let PuzzleId::Daily(day) = self.id else { return None };
+        let days = progress.streak(today);
+        let counts = self.is_won() && self.begun.opened_on_its_day && (today - day).num_days() <= 1;
+        (counts && days > 0).then(|| say!(streak_is, days))
+    }
 }
 
 impl Exercise for OpenPuzzle {
@@ -87,42 +112,32 @@ impl Exercise for OpenPuzzle {
 
     fn obey(&mut self, command: ExerciseCommand, commands: &mut Commands) {
         let Some(solving) = &mut self.solving else { return };
-        let (made, before, variant) = (solving.moves_made(), solving.verdict(), solving.game.now.variant());
+        let (made, before) = (solving.moves_made(), solving.verdict());
         commands.insert_resource(Note(None));
-        match command {
-            ExerciseCommand::Undo => solving.go_back(made.saturating_sub(1)),
-            ExerciseCommand::Restart => solving.go_back(0),
+        let words = match command {
+            ExerciseCommand::Undo if made > 0 => {
+                solving.go_back(made - 1);
+                let left = solving.moves_left().map(|words| say!(sentence, words));
+                Phrase::sentences([say!(move_taken_back)].into_iter().chain(left))
+            }
+            ExerciseCommand::Restart => {
+                solving.go_back(0);
+                Some(solving.words())
+            }
             ExerciseCommand::Hint if before != Verdict::Solved => {
-                solving.take_hint();
+                solving.hints = (solving.hints + 1).min(MOST_HINTS);
                 commands.write_message(Cue::PutDown);
-                if let Some(mv) = solving.hinted() {
-                    commands.write_message(Announcement(match solving.hints {
-                        1 => words::hinted_piece(variant, mv.from),
-                        _ => say!(hint_is, route = words::ends(variant, mv)),
-                    }));
-                }
+                solving.hint_in_words()
             }
-            ExerciseCommand::Move(mv) if before == Verdict::Open && solving.game.play(mv).is_some() => {
-                (solving.hints, self.is_trying) = (0, true);
+            ExerciseCommand::Move(mv) if before == Verdict::Open && solving.play(mv) => {
+                self.is_trying = true;
                 solving.game.show_last_move(commands);
-                if solving.verdict() != Verdict::Open {
-                    commands.write_message(Announcement(solving.words()));
-                }
+                (solving.verdict() != Verdict::Open).then(|| solving.words())
             }
-            ExerciseCommand::Hint | ExerciseCommand::Move(_) => return,
-        }
-        // A try ends when it runs out of moves, or when the player first turns back.
-        let has_turned_back = solving.moves_made() < made && std::mem::take(&mut self.is_trying);
-        let has_missed = before == Verdict::Open && (has_turned_back || solving.verdict() == Verdict::Missed);
-        let effort = Effort {
-            misses: has_missed.into(),
-            hinted: command == ExerciseCommand::Hint,
-            solved: self.is_won(),
-            on_the_day: self.is_won() && self.begun.opened_on_its_day,
+            _ => return,
         };
-        if effort != default() {
-            commands.write_message(AddEffort(self.id, effort));
-        }
+        words.into_iter().for_each(|words| _ = commands.write_message(Announcement(words)));
+        self.count_effort(made, before, commands);
     }
 
     fn is_won(&self) -> bool {
@@ -136,5 +151,34 @@ fn make_daily(mut open: ResMut<OpenPuzzle>, jobs: Res<Jobs>) {
     job.get_or_insert_with(|| jobs.run(platform::daily_puzzle(day)));
     if let Some(Some(puzzle)) = finished(job) {
         open.solving = Some(PuzzleGame::at(puzzle, &open.begun));
+    }
+}
+
+fn find_hint(mut commands: Commands, mut open: ResMut<OpenPuzzle>, jobs: Res<Jobs>, mut wake: ResMut<Wake>) {
+    let solving = open.bypass_change_detection().solving.as_mut();
+    let Some(solving) = solving.filter(|solving| solving.awaits_hint()) else { return };
+    wake.keep();
+    let search = || jobs.run(platform::puzzle_hint(solving.puzzle.clone(), solving.game.moves()));
+    solving.search.get_or_insert_with(search);
+    let Some(answer) = finished(&mut solving.search) else { return };
+    let (made, before) = (solving.moves_made(), solving.verdict());
+    match answer {
+        Some(hint) => solving.follow(hint),
+        None => solving.forget_hints(),
+    }
+    if solving.moves_made() < made {
+        commands.insert_resource(Note(Some(say!(puzzle_hint_went_back))));
+    }
+    solving.hint_in_words().into_iter().for_each(|words| _ = commands.write_message(Announcement(words)));
+    open.count_effort(made, before, &mut commands);
+}
+
+fn tell_streak(
+    mut efforts: MessageReader<AddEffort>,
+    (open, progress, calendar): (Res<OpenPuzzle>, Res<PuzzleProgress>, Res<Calendar>),
+    mut announcements: MessageWriter<Announcement>,
+) {
+    if efforts.read().count() > 0 {
+        announcements.write_batch(open.streak(&progress, calendar.today).map(Announcement));
     }
 }

@@ -1,13 +1,17 @@
 //! A puzzle, and the moves that are made in it.
 
-use halma_puzzles::{Aim, Puzzle, Verdict};
+use halma_puzzles::{Aim, Hint, Puzzle, Verdict};
 use halma_rules::Move;
 use halma_text::{Phrase, names, say};
 
 use super::bookmark::PuzzleBookmark;
 use crate::{
     board::BoardModel,
-    game::exercise::{ExerciseGame, MOST_HINTS},
+    game::{
+        exercise::{ExerciseGame, MOST_HINTS},
+        words,
+    },
+    services::jobs::Job,
 };
 
 /// A puzzle as far as the player has come with it.
@@ -16,6 +20,9 @@ pub(super) struct PuzzleGame {
     pub(super) game: ExerciseGame,
     /// How many hints have been taken for the next move.
     pub(super) hints: u8,
+    /// The search for a hint, and the move that it has found.
+    pub(super) search: Option<Job<Option<Hint>>>,
+    found: Option<Move>,
 }
 
 impl PuzzleGame {
@@ -27,7 +34,7 @@ impl PuzzleGame {
                 break;
             }
         }
-        Self { puzzle, game, hints: bookmark.hints.min(MOST_HINTS) }
+        Self { puzzle, game, hints: bookmark.hints.min(MOST_HINTS), search: None, found: None }
     }
 
     pub(super) fn verdict(&self) -> Verdict {
@@ -38,26 +45,50 @@ impl PuzzleGame {
         self.game.moves().len()
     }
 
+    /// Makes the move, if the rules allow it.
+    pub(super) fn play(&mut self, mv: Move) -> bool {
+        self.game.play(mv).inspect(|_| self.forget_hints()).is_some()
+    }
+
     /// Takes back all but the first `kept` moves.
     pub(super) fn go_back(&mut self, kept: usize) {
         self.game.go_back(kept);
-        self.hints = 0;
+        self.forget_hints();
     }
 
-    /// Takes back the moves that leave the known solution, and gives the next hint for that solution.
-    pub(super) fn take_hint(&mut self) {
-        let moves = self.game.moves();
-        let on_course =
-            moves.iter().zip(self.puzzle.solution()).take_while(|(made, known)| made == known).count();
-        if on_course < moves.len() {
-            self.go_back(on_course);
-        }
-        self.hints = (self.hints + 1).min(MOST_HINTS);
+    pub(super) fn forget_hints(&mut self) {
+        (self.hints, self.found, self.search) = (0, None, None);
     }
 
-    /// The move that the hints point to, if any has been taken.
-    pub(super) fn hinted(&self) -> Option<Move> {
-        self.puzzle.solution().get(self.moves_made()).copied().filter(|_| self.hints > 0)
+    /// The move that the hints point to, if any has been taken and the move is known.
+    fn hinted(&self) -> Option<Move> {
+        self.found.or_else(|| self.puzzle.known_move_after(&self.game.moves())).filter(|_| self.hints > 0)
+    }
+
+    /// Whether a hint has been asked for off the known solution, so that it must be searched for.
+    pub(super) fn awaits_hint(&self) -> bool {
+        self.hints > 0 && self.hinted().is_none()
+    }
+
+    /// Takes up the hint that the search has found, going back as far as it needs.
+    pub(super) fn follow(&mut self, Hint { kept, next }: Hint) {
+        self.game.go_back(kept);
+        self.found = Some(next);
+    }
+
+    /// The hint for a screen reader.
+    pub(super) fn hint_in_words(&self) -> Option<Phrase> {
+        let (mv, variant) = (self.hinted()?, self.game.now.variant());
+        Some(match self.hints {
+            1 => words::hinted_piece(variant, mv.from),
+            _ => say!(hint_is, route = words::ends(variant, mv)),
+        })
+    }
+
+    /// How many moves are left, unless the try is over or has only one.
+    pub(super) fn moves_left(&self) -> Option<Phrase> {
+        (self.verdict() == Verdict::Open && self.puzzle.par() > 1)
+            .then(|| say!(moves_left, moves = self.puzzle.par() - self.moves_made()))
     }
 
     /// The task, or how the try has ended.

@@ -25,7 +25,7 @@ use crate::{
 };
 
 pub(super) fn describe(view: &View) -> Element {
-    let OpenPuzzle { id, solving, .. } = view.get::<OpenPuzzle>();
+    let open @ OpenPuzzle { id, solving, .. } = view.get::<OpenPuzzle>();
     let verdict = solving.as_ref().map(PuzzleGame::verdict);
     let is_solved = verdict == Some(Verdict::Solved);
     let (name, place) = match *id {
@@ -38,13 +38,11 @@ pub(super) fn describe(view: &View) -> Element {
             (aim_name(entry.puzzle().aim()), place)
         }
     };
-    let moves_left = solving
-        .as_ref()
-        .filter(|solving| verdict == Some(Verdict::Open) && solving.puzzle.par() > 1)
-        .map(|solving| say!(moves_left, moves = solving.puzzle.par() - solving.moves_made()));
-    let streak = view.get::<PuzzleProgress>().streak(view.get::<Calendar>().today);
-    let streak =
-        (is_solved && matches!(id, PuzzleId::Daily(_)) && streak > 0).then(|| say!(streak_is, days = streak));
+    let progress = solving.as_ref().and_then(|solving| match solving.awaits_hint() {
+        true => Some(say!(advice_finding_hint)),
+        false => solving.moves_left(),
+    });
+    let streak = open.streak(view.get::<PuzzleProgress>(), view.get::<Calendar>().today);
     let words =
         solving.as_ref().and_then(|solving| Phrase::sentences([solving.words()].into_iter().chain(streak)));
     let has_moved = solving.as_ref().is_some_and(|solving| solving.moves_made() > 0);
@@ -61,7 +59,7 @@ pub(super) fn describe(view: &View) -> Element {
         ]);
     }
     let (headline, takes_moves) = (if is_solved { say!(solved) } else { name }, solving.is_some());
-    let detail = moves_left.map_or(place.clone(), |second| say!(two_facts, first = place, second));
+    let detail = progress.map_or(place.clone(), |second| say!(two_facts, first = place, second));
     let panel = exercise::panel(view, say!(puzzles), words.unwrap_or(say!(puzzle_being_made)), is_solved);
     exercise::screen::<OpenPuzzle>(view, Panel { headline, detail, tools, takes_moves, ..panel })
         .on_key(Stroke::Undo, ExerciseCommand::Undo)

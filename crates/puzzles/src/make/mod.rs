@@ -13,3 +13,5 @@ mod search;
 
 pub use course::make_course;
 pub use daily::daily;
+pub(crate) use grid::{Grid, after, bit};
+pub(crate) use search::Search;

@@ -3,4 +3,5 @@
 mod brute_force;
 mod course;
 mod daily;
+mod hints;
 mod judging;
