@@ -92,15 +92,15 @@ impl Item {
     }
 
     pub(crate) fn spoken(&self, language: Language) -> Phrase {
-        let words = self.words(language);
-        let words = words.trim_end_matches('.');
+        let text = self.words(language);
+        let words = text.trim_end_matches(['.', '。']);
         match (&self.control, self.chosen) {
             (Some(Touchable::Slider(slider)), _) => {
                 say!(spoken_slider, words, value = slider.value, most = slider.most)
             }
             (Some(Touchable::Button(_)), Some(on)) => say!(spoken_switch, words, on),
             (Some(Touchable::Button(_)), None) => say!(spoken_button, words),
-            _ => say!(sentence, words),
+            _ => say!(sentence, words = text.as_str()),
         }
     }
 }

@@ -8,7 +8,10 @@ use bevy::{
     prelude::*,
 };
 
-use crate::device::Device;
+use crate::{
+    device::Device,
+    navigation::{linked_summary, lost_game},
+};
 
 pub fn with_screen_reader(mut device: Device) -> Device {
     device.app.world().resource::<AccessibilityRequested>().set(true);
@@ -102,4 +105,36 @@ fn a_turned_board_has_your_camp_nearest_and_still_plays() {
         device.play_a_good_move();
         device.assert_marbles_match_game();
     }
+}
+
+#[test]
+fn a_summary_is_read_out_once_it_is_known_and_so_is_a_retried_move() {
+    let mut device = with_screen_reader(Device::with_record(lost_game()));
+    device.rest();
+    device.push("review");
+    device.await_news("the analysis", |screen| {
+        let is_analysing = screen.texts.iter().any(|text| text.contains("Analysing"));
+        assert!(!is_analysing || !screen.read_out.contains(&"0.0".to_owned()));
+        !is_analysing
+    });
+    let (news, texts) = (latest_news(&mut device), device.look().read_out);
+    let opening = &texts[texts.iter().position(|text| text == "Opening").unwrap() + 1];
+    assert!(news.contains(&format!("Moves that Pink lost. Opening: {opening}. Middle: ")), "{news}");
+    assert!(news.contains("cost most") && !news.contains(".."), "{news}");
+
+    device.push("retry_mistakes");
+    device.wait_for_turn();
+    let played = lost_game().game.turns()[device.turns()].mv;
+    device.click_move(played);
+    assert!(latest_news(&mut device).starts_with("You moved "));
+}
+
+#[test]
+fn show_me_in_somebody_elses_game_calls_nobody_you() {
+    let mut device = with_screen_reader(linked_summary());
+    device.push("close mistake show_me");
+    while !latest_news(&mut device).contains(" moved ") {
+        device.frames(1);
+    }
+    assert!(latest_news(&mut device).contains("Pink moved "));
 }

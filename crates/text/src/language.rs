@@ -8,6 +8,10 @@ use crate::{Argument, Phrase, Typeface, forms, numbers, say};
 
 const LOCALES: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/locales.rs"));
 
+const SENTENCE_ENDS: [char; 9] = ['.', '?', '!', '…', ':', '。', '？', '！', '：'];
+/// What may follow the mark that ends a sentence.
+const CLOSERS: [char; 10] = ['”', '“', '»', '」', ')', '）', '"', ' ', '\u{a0}', '\u{202f}'];
+
 /// One of the files in `locales`. The default is English.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Language(usize);
@@ -64,11 +68,26 @@ impl Language {
                 Self::ENGLISH.words(message)
             };
         };
+        if let ("sentence", [(_, words)]) = (message.id, &message.arguments[..])
+            && let Some(text) = self.whole_sentence(words)
+        {
+            return forms::Words { text, ..Default::default() };
+        }
         let arguments: FluentArgs =
             message.arguments.iter().map(|(name, argument)| (*name, self.value(argument))).collect();
         let fill = |pattern| self.bundle().format_pattern(pattern, Some(&arguments), &mut Vec::new()).into();
         let forms = found.attributes().map(|form| (form.id(), fill(form.value()))).collect();
         forms::Words { text: fill(pattern), forms }
+    }
+
+    /// The argument's text, if it has its closing mark already, and so must not be given a full stop.
+    fn whole_sentence(self, argument: &Argument) -> Option<String> {
+        let text = match argument {
+            Argument::Text(text) => text.clone(),
+            Argument::Phrase(phrase) => self.text(phrase),
+            _ => return None,
+        };
+        text.trim_end_matches(CLOSERS).ends_with(SENTENCE_ENDS).then_some(text)
     }
 
     fn value(self, argument: &Argument) -> FluentValue<'_> {

@@ -14,7 +14,7 @@ use super::{
     stepping::Review,
 };
 use crate::{
-    board::{Annotations, AtRest, BoardModel, Cue, Route},
+    board::{Annotations, AtRest, BoardModel, Route},
     game::{
         StartReview,
         exercise::{Exercise, ExerciseCommand, ExerciseGame, MOST_HINTS},
@@ -184,8 +184,8 @@ impl Exercise for Retry {
     fn obey(&mut self, command: ExerciseCommand, commands: &mut Commands) {
         let said = self.words();
         match command {
-            ExerciseCommand::Move(mv) if self.tried_move().is_none() => {
-                self.play(mv).into_iter().for_each(|route| _ = commands.write_message(Cue::Travel(route)))
+            ExerciseCommand::Move(mv) if self.tried_move().is_none() && self.play(mv).is_some() => {
+                self.game.show_last_move(commands)
             }
             ExerciseCommand::Hint => {
                 self.hints = (self.hints + 1).min(MOST_HINTS);

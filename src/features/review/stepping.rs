@@ -134,6 +134,7 @@ impl Review {
         ];
         let game = Match::restore(self.leading_to(self.shown..self.shown), [], None);
         let game = self.whole.seats().elsewhere().fold(game, Match::with_seat_elsewhere);
+        let game = if self.whole.is_played_by_others() { game.played_by_others() } else { game };
         Some(Demonstrate::Lines(Box::new(game), lines))
     }
 

@@ -2,24 +2,30 @@
 
 use bevy::prelude::*;
 use halma_coach::{Habit, Phase, Summary};
+use halma_rules::Seat;
 use halma_text::{Phrase, say};
 
 use super::{
-    analysis::{Analysis, Findings},
+    analysis::{Analysis, Findings, analyse},
     bookmark,
-    stepping::{Review, ReviewCommand},
+    stepping::{Review, ReviewCommand, SUMMARY},
 };
 use crate::{
     board::diagram::piece,
     game::{exercise::StartExercise, words},
+    services::{frames::Step, speech::Announcement},
     ui::{
-        Element, Icon, Navigate, Screen, View,
+        Dialog, Element, Icon, Navigate, Screen, View,
         dialog::{closing, sheet_aside},
         element::{column, icon, label, paragraph, row, spacer},
         theme::{GOLD, INK, MUTED, RADIUS, RAISED, TAP, WELL},
         widgets::{aside, button, enabled_if, field, main_button, quiet_icon_button, steady_meter},
     },
 };
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, read_out.after(analyse).in_set(Step::React).run_if(in_state(Screen::Review)));
+}
 
 pub(super) fn describe(view: &View) -> Option<Element> {
     let (review, analysis) = (view.find::<Review>()?, view.get::<Analysis>());
@@ -42,10 +48,9 @@ pub(super) fn describe(view: &View) -> Option<Element> {
             .preferred(!has_mistakes || share < 1.0),
     ];
     let verdict = match findings.summary.costliest_habit() {
-        Some((habit, lost)) => advice(habit, lost),
+        Some((habit, lost)) => HabitAdvice::of(habit, lost).describe(),
         None if share < 1.0 => aside(say!(analysing)),
-        None if has_mistakes => aside(say!(habit_none)),
-        None => aside(say!(no_mistakes)),
+        None => aside(no_habit(findings)),
     };
     // With room kept for them, results do not move the buttons as they come.
     let room = px(if view.viewport().is_low() { 0.0 } else { 146.0 });
@@ -54,7 +59,7 @@ pub(super) fn describe(view: &View) -> Option<Element> {
         .children(longest_chain(review, findings))
         .child(verdict);
     let parts = [title].into_iter().chain(seat_choice(review)).chain([
-        field(say!(moves_lost, you, colour), phases(&findings.summary)),
+        field(say!(moves_lost, you, colour), phases(&findings.summary, share >= 1.0)),
         highlights,
         column(8.0).children(ways_on),
     ]);
@@ -76,20 +81,26 @@ fn seat_choice(review: &Review) -> Option<Element> {
         .then(|| row(5.0).wrapping().children(review.reviewable_seats().map(option)))
 }
 
-fn phases(summary: &Summary) -> Element {
+/// Each phase's name, and the moves that were lost in it.
+fn losses(summary: &Summary) -> impl Iterator<Item = (Phrase, f32)> {
     let names = [say!(phase_opening), say!(phase_middle), say!(phase_finish)];
-    let losses = Phase::ALL.map(|phase| summary.lost(phase) as f32 / 100.0);
-    let most = losses.into_iter().fold(0.0, f32::max);
+    names.into_iter().zip(Phase::ALL.map(|phase| summary.lost(phase) as f32 / 100.0))
+}
+
+/// The figures wait until all `is_analysed`, as they would otherwise say that nothing was lost.
+fn phases(summary: &Summary, is_analysed: bool) -> Element {
+    let most = losses(summary).map(|(_, loss)| loss).fold(0.0, f32::max);
     let tile = |(name, loss): (Phrase, f32)| {
         let ink = if loss > 0.0 && loss == most { GOLD } else { MUTED };
+        let figure = if is_analysed { say!(moves_lost_figure, loss) } else { Phrase::verbatim("…") };
         let parts = [
             label(name, 12.5).ink(MUTED).within(72.0),
-            label(say!(moves_lost_figure, loss), 22.0).bold().ink(ink),
+            label(figure, 22.0).bold().ink(ink),
             steady_meter(loss / most.max(1.0), ink, 4.0).fill(RAISED, 4.0),
         ];
         column(3.0).grow().padding(10.0, 8.0).fill(WELL, RADIUS).children(parts)
     };
-    row(6.0).children(names.into_iter().zip(losses).map(tile))
+    row(6.0).children(losses(summary).map(tile))
 }
 
 fn longest_chain(review: &Review, findings: &Findings) -> Option<Element> {
@@ -109,31 +120,76 @@ fn line(words: Element) -> Element {
     line.children([words.grow(), icon(Icon::Next, 18.0).ink(MUTED)])
 }
 
-fn advice(habit: Habit, lost: u32) -> Element {
-    let loss = lost as f32 / 100.0;
-    let (finding, advice, lesson, title) = match habit {
-        Habit::Ladders => {
-            (say!(habit_ladders, loss), say!(habit_ladders_advice), "ladder", say!(lesson_ladder_title))
-        }
-        Habit::Gifts => (say!(habit_gifts, loss), say!(habit_gifts_advice), "gift", say!(lesson_gift_title)),
-        Habit::Stragglers => (
-            say!(habit_stragglers, loss),
-            say!(habit_stragglers_advice),
-            "straggler",
-            say!(lesson_straggler_title),
-        ),
-        Habit::TargetOrder => {
-            (say!(habit_target, loss), say!(habit_target_advice), "target", say!(lesson_target_title))
-        }
-        Habit::Chains => {
-            (say!(habit_chains, loss), say!(habit_chains_advice), "chain", say!(lesson_chain_title))
-        }
+fn no_habit(findings: &Findings) -> Phrase {
+    if findings.mistakes.is_empty() { say!(no_mistakes) } else { say!(habit_none) }
+}
+
+/// What a habit has cost, what to do instead, and the id and title of the lesson that teaches it.
+struct HabitAdvice {
+    finding: Phrase,
+    advice: Phrase,
+    lesson: &'static str,
+    title: Phrase,
+}
+
+impl HabitAdvice {
+    fn of(habit: Habit, lost: u32) -> Self {
+        let loss = lost as f32 / 100.0;
+        let (finding, advice, lesson, title) = match habit {
+            Habit::Ladders => {
+                (say!(habit_ladders, loss), say!(habit_ladders_advice), "ladder", say!(lesson_ladder_title))
+            }
+            Habit::Gifts => {
+                (say!(habit_gifts, loss), say!(habit_gifts_advice), "gift", say!(lesson_gift_title))
+            }
+            Habit::Stragglers => (
+                say!(habit_stragglers, loss),
+                say!(habit_stragglers_advice),
+                "straggler",
+                say!(lesson_straggler_title),
+            ),
+            Habit::TargetOrder => {
+                (say!(habit_target, loss), say!(habit_target_advice), "target", say!(lesson_target_title))
+            }
+            Habit::Chains => {
+                (say!(habit_chains, loss), say!(habit_chains_advice), "chain", say!(lesson_chain_title))
+            }
+        };
+        Self { finding, advice, lesson, title }
+    }
+
+    fn describe(self) -> Element {
+        let Self { finding, advice, lesson, title } = self;
+        let offer = say!(lesson_for_habit, title);
+        let words = [
+            paragraph(finding, 15.0).bold(),
+            paragraph(advice, 13.0).ink(MUTED),
+            paragraph(offer.clone(), 13.0).bold().ink(GOLD),
+        ];
+        line(column(3.0).children(words)).on_tap(offer, StartExercise(Screen::Lesson, lesson.to_owned()))
+    }
+}
+
+/// Reads the results out when they arrive in the open sheet, and when another seat is chosen there.
+fn read_out(
+    (review, analysis, dialog): (Res<Review>, Res<Analysis>, Res<State<Dialog>>),
+    mut shown: Local<Option<(Seat, bool)>>,
+    mut announcements: MessageWriter<Announcement>,
+) {
+    let is_analysed = analysis.share_done(&review) >= 1.0;
+    let now = (*dialog == SUMMARY).then_some((review.reviewed_seat, is_analysed));
+    let before = std::mem::replace(&mut *shown, now);
+    if !is_analysed || before.zip(now).is_none_or(|(before, now)| before == now) {
+        return;
+    }
+    let (findings, (you, colour)) =
+        (analysis.findings(&review), words::who(&review.whole, review.reviewed_seat));
+    let figures = losses(&findings.summary)
+        .map(|(group, loss)| say!(option, group, option = say!(moves_lost_figure, loss)));
+    let verdict = match findings.summary.costliest_habit().map(|(habit, lost)| HabitAdvice::of(habit, lost)) {
+        Some(HabitAdvice { finding, advice, .. }) => vec![finding, advice],
+        None => vec![no_habit(findings)],
     };
-    let offer = say!(lesson_for_habit, title);
-    let words = [
-        paragraph(finding, 15.0).bold(),
-        paragraph(advice, 13.0).ink(MUTED),
-        paragraph(offer.clone(), 13.0).bold().ink(GOLD),
-    ];
-    line(column(3.0).children(words)).on_tap(offer, StartExercise(Screen::Lesson, lesson.to_owned()))
+    let all = [say!(moves_lost, you, colour)].into_iter().chain(figures).chain(verdict);
+    announcements.write_batch(Phrase::sentences(all.map(|words| say!(sentence, words))).map(Announcement));
 }

@@ -57,3 +57,16 @@ fn numbers_and_dates_are_written_each_languages_way() {
     let dates = ["de", "ru", "zh"].map(|tag| text(tag, say!(date, year = "2026", month = 5, day = 3)));
     assert_eq!(dates, ["3. Mai 2026", "3 мая 2026", "2026年5月3日"]);
 }
+
+#[test]
+fn a_sentence_gets_a_full_stop_only_if_it_has_no_closing_mark() {
+    for language in Language::all() {
+        let sentence = |words: Phrase| language.text(&say!(sentence, words));
+        for whole in [say!(hint_question), say!(solved), say!(analysing), say!(retry_best)] {
+            assert_eq!(sentence(whole.clone()), language.text(&whole));
+        }
+        let ended = sentence(say!(summary));
+        assert!([".", "。"].contains(&ended.strip_prefix(&language.text(&say!(summary))).unwrap()));
+    }
+    assert_eq!(text("fr", say!(sentence, words = "« Prêt\u{a0}?\u{a0}»")), "« Prêt\u{a0}?\u{a0}»");
+}
