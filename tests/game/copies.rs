@@ -64,7 +64,9 @@ fn finishing_somebody_elses_crossing_is_not_your_best() {
     device.click_move(crossing.game.turns().last().unwrap().mv);
     device.rest();
     device.assert_shows("Only a whole crossing of your own");
-    device.push("title_screen practise");
+    device.push("leave");
+    device.assert_shows(&format!("turn {} of", crossing.game.turns().len() - 1));
+    device.push("menu title_screen practise");
     device.assert_shows("Par 18 · not crossed yet");
 }
 

@@ -19,7 +19,7 @@ use crate::{
     game::{ENDING, MatchEvent, OpenMatch, race, words},
     services::frames::Step,
     ui::{
-        Dialog, Element, Icon, Navigate, Screen, Slot, View,
+        Behind, Dialog, Element, Icon, Navigate, Screen, Slot, View,
         dialog::{closing, sheet_aside},
         element::{column, icon, paragraph, picture, row},
         theme::{GOLD, MUTED, RADIUS},
@@ -68,7 +68,10 @@ pub(super) fn describe(view: &View) -> Option<Element> {
     let elsewhere = [
         tool(Icon::Chart, say!(review), PlayCommand::Review),
         tool(Icon::Eye, say!(see_the_board), Navigate::Close),
-        tool(Icon::Home, say!(title_screen), Navigate::To(Screen::Title)),
+        match view.get::<Behind>().0 {
+            Screen::Review => tool(Icon::Close, say!(leave), closing(Navigate::Back)),
+            _ => tool(Icon::Home, say!(title_screen), Navigate::To(Screen::Title)),
+        },
     ];
     let mut parts = vec![column(8.0).centred().children(emblem).children(verdict)];
     parts.extend(view.slot(if is_solo { Slot::BestCrossing } else { Slot::Points }));
