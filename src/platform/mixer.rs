@@ -3,12 +3,15 @@
 //! That plugin opens the device while it is being added, and keeps it for as long as its `App` lives. So it runs in a
 //! small `App` of its own, which can be built away from the frames, and dropped to close the device.
 
-use std::sync::Arc;
+use std::{sync::Arc, time::Duration};
 
 use bevy::{ecs::schedule::SingleThreadedExecutor, prelude::*};
 use bevy_kira_audio::prelude::{
-    Audio, AudioControl, AudioInstance, AudioPlugin, AudioSource, Frame, StaticSoundData,
+    Audio, AudioControl, AudioInstance, AudioPlugin, AudioSource, AudioTween, Frame, StaticSoundData,
 };
+
+/// A change of volume takes this long, or it would click.
+const GLIDE: AudioTween = AudioTween::linear(Duration::from_millis(250));
 
 /// A sound, and how to play it.
 pub(super) struct Sound {
@@ -21,12 +24,14 @@ pub(super) struct Sound {
 /// Plays sounds on the device, until it is dropped. Tests have one that needs no device.
 pub(super) trait Mixer {
     /// A sound that has been given to the mixer.
-    type Playing;
+    type Playing: Clone;
 
     fn open() -> Self;
     /// Gives `None` if there is no device, or it has no room for another sound.
     fn play(&mut self, sound: Sound) -> Option<Self::Playing>;
     fn has_begun(&self, sound: &Self::Playing) -> bool;
+    fn set_volume(&mut self, sound: &Self::Playing, decibels: f32);
+    fn fade_out(&mut self, sound: &Self::Playing);
 }
 
 pub(super) struct KiraMixer(App);
@@ -34,6 +39,12 @@ pub(super) struct KiraMixer(App);
 impl KiraMixer {
     fn instance(&self, sound: &Handle<AudioInstance>) -> Option<&AudioInstance> {
         self.0.world().resource::<Assets<AudioInstance>>().get(sound)
+    }
+
+    fn change(&mut self, sound: &Handle<AudioInstance>, change: impl FnOnce(&mut AudioInstance)) {
+        if let Some(mut sound) = self.0.world_mut().resource_mut::<Assets<AudioInstance>>().get_mut(sound) {
+            change(&mut sound);
+        }
     }
 }
 
@@ -64,14 +75,19 @@ impl Mixer for KiraMixer {
         // A sound that has ended has no position.
         self.instance(sound).and_then(|sound| sound.state().position()).is_none_or(|seconds| seconds > 0.0)
     }
+
+    fn set_volume(&mut self, sound: &Self::Playing, decibels: f32) {
+        self.change(sound, |sound| sound.set_decibels(decibels, GLIDE));
+    }
+
+    fn fade_out(&mut self, sound: &Self::Playing) {
+        self.change(sound, |sound| sound.stop(GLIDE));
+    }
 }
 
 #[cfg(test)]
 mod tests {
-    use std::{
-        thread,
-        time::{Duration, Instant},
-    };
+    use std::{thread, time::Instant};
 
     use super::*;
 

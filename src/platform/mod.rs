@@ -1,5 +1,7 @@
 //! Adapters to each system, and nothing else. Outside them, only the launchers have a `cfg`.
 
+#[cfg(not(target_arch = "wasm32"))]
+mod band;
 #[cfg(not(any(target_arch = "wasm32", target_os = "android", target_os = "ios")))]
 mod desktop;
 mod engine;
@@ -18,6 +20,8 @@ mod native;
 mod outside;
 mod renderer;
 #[cfg(not(target_arch = "wasm32"))]
+mod sound;
+#[cfg(not(target_arch = "wasm32"))]
 mod speaker;
 #[cfg(not(target_arch = "wasm32"))]
 mod stamps;
@@ -33,7 +37,7 @@ pub(crate) use self::mobile::*;
 pub(crate) use self::web::*;
 pub(crate) use self::{engine::*, outside::*, renderer::renderer, store::Store};
 #[cfg(not(target_arch = "wasm32"))]
-pub(crate) use self::{language::*, native::*, speaker::*};
+pub(crate) use self::{language::*, native::*, sound::*};
 
 pub(crate) const HAS_FULL_SCREEN_KEY: bool =
     !cfg!(any(target_arch = "wasm32", target_os = "android", target_os = "ios"));

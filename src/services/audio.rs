@@ -1,4 +1,4 @@
-//! Plays the sounds that the rest of the game asks for.
+//! Plays the sounds that the rest of the game asks for, and the music.
 
 use bevy::{platform::collections::HashMap, prelude::*, window::AppLifecycle};
 use halma_art::{Effect, SAMPLE_RATE};
@@ -47,17 +47,32 @@ pub(crate) fn play_at_once(effect: Effect, volume: u8) {
     platform::play_sound(&effect.samples(), SAMPLE_RATE, 1.0, decibels(volume));
 }
 
+/// Tells the platform only of a change. It then plays on by itself, with no frames.
+fn set_music(playing: &mut u8, volume: u8) {
+    match volume {
+        _ if volume == *playing => {}
+        0 => platform::stop_music(),
+        _ => platform::play_music(decibels(volume)),
+    }
+    *playing = volume;
+}
+
 fn play_in_front(
     (mut lifecycle, mut requests): (MessageReader<AppLifecycle>, MessageReader<PlaySound>),
     preferences: Res<Preferences>,
     mut is_suspended: Local<bool>,
+    mut music_playing: Local<u8>,
     mut made: Local<HashMap<Effect, Vec<f32>>>,
 ) {
     for stage in lifecycle.read() {
         *is_suspended = *stage == AppLifecycle::Suspended;
         if *is_suspended {
+            set_music(&mut music_playing, 0);
             platform::stop_sounds();
         }
+    }
+    if !*is_suspended {
+        set_music(&mut music_playing, preferences.music_volume);
     }
     for play in requests.read().filter(|_| preferences.volume > 0 && !*is_suspended) {
         let samples = made.entry(play.effect).or_insert_with(|| play.effect.samples());

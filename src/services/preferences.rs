@@ -80,6 +80,9 @@ settings! {
         /// The board turns to each person here in turn.
         face_mover: bool,
         no_vibration: bool,
+        /// The loudness of the music, from 0 to 100.
+        #[serde(deserialize_with = "read_percentage")]
+        music_volume: u8,
     }
 }
 

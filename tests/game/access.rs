@@ -42,7 +42,10 @@ fn every_button_has_a_name_and_a_screen_reader_can_press_it() {
         let buttons = nodes(&mut device, Role::Button);
         let is_named = |label: &str| buttons.iter().any(|(_, node)| node.label().unwrap().starts_with(label));
         for shown in device.look().buttons.iter().filter(|button| button.reachable) {
-            assert!(is_named(&shown.label) || shown.label == "Volume", "{shown:?} has no name");
+            assert!(
+                is_named(&shown.label) || ["Sounds", "Music"].contains(&shown.label.as_str()),
+                "{shown:?} has no name"
+            );
         }
         let (entity, _) = buttons.iter().find(|(_, node)| node.label().unwrap().starts_with(name)).unwrap();
         let request = accesskit::ActionRequest {

@@ -53,7 +53,7 @@ fn a_second_window_sees_the_first_ones_points_games_and_settings() {
     second.come_back();
     assert_eq!(second.find("continue_game"), None);
     second.push("settings");
-    second.assert_shows("Volume: 50%");
+    second.assert_shows("Sounds: 50%");
     second.push("close scores");
     assert!(second.look().texts.contains(&"10 points".to_owned()));
 }

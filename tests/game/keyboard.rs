@@ -83,9 +83,9 @@ fn the_focus_scrolls_into_sight_and_works_switches_and_sliders() {
     let mut device = Device::title();
     device.resize(640.0, 360.0);
     choose(&mut device, "Settings");
-    tab_to(&mut device, "Volume");
+    tab_to(&mut device, "Sounds");
     device.keys(&[Key::ArrowLeft]);
-    assert_eq!(focus(&mut device), "Volume, slider, 75 of 100.");
+    assert_eq!(focus(&mut device), "Sounds, slider, 75 of 100.");
     assert!(!device.offers("Reduced motion"));
     choose(&mut device, "Reduced motion");
     assert!(device.offers("Reduced motion"));

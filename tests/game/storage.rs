@@ -69,13 +69,26 @@ fn a_game_closed_on_the_computers_turn_goes_on_with_its_move() {
 #[test]
 fn settings_are_kept() {
     let mut device = Device::title();
-    for label in ["Settings", "Volume", "Speed: Relaxed"] {
+    for label in ["Settings", "Sounds", "Speed: Relaxed"] {
         device.press(label);
     }
     let mut device = device.restart();
     device.press("Settings");
-    device.assert_shows("Volume: 50%");
+    device.assert_shows("Sounds: 50%");
     assert!(fs::read_to_string(data(&device).join("settings.ron")).unwrap().contains("speed: Relaxed"));
+}
+
+#[test]
+fn music_is_off_until_chosen_and_keeps_a_volume_of_its_own() {
+    let mut device = open_with(&[SETTINGS]);
+    device.press("Settings");
+    device.assert_shows("Music: off");
+    device.press("Music");
+    let mut device = device.restart();
+    device.press("Settings");
+    device.assert_shows("Music: 50%");
+    device.assert_shows("Sounds: 35%");
+    assert!(fs::read_to_string(data(&device).join(SETTINGS.0)).unwrap().contains("music_volume: 50"));
 }
 
 #[test]
@@ -84,7 +97,7 @@ fn version_1_opens_whole() {
     for label in ["Settings", "Speed: Normal", "Speed: Fast"] {
         device.press(label);
     }
-    device.assert_shows("Volume: 35%");
+    device.assert_shows("Sounds: 35%");
     device.rest();
     assert_eq!(fs::read_to_string(data(&device).join(SETTINGS.0)).unwrap(), SETTINGS.1);
 

@@ -160,9 +160,9 @@ fn a_finger_that_scrolls_from_the_slider_leaves_the_volume_alone() {
     device.resize(640.0, 360.0);
     device.push("settings");
     let slider = device.control("volume");
-    swipe(&mut device, slider, vec2(60.0, 3.0));
-    device.assert_shows("Volume: 65%");
+    swipe(&mut device, slider, vec2(28.0, 3.0));
+    device.assert_shows("Sounds: 65%");
     swipe(&mut device, slider, vec2(5.0, -60.0));
-    device.assert_shows("Volume: 65%");
+    device.assert_shows("Sounds: 65%");
     assert_ne!(device.find("volume"), Some(slider));
 }

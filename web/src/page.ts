@@ -5,6 +5,7 @@ import { element } from "./dom";
 export { safeArea } from "./canvas";
 export { raiseCurtain, reportCrash } from "./curtain";
 export { setHistoryDepth } from "./history";
+export { playPassage, setMusicVolume, wantOfMusic } from "./music";
 export { setAtEnding } from "./offers";
 export { Search } from "./search";
 export { nextSignal } from "./signals";

@@ -7,13 +7,19 @@ const STALE_AFTER_MS = 2_000;
 
 let context: AudioContext | undefined;
 let silence: ReturnType<typeof setTimeout> | undefined;
+let isKeptRunning = false;
+let tellRunning: (() => void) | undefined;
 
 /** Browsers keep sound locked until the first tap or key, and a phone call locks it again. */
 export function unlockSoundOnGesture(): void {
   if (typeof AudioContext === "undefined") return;
   context = new AudioContext();
   // Where sound is not locked, it starts by itself.
-  context.addEventListener("statechange", () => context?.state === "running" && putOffSuspending());
+  context.addEventListener("statechange", () => {
+    if (context?.state !== "running") return;
+    putOffSuspending();
+    tellRunning?.();
+  });
   const unlock = () => void (context?.state !== "running" && context?.resume().catch(console.warn));
   for (const gesture of ["mousedown", "pointerup", "touchend", "keydown"]) {
     addEventListener(gesture, unlock, { capture: true });
@@ -22,7 +28,23 @@ export function unlockSoundOnGesture(): void {
 
 function putOffSuspending(): void {
   clearTimeout(silence);
-  silence = setTimeout(stopSounds, SUSPENDED_AFTER_MS);
+  if (!isKeptRunning) silence = setTimeout(stopSounds, SUSPENDED_AFTER_MS);
+}
+
+export function soundOutput(): AudioContext | undefined {
+  return context;
+}
+
+/** Calls the listener each time that the context starts, as it does at the first tap. */
+export function onSoundRunning(listener: () => void): void {
+  tellRunning = listener;
+}
+
+/** Music needs the context through its rests too. */
+export function keepSoundRunning(isNeeded: boolean): void {
+  isKeptRunning = isNeeded;
+  putOffSuspending();
+  if (isNeeded && context?.state !== "running") context?.resume().catch(console.warn);
 }
 
 /** A failure leaves the game silent, which is no reason to stop it. A `speed` of 2 is an octave higher. */

@@ -12,14 +12,14 @@ test("a reload resumes the game with its settings, and does not use the link aga
   expect(new URL(page.url()).search).toBe("?from=a-friend");
   await game.play("a4-a5");
   const { record } = await game.afterMoves(2);
-  for (const label of ["Menu", "Settings", "Volume"]) await game.press(label);
-  await game.shows("Volume: 50%");
+  for (const label of ["Menu", "Settings", "Sounds"]) await game.press(label);
+  await game.shows("Sounds: 50%");
   await game.still();
 
   await game.reload();
   expect((await game.afterMoves(2)).record).toBe(record);
   for (const label of ["Menu", "Settings"]) await game.press(label);
-  await game.shows("Volume: 50%");
+  await game.shows("Sounds: 50%");
 
   for (const label of ["Close", "Menu", "Title screen"]) await game.press(label);
   await game.until(({ screen }) => screen === "Title");

@@ -1078,11 +1078,17 @@ settings = Optionen
 language = Sprache
 language_of_device = Automatisch
 language_not_fetched = Die Schriftzeichen für { $name } konnten nicht geladen werden. Prüfe deine Verbindung und wähle die Sprache noch einmal.
-volume = Lautstärke
+volume = Geräusche
 volume_is =
     { $percent ->
-        [0] Lautstärke: aus
-       *[other] Lautstärke: { $percent } %
+        [0] Geräusche: aus
+       *[other] Geräusche: { $percent } %
+    }
+music = Musik
+music_is =
+    { $percent ->
+        [0] Musik: aus
+       *[other] Musik: { $percent } %
     }
 speed = Tempo
 speed_caption = Animationstempo

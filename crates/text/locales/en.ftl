@@ -1099,11 +1099,17 @@ language = Language
 language_of_device = Same as the device
 # `$name` is a language's name in its own words.
 language_not_fetched = The characters for { $name } could not be downloaded. Check your connection, and choose it again.
-volume = Volume
+volume = Sounds
 volume_is =
     { $percent ->
-        [0] Volume: off
-       *[other] Volume: { $percent }%
+        [0] Sounds: off
+       *[other] Sounds: { $percent }%
+    }
+music = Music
+music_is =
+    { $percent ->
+        [0] Music: off
+       *[other] Music: { $percent }%
     }
 speed = Speed
 speed_caption = Animation speed

@@ -1090,11 +1090,17 @@ settings = Ajustes
 language = Idioma
 language_of_device = El del dispositivo
 language_not_fetched = No se pudieron descargar los caracteres de { $name }. Revisa tu conexión y vuelve a elegir el idioma.
-volume = Volumen
+volume = Sonidos
 volume_is =
     { $percent ->
-        [0] Volumen: apagado
-       *[other] Volumen: { $percent } %
+        [0] Sonidos: apagados
+       *[other] Sonidos: { $percent } %
+    }
+music = Música
+music_is =
+    { $percent ->
+        [0] Música: apagada
+       *[other] Música: { $percent } %
     }
 speed = Velocidad
 speed_caption = Velocidad del juego

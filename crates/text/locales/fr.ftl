@@ -1187,11 +1187,17 @@ settings = Réglages
 language = Langue
 language_of_device = Celle de l’appareil
 language_not_fetched = Impossible de télécharger les caractères pour { $name }. Vérifiez votre connexion, puis choisissez de nouveau cette langue.
-volume = Volume
+volume = Sons
 volume_is =
     { $percent ->
-        [0] Volume : coupé
-       *[other] Volume : { $percent } %
+        [0] Sons : coupés
+       *[other] Sons : { $percent } %
+    }
+music = Musique
+music_is =
+    { $percent ->
+        [0] Musique : coupée
+       *[other] Musique : { $percent } %
     }
 speed = Vitesse
 speed_caption = Vitesse d’animation

@@ -1000,11 +1000,17 @@ settings = 設定
 language = 言語
 language_of_device = 端末に合わせる
 language_not_fetched = { $name }の文字をダウンロードできませんでした。接続を確認して、もう一度選んでください。
-volume = 音量
+volume = 効果音
 volume_is =
     { $percent ->
-        [0] 音量：オフ
-       *[other] 音量：{ $percent }%
+        [0] 効果音：オフ
+       *[other] 効果音：{ $percent }%
+    }
+music = 音楽
+music_is =
+    { $percent ->
+        [0] 音楽：オフ
+       *[other] 音楽：{ $percent }%
     }
 speed = 速さ
 speed_caption = 動きの速さ

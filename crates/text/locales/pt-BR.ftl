@@ -1142,11 +1142,17 @@ settings = Opções
 language = Idioma
 language_of_device = Igual ao do aparelho
 language_not_fetched = Não foi possível baixar os caracteres de { $name }. Verifique sua conexão e escolha o idioma de novo.
-volume = Volume
+volume = Sons
 volume_is =
     { $percent ->
-        [0] Volume: mudo
-       *[other] Volume: { $percent }%
+        [0] Sons: desligados
+       *[other] Sons: { $percent }%
+    }
+music = Música
+music_is =
+    { $percent ->
+        [0] Música: desligada
+       *[other] Música: { $percent }%
     }
 speed = Velocidade
 speed_caption = Velocidade do jogo

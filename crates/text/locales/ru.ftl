@@ -1390,11 +1390,17 @@ settings = Настройки
 language = Язык
 language_of_device = Как на устройстве
 language_not_fetched = Не удалось загрузить шрифт для языка «{ $name }». Проверьте соединение и выберите язык ещё раз.
-volume = Звук
+volume = Звуки
 volume_is =
     { $percent ->
-        [0] Звук: выкл.
-       *[other] Звук: { $percent }%
+        [0] Звуки: выкл.
+       *[other] Звуки: { $percent }%
+    }
+music = Музыка
+music_is =
+    { $percent ->
+        [0] Музыка: выкл.
+       *[other] Музыка: { $percent }%
     }
 speed = Скорость
 speed_caption = Скорость анимации

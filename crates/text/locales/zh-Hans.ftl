@@ -944,11 +944,17 @@ settings = 设置
 language = 语言
 language_of_device = 跟随系统
 language_not_fetched = 未能下载“{ $name }”的字体。请检查网络，然后重新选择。
-volume = 音量
+volume = 音效
 volume_is =
     { $percent ->
-        [0] 音量：静音
-       *[other] 音量：{ $percent }%
+        [0] 音效：关
+       *[other] 音效：{ $percent }%
+    }
+music = 音乐
+music_is =
+    { $percent ->
+        [0] 音乐：关
+       *[other] 音乐：{ $percent }%
     }
 speed = 速度
 speed_caption = 动画速度

@@ -13,7 +13,7 @@ use crate::{
     platform,
     services::preferences::{Preferences, Speed},
     ui::{
-        Dialog, Element, Icon, Navigate, Slot, View,
+        Action, Dialog, Element, Icon, Navigate, Slot, View,
         dialog::{inner_width, titled},
         element::{column, label, picture, row},
         theme::{GOLD, INK, MUTED, RADIUS, TAP, WELL},
@@ -57,7 +57,7 @@ pub(super) fn describe(view: &View) -> Option<Element> {
         .children([
             languages::opener(),
             sets(now.set, inner_width(view.viewport())),
-            field(say!(volume_is, percent = now.volume), slider(now.volume)),
+            volumes(now),
             field(say!(speed_caption), choice(say!(speed), speeds)),
             field(say!(taps_caption), choice(say!(taps), taps)),
             column(0.0).children(switches).children(platform::can_vibrate().then_some(vibration)),
@@ -88,19 +88,23 @@ fn sets(chosen: Set, width: f32) -> Element {
     }))
 }
 
-fn slider(volume: u8) -> Element {
+fn volumes(now: &Preferences) -> Element {
+    let sounds = slider(now.volume, |volume| choose!(volume = volume as u8).into());
+    let music = slider(now.music_volume, |volume| choose!(music_volume = volume as u8).into());
+    row(12.0).style(|node| node.align_items = AlignItems::End).children([
+        field(say!(volume_is, percent = now.volume), sounds.named(say!(volume))).grow(),
+        field(say!(music_is, percent = now.music_volume), music.named(say!(music))).grow(),
+    ])
+}
+
+fn slider(volume: u8, set: fn(usize) -> Action) -> Element {
     let share = f32::from(volume) / 100.0;
-    let slider = Slider {
-        value: volume.into(),
-        most: 100,
-        step: 5,
-        set: |volume| choose!(volume = volume as u8).into(),
-    };
+    let slider = Slider { value: volume.into(), most: 100, step: 5, set };
     let knob = row(0.0).width(px(KNOB)).height(px(KNOB)).fill(INK, KNOB);
     let knob = knob
         .pinned(UiRect { left: percent(100.0 * share), ..UiRect::AUTO })
         .style(|node| node.margin.left = px(-KNOB / 2.0));
     let track = row(0.0).grow().children([steady_meter(share, GOLD, 6.0).grow(), knob]);
     let area = row(0.0).height(px(TAP)).padding(KNOB / 2.0, 0.0).child(track).fill(Color::NONE, KNOB);
-    area.touchable(Touchable::Slider(slider)).named(say!(volume))
+    area.touchable(Touchable::Slider(slider))
 }

@@ -1,6 +1,7 @@
 //! The browser.
 
 mod language;
+mod music;
 pub(crate) mod page;
 mod storage;
 pub(super) mod worker;
@@ -15,6 +16,7 @@ use bevy::{
 
 pub(crate) use self::{
     language::*,
+    music::{play_music, stop_music},
     page::{can_vibrate, is_hidden, play_sound, recall, remember, show_in_tab, stop_sounds, vibrate},
     storage::{fetch_older_files, finish_writing},
 };

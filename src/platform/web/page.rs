@@ -17,6 +17,14 @@ extern "C" {
     pub(crate) fn play_sound(samples: &[f32], sample_rate: u32, speed: f64, decibels: f32);
     #[wasm_bindgen(js_name = stopSounds)]
     pub(crate) fn stop_sounds();
+    /// With `None`, the music stops.
+    #[wasm_bindgen(js_name = setMusicVolume)]
+    pub(super) fn set_music_volume(decibels: Option<f32>);
+    /// Resolves when the next passage should be made.
+    #[wasm_bindgen(js_name = wantOfMusic)]
+    pub(super) async fn want_of_music();
+    #[wasm_bindgen(js_name = playPassage)]
+    pub(super) fn play_passage(left: &[f32], right: &[f32], sample_rate: u32, seconds: f32);
 
     #[wasm_bindgen(js_name = isHidden)]
     pub(crate) fn is_hidden() -> bool;

@@ -1,4 +1,5 @@
 //! The pictures and sounds as their callers get them.
 
 mod catalogue;
+mod music;
 mod sight;
