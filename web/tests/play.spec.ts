@@ -69,6 +69,26 @@ test("the first tap unlocks the sound, a move is heard, and silence suspends it 
   await expect.poll(() => heard).toContain("sound");
 });
 
+test("music plays on while the game sleeps @slow", async ({ game, page }) => {
+  let passages = 0;
+  page.on("console", (message) => (passages += Number(message.text() === "passage")));
+  await page.addInitScript(() => {
+    window.AudioBufferSourceNode = class extends AudioBufferSourceNode {
+      override start(when?: number) {
+        if (this.buffer?.getChannelData(1).some((sample) => sample > 0.01)) console.log("passage");
+        super.start(when);
+      }
+    };
+  });
+  await game.open();
+  await game.press("Settings");
+  expect(passages).toBe(0);
+  await game.press("Music");
+  await game.still();
+  await expect.poll(() => passages, { timeout: 60_000 }).toBeGreaterThan(2);
+  await game.still();
+});
+
 test("a link that is not a game says why, on the title screen @slow", async ({ game }) => {
   await game.open({ variant: "<b>chess</b>" });
   await game.shows("<b>chess</b>");

@@ -5,7 +5,7 @@ import { readFileSync } from "node:fs";
 import { ENGLISH, escape, type Language, LANGUAGES } from "./words";
 
 const SECTION = `
-<h1>{{say:app_name}}: {{say:privacy}}</h1>
+<h1><small>{{say:app_name}}</small> {{say:privacy}}</h1>
 <p>{{say:privacy_summary}}</p>
 <h2>{{say:this_device}}</h2><p>{{say:privacy_device}}</p>
 <h2>{{say:account}}</h2><p>{{say:privacy_account}}</p>

@@ -22,13 +22,13 @@ pub fn cards(
     let language = visitor.frame.language;
     let hint = |message: Phrase| html! { p.hint { (language.text(&message)) } };
     let password = |id: &str| form::current_password(language, id, say!(site_your_password));
-    // The form that was `sent` stays open, so that its refusal makes sense.
+    // The form that was `sent` stays open, so that its refusal makes sense. Opening another closes it.
     let folded = |action: Action, summary: Phrase, fields: Markup| {
         // The hidden name tells a password manager whose password is meant.
         let fields =
             html! { input hidden name="name" value=(account.name) autocomplete="username"; (fields) };
         html! {
-            details.card open[sent.action == action] {
+            details name="change" open[sent.action == action] {
                 summary { (language.text(&summary)) }
                 (form::guarded(visitor, here, fields))
             }
