@@ -25,13 +25,13 @@ pub async fn register(
     let name = names::validate(typed_name).map_err(PageRefusal::BadName)?;
     count_attempt(visitor).await?;
     let (hash, code) = (hash(visitor, password).await?, RecoveryCode::generate()?);
-    let registrations = &app.rates.registrations;
-    registrations.spend(&app.store, visitor.client, PageRefusal::too_many(Attempts::Registrations)).await?;
+    let refuse = PageRefusal::too_many(Attempts::Registrations);
+    let registration = app.rates.registrations.attempt(&app.store, visitor.client, refuse).await?;
     let mut db = app.store.write_accounts().await?;
     let account = accounts::create(&mut db, &name, &hash, code).await?;
     db.commit().await?;
     let Some(account) = account else {
-        registrations.refund(&app.store, visitor.client).await?;
+        registration.refund(&app.store).await?;
         return Err(PageRefusal::NameTaken);
     };
     visitor.send_recovery_code(code);
@@ -60,11 +60,12 @@ pub async fn recover(
     let account = named(visitor, typed_name).await?;
     count_attempt(visitor).await?;
     let (wrong_codes, store) = (&visitor.app.rates.wrong_recovery_codes, &visitor.app.store);
-    wrong_codes.spend(store, visitor.client, PageRefusal::too_many(Attempts::WrongRecoveryCodes)).await?;
+    let refuse = PageRefusal::too_many(Attempts::WrongRecoveryCodes);
+    let guess = wrong_codes.attempt(store, visitor.client, refuse).await?;
     if !RecoveryCode::parse(typed_code).is_some_and(|code| account.is_recovered_by(code)) {
         return Err(PageRefusal::WrongRecoveryCode);
     }
-    wrong_codes.refund(store, visitor.client).await?;
+    guess.refund(store).await?;
     replace_password(visitor, account, password).await
 }
 
@@ -111,17 +112,15 @@ async fn prove(visitor: &Visitor, account: &Account, password: &str) -> Result<(
     let from_client = format!("{} {}", account.id, visitor.client);
     count_attempt(visitor).await?;
     let refuse = PageRefusal::too_many(Attempts::WrongPasswords);
-    rates.wrong_passwords_from_client.spend(store, from_client.clone(), refuse).await?;
-    rates
-        .wrong_passwords
-        .spend(store, account.id, PageRefusal::too_many(Attempts::WrongPasswordsForAccount))
-        .await?;
+    let of_client = rates.wrong_passwords_from_client.attempt(store, from_client, refuse).await?;
+    let refuse = PageRefusal::too_many(Attempts::WrongPasswordsForAccount);
+    let of_account = rates.wrong_passwords.attempt(store, account.id, refuse).await?;
     let matches = visitor.app.passwords.matches(password, &account.password_hash).await;
     if let Ok(false) = matches {
         return Err(PageRefusal::WrongPassword);
     }
-    rates.wrong_passwords_from_client.refund(store, from_client).await?;
-    rates.wrong_passwords.refund(store, account.id).await?;
+    of_client.refund(store).await?;
+    of_account.refund(store).await?;
     Ok(matches.map(drop)?)
 }
 

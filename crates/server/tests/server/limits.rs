@@ -5,10 +5,10 @@ use std::io::Read;
 use ureq::SendBody;
 
 use crate::support::browser::{Browser, PASSWORD};
-use crate::support::eventually;
 use crate::support::games::{easy_win, shuffling};
 use crate::support::player::Player;
 use crate::support::server::Server;
+use crate::support::{at_once, eventually};
 
 #[test]
 fn an_oversized_body_is_refused() {
@@ -130,6 +130,26 @@ fn guessing_codes_is_limited_and_a_forwarded_address_is_not_trusted_by_default()
         |number| Browser::forwarded(&server, &format!("192.0.2.{number}")).open("/device?code=BBBB-BBBB");
     assert!((0..20).all(|number| guess(number).status == 404));
     guess(20).assert_says(429, "Too many wrong codes");
+}
+
+#[test]
+fn right_codes_and_passwords_that_come_at_once_are_not_taken_for_guesses() {
+    let server = Server::start();
+    let page = format!("/device?code={}", server.device_code().user_code);
+    assert!((0..19).all(|_| Browser::new(&server).open("/device?code=BBBB-BBBB").status == 404));
+    assert_eq!(at_once(30, |_| Browser::new(&server).open(&page).status), [200; 30]);
+
+    let server = Server::start();
+    Player::register(&server, "Ada");
+    assert_eq!(at_once(16, |_| Browser::new(&server).sign_in("Ada", PASSWORD).status), [303; 16]);
+}
+
+#[test]
+fn a_burst_of_wrong_codes_gets_no_more_guesses() {
+    let server = Server::start();
+    let mut statuses = at_once(30, |_| Browser::new(&server).open("/device?code=BBBB-BBBB").status);
+    statuses.sort_unstable();
+    assert_eq!(statuses, [[404; 20].as_slice(), &[429; 10]].concat());
 }
 
 #[test]

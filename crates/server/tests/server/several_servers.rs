@@ -1,10 +1,10 @@
 //! Servers that share one PostgreSQL.
 
 use std::sync::Arc;
-use std::thread;
 
 use halma_protocol::{Status, Token};
 
+use crate::support::at_once;
 use crate::support::browser::{Browser, PASSWORD};
 use crate::support::database::Database;
 use crate::support::games::{easy_win, easy_wins};
@@ -14,14 +14,6 @@ use crate::support::server::Server;
 fn pair() -> [Server; 2] {
     let first = Server::on_postgres(Database::postgres(), &[]);
     [first.another(), first]
-}
-
-fn at_once<T: Send>(count: usize, work: impl Fn(usize) -> T + Sync) -> Vec<T> {
-    let work = &work;
-    thread::scope(|scope| {
-        let threads: Vec<_> = (0..count).map(|index| scope.spawn(move || work(index))).collect();
-        threads.into_iter().map(|thread| thread.join().unwrap()).collect()
-    })
 }
 
 #[test]

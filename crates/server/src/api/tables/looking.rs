@@ -112,9 +112,9 @@ pub async fn by_code(
     // What cannot be a code is no guess.
     let code = typed.ok().and_then(|typed| TableCode::parse(&typed)).ok_or(TableRefusal::NoSuchCode)?;
     let (store, guesses) = (&service.app.store, &service.app.rates.wrong_table_codes);
-    guesses.spend(store, client, |wait| Refusal::from(TableRefusal::TooManyCodes(wait))).await?;
+    let guess = guesses.attempt(store, client, |wait| Refusal::from(TableRefusal::TooManyCodes(wait))).await?;
     let id = read::with_code(&mut store.read().await?, &code.to_string(), now()).await?;
     let cached = service.current(&id.ok_or(TableRefusal::NoSuchCode)?).await?;
-    guesses.refund(store, client).await?;
+    guess.refund(store).await?;
     Ok(Json(cached.latest().referee.view(None, now())))
 }

@@ -90,10 +90,8 @@ pub async fn submit(mut visitor: Visitor, fields: Result<Form<Fields<Action>>, F
 /// lead to it again.
 async fn look_up(visitor: &Visitor, typed: &str) -> Result<Progress, PageRefusal> {
     let (code, app) = (UserCode::parse(typed).ok_or(PageRefusal::BadCode)?, &visitor.app);
-    app.rates
-        .wrong_codes
-        .spend(&app.store, visitor.client, PageRefusal::too_many(Attempts::WrongCodes))
-        .await?;
+    let refuse = PageRefusal::too_many(Attempts::WrongCodes);
+    let guess = app.rates.wrong_codes.attempt(&app.store, visitor.client, refuse).await?;
     let own = visitor.account.as_ref().map(|account| account.id);
     let answer = device_codes::answer_for_browser(&mut app.store.read().await?, code).await?;
     let progress = match answer {
@@ -102,7 +100,7 @@ async fn look_up(visitor: &Visitor, typed: &str) -> Result<Progress, PageRefusal
         Some(Answer::Denied) => Progress::Done(Done::Denied),
         _ => return Err(PageRefusal::UnknownCode),
     };
-    app.rates.wrong_codes.refund(&app.store, visitor.client).await?;
+    guess.refund(&app.store).await?;
     Ok(progress)
 }
 

@@ -12,7 +12,7 @@ pub mod server;
 #[cfg_attr(not(target_os = "linux"), allow(dead_code, reason = "it reads /proc"))]
 pub mod sign_ins;
 
-use std::thread::sleep;
+use std::thread::{self, sleep};
 use std::time::{Duration, Instant};
 
 /// Tries until there is a result. The time limit is there only to end a test that hangs.
@@ -25,4 +25,13 @@ pub fn eventually<T>(mut attempt: impl FnMut() -> Option<T>) -> T {
         assert!(start.elapsed() < Duration::from_mins(10), "it never happened");
         sleep(Duration::from_millis(25));
     }
+}
+
+/// Does the work `count` times, each on a thread of its own.
+pub fn at_once<T: Send>(count: usize, work: impl Fn(usize) -> T + Sync) -> Vec<T> {
+    let work = &work;
+    thread::scope(|scope| {
+        let threads: Vec<_> = (0..count).map(|index| scope.spawn(move || work(index))).collect();
+        threads.into_iter().map(|thread| thread.join().unwrap()).collect()
+    })
 }

@@ -4,7 +4,7 @@ use halma_protocol::Table;
 use serde_json::{Value, json};
 
 use super::support::{Guest, TABLES, Waiting, for_two, open, try_open, two_at};
-use crate::support::eventually;
+use crate::support::{at_once, eventually};
 use crate::support::server::Server;
 
 const NEVER: u64 = 1_000_000;
@@ -43,10 +43,12 @@ fn only_wrong_codes_count_as_guesses() {
     let server = Server::start();
     let look_up = |code: &str| server.get(&format!("/api/v1/table-codes/{code}"), &[]);
     let code = open(&server, &for_two()).look().code.unwrap();
-    for _ in 0..60 {
+    for _ in 0..59 {
         look_up(&code).json::<Table>(200);
         look_up("BBBB-BBBB").assert_refused(404, "not_found");
     }
+    assert_eq!(at_once(30, |_| look_up(&code).status), [200; 30]);
+    look_up("BBBB-BBBB").assert_refused(404, "not_found");
     look_up(&code).assert_refused(429, "too_many");
 }
 
