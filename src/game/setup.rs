@@ -3,7 +3,7 @@
 use bevy::prelude::Resource;
 use halma_art::Layout;
 use halma_match::{Match, Mode};
-use halma_rules::{Colour, Family, Level, Notes, Palette, Player, Position, Ruleset, Seat, Variant};
+use halma_rules::{Colour, Family, HouseRule, Level, Notes, Palette, Player, Position, Ruleset, Seat, Variant};
 
 use super::open_match::fresh_seed;
 
@@ -175,8 +175,24 @@ impl Setup {
         self.edited(|setup| setup.by_link = by_link)
     }
 
+    /// Whether set-up has a switch for playing on for places, besides the one among the house rules.
+    pub(crate) fn offers_places(&self) -> bool {
+        self.people() >= 3 && !self.ruleset.has(HouseRule::Teams)
+    }
+
+    pub(crate) fn offers_link(&self) -> bool {
+        self.people() >= 2
+    }
+
+    /// Changes who plays the seat. A switch that goes with the person is turned off.
     pub(crate) fn with_player(&self, seat: Seat, player: Player) -> Self {
-        self.edited(|setup| setup.seats[seat.index()].player = player)
+        self.edited(|setup| {
+            setup.seats[seat.index()].player = player;
+            if self.offers_places() && !setup.offers_places() {
+                setup.ruleset = setup.ruleset.without(HouseRule::Places);
+            }
+            setup.by_link &= setup.offers_link();
+        })
     }
 
     /// Names the seat. Another seat that has the name gives it up.

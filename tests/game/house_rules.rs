@@ -29,6 +29,31 @@ fn set_up_offers_the_rules_that_suit_the_board_and_remembers_them() {
 }
 
 #[test]
+fn a_switch_for_friends_goes_off_when_it_goes_away() {
+    let mut device = Device::title();
+    device.press_all(&["Chinese Checkers", "Board: 3 players", "Orange: Person", "Pearl: Person"]);
+    device.push("rule_places play_by_link");
+    device.press_all(&["Pearl: Easy", "Orange: Easy", "Play"]);
+    assert_eq!(device.record().game.ruleset().to_string(), "star3");
+    device.assert_shows("Ranked");
+
+    device.push("menu new_game");
+    device.press_all(&["Orange: Person", "Play"]);
+    device.click("o1 m5");
+    device.rest();
+    assert!(!device.shows("link"));
+}
+
+#[test]
+fn places_chosen_among_the_house_rules_outlast_a_change_of_players() {
+    let mut device = Device::title();
+    device.press_all(&["Chinese Checkers", "Board: 3 players"]);
+    device.push("house_rules rule_places close");
+    device.press_all(&["Orange: Person", "Orange: Normal", "Play"]);
+    assert_eq!(device.record().game.ruleset().to_string(), "star3+places");
+}
+
+#[test]
 fn a_move_that_a_rule_refuses_says_which_and_why() {
     for (variant, position, taps, why) in [
         (

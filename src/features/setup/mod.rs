@@ -119,10 +119,10 @@ fn seats(setup: &Setup, is_wide: bool, is_online: bool) -> Element {
 
 fn among_friends(setup: &Setup, is_online: bool) -> Vec<Element> {
     let (rules, places) = (setup.ruleset(), HouseRule::Places);
-    let for_places = (setup.people() >= 3 && !rules.has(HouseRule::Teams)).then(|| {
+    let for_places = setup.offers_places().then(|| {
         switch(names::house_rule(places), rules.has(places), house_rules::toggle_rule(setup, places))
     });
-    let by_link = (setup.people() >= 2 && !is_online).then(|| {
+    let by_link = (setup.offers_link() && !is_online).then(|| {
         switch(say!(play_by_link), setup.by_link, SetupCommand::Edit(setup.with_link(!setup.by_link)))
     });
     for_places.into_iter().chain(by_link).collect()

@@ -57,10 +57,10 @@ fn take_answer(mut check: ResMut<ServerCheck>) {
 
 fn set_up_by_link(mut requests: MessageReader<PlayByLink>, mut setups: ResMut<LastSetups>) {
     for &PlayByLink(family) in requests.read() {
-        let last = setups.of(family).with_link(true);
+        let last = setups.of(family);
         let seats = last.variant().seats().filter(|_| last.people() < 2).take(2);
         let setup = seats.fold(last.clone(), |setup, seat| setup.with_player(seat, Player::Person));
-        setups.remember(&setup);
+        setups.remember(&setup.with_link(true));
     }
 }
 
