@@ -64,6 +64,21 @@ fn an_account_that_is_deleted_and_made_again_gets_the_devices_wins() {
 }
 
 #[test]
+fn a_second_device_gives_the_accounts_points_beside_its_own() {
+    let (_folder, server, mut first, _) = with_ada();
+    first.push("option/scores/this_device");
+    first.await_words("Your account has 10 points");
+    let mut second = at_leaderboard(&samples::folder_with(&[]), &server.address);
+    sign_in(&mut second, &server, "sign-in", "Ada");
+    second.push("option/scores/this_device");
+    second.await_words("Your account has 10 points");
+    assert!(second.look().texts.contains(&"0 points".to_owned()));
+
+    second.push("option/scores/leaderboard sign_out option/scores/this_device");
+    assert!(!second.shows("Your account"));
+}
+
+#[test]
 fn a_server_restored_from_a_backup_gets_the_wins_again() {
     let folder = folder_with(&[]);
     let server = start_server(&folder, "127.0.0.1:0");

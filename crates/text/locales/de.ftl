@@ -1390,6 +1390,8 @@ file_table = Der Stand eines Online-Tischs
 
 scores = Punkte
 this_device = Dieses Gerät
+account_points = Dein Konto hat { $points }, von allen deinen Geräten.
+account_points_unknown = Diese hast du auf diesem Gerät gewonnen. Die Punkte deines Kontos stehen in der Rangliste.
 leaderboard = Rangliste
 points_rule = Ein Sieg ohne Rücknahme und ohne Tipp bringt gegen Leicht { $easy } Punkte, gegen Normal { $normal } und gegen Profi { $expert }. Die übrigen Stufen zählen je nach Stärke.
 points_gained =
@@ -1398,6 +1400,7 @@ points_gained =
        *[other] +{ $points } Punkte
     }
 points_in_all = { $points } gesamt
+points_on_device = { $points } auf diesem Gerät
 no_points_unranked = Die Partie war ungewertet und bringt daher keine Punkte.
 no_points_same_moves = Mit genau diesen Zügen hast du schon einmal gewonnen, daher gibt es keine Punkte.
 no_points_same_opening = Die ersten { $rounds } Runden gleichen denen eines früheren Siegs, daher gibt es keine Punkte.

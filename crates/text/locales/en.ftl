@@ -173,7 +173,7 @@ site_wins =
 # The leaderboard
 
 site_points_for_winning = Points for beating the computer: { $levels }.
-site_level_points = { $level } { $points }
+site_level_points = { $points } for { $level }
 site_boards = Boards
 site_overall = Overall
 site_nobody_has_won = Nobody has won here yet. Be the first.
@@ -1412,6 +1412,8 @@ file_table = The record of an online table
 
 scores = Scores
 this_device = This device
+account_points = Your account has { $points }, from all your devices.
+account_points_unknown = These were won on this device. Your account’s points are on the leaderboard.
 leaderboard = Leaderboard
 points_rule = Beat Easy for { $easy } points, Normal for { $normal } and Expert for { $expert }, with no undo and no hint. The other levels earn by their strength.
 points_gained =
@@ -1420,6 +1422,7 @@ points_gained =
        *[other] +{ $points } points
     }
 points_in_all = { $points } in all
+points_on_device = { $points } on this device
 no_points_unranked = The game was unranked, so it earns no points.
 no_points_same_moves = You have won with these very moves before, so it earns no points.
 no_points_same_opening = Its first { $rounds } rounds are those of an earlier win, so it earns no points.

@@ -1402,6 +1402,8 @@ file_table = El registro de una mesa en línea
 
 scores = Puntos
 this_device = Mi dispositivo
+account_points = Tu cuenta tiene { $points }, de todos tus dispositivos.
+account_points_unknown = Estos se ganaron en este dispositivo. Los puntos de tu cuenta están en la clasificación.
 leaderboard = Clasificación
 points_rule = Vence sin deshacer ni usar pistas y gana { $easy } puntos contra Fácil, { $normal } contra Normal y { $expert } contra Experto. Los demás niveles dan puntos según su fuerza.
 points_gained =
@@ -1410,6 +1412,7 @@ points_gained =
        *[other] +{ $points } puntos
     }
 points_in_all = { $points } en total
+points_on_device = { $points } en este dispositivo
 no_points_unranked = La partida era amistosa, así que no da puntos.
 no_points_same_moves = Ya habías ganado con estas mismas jugadas, así que no da puntos.
 no_points_same_opening = Sus primeras { $rounds } rondas son las de una victoria anterior, así que no da puntos.

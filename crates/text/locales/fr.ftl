@@ -1502,6 +1502,8 @@ file_table = Le fichier d’une table en ligne
 
 scores = Scores
 this_device = Cet appareil
+account_points = Votre compte a { $points }, sur l’ensemble de vos appareils.
+account_points_unknown = Ceux-ci ont été gagnés sur cet appareil. Les points de votre compte figurent au classement.
 leaderboard = Classement
 points_rule = Gagner sans coup défait ni indice rapporte { $easy } points en Facile, { $normal } en Normal et { $expert } en Expert. Les autres niveaux rapportent selon leur force.
 points_gained =
@@ -1510,6 +1512,7 @@ points_gained =
        *[other] +{ $points } points
     }
 points_in_all = { $points } au total
+points_on_device = { $points } sur cet appareil
 no_points_unranked = La partie était amicale : elle ne rapporte aucun point.
 no_points_same_moves = Vous avez déjà gagné avec ces mêmes coups : la partie ne rapporte aucun point.
 no_points_same_opening = Les { $rounds } premiers tours sont ceux d’une victoire précédente : la partie ne rapporte aucun point.

@@ -1282,10 +1282,13 @@ file_table = オンラインの部屋の記録
 
 scores = 成績
 this_device = この端末
+account_points = アカウントには、すべての端末を合わせて{ $points }あります。
+account_points_unknown = これはこの端末で得たポイントです。アカウントのポイントはランキングで見られます。
 leaderboard = ランキング
 points_rule = 「戻す」もヒントも使わずに勝つと、初級で{ $easy }点、中級で{ $normal }点、上級で{ $expert }点もらえます。ほかのレベルでも、強さに応じてもらえます。
 points_gained = +{ $points }点
 points_in_all = 合計{ $points }点
+points_on_device = この端末で{ $points }点
 no_points_unranked = フリー戦のため、ポイントはもらえません。
 no_points_same_moves = 以前とまったく同じ手順の勝利のため、ポイントはもらえません。
 no_points_same_opening = { $rounds }巡目までが以前の勝利と同じため、ポイントはもらえません。

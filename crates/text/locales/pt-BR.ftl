@@ -1454,6 +1454,8 @@ file_table = O registro de uma mesa online
 
 scores = Pontos
 this_device = Este aparelho
+account_points = Sua conta tem { $points }, de todos os seus aparelhos.
+account_points_unknown = Estes foram ganhos neste aparelho. Os pontos da sua conta estão no ranking.
 leaderboard = Ranking
 points_rule = Vença sem desfazer nem usar dicas e ganhe { $easy } pontos no Fácil, { $normal } no Normal e { $expert } no Mestre. Nos outros níveis, os pontos variam com a dificuldade.
 points_gained =
@@ -1463,6 +1465,7 @@ points_gained =
        *[other] +{ $points } pontos
     }
 points_in_all = { $points } no total
+points_on_device = { $points } neste aparelho
 no_points_unranked = A partida era amistosa, então não vale pontos.
 no_points_same_moves = Você já venceu com estas mesmas jogadas, então a partida não vale pontos.
 no_points_same_opening = As primeiras { $rounds } rodadas são iguais às de uma vitória anterior, então a partida não vale pontos.

@@ -1726,6 +1726,8 @@ file_table = Файл онлайн-стола
 
 scores = Успехи
 this_device = Устройство
+account_points = В вашем аккаунте { $points } со всех ваших устройств.
+account_points_unknown = Это очки с этого устройства. Очки аккаунта — на вкладке «Лидеры».
 leaderboard = Лидеры
 points_rule =
     Победа без подсказок и возврата ходов даёт на уровне «Лёгкий» { $easy ->
@@ -1742,6 +1744,7 @@ points_gained =
        *[other] +{ $points } очка
     }
 points_in_all = всего { $points }
+points_on_device = на устройстве: { $points }
 no_points_unranked = Партия шла вне зачёта, поэтому очков не приносит.
 no_points_same_moves = Вы уже побеждали точно такими же ходами, поэтому очков нет.
 no_points_same_opening =

@@ -1226,10 +1226,13 @@ file_table = 一份在线房间记录
 
 scores = 战绩
 this_device = 本机
+account_points = 你的账号在所有设备上共有 { $points }。
+account_points_unknown = 这些是在本机赢得的积分。账号的积分请看排行榜。
 leaderboard = 排行榜
 points_rule = 不悔棋、不用提示，战胜简单难度得 { $easy } 分，普通得 { $normal } 分，专家得 { $expert } 分。其他难度按强弱计分。
 points_gained = +{ $points } 分
 points_in_all = 共 { $points } 分
+points_on_device = 本机共 { $points } 分
 no_points_unranked = 本局是非排位对局，没有积分。
 no_points_same_moves = 你以前用完全相同的走法赢过，所以本局没有积分。
 no_points_same_opening = 前 { $rounds } 回合和你以前赢过的一局相同，所以本局没有积分。

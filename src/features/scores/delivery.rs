@@ -7,6 +7,7 @@ use halma_protocol::{Refusal, Status, Submission};
 use halma_text::say;
 
 use super::{
+    account_points::AccountPoints,
     file::Receipt,
     owners::{Owner, Owners, OwnersAtServer},
     reconcile::reconcile,
@@ -29,7 +30,7 @@ const BETWEEN_ENQUIRIES: Duration = Duration::from_secs(2);
 const AFTER_FAILURE: Duration = Duration::from_secs(30);
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Delivery>().add_message::<GiveWins>();
+    app.init_resource::<Delivery>().init_resource::<AccountPoints>().add_message::<GiveWins>();
     app.add_systems(OnEnter(Screen::Scores), |mut checks: MessageWriter<CheckAccount>| {
         _ = checks.write(CheckAccount)
     });
@@ -120,7 +121,7 @@ fn follow_account(
     (mut checks, mut check_again): (MessageReader<AccountChecked>, MessageWriter<CheckAccount>),
     mut was_too_early: Local<bool>,
     server: Res<Server>,
-    mut delivery: ResMut<Delivery>,
+    (mut delivery, mut points): (ResMut<Delivery>, ResMut<AccountPoints>),
     mut stored: StoredWins,
 ) {
     if stored.backlog.is_some() {
@@ -129,6 +130,7 @@ fn follow_account(
     check_again.write_batch(std::mem::take(&mut *was_too_early).then_some(CheckAccount));
     let Some(AccountChecked(sent)) = checks.read().last() else { return };
     let Some((address, user)) = server.address.as_ref().zip(server.user.as_ref()) else { return };
+    *points = sent.as_ref().map(|sent| AccountPoints::of(&user.token, sent)).unwrap_or_default();
     let outcome =
         reconcile(&stored.results, address, stored.owners.at(address), Owner::of(user), sent.as_deref());
     stored.owners.set(address, outcome.owners, &stored.storage);
@@ -165,7 +167,7 @@ fn give_wins(mut requests: MessageReader<GiveWins>, server: Res<Server>, mut sto
 }
 
 fn deliver(
-    mut delivery: ResMut<Delivery>,
+    (mut delivery, mut points): (ResMut<Delivery>, ResMut<AccountPoints>),
     server: Res<Server>,
     mut stored: StoredWins,
     jobs: Res<Jobs>,
@@ -187,7 +189,10 @@ fn deliver(
             | Err(ApiError::Refused(409, Refusal { id: Some(id), .. })) => {
                 delivery.queued.push_back((game, id));
             }
-            Ok(Submission { status: Status::Accepted, .. }) => file(game, Receipt::Accepted),
+            Ok(submission @ Submission { status: Status::Accepted, .. }) => {
+                points.add(&submission);
+                file(game, Receipt::Accepted);
+            }
             Ok(Submission { status: Status::Unchecked, reason, .. }) => {
                 file(game, Receipt::Unchecked(reason.unwrap_or_default()))
             }

@@ -1,5 +1,6 @@
 //! Ranked results: the points and ratings on this device, sending wins to the server, and its leaderboard.
 
+mod account_points;
 mod delivery;
 mod file;
 mod leaderboard;

@@ -11,6 +11,7 @@ use crate::{
         backlog::Backlog,
         frames::{Step, Wake},
         preferences::Preferences,
+        server::Server,
     },
     ui::{
         Element, Navigate, Screen, View,
@@ -51,8 +52,12 @@ pub(super) fn describe(view: &View) -> Option<Element> {
     } else if results.wins().any(|won| won.game.starts_with(game.name()) && *won.win == win) {
         let share = EaseFunction::QuadraticOut.sample_clamped(view.get::<CountProgress>().0);
         let so_far = (points(win.level) as f32 * share).round() as u32;
-        let total =
-            say!(points_in_all, points = Argument::Amount(results.total() - points(win.level) + so_far));
+        let total = Argument::Amount(results.total() - points(win.level) + so_far);
+        // An account may have more, from other devices.
+        let total = match view.get::<Server>().user {
+            Some(_) => say!(points_on_device, points = total),
+            None => say!(points_in_all, points = total),
+        };
         let total = view.find::<Backlog<Results>>().is_none().then_some(total);
         return Some(
             plaque(say!(points_gained, points = so_far), total)

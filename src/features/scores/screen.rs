@@ -6,7 +6,7 @@ use halma_rules::{Family, Level, Variant};
 use halma_text::{Argument, Phrase, names, say};
 
 use super::{
-    delivery,
+    account_points, delivery,
     file::Receipt,
     leaderboard,
     owners::Owners,
@@ -71,10 +71,10 @@ fn device_scores(view: &View) -> Vec<Element> {
         label(say!(points, points = Argument::Amount(results.total())), size).bold(),
     ];
     let [easy, normal, expert] = Level::NAMED.map(points);
-    let summary = card(8.0).children([
-        row(12.0).centred().children(total),
-        aside(say!(points_rule, easy, normal, expert)).centred(),
-    ]);
+    let summary = card(8.0)
+        .child(row(12.0).centred().children(total))
+        .children(account_points::describe(view))
+        .child(aside(say!(points_rule, easy, normal, expert)).centred());
     let needed = if view.get::<Preferences>().large_text { 410.0 } else { 360.0 };
     let width = view.viewport().size.x.min(680.0);
     let boards =
