@@ -1,11 +1,7 @@
 //! How far each army has come, and whether one is being kept from finishing.
 
+use halma_ranking::steps_to_target;
 use halma_rules::{Cell, Outcome, Position, Ruleset, Seat, WinReason};
-
-fn steps_to_target(position: &Position, seat: Seat, cell: Cell) -> u32 {
-    let board = position.board();
-    board.target(seat).iter().map(|&goal| board.distance(cell, goal)).min().unwrap_or(0)
-}
 
 /// How far the seat's army has come, from 0 in the camp to 1 with every piece in the target.
 pub(crate) fn progress(position: &Position, seat: Seat) -> f32 {

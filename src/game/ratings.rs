@@ -1,7 +1,7 @@
 //! The player's ratings, which Scores works out, and the level that they suggest.
 
 use bevy::prelude::*;
-use halma_ranking::Rating;
+use halma_ranking::{Finish, Rating};
 use halma_rules::{Family, Level, Variant};
 
 use super::setup::Setup;
@@ -30,9 +30,9 @@ impl Ratings {
         self.history(variant).last().map(|game| game.after)
     }
 
-    pub(crate) fn add(&mut self, name: String, variant: Variant, level: Level, won: bool) {
-        let after = self.current(variant).unwrap_or_default().after(variant, level, won);
-        self.0[variant.family().index()].push(RatedGame { name, won, after });
+    pub(crate) fn add(&mut self, name: String, finish: Finish) {
+        let after = self.current(finish.variant).unwrap_or_default().after(finish);
+        self.0[finish.variant.family().index()].push(RatedGame { name, won: finish.won, after });
     }
 
     /// If one person plays, the level at which they would win about half their games.

@@ -3,7 +3,9 @@
 use bevy::prelude::Resource;
 use halma_art::Layout;
 use halma_match::{Match, Mode};
-use halma_rules::{Colour, Family, HouseRule, Level, Notes, Palette, Player, Position, Ruleset, Seat, Variant};
+use halma_rules::{
+    Colour, Family, HouseRule, Level, Notes, Palette, Player, Position, Ruleset, Seat, Variant,
+};
 
 use super::open_match::fresh_seed;
 

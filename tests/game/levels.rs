@@ -3,8 +3,8 @@
 use std::sync::atomic::AtomicBool;
 
 use halma::GameOptions;
-use halma_ranking::Rating;
-use halma_rules::{Level, Player, Variant};
+use halma_ranking::{Finish, Rating, margin};
+use halma_rules::{Level, Player, Seat, Variant};
 use halma_text::{Language, names};
 
 use crate::{
@@ -75,23 +75,55 @@ fn a_win_moves_the_rating_and_the_ending_and_set_up_suggest_the_even_match() {
     device.press("Continue");
     device.click_move(last_move);
     device.rest();
-    let before = Rating::default().after(Variant::Halma10, Level::new(7).unwrap(), false);
-    let after = before.after(Variant::Halma8, Level::EASY, true);
+    let margin = margin(&samples::win(0).game, Seat::A);
+    let after = Rating::default()
+        .after(Finish { variant: Variant::Halma10, level: Level::new(7).unwrap(), won: false, margin: None })
+        .after(Finish { variant: Variant::Halma8, level: Level::EASY, won: true, margin });
+    let value = after.value(Variant::Halma8).to_string();
     let level = after.even_match(Variant::Halma8);
     let name = Language::ENGLISH.text(&names::level(level));
-    device.assert_shows(&format!("Rating {} (+{})", after.value(), after.value() - before.value()));
+    device.assert_shows(&format!("The lead was about {} moves.", margin.unwrap()));
+    device.assert_shows(&format!("Rating {value}, still a guess"));
     device.press(&format!("Try {name}"));
     assert_eq!((computers(&mut device), device.turns()), (vec![level.number()], 0));
 
     let mut device = device.restart();
     device.press("Scores");
-    for words in
-        ["Halma rating", &after.value().to_string(), "from 2 ranked games", "Chinese Checkers rating"]
-    {
+    for words in ["Halma rating", &value, "from 2 ranked games", "Chinese Checkers rating"] {
         device.assert_shows(words);
     }
-    device.press_all(&["Back", "Chinese Checkers", "Suggested: Level 1", "Play"]);
-    assert_eq!(computers(&mut device), [1]);
+    device.press_all(&["Back", "Chinese Checkers", "Suggested: Easy", "Play"]);
+    assert_eq!(computers(&mut device), [2]);
+}
+
+#[test]
+fn a_settled_rating_shows_its_change() {
+    let (saved, last_move) = samples::one_move_from_a_ranked_win(0);
+    let narrow = include_str!("../fixtures/v1/result-with-margin.ron")
+        .replace("star2", "halma8")
+        .replace("\"6\"", "\"3\"");
+    let mut files: Vec<_> =
+        (0..8).map(|index| (format!("result-game-lost{index}.ron"), narrow.clone())).collect();
+    files.push(("game-1.ron".to_owned(), saved));
+    let mut device = Device::open(folder_with(&as_files(&files)), &GameOptions::default());
+    device.press("Continue");
+    device.click_move(last_move);
+    device.rest();
+    assert!(device.shows(" (+") && !device.shows("guess"), "{:?}", device.look().texts);
+}
+
+#[test]
+fn a_stored_narrow_loss_suggests_a_level_nearby() {
+    let files = [("result-game-1.ron", include_str!("../fixtures/v1/result-with-margin.ron"))];
+    let mut device = Device::open(folder_with(&files), &GameOptions::default());
+    device.press("Chinese Checkers");
+    device.await_words("Suggested: Normal");
+}
+
+#[test]
+fn the_ending_says_how_far_you_were_behind() {
+    let mut device = Device::position("halma8", "easy,human", "4AAAA/4A1AA/6AA/7A/8/8/8/6BB A 20");
+    device.await_words("You were about 3 moves behind.");
 }
 
 #[test]

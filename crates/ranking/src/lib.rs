@@ -9,9 +9,13 @@
 //! # Ok::<(), halma_rules::RecordError>(())
 //! ```
 
+mod margin;
+mod odds;
 mod rating;
 
 use halma_rules::{Level, Outcome, Position, Record, Seat, Turn, Variant};
+pub use margin::{margin, steps_to_target};
+pub use odds::Finish;
 pub use rating::Rating;
 
 /// Wins that are alike for this many rounds are one win.

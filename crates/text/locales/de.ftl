@@ -678,7 +678,19 @@ level_suggested_detail = Empfohlen: etwa 50 % Siegchance
 level_suits = Auf dieser Stufe gewinnst du etwa jede zweite Partie.
 level_would_suit = Gegen { $level } wäre es ausgeglichen.
 try_level = { $level } testen
+margin_none = Knapper geht es nicht.
+margin_ahead =
+    { $moves ->
+        [one] Der Vorsprung betrug etwa einen Zug.
+       *[other] Der Vorsprung betrug etwa { $moves } Züge.
+    }
+margin_behind =
+    { $moves ->
+        [one] Du lagst etwa einen Zug zurück.
+       *[other] Du lagst etwa { $moves } Züge zurück.
+    }
 rating_is = Stärke { $rating }
+rating_guess = Stärke { $rating }, vorläufig
 rating_rose = Stärke { $rating } (+{ $change })
 rating_fell = Stärke { $rating } (–{ $change })
 restart_question = Neue Partie?

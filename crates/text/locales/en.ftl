@@ -702,7 +702,19 @@ level_suggested_detail = Suggested: you would win about half
 level_suits = You should win about half at this level.
 level_would_suit = { $level } would be an even match.
 try_level = Try { $level }
+margin_none = It could not have been closer.
+margin_ahead =
+    { $moves ->
+        [one] The lead was about one move.
+       *[other] The lead was about { $moves } moves.
+    }
+margin_behind =
+    { $moves ->
+        [one] You were about one move behind.
+       *[other] You were about { $moves } moves behind.
+    }
 rating_is = Rating { $rating }
+rating_guess = Rating { $rating }, still a guess
 rating_rose = Rating { $rating } (+{ $change })
 rating_fell = Rating { $rating } (–{ $change })
 restart_question = Start a new game?

@@ -690,7 +690,19 @@ level_suggested_detail = Sugerido: ganarías una de cada dos
 level_suits = En este nivel ganarías una de cada dos partidas.
 level_would_suit = Tu rival ideal sería { FORM($level, "article") }.
 try_level = Probar { $level }
+margin_none = No pudo estar más reñido.
+margin_ahead =
+    { $moves ->
+        [one] La ventaja fue de una jugada, más o menos.
+       *[other] La ventaja fue de unas { $moves } jugadas.
+    }
+margin_behind =
+    { $moves ->
+        [one] Te faltó una jugada, más o menos.
+       *[other] Te faltaron unas { $moves } jugadas.
+    }
 rating_is = Fuerza { $rating }
+rating_guess = Fuerza { $rating }, provisional
 rating_rose = Fuerza { $rating } (+{ $change })
 rating_fell = Fuerza { $rating } (–{ $change })
 restart_question = ¿Nueva partida?

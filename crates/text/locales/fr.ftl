@@ -715,7 +715,19 @@ level_suggested_detail = Conseillé : une chance sur deux de gagner
 level_suits = À ce niveau, vous devriez gagner une fois sur deux.
 level_would_suit = Vous feriez jeu égal avec { FORM($level, "article") }.
 try_level = Essayer { $level }
+margin_none = Impossible de faire plus serré.
+margin_ahead =
+    { $moves ->
+        [one] L’avance était d’environ un coup.
+       *[other] L’avance était d’environ { $moves } coups.
+    }
+margin_behind =
+    { $moves ->
+        [one] Il vous manquait environ un coup.
+       *[other] Il vous manquait environ { $moves } coups.
+    }
 rating_is = Cote { $rating }
+rating_guess = Cote { $rating }, provisoire
 rating_rose = Cote { $rating } (+{ $change })
 rating_fell = Cote { $rating } (–{ $change })
 restart_question = Nouvelle partie ?

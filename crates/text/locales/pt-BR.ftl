@@ -693,7 +693,19 @@ level_suggested_detail = Sugestão: chances meio a meio
 level_suits = Neste nível, você venceria metade das vezes.
 level_would_suit = Seu rival ideal seria { FORM($level, "article") }.
 try_level = Tentar { $level }
+margin_none = Não podia ter sido mais apertado.
+margin_ahead =
+    { $moves ->
+        [one] A vantagem foi de cerca de uma jogada.
+       *[other] A vantagem foi de cerca de { $moves } jogadas.
+    }
+margin_behind =
+    { $moves ->
+        [one] Faltou cerca de uma jogada para você.
+       *[other] Faltaram cerca de { $moves } jogadas para você.
+    }
 rating_is = Rating { $rating }
+rating_guess = Rating { $rating }, provisório
 rating_rose = Rating { $rating } (+{ $change })
 rating_fell = Rating { $rating } (–{ $change })
 restart_question = Nova partida?

@@ -897,7 +897,23 @@ level_suggested_detail = Советуем: шансы примерно равн�
 level_suits = На этом уровне вы будете выигрывать примерно половину партий.
 level_would_suit = Равный вам соперник — «{ $level }».
 try_level = Далее: { $level }
+margin_none = Борьба шла до последнего хода.
+margin_ahead =
+    { $moves ->
+        [one] Отрыв — примерно { $moves } ход.
+        [few] Отрыв — примерно { $moves } хода.
+        [many] Отрыв — примерно { $moves } ходов.
+       *[other] Отрыв — примерно { $moves } хода.
+    }
+margin_behind =
+    { $moves ->
+        [one] Вы отстали примерно на { $moves } ход.
+        [few] Вы отстали примерно на { $moves } хода.
+        [many] Вы отстали примерно на { $moves } ходов.
+       *[other] Вы отстали примерно на { $moves } хода.
+    }
 rating_is = Рейтинг { $rating }
+rating_guess = Рейтинг { $rating }, пока неточный
 rating_rose = Рейтинг { $rating } (+{ $change })
 rating_fell = Рейтинг { $rating } (–{ $change })
 restart_question = Начать новую игру?

@@ -57,7 +57,10 @@ pub(super) fn describe(view: &View) -> Option<Element> {
             .bold()
             .centred()
             .breaking_anywhere(),
-        paragraph(words::reason(game)?, 15.0).centred().breaking_anywhere().ink(MUTED),
+        paragraph(next_level::with_margin(words::reason(game)?, game), 15.0)
+            .centred()
+            .breaking_anywhere()
+            .ink(MUTED),
     ];
     let is_low = view.viewport().is_low();
     let emblem = match game.ruleset().has(HouseRule::Places) && !game.position().finished().is_empty() {

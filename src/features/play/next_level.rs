@@ -1,7 +1,8 @@
-//! In the ending, what the game did to the rating, and the level to play next.
+//! In the ending, the margin of the race, what it did to the rating, and the level to play next.
 
-use halma_rules::Level;
-use halma_text::{names, say};
+use halma_ranking::margin;
+use halma_rules::{Level, Outcome};
+use halma_text::{Phrase, names, say};
 
 use super::commands::PlayCommand;
 use crate::{
@@ -13,6 +14,19 @@ use crate::{
         widgets::button,
     },
 };
+
+/// Adds to the reason for the ending how far the player was behind, or else how far the winner was ahead.
+pub(super) fn with_margin(reason: Phrase, game: &OpenMatch) -> Phrase {
+    let Some(winner) = game.outcome().and_then(Outcome::winner) else { return reason };
+    let seat = game.you().unwrap_or(winner);
+    let Some(moves) = margin(game.game(), seat) else { return reason };
+    let second = match moves {
+        0 => say!(margin_none),
+        _ if seat == winner => say!(margin_ahead, moves),
+        _ => say!(margin_behind, moves),
+    };
+    say!(two_sentences, first = reason, second)
+}
 
 /// The level that would be an even match, if this game was the last to be rated.
 fn suggestion(view: &View, game: &OpenMatch) -> Option<Level> {
@@ -32,8 +46,9 @@ pub(super) fn offer(view: &View, game: &OpenMatch) -> Option<Element> {
 pub(super) fn describe(view: &View, game: &OpenMatch) -> Option<Element> {
     let level = names::level(suggestion(view, game)?);
     let (last, earlier) = view.get::<Ratings>().history(game.variant()).split_last()?;
-    let (rating, offer) = (last.after.value(), offer(view, game));
-    let standing = match earlier.last().map(|game| game.after.value()) {
+    let (rating, offer) = (last.after.value(game.variant()), offer(view, game));
+    let standing = match earlier.last().map(|earlier| earlier.after.value(game.variant())) {
+        _ if last.after.is_provisional() => say!(rating_guess, rating),
         Some(before) if before < rating => say!(rating_rose, rating, change = rating - before),
         Some(before) if before > rating => say!(rating_fell, rating, change = before - rating),
         _ => say!(rating_is, rating),

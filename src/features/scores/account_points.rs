@@ -8,11 +8,7 @@ use halma_text::{Argument, say};
 
 use crate::{
     services::server::Server,
-    ui::{
-        Element, View,
-        element::paragraph,
-        widgets::aside,
-    },
+    ui::{Element, View, element::paragraph, widgets::aside},
 };
 
 /// What the server has said that an account's wins earned.

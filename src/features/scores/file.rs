@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use halma_ranking::Win;
+use halma_ranking::{Finish, Win};
 use halma_rules::{Level, Record, Variant};
 use halma_text::{Phrase, say};
 use serde::{Deserialize, Serialize};
@@ -20,8 +20,16 @@ pub(super) struct GameResult {
     pub(super) level: Level,
     /// The win, if the game was won, with the text of its record.
     pub(super) win: Option<(Win, String)>,
+    /// The moves by which the race was won or lost, if that is known.
+    pub(super) margin: Option<u32>,
     /// The receipts, by the server's address. A win with none from a server is still to be sent there.
     pub(super) receipts: BTreeMap<String, Receipt>,
+}
+
+impl GameResult {
+    pub(super) fn finish(&self) -> Finish {
+        Finish { variant: self.variant, level: self.level, won: self.win.is_some(), margin: self.margin }
+    }
 }
 
 /// A server's last word on a win. It is held against the account whenever that is checked.
@@ -41,6 +49,9 @@ pub(super) struct ResultFile {
     level: String,
     /// The text of a `.halma` file, if the game was won.
     win: Option<String>,
+    /// Version 1 began without it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    margin: Option<u32>,
     receipts: BTreeMap<String, Receipt>,
 }
 
@@ -53,7 +64,7 @@ impl Format for ResultFile {
     }
 
     fn into_content(self) -> Option<GameResult> {
-        let Self { finished_at, variant, level, win, receipts, .. } = self;
+        let Self { finished_at, variant, level, win, margin, receipts, .. } = self;
         let win = match win {
             Some(text) => Some((Win::of(&Record::parse(&text).ok()?).ok()?, text)),
             None => None,
@@ -63,15 +74,16 @@ impl Format for ResultFile {
             variant: variant.parse().ok()?,
             level: level.parse().ok()?,
             win,
+            margin,
             receipts,
         })
     }
 }
 
 impl From<GameResult> for ResultFile {
-    fn from(GameResult { finished_at, variant, level, win, receipts }: GameResult) -> Self {
+    fn from(GameResult { finished_at, variant, level, win, margin, receipts }: GameResult) -> Self {
         let (variant, level, win) = (variant.to_string(), level.to_string(), win.map(|(_, record)| record));
-        Self { version: Self::VERSION, finished_at, variant, level, win, receipts }
+        Self { version: Self::VERSION, finished_at, variant, level, win, margin, receipts }
     }
 }
 

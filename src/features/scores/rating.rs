@@ -31,7 +31,7 @@ pub(super) fn plugin(app: &mut App) {
 fn rate(results: Res<Results>, mut ratings: ResMut<Ratings>) {
     let mut fresh = Ratings::default();
     for (name, result) in results.in_order() {
-        fresh.add(name.clone(), result.variant, result.level, result.win.is_some());
+        fresh.add(name.clone(), result.finish());
     }
     ratings.set_if_neq(fresh);
 }
@@ -43,8 +43,8 @@ pub(super) fn describe(view: &View, duel: Variant) -> Option<Element> {
     let name = column(0.0)
         .grow()
         .child(paragraph(say!(rating_of, game = names::family(duel.family())), 16.0).bold());
-    let heading =
-        row(10.0).children([name, label(say!(rating_value, rating = rating.value()), 26.0).bold().ink(GOLD)]);
+    let heading = row(10.0)
+        .children([name, label(say!(rating_value, rating = rating.value(duel)), 26.0).bold().ink(GOLD)]);
     let level = names::level(rating.even_match(duel));
     let advice = say!(rating_advice, level, games = history.len(), is_provisional = rating.is_provisional());
     let recent = &history[history.len().saturating_sub(MOST_GAMES_DRAWN)..];
@@ -53,7 +53,7 @@ pub(super) fn describe(view: &View, duel: Variant) -> Option<Element> {
 
 /// A step for each game and a dot at its end, gold for a win, over a line for each level nearby.
 fn graph(variant: Variant, games: &[RatedGame]) -> Element {
-    let values: Vec<_> = games.iter().map(|game| game.after.value() as f32).collect();
+    let values: Vec<_> = games.iter().map(|game| game.after.value(variant) as f32).collect();
     let first_level = Rating::of_level(variant, Level::ALL[0]) as f32;
     let top = values.iter().copied().fold(first_level - HEADROOM / 2.0, f32::max) + HEADROOM;
     let bottom = values.iter().copied().fold(top, f32::min) - HEADROOM;

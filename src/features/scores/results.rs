@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use bevy::{platform::collections::HashSet, prelude::*};
 use halma_match::{Event, Match};
-use halma_ranking::{Win, pairing, points};
+use halma_ranking::{Win, margin, pairing, points};
 use halma_rules::{Level, Variant};
 use halma_text::say;
 
@@ -151,7 +151,7 @@ fn count_result(
     if endings.count() == 0 || !game.is_ranked() || game.outcome().is_none() {
         return;
     }
-    let Ok((_, level)) = pairing(game.record()) else { return };
+    let Ok((seat, level)) = pairing(game.record()) else { return };
     let win = Win::of(game.record()).ok();
     let is_repeat =
         win.as_ref().is_some_and(|win| results.wins().any(|earlier| earlier.win.opening == win.opening));
@@ -174,6 +174,7 @@ fn count_result(
         level,
         // It goes to the server, which has no business with names.
         win: win.map(|win| (win, Match::clone(&game).with_notes(default()).record().to_string())),
+        margin: margin(game.game(), seat),
         receipts: BTreeMap::new(),
     };
     results.0.retain(|(other, _)| *other != name);

@@ -1,4 +1,6 @@
 //! Wins and ratings as their callers see them.
 
+mod margins;
+mod newcomer;
 mod openings;
 mod rating;

@@ -1,79 +1,123 @@
-//! Simulated players of fixed strength, who begin against Easy and then take the level that is suggested.
+//! What results do to a rating, and to the level that it suggests.
 
-use halma_ranking::Rating;
+use halma_ranking::{Finish, Rating};
 use halma_rules::{Level, Variant};
 
-const PLAYERS: u32 = 2000;
+use crate::newcomer::{largest_jump, suggestions};
 
-/// Decides a game by Elo's formula, which is not the curve that the rating assumes.
-fn wins(own: u32, other: u32, luck: &mut fastrand::Rng) -> bool {
-    luck.f64() < 1.0 / (1.0 + 10_f64.powf((f64::from(other) - f64::from(own)) / 400.0))
+const DUELS: [Variant; 2] = [Variant::Halma8, Variant::Star2];
+
+fn won(variant: Variant, level: u8, margin: Option<u32>) -> Finish {
+    Finish { variant, level: Level::new(level).unwrap(), won: true, margin }
 }
 
-fn played(mut rating: Rating, variant: Variant, like: Level, games: u32, luck: &mut fastrand::Rng) -> Rating {
-    for _ in 0..games {
-        let level = if rating == Rating::default() { Level::EASY } else { rating.even_match(variant) };
-        let won = wins(Rating::of_level(variant, like), Rating::of_level(variant, level), luck);
-        rating = rating.after(variant, level, won);
+fn lost(variant: Variant, level: u8, margin: Option<u32>) -> Finish {
+    Finish { won: false, ..won(variant, level, margin) }
+}
+
+fn rated(games: &[Finish]) -> Rating {
+    games.iter().copied().fold(Rating::default(), Rating::after)
+}
+
+fn suggested(games: &[Finish]) -> u8 {
+    rated(games).even_match(games[0].variant).number()
+}
+
+/// A narrow win and a narrow loss in turn.
+fn even_games(variant: Variant, level: u8, margin: Option<u32>, pairs: usize) -> Vec<Finish> {
+    [won(variant, level, margin), lost(variant, level, margin)].repeat(pairs)
+}
+
+#[test]
+fn three_games_place_nine_newcomers_in_ten_within_one_level() {
+    let mut placed = Vec::new();
+    // Higher levels think too long for a test. The example `placement` has them all.
+    for (variant, &like) in
+        DUELS.into_iter().flat_map(|variant| Level::ALL[..7].iter().map(move |like| (variant, like)))
+    {
+        for levels in (0..5).map(|nth| suggestions(variant, like, nth)) {
+            assert!(largest_jump(levels) <= 2, "{variant} {like}: {levels:?}");
+            placed.push(levels[2].abs_diff(like.number()) <= 1);
+        }
     }
-    rating
-}
-
-/// Of players as strong as `like`, the percentage whose suggested level is within one of that.
-fn share_placed(variant: Variant, like: Level, rate: impl Fn(&mut fastrand::Rng) -> Rating) -> u32 {
-    let luck = &mut fastrand::Rng::with_seed(like.number().into());
-    let is_placed = |_: &u32| rate(luck).even_match(variant).number().abs_diff(like.number()) <= 1;
-    100 * (0..PLAYERS).filter(is_placed).count() as u32 / PLAYERS
+    assert!(10 * placed.iter().filter(|&&is_placed| is_placed).count() >= 9 * placed.len(), "{placed:?}");
 }
 
 #[test]
-fn a_player_of_fixed_strength_is_within_one_level_after_ten_games() {
-    for variant in [Variant::Halma8, Variant::Star2] {
-        let after_ten =
-            |like| share_placed(variant, like, |luck| played(Rating::default(), variant, like, 10, luck));
-        let shares = Level::ALL.map(after_ten);
-        println!("{variant}, levels 1 to 10: {shares:?}%");
-        assert!(shares.iter().all(|&share| share >= 90), "{variant}: {shares:?}");
+fn a_newcomers_first_games_lead_to_levels_near_those_played() {
+    for variant in DUELS {
+        let (win, loss) = (won(variant, 2, Some(2)), lost(variant, 2, Some(2)));
+        assert!((3..=4).contains(&suggested(&[win])), "{variant}");
+        assert_eq!(suggested(&[win, loss]), 2, "{variant}");
+        assert_eq!(suggested(&[won(variant, 2, Some(30))]), 5, "{variant}");
+        assert!((5..=6).contains(&suggested(&[lost(variant, 6, Some(1))])), "{variant}");
+        assert!(suggested(&[lost(variant, 6, Some(12))]) <= 3, "{variant}");
+        assert!(suggested(&[won(variant, 10, Some(2))]) >= 9, "{variant}");
+        assert_eq!(suggested(&[lost(variant, 1, Some(3))]), 1, "{variant}");
     }
 }
 
 #[test]
-fn it_follows_a_player_who_improves_after_a_hundred_games() {
-    let (variant, [before, after]) = (Variant::Star2, [2, 5].map(|index| Level::ALL[index]));
-    let improving = |luck: &mut _| {
-        played(played(Rating::default(), variant, before, 100, luck), variant, after, 30, luck)
-    };
-    assert!(share_placed(variant, after, improving) >= 90);
+fn a_better_finish_never_suggests_a_lower_level() {
+    for (variant, level) in
+        Variant::ALL.into_iter().flat_map(|variant| (1..=10).map(move |level| (variant, level)))
+    {
+        let losses = (0..60).rev().map(|moves| lost(variant, level, Some(moves)));
+        let wins = (0..60).map(|moves| won(variant, level, Some(moves)));
+        let levels: Vec<_> = losses.chain(wins).map(|finish| suggested(&[finish])).collect();
+        assert!(levels.is_sorted(), "{variant} {level}: {levels:?}");
+    }
 }
 
 #[test]
-fn a_win_never_lowers_it_nor_a_loss_raises_it_however_lopsided() {
+fn results_without_a_margin_count_a_level_at_a_time() {
+    for variant in DUELS {
+        let (win, loss) = (won(variant, 2, None), lost(variant, 2, None));
+        assert_eq!((suggested(&[win]), suggested(&[win, loss])), (4, 3), "{variant}");
+        assert_eq!(suggested(&even_games(variant, 7, None, 5)), 7, "{variant}");
+        assert_eq!(suggested(&[lost(variant, 10, None)]), 3, "resigning to Expert proves nothing");
+    }
+}
+
+#[test]
+fn it_is_a_guess_at_first_and_follows_a_player_who_improves_after_a_hundred_games() {
+    for variant in DUELS {
+        assert!(rated(&even_games(variant, 3, Some(1), 1)).is_provisional());
+        assert!(!rated(&even_games(variant, 3, Some(1), 3)).is_provisional());
+        let games = [even_games(variant, 3, Some(2), 50), even_games(variant, 6, Some(2), 15)].concat();
+        assert_eq!(suggested(&games), 6, "{variant}");
+    }
+}
+
+#[test]
+fn no_result_moves_it_far_or_the_wrong_way_however_lopsided() {
     for variant in Variant::ALL {
-        for (level, won) in Level::ALL.into_iter().flat_map(|level| [(level, true), (level, false)]) {
-            let mut rating = Rating::default();
-            for _ in 0..300 {
-                let before = rating;
-                rating = before.after(variant, level, won);
-                assert!(if won {
-                    rating.value() >= before.value()
-                } else {
-                    rating.value() <= before.value()
-                });
+        let of_level = |level| {
+            [None, Some(1), Some(40), Some(u32::MAX)]
+                .map(|by| [won(variant, level, by), lost(variant, level, by)])
+        };
+        let finishes: Vec<_> = [1, 5, 10].into_iter().flat_map(of_level).flatten().collect();
+        for before in finishes.iter().flat_map(|&habit| [rated(&[habit]), rated(&[habit; 100])]) {
+            for &finish in &finishes {
+                let after = before.after(finish);
+                let [from, to] = [before, after].map(|rating| rating.even_match(variant));
+                let [was, is] = [before, after].map(|rating| rating.value(variant));
+                let may_rise = finish.won || (finish.margin.is_some() && finish.level >= from);
+                assert!(
+                    from.number().abs_diff(to.number()) <= 2 && (100..5000).contains(&is),
+                    "{before:?} {finish:?}"
+                );
+                assert!((is >= was || !finish.won) && (is <= was || may_rise), "{before:?} {finish:?}");
             }
-            let upset = rating.after(variant, Level::ALL[9 - level.index()], !won);
-            assert!((100..6000).contains(&upset.value()), "{variant} {level} {upset:?}");
         }
     }
 }
 
 #[test]
 fn a_full_table_calls_for_a_lower_level_and_losing_there_costs_less() {
-    let luck = &mut fastrand::Rng::with_seed(1);
-    let rating = played(Rating::default(), Variant::Star2, Level::ALL[7], 40, luck);
-    let level = rating.even_match(Variant::Star2);
-    assert!(!rating.is_provisional() && Rating::default().is_provisional());
-    assert!(rating.even_match(Variant::Star6) < level);
-    let [duel, crowd] =
-        [Variant::Star2, Variant::Star6].map(|variant| rating.after(variant, level, false).value());
-    assert!(duel < crowd && crowd <= rating.value());
+    let rating = rated(&even_games(Variant::Star2, 8, Some(2), 10));
+    assert!(rating.even_match(Variant::Star6) < rating.even_match(Variant::Star2));
+    let [duel, crowd] = [Variant::Star2, Variant::Star6]
+        .map(|variant| rating.after(lost(variant, 8, Some(4))).value(variant));
+    assert!(duel < crowd && crowd <= rating.value(Variant::Star2));
 }

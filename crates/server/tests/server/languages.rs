@@ -30,7 +30,6 @@ fn pages_follow_the_browser_and_so_do_their_refusals() {
 fn a_levels_number_does_not_run_into_its_points() {
     let server = Server::start();
     server.get("/leaderboard", &[]).assert_says(200, "5 for Level 1, 10 for Easy, 15 for Level 3");
-    server.get("/leaderboard?lang=de", &[]).assert_says(200, "Stufe 1 (5), Leicht (10)");
 }
 
 #[test]

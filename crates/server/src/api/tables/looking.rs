@@ -112,7 +112,8 @@ pub async fn by_code(
     // What cannot be a code is no guess.
     let code = typed.ok().and_then(|typed| TableCode::parse(&typed)).ok_or(TableRefusal::NoSuchCode)?;
     let (store, guesses) = (&service.app.store, &service.app.rates.wrong_table_codes);
-    let guess = guesses.attempt(store, client, |wait| Refusal::from(TableRefusal::TooManyCodes(wait))).await?;
+    let guess =
+        guesses.attempt(store, client, |wait| Refusal::from(TableRefusal::TooManyCodes(wait))).await?;
     let id = read::with_code(&mut store.read().await?, &code.to_string(), now()).await?;
     let cached = service.current(&id.ok_or(TableRefusal::NoSuchCode)?).await?;
     guess.refund(store).await?;

@@ -4,8 +4,8 @@ use halma_protocol::Table;
 use serde_json::{Value, json};
 
 use super::support::{Guest, TABLES, Waiting, for_two, open, try_open, two_at};
-use crate::support::{at_once, eventually};
 use crate::support::server::Server;
+use crate::support::{at_once, eventually};
 
 const NEVER: u64 = 1_000_000;
 
