@@ -55,6 +55,17 @@ pub(crate) fn last_move(table: &TableState, now: &Now) -> Option<Phrase> {
     })
 }
 
+/// What is left of a person's time for their move, to the minute.
+pub(crate) fn time_left(table: &TableState) -> Option<Phrase> {
+    table.seats.get(table.turn?.index()).filter(|player| !player.away)?;
+    let seconds = table.deadline?.saturating_duration_since(Instant::now()).as_secs();
+    Some(match u32::try_from(seconds).ok()? {
+        ..MINUTE => say!(time_left_seconds),
+        seconds @ MINUTE..HOUR => say!(time_left, time = say!(length_minutes, minutes = seconds / MINUTE)),
+        seconds => say!(time_left, time = left(seconds)),
+    })
+}
+
 /// The seconds left for the move at the open table. It changes only as often as its words do, and the game
 /// sleeps in between.
 #[derive(Resource, Default, PartialEq)]

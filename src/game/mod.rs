@@ -15,6 +15,7 @@ pub(crate) mod presence;
 pub(crate) mod presentation;
 pub(crate) mod race;
 mod ratings;
+pub(crate) mod rematch;
 mod remote;
 mod requests;
 mod setup;
@@ -31,7 +32,7 @@ pub(crate) use self::{
     machine::{MatchEvent, Playback, Request, Revision},
     open_match::{CatchUp, OpenMatch, PlayedTurn, fresh_name, fresh_seed, fresh_trial_name, is_trial},
     ratings::{RatedGame, Ratings},
-    requests::{ENDING, Export, KeepGame, Open, PasteLink, StartPlay, StartReview},
+    requests::{ENDING, Export, GamesAtTables, KeepGame, Open, PasteLink, StartPlay, StartReview},
     setup::{LastSetups, SeatSetup, Setup, variants_on_board},
     table::{
         Connection, HostTable, INVITATION, OpenTable, OpenTableLink, PRIVATE_LINK, TableRequest, TableState,
@@ -43,6 +44,6 @@ pub(crate) fn plugin(app: &mut App) {
     app.add_message::<Open>().add_message::<StartPlay>().add_message::<StartReview>().add_message::<Export>();
     app.add_message::<PasteLink>().init_resource::<LastSetups>().init_resource::<Ratings>();
     app.add_message::<TableRequest>().add_message::<OpenTableLink>().add_message::<HostTable>();
-    app.add_message::<KeepGame>();
+    app.add_message::<KeepGame>().init_resource::<GamesAtTables>();
     app.add_plugins((machine::plugin, ai::plugin, remote::plugin, clock::plugin, demonstration::plugin));
 }

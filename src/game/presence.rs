@@ -26,7 +26,7 @@ pub(crate) fn words(table: &OpenTable, seat: Seat) -> Option<Phrase> {
     match person(table, seat)? {
         SeatState { away: true, .. } => Some(say!(presence_away)),
         SeatState { connected: true, .. } => Some(say!(presence_connected)),
-        _ => (!table.is_slow()).then(|| say!(presence_disconnected)),
+        _ => (!table.is_slow() || table.phase == Phase::Lobby).then(|| say!(presence_disconnected)),
     }
 }
 

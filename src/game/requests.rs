@@ -53,6 +53,10 @@ pub(crate) struct KeepGame {
     pub(crate) played_at: u64,
 }
 
+/// The names of the saved games that are still listed as online tables, and so are not listed again.
+#[derive(Resource, Default, PartialEq)]
+pub(crate) struct GamesAtTables(pub(crate) Vec<String>);
+
 /// Goes to the review of this match.
 #[derive(Message, Clone)]
 pub(crate) struct StartReview(pub(crate) Match);

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 use halma_match::{Command, Match};
-use halma_protocol::{ActionKind, NewTable, Phase, SeatState, Table, TableAction, TableLink};
+use halma_protocol::{ActionKind, Claim, NewTable, Phase, SeatState, Table, TableAction, TableLink};
 use halma_rules::{Move, Record, Seat};
 use halma_text::{Phrase, say};
 use web_time::Instant;
@@ -86,10 +86,39 @@ impl TableState {
         self.seats.get(self.you?.index())
     }
 
-    /// The people, other than the one here, who have not left.
+    /// The people, other than the one here, who play for themselves.
     pub(crate) fn others(&self) -> impl Iterator<Item = (Seat, &SeatState)> {
         self.seat_states()
             .filter(|&(seat, player)| Some(seat) != self.you && player.name.is_some() && !player.away)
+    }
+
+    /// The people, other than the one here, who may be away but have not left.
+    pub(crate) fn company(&self) -> impl Iterator<Item = (Seat, &SeatState)> {
+        self.seat_states()
+            .filter(|&(seat, player)| Some(seat) != self.you && player.name.is_some() && !player.left)
+    }
+
+    /// This device's claim to a seat, while it waits for consent.
+    pub(crate) fn own_claim(&self) -> Option<Claim> {
+        self.claim.filter(|claim| claim.yours)
+    }
+
+    pub(crate) fn has_or_wants_seat(&self) -> bool {
+        self.you.is_some()
+            || self.unsent.sitting.is_some()
+            || self.unsent.claiming.is_some()
+            || self.own_claim().is_some()
+    }
+
+    /// What to do about this device's claim.
+    pub(crate) fn own_claim_words(&self) -> Option<Phrase> {
+        let is_alone = self.seats.iter().filter(|player| player.name.is_some()).count() == 1;
+        Some(say!(claim_waiting, is_alone, number = self.own_claim()?.number.to_string()))
+    }
+
+    /// Another device's claim that the player is to be prompted for.
+    pub(crate) fn claim_to_answer(&self) -> Option<Claim> {
+        self.claim.filter(|claim| !claim.quiet && self.you.is_some())
     }
 
     /// Whether the server's last answer lets the player's seat send this kind of action.
@@ -160,6 +189,8 @@ pub(crate) enum TableRequest {
     /// A move, with the number of moves that the board showed.
     Move(usize, Move),
     Act(TableAction),
+    /// A watcher asks to play this seat, which is theirs on another device.
+    Claim(Seat),
     GoToRematch,
 }
 

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use halma_protocol::{ActionRequest, NewTable, PlayMove, Seated, Sit, Table, TableList};
+use halma_protocol::{ActionRequest, ClaimSeat, NewTable, PlayMove, Seated, Sit, Table, TableList};
 use halma_rules::Seat;
 use serde::{Serialize, de::DeserializeOwned};
 
@@ -54,6 +54,10 @@ impl Client {
 
     pub(crate) async fn sit(&self, id: &str, sit: &Sit) -> Result<Seated, ApiError> {
         self.post(&format!("tables/{id}/seats"), sit).await
+    }
+
+    pub(crate) async fn claim(&self, id: &str, claim: &ClaimSeat) -> Result<Table, ApiError> {
+        self.post(&format!("tables/{id}/claims"), claim).await
     }
 
     pub(crate) async fn play(&self, id: &str, mv: &PlayMove) -> Result<Table, ApiError> {

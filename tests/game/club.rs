@@ -37,7 +37,7 @@ impl Club {
         self.while_down(|| {
             Server::back_up(&database, &copy);
             let mut bytes = fs::read(&copy).unwrap();
-            for field in [&b"\"since\":"[..], b"\"moved_at\":"] {
+            for field in [&b"\"since\":"[..], b"\"seen_at\":", b"\"moved_at\":"] {
                 for start in field.len()..bytes.len() - 13 {
                     if bytes[..start].ends_with(field) && bytes[start].is_ascii_digit() {
                         let digits = &mut bytes[start..start + 13];
@@ -71,14 +71,26 @@ impl Club {
         open(folder_with(&[]), &self.server.address)
     }
 
+    fn post(&self, route: &str, key: Option<&str>, body: Value) -> Value {
+        let request = ureq::post(format!("{}/api/v1/tables{route}", self.server.address));
+        let signed =
+            |request: ureq::RequestBuilder<_>, key| request.header("Authorization", format!("Bearer {key}"));
+        let answer = key.into_iter().fold(request, signed).send(body.to_string());
+        serde_json::from_str(&answer.unwrap().body_mut().read_to_string().unwrap()).unwrap()
+    }
+
     /// Opens a table as a bot would, and returns its id.
     pub fn table(&self, body: Value) -> String {
-        let answer = ureq::post(format!("{}/api/v1/tables", self.server.address))
-            .content_type("application/json")
-            .send(body.to_string());
-        let table: Value =
-            serde_json::from_str(&answer.unwrap().body_mut().read_to_string().unwrap()).unwrap();
-        table["id"].as_str().unwrap().to_owned()
+        self.post("", None, body)["id"].as_str().unwrap().to_owned()
+    }
+
+    /// Seats a bot that does not stay connected, and returns its key.
+    pub fn bot(&self, id: &str, name: &str) -> String {
+        self.post(&format!("/{id}/seats"), None, json!({"name": name}))["key"].as_str().unwrap().to_owned()
+    }
+
+    pub fn act(&self, id: &str, key: &str, action: Value) {
+        self.post(&format!("/{id}/actions"), Some(key), action);
     }
 
     /// Starts a game that has no server of its own, and follows a table's link.

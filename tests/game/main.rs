@@ -32,6 +32,8 @@ mod navigation;
 mod notices;
 mod online;
 mod online_absence;
+mod online_claims;
+mod online_lobby;
 mod online_seats;
 mod online_unsent;
 mod puzzles;

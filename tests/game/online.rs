@@ -2,9 +2,10 @@
 
 use bevy::input::keyboard::Key;
 use halma_text::Language;
+use serde_json::json;
 
 use crate::{
-    club::{Club, answer, await_turns, has, push_when_there, sit, title},
+    club::{Club, answer, await_turns, has, push_when_there, sit, stored_key, title},
     device::Device,
     layout::check_every_window,
     samples::folder_with,
@@ -129,6 +130,47 @@ fn a_resigned_game_is_kept_and_the_rematch_takes_the_same_people_along() {
     assert_eq!((count(&mut ada, "table/"), count(&mut ada, "open/")), (1, 1));
     ada.push("open");
     ada.assert_shows("Summary");
+}
+
+#[test]
+fn games_shows_the_time_left_and_then_a_finished_table_once_with_the_wish_for_a_rematch() {
+    let club = Club::new();
+    let id = club.table(json!({"variant": "star2", "seats": ["human", "human"], "seconds_a_move": 86_400}));
+    let (mut ada, bo) = (club.guest(&id, "Ada"), club.bot(&id, "Bo"));
+    await_turns(&mut ada, 0);
+    ada.push("menu title_screen");
+    let mut ada = ada.restart();
+    ada.push("games");
+    ada.await_words("Your move · 23 h 5");
+
+    club.act(&id, &bo, json!({"action": "resign"}));
+    ada.push("back games");
+    ada.await_words("You win");
+    club.act(&id, &bo, json!({"action": "rematch"}));
+    ada.push("back games");
+    ada.await_words("Bo would like a rematch");
+    assert!(ada.find("table").is_some() && ada.find("open/").is_none());
+    check_every_window(&mut ada, &["Back"]);
+    ada.push("leave_table");
+    assert!(ada.find("table").is_none() && ada.find(&format!("open/game-table-{id}")).is_some());
+}
+
+#[test]
+fn too_many_reactions_and_a_cut_private_link_are_called_what_they_are() {
+    let club = Club::new();
+    let id = club.table(json!({"variant": "star2", "seats": ["human", "easy"]}));
+    let mut ada = club.guest(&id, "Ada");
+    let key = stored_key(&ada, &id);
+    // They wait, and then reach the server at once.
+    let club = club.while_down(|| {
+        for reaction in ["hello", "oops"].repeat(6) {
+            ada.push(&format!("react reaction_{reaction}"));
+        }
+    });
+    ada.await_words("a lot of reactions at once");
+
+    let mut phone = club.follow(folder_with(&[]), &format!("{id}.{}", &key[..40]));
+    phone.await_words("This link was cut short on its way. It shows the table");
 }
 
 #[test]

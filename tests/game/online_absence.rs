@@ -6,6 +6,7 @@ use crate::{
     club::{Club, await_turns, push_when_there},
     device::Device,
     layout::check_every_window,
+    samples::folder_with,
 };
 
 const DAY: u64 = 24 * 60 * 60;
@@ -18,6 +19,19 @@ fn the_computer_plays_for_whoever_is_out_of_time() {
     bo.await_news("the computer's move", |screen| {
         screen.board.as_ref().is_some_and(|board| board.record.contains("1. "))
     });
+}
+
+#[test]
+fn a_rematch_waits_for_somebody_who_only_ran_out_of_time() {
+    let club = Club::new();
+    let id = club.table(json!({"variant": "star2", "seats": ["human", "human"], "seconds_a_move": 1}));
+    let (mut ada, bo) = (club.guest(&id, "Ada"), club.bot(&id, "Bo"));
+    ada.await_words("The computer is playing your seat");
+    club.act(&id, &bo, json!({"action": "resign"}));
+    club.act(&id, &bo, json!({"action": "rematch"}));
+    ada.await_words("Bo would like a rematch");
+    let mut bo = club.follow(folder_with(&[]), &format!("{id}.{bo}"));
+    bo.await_words("Waiting for Ada to agree to a rematch");
 }
 
 #[test]

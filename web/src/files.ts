@@ -4,8 +4,11 @@
 import { element } from "./dom";
 import { send } from "./signals";
 
-/** A link's contents come after the #, so that no server sees the game or limits its length. */
-const LINK = /[#&](game|move|table)=/;
+/**
+ * A link's contents come after the #, so that no server sees the game or limits its length. Mail programs may have
+ * percent-encoded the =.
+ */
+const LINK = /[#&](game|move|table)(=|%(25)?3[Dd])/;
 
 interface Given {
   /** The file's name. A link has none. */

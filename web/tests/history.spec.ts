@@ -76,7 +76,7 @@ test("a link pasted over an open game is reviewed, and one that was cut short sa
   await game.play("a4-a5");
   await game.afterMoves(1);
   const paste = (record: string) =>
-    page.evaluate((hash) => void (location.hash = hash), `game=${encodeURIComponent(record)}`);
+    page.evaluate((hash) => void (location.hash = hash), encodeURIComponent(`game=${record}`));
   await paste(LINKED.slice(0, -2));
   await game.shows("This link was cut short");
   await game.push("ok");

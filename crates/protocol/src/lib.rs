@@ -8,8 +8,8 @@
 //! let request: PlayMove = serde_json::from_str(r#"{"ply": 0, "move": "o1:m5"}"#)?;
 //! assert_eq!(request.text, "o1:m5");
 //!
-//! let link = Link::find("Come and play: https://example.org/#table=1.b7f3")?;
-//! assert!(matches!(link, Link::Table(table) if table.id == "b7f3"));
+//! let link = Link::find("Come and play: https://example.org/#table=1.5994f7c37a75f425e4d6ead0bcb25d6d")?;
+//! assert!(matches!(link, Link::Table(table) if table.id.starts_with("5994")));
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
@@ -23,8 +23,8 @@ mod wins;
 pub use accounts::{Account, CLIENT_ID, DEVICE_GRANT, DeviceCode, Token};
 pub use link::{GameLink, Link, LinkError, Purpose, TableLink};
 pub use refusal::Refusal;
-pub use requests::{ActionRequest, NewTable, PlayMove, Seated, Sit, TableAction};
-pub use table::{ActionKind, Phase, Reaction, SeatState, SentReaction, Table, TableList, Takeback};
+pub use requests::{ActionRequest, ClaimSeat, NewTable, PlayMove, Seated, Sit, TableAction};
+pub use table::{ActionKind, Claim, Phase, Reaction, SeatState, SentReaction, Table, TableList, Takeback};
 pub use wins::{BestWin, Entry, Leaderboard, SentWin, Status, Submission};
 
 /// The most characters in a name.

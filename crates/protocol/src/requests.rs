@@ -30,6 +30,14 @@ pub struct Seated {
     pub key: String,
 }
 
+/// A request to play a taken seat from another device, which somebody at the table must confirm.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct ClaimSeat {
+    pub seat: Seat,
+    /// 64 random hex digits, which become one of the seat's keys.
+    pub key: String,
+}
+
 /// A request to play a move.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct PlayMove {
@@ -70,10 +78,14 @@ impl ActionRequest {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(tag = "action", rename_all = "snake_case")]
 pub enum TableAction {
-    /// The host gives a free seat to a computer.
+    /// The host gives a free seat to a computer, or changes a computer's level.
     SeatComputer {
         seat: Seat,
         level: Level,
+    },
+    /// The host frees a seat in the lobby: a computer's, or that of a person who is not connected.
+    FreeSeat {
+        seat: Seat,
     },
     /// Says that a device has the seat.
     Hold,
@@ -91,6 +103,13 @@ pub enum TableAction {
     AcceptTakeback,
     /// Refuses a takeback, or withdraws one's own request.
     DeclineTakeback,
+    /// Admits the device whose claim has this number.
+    AcceptClaim {
+        number: u16,
+    },
+    DeclineClaim,
+    /// Takes one's seat away from the devices that were admitted to it, and bars further claims.
+    ShutOut,
     Resign,
     Rematch,
     React {
@@ -102,6 +121,7 @@ impl TableAction {
     pub fn kind(self) -> ActionKind {
         match self {
             Self::SeatComputer { .. } => ActionKind::SeatComputer,
+            Self::FreeSeat { .. } => ActionKind::FreeSeat,
             Self::Hold => ActionKind::Hold,
             Self::Leave => ActionKind::Leave,
             Self::Return => ActionKind::Return,
@@ -110,6 +130,9 @@ impl TableAction {
             Self::AskTakeback => ActionKind::AskTakeback,
             Self::AcceptTakeback => ActionKind::AcceptTakeback,
             Self::DeclineTakeback => ActionKind::DeclineTakeback,
+            Self::AcceptClaim { .. } => ActionKind::AcceptClaim,
+            Self::DeclineClaim => ActionKind::DeclineClaim,
+            Self::ShutOut => ActionKind::ShutOut,
             Self::Resign => ActionKind::Resign,
             Self::Rematch => ActionKind::Rematch,
             Self::React { .. } => ActionKind::React,

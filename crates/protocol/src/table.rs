@@ -22,7 +22,7 @@ pub struct Table {
     pub seats: Vec<SeatState>,
     /// The seat of the key or the account that asked.
     pub you: Option<Seat>,
-    /// The person who sat down first, of those who are still there.
+    /// The person who sat down first, of those who are still there. Time alone can change that in the lobby.
     pub host: Option<Seat>,
     /// The short code that leads to the table, until it expires.
     pub code: Option<String>,
@@ -41,11 +41,12 @@ pub struct Table {
     pub takeback: Option<Takeback>,
     /// How many times moves were taken back.
     pub takebacks: u32,
+    pub claim: Option<Claim>,
     /// The id of the next table, once everybody has asked for it. The same keys fit there.
     pub rematch: Option<String>,
     /// The actions that the asking seat may send at the moment of this answer, without those that it has already done.
     ///
-    /// Time alone can add `StandIn` and `React`, with no new version.
+    /// Time alone can add `StandIn`, `React` and the host's actions, with no new version.
     #[serde(default)]
     pub allowed: Vec<ActionKind>,
 }
@@ -55,6 +56,7 @@ pub struct Table {
 #[serde(rename_all = "snake_case")]
 pub enum ActionKind {
     SeatComputer,
+    FreeSeat,
     Hold,
     Leave,
     Return,
@@ -63,6 +65,9 @@ pub enum ActionKind {
     AskTakeback,
     AcceptTakeback,
     DeclineTakeback,
+    AcceptClaim,
+    DeclineClaim,
+    ShutOut,
     Resign,
     Rematch,
     React,
@@ -91,6 +96,15 @@ pub struct SeatState {
     pub connected: bool,
     /// The person left or ran out of time, and a computer plays for them until they return.
     pub away: bool,
+    /// The person is away and no device has the seat, so nobody expects them back.
+    #[serde(default)]
+    pub left: bool,
+    /// Another device may claim the seat.
+    #[serde(default)]
+    pub claimable: bool,
+    /// A device has been admitted to the seat by a claim.
+    #[serde(default)]
+    pub shared: bool,
     pub wants_rematch: bool,
     /// The person was refused a takeback at this position, and cannot ask again.
     #[serde(default)]
@@ -111,6 +125,18 @@ pub struct Takeback {
     /// The seat whose last move would be taken back, with all that followed it.
     pub seat: Seat,
     pub waiting_for: Vec<Seat>,
+}
+
+/// A watcher's request to play a taken seat, which waits for consent.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Claim {
+    pub seat: Seat,
+    /// Four digits that the server has drawn, by which a friend's claim is told from a stranger's.
+    pub number: u16,
+    /// A claim has been refused at this table, so nobody is to be prompted for this one.
+    pub quiet: bool,
+    /// It was made with the key that asked for the table.
+    pub yours: bool,
 }
 
 /// All that people can say at a table.

@@ -61,11 +61,10 @@ impl Referee {
     /// Applies an action that has passed its [check](Self::check).
     fn carry_out(&mut self, seat: Seat, act: &ActionRequest, now: Millis) -> Result<(), RefereeError> {
         match act.action {
-            TableAction::SeatComputer { seat: free, level } => {
-                let command = Command::HandOver(Player::Computer(level));
-                self.game.apply(free, command).map_err(|_| ActionError::NotFree(free))?;
-                self.seats_changed(now);
+            TableAction::SeatComputer { seat: other, level } => {
+                self.rearrange(other, Player::Computer(level), now)?
             }
+            TableAction::FreeSeat { seat: other } => self.rearrange(other, Player::Person, now)?,
             TableAction::Hold => self.hold(seat, act.device.ok_or(ActionError::NoDevice)?)?,
             TableAction::Leave => self.leave(seat, act.device, now)?,
             TableAction::Return => self.come_back(seat, now)?,
@@ -80,6 +79,9 @@ impl Referee {
                 self.state.takeback.as_mut().ok_or(ActionError::NotAsked)?.accepted.push(seat.index());
             }
             TableAction::DeclineTakeback => self.decline_takeback(seat)?,
+            TableAction::AcceptClaim { .. } => self.accept_claim()?,
+            TableAction::DeclineClaim => (self.state.claim, self.state.has_refused_claim) = (None, true),
+            TableAction::ShutOut => self.shut_out(seat)?,
             TableAction::Resign => {
                 self.game.apply(seat, Command::Resign).map_err(|_| ActionError::Over)?;
                 self.state.takeback = None;

@@ -7,7 +7,7 @@ use halma_rules::{Level, Seat};
 
 use crate::error::{ActionError, RefereeError, require};
 use crate::model::{Millis, Referee, SECOND};
-use crate::person::{REACTION_GAP, SeatedPerson};
+use crate::person::{Credentials, REACTION_GAP, SeatedPerson};
 
 /// How many reactions a seat may send at once.
 const REACTION_BURST: Millis = 5;
@@ -33,8 +33,10 @@ fn change_if(condition: bool, otherwise: impl Into<RefereeError>) -> Result<Effe
 impl Referee {
     /// The kinds of action that [`act`](Self::act) would accept from `seat` now, apart from repeats.
     pub fn allowed(&self, seat: Seat, now: Millis) -> Vec<ActionKind> {
+        let can_be_freed = |&other: &Seat| self.check_free_seat(seat, other) == Ok(Effect::Change);
         let candidates = [
             TableAction::SeatComputer { seat: self.free_seats().next().unwrap_or(seat), level: Level::EASY },
+            TableAction::FreeSeat { seat: self.game.seats().all().find(can_be_freed).unwrap_or(seat) },
             TableAction::Hold,
             TableAction::Leave,
             TableAction::Return,
@@ -43,6 +45,9 @@ impl Referee {
             TableAction::AskTakeback,
             TableAction::AcceptTakeback,
             TableAction::DeclineTakeback,
+            TableAction::AcceptClaim { number: self.state.claim.as_ref().map_or(0, |claim| claim.number) },
+            TableAction::DeclineClaim,
+            TableAction::ShutOut,
             TableAction::Resign,
             TableAction::Rematch,
             TableAction::React { reaction: Reaction::Hello },
@@ -54,8 +59,16 @@ impl Referee {
     /// Judges an action by the rules of the table, and changes nothing.
     pub(crate) fn check(&self, seat: Seat, action: TableAction, now: Millis) -> Result<Effect, RefereeError> {
         let person = self.person(seat).ok_or(RefereeError::NotSeated)?;
+        let claim = || self.open_claim(&Credentials::default()).ok_or(ActionError::NoSuchClaim);
         match action {
-            TableAction::SeatComputer { seat: free, level } => self.check_seat_computer(seat, free, level),
+            TableAction::SeatComputer { seat: other, level } => {
+                self.require_host(person, now)?;
+                self.check_seat_computer(other, level)
+            }
+            TableAction::FreeSeat { seat: other } => {
+                self.require_host(person, now)?;
+                self.check_free_seat(seat, other)
+            }
             TableAction::Hold | TableAction::Leave => Ok(Effect::Change),
             TableAction::Return => Ok(Effect::repeat_if(!person.away && !person.has_gone)),
             TableAction::StandIn { seat: absent } => self.check_stand_in(seat, absent, now),
@@ -73,6 +86,11 @@ impl Referee {
                     pending.waiting_for.contains(&seat) || self.still_playing().any(|s| s == seat);
                 change_if(pending.seat == seat || has_a_say, ActionError::NotAsked)
             }
+            TableAction::AcceptClaim { number } => {
+                change_if(claim()?.number == number, ActionError::NoSuchClaim)
+            }
+            TableAction::DeclineClaim => Ok(claim().map(|_| Effect::Change)?),
+            TableAction::ShutOut => Ok(Effect::repeat_if(person.admitted.is_empty())),
             TableAction::Resign => {
                 self.require_playing()?;
                 let is_alone = self.still_playing().all(|other| other == seat);
@@ -90,13 +108,24 @@ impl Referee {
         }
     }
 
-    fn check_seat_computer(&self, asker: Seat, seat: Seat, level: Level) -> Result<Effect, RefereeError> {
-        require(self.host() == Some(asker), ActionError::NotHost)?;
+    fn check_seat_computer(&self, seat: Seat, level: Level) -> Result<Effect, RefereeError> {
         if self.game.seats().level(seat) == Some(level) {
             return Ok(Effect::Repeat);
         }
         require(self.phase() == Phase::Lobby, ActionError::Started)?;
-        change_if(self.free_seats().any(|free| free == seat), ActionError::NotFree(seat))
+        change_if(
+            seat.index() < self.state.people.len() && self.person(seat).is_none(),
+            ActionError::NotFree(seat),
+        )
+    }
+
+    fn check_free_seat(&self, host: Seat, seat: Seat) -> Result<Effect, RefereeError> {
+        require(self.phase() == Phase::Lobby, ActionError::Started)?;
+        require(seat.index() < self.state.people.len(), ActionError::NoSuchSeat(seat))?;
+        match self.person(seat) {
+            Some(person) => change_if(seat != host && !person.is_connected(), ActionError::Connected(seat)),
+            None => Ok(Effect::repeat_if(self.game.seats().is_person(seat))),
+        }
     }
 
     fn check_stand_in(&self, seat: Seat, absent: Seat, now: Millis) -> Result<Effect, RefereeError> {
@@ -126,7 +155,7 @@ impl Referee {
         change_if(!person.refused_at.contains(&self.ply()), ActionError::TakebackRefused)
     }
 
-    fn require_playing(&self) -> Result<(), RefereeError> {
+    pub(crate) fn require_playing(&self) -> Result<(), RefereeError> {
         require(self.phase() != Phase::Lobby, ActionError::NotStarted)?;
         require(self.phase() != Phase::Over, ActionError::Over)
     }

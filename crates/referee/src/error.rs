@@ -44,10 +44,18 @@ pub enum ActionError {
     Over,
     #[error("the game is not over")]
     NotOver,
-    #[error("only the host can give a seat to a computer")]
+    #[error("only the host can arrange the seats")]
     NotHost,
     #[error("seat {0} is not a free seat at this table")]
     NotFree(Seat),
+    #[error("this table has no seat {0}")]
+    NoSuchSeat(Seat),
+    #[error(
+        "seat {0} cannot be claimed, as it is a computer's or an account's, or its person has barred that"
+    )]
+    NotClaimable(Seat),
+    #[error("that claim has been answered, or replaced by another")]
+    NoSuchClaim,
     #[error("at a table with a clock, a computer stands in only when the time is up")]
     HasClock,
     #[error("seat {0} is not a person who is to move")]

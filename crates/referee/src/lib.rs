@@ -23,8 +23,10 @@
 
 mod actions;
 mod allowed;
+mod claims;
 mod clock;
 mod error;
+mod host;
 mod leaving;
 mod model;
 mod moves;

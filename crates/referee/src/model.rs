@@ -41,6 +41,19 @@ pub(crate) struct TableState {
     pub takeback: Option<TakebackRequest>,
     pub takebacks: u32,
     pub rematch: Option<String>,
+    #[serde(default)]
+    pub claim: Option<SeatClaim>,
+    #[serde(default)]
+    pub has_refused_claim: bool,
+}
+
+/// A request that a key may play a taken seat, which is given by its index.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct SeatClaim {
+    pub seat: usize,
+    /// The key's hash.
+    pub key: String,
+    pub number: u16,
 }
 
 /// The clock and the vote of the turn that is being played.
@@ -94,11 +107,11 @@ impl Referee {
 
     /// The seat that the credentials fit. A key counts before an account.
     pub fn seat_of(&self, credentials: &Credentials) -> Option<Seat> {
-        let by_key = |key| self.people().find(|(_, person)| person.keys.contains(key));
+        let by_key = |key| self.people().find(|(_, person)| person.has_key(key));
         let by_account = |id| self.people().find(|(_, person)| person.account.as_ref() == Some(id));
         let found = credentials
             .key
-            .as_ref()
+            .as_deref()
             .and_then(by_key)
             .or_else(|| credentials.account.as_ref().and_then(by_account));
         found.map(|(seat, _)| seat)
@@ -156,10 +169,6 @@ impl Referee {
 
     pub(crate) fn free_seats(&self) -> impl Iterator<Item = Seat> {
         self.game.seats().people().filter(|&seat| self.person(seat).is_none())
-    }
-
-    pub(crate) fn host(&self) -> Option<Seat> {
-        self.present().min_by_key(|(_, person)| person.arrival).map(|(seat, _)| seat)
     }
 
     /// Starts the clock. A request for a takeback or a stand-in lapses with the turn that it was made in.

@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 
 /// How long each reaction counts against its seat's limit, in milliseconds.
 pub(crate) const REACTION_GAP: u64 = 3000;
+pub(crate) const KEYS_OF_SEAT: usize = 8;
 
 /// What a request shows of its sender.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -48,11 +49,29 @@ pub(crate) struct SeatedPerson {
     /// The plies at which the person was refused a takeback.
     #[serde(default)]
     pub refused_at: Vec<u32>,
+    /// When the person sat down, or was last connected.
+    #[serde(default)]
+    pub seen_at: u64,
+    /// The hashes of the keys that were admitted by a claim, the latest first.
+    #[serde(default)]
+    pub admitted: Vec<String>,
+    /// The person has shut an admitted device out, so the seat can no longer be claimed.
+    #[serde(default)]
+    pub bars_claims: bool,
 }
 
 impl SeatedPerson {
     pub fn is_connected(&self) -> bool {
         !self.servers.is_empty()
+    }
+
+    pub fn has_key(&self, key: &str) -> bool {
+        self.keys.iter().chain(&self.admitted).any(|own| own == key)
+    }
+
+    /// Being away is not enough, as somebody who ran out of time may still be looking on, or look in later.
+    pub fn has_left(&self) -> bool {
+        self.away && (self.has_gone || (self.devices.is_empty() && !self.is_connected()))
     }
 
     /// This person as they arrive at a rematch.
@@ -67,6 +86,8 @@ impl SeatedPerson {
             has_gone,
             calm_at,
             nonces,
+            admitted: self.admitted.clone(),
+            bars_claims: self.bars_claims,
             ..SeatedPerson::default()
         }
     }

@@ -5,9 +5,8 @@ use halma_rules::Seat;
 use crate::error::RefereeError;
 use crate::model::{Millis, Referee};
 use crate::name::Name;
-use crate::person::{Credentials, SeatedPerson};
+use crate::person::{Credentials, KEYS_OF_SEAT, SeatedPerson};
 
-const KEYS_OF_SEAT: usize = 8;
 /// The name that is shown for an account that was deleted.
 const NAMELESS: &str = "Guest";
 
@@ -15,10 +14,13 @@ impl Referee {
     /// Seats a person. Returns their own seat if they have one, and otherwise the first that is free.
     pub fn sit(&mut self, name: &Name, credentials: &Credentials, now: Millis) -> Result<Seat, RefereeError> {
         let seat = match self.seat_of(credentials) {
+            // An account would keep the seat after its key was shut out.
+            Some(seat) if self.is_admitted(credentials) => return Ok(seat),
             Some(seat) => seat,
             None => self.take_free_seat(name, now)?,
         };
         let untied = credentials.account.clone().filter(|id| self.accounts().all(|(other, _)| other != id));
+        self.state.version += u64::from(untied.is_some() && self.is_claimable(seat));
         let person = self.person_mut(seat)?;
         person.account = person.account.take().or(untied);
         if let Some(key) = credentials.key.as_ref().filter(|key| !person.keys.contains(key)) {
@@ -33,8 +35,8 @@ impl Referee {
 
     fn take_free_seat(&mut self, name: &Name, now: Millis) -> Result<Seat, RefereeError> {
         let seat = self.free_seats().next().ok_or(RefereeError::Full)?;
-        let person =
-            SeatedPerson { name: name.0.clone(), arrival: self.state.version, ..SeatedPerson::default() };
+        let (name, arrival) = (name.0.clone(), self.state.version);
+        let person = SeatedPerson { name, arrival, seen_at: now, ..SeatedPerson::default() };
         self.state.people[seat.index()] = Some(person);
         self.seats_changed(now);
         self.state.used_at = now;
@@ -68,14 +70,17 @@ impl Referee {
     }
 
     /// Takes one server's word on who is connected to it. A seat is connected while any server says so.
-    pub fn connect(&mut self, server: &str, is_there: impl Fn(Seat) -> bool) {
+    pub fn connect(&mut self, server: &str, is_there: impl Fn(Seat) -> bool, now: Millis) {
         let mut shows = false;
         for seat in self.game.seats().all() {
             let Ok(person) = self.person_mut(seat) else { continue };
             let was_connected = person.is_connected();
             match (person.servers.iter().position(|id| id == server), is_there(seat)) {
                 (None, true) => person.servers.push(server.to_owned()),
-                (Some(place), false) => drop(person.servers.remove(place)),
+                (Some(place), false) => {
+                    person.servers.remove(place);
+                    person.seen_at = now;
+                }
                 _ => {}
             }
             shows |= person.is_connected() != was_connected;

@@ -25,7 +25,7 @@ impl Referee {
 
     /// When a stand-in may be asked for. During a vote, it is when those who are silent may be passed over,
     /// as they have gone too.
-    pub fn stand_in_at(&self) -> Option<Millis> {
+    pub(crate) fn stand_in_at(&self) -> Option<Millis> {
         self.awaited_person().map(|_| match &self.state.turn.vote {
             Some(vote) => vote.asked_at + WAIT_ALONE,
             None => self.state.turn.since + if self.needs_vote() { WAIT_TOGETHER } else { WAIT_ALONE },

@@ -1251,6 +1251,7 @@ type_code = Code eingeben
 code_question = Wie lautet der Code?
 code_malformed = Ein Code besteht aus ein paar Buchstaben. Der Gastgeber sieht sie auf seinem Bildschirm.
 code_unknown = Kein Tisch hat diesen Code. Vielleicht stimmt ein Buchstabe nicht, oder der Code ist abgelaufen. Der Link zum Tisch gilt länger.
+codes_too_many = Von hier wurden zu viele falsche Codes versucht. Warte ein paar Minuten oder nimm den Link zum Tisch.
 by_link_title = Per Link spielen
 by_link_advice = Dafür ist kein Server nötig. Nach jedem Zug schickst du einen Link an die Person, die dann dran ist.
 clock_caption = Zeit pro Zug
@@ -1267,6 +1268,8 @@ time_a_move = { $time } pro Zug
 clock_minutes = { $minutes }:{ $seconds }
 clock_hours = { $hours } h { $minutes } min
 clock_days = { $days } Tg. { $hours } h
+time_left = noch { $time }
+time_left_seconds = weniger als eine Minute übrig
 last_move_now = letzter Zug gerade eben
 last_move_minutes = letzter Zug vor { $minutes } min
 last_move_hours = letzter Zug vor { $hours } h
@@ -1287,6 +1290,13 @@ waiting_for_players =
 take_seat = Platz nehmen
 seat_free = Freier Platz
 seat_computer = Computer
+change_computer = Ändern
+free_for_person = Für Gäste freigeben
+remove_guest = Entfernen
+remove_guest_question = { $name } vom Tisch entfernen?
+remove_guest_upshot = Der Platz wird frei. Solange ein Platz frei ist, kann die Person wiederkommen.
+lobby_host_absent = Bleibt der Gastgeber eine Minute weg, übernimmt die nächste Person.
+lobby_other_device = Du sitzt schon mit einem anderen Gerät hier? Wähle dort „Gerät wechseln“.
 seat_is_yours = du
 seat_is_hosts = Gastgeber
 seat_is_computers = Computer
@@ -1308,8 +1318,38 @@ move_seat = Gerät wechseln
 seat_link_advice = Öffne diesen Link auf deinem anderen Gerät. Behalte ihn für dich: Wer ihn hat, kann auf deinem Platz spielen.
 seat_link_copied = Privater Link kopiert. Öffne ihn auf deinem anderen Gerät.
 seat_link_stale = Zu diesem Link gehört kein Platz mehr an diesem Tisch.
+seat_link_damaged = Dieser Link wurde unterwegs gekürzt. Er zeigt den Tisch, gibt dir aber nicht deinen Platz.
+seat_lost = Dieses Gerät hat keinen Platz mehr an diesem Tisch.
 online_badge = Online
 watching = Zuschauer
+claim_why_watching = Alle Plätze sind besetzt, du schaust zu.
+claim_are_you = Bist du { $name }?
+claim_are_you_any = Spielst du hier mit?
+claim_yes = Ja
+claim_no = Nein
+claim_seat = Hier mitspielen
+claim_i_am = Ich bin { $name }
+claim_advice =
+    { $is_alone ->
+        [yes] Sonst spielt hier niemand, also musst du es auf deinem anderen Gerät bestätigen.
+       *[no] Jemand am Tisch muss bestätigen, dass du es bist.
+    }
+claim_barred = Als { $names } kann dich niemand sonst hereinlassen.
+claim_other_ways = Du kannst immer auf deinem anderen Gerät „Gerät wechseln“ wählen oder dich auf beiden anmelden.
+claim_waiting =
+    { $is_alone ->
+        [yes] Deine Nummer ist { $number }. Wähle auf dem anderen Gerät im Menü „Gerät zulassen“.
+       *[no] Deine Nummer ist { $number }. Nenne sie jemandem am Tisch, der im Menü „Gerät zulassen“ wählt.
+    }
+claim_not_granted = Du wurdest nicht zugelassen. Sprich mit jemandem am Tisch und frag dann noch einmal.
+claim_asked = Ein anderes Gerät möchte als { $name } spielen.
+claim_question = Ist das wirklich { $name }?
+claim_upshot = Alle mit dem Link können fragen. Lass das Gerät nur zu, wenn { $name } darauf die Nummer { $number } sieht. Es kann dann für diesen Platz ziehen und aufgeben.
+claim_let_in = Gerät zulassen
+claim_admitted = Ein anderes Gerät kann jetzt für dich spielen. Im Menü kannst du es sperren.
+shut_out = Gerät sperren
+shut_out_question = Das andere Gerät sperren?
+shut_out_upshot = Ein Gerät, das für deinen Platz zugelassen wurde, verliert ihn, und kein anderes kann mehr darum bitten.
 take_back = Rücknahme
 takeback_asked = { $name } möchte einen Zug zurücknehmen.
 takeback_waiting = Die anderen müssen der Rücknahme noch zustimmen.
@@ -1325,6 +1365,7 @@ reaction_thinking = Mal überlegen …
 reaction_thanks = Danke!
 reaction_good_game = Gut gespielt!
 reaction_of = { $name }: „{ $words }“
+reactions_too_many = Das waren viele Reaktionen auf einmal. Warte ein paar Sekunden bis zur nächsten.
 person_away =
     { $is_away ->
         [yes] Der Computer übernimmt, bis { $name } zurück ist.

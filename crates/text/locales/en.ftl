@@ -1269,6 +1269,7 @@ type_code = Type a code
 code_question = What is the table’s code?
 code_malformed = A code is a few letters, as the host’s screen shows them.
 code_unknown = No table has that code. It may have a wrong letter, or have expired. The table’s link works for longer.
+codes_too_many = Too many wrong codes were tried from here. Wait a few minutes, or use the table’s link.
 by_link_title = Play by link
 by_link_advice = This needs no server. After each move, you send a link to whoever moves next.
 clock_caption = Time for each move
@@ -1285,6 +1286,8 @@ time_a_move = { $time } a move
 clock_minutes = { $minutes }:{ $seconds }
 clock_hours = { $hours } h { $minutes } min
 clock_days = { $days } d { $hours } h
+time_left = { $time } left
+time_left_seconds = less than a minute left
 last_move_now = last move just now
 last_move_minutes = last move { $minutes } min ago
 last_move_hours = last move { $hours } h ago
@@ -1305,6 +1308,13 @@ waiting_for_players =
 take_seat = Take a seat
 seat_free = Free seat
 seat_computer = Computer
+change_computer = Change
+free_for_person = Free it for a person
+remove_guest = Remove
+remove_guest_question = Remove { $name } from the table?
+remove_guest_upshot = The seat becomes free. They can come back while any seat is free.
+lobby_host_absent = If the host stays away for a minute, the next player takes over.
+lobby_other_device = Already seated on another device? Choose “Switch device” there.
 seat_is_yours = you
 seat_is_hosts = host
 seat_is_computers = computer
@@ -1326,8 +1336,38 @@ move_seat = Switch device
 seat_link_advice = Open this link on your other device. Keep it to yourself: whoever has it can play your seat.
 seat_link_copied = Private link copied. Open it on your other device.
 seat_link_stale = That link no longer has a seat at this table.
+seat_link_damaged = This link was cut short on its way. It shows the table, but does not give you your seat.
+seat_lost = This device no longer has a seat at this table.
 online_badge = Online
 watching = Watching
+claim_why_watching = All seats are taken, so you are watching.
+claim_are_you = Are you { $name }?
+claim_are_you_any = Is one yours?
+claim_yes = Yes
+claim_no = No
+claim_seat = Play my seat
+claim_i_am = I am { $name }
+claim_advice =
+    { $is_alone ->
+        [yes] Nobody else plays here, so you must confirm it on your other device.
+       *[no] Another player at this table must confirm that it is you.
+    }
+claim_barred = Nobody else can let you in as { $names }.
+claim_other_ways = You can always choose “Switch device” on your other device, or sign in on both.
+claim_waiting =
+    { $is_alone ->
+        [yes] Your number is { $number }. On your other device, choose “Let device in” in this table’s menu.
+       *[no] Your number is { $number }. Tell it to another player, who chooses “Let device in” in the menu.
+    }
+claim_not_granted = You were not let in. Speak to another player, and then ask again.
+claim_asked = Another device asks to play as { $name }.
+claim_question = Is it really { $name }?
+claim_upshot = Anyone with the link can ask. Let the device in only if { $name } sees the number { $number } on it. It can then move and resign for that seat.
+claim_let_in = Let device in
+claim_admitted = Another device can now play your seat. The menu can shut it out.
+shut_out = Shut device out
+shut_out_question = Shut the other device out?
+shut_out_upshot = A device that was let in to your seat loses it, and no other can ask for it.
 take_back = Take back
 takeback_asked = { $name } asks to take a move back.
 takeback_waiting = Waiting for consent to take your move back.
@@ -1343,6 +1383,7 @@ reaction_thinking = Let me think…
 reaction_thanks = Thank you!
 reaction_good_game = Good game!
 reaction_of = { $name }: “{ $words }”
+reactions_too_many = That was a lot of reactions at once. Wait a few seconds before the next.
 person_away =
     { $is_away ->
         [yes] The computer plays for { $name } until they return.

@@ -1263,6 +1263,7 @@ type_code = Usar código
 code_question = ¿Código de la mesa?
 code_malformed = El código consta de unas pocas letras: las que aparecen en la pantalla del anfitrión.
 code_unknown = Ninguna mesa tiene ese código. Puede que tenga una letra equivocada o que haya caducado. El enlace de la mesa dura más.
+codes_too_many = Se probaron demasiados códigos erróneos desde aquí. Espera unos minutos o usa el enlace de la mesa.
 by_link_title = Jugar por enlace
 by_link_advice = No hace falta servidor. Tras cada jugada, le envías un enlace a quien le toque jugar.
 clock_caption = Tiempo por jugada
@@ -1279,6 +1280,8 @@ time_a_move = { $time } por jugada
 clock_minutes = { $minutes }:{ $seconds }
 clock_hours = { $hours } h { $minutes } min
 clock_days = { $days } d { $hours } h
+time_left = tiempo restante: { $time }
+time_left_seconds = queda menos de un minuto
 last_move_now = última jugada hace un momento
 last_move_minutes = última jugada hace { $minutes } min
 last_move_hours = última jugada hace { $hours } h
@@ -1299,6 +1302,13 @@ waiting_for_players =
 take_seat = Sentarse
 seat_free = Asiento libre
 seat_computer = Máquina
+change_computer = Cambiar
+free_for_person = Dejarlo libre
+remove_guest = Quitar
+remove_guest_question = ¿Quitar a { $name } de la mesa?
+remove_guest_upshot = El asiento queda libre. Podrá volver mientras quede alguno libre.
+lobby_host_absent = Si el anfitrión falta durante un minuto, lo releva la siguiente persona.
+lobby_other_device = ¿Ya tienes asiento en otro dispositivo? Elige allí «Otro dispositivo».
 seat_is_yours = tú
 seat_is_hosts = anfitrión
 seat_is_computers = máquina
@@ -1320,8 +1330,38 @@ move_seat = Otro dispositivo
 seat_link_advice = Abre este enlace en tu otro dispositivo. No lo compartas: quien lo tenga puede jugar por ti.
 seat_link_copied = Enlace privado copiado. Ábrelo en tu otro dispositivo.
 seat_link_stale = Ese enlace ya no tiene asiento en esta mesa.
+seat_link_damaged = Este enlace se cortó por el camino. Muestra la mesa, pero no te da tu asiento.
+seat_lost = Este dispositivo ya no tiene asiento en esta mesa.
 online_badge = En línea
 watching = Mirando
+claim_why_watching = No quedan asientos, así que miras.
+claim_are_you = ¿Eres { $name }?
+claim_are_you_any = ¿Juegas en esta mesa?
+claim_yes = Sí
+claim_no = No
+claim_seat = Jugar aquí
+claim_i_am = Soy { $name }
+claim_advice =
+    { $is_alone ->
+        [yes] Aquí no juega nadie más, así que debes confirmarlo en tu otro dispositivo.
+       *[no] Otra persona de la mesa debe confirmar que eres tú.
+    }
+claim_barred = Nadie más puede dejarte entrar como { $names }.
+claim_other_ways = Siempre puedes elegir «Otro dispositivo» en el otro, o entrar con tu cuenta en los dos.
+claim_waiting =
+    { $is_alone ->
+        [yes] Tu número es { $number }. En tu otro dispositivo, elige «Dejar entrar» en el menú.
+       *[no] Tu número es { $number }. Díselo a otro jugador, que elige «Dejar entrar» en el menú.
+    }
+claim_not_granted = No te han dejado entrar. Habla con otro jugador y vuelve a pedirlo.
+claim_asked = Otro dispositivo pide jugar como { $name }.
+claim_question = ¿De verdad es { $name }?
+claim_upshot = Cualquiera con el enlace puede pedirlo. Déjalo entrar solo si { $name } ve en él el número { $number }. Podrá mover y rendirse por ese asiento.
+claim_let_in = Dejar entrar
+claim_admitted = Otro dispositivo ya puede jugar por ti. Puedes bloquearlo en el menú.
+shut_out = Bloquear
+shut_out_question = ¿Bloquear el otro dispositivo?
+shut_out_upshot = El dispositivo que entró en tu asiento lo pierde, y ningún otro podrá pedirlo.
 take_back = Deshacer
 takeback_asked = { $name } pide deshacer una jugada.
 takeback_waiting = Esperando permiso para deshacer tu jugada.
@@ -1337,6 +1377,7 @@ reaction_thinking = Déjame pensar…
 reaction_thanks = ¡Gracias!
 reaction_good_game = ¡Bien jugado!
 reaction_of = { $name }: «{ $words }»
+reactions_too_many = Son muchas frases seguidas. Espera unos segundos antes de la siguiente.
 person_away =
     { $is_away ->
         [yes] La máquina juega por { $name } hasta que vuelva.

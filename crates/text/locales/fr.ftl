@@ -1363,6 +1363,7 @@ type_code = Saisir un code
 code_question = Code de la table ?
 code_malformed = Un code se compose de quelques lettres, affichées sur l’écran de l’hôte.
 code_unknown = Aucune table n’a ce code. Une lettre est peut-être fausse, ou il a expiré. Le lien de la table reste valable plus longtemps.
+codes_too_many = Trop de codes erronés ont été essayés d’ici. Attendez quelques minutes, ou utilisez le lien de la table.
 by_link_title = Jouer par lien
 by_link_advice = Pas besoin de serveur. Après chaque coup, vous envoyez un lien à la personne qui joue ensuite.
 clock_caption = Temps par coup
@@ -1379,6 +1380,8 @@ time_a_move = { $time } par coup
 clock_minutes = { $minutes }:{ $seconds }
 clock_hours = { $hours } h { $minutes } min
 clock_days = { $days } j { $hours } h
+time_left = il reste { $time }
+time_left_seconds = il reste moins d’une minute
 last_move_now = dernier coup à l’instant
 last_move_minutes = dernier coup il y a { $minutes } min
 last_move_hours = dernier coup il y a { $hours } h
@@ -1399,6 +1402,13 @@ waiting_for_players =
 take_seat = Prendre place
 seat_free = Place libre
 seat_computer = Ordinateur
+change_computer = Changer
+free_for_person = Libérer la place
+remove_guest = Retirer
+remove_guest_question = Retirer { $name } de la table ?
+remove_guest_upshot = La place devient libre. Cette personne peut revenir tant qu’il en reste une.
+lobby_host_absent = Si l’hôte reste absent une minute, la personne suivante le remplace.
+lobby_other_device = Déjà une place sur un autre appareil ? Choisissez-y « Autre appareil ».
 seat_is_yours = vous
 seat_is_hosts = hôte
 seat_is_computers = ordinateur
@@ -1420,8 +1430,38 @@ move_seat = Autre appareil
 seat_link_advice = Ouvrez ce lien sur votre autre appareil. Gardez-le pour vous : il permet à quiconque de jouer à votre place.
 seat_link_copied = Lien privé copié. Ouvrez-le sur votre autre appareil.
 seat_link_stale = Ce lien ne donne plus de place à cette table.
+seat_link_damaged = Ce lien a été tronqué en route. Il montre la table, mais ne vous rend pas votre place.
+seat_lost = Cet appareil n’a plus de place à cette table.
 online_badge = En ligne
 watching = Spectateur
+claim_why_watching = Tout est pris : vous regardez.
+claim_are_you = Êtes-vous { $name } ?
+claim_are_you_any = Jouez-vous à cette table ?
+claim_yes = Oui
+claim_no = Non
+claim_seat = Jouer ici
+claim_i_am = Je suis { $name }
+claim_advice =
+    { $is_alone ->
+        [yes] Personne d’autre ne joue ici : confirmez-le sur votre autre appareil.
+       *[no] Une autre personne de la table doit confirmer que c’est vous.
+    }
+claim_barred = Personne d’autre ne peut vous faire entrer en tant que { $names }.
+claim_other_ways = Vous pouvez toujours choisir « Autre appareil » sur l’autre, ou vous connecter sur les deux.
+claim_waiting =
+    { $is_alone ->
+        [yes] Votre numéro est { $number }. Sur l’autre appareil, choisissez « Faire entrer » au menu.
+       *[no] Votre numéro est { $number }. Donnez-le à un joueur, qui choisit « Faire entrer » au menu.
+    }
+claim_not_granted = On ne vous a pas fait entrer. Parlez à un autre joueur, puis redemandez.
+claim_asked = Un autre appareil veut jouer pour { $name }.
+claim_question = Est-ce bien { $name } ?
+claim_upshot = Quiconque a le lien peut le demander. N’acceptez que si { $name } y voit le numéro { $number }. Cet appareil pourra jouer et abandonner à sa place.
+claim_let_in = Faire entrer
+claim_admitted = Un autre appareil peut jouer pour vous. Le menu permet de l’exclure.
+shut_out = Exclure
+shut_out_question = Exclure l’autre appareil ?
+shut_out_upshot = L’appareil admis à votre place la perd, et aucun autre ne pourra la demander.
 take_back = Reprendre
 takeback_asked = { $name } demande à reprendre un coup.
 takeback_waiting = En attente d’un accord pour reprendre votre coup.
@@ -1437,6 +1477,7 @@ reaction_thinking = Je réfléchis…
 reaction_thanks = Merci !
 reaction_good_game = Belle partie !
 reaction_of = { $name } : « { $words } »
+reactions_too_many = Cela fait beaucoup de réactions d’un coup. Attendez quelques secondes avant la suivante.
 person_away =
     { $is_away ->
         [yes] L’ordinateur joue pour { $name } jusqu’à son retour.

@@ -1147,6 +1147,7 @@ type_code = コードを入力
 code_question = 部屋のコードは？
 code_malformed = コードは、ホストの画面に表示されている数文字のアルファベットです。
 code_unknown = そのコードの部屋はありません。文字が違うか、期限切れかもしれません。部屋のリンクなら、もっと長く使えます。
+codes_too_many = 間違ったコードが何度も入力されました。数分待つか、部屋のリンクを使ってください。
 by_link_title = リンク対局
 by_link_advice = サーバーはいりません。1手ごとに、次の番の人へリンクを送ります。
 clock_caption = 1手の制限時間
@@ -1159,6 +1160,8 @@ time_a_move = 1手{ $time }
 clock_minutes = { $minutes }:{ $seconds }
 clock_hours = { $hours }時間{ $minutes }分
 clock_days = { $days }日{ $hours }時間
+time_left = 残り{ $time }
+time_left_seconds = 残り1分未満
 last_move_now = 最後の手はたった今
 last_move_minutes = 最後の手は{ $minutes }分前
 last_move_hours = 最後の手は{ $hours }時間前
@@ -1171,6 +1174,13 @@ waiting_for_players = あと{ $players }人を待っています
 take_seat = 席に着く
 seat_free = 空席
 seat_computer = CPU
+change_computer = 変更
+free_for_person = 空席に戻す
+remove_guest = 外す
+remove_guest_question = { $name }を席から外しますか？
+remove_guest_upshot = その席は空席になります。空席があるうちは、また座れます。
+lobby_host_absent = ホストが1分間戻らないと、次の人がホストになります。
+lobby_other_device = 別の端末ですでに座っている場合は、その端末で「端末を替える」を選んでください。
 seat_is_yours = あなた
 seat_is_hosts = ホスト
 seat_is_computers = CPU
@@ -1192,8 +1202,38 @@ move_seat = 端末を替える
 seat_link_advice = このリンクを別の端末で開いてください。リンクがあれば誰でもあなたの席で遊べるので、人には教えないでください。
 seat_link_copied = あなた専用のリンクをコピーしました。別の端末で開いてください。
 seat_link_stale = そのリンクの席は、この部屋にはもうありません。
+seat_link_damaged = このリンクは途中で切れています。部屋は見られますが、自分の席には戻れません。
+seat_lost = この端末の席は、この部屋にはもうありません。
 online_badge = 通信対局
 watching = 観戦中
+claim_why_watching = 満席なので観戦中です。
+claim_are_you = あなたは{ $name }ですか？
+claim_are_you_any = あなたは対局者ですか？
+claim_yes = はい
+claim_no = いいえ
+claim_seat = 自分の席へ
+claim_i_am = 私は{ $name }です
+claim_advice =
+    { $is_alone ->
+        [yes] ほかに人がいないので、もう一方の端末で確認してください。
+       *[no] この部屋のほかの対局者に、本人だと確認してもらいます。
+    }
+claim_barred = { $names }の席には、ほかの人の確認では入れません。
+claim_other_ways = もう一方の端末で「端末を替える」を選ぶか、両方でログインする方法もあります。
+claim_waiting =
+    { $is_alone ->
+        [yes] あなたの番号は{ $number }です。もう一方の端末で、メニューの「端末を認める」を選んでください。
+       *[no] あなたの番号は{ $number }です。対局者に伝えて、メニューの「端末を認める」を選んでもらいます。
+    }
+claim_not_granted = 認められませんでした。ほかの対局者に連絡してから、もう一度頼んでください。
+claim_asked = 別の端末が{ $name }として参加を求めています。
+claim_question = 本当に{ $name }ですか？
+claim_upshot = リンクがあれば誰でも頼めます。{ $name }の画面に番号{ $number }が出ているときだけ認めてください。その端末は、この席で指すことも投了もできます。
+claim_let_in = 端末を認める
+claim_admitted = 別の端末もあなたの席で遊べるようになりました。メニューから外せます。
+shut_out = 端末を外す
+shut_out_question = もう一方の端末を外しますか？
+shut_out_upshot = あなたの席に認められた端末は遊べなくなり、ほかの端末も頼めなくなります。
 take_back = 待った
 takeback_asked = { $name }が「待った」を求めています。
 takeback_waiting = 「待った」への返事を待っています。
@@ -1209,6 +1249,7 @@ reaction_thinking = うーん…
 reaction_thanks = ありがとう！
 reaction_good_game = いい勝負！
 reaction_of = { $name }「{ $words }」
+reactions_too_many = ひとことを続けて送りすぎました。数秒待ってから送ってください。
 person_away =
     { $is_away ->
         [yes] { $name }が戻るまで、CPUが代わりに動かします。

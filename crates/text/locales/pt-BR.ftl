@@ -1315,6 +1315,7 @@ type_code = Digitar código
 code_question = Qual é o código?
 code_malformed = O código tem poucas letras, as que aparecem na tela do anfitrião.
 code_unknown = Nenhuma mesa tem esse código. Ele pode ter uma letra errada ou ter expirado. O link da mesa vale por mais tempo.
+codes_too_many = Muitos códigos errados foram tentados daqui. Espere alguns minutos ou use o link da mesa.
 by_link_title = Jogar por link
 by_link_advice = Não precisa de servidor. Depois de cada jogada, você envia um link para quem joga em seguida.
 clock_caption = Tempo por jogada
@@ -1331,6 +1332,8 @@ time_a_move = { $time } por jogada
 clock_minutes = { $minutes }:{ $seconds }
 clock_hours = { $hours } h { $minutes } min
 clock_days = { $days } d { $hours } h
+time_left = tempo restante: { $time }
+time_left_seconds = resta menos de um minuto
 last_move_now = última jogada agora há pouco
 last_move_minutes = última jogada há { $minutes } min
 last_move_hours = última jogada há { $hours } h
@@ -1351,6 +1354,13 @@ waiting_for_players =
 take_seat = Sentar
 seat_free = Lugar livre
 seat_computer = Computador
+change_computer = Mudar
+free_for_person = Deixar livre
+remove_guest = Remover
+remove_guest_question = Remover { $name } da mesa?
+remove_guest_upshot = O lugar fica livre. A pessoa pode voltar enquanto houver lugar livre.
+lobby_host_absent = Se o anfitrião ficar fora por um minuto, a próxima pessoa assume.
+lobby_other_device = Já tem lugar em outro aparelho? Escolha “Trocar aparelho” nele.
 seat_is_yours = você
 seat_is_hosts = anfitrião
 seat_is_computers = computador
@@ -1372,8 +1382,38 @@ move_seat = Trocar aparelho
 seat_link_advice = Abra este link no seu outro aparelho. Não mostre a ninguém: quem tiver o link pode jogar no seu lugar.
 seat_link_copied = Link privado copiado. Abra no seu outro aparelho.
 seat_link_stale = Esse link não tem mais lugar nesta mesa.
+seat_link_damaged = Este link foi cortado no caminho. Ele mostra a mesa, mas não dá o seu lugar.
+seat_lost = Este aparelho não tem mais lugar nesta mesa.
 online_badge = Online
 watching = Assistindo
+claim_why_watching = Não há lugar livre, então você assiste.
+claim_are_you = Você é { $name }?
+claim_are_you_any = Você joga nesta mesa?
+claim_yes = Sim
+claim_no = Não
+claim_seat = Jogar aqui
+claim_i_am = Sou { $name }
+claim_advice =
+    { $is_alone ->
+        [yes] Ninguém mais joga aqui, então confirme no seu outro aparelho.
+       *[no] Outra pessoa da mesa precisa confirmar que é você.
+    }
+claim_barred = Ninguém mais pode deixar você entrar como { $names }.
+claim_other_ways = Você sempre pode escolher “Trocar aparelho” no outro, ou entrar na conta nos dois.
+claim_waiting =
+    { $is_alone ->
+        [yes] Seu número é { $number }. No outro aparelho, escolha “Deixar entrar” no menu.
+       *[no] Seu número é { $number }. Diga-o a outro jogador, que escolhe “Deixar entrar” no menu.
+    }
+claim_not_granted = Sua entrada não foi permitida. Fale com outro jogador e peça de novo.
+claim_asked = Outro aparelho pede para jogar como { $name }.
+claim_question = É mesmo { $name }?
+claim_upshot = Qualquer pessoa com o link pode pedir. Só deixe entrar se { $name } vir nele o número { $number }. Ele poderá jogar e desistir por esse lugar.
+claim_let_in = Deixar entrar
+claim_admitted = Outro aparelho já pode jogar por você. Dá para bloqueá-lo no menu.
+shut_out = Bloquear
+shut_out_question = Bloquear o outro aparelho?
+shut_out_upshot = O aparelho que entrou no seu lugar o perde, e nenhum outro poderá pedi-lo.
 take_back = Desfazer
 takeback_asked = { $name } pede para desfazer uma jogada.
 takeback_waiting = Aguardando permissão para desfazer sua jogada.
@@ -1389,6 +1429,7 @@ reaction_thinking = Deixa eu pensar…
 reaction_thanks = Valeu!
 reaction_good_game = Bom jogo!
 reaction_of = { $name }: “{ $words }”
+reactions_too_many = Foram muitas reações de uma vez. Espere alguns segundos antes da próxima.
 person_away =
     { $is_away ->
         [yes] O computador joga até { $name } voltar.

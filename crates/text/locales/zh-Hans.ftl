@@ -1091,6 +1091,7 @@ type_code = 输入房间码
 code_question = 房间码是什么？
 code_malformed = 房间码是几个字母，就显示在房主的屏幕上。
 code_unknown = 没有房间使用这个房间码，可能是输错了字母，或者已经过期。房间链接的有效期更长。
+codes_too_many = 输错房间码的次数太多了。请等几分钟，或者使用房间链接。
 by_link_title = 链接对战
 by_link_advice = 不需要服务器。每走一步，就把链接发给下一个走棋的人。
 clock_caption = 每步限时
@@ -1103,6 +1104,8 @@ time_a_move = 每步 { $time }
 clock_minutes = { $minutes }:{ $seconds }
 clock_hours = { $hours } 小时 { $minutes } 分
 clock_days = { $days } 天 { $hours } 时
+time_left = 还剩 { $time }
+time_left_seconds = 还剩不到一分钟
 last_move_now = 上一步在刚才
 last_move_minutes = 上一步在 { $minutes } 分钟前
 last_move_hours = 上一步在 { $hours } 小时前
@@ -1115,6 +1118,13 @@ waiting_for_players = 还差 { $players } 位玩家
 take_seat = 入座
 seat_free = 空座位
 seat_computer = 电脑
+change_computer = 更改
+free_for_person = 空出来给别人
+remove_guest = 移出
+remove_guest_question = 把{ $name }移出房间吗？
+remove_guest_upshot = 这个座位会空出来。只要还有空座位，对方就可以再回来。
+lobby_host_absent = 房主离开一分钟后，由下一位玩家接任。
+lobby_other_device = 已经在另一台设备上入座了？请在那台设备上选择“更换设备”。
 seat_is_yours = 你
 seat_is_hosts = 房主
 seat_is_computers = 电脑
@@ -1136,8 +1146,38 @@ move_seat = 更换设备
 seat_link_advice = 请在你的另一台设备上打开这个链接。不要给别人：谁拿到它，谁就能替你走棋。
 seat_link_copied = 私人链接已复制，请在你的另一台设备上打开。
 seat_link_stale = 这个链接在房间里已经没有对应的座位了。
+seat_link_damaged = 这个链接在传送中被截断了。它能打开房间，但不能让你回到座位。
+seat_lost = 这台设备在这个房间里已经没有座位了。
 online_badge = 在线
 watching = 观战中
+claim_why_watching = 座位已满，你正在观战。
+claim_are_you = 你是{ $name }吗？
+claim_are_you_any = 你是其中一位玩家吗？
+claim_yes = 是
+claim_no = 不是
+claim_seat = 回到座位
+claim_i_am = 我是{ $name }
+claim_advice =
+    { $is_alone ->
+        [yes] 这里没有其他玩家，请在你的另一台设备上确认。
+       *[no] 需要房间里的另一位玩家确认是你本人。
+    }
+claim_barred = { $names }的座位不能由别人确认进入。
+claim_other_ways = 你随时可以在另一台设备上选择“更换设备”，或者在两台设备上都登录。
+claim_waiting =
+    { $is_alone ->
+        [yes] 你的号码是 { $number }。请在另一台设备的菜单里选择“允许设备”。
+       *[no] 你的号码是 { $number }。请告诉另一位玩家，让对方在菜单里选择“允许设备”。
+    }
+claim_not_granted = 你的请求没有通过。请先联系另一位玩家，然后再试一次。
+claim_asked = 另一台设备请求以{ $name }的身份下棋。
+claim_question = 确定是{ $name }本人吗？
+claim_upshot = 任何有链接的人都能发出请求。只有{ $name }在那台设备上看到号码 { $number } 时才允许。之后它可以替这个座位走棋和认输。
+claim_let_in = 允许设备
+claim_admitted = 另一台设备现在也能替你走棋。可以在菜单里移除它。
+shut_out = 移除设备
+shut_out_question = 移除另一台设备吗？
+shut_out_upshot = 获准使用你座位的设备将失去座位，其他设备也不能再请求。
 take_back = 悔棋
 takeback_asked = { $name }请求悔棋。
 takeback_waiting = 正在等待对方同意悔棋。
@@ -1153,6 +1193,7 @@ reaction_thinking = 让我想想…
 reaction_thanks = 谢谢！
 reaction_good_game = 这局真精彩！
 reaction_of = { $name }：“{ $words }”
+reactions_too_many = 快捷语发得太快了，请等几秒再发。
 person_away =
     { $is_away ->
         [yes] { $name }回来之前，由电脑托管。

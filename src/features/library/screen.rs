@@ -13,7 +13,7 @@ use super::{
 };
 use crate::{
     board::diagram::miniature,
-    game::{PasteLink, words},
+    game::{GamesAtTables, PasteLink, words},
     services::backlog::Backlog,
     ui::{
         Element, Icon, Navigate, Question, Slot, View,
@@ -36,6 +36,9 @@ fn section(view: &View, are_finished: bool) -> Option<Element> {
     let (filter, index) = (view.get::<Filter>().clone(), usize::from(are_finished));
     let games: Vec<_> = {
         let (all, is_wanted) = (view.get::<Library>().games(), filter.test());
+        // The filter does not look at tables.
+        let at_tables = if filter.is_set() { &[][..] } else { &view.get::<GamesAtTables>().0 };
+        let all = all.filter(|saved| !at_tables.contains(&saved.name));
         all.filter(|saved| saved.game.outcome().is_some() == are_finished && is_wanted(&saved.game)).collect()
     };
     let pages = games.len().div_ceil(LINES_A_PAGE) as u32;

@@ -3,6 +3,7 @@
 use halma_text::say;
 
 use super::{
+    claims,
     commands::{PlayCommand, resign_action, restart_action},
     handing_over::PLAYERS,
     online,
@@ -19,7 +20,8 @@ pub(super) fn describe(view: &View) -> Option<Element> {
     if let Some(table) = online::table(view) {
         // A copy of a game under way would give hints.
         let record = game.outcome().map(|_| game.record());
-        return Some(menu::describe(view, game.variant(), record, online::menu_entries(game, table)));
+        let own = claims::menu_entries(game, table).chain(online::menu_entries(game, table));
+        return Some(menu::describe(view, game.variant(), record, own.collect()));
     }
     let mut own = vec![(Icon::Rematch, say!(restart), restart_action(game, PlayCommand::Restart))];
     let can_change_players = game.mode().allows_changing_players() && game.outcome().is_none();

@@ -1,6 +1,7 @@
 //! A match on the board: moving, undo and hints, the panel beside it, its menu and its ending.
 
 mod choosers;
+mod claims;
 mod commands;
 mod commentary;
 mod ending;
@@ -34,5 +35,5 @@ pub(crate) fn plugin(app: &mut App) {
     app.add_dialog(handing_over::LEAVING, handing_over::leaving);
     app.add_plugins((commands::plugin, stakes::plugin, hint::plugin, on_board::plugin));
     app.add_dialog(remarks::REACTIONS, remarks::describe);
-    app.add_plugins((commentary::plugin, ending::plugin, remarks::plugin));
+    app.add_plugins((commentary::plugin, ending::plugin, remarks::plugin, claims::plugin));
 }

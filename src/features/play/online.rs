@@ -6,6 +6,7 @@ use halma_rules::Seat;
 use halma_text::{Phrase, say};
 
 use super::{
+    claims,
     commands::PlayCommand,
     commentary::impasse,
     handing_over::resigning_ends_all,
@@ -17,7 +18,7 @@ use crate::{
         Connection, INVITATION, OpenMatch, OpenTable, PRIVATE_LINK, TableRequest,
         clock::{self, Now, SecondsLeft},
         menu::Entry,
-        presence, words,
+        presence, rematch, words,
     },
     ui::{
         Action, Element, Icon, Navigate, Question, Screen, View,
@@ -60,43 +61,18 @@ fn offers_takeback(table: &OpenTable) -> bool {
         && table.own_seat().is_some_and(|player| !player.away)
 }
 
-/// Whether the player had other people to play against, and all of them have gone.
-fn is_deserted(table: &OpenTable) -> bool {
-    let mut others = table
-        .seat_states()
-        .filter(|&(seat, player)| Some(seat) != table.you && player.name.is_some())
-        .peekable();
-    others.peek().is_some() && others.all(|(_, player)| player.away && !player.connected)
-}
-
 /// What the Rematch button does, or `None` if it is disabled.
-fn rematch(table: &OpenTable) -> Option<Action> {
+fn rematch_action(table: &OpenTable) -> Option<Action> {
     if table.rematch.is_some() {
         return Some(TableRequest::GoToRematch.into());
     }
-    (table.allows(ActionKind::Rematch) && !is_deserted(table)).then(|| doing(TableAction::Rematch))
-}
-
-fn rematch_state(game: &OpenMatch, table: &OpenTable) -> Option<Phrase> {
-    let named = |wanting: bool| {
-        let seats = table.others().filter(|(_, player)| player.wants_rematch == wanting);
-        let names: Vec<_> = seats.map(|(seat, _)| words::full_name(game, seat)).collect();
-        Some(names.len()).zip(Phrase::list(names))
-    };
-    match table.own_seat() {
-        _ if table.rematch.is_some() => Some(say!(rematch_begun)),
-        Some(player) if player.wants_rematch && table.others().next().is_some() => {
-            named(false).map(|(_, names)| say!(rematch_waiting, names))
-        }
-        Some(player) if player.wants_rematch || is_deserted(table) => Some(say!(rematch_deserted)),
-        _ => named(true).map(|(count, names)| say!(rematch_wanted, count, names)),
-    }
+    (table.allows(ActionKind::Rematch) && !rematch::is_deserted(table)).then(|| doing(TableAction::Rematch))
 }
 
 pub(super) fn tools(game: &OpenMatch, table: &OpenTable) -> Vec<Element> {
     let react = table.you.map(|_| tool(Icon::Smile, say!(react), Navigate::Show(REACTIONS)));
     let (first, last) = if game.outcome().is_some() {
-        let again = rematch(table);
+        let again = rematch_action(table);
         let offer =
             golden(tool(Icon::Rematch, say!(again), again.clone().unwrap_or(doing(TableAction::Rematch))));
         (Some(tool(Icon::Chart, say!(review), PlayCommand::Review)), enabled_if(again.is_some(), offer))
@@ -193,10 +169,11 @@ pub(super) fn note(view: &View, game: &OpenMatch, table: &OpenTable) -> Option<E
         (Some(seat), _) if table.you == Some(seat) => {
             asking(table, say!(takeback_waiting), [(say!(cancel), TableAction::DeclineTakeback)])
         }
-        _ if !is_playing => telling(rematch_state(game, table)?, Icon::Rematch),
-        _ => match absentee(table) {
-            Some(seat) => absence(game, table, seat),
-            None => telling(impasse(game)?.0, Icon::Info),
+        _ if !is_playing => telling(rematch::words(game, table)?, Icon::Rematch),
+        _ => match (claims::note(view, game, table), absentee(table)) {
+            (Some(note), _) => note,
+            (_, Some(seat)) => absence(game, table, seat),
+            _ => telling(impasse(game)?.0, Icon::Info),
         },
     })
 }
@@ -225,8 +202,8 @@ pub(super) fn menu_entries(game: &OpenMatch, table: &OpenTable) -> Vec<Entry> {
 pub(super) fn ending(view: &View, game: &OpenMatch, table: &OpenTable) -> Element {
     let remark = view.get::<Remark>().0.clone().map(|(words, _)| words);
     let unsent = table.offline_note().filter(|_| table.unsent.is_overdue);
-    let words = unsent.or(remark).or_else(|| rematch_state(game, table));
-    let again = rematch(table);
+    let words = unsent.or(remark).or_else(|| rematch::words(game, table));
+    let again = rematch_action(table);
     let offer =
         main_button(Icon::Rematch, say!(rematch), again.clone().unwrap_or(doing(TableAction::Rematch)));
     let offer =

@@ -65,6 +65,8 @@ fn changes(game: &OpenMatch, before: &Table, now: &OpenTable) -> (Option<(Phrase
             let remark = (say!(person_away, name, is_away = player.away), Icon::Computer);
             shown = is_other.then_some(remark).or(shown);
             spoken.extend((!is_other && player.away).then(|| say!(played_for_you)));
+        } else if player.shared && !old.shared && !is_other && before.you.is_some() {
+            shown = Some((say!(claim_admitted), Icon::Phone));
         } else if player.connected != old.connected && is_other && old.name.is_some() && !now.is_slow() {
             spoken.push(say!(person_connected, name, is_connected = player.connected));
         }
@@ -77,6 +79,11 @@ fn changes(game: &OpenMatch, before: &Table, now: &OpenTable) -> (Option<(Phrase
         now.takeback.as_ref().filter(|_| before.takeback.is_none() && now.is_asked_for_takeback())
     {
         spoken.push(say!(takeback_asked, name = words::full_name(game, takeback.seat)));
+    }
+    if let Some(claim) = now.claim_to_answer().filter(|_| before.claim.is_none()) {
+        spoken.push(say!(claim_asked, name = words::full_name(game, claim.seat)));
+    } else if now.claim != before.claim {
+        spoken.extend(now.own_claim_words());
     }
     let (was_vote, is_vote) = (!before.stand_in_waits_for.is_empty(), !now.stand_in_waits_for.is_empty());
     match now

@@ -99,6 +99,11 @@ fn pass_on(
                 outbox::add(&mut known.state, action, None);
                 context.put(known);
             }
+            TableRequest::Claim(seat) => {
+                known.key.get_or_insert_with(fresh_key);
+                known.state.unsent.claiming = Some(seat);
+                context.put(known);
+            }
             TableRequest::GoToRematch => {
                 let link = |id| OpenTableLink(TableLink::new(Some(known.server), id, known.key));
                 links.write_batch(known.state.table.rematch.map(link));

@@ -113,7 +113,7 @@ impl Format for TableFile {
         let mut state = TableState::of(serde_json::from_str::<Table>(&self.table).ok()?)?;
         let mv = self.unsent.and_then(|text| state.stored().game.board().parse_ends(&text));
         let acts = self.acts.iter().map(|json| serde_json::from_str(json).ok()).collect::<Option<_>>()?;
-        (state.unsent, state.deadline) = (Unsent { sitting, mv, acts, is_overdue: false }, None);
+        (state.unsent, state.deadline) = (Unsent { sitting, mv, acts, ..Unsent::default() }, None);
         state.unsent.is_overdue = state.unsent.is_waiting();
         Some(KnownTable { server, key, state, device, removed_at, missing_since })
     }

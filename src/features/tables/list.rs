@@ -4,10 +4,10 @@ use bevy::prelude::*;
 use halma_protocol::{Phase, TableLink};
 use halma_text::{names, say};
 
-use super::{commands::TableCommand, file::KnownTable, known::KnownTables, words};
+use super::{commands::TableCommand, file::KnownTable, known::KnownTables, visit::game_name, words};
 use crate::{
     board::diagram::miniature,
-    game::{OpenTableLink, TableState, clock::Now},
+    game::{GamesAtTables, OpenTableLink, TableState, clock::Now, rematch},
     ui::{
         Action, Element, Icon, Navigate, Question, View,
         element::{column, paragraph, row},
@@ -20,8 +20,16 @@ use crate::{
 pub(super) fn is_shown(known: &KnownTable) -> bool {
     let table = &known.state;
     match known.removed_at {
-        None => table.you.is_some() || table.unsent.sitting.is_some(),
+        None => table.has_or_wants_seat(),
         Some(_) => table.unsent.is_overdue && table.phase != Phase::Over && known.missing_since.is_none(),
+    }
+}
+
+/// A finished game is saved at once, but stays on this list until the player has seen its end.
+pub(super) fn publish(tables: Res<KnownTables>, mut games: ResMut<GamesAtTables>) {
+    if tables.is_changed() {
+        let shown = tables.values().filter(|known| is_shown(known));
+        games.set_if_neq(GamesAtTables(shown.map(|known| game_name(&known.state)).collect()));
     }
 }
 
@@ -34,10 +42,10 @@ pub(super) fn describe(view: &View) -> Option<Element> {
     (!lines.is_empty()).then(|| column(8.0).child(heading(say!(your_tables))).children(lines))
 }
 
-/// The action that leaves a table. It asks first, unless the game is over.
+/// The action that leaves a table. It asks first, unless the game is over or the seat is only claimed.
 pub(super) fn leaving(table: &TableState, then: Option<Action>) -> Action {
     let action = then.into_iter().fold(TableCommand::Leave(table.id.clone()).into(), Action::and);
-    if table.phase == Phase::Over {
+    if table.phase == Phase::Over || table.own_claim().is_some() {
         return action;
     }
     let upshot = say!(leave_table_for_good, has_begun = table.phase != Phase::Lobby);
@@ -50,6 +58,7 @@ fn line(known: &KnownTable, now: &Now) -> Element {
     let (game, waits, id) = (&table.stored().game, known.waits_for_you(), &table.id);
     let (name, state) = (names::variant(game.variant()), words::state(known, now));
     let is_unsent = table.unsent.mv.is_some() || table.unsent.is_overdue;
+    let wish = (table.phase == Phase::Over).then(|| rematch::words(&table.stored_game(), table)).flatten();
     let words = column(2.0)
         .grow()
         .child(paragraph(name.clone(), 15.0).bold())
@@ -60,6 +69,7 @@ fn line(known: &KnownTable, now: &Now) -> Element {
                 .ink(if waits || is_unsent { GOLD } else { MUTED })
                 .when(waits, Element::bold),
         )
+        .children(wish.map(|wish| paragraph(wish, 13.0).breaking_anywhere().ink(GOLD)))
         .children(words::terms(table).map(|terms| paragraph(terms, 13.0).ink(MUTED)));
     let open =
         row(8.0).grow().padding(6.0, 4.0).fill(CARD, RADIUS).outlined(if waits { GOLD } else { CARD }, 2.0);

@@ -17,7 +17,7 @@ use crate::{
     game::{LastSetups, OpenTable, PRIVATE_LINK, TableRequest, levels, presence},
     services::{frames::Step, server::Server, speech::Note},
     ui::{
-        Action, Dialog, Element, Icon, Navigate, Screen, View,
+        Action, Dialog, Element, Icon, Navigate, Question, Screen, View,
         dialog::{closing, titled},
         element::{column, label, paragraph, row},
         theme::{GOLD, MUTED, RADIUS, RAISED, TAP, WELL},
@@ -25,21 +25,21 @@ use crate::{
     },
 };
 
-pub(super) const LEVELS: Dialog = Dialog("levels for a free seat");
+pub(super) const LEVELS: Dialog = Dialog("levels for a seat");
 const WIDTH: f32 = 460.0;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_message::<FreeSeat>().insert_resource(FreeSeat(Seat::A));
+    app.add_message::<ChosenSeat>().insert_resource(ChosenSeat(Seat::A));
     app.add_systems(OnEnter(Screen::Lobby), |mut note: ResMut<Note>| note.0 = None);
-    let choose = |mut choices: MessageReader<FreeSeat>, mut chosen: ResMut<FreeSeat>| {
+    let choose = |mut choices: MessageReader<ChosenSeat>, mut chosen: ResMut<ChosenSeat>| {
         choices.read().for_each(|&seat| *chosen = seat)
     };
     app.add_systems(Update, choose.in_set(Step::Act));
 }
 
-/// The free seat that the host is giving to a computer.
+/// The seat for which the host is choosing a computer.
 #[derive(Message, Resource, Clone, Copy)]
-struct FreeSeat(Seat);
+struct ChosenSeat(Seat);
 
 pub(super) fn describe(view: &View) -> Element {
     let (viewport, size) = (view.viewport(), view.viewport().size);
@@ -92,6 +92,7 @@ fn panel(view: &View, table: &OpenTable, width: f32) -> Element {
     let seats =
         column(6.0).children(table.seat_states().map(|(seat, state)| line(table, seat, state, width)));
     let seats = card(12.0).child(heading).children(sit).child(seats).child(paragraph(status, 14.0).ink(GOLD));
+    let seats = seats.children(advice(table).map(aside));
     let invitation = invitation::in_lobby(view, width).map(|body| card(0.0).child(body));
     let elsewhere = (table.has_key && table.you.is_some()).then(|| {
         button(Some(Icon::Phone), say!(move_seat), Navigate::Show(PRIVATE_LINK))
@@ -101,6 +102,42 @@ fn panel(view: &View, table: &OpenTable, width: f32) -> Element {
     // Inviting is what is left to do for somebody who sits.
     let parts = if table.you.is_some() { [invitation, Some(seats)] } else { [Some(seats), invitation] };
     column(10.0).children(parts.into_iter().flatten()).children(elsewhere)
+}
+
+fn advice(table: &OpenTable) -> Option<Phrase> {
+    let host = table.seats.get(table.host?.index())?;
+    match table.you {
+        // Taking a second seat would set them against themselves.
+        None => Some(say!(lobby_other_device)),
+        you => (you != table.host && !host.connected).then(|| say!(lobby_host_absent)),
+    }
+}
+
+fn freeing(seat: Seat) -> TableRequest {
+    TableRequest::Act(TableAction::FreeSeat { seat })
+}
+
+/// What the host can do with a seat.
+fn arranging(table: &OpenTable, seat: Seat, state: &SeatState, symbol: Option<Icon>) -> Option<Element> {
+    let levels = Action::from(ChosenSeat(seat)).and(Navigate::Show(LEVELS));
+    let (button, id) = match words::person(table, seat) {
+        None if !table.allows(ActionKind::SeatComputer) => return None,
+        None if state.is_free() => (button(symbol, say!(seat_computer), levels), "seat_computer"),
+        None => (button(None, say!(change_computer), levels), "change_computer"),
+        Some(name) if table.allows(ActionKind::FreeSeat) && !state.connected && table.you != Some(seat) => {
+            let question = Question {
+                asked: say!(remove_guest_question, name),
+                upshot: say!(remove_guest_upshot),
+                symbol: Icon::SignOut,
+                yes: say!(remove_guest),
+                action: freeing(seat).into(),
+            };
+            (button(None, say!(remove_guest), Navigate::Ask(question)), "remove_guest")
+        }
+        Some(_) => return None,
+    };
+    let button = button.when(!state.is_free(), |button| button.fill(WELL, RADIUS));
+    Some(button.padding(10.0, 0.0).within(100.0).id(format!("{id}/{seat}")))
 }
 
 fn line(table: &OpenTable, seat: Seat, state: &SeatState, width: f32) -> Element {
@@ -121,26 +158,24 @@ fn line(table: &OpenTable, seat: Seat, state: &SeatState, width: f32) -> Element
         ),
         None => column(0.0).child(label(say!(seat_free), 15.0).ink(MUTED).within(room)),
     };
-    let for_computer = (state.is_free() && table.allows(ActionKind::SeatComputer)).then(|| {
-        let action = Action::from(FreeSeat(seat)).and(Navigate::Show(LEVELS));
-        button(symbol, say!(seat_computer), action)
-            .padding(10.0, 0.0)
-            .within(100.0)
-            .id(format!("seat_computer/{seat}"))
-    });
     let marble = presence::marked(piece(Layout::of_record(table.stored()), seat, 28.0), Some(table), seat);
     let line = row(10.0).padding(10.0, 4.0).fill(if state.is_free() { WELL } else { RAISED }, RADIUS);
     line.style(|node| node.min_height = px(TAP + 10.0))
         .children([marble, words.grow()])
-        .children(for_computer)
+        .children(arranging(table, seat, state, symbol))
 }
 
 pub(super) fn levels(view: &View) -> Option<Element> {
-    let seat = view.get::<FreeSeat>().0;
-    view.find::<OpenTable>()?.seats.get(seat.index()).filter(|state| state.is_free())?;
+    let seat = view.get::<ChosenSeat>().0;
+    let level = view.find::<OpenTable>()?.seats.get(seat.index()).filter(|state| state.name.is_none())?.level;
     let seating = |level| closing(TableRequest::Act(TableAction::SeatComputer { seat, level }));
     let named =
         Level::NAMED.into_iter().map(|level| button(None, names::level(level), seating(level)).stretch());
-    let all = levels::numbers(None, seating);
-    Some(titled(view, say!(level_title), column(12.0).children([row(6.0).wrapping().children(named), all])))
+    let all = levels::numbers(level, seating);
+    let free = level.map(|_| button(Some(Icon::People), say!(free_for_person), closing(freeing(seat))));
+    Some(titled(
+        view,
+        say!(level_title),
+        column(12.0).children([row(6.0).wrapping().children(named), all]).children(free),
+    ))
 }

@@ -1,7 +1,7 @@
 //! Takes in what the server has said.
 
 use bevy::{ecs::system::SystemParam, prelude::*};
-use halma_protocol::{ActionRequest, Phase, TableAction};
+use halma_protocol::{Phase, TableAction};
 use halma_text::{Phrase, say};
 
 use super::{
@@ -38,23 +38,12 @@ pub(super) fn take_in(mut handler: NewsHandler) {
     }
 }
 
-fn is_late(error: &ApiError) -> bool {
-    ["stale", "not_your_turn", "game_over"].iter().any(|code| error.is(code))
-}
-
-/// What to tell the player of an action that was refused.
-fn refusal(act: &ActionRequest, error: &ApiError, has_waited: bool) -> Option<Phrase> {
-    let has_moved_on = is_late(error) || error.is("not_allowed");
-    match act.action {
-        TableAction::Hold => None,
-        // A seat that was freed no longer fits its key.
-        TableAction::Leave if error.is("invalid_token") => None,
-        _ if has_moved_on && has_waited => Some(say!(act_too_late)),
-        TableAction::StandIn { .. } if !is_late(error) => Some(words::explain(error)),
-        // The screen shows how.
-        _ if has_moved_on => None,
-        _ => Some(words::explain(error)),
-    }
+/// Whether the seat may have been taken from this device: freed in the lobby, or closed to the devices that were
+/// admitted to it. A list carries no keys, so it may show the seat as the player's all the same.
+fn is_seat_in_doubt(old: &TableState, new: &TableState, is_listed: bool) -> bool {
+    let is_shared = |table: &TableState| table.own_seat().is_some_and(|player| player.shared);
+    let may_be_anothers = old.phase == Phase::Lobby || (is_shared(old) && !is_shared(new));
+    new.version > old.version && (new.you.is_none() || (is_listed && may_be_anothers))
 }
 
 impl NewsHandler<'_> {
@@ -91,10 +80,7 @@ impl NewsHandler<'_> {
             }),
             TableNews::Silence => self.context.tables.mark_overdue(id),
             TableNews::Rematch(next) => {
-                let is_open = self.context.is_open(id);
-                if let Some(visit) = self.context.visit.as_mut().filter(|_| is_open) {
-                    **visit = Visit::at(next.state.id.clone(), Connection::Live);
-                }
+                self.context.go_on(id, &next.state.id);
                 self.context.come_to(next);
                 known.state.unsent = default();
                 self.context.put(KnownTable { key: None, removed_at: Some(now()), ..known });
@@ -134,6 +120,7 @@ impl NewsHandler<'_> {
         let has_waited = unsent.is_overdue || !is_open;
         match sent {
             UnsentRequest::Seat(_) => unsent.sitting = None,
+            UnsentRequest::Claim(_) => unsent.claiming = None,
             UnsentRequest::Move(_) => unsent.mv = None,
             UnsentRequest::Act(act) => unsent.acts.retain(|other| other != act),
         }
@@ -141,11 +128,11 @@ impl NewsHandler<'_> {
         let has_left =
             action == Some(TableAction::Leave) && known.removed_at.is_some() && !unsent.is_waiting();
         let has_no_seat = answer.as_ref().is_err_and(|error| error.is("invalid_token"));
-        if has_left {
+        let is_claim_refused = matches!((sent, &answer), (UnsentRequest::Claim(_), Err(_)));
+        if has_left || (is_claim_refused && !known.state.has_or_wants_seat()) {
             known.key = None;
-        } else if action == Some(TableAction::Hold) && has_no_seat && known.key.is_some() && !is_open {
-            // As when a backup is older than the player's leaving of a lobby.
-            known.removed_at = Some(now());
+        } else if action == Some(TableAction::Hold) && has_no_seat && known.key.is_some() {
+            self.lose_seat(&mut known);
         }
         // What the player has just done has worked, so earlier trouble at this table is over.
         if answer.is_ok() && !has_waited && action != Some(TableAction::Hold) {
@@ -156,13 +143,28 @@ impl NewsHandler<'_> {
                 let stays = table.phase != Phase::Over && table.own_seat().is_some_and(|player| !player.away);
                 (has_left && stays).then(|| say!(seat_stays))
             }
-            (UnsentRequest::Act(act), Err(error)) => refusal(act, error, has_waited),
-            (UnsentRequest::Move(_), Err(error)) if is_late(error) => Some(say!(move_too_late)),
+            (UnsentRequest::Act(act), Err(error)) => words::refusal(act.action, error, has_waited),
+            (UnsentRequest::Move(_), Err(error)) if words::is_late(error) => Some(say!(move_too_late)),
             (_, Err(error)) => Some(words::explain(error)),
         };
         news.into_iter().for_each(|news| self.tell(&known.state, news));
         self.context.put(known.clone());
         answer.into_iter().for_each(|state| self.hear(id, known.clone(), TableNews::Changed(state)));
+    }
+
+    /// The key no longer fits: the host has freed the seat, its person has shut this device out, or a backup is
+    /// older than the player's leaving of a lobby.
+    fn lose_seat(&mut self, known: &mut KnownTable) {
+        if known.removed_at.is_some() || known.state.unsent.sitting.is_some() {
+            return;
+        }
+        self.tell(&known.state, say!(seat_lost));
+        if self.context.is_open(&known.state.id) {
+            (known.key, known.device) = (None, None);
+            (known.state.table.you, known.state.table.allowed) = (None, Vec::new());
+        } else {
+            known.removed_at = Some(now());
+        }
     }
 
     /// Tells the player on any screen, and says which table the news is about unless that is the open one.
@@ -171,9 +173,11 @@ impl NewsHandler<'_> {
         self.notices.post(Subject::Table(table.id.clone()), words);
     }
 
-    fn update(&mut self, known: KnownTable, mut state: TableState, is_rewound: bool) {
+    fn update(&mut self, mut known: KnownTable, mut state: TableState, is_rewound: bool) {
         let (old, is_open) = (&known.state, self.context.is_open(&state.id));
-        let is_same = (state.version, state.you, &state.allowed) == (old.version, old.you, &old.allowed);
+        // A table's file does not hold the time that is left.
+        let is_same = (state.version, state.you, &state.allowed, state.deadline.is_some())
+            == (old.version, old.you, &old.allowed, old.deadline.is_some());
         let is_known = state.version < old.version || (is_same && !is_open);
         // One that comes back may come from the server's backup.
         if is_known && !is_rewound && known.missing_since.is_none() {
@@ -183,7 +187,21 @@ impl NewsHandler<'_> {
             // It may have been asked for just before the seat was taken.
             (state.table.you, state.table.allowed) = (old.you, old.allowed.clone());
         }
-        let state = old.followed_by(state);
+        let mut state = old.followed_by(state);
+        if known.is_seated() && known.key.is_some() && is_seat_in_doubt(old, &state, !is_open) {
+            // The answer shows whether the key still fits.
+            known
+                .device
+                .into_iter()
+                .for_each(|device| outbox::add(&mut state, TableAction::Hold, Some(device)));
+        }
+        if old.phase == Phase::Playing && old.you.is_none() && state.you.is_some() {
+            // The board starts afresh, turned to the seat.
+            self.context.go_on(&state.id, &state.id);
+        } else if old.own_claim().is_some() && !state.has_or_wants_seat() {
+            self.tell(&state, say!(claim_not_granted));
+            known.key = None;
+        }
         let played = state.stored().game.turns().get(old.ply as usize).map(|turn| turn.mv);
         if old.unsent.mv.is_some() && state.unsent.mv.is_none() && played != old.unsent.mv {
             self.tell(&state, say!(move_too_late));

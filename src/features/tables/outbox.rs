@@ -1,6 +1,6 @@
 //! The requests that bring the server what it does not have yet.
 
-use halma_protocol::{ActionRequest, PlayMove, Sit, TableAction};
+use halma_protocol::{ActionRequest, ClaimSeat, PlayMove, Sit, TableAction};
 
 use super::file::KnownTable;
 use crate::game::TableState;
@@ -9,6 +9,7 @@ use crate::game::TableState;
 #[derive(Clone, PartialEq)]
 pub(super) enum UnsentRequest {
     Seat(Sit),
+    Claim(ClaimSeat),
     Move(PlayMove),
     Act(ActionRequest),
 }
@@ -20,10 +21,15 @@ pub(super) fn all(KnownTable { state, key, .. }: &KnownTable) -> Vec<UnsentReque
         acts.filter(move |act| (act.ply > Some(state.ply)) == are_later).map(UnsentRequest::Act)
     };
     let seat = state.unsent.sitting.clone().map(|name| UnsentRequest::Seat(Sit { name, key: key.clone() }));
+    let claim = state
+        .unsent
+        .claiming
+        .zip(key.clone())
+        .map(|(seat, key)| UnsentRequest::Claim(ClaimSeat { seat, key }));
     let text = state.unsent.mv.map(|mv| state.stored().game.position().move_text(mv));
     let mv = text
         .map(|text| UnsentRequest::Move(PlayMove { ply: state.ply, text, takebacks: Some(state.takebacks) }));
-    acts(false).chain(seat).chain(mv).chain(acts(true)).collect()
+    acts(false).chain(seat).chain(claim).chain(mv).chain(acts(true)).collect()
 }
 
 /// Queues an action with what the player sees, so that the server can tell if it comes too late to mean the same.

@@ -90,6 +90,7 @@ async fn deliver(
             user.sit(id, sit).await?;
             seat.table(id, None).await?
         }
+        UnsentRequest::Claim(claim) => seat.claim(id, claim).await?,
         UnsentRequest::Move(mv) => seat.play(id, mv).await?,
         UnsentRequest::Act(act) => seat.act(id, act).await?,
     })

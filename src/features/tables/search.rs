@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use bevy::prelude::*;
-use halma_protocol::{Link, NewTable, TableLink};
+use halma_protocol::{Link, LinkError, NewTable, TableLink};
 use halma_text::say;
 
 use super::{
@@ -61,6 +61,7 @@ pub(super) fn asking_code(text: String) -> AskText {
         let code: String = typed.chars().map(half_width).filter(|symbol| symbol.is_alphanumeric()).collect();
         match Link::find(typed) {
             Ok(Link::Table(link)) => Ok(FindTable::Link(link).into()),
+            Err(LinkError::DamagedTable) => Err(say!(table_link_damaged)),
             _ if code.is_ascii() && (4..=12).contains(&code.len()) => Ok(FindTable::Code(code).into()),
             _ => Err(say!(code_malformed)),
         }
@@ -151,6 +152,7 @@ pub(super) fn arrive(
         Err(error) => {
             let (why, again): (_, Option<Action>) = match (what, error.is("not_found")) {
                 (FindTable::Code(code), true) => (say!(code_unknown), Some(asking_code(code).into())),
+                (FindTable::Code(_), _) if error.is("too_many") => (say!(codes_too_many), None),
                 (FindTable::Link(_), true) => (say!(table_unknown), None),
                 (what, _) => (words::explain(&error), error.is_transient().then(|| what.into())),
             };
@@ -161,7 +163,8 @@ pub(super) fn arrive(
     match what {
         FindTable::New(_, name) => _ = commands.write_message(TableCommand::Sit(name)),
         FindTable::Link(link) if link.key.is_some() && known.key.is_none() => {
-            notices.post(Subject::Table(known.state.id.clone()), say!(seat_link_stale))
+            let why = if link.has_cut_key() { say!(seat_link_damaged) } else { say!(seat_link_stale) };
+            notices.post(Subject::Table(known.state.id.clone()), why)
         }
         _ => {}
     }

@@ -31,11 +31,7 @@ pub(super) enum Task {
 
 fn needed(context: &Context) -> Vec<Task> {
     let server = &*context.server;
-    let mut tasks: Vec<_> = context
-        .open()
-        .map(|known| Task::Follow(known.client(server), known.state.id.clone(), known.state.you))
-        .into_iter()
-        .collect();
+    let mut tasks = Vec::new();
     let mut lists: BTreeMap<&String, Vec<ListedTable>> = server
         .address
         .iter()
@@ -45,6 +41,11 @@ fn needed(context: &Context) -> Vec<Task> {
     for (id, known) in context.tables.iter() {
         let (table, unsent, is_missing) = (&known.state, outbox::all(known), known.missing_since.is_some());
         let (is_listed, has_unsent) = (known.removed_at.is_none(), !unsent.is_empty());
+        // A list carries no keys, so it cannot tell whether a claim was granted.
+        let is_followed = context.is_open(id) || (is_listed && !is_missing && table.own_claim().is_some());
+        if is_followed {
+            tasks.push(Task::Follow(known.client(server), id.clone(), table.you));
+        }
         // Following or listing finds out when a missing table is back.
         if has_unsent && !is_missing {
             tasks.push(Task::Send(as_user(&known.server, server), known.client(server), id.clone(), unsent));
@@ -56,8 +57,9 @@ fn needed(context: &Context) -> Vec<Task> {
         if let Some(next) = table.rematch.clone().filter(|_| wants_rematch) {
             tasks.push(Task::Rematch(known.client(server), id.clone(), next));
         }
-        let may_change = wants_rematch || (is_listed && table.phase != Phase::Over);
-        if (may_change || (is_missing && (is_listed || has_unsent))) && !context.is_open(id) {
+        let may_be_wanted = table.rematch.is_none() && table.company().next().is_some();
+        let may_change = wants_rematch || (is_listed && (table.phase != Phase::Over || may_be_wanted));
+        if (may_change || (is_missing && (is_listed || has_unsent))) && !is_followed {
             let seat = table.you.zip(known.key.clone());
             lists.entry(&known.server).or_default().push(ListedTable { id: id.clone(), seat });
         }
@@ -88,12 +90,13 @@ pub(super) fn keep_up(
     screen: Res<State<Screen>>,
     mut window_events: MessageReader<WindowEvent>,
     mut running: Local<Vec<(Task, Job<()>)>>,
+    mut had_visit: Local<bool>,
 ) {
     let is_back =
         window_events.read().any(|event| matches!(event, WindowEvent::WindowFocused(focus) if focus.focused));
     let looks_again = is_back || (screen.is_changed() && matches!(**screen, Screen::Games | Screen::Online));
-    let is_following = running.iter().any(|(task, _)| matches!(task, Task::Follow(..)));
-    let has_moved = context.visit.as_ref().map_or(is_following, |visit| visit.is_changed());
+    let had_visit = std::mem::replace(&mut *had_visit, context.visit.is_some());
+    let has_moved = context.visit.as_ref().map_or(had_visit, |visit| visit.is_changed());
     if !(looks_again || has_moved || context.tables.is_changed() || context.server.is_changed()) {
         return;
     }

@@ -74,6 +74,15 @@ impl Context<'_> {
         }
     }
 
+    /// Takes the player to the table `next`, if they are at the table `id`.
+    pub(super) fn go_on(&mut self, id: &str, next: &str) {
+        if self.is_open(id)
+            && let Some(visit) = &mut self.visit
+        {
+            **visit = Visit::at(next.to_owned(), Connection::Live);
+        }
+    }
+
     pub(super) fn put(&mut self, known: KnownTable) {
         self.tables.put(known, &self.storage);
     }
@@ -99,6 +108,7 @@ impl Context<'_> {
         if known.missing_since.is_some() {
             self.keep_unfinished(&known);
         }
+        known.state.unsent.claiming = None;
         // A seat that was asked for may have been given, with only the answer lost.
         if known.state.unsent.sitting.take().is_some() || known.state.you.is_some() {
             outbox::add(
@@ -132,7 +142,7 @@ pub(crate) fn resume(app: &mut App) {
 }
 
 /// The name under which a table's game is saved once it is over.
-fn game_name(table: &TableState) -> String {
+pub(super) fn game_name(table: &TableState) -> String {
     format!("game-table-{}", table.id)
 }
 
@@ -175,9 +185,9 @@ pub(super) fn show(
 
 /// A finished table is done with once it has been seen, unless a rematch may come of it.
 fn is_done_with(table: &TableState) -> bool {
-    let may_be_rematched = table.rematch.is_some() || table.others().next().is_some();
+    let may_be_rematched = table.rematch.is_some() || table.company().next().is_some();
     let is_hoping = may_be_rematched && table.own_seat().is_some_and(|player| player.wants_rematch);
-    (table.you.is_none() && table.unsent.sitting.is_none()) || (table.phase == Phase::Over && !is_hoping)
+    !table.has_or_wants_seat() || (table.phase == Phase::Over && !is_hoping)
 }
 
 pub(super) fn end(

@@ -77,6 +77,9 @@ pub(super) fn missing(known: &KnownTable) -> Phrase {
 pub(super) fn state(known: &KnownTable, now: &Now) -> Phrase {
     let table = &known.state;
     let is_unsent = table.unsent.mv.is_some() || table.unsent.is_overdue;
+    if let Some(words) = table.own_claim_words() {
+        return words;
+    }
     match table.phase {
         Phase::Lobby | Phase::Playing if known.missing_since.is_some() => missing(known),
         _ if is_unsent && table.unsent.has(|action| action == TableAction::Leave) => {
@@ -89,9 +92,35 @@ pub(super) fn state(known: &KnownTable, now: &Now) -> Phrase {
         Phase::Playing if table.is_asked_for_stand_in() => say!(table_asks_stand_in),
         Phase::Playing if table.own_seat().is_some_and(|player| player.away) => say!(table_played_for_you),
         _ => {
-            let last_move = clock::last_move(table, now).filter(|_| table.phase == Phase::Playing);
-            let first = words::state(&table.stored_game(), false);
-            last_move.into_iter().fold(first, |first, second| say!(two_facts, first, second))
+            let game = table.stored_game();
+            let time = clock::time_left(table).or_else(|| clock::last_move(table, now));
+            let claim = table
+                .claim_to_answer()
+                .map(|claim| say!(claim_asked, name = words::full_name(&game, claim.seat)));
+            let facts = time.filter(|_| table.phase == Phase::Playing).into_iter().chain(claim);
+            facts.fold(words::state(&game, false), |first, second| say!(two_facts, first, second))
         }
+    }
+}
+
+pub(super) fn is_late(error: &ApiError) -> bool {
+    ["stale", "not_your_turn", "game_over"].iter().any(|code| error.is(code))
+}
+
+/// What to tell the player of an action that was refused.
+pub(super) fn refusal(action: TableAction, error: &ApiError, has_waited: bool) -> Option<Phrase> {
+    let has_moved_on = is_late(error) || error.is("not_allowed");
+    match action {
+        TableAction::Hold => None,
+        // A seat that was freed no longer fits its key.
+        TableAction::Leave if error.is("invalid_token") => None,
+        TableAction::React { .. } if error.is("too_many") => Some(say!(reactions_too_many)),
+        _ if has_moved_on && has_waited => Some(say!(act_too_late)),
+        TableAction::StandIn { .. } | TableAction::AcceptClaim { .. } if !is_late(error) => {
+            Some(explain(error))
+        }
+        // The screen shows how.
+        _ if has_moved_on => None,
+        _ => Some(explain(error)),
     }
 }

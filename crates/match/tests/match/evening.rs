@@ -141,7 +141,12 @@ fn links_of_every_version_open() {
 fn a_link_may_be_wrapped_but_not_cut_or_changed() {
     let link = include_str!("../fixtures/link-1.txt").trim();
     let wrapped = format!("> Your move: <{}\r\n> {}>. Love, Ada", &link[..70], &link[70..]);
-    assert_eq!(Link::find(&wrapped), Ok(Link::find(link).unwrap()));
+    let in_address_bar = format!("{}%20{}", &link[..70], &link[70..]);
+    for changed in
+        [wrapped, in_address_bar, link.replace('=', "%3D"), format!("_{link}_"), format!("{link}-")]
+    {
+        assert_eq!(Link::find(&changed), Ok(Link::find(link).unwrap()), "{changed}");
+    }
     for place in link.find("=1.").unwrap() + 3..link.len() {
         assert_eq!(Link::find(&link[..place]), Err(LinkError::DamagedGame));
         let other = if link[place..].starts_with('0') { "1" } else { "0" };

@@ -4,6 +4,7 @@ use base64::{Engine, prelude::BASE64_URL_SAFE_NO_PAD as BASE64};
 use halma_rules::{Game, Move, Outcome, Record};
 
 use super::error::LinkError;
+use super::wrapping::without_gaps;
 
 const VERSION: u32 = 1;
 
@@ -48,7 +49,7 @@ impl GameLink {
 
     /// Reads what follows the `=` of a link.
     pub(super) fn read(purpose: Purpose, value: &str) -> Result<Self, LinkError> {
-        let code: String = value.split(|c: char| c.is_whitespace() || c == '>').collect();
+        let code = without_gaps(value);
         let mut fields = code.split('.');
         let record = match fields.next().and_then(|version| version.parse().ok()) {
             Some(VERSION) => fields.next().zip(fields.next()).and_then(|(body, sum)| decode(body, sum)),

@@ -4,6 +4,7 @@ mod error;
 mod find;
 mod game;
 mod table;
+mod wrapping;
 
 pub use self::error::LinkError;
 pub use self::find::Link;

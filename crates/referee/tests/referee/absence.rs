@@ -68,7 +68,7 @@ fn a_seat_is_connected_while_any_server_says_so() {
     {
         let says = |seat| is_there && seat == A;
         assert!(!scene.table.agrees_on(server, says));
-        scene.table.connect(server, says);
+        scene.table.connect(server, says, 0);
         assert!(scene.table.agrees_on(server, says));
         assert_eq!((scene.view().seats[0].connected, scene.view().version), (connected, start + changes));
     }

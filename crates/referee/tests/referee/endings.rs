@@ -1,7 +1,7 @@
 //! Resigning, and the next game.
 
-use halma_protocol::Phase;
-use halma_protocol::TableAction::{Leave, Rematch, Resign};
+use halma_protocol::TableAction::{Hold, Leave, Rematch, Resign};
+use halma_protocol::{ActionRequest, Phase};
 use halma_referee::{ActionError, Credentials, Name};
 
 use crate::support::{A, Scene, blocked, holder, random_values, seat};
@@ -58,6 +58,18 @@ fn leaving_after_the_end_withdraws_from_the_rematch_and_the_accounts_list() {
 
     scene.act("B", Rematch).unwrap();
     assert!(!scene.table.is_rematch_agreed(), "B would have nobody to play");
+}
+
+#[test]
+fn somebody_who_ran_out_of_time_has_not_left_while_a_device_has_their_seat() {
+    let mut scene = Scene::playing("star2", "human human", Some(30));
+    let from_device = |action| ActionRequest { device: Some(7), ..ActionRequest::new(action, None) };
+    scene.table.act(A, &from_device(Hold), scene.now).unwrap();
+    scene.wait(30_000);
+    scene.act("B", Resign).unwrap();
+    assert!(scene.view().seats[0].away && !scene.view().seats[0].left);
+    scene.table.act(A, &from_device(Leave), scene.now).unwrap();
+    assert!(scene.view().seats[0].left);
 }
 
 #[test]

@@ -61,6 +61,52 @@ fn only_the_host_seats_a_computer_and_the_next_arrival_follows_them() {
 }
 
 #[test]
+fn the_host_changes_a_computer_and_frees_its_seat_or_that_of_a_guest_who_is_not_there() {
+    let mut scene = Scene::lobby("star4", "human human easy human", None);
+    let free = |letter| TableAction::FreeSeat { seat: seat(letter) };
+    scene.sit("Ada").unwrap();
+    scene.sit("Bo").unwrap();
+    scene.table.connect("one", |_| true, scene.now);
+    scene.act("A", TableAction::SeatComputer { seat: seat("C"), level: Level::EXPERT }).unwrap();
+    assert!(scene.view().record.contains("human human expert human"));
+    assert_eq!(scene.act("B", free("C")), blocked(ActionError::NotHost));
+    assert_eq!(scene.act("A", free("B")), blocked(ActionError::Connected(seat("B"))));
+    assert_eq!(scene.act("A", free("F")), blocked(ActionError::NoSuchSeat(seat("F"))));
+
+    scene.table.connect("one", |seat| seat == A, scene.now);
+    for letter in ["B", "C"] {
+        scene.act("A", free(letter)).unwrap();
+    }
+    assert!(scene.table.seat_of(&holder("Bo")).is_none() && !scene.view().record.contains("Bo"));
+    assert_eq!(
+        ["Cy", "Di", "Bo"].map(|name| scene.sit(name)),
+        ["B", "C", "D"].map(|letter| Ok(seat(letter)))
+    );
+    assert_eq!(scene.act("A", free("B")), blocked(ActionError::Started));
+}
+
+#[test]
+fn a_host_who_is_gone_for_a_minute_is_passed_over_until_they_return() {
+    let mut scene = Scene::lobby("star4", "human human human human", None);
+    let (b, computer) = (seat("B"), TableAction::SeatComputer { seat: seat("C"), level: Level::EASY });
+    scene.sit("Ada").unwrap();
+    scene.sit("Bo").unwrap();
+    scene.table.connect("one", |_| true, scene.now);
+    scene.wait(DAY);
+    scene.table.connect("one", |seat| seat == b, scene.now);
+    scene.wait(59_999);
+    assert_eq!(scene.act("B", TableAction::FreeSeat { seat: A }), blocked(ActionError::NotHost));
+    assert_eq!((scene.view().host, scene.table.allows_more_at(scene.now)), (Some(A), Some(scene.now + 1)));
+
+    scene.wait(1);
+    scene.act("B", computer).unwrap();
+    assert_eq!(scene.view().host, Some(b));
+    scene.act("A", TableAction::FreeSeat { seat: seat("C") }).expect("a bot need not stay connected");
+    scene.table.connect("one", |_| true, scene.now);
+    assert_eq!((scene.view().host, scene.act("B", computer)), (Some(A), blocked(ActionError::NotHost)));
+}
+
+#[test]
 fn an_account_has_one_seat_whatever_its_keys() {
     let mut scene = Scene::lobby("star3", "human human human", None);
     let (name, account) =

@@ -1,6 +1,7 @@
 //! The referee, driven through its public interface.
 
 mod absence;
+mod claims;
 mod devices;
 mod endings;
 mod late;

@@ -14,6 +14,7 @@ enum Step {
     Sit(u8),
     Move { nth: usize, plies_ago: u32 },
     Act(Seat, ActionRequest),
+    Claim(Seat, u8),
     Connect(Seat),
     Wait(Millis),
     ScheduledTask(usize),
@@ -26,6 +27,8 @@ fn steps() -> impl Strategy<Value = Step> {
     let action = prop_oneof![
         8 => select(vec![Leave, Return, AskTakeback, AcceptTakeback, DeclineTakeback, DeclineStandIn, Rematch, react]),
         1 => seats().prop_map(|seat| SeatComputer { seat, level: Level::EASY }),
+        1 => seats().prop_map(|seat| FreeSeat { seat }),
+        1 => select(vec![AcceptClaim { number: 7 }, DeclineClaim, ShutOut]),
         2 => seats().prop_flat_map(|seat| select(vec![StandIn { seat }, StandIn { seat }, Resign])),
     ];
     let act = (action, 0..1000_u32).prop_map(|(action, nonce)| ActionRequest::new(action, Some(nonce)));
@@ -33,6 +36,7 @@ fn steps() -> impl Strategy<Value = Step> {
         2 => (0..6_u8).prop_map(Step::Sit),
         6 => (0..99_usize, select(vec![0, 0, 0, 1, 2])).prop_map(|(nth, plies_ago)| Step::Move { nth, plies_ago }),
         6 => (seats(), act).prop_map(|(seat, act)| Step::Act(seat, act)),
+        1 => (seats(), 5..8_u8).prop_map(|(seat, who)| Step::Claim(seat, who)),
         1 => seats().prop_map(Step::Connect),
         1 => (0..8000_u64).prop_map(Step::Wait),
         1 => select(vec![120_000, 3 * DAY]).prop_map(Step::Wait),
@@ -54,7 +58,8 @@ fn take(scene: &mut Scene, step: &Step) -> Result<(), RefereeError> {
             )?;
         }
         Step::Act(seat, ref act) => scene.table.act(seat, act, now)?,
-        Step::Connect(only) => scene.table.connect("one", |seat| seat == only),
+        Step::Claim(seat, who) => scene.table.claim(seat, &who.to_string(), who.into())?,
+        Step::Connect(only) => scene.table.connect("one", |seat| seat == only, now),
         Step::Wait(time) => scene.wait(time),
         Step::ScheduledTask(nth) => {
             if let Some(scheduled) = scene.table.next_task() {
@@ -93,11 +98,14 @@ fn check_allowed(scene: &Scene) {
         AskTakeback,
         AcceptTakeback,
         DeclineTakeback,
+        AcceptClaim { number: scene.view().claim.map_or(0, |claim| claim.number) },
+        DeclineClaim,
+        ShutOut,
         Resign,
         Rematch,
         react,
     ];
-    let with_seat = |seat| [SeatComputer { seat, level: Level::EXPERT }, StandIn { seat }];
+    let with_seat = |seat| [SeatComputer { seat, level: Level::EXPERT }, FreeSeat { seat }, StandIn { seat }];
     let mut table = scene.table.clone();
     for seat in seats() {
         let works = |&action: &TableAction| {
@@ -153,7 +161,7 @@ proptest! {
             let mut unchanged = before.view(None, scene.now);
             unchanged.version = scene.table.version();
             assert_eq!(scene.table.version(), before.version() + u64::from(scene.view() != unchanged));
-            if matches!(step, Step::Sit(_) | Step::Act(..)) {
+            if matches!(step, Step::Sit(_) | Step::Act(..) | Step::Claim(..)) {
                 let once = scene.table.clone();
                 take(&mut scene, step).ok();
                 assert_eq!(scene.table, once);

@@ -35,7 +35,7 @@ fn it_is_only_for_a_disconnected_person_who_holds_up_a_game_without_a_clock() {
     );
     scene.act("C", Leave).unwrap();
     assert_eq!(scene.act("C", FOR_A), blocked(ActionError::Away));
-    scene.table.connect("one", |_| true);
+    scene.table.connect("one", |_| true, 0);
     assert_eq!(scene.act("B", FOR_A), blocked(ActionError::Connected(A)));
 }
 
@@ -83,7 +83,7 @@ fn among_more_it_takes_two_minutes_and_all_the_others() {
 fn a_vote_lapses_with_a_no_a_return_a_move_or_the_third_person() {
     let endings: [fn(&mut Scene); 4] = [
         |scene| scene.act("C", DeclineStandIn).unwrap(),
-        |scene| scene.table.connect("one", |_| true),
+        |scene| scene.table.connect("one", |_| true, 0),
         |scene| scene.advance(1),
         |scene| scene.act("C", Leave).unwrap(),
     ];

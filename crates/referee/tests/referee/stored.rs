@@ -1,6 +1,6 @@
 //! The stored form.
 
-use halma_protocol::{ActionRequest, Reaction, TableAction, Takeback};
+use halma_protocol::{ActionRequest, Claim, Reaction, TableAction, Takeback};
 use halma_referee::{Credentials, Referee, StoredFormError, Task};
 
 use crate::support::{A, DAY, holder, seat};
@@ -39,15 +39,25 @@ fn in_form_1_every_move_counts_as_a_persons_own() {
 fn form_2_stays_readable() {
     let text = include_str!("../fixtures/form-2.json");
     let table = Referee::from_stored(text).unwrap();
-    assert_eq!(table.to_stored(), text.trim_end());
+    assert_eq!(Referee::from_stored(&table.to_stored()).unwrap(), table);
     let view = table.view(None, 0);
     assert!(view.seats[0].takeback_refused && view.stand_in_waits_for == [seat("B")]);
 }
 
 #[test]
+fn form_3_stays_readable() {
+    let text = include_str!("../fixtures/form-3.json");
+    let table = Referee::from_stored(text).unwrap();
+    assert_eq!(table.to_stored(), text.trim_end());
+    let view = table.view_for(&holder("hash of a claim"), 0);
+    assert_eq!(view.claim, Some(Claim { seat: seat("B"), number: 4821, quiet: true, yours: true }));
+    assert!(table.seat_of(&holder("hash of a phone")) == Some(A) && !view.seats[2].claimable);
+}
+
+#[test]
 fn what_cannot_be_read_says_why() {
     let read = |from, to| Referee::from_stored(&FORM_1.replace(from, to)).unwrap_err();
-    assert!(matches!(read("\"form\": 1", "\"form\": 3"), StoredFormError::OtherForm(3)));
+    assert!(matches!(read("\"form\": 1", "\"form\": 4"), StoredFormError::OtherForm(4)));
     assert!(matches!(read("\"people\"", "\"folk\""), StoredFormError::Damaged(_)));
     assert!(matches!(read("o1:m5", "o1:a1"), StoredFormError::Record(_)));
     assert!(matches!(read("      null,\n", ""), StoredFormError::Seats));

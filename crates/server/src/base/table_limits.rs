@@ -7,6 +7,8 @@ pub const LONGEST_WAIT: Duration = Duration::from_secs(25);
 /// How long a seat counts as connected after its last request.
 pub const LINGER: Duration = Duration::from_secs(10);
 
+/// How many claims to seats an address may make. Each replaces another, so a stranger must not make many.
+pub const CLAIMS_AN_HOUR: u32 = 20;
 pub const WATCHERS_OF_TABLE: u32 = 200;
 /// How many requests of one seat may wait. Requests whose connection was lost wait on, so one person needs several.
 pub const WAITS_OF_SEAT: u32 = 16;

@@ -23,6 +23,8 @@ pub enum TableRefusal {
     TooManyTables(Duration),
     #[error("Too many wrong table codes from this address.")]
     TooManyCodes(Duration),
+    #[error("Too many claims to seats from this address.")]
+    TooManyClaims(Duration),
     #[error("The tables from this address have used up their computer time for this hour.")]
     ComputerTimeSpent(Duration),
     #[error("{WATCHERS_OF_TABLE} people are watching this table already.")]
@@ -55,6 +57,7 @@ impl TableRefusal {
             NoSuchTable | NoSuchCode => (StatusCode::NOT_FOUND, "not_found"),
             TooManyTables(_)
             | TooManyCodes(_)
+            | TooManyClaims(_)
             | ComputerTimeSpent(_)
             | TooManyWatchers
             | TooManyWaitsOfSeat
@@ -67,6 +70,7 @@ impl TableRefusal {
         match *self {
             Self::TooManyTables(wait)
             | Self::TooManyCodes(wait)
+            | Self::TooManyClaims(wait)
             | Self::ComputerTimeSpent(wait)
             | Self::Referee(RefereeError::TooManyReactions(wait)) => Some(wait),
             Self::Referee(_) | Self::NoKey | Self::NoSuchTable | Self::NoSuchCode => None,

@@ -102,7 +102,7 @@ impl TableService {
             let Heartbeat { outage_total, back_at, .. } = self.health().heartbeat;
             referee.allow_for_outage(outage_total.saturating_sub(before.outage_total), back_at);
             let outcome = edit(&mut referee, now);
-            referee.connect(&self.server, cached.attendance().connected_seats());
+            referee.connect(&self.server, cached.attendance().connected_seats(), now);
             let is_change = outcome.is_ok() && referee != before.referee;
             let after =
                 StoredTable { referee, revision: before.revision + 1, maker: before.maker, outage_total };

@@ -16,6 +16,7 @@ use crate::app::client::Client;
 use crate::app::shared_rate::SharedRate;
 use crate::base::refusal::Refusal;
 use crate::base::secret;
+use crate::base::table_limits::CLAIMS_AN_HOUR;
 use crate::base::table_refusal::TableRefusal;
 use crate::store::tables::read::{self, Lookup};
 
@@ -29,6 +30,7 @@ pub struct TableService {
     pub(super) beating: tokio::sync::Mutex<()>,
     pub(super) outage_ended: Notify,
     openings: SharedRate<Client>,
+    claims: SharedRate<Client>,
     pub(super) wait_limits: WaitLimits,
     pub(super) computer_time: ComputerTime,
     /// Signals that a computer's move has been queued here.
@@ -48,6 +50,7 @@ impl TableService {
             beating: ().into(),
             outage_ended: Notify::new(),
             openings: SharedRate::new("tables", options.tables_an_hour.get(), Duration::from_hours(1)),
+            claims: SharedRate::new("claims", CLAIMS_AN_HOUR, Duration::from_hours(1)),
             wait_limits: WaitLimits::new(options),
             computer_time: ComputerTime::new(Duration::from_secs(options.computer_seconds.into())),
             move_queued: Notify::new(),
@@ -60,6 +63,11 @@ impl TableService {
     /// Counts a new table against the client's limit.
     pub async fn admit_table(&self, client: Client) -> Result<(), Refusal> {
         self.openings.spend(&self.app.store, client, |wait| TableRefusal::TooManyTables(wait).into()).await
+    }
+
+    /// Counts a claim to a seat against the client's limit.
+    pub async fn admit_claim(&self, client: Client) -> Result<(), Refusal> {
+        self.claims.spend(&self.app.store, client, |wait| TableRefusal::TooManyClaims(wait).into()).await
     }
 
     /// This server's copy of a table, which may be a moment behind another server's write.

@@ -82,8 +82,8 @@ async fn disconnect_from_dead_servers(service: Arc<TableService>) -> Result<(), 
     dead.remove(&service.server);
     for server in dead {
         let ids = servers::tables_of(&mut service.app.store.read().await?, &server).await?;
-        let disconnect = move |referee: &mut Referee, _| {
-            referee.connect(&server, |_| false);
+        let disconnect = move |referee: &mut Referee, now| {
+            referee.connect(&server, |_| false, now);
             Ok(())
         };
         service.change_each(ids, disconnect).await;

@@ -55,7 +55,7 @@ impl Drop for WaitPermit<'_> {
 }
 
 impl TableService {
-    /// Returns once the table is later than `after`, a stand-in falls due, or the longest wait is over.
+    /// Returns once the table is later than `after`, the seat may do more, or the longest wait is over.
     pub async fn wait(
         &self,
         cached: &CachedTable,
@@ -70,10 +70,10 @@ impl TableService {
             return Ok(());
         }
         let _permit = WaitPermit::take(self, cached, client, seat)?;
-        // A stand-in that falls due changes what a seat is allowed to do, but makes no new version.
-        let until_stand_in = seat.and_then(|_| cached.latest().referee.stand_in_at()?.checked_sub(now()));
-        let longest =
-            until_stand_in.map_or(LONGEST_WAIT, |time| LONGEST_WAIT.min(Duration::from_millis(time + 1)));
+        // Time alone can change what a seat is allowed to do, and makes no new version.
+        let now = now();
+        let due = seat.and_then(|_| cached.latest().referee.allows_more_at(now));
+        let longest = due.map_or(LONGEST_WAIT, |due| LONGEST_WAIT.min(Duration::from_millis(due - now + 1)));
         match timeout(longest, cached.wait_past(after)).await {
             Ok(()) => Ok(()),
             // A command that changes a SQLite file sends no notice to the server.

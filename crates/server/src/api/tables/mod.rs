@@ -18,6 +18,7 @@ pub fn routes(service: Arc<TableService>) -> Router<Arc<App>> {
         .route("/v1/tables", post(opening::open).get(looking::list))
         .route("/v1/tables/{id}", get(looking::show))
         .route("/v1/tables/{id}/seats", post(opening::sit))
+        .route("/v1/tables/{id}/claims", post(opening::claim))
         .route("/v1/tables/{id}/moves", post(playing::play).get(looking::legal_moves))
         .route("/v1/tables/{id}/actions", post(playing::act))
         .route("/v1/table-codes/{code}", get(looking::by_code))

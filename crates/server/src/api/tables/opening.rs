@@ -1,11 +1,11 @@
-//! Opening a table, and sitting down.
+//! Opening a table, sitting down, and claiming a seat.
 
 use std::sync::Arc;
 
 use axum::body::Bytes;
 use axum::http::StatusCode;
 use axum::{Extension, Json};
-use halma_protocol::{NewTable, Seated, Sit, Table};
+use halma_protocol::{ClaimSeat, NewTable, Seated, Sit, Table};
 use halma_referee::{Credentials, Name};
 
 use super::request::{TableRequest, json, key_hash};
@@ -29,6 +29,11 @@ pub async fn open(
     Ok((StatusCode::CREATED, Json(service.open(&new_table, maker).await?.view(None, now()))))
 }
 
+fn new_key_hash(key: &str) -> Result<String, Refusal> {
+    let hash = secret::is_well_formed(key).then(|| key_hash(key));
+    hash.ok_or_else(|| Refusal::Malformed("key must be 64 hexadecimal digits".to_owned()))
+}
+
 pub async fn sit(
     request: TableRequest,
     bearer: Option<Bearer>,
@@ -37,11 +42,10 @@ pub async fn sit(
     let Sit { name, key } = json(&body)?;
     let name = Name::parse(&name)?;
     let key = key.map_or_else(secret::generate, Ok)?;
-    if !secret::is_well_formed(&key) {
-        return Err(Refusal::Malformed("key must be 64 hexadecimal digits".to_owned()));
-    }
-    let credentials =
-        Credentials { key: Some(key_hash(&key)), account: bearer.map(|bearer| bearer.account.public_id) };
+    let credentials = Credentials {
+        key: Some(new_key_hash(&key)?),
+        account: bearer.map(|bearer| bearer.account.public_id),
+    };
     let cached = request.cached.clone();
     let seat = request.service.change(&request.cached, move |referee, now| {
         let seat = referee.sit(&name, &credentials, now)?;
@@ -49,4 +53,16 @@ pub async fn sit(
         Ok(seat)
     });
     Ok(Json(Seated { seat: seat.await?, key }))
+}
+
+pub async fn claim(mut request: TableRequest, client: Client, body: Bytes) -> Result<Json<Table>, Refusal> {
+    let ClaimSeat { seat, key } = json(&body)?;
+    let (hash, number) = (new_key_hash(&key)?, 1000 + (getrandom::u32()? % 9000) as u16);
+    request.service.admit_claim(client).await?;
+    request.credentials = Credentials { key: Some(hash.clone()), account: None };
+    request
+        .service
+        .change(&request.cached, move |referee, _| Ok(referee.claim(seat, &hash, number)?))
+        .await?;
+    Ok(Json(request.view()))
 }

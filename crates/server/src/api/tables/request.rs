@@ -64,8 +64,7 @@ impl TableRequest {
     }
 
     pub fn view(&self) -> Table {
-        let referee = &self.cached.latest().referee;
-        referee.view(referee.seat_of(&self.credentials), now())
+        self.cached.latest().referee.view_for(&self.credentials, now())
     }
 }
 

@@ -3,6 +3,7 @@
 mod accounts;
 mod bad_input;
 mod bot;
+mod claims;
 mod limits;
 mod play;
 mod restart;

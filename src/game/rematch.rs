@@ -1,0 +1,31 @@
+//! How a rematch stands at a table whose game is over.
+
+use halma_match::Match;
+use halma_text::{Phrase, say};
+
+use super::{table::TableState, words::full_name};
+
+/// Whether the player had other people to play against, and all of them have left.
+pub(crate) fn is_deserted(table: &TableState) -> bool {
+    let had_company =
+        table.seat_states().any(|(seat, player)| Some(seat) != table.you && player.name.is_some());
+    had_company && table.company().next().is_none()
+}
+
+pub(crate) fn words(game: &Match, table: &TableState) -> Option<Phrase> {
+    // Those who are away are waited for only if there is nobody else to play.
+    let is_alone = table.others().next().is_none();
+    let named = |wanting: bool| {
+        let seats = table
+            .company()
+            .filter(|(_, player)| player.wants_rematch == wanting && (is_alone || !player.away));
+        let names: Vec<_> = seats.map(|(seat, _)| full_name(game, seat)).collect();
+        Some(names.len()).zip(Phrase::list(names))
+    };
+    match table.own_seat() {
+        _ if table.rematch.is_some() => Some(say!(rematch_begun)),
+        _ if is_deserted(table) => Some(say!(rematch_deserted)),
+        Some(player) if player.wants_rematch => named(false).map(|(_, names)| say!(rematch_waiting, names)),
+        _ => named(true).map(|(count, names)| say!(rematch_wanted, count, names)),
+    }
+}
