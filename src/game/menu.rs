@@ -19,14 +19,16 @@ pub(crate) fn opener(menu: Dialog) -> Element {
     tool(Icon::Menu, say!(menu), Navigate::Show(menu))
 }
 
+pub(crate) fn saving(record: &Record) -> Entry {
+    (Icon::Download, say!(save_as_file), closing(Export::File(record.clone())))
+}
+
 /// The menu: the usual entries, around those that are the screen's own.
 pub(crate) fn describe(view: &View, variant: Variant, record: Option<&Record>, own: Vec<Entry>) -> Element {
     let about = |screen| Navigate::About(screen, Topic(variant.family())).into();
     let mut entries = vec![(Icon::Plus, say!(new_game), about(Screen::Setup))];
     entries.extend(own);
-    entries.extend(
-        record.map(|record| (Icon::Download, say!(save_as_file), closing(Export::File(record.clone())))),
-    );
+    entries.extend(record.map(saving));
     let copying = record.map(|record| closing(Export::Copy(GameLink::new(Purpose::Review, record.clone()))));
     entries.extend(copying.map(|action| (Icon::Link, say!(copy_link), action)));
     entries.extend([

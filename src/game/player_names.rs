@@ -1,12 +1,20 @@
-//! The names that people give their seats: which can be shown, and how in a tight place.
+//! The names that people give their seats: which may be typed, and how each is told from the others at its board.
 
-use halma_text::{Phrase, can_draw, say};
+use halma_protocol::NAME_LENGTH;
+use halma_rules::{Game, Palette, Position, Record, Seat, Variant};
+use halma_text::{Phrase, can_draw, names, say};
+use icu_normalizer::ComposingNormalizerBorrowed;
 
 use crate::{platform, ui::glyphs::shortened};
 
-const MOST_CHARACTERS: usize = halma_protocol::NAME_LENGTH;
-/// The width that fits a headline or a seat's card, as a multiple of the letters' size.
-const TIGHT_WIDTH: f32 = 6.2;
+// Widths are multiples of the letters' size.
+
+/// The width of any name that can be typed. A record's names can be longer.
+pub(crate) const FULL: f32 = NAME_LENGTH as f32 * 1.1;
+/// The width for a name that has a line of a dialog to itself.
+pub(crate) const ROOMY: f32 = 12.0;
+/// The width that fits the narrowest headline or seat's card.
+pub(crate) const TIGHT: f32 = 6.2;
 
 /// Why a name cannot be drawn.
 pub(crate) fn why_undrawable(name: &str) -> Option<Phrase> {
@@ -14,38 +22,75 @@ pub(crate) fn why_undrawable(name: &str) -> Option<Phrase> {
     Some(say!(name_not_in_font, place, number = format!("U+{:04X}", u32::from(symbol))))
 }
 
-/// The name with single spaces between its words, or `None` if it is empty. The fonts may lack its script.
-pub(crate) fn tidied(typed: &str) -> Result<Option<String>, Phrase> {
-    let name = typed.split_whitespace().collect::<Vec<_>>().join(" ");
-    match name.chars().count() {
-        length if length > MOST_CHARACTERS => Err(say!(site_name_too_long, most = MOST_CHARACTERS, length)),
-        length => Ok((length > 0).then_some(name)),
-    }
+/// The name as it comes back from a record, which has plain punctuation and single spaces.
+fn as_recorded(name: &str) -> Option<String> {
+    let mut record = Record::new(Game::new(Position::start(Variant::Halma8)), Vec::new());
+    record.notes.set_name(Seat::A, Some(name));
+    Record::parse(&record.to_string()).ok()?.notes.name(Seat::A).map(str::to_owned)
 }
 
-/// A [`tidied`] name, which is refused if the fonts cannot draw it.
+/// The name that was typed, or `None` if it is empty. Any that is accepted can be drawn, and comes back unchanged
+/// from a file, a link or a table.
 pub(crate) fn from_typed(typed: &str) -> Result<Option<String>, Phrase> {
-    let Some(name) = tidied(typed)? else { return Ok(None) };
-    match (why_undrawable(&name), name.chars().find(|&symbol| !can_draw(symbol))) {
+    let Some(name) = as_recorded(&ComposingNormalizerBorrowed::new_nfc().normalize(typed)) else {
+        return Ok(None);
+    };
+    // Beside a bracket, a record gives up a double quote, which could end its tag.
+    if as_recorded(&typed.replace([']', '］'], "")).is_some_and(|rest| rest.contains('"'))
+        && name.contains(']')
+    {
+        return Err(say!(name_with_quote_and_bracket));
+    }
+    match (why_undrawable(&name), name.chars().find(|&symbol| !can_draw(symbol)), name.chars().count()) {
         // Only the system's own field can show it.
-        (Some(why), Some(symbol)) if platform::HAS_TEXT_FIELD => {
+        (Some(why), Some(symbol), _) if platform::HAS_TEXT_FIELD => {
             Err(say!(name_with_symbol, symbol = symbol.to_string(), why))
         }
-        (Some(why), _) => Err(why),
+        (Some(why), ..) => Err(why),
+        (.., length) if length > NAME_LENGTH => Err(say!(site_name_too_long, most = NAME_LENGTH, length)),
         _ => Ok(Some(name)),
     }
 }
 
-/// The name if it can be drawn. It is cut only if it is overlong, as a record's names can be of any length.
-pub(crate) fn in_full(name: &str) -> Option<Phrase> {
-    why_undrawable(name).is_none().then(|| Phrase::verbatim(shortened(name, MOST_CHARACTERS as f32 * 1.1)))
+/// What can be drawn of a name from a file or a bot. It can do without a sign such as an emoji, but not a letter.
+pub(crate) fn drawable(name: &str) -> Option<String> {
+    let is_legible = name.chars().all(|symbol| can_draw(symbol) || !symbol.is_alphanumeric());
+    let kept: String = name.chars().filter(|&symbol| can_draw(symbol)).collect();
+    Some(kept.split_whitespace().collect::<Vec<_>>().join(" ")).filter(|kept| is_legible && !kept.is_empty())
 }
 
-pub(crate) fn in_short(name: &str) -> Option<Phrase> {
-    why_undrawable(name).is_none().then(|| Phrase::verbatim(shortened(name, TIGHT_WIDTH)))
+/// Cuts a name to `width`. If the cut would make it read like one of the `others`, it loses its middle instead.
+pub(crate) fn cut(name: &str, others: &[String], width: f32) -> String {
+    let plain = shortened(name, width);
+    let shared = |other: &String| -> usize {
+        name.chars()
+            .zip(other.chars())
+            .take_while(|(own, theirs)| own == theirs)
+            .map(|(own, _)| own.len_utf8())
+            .sum()
+    };
+    let alike = others.iter().filter(|&other| other != name && shortened(other, width) == plain);
+    let Some(start) = alike.map(shared).max().filter(|&start| start < name.len()) else { return plain };
+    let head = shortened(name, 0.52 * width);
+    let tail = shortened(name[start..].trim_start(), 0.5 * width);
+    // One ellipsis is enough.
+    head + tail.trim_end_matches('…')
 }
 
-/// The name if it can be drawn, cut to the width of one short word.
-pub(crate) fn in_tiny(name: &str) -> Option<Phrase> {
-    why_undrawable(name).is_none().then(|| Phrase::verbatim(shortened(name, 0.7 * TIGHT_WIDTH)))
+/// What the person in `seat` is called, in about `width`: their name, with their colour if another has that name
+/// too. Without a name that can be drawn, they go by their colour.
+pub(crate) fn shown<'a>(
+    seat: Seat,
+    name_of: impl Fn(Seat) -> Option<&'a str>,
+    palette: Palette,
+    width: f32,
+) -> Phrase {
+    let colour = names::colour(palette.of(seat));
+    let Some(name) = name_of(seat).and_then(drawable) else { return colour };
+    let seats = (0..).map_while(Seat::new).filter(|&other| other != seat);
+    let others: Vec<_> = seats.filter_map(|other| drawable(name_of(other)?)).collect();
+    match others.contains(&name) {
+        true => say!(name_and_mark, name = cut(&name, &others, (width - 4.0).max(3.0)), mark = colour),
+        false => Phrase::verbatim(cut(&name, &others, width)),
+    }
 }

@@ -6,8 +6,9 @@ use halma_match::{Match, Mode};
 use halma_rules::{
     Colour, Family, HouseRule, Level, Notes, Palette, Player, Position, Ruleset, Seat, Variant,
 };
+use halma_text::Phrase;
 
-use super::open_match::fresh_seed;
+use super::{open_match::fresh_seed, player_names};
 
 const NAMES_REMEMBERED: usize = 24;
 
@@ -97,15 +98,23 @@ impl Setup {
         Self { ruleset, seats, by_link: false }
     }
 
+    /// The choices that would start this game again from this device.
     pub(crate) fn of(game: &Match) -> Self {
         let notes = game.notes();
         let seat_setup = |(seat, player)| SeatSetup {
             player,
-            name: notes.name(seat).map(str::to_owned),
+            name: game.name_of(seat).map(str::to_owned),
             colour: notes.colour(seat),
         };
         let seats = game.seats().all().zip(game.record().players.clone()).map(seat_setup).collect();
-        Self { by_link: matches!(Mode::of(game), Mode::ByLink { .. }), ..Self::new(game.ruleset(), seats) }
+        let setup = Self::new(game.ruleset(), seats);
+        let first = game.seats().people().next().filter(|_| matches!(Mode::of(game), Mode::ByLink { .. }));
+        match (first, game.seats().here().next()) {
+            (None, _) => setup,
+            (Some(first), Some(here)) => setup.with_link(true).with_places_swapped(first, here),
+            // The first person's name is not that of anybody here.
+            (Some(first), None) => setup.with_link(true).with_name(first, None),
+        }
     }
 
     pub(crate) fn ruleset(&self) -> Ruleset {
@@ -123,6 +132,11 @@ impl Setup {
     /// The name of the seat's person. A computer keeps the name of whoever had its seat, but does not go by it.
     pub(crate) fn name(&self, seat: Seat) -> Option<&str> {
         self.seats.get(seat.index()).filter(|seat| seat.is_person())?.name.as_deref()
+    }
+
+    /// The seat's name, cut to `width` times the letters' size, or else its colour.
+    pub(crate) fn shown_name(&self, seat: Seat, width: f32) -> Phrase {
+        player_names::shown(seat, |seat| self.name(seat), self.palette(), width)
     }
 
     pub(crate) fn palette(&self) -> Palette {
@@ -197,10 +211,14 @@ impl Setup {
         })
     }
 
-    /// Names the seat. Another seat that has the name gives it up.
+    /// Names the seat. A computer that was keeping the name gives it up.
     pub(crate) fn with_name(&self, seat: Seat, name: Option<String>) -> Self {
         self.edited(|setup| {
-            setup.seats.iter_mut().filter(|other| other.name == name).for_each(|other| other.name = None);
+            setup
+                .seats
+                .iter_mut()
+                .filter(|other| !other.is_person() && other.name == name)
+                .for_each(|other| other.name = None);
             setup.seats[seat.index()].name = name;
         })
     }

@@ -2,23 +2,46 @@
 
 use chrono::{Datelike, NaiveDate};
 use halma_match::Match;
-use halma_rules::{Board, Cell, HouseRule, Move, MoveErrorKind, Outcome, Position, Seat, Variant, WinReason};
+use halma_rules::{
+    Board, Cell, HouseRule, Move, MoveErrorKind, Outcome, Position, Record, Seat, Variant, WinReason,
+};
 use halma_text::{Phrase, names, say};
 
-use super::{player_names, race};
+use super::{
+    player_names::{self, FULL, TIGHT},
+    race,
+};
 
-fn name(game: &Match, seat: Seat, shown: fn(&str) -> Option<Phrase>) -> Phrase {
-    game.notes().name(seat).and_then(shown).unwrap_or_else(|| names::colour(game.palette().of(seat)))
+/// What the person is called who has the seat, or had it before the computer.
+pub(crate) fn person(record: &Record, seat: Seat, width: f32) -> Phrase {
+    player_names::shown(seat, |seat| record.notes.name(seat), record.palette(), width)
 }
 
-/// The name of the seat's player, or else the seat's colour.
+/// The name of the seat's person, cut to `width` times the letters' size, or else the seat's colour.
+pub(crate) fn name(game: &Match, seat: Seat, width: f32) -> Phrase {
+    match game.seats().is_person(seat) {
+        true => person(game.record(), seat, width.max(TIGHT)),
+        false => names::colour(game.palette().of(seat)),
+    }
+}
+
 pub(crate) fn full_name(game: &Match, seat: Seat) -> Phrase {
-    name(game, seat, player_names::in_full)
+    name(game, seat, FULL)
+}
+
+/// The seat's full name where no card shows who plays it, so a computer is marked as one.
+pub(crate) fn marked_name(game: &Match, seat: Seat) -> Phrase {
+    let name = full_name(game, seat);
+    if game.seats().is_person(seat) {
+        name
+    } else {
+        say!(name_and_mark, name, mark = say!(seat_is_computers))
+    }
 }
 
 /// The seat's name or colour, cut to fit one line in a narrow place.
 pub(crate) fn short_name(game: &Match, seat: Seat) -> Phrase {
-    name(game, seat, player_names::in_short)
+    name(game, seat, TIGHT)
 }
 
 /// Whether the seat is called "you", and its name for when it is not.
@@ -26,20 +49,21 @@ pub(crate) fn who(game: &Match, seat: Seat) -> (bool, Phrase) {
     (game.you() == Some(seat), full_name(game, seat))
 }
 
-pub(crate) fn seat_name(game: &Match, seat: Seat) -> Phrase {
-    say!(seat_name, you = game.you() == Some(seat), colour = short_name(game, seat))
+pub(crate) fn seat_name(game: &Match, seat: Seat, width: f32) -> Phrase {
+    say!(seat_name, you = game.you() == Some(seat), colour = name(game, seat, width))
 }
 
 /// A list of all the players, if any of them has a name.
 pub(crate) fn players(game: &Match) -> Option<Phrase> {
-    let is_named = game.seats().all().any(|seat| game.notes().name(seat).is_some());
-    Phrase::list(game.seats().all().map(|seat| full_name(game, seat))).filter(|_| is_named)
+    let is_named = game.seats().all().any(|seat| game.name_of(seat).is_some());
+    Phrase::list(game.seats().all().map(|seat| marked_name(game, seat))).filter(|_| is_named)
 }
 
 /// If a record has a name that cannot be drawn, why its seat goes by its colour.
 pub(crate) fn unshown_name(game: &Match) -> Option<Phrase> {
     game.seats().all().find_map(|seat| {
-        let why = player_names::why_undrawable(game.notes().name(seat)?)?;
+        let name = game.name_of(seat).filter(|name| player_names::drawable(name).is_none())?;
+        let why = player_names::why_undrawable(name)?;
         Some(say!(name_not_shown, colour = full_name(game, seat), why))
     })
 }
@@ -58,12 +82,17 @@ pub(crate) fn state(game: &Match, heading: bool) -> Phrase {
     state_naming(game, heading, full_name)
 }
 
-/// Whose turn it is, or who won, as a heading that fits one line.
-pub(crate) fn headline(game: &Match) -> Phrase {
-    state_naming(game, true, short_name)
+/// Who won, for a list of games.
+pub(crate) fn result(game: &Match) -> Phrase {
+    state_naming(game, false, marked_name)
 }
 
-fn state_naming(game: &Match, heading: bool, name: fn(&Match, Seat) -> Phrase) -> Phrase {
+/// Whose turn it is, or who won, as a heading with `width` for the name.
+pub(crate) fn headline(game: &Match, width: f32) -> Phrase {
+    state_naming(game, true, |game, seat| name(game, seat, width))
+}
+
+fn state_naming(game: &Match, heading: bool, name: impl Fn(&Match, Seat) -> Phrase) -> Phrase {
     let seat = game.outcome().and_then(Outcome::winner).unwrap_or(game.position().turn());
     let colour = name(game, seat);
     match game.outcome() {
@@ -75,7 +104,7 @@ fn state_naming(game: &Match, heading: bool, name: fn(&Match, Seat) -> Phrase) -
         Some(_) if game.you().is_some_and(|you| game.has_won(you)) => say!(you_win, heading),
         Some(_) => match game.ruleset().partner(seat) {
             Some(_) if heading => say!(team_wins, colour),
-            Some(partner) => say!(partners_win, colour, partner = full_name(game, partner)),
+            Some(partner) => say!(partners_win, colour, partner = name(game, partner)),
             None => say!(wins, colour),
         },
     }
@@ -165,7 +194,8 @@ pub(crate) fn moved(game: &Match, seat: Seat, cells: &[Cell]) -> Phrase {
 /// Where every piece stands in `position`, and what is left to fill.
 pub(crate) fn whole_board(game: &Match, position: &Position) -> Phrase {
     let list = |cells: Vec<Cell>| Phrase::commas(cell_names(game.variant(), cells)).unwrap_or(say!(nothing));
-    let army = |seat| say!(army, name = seat_name(game, seat), cells = list(position.pieces(seat).collect()));
+    let army =
+        |seat| say!(army, name = seat_name(game, seat, FULL), cells = list(position.pieces(seat).collect()));
     let seat = game.seats().next_here(position.turn()).unwrap_or(position.turn());
     let target = position.board().target(seat).iter().copied();
     let open = list(target.filter(|&cell| position.at(cell) != Some(seat)).collect());

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use halma::Launch;
 use halma_protocol::{GameLink, Link, Purpose};
-use halma_rules::Record;
+use halma_rules::{Record, Variant};
 use tempfile::TempDir;
 
 use crate::{device::Device, layout::check_every_window, samples::folder_with};
@@ -92,4 +92,51 @@ fn a_resignation_travels_too() {
     let mut device = reopen(device, &resigned);
     device.rest();
     assert!(device.shows("You win!") && device.shows("Ada resigned."));
+}
+
+#[test]
+fn the_second_player_keeps_their_own_name_in_a_game_that_they_start() {
+    let mut device = open_link(folder_with(&[]), &after("o1:m5"));
+    device.push("seat_chooser board_players/3 start_again");
+    let names = |device: &mut Device| {
+        let notes = device.record().notes;
+        Variant::Star3.seats().map(|seat| notes.name(seat).unwrap_or("-")).collect::<Vec<_>>().join(" ")
+    };
+    assert_eq!((names(&mut device), device.shows("Your move")), ("Bo Ada -".into(), true));
+    device.push("menu new_game play");
+    assert_eq!((names(&mut device), device.shows("Your move")), ("Bo Ada -".into(), true));
+}
+
+#[test]
+fn everybodys_rematch_is_one_game() {
+    let mut ada = open_link(folder_with(&[]), &after(""));
+    ada.click("o1 m5");
+    let mut bo = open_link(folder_with(&[]), &ada.record());
+    bo.push("menu resign resign");
+    let ended = bo.record();
+    let mut ada = reopen(ada, &ended);
+    for device in [&mut ada, &mut bo] {
+        device.rest();
+        device.push("rematch");
+    }
+    bo.click("c1 e5");
+    let mut ada = reopen(ada, &bo.record());
+    assert!(ada.turns() == 1 && ada.board().person_to_move);
+
+    let mut ada = reopen(ada, &ended);
+    ada.rest();
+    ada.push("see_the_board again");
+    assert_eq!(ada.record().game, bo.record().game, "the rematch has begun already");
+    assert_eq!([entries(&mut ada), entries(&mut bo)], [2, 2]);
+}
+
+#[test]
+fn the_menu_has_no_second_link_and_sending_the_result_leaves_the_ending_open() {
+    let mut device = open_link(folder_with(&[]), &after("o1:m5"));
+    device.push("menu");
+    assert!(device.find("copy_link").is_none() && device.find("save_as_file").is_some());
+    device.push("resign resign");
+    device.rest();
+    device.push("send_result");
+    assert!(device.look().buttons.iter().any(|button| button.id == "rematch"));
 }

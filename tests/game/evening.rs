@@ -18,7 +18,7 @@ pub fn type_in(device: &mut Device, text: &str) {
     }
 }
 
-fn with_names(variant: &str, position: &str, names: &[&str]) -> String {
+pub fn with_names(variant: &str, position: &str, names: &[&str]) -> String {
     let names: String =
         names.iter().zip('A'..).map(|(name, seat)| format!("[Name{seat} \"{name}\"]")).collect();
     format!("[Variant \"{variant}\"] [Position \"{position}\"] [Seed \"1\"] {names}")
@@ -136,7 +136,7 @@ fn a_record_that_somebody_else_won_is_not_your_win_and_shows_its_names_and_date(
     device.await_words("Ada wins");
     device.rest();
     device.push("review close");
-    device.assert_shows("Ada and Amber · 29 Feb 2020");
+    device.assert_shows("Ada and Amber (computer) · 29 Feb 2020");
 
     let mut device = device.restart();
     device.push("games");

@@ -49,6 +49,7 @@ mod title;
 mod typing;
 mod undo;
 mod unfinished;
+mod who_won;
 mod whole_games;
 
 /// Tells `table.rs` that this is no benchmark, so that it spares tests some work that the benchmarks measure.

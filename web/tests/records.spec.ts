@@ -72,7 +72,7 @@ test("a link opens in review, is analysed in the worker, and can be played on @s
   await game.push("step_through");
   await game.shows("turn 0 of 4");
   await game.press("Menu");
-  await game.press("Copy a link");
+  await game.press("Share for review");
   await game.shows("Link copied.");
   const link = await page.evaluate(() => navigator.clipboard.readText());
   expect(link.split("#")[0], "the installed app's page is not named").toBe(address);

@@ -65,6 +65,8 @@ impl Match {
             return Ok(None);
         }
         require(self.stake.is_none(), CommandError::AtStake)?;
+        let has_had_person = self.seats().is_person(seat) || self.is_handed_over[seat.index()];
+        self.is_handed_over[seat.index()] = has_had_person && player != Player::Person;
         self.record.players[seat.index()] = player;
         self.is_elsewhere[seat.index()] = is_elsewhere;
         Ok(Some(Event::HandedOver { seat }))

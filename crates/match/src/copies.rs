@@ -57,7 +57,8 @@ impl Match {
     /// A match of a copy from another device, in which the same people are here. It counts for nothing.
     #[must_use]
     pub fn taking_up(&self, copy: Record) -> Self {
-        Self::restore(copy, [], None).with_only(|seat| self.seats().is_here(seat))
+        let game = Self::restore(copy, [], None).with_only(|seat| self.seats().is_here(seat));
+        self.seats().people().chain(self.handed_over()).fold(game, Self::with_seat_handed_over)
     }
 
     /// A match of a game that has come by link for the first time. The person here is the next to move.

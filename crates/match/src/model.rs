@@ -14,6 +14,8 @@ use crate::{
 pub struct Match {
     pub(crate) record: Record,
     pub(crate) is_elsewhere: Whereabouts,
+    /// For each seat, whether a person has handed it to the computer that plays it now.
+    pub(crate) is_handed_over: [bool; Seat::MAX],
     /// The moves that were taken back. The last is the next to be redone.
     pub(crate) undone: Vec<Move>,
     pub(crate) stake: Option<Stake>,
@@ -60,6 +62,16 @@ impl Match {
     /// Who plays each seat, and from where.
     pub fn seats(&self) -> Seats<'_> {
         Seats { players: &self.record.players, is_elsewhere: self.is_elsewhere }
+    }
+
+    /// The seats that the computer has taken over from people in this game.
+    pub fn handed_over(&self) -> impl Iterator<Item = Seat> {
+        self.seats().all().filter(|seat| self.is_handed_over[seat.index()])
+    }
+
+    /// The name of the seat's person. The record keeps it for their return, but a computer does not go by it.
+    pub fn name_of(&self, seat: Seat) -> Option<&str> {
+        self.notes().name(seat).filter(|_| self.seats().is_person(seat))
     }
 
     /// What the result counts for, if anything.

@@ -31,13 +31,21 @@ impl Match {
         undone.reverse();
         let stake = stake.filter(|&stake| Stake::possible_for(&record) == Some(stake));
         record.players.resize(record.game.start().seat_count(), Player::Person);
-        Self { record, is_elsewhere: Default::default(), undone, stake, is_played_by_others: false }
+        let (is_elsewhere, is_handed_over) = Default::default();
+        Self { record, is_elsewhere, is_handed_over, undone, stake, is_played_by_others: false }
     }
 
     /// Has the person in `seat` play from another device. A computer's seat stays as it is.
     #[must_use]
     pub fn with_seat_elsewhere(mut self, seat: Seat) -> Self {
         self.is_elsewhere[seat.index()] = self.seats().is_person(seat);
+        self
+    }
+
+    /// Notes that the computer in `seat` has taken over from a person. A person's seat stays as it is.
+    #[must_use]
+    pub fn with_seat_handed_over(mut self, seat: Seat) -> Self {
+        self.is_handed_over[seat.index()] = self.seats().level(seat).is_some();
         self
     }
 
@@ -71,10 +79,20 @@ impl Match {
         }
     }
 
+    /// The [`next_game`](Self::next_game) by link. Its seed follows from this one's, so that it is the same game
+    /// on every device that asks for it. As that seed is known beforehand, it counts for nothing.
+    #[must_use]
+    pub fn next_game_by_link(&self) -> Self {
+        // This generator goes through every `u32` before it repeats one.
+        let seed =
+            (self.record.seed.unwrap_or_default() as u32).wrapping_mul(1_664_525).wrapping_add(1_013_904_223);
+        Self { stake: None, ..self.next_game(seed.into()) }
+    }
+
     fn again_from(&self, start: Position, seed: u64) -> Self {
         let mut notes = Notes::default();
         for seat in self.seats().all() {
-            notes.set_name(seat, self.notes().name(seat));
+            notes.set_name(seat, self.name_of(seat));
             notes.set_colour(seat, self.notes().colour(seat));
         }
         let game = Self::start(start, self.record.players.clone(), seed).with_notes(notes);

@@ -426,6 +426,7 @@ replay_move = Letzten Zug von { $colour } noch einmal zeigen, { $route }
 draw = Unentschieden
 game_over = Spielende
 wins = { $colour } gewinnt
+played_by_computer = { $colour } ist der Computer ({ $level }).
 team_wins = Team { $colour } siegt
 partners_win = { $colour } und { $partner } gewinnen
 nth = { $place }.
@@ -554,7 +555,7 @@ new_game = Neue Partie
 restart = Neustart
 resign = Aufgeben
 save_as_file = Datei speichern
-copy_link = Link kopieren
+copy_link = Zur Analyse teilen
 title_screen = Startseite
 
 ## Playing
@@ -940,6 +941,8 @@ place_caption = Platz am Tisch, von vorn im Uhrzeigersinn
 type_name = Name eingeben
 name_question = Wer spielt { $colour }?
 name_not_in_font = Das Spiel kann das { $place }. Zeichen des Namens ({ $number }) nicht darstellen. Es kennt lateinische, griechische und kyrillische Buchstaben und die gängigen chinesischen und japanischen Zeichen.
+name_with_quote_and_bracket = Ein Name kann nicht " und ] zugleich enthalten. Lass eines davon weg.
+name_and_mark = { $name } ({ $mark })
 name_with_symbol = „{ $symbol }“: { $why }
 name_not_shown = { $colour } heißt hier nach der Farbe und nicht wie in der Partiedatei. { $why }
 
@@ -1214,6 +1217,7 @@ move_copied =
         [yes] Link kopiert. Schick ihn der Person, die jetzt dran ist, und öffne den Link, der zurückkommt.
        *[no] Link kopiert. Schick ihn der Person, die jetzt dran ist, zum Einfügen in ihr Spiel.
     }
+result_copied = Link kopiert. Schick ihn allen, die mitgespielt haben, damit sie das Ende der Partie sehen.
 link_known =
     { $is_old ->
         [yes] Dieser Link ist alt. Die Partie ist inzwischen weiter und bleibt, wie sie ist.

@@ -437,6 +437,7 @@ replay_move = Replay { $colour }’s last move, { $route }
 draw = A draw
 game_over = Game over
 wins = { $colour } wins
+played_by_computer = { $colour } is the computer ({ $level }).
 team_wins = { $colour }’s team wins
 partners_win = { $colour } and { $partner } win
 nth =
@@ -573,7 +574,7 @@ new_game = New game
 restart = Restart
 resign = Resign
 save_as_file = Save as a file
-copy_link = Copy a link
+copy_link = Share for review
 title_screen = Title screen
 
 ## Playing
@@ -956,6 +957,8 @@ place_caption = Place at the table, clockwise from the nearest
 type_name = Add a name
 name_question = Who plays { $colour }?
 name_not_in_font = The game cannot draw character { $place } of the name, { $number }. It has Latin, Greek and Cyrillic letters, and the usual Chinese and Japanese characters.
+name_with_quote_and_bracket = A name cannot have both " and ]. Leave one of them out.
+name_and_mark = { $name } ({ $mark })
 name_with_symbol = “{ $symbol }”: { $why }
 name_not_shown = { $colour } goes by that colour, and not by the name in the record. { $why }
 
@@ -1236,6 +1239,7 @@ move_copied =
         [yes] Link copied. Send it to whoever moves next, and open the link that comes back.
        *[no] Link copied. Send it to whoever moves next, to paste into their game.
     }
+result_copied = Link copied. Send it to everyone you played with, so that they see how the game ended.
 link_known =
     { $is_old ->
         [yes] That link is an old one. The game has gone on since, and stays as it is.

@@ -433,6 +433,7 @@ replay_move = Repetir la última jugada de { $colour }, de { $route }
 draw = Empate
 game_over = Se acabó
 wins = Gana { $colour }
+played_by_computer = { $colour } es la máquina ({ $level }).
 team_wins = Gana el dúo de { $colour }
 partners_win = Ganan { $colour } y { $partner }
 nth = { $place }.º
@@ -562,7 +563,7 @@ new_game = Nueva partida
 restart = Reiniciar
 resign = Rendirse
 save_as_file = Guardar archivo
-copy_link = Copiar enlace
+copy_link = Compartir análisis
 title_screen = Inicio
 
 ## Playing
@@ -952,6 +953,8 @@ place_caption = Lugar, en sentido horario desde el más cercano
 type_name = Poner nombre
 name_question = ¿Quién es { $colour }?
 name_not_in_font = El juego no puede mostrar el carácter { $place } del nombre, { $number }. Tiene letras latinas, griegas y cirílicas, y los caracteres chinos y japoneses habituales.
+name_with_quote_and_bracket = Un nombre no puede llevar " y ] a la vez. Quita uno de los dos.
+name_and_mark = { $name } ({ $mark })
 name_with_symbol = «{ $symbol }»: { $why }
 name_not_shown = { $colour } aparece con su color, y no con el nombre guardado en la partida. { $why }
 
@@ -1226,6 +1229,7 @@ move_copied =
         [yes] Enlace copiado. Envíaselo a quien le toque jugar y abre el enlace que te devuelva.
        *[no] Enlace copiado. Envíaselo a quien le toque jugar, para que lo pegue en su juego.
     }
+result_copied = Enlace copiado. Envíaselo a quienes jugaron contigo, para que vean cómo terminó la partida.
 link_known =
     { $is_old ->
         [yes] Ese enlace es antiguo. La partida ya avanzó y se queda como está.

@@ -440,6 +440,7 @@ replay_move = Revoir le dernier coup joué par { $colour }, { FORM($route, "spok
 draw = Partie nulle
 game_over = Partie finie
 wins = { $colour } gagne
+played_by_computer = { $colour }, c’est l’ordinateur ({ $level }).
 team_wins = L’équipe { $colour } gagne
 partners_win = { $colour } et { $partner } gagnent
 nth =
@@ -587,7 +588,7 @@ new_game = Nouvelle partie
 restart = Recommencer
 resign = Abandonner
 save_as_file = Enregistrer sous…
-copy_link = Copier un lien
+copy_link = Partager l’analyse
 title_screen = Accueil
 
 ## Playing
@@ -989,6 +990,8 @@ place_caption = Place à table, en sens horaire depuis la plus proche
 type_name = Nommer
 name_question = Qui joue { $colour } ?
 name_not_in_font = Le jeu ne peut pas afficher le caractère { $place } du nom, { $number }. Il connaît les lettres latines, grecques et cyrilliques, et les caractères chinois et japonais courants.
+name_with_quote_and_bracket = Un nom ne peut pas contenir à la fois " et ]. Retirez l’un des deux.
+name_and_mark = { $name } ({ $mark })
 name_with_symbol = « { $symbol } » : { $why }
 name_not_shown = { $colour } porte le nom de sa couleur, et non celui du fichier. { $why }
 
@@ -1326,6 +1329,7 @@ move_copied =
         [yes] Lien copié. Envoyez-le à la personne qui joue ensuite, puis ouvrez le lien reçu en retour.
        *[no] Lien copié. Envoyez-le à la personne qui joue ensuite, pour qu’elle le colle dans son jeu.
     }
+result_copied = Lien copié. Envoyez-le aux autres joueurs, pour qu’ils voient la fin de la partie.
 link_known =
     { $is_old ->
         [yes] Ce lien est ancien. La partie a avancé depuis, et reste telle quelle.

@@ -403,6 +403,7 @@ replay_move = { $colour }の直前の手（{ FORM($route, "spoken") }）を再�
 draw = 引き分け
 game_over = 対局終了
 wins = { $colour }の勝ち
+played_by_computer = { $colour }はCPU（{ $level }）です。
 team_wins = { $colour }ペアの勝ち
 partners_win = { $colour }と{ $partner }の勝ち
 nth = { $place }位
@@ -509,7 +510,7 @@ new_game = 新しい対局
 restart = 最初から
 resign = 投了
 save_as_file = ファイルに保存
-copy_link = リンクをコピー
+copy_link = 振り返り用に共有
 title_screen = タイトル画面
 
 ## Playing
@@ -858,6 +859,8 @@ place_caption = 座る位置（手前から時計回り）
 type_name = 名前を入力
 name_question = { $colour }の名前は？
 name_not_in_font = 名前の{ $place }文字目（{ $number }）はゲームで表示できません。使えるのは、日本語と中国語の一般的な文字、ラテン文字、ギリシャ文字、キリル文字です。
+name_with_quote_and_bracket = 名前に " と ] の両方は使えません。どちらかを消してください。
+name_and_mark = { $name }（{ $mark }）
 name_with_symbol = 「{ $symbol }」：{ $why }
 name_not_shown = { $colour }は、棋譜にある名前ではなく色の名前で表示します。{ $why }
 
@@ -1114,6 +1117,7 @@ move_copied =
         [yes] リンクをコピーしました。次の番の人に送り、返ってきたリンクを開いてください。
        *[no] リンクをコピーしました。次の番の人に送り、ゲームに貼り付けてもらってください。
     }
+result_copied = リンクをコピーしました。対局の相手に送ると、結果を見てもらえます。
 link_known =
     { $is_old ->
         [yes] 古いリンクです。対局はその先まで進んでいるので、そのままにします。

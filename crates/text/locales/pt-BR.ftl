@@ -436,6 +436,7 @@ replay_move = Rever a última jogada de { $colour }, { $route }
 draw = Empate
 game_over = Fim de jogo
 wins = { $colour } venceu
+played_by_computer = { $colour } é o computador ({ $level }).
 team_wins = Dupla de { $colour } vence
 partners_win = { $colour } e { $partner } venceram
 nth = { $place }º
@@ -565,7 +566,7 @@ new_game = Nova partida
 restart = Reiniciar
 resign = Desistir
 save_as_file = Salvar arquivo
-copy_link = Copiar link
+copy_link = Enviar análise
 title_screen = Tela inicial
 
 ## Playing
@@ -957,6 +958,8 @@ place_caption = Lugar, em sentido horário desde o mais próximo
 type_name = Dar um nome
 name_question = Quem é { $colour }?
 name_not_in_font = O jogo não consegue exibir o { $place }º caractere do nome, { $number }. Ele tem letras latinas, gregas e cirílicas, e os caracteres chineses e japoneses mais comuns.
+name_with_quote_and_bracket = Um nome não pode ter " e ] ao mesmo tempo. Tire um dos dois.
+name_and_mark = { $name } ({ $mark })
 name_with_symbol = “{ $symbol }”: { $why }
 name_not_shown = { $colour } aparece pela cor, e não pelo nome salvo na partida. { $why }
 
@@ -1278,6 +1281,7 @@ move_copied =
         [yes] Link copiado. Envie para quem joga em seguida e abra o link que vier de volta.
        *[no] Link copiado. Envie para quem joga em seguida: a pessoa cola o link no jogo dela.
     }
+result_copied = Link copiado. Envie para quem jogou com você, para ver como a partida terminou.
 link_known =
     { $is_old ->
         [yes] Esse link é antigo. A partida já avançou e fica como está.

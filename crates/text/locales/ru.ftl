@@ -561,6 +561,7 @@ wins =
         [plural] Победа { FORM($colour, "genitive") }
        *[other] Побеждает { $colour }
     }
+played_by_computer = За { FORM($colour, "genitive") } играл компьютер ({ $level }).
 team_wins =
     { GENDER($colour) ->
         [plural] Победа пары { FORM($colour, "genitive") }
@@ -736,7 +737,7 @@ new_game = Новая игра
 restart = Заново
 resign = Сдаться
 save_as_file = Сохранить файл
-copy_link = Поделиться
+copy_link = Послать на разбор
 title_screen = На главную
 
 ## Playing
@@ -1218,6 +1219,8 @@ place_caption = Место за столом: от ближнего по час�
 type_name = Ввести имя
 name_question = Кто за { FORM($colour, "genitive") }?
 name_not_in_font = Игра не может показать { $place }-й символ имени, { $number }. В ней есть латиница, кириллица, греческие буквы и основные китайские и японские знаки.
+name_with_quote_and_bracket = В имени не может быть сразу " и ]. Уберите один из этих знаков.
+name_and_mark = { $name } ({ $mark })
 name_with_symbol = «{ $symbol }»: { $why }
 name_not_shown = Вместо имени из записи показан цвет: { FORM($colour, "lower") }. { $why }
 
@@ -1530,6 +1533,7 @@ move_copied =
         [yes] Ссылка скопирована. Отправьте её тому, чей ход следующий, а потом откройте ответную.
        *[no] Ссылка скопирована. Отправьте её тому, чей ход следующий: её нужно вставить в игру.
     }
+result_copied = Ссылка скопирована. Отправьте её всем, с кем играли: они увидят, чем закончилась партия.
 link_known =
     { $is_old ->
         [yes] Это старая ссылка. Партия с тех пор ушла вперёд и останется как есть.

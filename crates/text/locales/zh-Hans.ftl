@@ -397,6 +397,7 @@ replay_move = 回放{ $colour }的上一步，{ $route }
 draw = 和棋
 game_over = 对局结束
 wins = { $colour }获胜
+played_by_computer = { $colour }是电脑（{ $level }）。
 team_wins = { $colour }队获胜
 partners_win = { $colour }和{ $partner }获胜
 nth = 第 { $place } 名
@@ -481,7 +482,7 @@ new_game = 新对局
 restart = 重新开始
 resign = 认输
 save_as_file = 保存为文件
-copy_link = 复制链接
+copy_link = 分享复盘
 title_screen = 回到首页
 
 ## Playing
@@ -810,6 +811,8 @@ place_caption = 座位（从最近处顺时针数）
 type_name = 起个名字
 name_question = 谁来下{ $colour }？
 name_not_in_font = 游戏无法显示名字的第 { $place } 个字符（{ $number }）。可以使用常用汉字、日文字符，以及拉丁、希腊和西里尔字母。
+name_with_quote_and_bracket = 名字里不能同时有 " 和 ]，请去掉一个。
+name_and_mark = { $name }（{ $mark }）
 name_with_symbol = “{ $symbol }”：{ $why }
 name_not_shown = { $colour }改用颜色称呼，不用棋谱里的名字。{ $why }
 
@@ -1058,6 +1061,7 @@ move_copied =
         [yes] 链接已复制。把它发给下一个走棋的人，再打开对方发回的链接。
        *[no] 链接已复制。把它发给下一个走棋的人，让对方粘贴到游戏里。
     }
+result_copied = 链接已复制。把它发给一起下棋的人，对方就能看到结果。
 link_known =
     { $is_old ->
         [yes] 这是个旧链接。之后又走过棋了，当前棋局保持不变。

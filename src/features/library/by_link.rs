@@ -7,19 +7,42 @@ use halma_text::say;
 use super::saved::Library;
 use crate::game::{CatchUp, StartPlay, fresh_name};
 
+pub(super) fn is_by_link(game: &Match) -> bool {
+    matches!(Mode::of(game), Mode::ByLink { .. })
+}
+
+/// A game that is over when it first comes to this device was played elsewhere. One that is not, is taken over.
+pub(super) fn from_outside(game: Match) -> Match {
+    if game.outcome().is_some() { game.played_by_others() } else { game }
+}
+
+/// Goes to the new game by link, or to its copy if it has begun already. If that is over, its rematch is next.
+pub(super) fn begin(library: &Library, game: Match) -> StartPlay {
+    let copies = library
+        .games()
+        .filter(|saved| is_by_link(&saved.game))
+        .filter(|saved| saved.game.compare(game.record()).is_some());
+    match copies.min_by_key(|saved| saved.game.outcome().is_some()) {
+        None => StartPlay::new(fresh_name(), game),
+        Some(saved) if saved.game.outcome().is_some() => {
+            begin(library, game.next_game_by_link().with_notes(game.notes().clone()))
+        }
+        Some(saved) => StartPlay::new(saved.name.clone(), saved.game.clone()),
+    }
+}
+
 pub(super) fn receive(library: &Library, record: Record) -> StartPlay {
     let copies = library.games().filter(|saved| !saved.game.is_ranked());
     let nearest = copies.filter_map(|saved| Some((saved.game.compare(&record)?, saved)));
     // Of two that it fits, the one that is played by link.
     let nearest = nearest.min_by_key(|&(comparison, saved)| {
-        let is_by_link = matches!(Mode::of(&saved.game), Mode::ByLink { .. });
-        (comparison == Comparison::Diverged, !is_by_link, comparison)
+        (comparison == Comparison::Diverged, !is_by_link(&saved.game), comparison)
     });
     let (name, game, words) = match nearest {
-        None => (fresh_name(), Match::received(record), None),
+        None => (fresh_name(), from_outside(Match::received(record)), None),
         Some((Comparison::Ahead, saved)) => (saved.name.clone(), saved.game.taking_up(record), None),
         Some((Comparison::Diverged, saved)) => {
-            (fresh_name(), saved.game.taking_up(record), Some(say!(link_disagrees)))
+            (fresh_name(), from_outside(saved.game.taking_up(record)), Some(say!(link_disagrees)))
         }
         Some((comparison, saved)) => {
             let catch_up = CatchUp {

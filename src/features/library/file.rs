@@ -35,6 +35,9 @@ pub(super) struct GameFile {
     /// In a game by link, the letters of the seats whose people are not here.
     #[serde(default, skip_serializing_if = "is_default")]
     elsewhere: Vec<String>,
+    /// The letters of the seats that the computer has taken over from people.
+    #[serde(default, skip_serializing_if = "is_default")]
+    handed_over: Vec<String>,
     #[serde(default, skip_serializing_if = "is_default")]
     played_by_others: bool,
 }
@@ -54,9 +57,11 @@ impl Format for GameFile {
         let redo: Vec<_> = self.redo.iter().map(|text| board.parse_ends(text)).collect::<Option<_>>()?;
         let is_crossing = self.own_crossing.unwrap_or(record.game.outcome().is_none());
         let stake = if self.ranked { Some(Stake::Ranked) } else { is_crossing.then_some(Stake::Crossing) };
-        let elsewhere: Vec<_> = self.elsewhere.iter().map(|seat| seat.parse().ok()).collect::<Option<_>>()?;
-        let game =
-            elsewhere.into_iter().fold(Match::restore(record, redo, stake), Match::with_seat_elsewhere);
+        let seats =
+            |letters: &[String]| letters.iter().map(|seat| seat.parse().ok()).collect::<Option<Vec<_>>>();
+        let game = Match::restore(record, redo, stake);
+        let game = seats(&self.elsewhere)?.into_iter().fold(game, Match::with_seat_elsewhere);
+        let game = seats(&self.handed_over)?.into_iter().fold(game, Match::with_seat_handed_over);
         Some((if self.played_by_others { game.played_by_others() } else { game }, self.saved_at))
     }
 }
@@ -71,6 +76,7 @@ impl GameFile {
             ranked: game.is_ranked(),
             own_crossing: game.position().is_solo().then(|| game.stake() == Some(Stake::Crossing)),
             elsewhere: game.seats().elsewhere().map(|seat| seat.to_string()).collect(),
+            handed_over: game.handed_over().map(|seat| seat.to_string()).collect(),
             played_by_others: game.is_played_by_others(),
         }
     }

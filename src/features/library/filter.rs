@@ -56,7 +56,7 @@ impl Filter {
     pub(super) fn test(&self) -> impl Fn(&Match) -> bool {
         let wanted = self.name.as_deref().map(folded);
         move |game| {
-            let mut names = game.seats().all().filter_map(|seat| game.notes().name(seat));
+            let mut names = game.seats().all().filter_map(|seat| game.name_of(seat));
             self.family.is_none_or(|family| game.variant().family() == family)
                 && wanted.as_ref().is_none_or(|wanted| names.any(|name| folded(name).contains(wanted)))
         }

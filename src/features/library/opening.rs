@@ -83,7 +83,7 @@ fn open(
 ) {
     *waiting = requests.read().last().cloned().or(waiting.take());
     // Any but a new game may be a copy of an old one, and so waits until all are loaded.
-    let is_new = |request: &Open| matches!(request, Open::New(game) if game.game().turns().is_empty());
+    let is_new = |request: &Open| matches!(request, Open::New(game) if game.game().turns().is_empty() && !by_link::is_by_link(game));
     let Some(request) = waiting.take_if(|request| backlog.is_none() || is_new(request)) else { return };
     let twin = |record: &Record| library.games().find(|saved| saved.game.is_same_game(record));
     let revealed = match &request {
@@ -105,6 +105,9 @@ fn open(
         return;
     }
     match request {
+        Open::New(game) if by_link::is_by_link(&game) => {
+            _ = starts.play.write(by_link::begin(&library, dated(game)))
+        }
         Open::New(game) => _ = starts.play.write(StartPlay::new(fresh_name(), dated(game))),
         Open::Trial(game) => _ = starts.play.write(StartPlay::new(fresh_trial_name(), dated(game))),
         Open::Review(game) => _ = starts.review.write(StartReview(game)),
@@ -117,7 +120,10 @@ fn open(
                 Some(twin) => {
                     StartPlay::new(twin.name.clone(), twin.game.clone().with_notes(record.notes.clone()))
                 }
-                None => StartPlay::new(fresh_name(), from_outside(record)),
+                None => StartPlay::new(
+                    fresh_name(),
+                    by_link::from_outside(Match::from_record(record, fresh_seed())),
+                ),
             };
             starts.play.write(start);
         }
@@ -130,12 +136,6 @@ fn open(
             starts.review.write(StartReview(if is_own { game } else { game.played_by_others() }));
         }
     }
-}
-
-/// Whoever opens an unfinished game takes it over. A finished one was somebody else's.
-fn from_outside(record: Record) -> Match {
-    let game = Match::from_record(record, fresh_seed());
-    if game.outcome().is_some() { game.played_by_others() } else { game }
 }
 
 fn dated(game: Match) -> Match {

@@ -141,7 +141,10 @@ fn save_open_game(
         // A reload must not return to the game before it.
         return platform::remember(OPEN_GAME_KEY, "");
     }
-    library.save(open.name(), &open, now(), true, &storage);
+    // A game that is opened when it is over was not played now, and must not count in this evening's tally.
+    let earlier = library.find(open.name()).filter(|_| !changed && open.outcome().is_some());
+    let time = earlier.map_or_else(now, |saved| saved.saved_at);
+    library.save(open.name(), &open, time, true, &storage);
     if started {
         library.untouched_but(open.name()).into_iter().for_each(|name| library.delete(name, &storage));
     }

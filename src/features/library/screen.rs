@@ -105,7 +105,7 @@ fn line(SavedGame { name: file, game, saved_at }: &SavedGame) -> Element {
         if levels.all(|other| other == first) { names::level(first) } else { say!(level_mixed) }
     });
     let facts = [
-        game.outcome().map(|_| words::state(game, false)),
+        game.outcome().map(|_| words::result(game)),
         game.to_move()
             .filter(|_| matches!(mode, Mode::ByLink { .. }))
             .map(|_| say!(by_link_state, state = words::state(game, false))),

@@ -147,6 +147,7 @@ fn export(
             let site = site();
             let address = format!("{}#{}", site.as_deref().unwrap_or(NO_SITE), link.fragment());
             let copied = match link.purpose {
+                Purpose::Move if link.record.game.outcome().is_some() => say!(result_copied),
                 Purpose::Move => say!(move_copied, has_site = site.is_some()),
                 Purpose::Review => say!(link_copied),
             };

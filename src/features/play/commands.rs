@@ -1,7 +1,7 @@
 //! What the buttons of a match do, beside the requests that go straight to it.
 
 use bevy::prelude::*;
-use halma_match::{Command, Match};
+use halma_match::{Command, Match, Mode};
 use halma_protocol::{GameLink, Purpose};
 use halma_rules::Seat;
 use halma_text::say;
@@ -64,6 +64,9 @@ fn obey(
     for command in commands.read() {
         match command {
             PlayCommand::Restart => _ = open.write(Open::New(game.rematch(fresh_seed()))),
+            PlayCommand::Rematch if matches!(game.mode(), Mode::ByLink { .. }) => {
+                _ = open.write(Open::New(game.next_game_by_link()))
+            }
             PlayCommand::Rematch => _ = open.write(Open::New(game.next_game(fresh_seed()))),
             PlayCommand::StartWith(setup) => {
                 last_setups.remember(setup);

@@ -6,7 +6,7 @@ use halma_rules::{Record, Seat};
 use halma_text::{Phrase, names, say};
 
 use crate::{
-    game::{MatchEvent, OpenMatch, race, words},
+    game::{MatchEvent, OpenMatch, player_names::FULL, race, words},
     services::{
         frames::Step,
         speech::{Announcement, Note},
@@ -132,7 +132,8 @@ fn comment(
                 [
                     Some(say!(
                         sentence,
-                        words = say!(option, group = words::full_name(&game, seat), option = player)
+                        words =
+                            say!(option, group = words::person(game.record(), seat, FULL), option = player)
                     )),
                     None,
                     None,

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use halma_art::{Artwork, Still};
 use halma_match::Mode;
 use halma_rules::{HouseRule, Outcome};
-use halma_text::say;
+use halma_text::{Phrase, names, say};
 
 use super::{
     commands::{PlayCommand, link_export},
@@ -17,13 +17,13 @@ use crate::{
         diagram::{cut_out, piece},
     },
     game::{ENDING, MatchEvent, OpenMatch, race, words},
-    services::frames::Step,
+    services::{frames::Step, speech::Note},
     ui::{
         Behind, Dialog, Element, Icon, Navigate, Screen, Slot, View,
-        dialog::{closing, sheet_aside},
+        dialog::sheet_aside,
         element::{column, icon, paragraph, picture, row},
         theme::{GOLD, MUTED, RADIUS},
-        widgets::{button, main_button, tool, toolbar},
+        widgets::{aside, button, main_button, tool, toolbar},
     },
 };
 
@@ -57,10 +57,7 @@ pub(super) fn describe(view: &View) -> Option<Element> {
             .bold()
             .centred()
             .breaking_anywhere(),
-        paragraph(next_level::with_margin(words::reason(game)?, game), 15.0)
-            .centred()
-            .breaking_anywhere()
-            .ink(MUTED),
+        paragraph(reason(game)?, 15.0).centred().breaking_anywhere().ink(MUTED),
     ];
     let is_low = view.viewport().is_low();
     let emblem = match game.ruleset().has(HouseRule::Places) && !game.position().finished().is_empty() {
@@ -88,7 +85,9 @@ pub(super) fn describe(view: &View) -> Option<Element> {
     if let Some(table) = online::table(view) {
         parts.push(online::ending(view, game, table));
     } else if matches!(game.mode(), Mode::ByLink { .. }) {
-        parts.push(main_button(Icon::Share, say!(send_result), closing(link_export(game, true))));
+        // The sheet covers the panel's own place for a note.
+        parts.extend(view.get::<Note>().0.clone().map(|words| aside(words).centred().ink(GOLD)));
+        parts.push(main_button(Icon::Share, say!(send_result), link_export(game, true)));
         parts.push(button(Some(Icon::Rematch), again, PlayCommand::Rematch));
     } else {
         let rematch = main_button(Icon::Rematch, again, PlayCommand::Rematch).stretch();
@@ -98,6 +97,16 @@ pub(super) fn describe(view: &View) -> Option<Element> {
     }
     parts.push(toolbar(elsewhere));
     Some(sheet_aside(view, parts).unasked())
+}
+
+/// Why the game ended. The sheet may cover the seats' cards, so it also says if the winner is a computer.
+fn reason(game: &OpenMatch) -> Option<Phrase> {
+    let winner = game.outcome()?.winner().filter(|_| !game.seats().people().any(|seat| game.has_won(seat)));
+    let computer = winner.and_then(|seat| {
+        let level = names::level(game.seats().level(seat)?);
+        Some(say!(played_by_computer, colour = words::full_name(game, seat), level))
+    });
+    Phrase::sentences([next_level::with_margin(words::reason(game)?, game)].into_iter().chain(computer))
 }
 
 /// A picture of the winner's target if the anti-block rule decided, as the sheet may cover it on a phone.

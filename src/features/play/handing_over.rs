@@ -6,10 +6,10 @@ use halma_text::{Phrase, say};
 
 use crate::{
     board::diagram::piece,
-    game::{OpenMatch, Request, levels, words},
+    game::{OpenMatch, Request, levels, player_names::ROOMY, words},
     ui::{
         Action, Dialog, Element, Icon, Navigate, Question, View,
-        dialog::{closing, sheet, titled},
+        dialog::{closing, inner_width, sheet, titled},
         element::{column, label, paragraph, row},
         theme::MUTED,
         widgets::{aside, button, choice, main_button},
@@ -32,7 +32,7 @@ fn hand_over_action(game: &OpenMatch, seat: Seat, command: Command) -> Action {
 pub(super) fn players(view: &View) -> Option<Element> {
     let game = view.find::<OpenMatch>().filter(|game| game.outcome().is_none())?;
     let line = |seat: Seat| {
-        let name = words::short_name(game, seat);
+        let name = words::person(game.record(), seat, ROOMY);
         let now = match game.seats().is_elsewhere(seat) {
             true => Some(Command::HandOverElsewhere),
             false => game.seats().player(seat).map(Command::HandOver),
@@ -53,7 +53,10 @@ pub(super) fn players(view: &View) -> Option<Element> {
             }
             (words, chosen, action)
         });
-        let heading = row(8.0).children([piece(game.layout(), seat, 22.0), label(name.clone(), 15.0).bold()]);
+        let heading = row(8.0).children([
+            piece(game.layout(), seat, 22.0),
+            label(name.clone(), 15.0).bold().within(inner_width(view.viewport()) - 30.0),
+        ]);
         column(5.0).children([heading, choice(name, options)])
     };
     let racing = game.seats().all().filter(|&seat| !game.position().has_finished(seat));

@@ -1,5 +1,6 @@
 //! The menu of a match.
 
+use halma_match::Mode;
 use halma_text::say;
 
 use super::{
@@ -31,5 +32,8 @@ pub(super) fn describe(view: &View) -> Option<Element> {
     let can_resign =
         game.next_person_here().filter(|&seat| can_change_players && !game.position().has_finished(seat));
     own.extend(can_resign.map(|seat| (Icon::Flag, say!(resign), resign_action(game, seat))));
-    Some(menu::describe(view, game.variant(), Some(game.record()), own))
+    // The friend who waits for a move must not be sent to a review instead.
+    let travels = matches!(game.mode(), Mode::ByLink { .. }) && game.outcome().is_none();
+    own.extend(travels.then(|| menu::saving(game.record())));
+    Some(menu::describe(view, game.variant(), Some(game.record()).filter(|_| !travels), own))
 }

@@ -6,13 +6,16 @@ use halma_text::say;
 
 use crate::{
     board::diagram::piece,
-    game::{OpenMatch, words},
+    game::{OpenMatch, player_names::ROOMY, words},
     ui::{
         Element,
         element::{column, label, row},
         theme::{GOLD, INK, MUTED, ON_GOLD, RAISED},
     },
 };
+
+/// The width of a step on the narrowest sheet.
+const STEP_WIDTH: f32 = 88.0;
 
 /// The seats in the order of their places. The last has one too, unless several were racing when the game stopped.
 fn places(game: &OpenMatch) -> Vec<Seat> {
@@ -29,15 +32,32 @@ pub(super) fn podium(game: &OpenMatch, is_low: bool) -> Element {
         let block =
             row(0.0).centred().width(percent(100)).height(px(26.0 + [38.0, 20.0, 6.0][index] * scale));
         let block = block.fill(fill, 0.0).style(|node| node.border_radius = BorderRadius::top(px(8)));
-        Some(column(3.0).grow().style(|node| node.max_width = px(104)).align(AlignItems::Center).children([
-            piece(game.layout(), seat, if index == 0 { 44.0 } else { 32.0 } * scale.max(0.7)),
-            label(words::short_name(game, seat), 12.0).bold(),
-            block.child(label(say!(nth, place = index + 1), 17.0).bold().ink(ink)),
-        ]))
+        Some(
+            column(3.0).grow().style(|node| node.max_width = px(104)).align(AlignItems::Center).children([
+                piece(game.layout(), seat, if index == 0 { 44.0 } else { 32.0 } * scale.max(0.7)),
+                column(0.0)
+                    .centred()
+                    .child(label(words::name(game, seat, STEP_WIDTH / 11.0), 12.0).bold().within(STEP_WIDTH))
+                    .children(
+                        game.seats()
+                            .level(seat)
+                            .map(|_| label(say!(seat_is_computers), 11.0).ink(MUTED).within(STEP_WIDTH)),
+                    ),
+                block.child(label(say!(nth, place = index + 1), 17.0).bold().ink(ink)),
+            ]),
+        )
     };
     let behind = places.iter().zip(1_usize..).skip(3).map(|(&seat, place)| {
-        let words = say!(placed, place = say!(nth, place), name = words::short_name(game, seat));
-        row(5.0).children([piece(game.layout(), seat, 16.0), label(words, 13.0).ink(MUTED)])
+        let name = if game.seats().is_person(seat) {
+            words::name(game, seat, ROOMY)
+        } else {
+            words::marked_name(game, seat)
+        };
+        let words = say!(placed, place = say!(nth, place), name);
+        row(5.0).children([
+            piece(game.layout(), seat, 16.0),
+            label(words, 13.0).ink(MUTED).within(2.6 * STEP_WIDTH),
+        ])
     });
     let steps = row(3.0).centred().align(AlignItems::End).children([1, 0, 2].into_iter().filter_map(step));
     column(8.0).width(percent(100)).children([steps, row(12.0).wrapping().centred().children(behind)])

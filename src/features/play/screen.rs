@@ -47,6 +47,8 @@ pub(super) fn describe(view: &View) -> Element {
         }
         _ => None,
     };
+    // The rest of the headline takes about a third of the line.
+    let name_width = room.inner_width(view.viewport()) / 36.0;
     let panel = Panel {
         title: if game.mode().is_solo() {
             say!(solo_crossing)
@@ -58,8 +60,8 @@ pub(super) fn describe(view: &View) -> Element {
         about: active.map(|seat| (game.layout(), seat)),
         headline: match in_flight {
             Some(turn) if game.you() == Some(turn.seat) => say!(you_are_moving),
-            Some(turn) => say!(moving, colour = words::short_name(game, turn.seat)),
-            None => words::headline(game),
+            Some(turn) => say!(moving, colour = words::name(game, turn.seat, name_width)),
+            None => words::headline(game, name_width),
         },
         detail: detail(view, game, in_flight),
         footnote: Phrase::facts(
@@ -162,16 +164,19 @@ fn awaits_link(game: &Match) -> bool {
 
 /// The tools of a game by link, which has no undo and no hints.
 fn link_tools(game: &Match) -> Vec<Element> {
-    let is_due = awaits_link(game) || game.outcome().is_some();
     let send =
         platform::has_share_sheet().then(|| tool(Icon::Share, say!(send_link), link_export(game, true)));
     let ways_out = send.into_iter().chain([tool(Icon::Link, say!(copy_move), link_export(game, false))]);
-    let ways_out = ways_out.enumerate().map(|(index, way)| enabled_if(is_due, way.when(index == 0, golden)));
-    let last = match game.outcome() {
-        Some(_) => tool(Icon::Chart, say!(review), PlayCommand::Review),
-        None => tool(Icon::Paste, say!(paste_link), PasteLink),
-    };
-    ways_out.chain([last, menu::opener(MENU)]).collect()
+    let ways_out = ways_out.enumerate().map(|(index, way)| way.when(index == 0, golden));
+    if game.outcome().is_some() {
+        let (review, again) = (
+            tool(Icon::Chart, say!(review), PlayCommand::Review),
+            tool(Icon::Rematch, say!(again), PlayCommand::Rematch),
+        );
+        return ways_out.take(1).chain([review, again, menu::opener(MENU)]).collect();
+    }
+    let ways_out = ways_out.map(|way| enabled_if(awaits_link(game), way));
+    ways_out.chain([tool(Icon::Paste, say!(paste_link), PasteLink), menu::opener(MENU)]).collect()
 }
 
 /// Leads from a trial to the review that it came from.

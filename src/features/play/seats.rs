@@ -102,7 +102,7 @@ fn card(game: &OpenMatch, table: Option<&OpenTable>, seat: Seat, active: bool, c
     let Cards { size, width, .. } = cards;
     let (colour, position) = (game.layout().colour(seat), game.position());
     let bar = meter(race::progress(position, seat), seat_colour(colour), 5.0);
-    let name = words::seat_name(game, seat);
+    let name = |room: f32, size: f32| label(words::seat_name(game, seat, room / size), size).bold();
     let marble = |size| presence::marked(piece(game.layout(), seat, size), table, seat);
     let place = position.finished().iter().position(|&other| other == seat).map(|index| {
         match game.ruleset().partner(seat) {
@@ -110,13 +110,7 @@ fn card(game: &OpenMatch, table: Option<&OpenTable>, seat: Seat, active: bool, c
             None => say!(nth, place = index + 1),
         }
     });
-    // A name leaves no room for the level on a small card.
-    let has_room = size == CardSize::Full || game.notes().name(seat).is_none();
-    let level = game
-        .seats()
-        .level(seat)
-        .filter(|_| has_room)
-        .map(|level| label(names::level(level), 12.0).ink(MUTED));
+    let level = game.seats().level(seat).map(|level| label(names::level(level), 12.0).ink(MUTED));
     let small_place = place.clone().filter(|_| size != CardSize::Full);
     // A place takes the bar's room and the gap above it.
     let (bar, gap) = match small_place {
@@ -133,8 +127,8 @@ fn card(game: &OpenMatch, table: Option<&OpenTable>, seat: Seat, active: bool, c
             column(4.0 * gap).children([row(0.0).centred().child(marble(16.0 + 4.0 * gap)), bar])
         }
         CardSize::Compact | CardSize::Cramped => {
-            let heading = row(2.0).children([label(name, 13.0).bold(), spacer()]).children(level);
-            let heading = heading.within(width - if size == CardSize::Compact { 53.0 } else { 43.0 });
+            let room = width - if size == CardSize::Compact { 53.0 } else { 43.0 };
+            let heading = row(2.0).children([name(room, 13.0), spacer()]).children(level).within(room);
             row(7.0).children([
                 marble(if size == CardSize::Compact { 22.0 } else { 16.0 }),
                 column(5.0 * gap).grow().children([heading, bar]),
@@ -147,7 +141,7 @@ fn card(game: &OpenMatch, table: Option<&OpenTable>, seat: Seat, active: bool, c
                 None => label(say!(pieces_arrived, arrived, all), 12.5).ink(if active { INK } else { MUTED }),
             };
             let heading = row(8.0)
-                .child(label(name, 15.0).bold())
+                .child(name(width - 170.0, 15.0))
                 .children(level)
                 .children([spacer(), count])
                 .within(width - 98.0);

@@ -13,7 +13,7 @@ use halma_text::{names, say};
 use self::editing::{SetupCommand, current};
 use crate::{
     board::diagram::{miniature, piece},
-    game::{self, Setup, player_names},
+    game::{self, Setup},
     ui::{
         AddViews, Element, Icon, Screen, View,
         element::{column, row},
@@ -23,6 +23,8 @@ use crate::{
 };
 
 const FORM_WIDTH: f32 = 500.0;
+/// The width of a name among a seat's options, as a multiple of the letters' size.
+const ONE_WORD: f32 = 4.3;
 
 pub(crate) fn plugin(app: &mut App) {
     app.add_screen(Screen::Setup, describe).add_screen(Screen::TableSetup, describe);
@@ -99,7 +101,7 @@ fn boards(setup: &Setup) -> Element {
 fn seats(setup: &Setup, is_wide: bool, is_online: bool) -> Element {
     column(6.0).children(setup.variant().seats().map(|seat| {
         let seated = setup.seats()[seat.index()].player;
-        let person = setup.name(seat).filter(|_| !is_wide).and_then(player_names::in_tiny);
+        let person = setup.name(seat).filter(|_| !is_wide).map(|_| setup.shown_name(seat, ONE_WORD));
         let person = (person.unwrap_or(names::player(Player::Person)), Player::Person);
         let computers = game::levels::named_and(seated.level())
             .map(|level| (game::levels::in_short(level), Player::Computer(level)));

@@ -10,7 +10,10 @@ use halma_text::{Phrase, names, say};
 use super::editing::{ChosenSeat, SetupCommand, current};
 use crate::{
     board::diagram::{miniature, piece},
-    game::{self, LastSetups, Setup, player_names},
+    game::{
+        self, LastSetups, Setup,
+        player_names::{self, FULL, ROOMY},
+    },
     ui::{
         Action, AskText, Dialog, Element, Icon, Navigate, View,
         dialog::titled,
@@ -23,16 +26,12 @@ use crate::{
 pub(super) const SEAT: Dialog = Dialog("seat");
 const NAMES_OFFERED: usize = 6;
 
-pub(super) fn short_name(setup: &Setup, seat: Seat) -> Phrase {
-    setup.name(seat).and_then(player_names::in_short).unwrap_or(names::colour(setup.palette().of(seat)))
-}
-
 /// The button that opens a seat's dialog. It has the seat's name if there is room, and otherwise only its piece.
 pub(super) fn opener(setup: &Setup, seat: Seat, is_wide: bool) -> Element {
     let face = row(8.0).height(px(TAP + 4.0)).fill(RAISED, RADIUS).child(piece(setup.layout(), seat, 26.0));
     let face = match is_wide {
         true => face.width(px(178)).padding(8.0, 0.0).children([
-            row(0.0).grow().child(label(short_name(setup, seat), 14.0).bold().within(104.0)),
+            row(0.0).grow().child(label(setup.shown_name(seat, 8.5), 14.0).bold().within(104.0)),
             icon(Icon::Pencil, 13.0).ink(MUTED),
         ]),
         false => {
@@ -41,7 +40,7 @@ pub(super) fn opener(setup: &Setup, seat: Seat, is_wide: bool) -> Element {
         }
     };
     let action = Action::from(SetupCommand::Choose(seat)).and(Navigate::Show(SEAT));
-    face.on_tap(say!(edit_seat, name = short_name(setup, seat)), action).id(format!("edit_seat/{seat}"))
+    face.on_tap(say!(edit_seat, name = setup.shown_name(seat, FULL)), action).id(format!("edit_seat/{seat}"))
 }
 
 pub(super) fn swatch(setup: &Setup, group: Phrase, colour: Colour, chosen: bool, then: Setup) -> Element {
@@ -70,7 +69,7 @@ pub(super) fn describe(view: &View) -> Option<Element> {
         .child(field(say!(colour), row(2.0).wrapping().children(colours)))
         .child(field(say!(place_caption), choice(say!(place), places)))
         .children((view.viewport().size.y > 700.0).then(|| row(0.0).centred().child(table)));
-    Some(titled(view, short_name(setup, seat), form))
+    Some(titled(view, setup.shown_name(seat, ROOMY), form))
 }
 
 fn levels(setup: &Setup, seat: Seat) -> Element {
@@ -89,10 +88,13 @@ fn naming(view: &View, setup: &Setup, seat: Seat) -> Element {
     let typing =
         button(Some(Icon::Pencil), if own.is_some() { say!(site_change_name) } else { say!(type_name) }, ask);
     let is_free = |name: &&String| setup.variant().seats().all(|seat| setup.name(seat) != Some(name));
-    let earlier =
-        view.get::<LastSetups>().names.iter().filter(is_free).take(NAMES_OFFERED).filter_map(|name| {
-            let action = SetupCommand::Edit(setup.with_name(seat, Some(name.clone())));
-            Some(button(None, player_names::in_short(name)?, action).id(format!("name/{name}")))
-        });
+    let used = view.get::<LastSetups>().names.iter().filter(is_free);
+    let offered: Vec<_> =
+        used.filter_map(|name| player_names::from_typed(name).ok()?).take(NAMES_OFFERED).collect();
+    let earlier = offered.iter().map(|name| {
+        let action = SetupCommand::Edit(setup.with_name(seat, Some(name.clone())));
+        button(None, Phrase::verbatim(player_names::cut(name, &offered, ROOMY)), action)
+            .id(format!("name/{name}"))
+    });
     row(6.0).wrapping().child(typing.id("type_name".into())).children(earlier)
 }

@@ -26,13 +26,12 @@ pub(super) enum TableCommand {
     Leave(String),
 }
 
-/// Asks for the player's name. Any script will do, even one that the fonts lack.
 pub(super) fn asking_name(
     server: &Server,
     setups: &LastSetups,
     then: impl Fn(String) -> Action + Send + Sync + 'static,
 ) -> AskText {
-    let accept = move |typed: &str| player_names::tidied(typed)?.map(&then).ok_or(say!(name_needed));
+    let accept = move |typed: &str| player_names::from_typed(typed)?.map(&then).ok_or(say!(name_needed));
     let likeliest = server.user.as_ref().map(|user| &user.name).or(setups.names.first());
     AskText {
         title: say!(own_name_question),

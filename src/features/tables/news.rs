@@ -102,8 +102,7 @@ impl NewsHandler<'_> {
         let Some(player) = known.state.own_seat() else { return };
         if known.state.phase == Phase::Over {
             known.removed_at = (player.away || known.state.rematch.is_some()).then(now);
-            // With today's date, it would count in this evening's tally.
-            self.context.keep_game(&known.state, known.state.moved_at.unwrap_or_else(now));
+            self.context.keep_game(&known.state);
         }
         self.context.put(known);
     }
@@ -207,7 +206,7 @@ impl NewsHandler<'_> {
             self.tell(&state, say!(move_too_late));
         }
         if state.phase == Phase::Over && old.phase != Phase::Over && state.you.is_some() {
-            self.context.keep_game(&state, now());
+            self.context.keep_game(&state);
         }
         self.context.put(KnownTable { state, missing_since: None, ..known });
     }

@@ -120,7 +120,9 @@ impl Context<'_> {
         self.put(KnownTable { removed_at: Some(now()), ..known });
     }
 
-    pub(super) fn keep_game(&mut self, table: &TableState, played_at: u64) {
+    pub(super) fn keep_game(&mut self, table: &TableState) {
+        // With today's date, a game that ended days ago would count in this evening's tally.
+        let played_at = table.moved_at.filter(|_| table.phase == Phase::Over).unwrap_or_else(now);
         self.kept.write(KeepGame { name: game_name(table), game: table.stored_game(), played_at });
     }
 
@@ -128,7 +130,7 @@ impl Context<'_> {
     pub(super) fn keep_unfinished(&mut self, known: &KnownTable) -> bool {
         let is_worth_it = known.is_seated() && known.state.ply > 0 && known.state.phase != Phase::Over;
         if is_worth_it {
-            self.keep_game(&known.state, now());
+            self.keep_game(&known.state);
         }
         is_worth_it
     }

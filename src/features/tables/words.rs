@@ -49,8 +49,8 @@ pub(super) fn terms(table: &TableState) -> Option<Phrase> {
 
 /// A person's name, or their colour if the fonts cannot draw it.
 pub(super) fn person(table: &TableState, seat: Seat) -> Option<Phrase> {
-    let name = table.seats.get(seat.index())?.name.as_deref()?;
-    Some(player_names::in_full(name).unwrap_or(names::colour(table.stored().palette().of(seat))))
+    let name_of = |seat: Seat| table.seats.get(seat.index())?.name.as_deref();
+    name_of(seat).map(|_| player_names::shown(seat, name_of, table.stored().palette(), player_names::FULL))
 }
 
 pub(super) fn free_seats(table: &TableState) -> Phrase {

@@ -69,6 +69,30 @@ fn among_friends_each_game_is_begun_by_the_next_seat_and_keeps_only_names_and_co
 }
 
 #[test]
+fn a_computer_keeps_a_name_only_for_its_persons_return() {
+    let mut game = Match::from_record(Record::parse("[Variant \"star2\"] [NameA \"Ada\"]").unwrap(), 1);
+    let before = game.clone();
+    for level in [Level::EASY, Level::EXPERT] {
+        game.apply(Seat::A, Command::HandOver(Player::Computer(level))).unwrap();
+        assert_eq!((game.name_of(Seat::A), game.handed_over().collect()), (None, vec![Seat::A]));
+    }
+    assert!(before.taking_up(by_link(game.record())).handed_over().eq([Seat::A]));
+    let next = game.next_game(2);
+    assert_eq!((next.notes().name(Seat::A), next.handed_over().count()), (None, 0));
+    game.apply(Seat::A, Command::HandOver(Player::Person)).unwrap();
+    assert_eq!(game, before);
+}
+
+#[test]
+fn a_rematch_by_link_is_the_same_on_each_device_and_never_ranked() {
+    let game = start("star2", "human easy").with_seat_elsewhere(Seat::A);
+    let (own, theirs) =
+        (game.next_game_by_link(), Match::received(by_link(game.record())).next_game_by_link());
+    assert_eq!((own.compare(theirs.record()), own.stake()), (Some(Comparison::Same), None));
+    assert_eq!(own.compare(game.record()), None);
+}
+
+#[test]
 fn a_finish_is_reported_and_undone_with_its_move() {
     let text = "[Variant \"star3+places\"] [Seats \"human easy easy\"] \
                 [Position \"A/AA/AAA/AAA1/7A5/12/11/10/4C4/10/4B6/12/13/4/3/2/1 A 20\"]";
