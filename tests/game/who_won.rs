@@ -16,17 +16,21 @@ use crate::{
 };
 
 /// Blue wins with g4-h5.
-const BLUE_NEARLY_HOME: &str = "4AAAA/5AAA/6AA/8/6A1/8/8/B7 A 9";
+pub const BLUE_NEARLY_HOME: &str = "4AAAA/5AAA/6AA/8/6A1/8/8/B7 A 9";
 
 fn named_game(variant: &str, position: &str, names: &[&str]) -> Device {
     Device::with_record(Record::parse(&with_names(variant, position, names)).unwrap())
 }
 
-/// The scores of the evening's tally, once the ending shows.
+/// The scores of the evening's tally, among an ending's lines.
+pub fn scores_among(lines: &[String]) -> Vec<String> {
+    let lines = lines.iter().skip_while(|&line| line != "Wins this evening").skip(1);
+    lines.take_while(|line| line.ends_with(|last: char| last.is_ascii_digit())).cloned().collect()
+}
+
 fn tally(device: &mut Device) -> Vec<String> {
     device.rest();
-    let lines = device.look().read_out.into_iter().skip_while(|line| line != "Wins this evening").skip(1);
-    lines.take_while(|line| line.ends_with(|last: char| last.is_ascii_digit())).collect()
+    scores_among(&device.look().read_out)
 }
 
 #[test]
@@ -134,15 +138,12 @@ fn a_table_takes_the_names_that_set_up_takes_and_tells_namesakes_apart() {
 fn long_names_are_whole_where_there_is_room_and_differ_where_there_is_not() {
     let mut device = named_game("halma8", BLUE_NEARLY_HOME, &["Alexandra Miller", "Alexandra Smith"]);
     assert!(device.shows("Alexandra Miller to move") && device.shows("Alexandra Smith"));
-    device.resize(320.0, 480.0);
-    let texts = device.look().texts;
-    let cards: Vec<_> = texts.iter().filter(|text| text.contains('…')).collect();
-    assert!(
-        matches!(cards[..], [one, other] if one.ends_with("…Miller") && other.ends_with("…Smith")),
-        "{texts:?}"
-    );
     device.click("g4 h5");
     assert_eq!(tally(&mut device), ["Alexandra Miller 1", "Alexandra Smith 0"]);
+
+    let mut device = named_game("halma8", BLUE_NEARLY_HOME, &["Maria Alexandra Lee", "Maria Alexandra Wu"]);
+    device.resize(320.0, 480.0);
+    assert!(device.shows("…Lee to move") && device.shows("…Wu"), "{:?}", device.look().texts);
 }
 
 #[test]
