@@ -61,7 +61,7 @@ pub(super) fn describe(view: &View) -> Option<Element> {
     ];
     let is_low = view.viewport().is_low();
     let emblem = match game.ruleset().has(HouseRule::Places) && !game.position().finished().is_empty() {
-        true => Some(podium(game, is_low)),
+        true => Some(podium(game, view.viewport())),
         false => (!is_low).then(|| what_counted(game).unwrap_or_else(|| emblem(game).padding(0.0, 6.0))),
     };
     let is_solo = game.mode().is_solo();

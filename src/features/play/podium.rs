@@ -8,14 +8,11 @@ use crate::{
     board::diagram::piece,
     game::{OpenMatch, player_names::ROOMY, words},
     ui::{
-        Element,
+        Element, Viewport,
         element::{column, label, row},
         theme::{GOLD, INK, MUTED, ON_GOLD, RAISED},
     },
 };
-
-/// The width of a step on the narrowest sheet.
-const STEP_WIDTH: f32 = 88.0;
 
 /// The seats in the order of their places. The last has one too, unless several were racing when the game stopped.
 fn places(game: &OpenMatch) -> Vec<Seat> {
@@ -24,8 +21,9 @@ fn places(game: &OpenMatch) -> Vec<Seat> {
     position.finished().iter().chain(racing.iter().filter(|_| racing.len() == 1)).copied().collect()
 }
 
-pub(super) fn podium(game: &OpenMatch, is_low: bool) -> Element {
-    let (places, scale) = (places(game), if is_low { 0.5 } else { 1.0_f32 });
+pub(super) fn podium(game: &OpenMatch, viewport: &Viewport) -> Element {
+    let step_width = if viewport.is_tiny() { 86.0 } else { 98.0 };
+    let (places, scale) = (places(game), if viewport.is_low() { 0.5 } else { 1.0_f32 });
     let step = |index: usize| {
         let seat = *places.get(index)?;
         let (fill, ink) = if index == 0 { (GOLD, ON_GOLD) } else { (RAISED, INK) };
@@ -37,11 +35,11 @@ pub(super) fn podium(game: &OpenMatch, is_low: bool) -> Element {
                 piece(game.layout(), seat, if index == 0 { 44.0 } else { 32.0 } * scale.max(0.7)),
                 column(0.0)
                     .centred()
-                    .child(label(words::name(game, seat, STEP_WIDTH / 11.0), 12.0).bold().within(STEP_WIDTH))
+                    .child(label(words::name(game, seat, step_width / 11.0), 12.0).bold().within(step_width))
                     .children(
                         game.seats()
                             .level(seat)
-                            .map(|_| label(say!(seat_is_computers), 11.0).ink(MUTED).within(STEP_WIDTH)),
+                            .map(|_| label(say!(seat_is_computers), 11.0).ink(MUTED).within(step_width)),
                     ),
                 block.child(label(say!(nth, place = index + 1), 17.0).bold().ink(ink)),
             ]),
@@ -56,7 +54,7 @@ pub(super) fn podium(game: &OpenMatch, is_low: bool) -> Element {
         let words = say!(placed, place = say!(nth, place), name);
         row(5.0).children([
             piece(game.layout(), seat, 16.0),
-            label(words, 13.0).ink(MUTED).within(2.6 * STEP_WIDTH),
+            label(words, 13.0).ink(MUTED).within(2.6 * step_width),
         ])
     });
     let steps = row(3.0).centred().align(AlignItems::End).children([1, 0, 2].into_iter().filter_map(step));
