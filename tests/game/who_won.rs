@@ -101,6 +101,20 @@ fn a_link_to_a_game_that_ended_days_ago_adds_nothing_to_this_evening() {
 }
 
 #[test]
+fn trying_a_game_again_from_its_review_gives_no_second_win() {
+    let mut device = named_game("halma8", BLUE_NEARLY_HOME, &["Ada", "Bo"]);
+    device.click("g4 h5");
+    device.rest();
+    device.push("review step_through try_it_from_here");
+    device.wait_for_turn();
+    device.click("g4 h5");
+    assert!(tally(&mut device).is_empty() && device.shows("Ada wins"));
+    device.push("rematch");
+    device.click("g4 h5");
+    assert_eq!(tally(&mut device), ["Ada 2", "Bo 0"]);
+}
+
+#[test]
 fn two_people_in_set_up_may_have_one_name() {
     let mut device = Device::title();
     device.press_all(&["Halma", "Amber: Person"]);

@@ -5,7 +5,7 @@ use halma_rules::Record;
 use halma_text::say;
 
 use super::saved::Library;
-use crate::game::{CatchUp, StartPlay, fresh_name};
+use crate::game::{CatchUp, StartPlay, fresh_name, is_trial};
 
 pub(super) fn is_by_link(game: &Match) -> bool {
     matches!(Mode::of(game), Mode::ByLink { .. })
@@ -32,7 +32,7 @@ pub(super) fn begin(library: &Library, game: Match) -> StartPlay {
 }
 
 pub(super) fn receive(library: &Library, record: Record) -> StartPlay {
-    let copies = library.games().filter(|saved| !saved.game.is_ranked());
+    let copies = library.games().filter(|saved| !saved.game.is_ranked() && !is_trial(&saved.name));
     let nearest = copies.filter_map(|saved| Some((saved.game.compare(&record)?, saved)));
     // Of two that it fits, the one that is played by link.
     let nearest = nearest.min_by_key(|&(comparison, saved)| {

@@ -8,7 +8,7 @@ use super::saved::Library;
 use crate::{
     board::diagram::piece,
     game::{
-        OpenMatch,
+        OpenMatch, is_trial,
         player_names::{FULL, ROOMY},
         words,
     },
@@ -43,7 +43,9 @@ fn players(game: &Match, seat: Seat, width: f32) -> impl Iterator<Item = Phrase>
 pub(super) fn describe(view: &View) -> Option<Element> {
     let game = view.find::<OpenMatch>().filter(|game| is_among_friends(game))?;
     let mut later = now();
-    let evening = view.get::<Library>().games().filter(|saved| is_among_friends(&saved.game));
+    // A trial would give the game that it comes from a second winner.
+    let evening =
+        view.get::<Library>().games().filter(|saved| is_among_friends(&saved.game) && !is_trial(&saved.name));
     let evening: Vec<_> = evening
         .take_while(|saved| std::mem::replace(&mut later, saved.saved_at) < saved.saved_at + LONGEST_PAUSE)
         .collect();

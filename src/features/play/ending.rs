@@ -20,7 +20,7 @@ use crate::{
     services::{frames::Step, speech::Note},
     ui::{
         Behind, Dialog, Element, Icon, Navigate, Screen, Slot, View,
-        dialog::sheet_aside,
+        dialog::{closing, sheet_aside},
         element::{column, icon, paragraph, picture, row},
         theme::{GOLD, MUTED, RADIUS},
         widgets::{aside, button, main_button, tool, toolbar},
