@@ -52,7 +52,7 @@ fn open_when_due(
 
 pub(super) fn describe(view: &View) -> Option<Element> {
     let game = view.find::<OpenMatch>()?;
-    let verdict = [
+    let [headline, reason] = [
         paragraph(words::state(game, true), if view.viewport().is_short() { 22.0 } else { 30.0 })
             .bold()
             .centred()
@@ -73,10 +73,12 @@ pub(super) fn describe(view: &View) -> Option<Element> {
             _ => tool(Icon::Home, say!(title_screen), Navigate::To(Screen::Title)),
         },
     ];
-    let mut parts = vec![column(8.0).centred().children(emblem).children(verdict)];
-    parts.extend(view.slot(if is_solo { Slot::BestCrossing } else { Slot::Points }));
-    // A phone on its side has no line to spare for the rating.
+    // A phone on its side has no line to spare for the margin or the rating.
     let is_short = view.viewport().is_short();
+    let reasons =
+        column(2.0).centred().child(reason).children(next_level::margin_line(game).filter(|_| !is_short));
+    let mut parts = vec![column(8.0).centred().children(emblem).children([headline, reasons])];
+    parts.extend(view.slot(if is_solo { Slot::BestCrossing } else { Slot::Points }));
     parts.extend(next_level::describe(view, game).filter(|_| !is_short));
     let again = if is_solo { say!(try_again) } else { say!(rematch) };
     parts.extend(
@@ -106,7 +108,7 @@ fn reason(game: &OpenMatch) -> Option<Phrase> {
         let level = names::level(game.seats().level(seat)?);
         Some(say!(played_by_computer, colour = words::full_name(game, seat), level))
     });
-    Phrase::sentences([next_level::with_margin(words::reason(game)?, game)].into_iter().chain(computer))
+    Phrase::sentences([words::reason(game)?].into_iter().chain(computer))
 }
 
 /// A picture of the winner's target if the anti-block rule decided, as the sheet may cover it on a phone.

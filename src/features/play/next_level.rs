@@ -1,8 +1,8 @@
 //! In the ending, the margin of the race, what it did to the rating, and the level to play next.
 
 use halma_ranking::margin;
-use halma_rules::{Level, Outcome};
-use halma_text::{Phrase, names, say};
+use halma_rules::Level;
+use halma_text::{names, say};
 
 use super::commands::PlayCommand;
 use crate::{
@@ -15,17 +15,16 @@ use crate::{
     },
 };
 
-/// Adds to the reason for the ending how far the player was behind, or else how far the winner was ahead.
-pub(super) fn with_margin(reason: Phrase, game: &OpenMatch) -> Phrase {
-    let Some(winner) = game.outcome().and_then(Outcome::winner) else { return reason };
+/// How far the player was behind, or else how far the winner was ahead.
+pub(super) fn margin_line(game: &OpenMatch) -> Option<Element> {
+    let winner = game.outcome()?.winner()?;
     let seat = game.you().unwrap_or(winner);
-    let Some(moves) = margin(game.game(), seat) else { return reason };
-    let second = match moves {
+    let words = match margin(game.game(), seat)? {
         0 => say!(margin_none),
-        _ if seat == winner => say!(margin_ahead, moves),
-        _ => say!(margin_behind, moves),
+        moves if seat == winner => say!(margin_ahead, moves),
+        moves => say!(margin_behind, moves),
     };
-    say!(two_sentences, first = reason, second)
+    Some(paragraph(words, 15.0).centred().ink(MUTED))
 }
 
 /// The level that would be an even match, if this game was the last to be rated.
