@@ -4,9 +4,9 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 use bevy_tweening::{AnimationSystem, Lens, Tween, TweenAnim};
-use halma_art::Artwork;
+use halma_art::{Artwork, Level, Sign, Stamp};
 
-use super::root::BoardRoot;
+use super::root::{BoardRoot, Depth};
 use crate::services::{
     frames::{Step, Wake},
     pictures::Painted,
@@ -19,14 +19,9 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, show_fading.in_set(Step::Show).after(AnimationSystem::AnimationUpdate));
 }
 
-/// A picture that is wanted on the board, with its size, place and tint.
-#[derive(Component, Clone, PartialEq)]
-pub(super) struct Decal {
-    pub(super) artwork: Artwork,
-    pub(super) size: Vec2,
-    pub(super) place: Transform,
-    pub(super) tint: Color,
-}
+/// A picture that is wanted on the board.
+#[derive(Component)]
+pub(super) struct Decal(Stamp);
 
 /// How far a decal has faded in, from 0 to 1.
 #[derive(Component)]
@@ -66,32 +61,58 @@ pub(super) struct Decals<'w, 's> {
 impl Decals<'_, '_> {
     /// Fades out every decal but the wanted ones, and leaves alone those already shown. Each new one appears
     /// after its delay, in seconds.
-    pub(super) fn show_only(&mut self, mut wanted: Vec<(Decal, f32)>) {
+    pub(super) fn show_only(&mut self, mut wanted: Vec<(Stamp, f32)>) {
         let Ok(board) = self.board.single() else { return };
-        for (entity, decal, presence) in &self.shown {
-            if let Some(index) = wanted.iter().position(|(other, _)| other == decal) {
-                wanted.swap_remove(index);
-            } else {
-                self.commands.entity(entity).remove::<Decal>().insert(fade(presence.0, 0.0, 0.0));
+        for (entity, Decal(shown), presence) in &self.shown {
+            let mut entity = self.commands.entity(entity);
+            match wanted.iter().position(|(stamp, _)| stamp == shown || is_same_ring(stamp, shown)) {
+                Some(index) => {
+                    let (stamp, _) = wanted.swap_remove(index);
+                    if stamp != *shown {
+                        entity.insert((Painted(Artwork::Sign(stamp.sign.clone())), Decal(stamp)));
+                    }
+                }
+                None => _ = entity.remove::<Decal>().insert(fade(presence.0, 0.0, 0.0)),
             }
         }
-        for (decal, delay) in wanted {
+        for (stamp, delay) in wanted {
+            let place = place(&stamp);
             self.commands.spawn((
-                Sprite { color: decal.tint, custom_size: Some(decal.size), ..default() },
-                Painted(decal.artwork.clone()),
-                decal.place,
-                FullLook {
-                    opacity: decal.tint.alpha(),
-                    scale: decal.place.scale,
-                    pops: !matches!(decal.artwork, Artwork::Guide(..)),
+                Sprite {
+                    color: Srgba::from_vec4(stamp.tint.with_w(0.0)).into(),
+                    custom_size: Some(stamp.size),
+                    ..default()
                 },
+                Painted(Artwork::Sign(stamp.sign.clone())),
+                place,
+                FullLook { opacity: stamp.tint.w, scale: place.scale, pops: !stamp.sign.is_in_place() },
                 Presence(0.0),
                 fade(0.0, 1.0, delay),
-                decal,
+                Decal(stamp),
                 ChildOf(board),
             ));
         }
     }
+}
+
+/// Whether both are one target's ring. It keeps its sprite as pieces come and go, or it would blink.
+fn is_same_ring(a: &Stamp, b: &Stamp) -> bool {
+    matches!((&a.sign, &b.sign), (Sign::Target(_), Sign::Target(_)))
+        && (a.at, a.size, a.tint) == (b.at, b.size, b.tint)
+}
+
+fn place(stamp: &Stamp) -> Transform {
+    let (depth, within) = match stamp.level {
+        Level::UnderShadows => (Depth::Light, 0.0),
+        Level::OverShadows => (Depth::Print, 0.0),
+        Level::UnderPieces => (Depth::Destination, 0.0),
+        Level::Upright(y) => (Depth::Piece, Depth::among_pieces(y) - 0.005),
+        Level::Beside => (Depth::Route, 0.0),
+        Level::Over => (Depth::Route, 0.5),
+    };
+    let mut place = depth.place(stamp.at, stamp.scale);
+    place.translation.z += within;
+    place
 }
 
 /// How a decal looks once it has faded in.

@@ -1,7 +1,7 @@
 //! Boards and pieces as still pictures in a screen.
 
 use bevy::prelude::*;
-use halma_art::{Artwork, Figure, Layout, Still, Tilt};
+use halma_art::{Artwork, Figure, Layout, Mark, Still, Tilt};
 use halma_rules::{Board, Cell, Colour, Move, Palette, Position, Ruleset, Seat};
 
 use crate::ui::{Element, element::picture};
@@ -30,12 +30,13 @@ pub(crate) fn close_up(ruleset: Ruleset, rows: &str, corners: &str, shown: &str)
     let mut still = Still::of(&position);
     match cells(shown)?[..] {
         [from] if position.at(from) == Some(Seat::A) => {
-            still.destinations.extend(position.destinations(from))
+            still.marks.extend(position.destinations(from).map(Mark::Destination).chain([Mark::Lit(from)]))
         }
-        [cell] => still.ringed.push(cell),
+        [cell] => still.marks.push(Mark::Ringed(cell)),
         [from, to] => {
-            still.route = position.route(Move { from, to })?;
-            still.destinations = still.route[1..].to_vec();
+            let route = position.route(Move { from, to })?;
+            still.marks.extend(route[1..].iter().copied().map(Mark::Destination));
+            still.marks.extend([Mark::Lit(from), Mark::Route(route)]);
         }
         _ => {}
     }

@@ -30,7 +30,6 @@ use bevy::prelude::*;
 pub(crate) use self::{
     cursor::Cursor,
     flight::Flight,
-    marks::{OWN_LADDER, PLAYED, RIVAL_LADDER, SUGGESTION},
     model::{Annotations, AtRest, Attempt, BoardModel, Cue, Mover, Route},
     pose::{Piece, Pose},
     selection::Selection,

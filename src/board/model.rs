@@ -22,7 +22,7 @@ pub(crate) struct BoardModel {
     pub(crate) pieces: Vec<(Cell, Seat)>,
     /// Who may move on this board now, if anyone may.
     pub(crate) mover: Option<Mover>,
-    /// The seat whose pieces and way are lit.
+    /// The seat whose turn it is.
     pub(crate) turn: Option<Seat>,
     /// The seat of whoever here moves next. Its target has the dashed ring.
     pub(crate) target: Option<Seat>,
@@ -45,6 +45,7 @@ pub(crate) struct Annotations {
     /// A chain for a later turn, which is the mover's own unless it has a `rival`.
     pub(crate) chain: Option<Route>,
     pub(crate) rival: Option<Seat>,
+    /// A cell that is spoken of. Without a suggestion, the piece on it is lit.
     pub(crate) ringed: Option<Cell>,
     /// The cells that have their names written beside them.
     pub(crate) named: Vec<Cell>,
@@ -81,8 +82,10 @@ pub(crate) enum Cue {
     Shake(Cell),
     /// The seat's last move is made again, and marked in place of the latest.
     Replay(Seat),
-    /// The seat's pieces leap.
+    /// The seat's pieces leap, and its target stays lit.
     Celebrate(Seat),
+    /// Fireworks go up in the seat's colour.
+    Fireworks(Seat),
     /// The chosen piece is no longer chosen.
     PutDown,
     /// A zoomed board zooms out.

@@ -11,6 +11,13 @@ use super::{
 
 /// This many hops are worth a cheer.
 const LONG_CHAIN: usize = 4;
+/// How long a piece takes to rise before its move.
+pub(super) const RISE_SECONDS: f32 = 0.18;
+
+/// How long each hop of a chain takes. A long one is brisker, so that a round of five computers does not drag.
+pub(super) fn hop_seconds(hops: usize) -> f32 {
+    (0.56 / hops as f32).clamp(0.14, 0.3)
+}
 
 /// Where a piece is poured on to the board, and how it rolls from there to its cell.
 pub(super) fn roll_in(layout: Layout, cell: Cell) -> (Pose, Flight) {
@@ -28,15 +35,14 @@ fn along(layout: Layout, piece: &Piece, route: &[Cell], hold: Hold) -> Vec<Leg> 
     let mut legs = Vec::new();
     if hold == Hold::None {
         // Rising first draws the eye to the piece that is about to move.
-        legs.push(Leg::to(Pose::above(stops[0], 0.45), 0.18).eased(EaseFunction::CubicOut));
+        legs.push(Leg::to(Pose::above(stops[0], 0.45), RISE_SECONDS).eased(EaseFunction::CubicOut));
     }
     if hold == Hold::Carried {
         legs.push(Leg::to(rest, 0.09).ending_in([Moment::Step]));
     } else if hops == 1 && stops[0].distance(stops[1]) < 1.5 {
         legs.push(Leg::to(rest, 0.26).arcing(0.3).eased(EaseFunction::SineInOut).ending_in([Moment::Step]));
     } else {
-        // A long chain is brisker, so that a round of five computers does not drag.
-        let seconds = (0.56 / hops as f32).clamp(0.14, 0.3);
+        let seconds = hop_seconds(hops);
         let height = Figure::of(layout.variant).hop();
         let hop = |(before, &stop)| {
             Leg::to(Pose::resting(stop), seconds).arcing(height).ending_in([Moment::Hop(before)])

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 use bevy_tweening::AnimationSystem;
-use halma_art::{Artwork, Perspective, SWIRLS};
+use halma_art::{Artwork, Perspective, SWIRLS, Sign};
 
 use super::{
     model::BoardModel,
@@ -47,7 +47,7 @@ fn spawn_pieces(
     let figure = view.perspective().figure();
     let unseen = |artwork| (sprite_of(artwork, Color::WHITE.with_alpha(0.0)), ChildOf(board));
     if is_new {
-        commands.spawn((Halo, unseen(Artwork::Halo(figure))));
+        commands.spawn((Halo, unseen(Artwork::Sign(Sign::Halo(figure)))));
     }
     for &(cell, seat) in
         model.pieces.iter().filter(|&&(_, seat)| standing.iter().all(|piece| piece.seat != seat))
@@ -84,8 +84,7 @@ fn standing(perspective: Perspective, Pose { at, height, .. }: Pose) -> Transfor
     let spot = perspective.place(at, height);
     let depth = if height > 1.5 * Perspective::LIFT { Depth::Airborne } else { Depth::Piece };
     let mut place = depth.place(spot.at, Vec2::splat(spot.scale));
-    // The nearer stands in front.
-    place.translation.z += (0.5 + at.y / 40.0).clamp(0.01, 0.99);
+    place.translation.z += Depth::among_pieces(at.y);
     place
 }
 
@@ -124,5 +123,5 @@ fn show_halo(
     let mut place = standing(view.perspective(), pose);
     place.translation.z -= 0.005;
     let opacity = if lifted.is_some() { (pose.height / Perspective::LIFT).min(1.0) } else { 0.0 };
-    draw(halo.into_inner(), Artwork::Halo(view.perspective().figure()), place, opacity);
+    draw(halo.into_inner(), Artwork::Sign(Sign::Halo(view.perspective().figure())), place, opacity);
 }

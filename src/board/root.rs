@@ -17,15 +17,13 @@ pub(super) struct Wood;
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Depth {
     Wood,
-    Goal,
-    Target,
+    Light,
     Coordinates,
     Shadow,
-    Glow,
+    Print,
     Destination,
     Piece,
     Route,
-    Stop,
     Plate,
     Tag,
     Airborne,
@@ -37,6 +35,11 @@ impl Depth {
     /// up.
     pub(super) fn at(self, point: Vec2) -> Vec3 {
         vec3(point.x, -point.y, self as u8 as f32)
+    }
+
+    /// How far into its layer a thing is that stands at this y of the board. The nearer is in front.
+    pub(super) fn among_pieces(y: f32) -> f32 {
+        (0.5 + y / 40.0).clamp(0.01, 0.99)
     }
 
     pub(super) fn place(self, point: Vec2, scale: Vec2) -> Transform {

@@ -154,7 +154,8 @@ fn show<E: Exercise>(
         }
     } else if at_rest.0 && !*has_celebrated && exercise.is_won() {
         *has_celebrated = true;
-        commands.write_message(Cue::Celebrate(Seat::A)).write_message(PlaySound::from(Effect::Win));
+        commands.write_message(Cue::Celebrate(Seat::A)).write_message(Cue::Fireworks(Seat::A));
+        commands.write_message(PlaySound::from(Effect::Win));
     }
 }
 

@@ -153,7 +153,7 @@ fn fill_sprites(
             Artwork::Cloth => UVec2::splat(CLOTH_SIDE),
             _ if covered.min_element() < 1.0 => continue,
             Artwork::Board(_) => within(if is_shown { largest } else { COARSE_SIDE }),
-            Artwork::Guide(..) => within(largest),
+            Artwork::Sign(sign) if sign.is_in_place() => within(largest),
             // These move between pixels and grow as they come nearer, so they get some to spare.
             _ => (covered * 1.4).ceil().as_uvec2().min(UVec2::splat(largest)),
         };

@@ -4,7 +4,7 @@ use std::{collections::BTreeSet, sync::atomic::AtomicBool};
 
 use bevy::input::keyboard::Key;
 use halma::{Launch, inspect::Snapshot};
-use halma_art::{Artwork, Guide};
+use halma_art::{Artwork, Guide, Sign};
 use halma_coach::{Reason, why_better};
 use halma_protocol::{GameLink, Purpose};
 use halma_rules::{Cell, Game, Record, Seat};
@@ -16,9 +16,10 @@ use crate::{
     samples::folder_with,
 };
 
-fn is_ringed(device: &mut Device, cell: &str) -> bool {
+fn is_lit(device: &mut Device, cell: &str) -> bool {
     device.rest();
-    let (rings, cells) = (device.drawn(|artwork| *artwork == Artwork::Ring), device.board().cells);
+    let (rings, cells) =
+        (device.drawn(|artwork| matches!(artwork, Artwork::Sign(Sign::Halo(_)))), device.board().cells);
     let nearest = |ring: &halma::inspect::Drawn| {
         let gap = |(_, at): &&(String, [f32; 2])| ring.bounds.center().distance((*at).into()) as u32;
         cells.iter().min_by_key(gap).map(|(name, _)| name.clone())
@@ -27,7 +28,7 @@ fn is_ringed(device: &mut Device, cell: &str) -> bool {
 }
 
 fn has_leg(device: &mut Device, leg: &[Cell]) -> bool {
-    let is_it = |artwork: &Artwork| matches!(*artwork, Artwork::Guide(_, Guide::TakeOff(a, b) | Guide::Arc(a, b)) if [a, b] == leg);
+    let is_it = |artwork: &Artwork| matches!(*artwork, Artwork::Sign(Sign::Guide(_, Guide::TakeOff(a, b) | Guide::Arc(a, b) | Guide::Dotted(a, b))) if [a, b] == leg);
     !device.drawn(is_it).is_empty()
 }
 
@@ -71,13 +72,13 @@ fn a_first_press_shows_only_the_piece_a_second_the_move_and_a_third_nothing() {
     device.click("n1");
     device.press("Hint");
     device.await_words("press Hint again");
-    assert!(is_ringed(&mut device, piece));
+    assert!(is_lit(&mut device, piece));
     assert_eq!((device.board().suggestion, device.board().chosen), (None, None));
     device.press("Hint");
     assert_eq!(device.board().suggestion, Some(game.board().ends(advised)));
     device.rest();
     device.press("Hint");
-    assert!(device.board().suggestion.is_none() && !is_ringed(&mut device, piece));
+    assert!(device.board().suggestion.is_none() && !is_lit(&mut device, piece));
 
     show_hint(&mut device);
     device.click_move(advised);
@@ -109,6 +110,8 @@ fn a_reason_is_drawn_and_the_cells_that_it_names_are_labelled() {
             assert_eq!(device.board().coordinates, named.len());
             ladders += 1;
         }
+        assert_eq!(device.drawn(|artwork| matches!(artwork, Artwork::Sign(Sign::Ghost(..)))).len(), 1);
+        assert!(is_lit(&mut device, name(better.from)));
         assert!(position.route(played).unwrap().windows(2).all(|leg| has_leg(&mut device, leg)));
     }
     device.keys(&[Key::Home]);

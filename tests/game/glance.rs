@@ -1,39 +1,57 @@
 //! What the board tells without words: whose turn it is, where that seat is going, and the last moves.
 
-use halma_art::{Artwork, Guide};
+use halma_art::{Artwork, Guide, Sign};
 use halma_rules::Seat;
 
 use crate::device::Device;
 
-fn guides(device: &mut Device) -> Vec<Guide> {
+pub fn signs(device: &mut Device) -> Vec<Sign> {
     device.rest();
-    let guide = |artwork| if let Artwork::Guide(_, guide) = artwork { Some(guide) } else { None };
-    device.drawn(|_| true).into_iter().filter_map(|drawn| guide(drawn.artwork)).collect()
+    let sign = |artwork| if let Artwork::Sign(sign) = artwork { Some(sign) } else { None };
+    device.drawn(|_| true).into_iter().filter_map(|drawn| sign(drawn.artwork)).collect()
 }
 
-/// The cells of the move that is drawn in full.
+/// The cells of the move that has left footprints.
 fn tracked(device: &mut Device) -> Vec<String> {
     let board = device.record().game.board();
-    let name = |guide| match guide {
-        Guide::Arc(from, to) | Guide::Landing(from, to) => {
+    let name = |sign| match sign {
+        Sign::Guide(_, Guide::Origin(from, to) | Guide::Footprint(from, to)) => {
             Some(format!("{}-{}", board.name(from), board.name(to)))
         }
         _ => None,
     };
-    guides(device).into_iter().filter_map(name).collect()
+    signs(device).into_iter().filter_map(name).collect()
 }
 
 #[test]
-fn the_movers_pieces_way_and_target_are_lit_and_nobody_elses() {
+fn the_movers_target_is_ringed_and_nobody_elses() {
     let mut device = Device::game("star3", "human,human,human");
-    for (seat, mv) in [(Seat::A, "n1 m5"), (Seat::new(1).unwrap(), "e4 f4")] {
-        let mut shown = guides(&mut device);
-        shown.retain(|guide| !matches!(guide, Guide::Landing(..)));
-        let wanted = [Guide::Goal(seat), Guide::Target(seat), Guide::Arrow(seat, 0), Guide::Arrow(seat, 2)];
-        assert!(shown.len() == 5 && wanted.iter().all(|guide| shown.contains(guide)), "{shown:?}");
-        assert_eq!(device.drawn(|artwork| *artwork == Artwork::Glow).len(), 10);
+    for (seat, mv) in [(Seat::new(1).unwrap(), "n1 m5"), (Seat::new(2).unwrap(), "e4 f4")] {
         device.click(mv);
+        let shown = signs(&mut device);
+        let ringed = shown
+            .iter()
+            .filter_map(|sign| if let Sign::Target(ring) = sign { Some(ring.seat) } else { None });
+        assert_eq!(ringed.collect::<Vec<_>>(), [seat]);
     }
+}
+
+#[test]
+fn a_pointer_stands_over_the_piece_that_moved_last_once_it_has_landed() {
+    let mut device = Device::position("halma8", "human,human", "B7/8/5A2/8/3A4/8/2A5/AA6 A 1");
+    let pointers = |device: &mut Device| device.drawn(|artwork| *artwork == Artwork::Sign(Sign::Pointer));
+    device.click("a1 e5");
+    device.frames(4);
+    assert_eq!(pointers(&mut device), []);
+    let mut prints = tracked(&mut device);
+    prints.sort();
+    assert_eq!(prints, ["a1-c1", "c1-c3", "c3-e5"]);
+    let (foot, behind, pointer) =
+        (device.cell("e5"), device.cell("e6"), pointers(&mut device)[0].bounds.center());
+    assert!(
+        (behind.y..foot.y).contains(&pointer.y) && (pointer.x - foot.x).abs() < 1.0,
+        "{pointer} over {foot}"
+    );
 }
 
 #[test]

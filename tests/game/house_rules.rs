@@ -1,6 +1,6 @@
 //! Choosing house rules, being told of them, and playing on for places.
 
-use halma_art::Artwork;
+use halma_art::{Artwork, Sign};
 
 use crate::{
     device::{Device, options},
@@ -139,7 +139,7 @@ fn the_ending_rings_what_the_anti_block_rule_counted() {
         device.rest();
         device.assert_shows(words);
         assert_eq!(
-            device.drawn(|artwork| *artwork == Artwork::Ring).len(),
+            device.drawn(|artwork| *artwork == Artwork::Sign(Sign::Ring)).len(),
             if variant == "star2" { 1 } else { 5 }
         );
     }

@@ -1,9 +1,9 @@
 //! How pieces move. The game's clock here counts frames of 50 ms, whatever the machine's speed.
 
 use bevy::prelude::*;
-use halma_art::Artwork;
+use halma_art::{Artwork, Sign};
 
-use crate::{device::Device, fingers::tap};
+use crate::{device::Device, fingers::tap, glance::signs};
 
 /// The seconds from the person's first move until the next turn. Frames spent waiting for a search do not
 /// count.
@@ -102,10 +102,31 @@ fn a_long_chain_sparks_and_a_homecoming_ripples_unless_motion_is_reduced() {
         let (mut sparks, mut rings) = (0, 0);
         while !device.look().asleep {
             device.painted_frame();
-            sparks = sparks.max(device.drawn(|artwork| *artwork == Artwork::Spark).len());
-            rings = rings.max(device.drawn(|artwork| *artwork == Artwork::Ring).len());
+            sparks = sparks.max(device.drawn(|artwork| *artwork == Artwork::Sign(Sign::Spark)).len());
+            rings = rings.max(device.drawn(|artwork| *artwork == Artwork::Sign(Sign::Ripple)).len());
         }
         assert_eq!((sparks > 0, rings), (!reduced, usize::from(!reduced)));
-        assert!(device.drawn(|artwork| *artwork == Artwork::Spark).is_empty());
+        assert!(device.drawn(|artwork| *artwork == Artwork::Sign(Sign::Spark)).is_empty());
+    }
+}
+
+#[test]
+fn a_win_has_fireworks_unless_motion_is_reduced_and_leaves_its_target_lit() {
+    for reduced in [false, true] {
+        let mut device = Device::position("halma8", "human,easy", "4AAAA/5AAA/6AA/8/7A/8/1B6/8 A 20");
+        if reduced {
+            device.change_settings("setting_reduced_motion");
+        }
+        device.click("h4 h5");
+        let (mut bursts, mut frames) = (0, 0);
+        while !device.look().asleep {
+            device.painted_frame();
+            bursts = bursts.max(device.drawn(|artwork| *artwork == Artwork::Sign(Sign::Burst)).len());
+            frames += 1;
+        }
+        assert!((bursts > 0) != reduced && frames < 80, "{bursts} fireworks in {frames} frames");
+        assert_eq!(signs(&mut device), [Sign::Rays]);
+        device.push("rematch");
+        assert!(!signs(&mut device).contains(&Sign::Rays));
     }
 }

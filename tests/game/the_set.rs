@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 use halma::{GameOptions, inspect::Drawn};
-use halma_art::{Artwork, Perspective, Set, Tilt};
+use halma_art::{Artwork, Perspective, Set, Sign, Tilt};
 
 use crate::{
     device::{Device, options},
@@ -38,7 +38,7 @@ fn a_finger_on_a_mans_head_chooses_him_and_not_the_one_behind() {
     device.frames(1);
     device.rest();
     assert_eq!(device.board().chosen.as_deref(), Some("c1"));
-    assert_eq!(device.drawn(|artwork| matches!(artwork, Artwork::Halo(_))).len(), 1);
+    assert_eq!(device.drawn(|artwork| matches!(artwork, Artwork::Sign(Sign::Halo(_)))).len(), 1);
 }
 
 #[test]

@@ -7,14 +7,14 @@ use crate::{
     board,
     cloth::cloth,
     frame::Frame,
-    guides::Guide,
     light::shown,
-    marks,
     painting::{Layer, Painting},
     perspective::Perspective,
     piece::Figure,
     qr,
     shading::ramp,
+    shapes,
+    sign::Sign,
     still::Still,
     style::{Set, Style},
     wood::MAPLE,
@@ -35,22 +35,10 @@ pub enum Artwork {
     Piece(Figure, Colour, u8),
     /// A piece's shadow, with the spot of light that a marble throws into it.
     Shadow(Figure, Colour),
-    /// The outline and glow behind the chosen piece.
-    Halo(Figure),
-    /// A mark that spans cells.
-    Guide(Perspective, Guide),
-    /// The yellow mark on a cell that the chosen piece can reach.
-    Destination,
+    /// A part of a mark or of an effect.
+    Sign(Sign),
     /// A white disc of radius 1, to be tinted.
     Dot,
-    /// A white ring of radius 1, to be tinted.
-    Ring,
-    /// The four white corners of the keyboard's cursor.
-    Brackets,
-    /// A white glint of radius 1, to be tinted.
-    Spark,
-    /// A white ring of light of radius 1, to be tinted.
-    Glow,
     /// Three marbles on wood, filling the square: the app's icon.
     Icon,
     /// The QR code of a text.
@@ -67,19 +55,8 @@ impl Artwork {
             Self::Sample(_) => Frame { centre: vec2(0.0, 5.75), size: vec2(7.0, 5.6) },
             Self::Piece(figure, ..) => figure.frame(),
             Self::Shadow(figure, _) => figure.shadow_frame(),
-            Self::Halo(figure) => figure.halo_frame(),
-            Self::Guide(perspective, guide) => guide.frame(*perspective),
-            Self::Destination => {
-                Frame::square(Vec2::ZERO, Perspective::DESTINATION_RADIUS / marks::DESTINATION_CORE)
-            }
-            Self::Cloth
-            | Self::Dot
-            | Self::Ring
-            | Self::Brackets
-            | Self::Spark
-            | Self::Glow
-            | Self::Icon
-            | Self::QrCode(_) => Frame::square(Vec2::ZERO, 1.0),
+            Self::Sign(sign) => sign.frame(),
+            Self::Cloth | Self::Dot | Self::Icon | Self::QrCode(_) => Frame::square(Vec2::ZERO, 1.0),
         }
     }
 
@@ -105,14 +82,8 @@ impl Artwork {
             Self::Board(perspective) => board::layer(*perspective, style.set),
             Self::Piece(figure, colour, swirl) => figure.layer(*colour, *swirl, style),
             Self::Shadow(figure, colour) => figure.shadow(*colour, style.set).for_gpu(),
-            Self::Halo(figure) => figure.halo().for_gpu(),
-            Self::Guide(perspective, guide) => guide.layer(*perspective).for_gpu(),
-            Self::Destination => whole(marks::destination),
-            Self::Dot => whole(marks::dot).for_gpu(),
-            Self::Ring => whole(marks::ring).for_gpu(),
-            Self::Brackets => whole(marks::brackets),
-            Self::Glow => whole(marks::glow),
-            Self::Spark => whole(marks::spark),
+            Self::Sign(sign) => sign.layer(style).for_gpu(),
+            Self::Dot => whole(shapes::dot),
         }]
     }
 }

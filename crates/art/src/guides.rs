@@ -1,4 +1,7 @@
-//! Marks that span cells, and so are painted for their own place in the picture. All are white, to be tinted.
+//! Marks that span cells or point somewhere, and so are painted for their own place in the picture. All are
+//! white, to be tinted.
+
+use std::f32::consts::PI;
 
 use glam::{Vec2, Vec3, Vec4, vec2};
 use halma_rules::{Cell, Lattice, Seat};
@@ -6,28 +9,25 @@ use halma_rules::{Cell, Lattice, Seat};
 use crate::{
     frame::Frame,
     layout::Layout,
-    marks::keylined,
     painting::Layer,
     perspective::Perspective,
-    shading::{cover, ramp, rounded_square, segment, triangle},
+    shading::{blend, over, ramp, segment},
+    shapes::edged,
 };
-
-/// How far the light on a point of the star reaches beyond it.
-const SPILL: f32 = 0.55;
 
 /// A mark at its place on a board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Guide {
-    /// The first leg of a route through the air. It begins clear of the piece.
+    /// The stroke for the first leg of a route. It begins clear of the piece.
     TakeOff(Cell, Cell),
-    /// A leg of a route other than the first.
+    /// The stroke for a later leg.
     Arc(Cell, Cell),
-    /// The last leg of a move that was made. It ends at the piece, in an arrowhead.
-    Landing(Cell, Cell),
-    /// The dashed ring around a seat's target.
-    Target(Seat),
-    /// Light on a seat's target.
-    Goal(Seat),
+    /// A leg of a route for a later turn.
+    Dotted(Cell, Cell),
+    /// The print where a move began, which points to where the piece went next.
+    Origin(Cell, Cell),
+    /// The smaller print where it touched the board on its way.
+    Footprint(Cell, Cell),
     /// One of [`Guide::ARROWS`] arrowheads on the way to a seat's target.
     Arrow(Seat, u8),
 }
@@ -36,168 +36,130 @@ impl Guide {
     /// The number of arrowheads on the way to a target.
     pub const ARROWS: u8 = 3;
 
-    /// The legs of a route through the air.
-    pub fn arcs(route: &[Cell]) -> impl Iterator<Item = Self> {
-        let legs = route.windows(2).enumerate();
-        legs.map(
-            |(index, leg)| if index == 0 { Self::TakeOff(leg[0], leg[1]) } else { Self::Arc(leg[0], leg[1]) },
-        )
-    }
-
     pub(crate) fn frame(self, perspective: Perspective) -> Frame {
         let layout = perspective.layout;
-        let on_board = |points: Vec<Vec2>, margin: f32| {
-            let corners = [Vec2::ONE, Vec2::NEG_ONE, vec2(1.0, -1.0), vec2(-1.0, 1.0)];
-            let around = points.into_iter().flat_map(|point| corners.map(|corner| point + corner * margin));
-            Frame::around(around.map(|point| perspective.place(point, 0.0).at))
-        };
         match self {
-            Self::TakeOff(from, to) | Self::Arc(from, to) | Self::Landing(from, to) => {
-                Frame::around(arc(perspective, from, to)).grown(0.36)
+            Self::TakeOff(from, to) | Self::Arc(from, to) | Self::Dotted(from, to) => {
+                let bow = Bow::new(perspective, from, to);
+                Frame::around((0..=6_u8).map(|i| bow.point(f32::from(i) / 6.0))).grown(0.2)
             }
-            Self::Goal(seat) if layout.lattice() == Lattice::Hex => {
-                on_board(target(layout, seat), 0.5 + SPILL)
+            Self::Origin(cell, _) | Self::Footprint(cell, _) => {
+                perspective.around([layout.centre(cell)], 0.58)
             }
-            Self::Target(seat) | Self::Goal(seat) => on_board(target(layout, seat), 0.62),
-            Self::Arrow(seat, index) => on_board(arrow(layout, seat, index).to_vec(), 0.15),
+            Self::Arrow(seat, index) => perspective.around(arrow(layout, seat, index), 0.2),
         }
     }
 
     pub(crate) fn layer(self, perspective: Perspective) -> Layer {
         let (layout, frame) = (perspective.layout, self.frame(perspective));
         let scale = layout.mark_scale();
-        let flat: Box<dyn Fn(Vec2, f32) -> Vec4 + Send> = match self {
+        match self {
             Self::TakeOff(from, to) | Self::Arc(from, to) => {
-                let (points, clearance) = (arc(perspective, from, to), clearance(perspective, from));
-                let takes_off = matches!(self, Self::TakeOff(..));
-                return Layer::within(frame, move |p, pixel| {
-                    let line = stroke(distance_to(&points, p), 0.042 * scale, pixel);
-                    line.with_w(line.w * if takes_off { ramp(0.28, 0.5, clearance(p)) } else { 1.0 })
-                });
+                let bow = Bow::new(perspective, from, to);
+                let start = if matches!(self, Self::TakeOff(..)) { 0.36 / bow.length } else { 0.03 };
+                Layer::within(frame, move |p, pixel| bow.stroke(p, start, scale, pixel))
             }
-            Self::Landing(from, to) => return landing(perspective, from, to, frame),
-            Self::Target(seat) => {
-                let dashes = layout.target_dashes(seat);
-                let half = 0.085 * scale;
-                Box::new(move |p, pixel| {
-                    let near = dashes.iter().filter(|(at, _)| at.distance_squared(p) < 0.1);
-                    let gaps = near.map(|&(at, along)| segment(p, at - along * half, at + along * half));
-                    stroke(gaps.fold(1.0, f32::min), 0.042 * scale, pixel)
-                })
+            Self::Dotted(from, to) => {
+                let bow = Bow::new(perspective, from, to);
+                Layer::within(frame, move |p, pixel| bow.dots(p, scale, pixel))
             }
-            // Marbles can fill a point to its edge, so its light lies around it.
-            Self::Goal(seat) if layout.lattice() == Lattice::Hex => {
-                let corners = layout.corners(layout.board().target(seat));
-                Box::new(move |p, _| {
-                    let edge = triangle(p, corners) - 0.47;
-                    let spill = ramp(0.0, 0.14, edge) * ramp(SPILL, -0.1, edge).powi(2);
-                    Vec3::ONE.extend(0.85 * spill + 0.06 * ramp(0.1, 0.0, edge))
-                })
-            }
-            Self::Goal(seat) => {
-                let edge = camp_edge(layout, seat);
-                Box::new(move |p, pixel| {
-                    let edge = edge(p);
-                    Vec3::ONE.extend(cover(edge, pixel) * (0.03 + 0.9 * ramp(-0.4, 0.06, edge).powi(2)))
+            Self::Origin(from, to) | Self::Footprint(from, to) => {
+                let (at, is_origin) = (layout.centre(from), matches!(self, Self::Origin(..)));
+                let way = (layout.centre(to) - at).normalize_or(Vec2::X);
+                let size = if is_origin { 1.08 } else { 0.72 };
+                perspective.flat(frame, move |p, pixel| {
+                    footprint(vec2(way.dot(p - at), way.perp_dot(p - at)) / size, is_origin, pixel / size)
                 })
             }
             Self::Arrow(seat, index) => {
-                let points = arrow(layout, seat, index);
-                Box::new(move |p, pixel| keylined(dart(p, points) - 0.015, 0.024 * scale, pixel))
+                let [left, tip, right] = arrow(layout, seat, index);
+                perspective.flat(frame, move |p, pixel| {
+                    let width = (0.085 - 0.05 * p.distance(tip) / left.distance(tip)) * scale;
+                    edged(segment(p, left, tip).min(segment(p, right, tip)) - width, hairline(pixel), pixel)
+                })
             }
-        };
-        Layer::within(frame, move |p, pixel| flat(perspective.on_board(p), pixel * 1.15))
-    }
-}
-
-/// A line with a keyline, no thinner than can be seen on a phone.
-fn stroke(distance: f32, half_width: f32, pixel: f32) -> Vec4 {
-    keylined(distance - half_width.max(0.8 * pixel).min(0.09), (half_width * 0.55).min(0.028), pixel)
-}
-
-/// The signed distance to an arrowhead with a notch between its barbs.
-fn dart(p: Vec2, [left, tip, right]: [Vec2; 3]) -> f32 {
-    let notch = left.midpoint(right).lerp(tip, 0.27);
-    // The halves overlap, or a line would show between them.
-    triangle(p, [left, tip, notch.lerp(right, 0.02)]).min(triangle(p, [right, tip, notch.lerp(left, 0.02)]))
-}
-
-/// How far a point of the picture is from the middle of the piece on `cell`, in cells.
-fn clearance(perspective: Perspective, cell: Cell) -> impl Fn(Vec2) -> f32 + use<> {
-    let spot = perspective.cell(cell);
-    let middle = spot.at + perspective.figure().frame().centre * spot.scale;
-    move |p| p.distance(middle) / spot.scale
-}
-
-fn landing(perspective: Perspective, from: Cell, to: Cell, frame: Frame) -> Layer {
-    let (mut points, clearance) = (arc(perspective, from, to), clearance(perspective, to));
-    let (scale, [start, end]) =
-        (perspective.layout.mark_scale(), [from, to].map(|cell| perspective.cell(cell).at));
-    if perspective.layout.board().distance(from, to) == 1 {
-        // A step is too short to bend.
-        points = (-5..24_i8).map(|i| start.lerp(end, f32::from(i) / 24.0)).collect();
-    }
-    let clear = points.iter().take_while(|&&point| clearance(point) > 0.24).count().max(2);
-    let (tip, length) = (points[clear - 1], 0.46 * scale);
-    points.truncate(clear);
-    points.truncate(points.iter().take_while(|point| point.distance(tip) > 0.6 * length).count().max(1));
-    let back = (points[points.len() - 1] - tip).normalize_or_zero() * length;
-    let head = [tip + back + back.perp() * 0.48, tip, tip + back - back.perp() * 0.48];
-    Layer::within(frame, move |p, pixel| {
-        stroke(distance_to(&points, p).min(dart(p, head) + 0.03), 0.052 * scale, pixel)
-    })
-}
-
-fn distance_to(points: &[Vec2], p: Vec2) -> f32 {
-    points.windows(2).map(|ends| segment(p, ends[0], ends[1])).fold(f32::MAX, f32::min)
-}
-
-fn arc(perspective: Perspective, from: Cell, to: Cell) -> Vec<Vec2> {
-    const PIECES: u8 = 24;
-    let (from, to) = (perspective.layout.centre(from), perspective.layout.centre(to));
-    let peak = if from.distance(to) > 1.5 { perspective.figure().hop() * 1.15 } else { 0.4 };
-    // An arc that runs straight away from the eye would look like a line, so it leans aside.
-    let lean = ramp(0.9, 1.0, (to - from).normalize_or_zero().y.abs()) * 0.36;
-    let point = |t: f32| {
-        let height = 4.0 * peak * t * (1.0 - t);
-        perspective.place(from.lerp(to, t) + Vec2::X * lean * height, height).at
-    };
-    (0..=PIECES).map(|i| point(f32::from(i) / f32::from(PIECES))).collect()
-}
-
-fn target(layout: Layout, seat: Seat) -> Vec<Vec2> {
-    layout.board().target(seat).iter().map(|&cell| layout.centre(cell)).collect()
-}
-
-/// The signed distance to the edge of a seat's target on a square board.
-fn camp_edge(layout: Layout, seat: Seat) -> impl Fn(Vec2) -> f32 + use<> {
-    let inside = target(layout, seat);
-    let steps = (-1..=1).flat_map(|x| (-1..=1).map(move |y| vec2(x as f32, y as f32)));
-    let mut outside: Vec<Vec2> = Vec::new();
-    for square in steps.flat_map(|step| inside.iter().map(move |&square| square + step)) {
-        if !inside.contains(&square) && !outside.contains(&square) {
-            outside.push(square);
         }
     }
-    move |p| {
-        let nearest = |squares: &[Vec2]| {
-            let near = squares.iter().filter(|&&square| (p - square).abs().max_element() < 1.0);
-            near.map(|&square| rounded_square(p - square, 0.5, 0.0)).fold(0.5, f32::min)
-        };
-        let from_inside = nearest(&inside);
-        if from_inside > 0.0 { from_inside } else { -nearest(&outside) }
+}
+
+/// The width of a mark's dark edge, which is never too fine for a phone.
+pub(crate) fn hairline(pixel: f32) -> f32 {
+    (0.8 * pixel).clamp(0.024, 0.035)
+}
+
+/// A drop that points along x. An origin's is hollow, like the place that the piece has left.
+fn footprint(p: Vec2, is_origin: bool, pixel: f32) -> Vec4 {
+    const RADIUS: f32 = 0.215;
+    let nose = (p.x - 0.42) * 0.55 + p.y.abs() * 0.835;
+    let drop = blend(p.length() - RADIUS, nose.max(0.12 - p.x), 0.02);
+    let shape =
+        if is_origin { drop.max(RADIUS - 0.085_f32.max(2.0 * pixel).min(0.12) - p.length()) } else { drop };
+    over(edged(shape, hairline(pixel), pixel), Vec3::ONE.extend(0.4 * ramp(0.5, 0.1, p.length())))
+}
+
+/// The part of a circle that a leg of a route follows in the picture.
+#[derive(Clone, Copy)]
+struct Bow {
+    centre: Vec2,
+    radius: f32,
+    /// The direction from the centre to the bow's middle.
+    crest: Vec2,
+    /// The signed angle from its start to its end.
+    sweep: f32,
+    length: f32,
+}
+
+impl Bow {
+    fn new(perspective: Perspective, from: Cell, to: Cell) -> Self {
+        let [start, end] = [from, to].map(|cell| perspective.cell(cell).at);
+        let (half, along) = (start.distance(end).max(0.1) / 2.0, (end - start).normalize_or(Vec2::X));
+        // It bends up the picture, or to the right where it runs straight away from the eye.
+        let crest = along.perp() * along.perp().dot(vec2(0.3, -1.0)).signum();
+        let rise = if perspective.layout.board().distance(from, to) > 1 { 0.5 } else { 0.13 };
+        let radius = (half * half + rise * rise) / (2.0 * rise);
+        let sweep = 2.0 * half.atan2(radius - rise) * crest.perp_dot(along).signum();
+        let centre = start.midpoint(end) + crest * (rise - radius);
+        Self { centre, radius, crest, sweep, length: radius * sweep.abs() }
+    }
+
+    fn point(self, share: f32) -> Vec2 {
+        self.centre + Vec2::from_angle((share - 0.5) * self.sweep).rotate(self.crest) * self.radius
+    }
+
+    /// How far along the bow a point lies, from 0 to 1, and how far off its circle.
+    fn locate(self, p: Vec2) -> Option<(f32, f32)> {
+        let off = (p.distance(self.centre) - self.radius).abs();
+        (off < 0.25).then(|| (self.crest.angle_to(p - self.centre) / self.sweep + 0.5, off))
+    }
+
+    /// A stroke as of a brush. It is widest towards its end, which shows the way that it goes.
+    fn stroke(self, p: Vec2, start: f32, scale: f32, pixel: f32) -> Vec4 {
+        let Some((share, off)) = self.locate(p) else { return Vec4::ZERO };
+        let beyond = (share - share.clamp(start, 0.97)) * self.length;
+        let along = ((share - start) / (0.97 - start)).clamp(0.0, 1.0);
+        let swell = (PI * along.powf(1.6)).sin().max(0.0).powf(0.8);
+        let width = (0.072 * scale).max(1.9 * pixel).min(0.11) * (0.08 + 0.92 * swell);
+        edged(vec2(beyond, off).length() - width, hairline(pixel), pixel)
+    }
+
+    /// A row of beads that grow towards its end.
+    fn dots(self, p: Vec2, scale: f32, pixel: f32) -> Vec4 {
+        let Some((share, off)) = self.locate(p) else { return Vec4::ZERO };
+        let count = (self.length / (0.3 * scale)).round().max(2.0);
+        let nearest = (share * count).round().clamp(1.0, count) / count;
+        let radius = (0.085 * scale).max(2.0 * pixel).min(0.11) * (0.55 + 0.45 * nearest);
+        edged(vec2((share - nearest) * self.length, off).length() - radius, hairline(pixel), pixel)
     }
 }
 
 /// An arrowhead's two barbs, with its tip between them. On the star it runs between the holes.
 fn arrow(layout: Layout, seat: Seat, index: u8) -> [Vec2; 3] {
-    let ahead = target(layout, seat).into_iter().sum::<Vec2>().normalize();
-    let along = f32::from(index) - 1.0;
+    let (ahead, along) = (layout.target_middle(seat).normalize(), f32::from(index) - 1.0);
     let (tip, barb) = match layout.lattice() {
-        Lattice::Hex => (along * 1.732 + 1.08, vec2(-0.58, 0.3)),
+        Lattice::Hex => (along * 1.732 + 1.33, vec2(-0.24, 0.32)),
         Lattice::Square => {
             let size = (layout.squares() / 8.0).floor();
-            (along * size * 1.414 + 0.707 + 0.24 * size, vec2(-0.44, 0.22) * size)
+            (along * size * 1.414 + 0.1 * size, vec2(-0.22, 0.26) * size)
         }
     };
     [vec2(tip + barb.x, barb.y), vec2(tip, 0.0), vec2(tip + barb.x, -barb.y)].map(|point| ahead.rotate(point))

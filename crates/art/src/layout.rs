@@ -110,8 +110,8 @@ impl Layout {
     }
 
     /// The size of a dash or a dot, against those of the star, so that it looks the same on large squares.
-    pub fn mark_scale(self) -> f32 {
-        self.heft().min(1.0).powf(0.75)
+    pub(crate) fn mark_scale(self) -> f32 {
+        self.heft().min(1.0).powf(0.4)
     }
 
     /// Where the names of a square board's files and ranks go: on the frame, below and to the left.
@@ -133,34 +133,10 @@ impl Layout {
         labels
     }
 
-    /// The middle and the direction of each dash of a line that hugs the seat's target.
-    pub(crate) fn target_dashes(self, seat: Seat) -> Vec<(Vec2, Vec2)> {
+    /// The middle of a seat's target.
+    pub fn target_middle(self, seat: Seat) -> Vec2 {
         let target = self.board().target(seat);
-        if self.lattice() == Lattice::Hex {
-            return dashes_around(self.corners(target), 0.47);
-        }
-        let squares: Vec<Vec2> = target.iter().map(|&cell| self.centre(cell)).collect();
-        let mut dashes = Vec::new();
-        for &square in &squares {
-            for side in [Vec2::X, Vec2::Y, Vec2::NEG_X, Vec2::NEG_Y] {
-                if !squares.contains(&(square + side)) {
-                    let along = side.perp();
-                    let count = (32.0 / self.squares()).round();
-                    let place = |i| square + side / 2.0 + along * ((i as f32 + 0.5) / count - 0.5);
-                    dashes.extend((0..count as u32).map(|i| (place(i), along)));
-                }
-            }
-        }
-        dashes
-    }
-
-    /// The three outermost holes of one of the star's points.
-    pub(crate) fn corners(self, point: &[Cell]) -> [Vec2; 3] {
-        let mut holes: Vec<Vec2> = point.iter().map(|&cell| self.centre(cell)).collect();
-        let middle = holes.iter().sum::<Vec2>() / holes.len() as f32;
-        holes.sort_by(|a, b| b.distance(middle).total_cmp(&a.distance(middle)));
-        holes[..3].sort_by(|a, b| (*a - middle).to_angle().total_cmp(&(*b - middle).to_angle()));
-        [holes[0], holes[1], holes[2]]
+        target.iter().map(|&cell| self.centre(cell)).sum::<Vec2>() / target.len() as f32
     }
 
     /// The signed distance to the edge of the wood.
@@ -226,20 +202,4 @@ fn hexagon(p: Vec2, half_width: f32) -> f32 {
     let q = if q.dot(slanted) > q.x { vec2(q.dot(slanted), slanted.perp_dot(q)) } else { q };
     let half_side = half_width / (2.0 * SIN_60);
     vec2(q.x - half_width, (q.y.abs() - half_side).max(0.0)).length().copysign(q.x - half_width)
-}
-
-/// Evenly spaced dashes at `gap` from a triangle with equal sides.
-fn dashes_around(corners: [Vec2; 3], gap: f32) -> Vec<(Vec2, Vec2)> {
-    const DASHES_A_SIDE: usize = 12;
-    let mut dashes = Vec::new();
-    for (i, &from) in corners.iter().enumerate() {
-        let to = corners[(i + 1) % 3];
-        let (along, side) = ((to - from).normalize(), from.distance(to));
-        for dash in 0..DASHES_A_SIDE {
-            let walked = (dash as f32 + 0.8) / DASHES_A_SIDE as f32 * (side + gap * TAU / 3.0);
-            let heading = Vec2::from_angle((walked - side).max(0.0) / gap).rotate(along);
-            dashes.push((from + along * walked.min(side) - heading.perp() * gap, heading));
-        }
-    }
-    dashes
 }

@@ -25,6 +25,11 @@ impl Layer {
         Self::new(frame.centre, frame.size / 2.0, move |p, pixel| shade(p + frame.centre, pixel))
     }
 
+    /// The colour at a point of the picture.
+    pub(crate) fn at(&self, p: Vec2, pixel: f32) -> Vec4 {
+        (self.shade)(p - self.centre, pixel)
+    }
+
     /// Scales the layer about the origin, and then moves it.
     pub(crate) fn placed(self, at: Vec2, scale: Vec2) -> Self {
         let Self { centre, half, shade } = self;

@@ -2,10 +2,10 @@
 
 use std::f32::consts::TAU;
 
-use glam::{Vec2, Vec3, vec2, vec3};
+use glam::{Vec2, Vec3, Vec4, vec2, vec3};
 use halma_rules::Cell;
 
-use crate::{frame::Frame, layout::Layout, piece::Figure, tilt::Tilt};
+use crate::{frame::Frame, layout::Layout, painting::Layer, piece::Figure, tilt::Tilt};
 
 /// A layout, seen at a tilt. The picture's unit is the gap between two cells at the board's centre, which is
 /// also its origin.
@@ -79,6 +79,18 @@ impl Perspective {
         let spot = self.place(Vec2::Y * furthest.fold(0.0, f32::min), 0.0);
         let piece = self.figure().frame();
         Frame::around(rim.chain([spot.at + (piece.centre - piece.size * Vec2::Y / 2.0) * spot.scale]))
+    }
+
+    /// The rectangle of the picture around these points of the board, with a margin in cells.
+    pub(crate) fn around(self, points: impl IntoIterator<Item = Vec2>, margin: f32) -> Frame {
+        let corners = [Vec2::ONE, Vec2::NEG_ONE, vec2(1.0, -1.0), vec2(-1.0, 1.0)];
+        let around = points.into_iter().flat_map(|point| corners.map(|corner| point + corner * margin));
+        Frame::around(around.map(|point| self.place(point, 0.0).at))
+    }
+
+    /// A layer that lies on the board, and whose `shade` takes points of it.
+    pub(crate) fn flat(self, frame: Frame, shade: impl Fn(Vec2, f32) -> Vec4 + Send + 'static) -> Layer {
+        Layer::within(frame, move |p, pixel| shade(self.on_board(p), pixel * 1.15))
     }
 
     /// The line of sight through a point of the picture.

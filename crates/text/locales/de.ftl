@@ -1000,7 +1000,6 @@ review_mistake =
     }
 review_better = Besser ist { $better }.
 key_played = Gespielt
-key_better = Besser
 key_ladder = Folgezug
 key_rival_ladder = Leiter für { $rival }
 stop = Stopp

@@ -1018,7 +1018,6 @@ review_mistake =
     }
 review_better = Better is { $better }.
 key_played = Played
-key_better = Better
 key_ladder = Next turn
 key_rival_ladder = { $rival }’s ladder
 stop = Stop

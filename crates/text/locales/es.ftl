@@ -1012,7 +1012,6 @@ review_mistake =
     }
 review_better = Es mejor mover de { $better }.
 key_played = Se jugó
-key_better = Mejor
 key_ladder = Próx. turno
 key_rival_ladder = Escalera de { $rival }
 stop = Parar

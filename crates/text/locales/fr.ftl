@@ -1061,7 +1061,6 @@ review_mistake =
     }
 review_better = Mieux valait { $better }.
 key_played = Joué
-key_better = Mieux
 key_ladder = Tour suivant
 key_rival_ladder = Échelle : { $rival }
 stop = Arrêter

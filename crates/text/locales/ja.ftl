@@ -918,7 +918,6 @@ review_mistake =
     }
 review_better = よりよい手は{ $better }です。
 key_played = 実戦
-key_better = よい手
 key_ladder = 次の番
 key_rival_ladder = { $rival }のハシゴ
 stop = 停止

@@ -1024,7 +1024,6 @@ review_mistake =
     }.
 review_better = É melhor jogar de { $better }.
 key_played = Feita
-key_better = Melhor
 key_ladder = Próx. jogada
 key_rival_ladder = Escada de { $rival }
 stop = Parar

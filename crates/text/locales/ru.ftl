@@ -1282,7 +1282,6 @@ review_mistake =
     }
 review_better = Лучше { $better }.
 key_played = Сыграно
-key_better = Лучше
 key_ladder = Затем
 key_rival_ladder =
     { GENDER($rival) ->

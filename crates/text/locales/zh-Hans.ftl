@@ -862,7 +862,6 @@ review_mistake =
     }
 review_better = 更好的走法是 { $better }。
 key_played = 实战
-key_better = 推荐
 key_ladder = 下回合
 key_rival_ladder = { $rival }的桥
 stop = 停止

@@ -1,7 +1,7 @@
 //! The board, and the game that it shows.
 
 use bevy::{ecs::system::SystemParam, prelude::*};
-use halma_art::Artwork;
+use halma_art::{Artwork, Sign};
 use serde::Serialize;
 
 use crate::{
@@ -82,7 +82,7 @@ impl BoardParts<'_, '_> {
             |at: Vec2| board.cells().find(|&cell| view.layout().centre(cell).distance(at) < 0.01).map(name);
         let resting =
             self.pieces.iter().filter(|&(_, pose, flying)| *pose == Pose::resting(pose.at) && !flying);
-        let marks = self.sprites.iter().filter(|(painted, _)| painted.0 == Artwork::Destination);
+        let marks = self.sprites.iter().filter(|(painted, _)| painted.0 == Artwork::Sign(Sign::Destination));
         Some(Board {
             record: record.to_string(),
             position: record.game.position().to_string(),

@@ -2,8 +2,8 @@
 
 use std::sync::LazyLock;
 
-use halma_art::Still;
-use halma_rules::{Family, Position, Variant};
+use halma_art::{Mark, Still};
+use halma_rules::{Family, Position, Seat, Variant};
 use halma_text::{Phrase, names, say};
 
 use crate::{board::diagram::close_up, game::house_rules};
@@ -26,6 +26,11 @@ pub(super) fn chapters(family: Family) -> &'static Chapters {
     }
 }
 
+/// The start of a game, with the first seat's way to its target.
+fn goal(variant: Variant) -> Still {
+    Still { marks: vec![Mark::Way(Seat::A), Mark::Target(Seat::A)], ..Still::of(&Position::start(variant)) }
+}
+
 fn section(title: Phrase, text: Phrase, diagram: Option<Still>) -> Section {
     Section { title, text, diagram }
 }
@@ -44,7 +49,7 @@ fn house_rules_chapter(family: Family) -> (Phrase, Vec<Section>) {
 fn halma() -> Chapters {
     let board = |rows, corners, shown| close_up(Variant::Halma8.into(), rows, corners, shown);
     let rules = vec![
-        section(say!(help_goal), say!(help_goal_halma), Some(Still::of(&Position::start(Variant::Halma8)))),
+        section(say!(help_goal), say!(help_goal_halma), Some(goal(Variant::Halma8))),
         section(say!(help_step), say!(help_step_halma), board("7B/8/8/8/3A4/8/8/8", "b2 f6", "d4")),
         section(say!(help_hop), say!(help_hop_halma), board("8/8/8/5B2/4A3/2B5/1A6/8", "b2 f6", "b2 f6")),
         section(
@@ -92,7 +97,7 @@ fn halma() -> Chapters {
 fn chinese_checkers() -> Chapters {
     let board = |rows, corners, shown| close_up(Variant::Star2.into(), rows, corners, shown);
     let rules = vec![
-        section(say!(help_goal), say!(help_goal_star), Some(Still::of(&Position::start(Variant::Star6)))),
+        section(say!(help_goal), say!(help_goal_star), Some(goal(Variant::Star6))),
         section(
             say!(help_step),
             say!(help_step_star),

@@ -1,7 +1,7 @@
 //! Who won and why, and what to do next.
 
 use bevy::prelude::*;
-use halma_art::{Artwork, Still};
+use halma_art::{Artwork, Mark, Still};
 use halma_match::Mode;
 use halma_rules::{HouseRule, Outcome};
 use halma_text::{Phrase, names, say};
@@ -115,7 +115,8 @@ fn reason(game: &OpenMatch) -> Option<Phrase> {
 fn what_counted(game: &OpenMatch) -> Option<Element> {
     let (position, winner) = (game.position(), game.outcome()?.winner()?);
     let mut still = Still::coloured(position, game.palette());
-    still.ringed = Some(race::counted_for_winner(position)).filter(|cells| !cells.is_empty())?;
+    let counted = Some(race::counted_for_winner(position)).filter(|cells| !cells.is_empty())?;
+    still.marks = counted.into_iter().map(Mark::Ringed).collect();
     let target = Artwork::Still(cut_out(still, position.board().target(winner).to_vec()));
     Some(picture(target, 132.0).fill(Color::NONE, RADIUS))
 }

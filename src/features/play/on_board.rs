@@ -87,6 +87,7 @@ fn cue(
                 sounds.write(if is_glad { Effect::Win } else { Effect::Loss }.into());
                 if let Outcome::Win { seat, .. } = outcome {
                     cues.write(Cue::Celebrate(seat));
+                    cues.write_batch(is_glad.then_some(Cue::Fireworks(seat)));
                 }
             }
             _ => {}

@@ -12,7 +12,7 @@ use super::{
 };
 use crate::{
     board::{
-        OWN_LADDER, PLAYED, RIVAL_LADDER, SUGGESTION,
+        diagram::seat_colour,
         panel::{self, Panel, PanelSpace},
     },
     game::{Demonstrate, Demonstration, menu, words},
@@ -153,20 +153,21 @@ fn tools(view: &View, place: ShowMe) -> Vec<Element> {
     tools.into_iter().flatten().collect()
 }
 
-/// What the colours of the routes on the board stand for.
+/// What the colours of the routes beside the better move stand for.
 fn key(review: &Review, mistake: &Mistake) -> Element {
     let annotations = mistake.advice.annotations(&review.whole, review.position());
+    let colour = |seat| seat_colour(review.whole.palette().of(seat));
     let ladder = annotations.chain.map(|_| match annotations.rival {
         Some(rival) => {
-            (RIVAL_LADDER, say!(key_rival_ladder, rival = words::short_name(&review.whole, rival)))
+            (colour(rival), say!(key_rival_ladder, rival = words::short_name(&review.whole, rival)))
         }
-        None => (OWN_LADDER, say!(key_ladder)),
+        None => (colour(review.position().turn()), say!(key_ladder)),
     });
     let entry = |(colour, words)| {
         row(5.0)
             .children([row(0.0).width(px(14)).height(px(4)).fill(colour, 2.0), label(words, 12.0).ink(MUTED)])
     };
-    let entries = [(PLAYED, say!(key_played)), (SUGGESTION, say!(key_better))].into_iter().chain(ladder);
+    let entries = [(Srgba::from_vec3(halma_art::SMOKE).into(), say!(key_played))].into_iter().chain(ladder);
     row(12.0).wrapping().style(|node| node.row_gap = px(0)).children(entries.map(entry))
 }
 

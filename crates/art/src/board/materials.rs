@@ -1,11 +1,12 @@
 //! What each set's board is made of, in linear light.
 
 use glam::{Vec2, Vec3, vec2, vec3};
+use halma_rules::Colour;
 
 use crate::{
     light::linear,
     shading::line,
-    style::Set,
+    style::{Set, dye},
     wood::{CHERRY, MAPLE, WALNUT, grain},
 };
 
@@ -103,6 +104,15 @@ impl Materials {
             }
             Set::Porcelain => dye.lerp(Vec3::splat(0.86), 0.62 * shade - 0.12),
             Set::Plain => dye * 0.085 * shade,
+        }
+    }
+
+    /// The line round the holes of a seat's home.
+    pub(super) fn enamel(self, colour: Colour) -> Vec3 {
+        match (self.set, colour) {
+            (Set::Porcelain, Colour::Pearl) => linear(140, 146, 160),
+            (Set::Plain, _) => dye(colour),
+            _ => dye(colour) * 0.6,
         }
     }
 

@@ -8,7 +8,6 @@ use crate::{
     layout::{Layout, Outline},
     light::LAMP,
     shading::{SIN_60, cover, line, ramp},
-    style::dye,
 };
 
 const HOLE_RADIUS: f32 = 0.275;
@@ -78,9 +77,9 @@ impl Star {
         let r = p.length();
         let is_in = |towards: Vec2| towards.dot(hole) > self.home_edge && towards.perp_dot(hole).abs() < 2.5;
         if let Some(&(_, seat)) = self.homes.iter().find(|&&(towards, _)| is_in(towards)) {
-            colour *= 1.0 - 0.7 * line(r - 0.345, 0.056, pixel);
-            let enamel = dye(seat) * if seat == Colour::Pearl { 1.1 } else { 0.72 };
-            colour = colour.lerp(enamel, line(r - 0.345, 0.042, pixel));
+            // A fine line, so that an empty home is not taken for marbles.
+            colour =
+                colour.lerp(self.materials.enamel(seat), 0.9 * line(r - HOLE_RADIUS - 0.045, 0.024, pixel));
         } else if let Some(lip) = self.materials.lip() {
             colour = colour.lerp(lip, line(r - HOLE_RADIUS - 0.02, 0.022, pixel));
         }

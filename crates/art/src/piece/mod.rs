@@ -114,14 +114,22 @@ impl Figure {
         self.frame().grown(HALO_REACH)
     }
 
-    /// The layer behind the chosen piece: a white outline, a dark one for pale boards, and a glow.
+    /// The layer behind a piece that is picked out: a bright outline, edged for pale boards, and a glow.
     pub(crate) fn halo(self) -> Layer {
         Layer::within(self.halo_frame(), move |p, pixel| {
             let gap = self.gap(p);
-            let width = 0.058_f32.max(2.4 * pixel);
-            let glow = Vec3::ONE.extend(0.8 * ramp(HALO_REACH, 0.0, gap).powi(2));
-            let keyline = SHADOW.extend(0.85 * cover(gap - width * 1.4, pixel));
-            over(Vec3::ONE.extend(cover(gap - width, pixel)), over(keyline, glow))
+            over(outline(gap, 0.045, pixel), Vec3::ONE.extend(0.7 * ramp(HALO_REACH, 0.0, gap).powi(2)))
+        })
+    }
+
+    /// The piece as pale light, which the board shows through.
+    pub(crate) fn ghost(self, colour: Colour, style: Style) -> Layer {
+        let piece = self.layer(colour, 0, style);
+        Layer::within(self.halo_frame(), move |p, pixel| {
+            let gap = self.gap(p);
+            let body = if gap < pixel { piece.at(p, pixel) } else { Vec4::ZERO };
+            let rim = outline(gap, 0.022, pixel);
+            over(body.lerp(Vec4::ONE, 0.25).with_w(0.62 * body.w), rim.with_w(rim.w * (1.0 - body.w)))
         })
     }
 
@@ -138,4 +146,11 @@ impl Figure {
             if self.is_marble { marble::shadow(p, colour, set) } else { man::shadow(p - self.foot()) }
         })
     }
+}
+
+/// A white line with a dark edge, `gap` from a piece.
+fn outline(gap: f32, width: f32, pixel: f32) -> Vec4 {
+    let width = width.max(40.0 * width * pixel).min(2.0 * width);
+    let edge = SHADOW.extend(0.7 * cover(gap - width - (0.9 * pixel).clamp(0.014, 0.04), pixel));
+    over(Vec3::ONE.extend(cover(gap - width, pixel)), edge)
 }

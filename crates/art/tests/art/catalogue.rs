@@ -1,15 +1,18 @@
 //! Every picture can be painted, and every sound heard.
 
-use halma_art::{Artwork, Effect, Figure, Layout, Perspective, Set, Still, Style, Tilt};
+use halma_art::{Artwork, Effect, Figure, Layout, Perspective, Set, Sign, Still, Style, Tilt};
 use halma_rules::{Colour, Position, Variant};
 
 #[test]
 fn every_picture_paints_something_of_its_own() {
-    use Artwork::{Board, Brackets, Cloth, Destination, Dot, Icon, Piece, Ring, Shadow};
+    use Artwork::{Board, Cloth, Dot, Icon, Piece, Shadow};
     let view = Perspective { layout: Layout::new(Variant::Star2), tilt: Tilt::Above };
     let still = Artwork::Still(Still::of(&Position::start(Variant::Star2)));
     let marble = Piece(Figure::MARBLE, Colour::Jade, 0);
-    let plain = [Cloth, Board(view), still, Destination, Dot, Ring, Brackets, Icon, marble.clone()];
+    let signs =
+        [Sign::Destination, Sign::Ring, Sign::Brackets, Sign::Glow, Sign::Ripple, Sign::Rays, Sign::Burst];
+    let mut plain = vec![Cloth, Board(view), still, Dot, Icon, marble.clone()];
+    plain.extend(signs.map(Artwork::Sign));
     let paint =
         |artwork: &Artwork, symbols| artwork.painting(Style { set: Set::Walnut, symbols }, 40, 30).finish();
     let mut painted: Vec<_> = plain.iter().map(|artwork| paint(artwork, false)).collect();
@@ -19,7 +22,7 @@ fn every_picture_paints_something_of_its_own() {
     );
     painted.sort();
     painted.dedup();
-    assert_eq!(painted.len(), 11);
+    assert_eq!(painted.len(), 15);
 }
 
 #[test]

@@ -1,18 +1,18 @@
 //! What a player sees, judged from the painted pixels.
 
 use glam::{Vec2, Vec3, Vec4, vec2, vec3};
-use halma_art::{Artwork, Figure, Frame, Layout, Perspective, Set, Still, Style, Tilt};
+use halma_art::{Artwork, Figure, Frame, Layout, Perspective, Set, Sign, Still, Style, Tilt};
 use halma_rules::{Board, Cell, Colour, Variant};
 
 /// Painted pixels, to be looked up by a point of the frame.
-struct Picture {
+pub struct Picture {
     frame: Frame,
     side: u32,
     rgba: Vec<u8>,
 }
 
 impl Picture {
-    fn of(artwork: &Artwork, style: Style, side: u32) -> Self {
+    pub fn of(artwork: &Artwork, style: Style, side: u32) -> Self {
         Self { frame: artwork.frame(), side, rgba: artwork.painting(style, side, side).finish() }
     }
 
@@ -20,7 +20,7 @@ impl Picture {
         self.rgba.chunks(4).map(|pixel| Vec4::from_array([0, 1, 2, 3].map(|i| f32::from(pixel[i]) / 255.0)))
     }
 
-    fn at(&self, point: Vec2) -> Vec4 {
+    pub fn at(&self, point: Vec2) -> Vec4 {
         let share = (point - self.frame.centre) / self.frame.size + 0.5;
         if share.min_element() < 0.0 || share.max_element() >= 1.0 {
             return Vec4::ZERO;
@@ -28,6 +28,12 @@ impl Picture {
         let [x, y] = (share * self.side as f32).as_uvec2().to_array();
         let pixel = &self.rgba[(y * self.side + x) as usize * 4..];
         Vec4::from_array([0, 1, 2, 3].map(|i| f32::from(pixel[i]) / 255.0))
+    }
+
+    /// The middle of each pixel.
+    pub fn points(&self) -> impl Iterator<Item = Vec2> {
+        let share = |i| (vec2((i % self.side) as f32, (i / self.side) as f32) + 0.5) / self.side as f32;
+        (0..self.side * self.side).map(move |i| self.frame.centre + (share(i) - 0.5) * self.frame.size)
     }
 
     fn average(&self) -> Vec3 {
@@ -112,7 +118,7 @@ fn a_point_of_the_picture_leads_back_to_its_cell_and_nearer_pieces_are_larger() 
 
 /// How each kind of eye sees colour. Colour blindness follows Machado, Oliveira and Fernandes (2009), at full
 /// severity.
-const EYES: [(&str, [Vec3; 3]); 5] = [
+pub const EYES: [(&str, [Vec3; 3]); 5] = [
     ("normal", Vec3::AXES),
     ("protanopia", [vec3(0.152, 1.053, -0.205), vec3(0.115, 0.786, 0.099), vec3(-0.004, -0.048, 1.052)]),
     ("deuteranopia", [vec3(0.367, 0.861, -0.228), vec3(0.280, 0.673, 0.047), vec3(-0.012, 0.043, 0.969)]),
@@ -120,7 +126,7 @@ const EYES: [(&str, [Vec3; 3]); 5] = [
     ("grey", [vec3(0.213, 0.715, 0.072); 3]),
 ];
 
-fn seen_by(rows: [Vec3; 3], colour: Vec3) -> Vec3 {
+pub fn seen_by(rows: [Vec3; 3], colour: Vec3) -> Vec3 {
     Vec3::from_array(rows.map(|row| row.dot(colour.powf(2.2)))).clamp(Vec3::ZERO, Vec3::ONE).powf(1.0 / 2.2)
 }
 
@@ -152,7 +158,7 @@ fn with_symbols_any_two_seats_differ_to_every_eye_at_a_phones_size() {
 fn a_destination_is_yellow_and_apart_from_amber_and_pearl_in_every_set() {
     for &set in Set::ALL {
         let style = Style { set, symbols: false };
-        let mark = Picture::of(&Artwork::Destination, style, 48);
+        let mark = Picture::of(&Artwork::Sign(Sign::Destination), style, 48);
         let lamp =
             disc().map(|at| mark.at(at * 0.9 * Perspective::DESTINATION_RADIUS).truncate()).sum::<Vec3>()
                 / 60.0;
@@ -172,11 +178,11 @@ fn only_the_points_in_play_carry_a_colour() {
     for &set in Set::ALL {
         let paint = |variant| {
             let view = Perspective { layout: Layout::new(variant), tilt: Tilt::Full };
-            (view, Picture::of(&Artwork::Still(Still::empty(view)), Style { set, symbols: false }, 500))
+            (view, Picture::of(&Artwork::Still(Still::empty(view)), Style { set, symbols: false }, 900))
         };
         let ((view, two), (_, six)) = (paint(Variant::Star2), paint(Variant::Star6));
         let ring = |picture: &Picture, cell| {
-            picture.at(view.place(view.layout.centre(cell) + vec2(0.345, 0.0), 0.0).at)
+            picture.at(view.place(view.layout.centre(cell) + vec2(0.32, 0.0), 0.0).at)
         };
         let is_home = |variant: Variant, cell| {
             variant.seats().any(|seat| Board::of(variant).home(seat).contains(&cell))

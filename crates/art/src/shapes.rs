@@ -1,0 +1,92 @@
+//! Small marks that are the same anywhere on the board, each on the square from -1 to 1.
+
+use std::f32::consts::TAU;
+
+use glam::{Vec2, Vec3, Vec4, vec2};
+
+use crate::shading::{cover, hash, over, ramp, rgb, segment, triangle};
+
+/// A lemon yellow, well away from Amber's orange.
+const YELLOW: Vec3 = rgb(255, 230, 24);
+const UMBER: Vec3 = rgb(52, 26, 4);
+/// The share of a destination's picture that is its lamp. The rest is the light that it spills.
+pub(crate) const DESTINATION_CORE: f32 = 0.46;
+
+/// A lamp at the bottom of a bowl. The bowl's shaded wall keeps it clear on a pale board.
+pub(crate) fn destination(p: Vec2, pixel: f32) -> Vec4 {
+    let (q, pixel) = (p / DESTINATION_CORE, pixel / DESTINATION_CORE);
+    let (r, from_flame) = (q.length(), q.distance(vec2(0.0, 0.16)));
+    let lamp = rgb(255, 255, 236).lerp(YELLOW, ramp(0.02, 0.6, from_flame));
+    let lamp = lamp.lerp(rgb(240, 160, 0), ramp(0.66, 1.2, from_flame));
+    let lip = 1.16 - 0.1_f32.max(1.2 * pixel).min(0.2);
+    let bowl = lamp.lerp(rgb(84, 40, 0), ramp(lip - 0.12, lip + 0.02, r));
+    let spill = rgb(255, 224, 56).extend(0.9 * ramp(1.0 / DESTINATION_CORE, 0.6, r).powf(1.2));
+    over(bowl.extend(cover(r - 1.16, pixel)), spill)
+}
+
+/// A white shape with a dark edge that fades like a shadow, so that it shows on any board. A tint colours
+/// only the inside.
+pub(crate) fn edged(distance: f32, edge: f32, pixel: f32) -> Vec4 {
+    let shade = (0.9 * cover(distance - edge, pixel)).max(0.34 * ramp(4.0 * edge, 0.0, distance));
+    over(Vec3::ONE.extend(cover(distance, pixel)), UMBER.extend(shade))
+}
+
+pub(crate) fn dot(p: Vec2, pixel: f32) -> Vec4 {
+    Vec3::ONE.extend(cover(p.length() - 0.84, pixel))
+}
+
+pub(crate) fn ring(p: Vec2, pixel: f32) -> Vec4 {
+    edged((p.length() - 0.76).abs() - 0.05, 0.045, pixel)
+}
+
+/// Four corners: the keyboard's cursor, which must not look like any ring.
+pub(crate) fn brackets(p: Vec2, pixel: f32) -> Vec4 {
+    let (q, corner) = (p.abs(), Vec2::splat(0.74));
+    let arms = segment(q, corner, vec2(0.36, 0.74)).min(segment(q, corner, vec2(0.74, 0.36)));
+    edged(arms - 0.065, 0.05, pixel)
+}
+
+/// A small triangle that points down.
+pub(crate) fn pointer(p: Vec2, pixel: f32) -> Vec4 {
+    edged(triangle(p, [vec2(-0.4, -0.36), vec2(0.4, -0.36), vec2(0.0, 0.3)]) - 0.1, 0.09, pixel)
+}
+
+/// A glint with four rays.
+pub(crate) fn spark(p: Vec2, pixel: f32) -> Vec4 {
+    let rays = (p.x.abs().sqrt() + p.y.abs().sqrt() - 0.97) * 0.5;
+    Vec3::ONE.extend(cover(rays, pixel).max(0.6 * ramp(0.6, 0.0, p.length())))
+}
+
+/// A pool of light.
+pub(crate) fn glow(p: Vec2, _: f32) -> Vec4 {
+    Vec3::ONE.extend(ramp(1.0, 0.25, p.length()).powi(2))
+}
+
+/// A wave of light that spreads, and so is brightest at its front.
+pub(crate) fn ripple(p: Vec2, _: f32) -> Vec4 {
+    Vec3::ONE.extend(ramp(0.5, 0.94, p.length()).powi(3) * ramp(1.0, 0.88, p.length()))
+}
+
+/// Rays, as of a low sun.
+pub(crate) fn rays(p: Vec2, _: f32) -> Vec4 {
+    const COUNT: f32 = 28.0;
+    let (r, turn) = (p.length(), (p.to_angle() / TAU + 0.5) * COUNT);
+    let reach = if turn as i32 % 2 == 0 { 0.94 } else { 0.72 } + 0.06 * hash(turn as i32, 0);
+    let beam = ramp(0.42, 0.05, (turn.fract() - 0.5).abs()) * ramp(reach, 0.1, r);
+    Vec3::ONE.extend((0.75 * beam * beam + 0.8 * ramp(0.66, 0.1, r).powi(2)).min(0.85))
+}
+
+/// A firework: three shells of sparks with tails. One picture costs a frame far less than a sprite for each.
+pub(crate) fn burst(p: Vec2, pixel: f32) -> Vec4 {
+    let (r, turn) = (p.length(), p.to_angle() / TAU + 0.5);
+    let shell = |(count, reach): (i32, f32)| {
+        let (index, within) = ((turn * count as f32) as i32, (turn * count as f32).fract() - 0.5);
+        let aside = (within + 0.2 * hash(count, index)) * TAU / count as f32 * r;
+        let ahead = r - reach * (0.88 + 0.1 * hash(index, count));
+        let tail = ramp(-0.36 * reach, 0.0, ahead);
+        let gap = vec2(aside, ahead.max(0.0)).length();
+        tail * cover(gap - 0.013 * tail, pixel).max(0.4 * ramp(0.05, 0.0, vec2(aside, ahead).length()))
+    };
+    let sparks = [(23, 0.96), (17, 0.68), (11, 0.4)].map(shell).into_iter().fold(0.0, f32::max);
+    Vec3::ONE.extend(sparks.max(0.16 * ramp(0.8, 0.0, r).powi(2)))
+}
