@@ -4,7 +4,7 @@ use std::f32::consts::TAU;
 
 use bevy::prelude::*;
 use halma_art::{Artwork, Effect, Layout, Sign};
-use halma_rules::Seat;
+use halma_rules::{Cell, Seat};
 
 use super::{
     diagram::seat_colour,
@@ -48,6 +48,8 @@ enum Motion {
     Spark(Vec3),
     /// A wave spreads over the board.
     Ripple,
+    /// A ripple that does not spread, for reduced motion.
+    Flash,
     /// A firework opens in the air, and sinks.
     Burst,
 }
@@ -124,26 +126,49 @@ fn fireworks(layout: Layout, seat: Seat) -> Vec<Flourish> {
     bursts.chain([wave]).collect()
 }
 
+/// A ripple that draws the eye to a cell, after `delay` seconds.
+fn beckon(layout: Layout, cell: Cell, delay: f32, is_still: bool) -> Flourish {
+    let (motion, radius) = if is_still { (Motion::Flash, 0.6) } else { (Motion::Ripple, 1.0) };
+    Flourish {
+        from: layout.centre(cell),
+        motion,
+        radius,
+        tint: Color::WHITE.mix(&GOLD, 0.5),
+        seconds: 0.9,
+        age: -delay,
+    }
+}
+
 fn spawn_flourishes(
     mut commands: Commands,
     (mut reached, mut cues): (MessageReader<MomentReached>, MessageReader<Cue>),
     (board, wood): (Single<Entity, With<BoardRoot>>, Query<Entity, With<Wood>>),
-    view: Res<BoardView>,
+    (model, view): (Res<BoardModel>, Res<BoardView>),
     preferences: Res<Preferences>,
 ) {
-    let layout = view.layout();
-    let mut flourishes: Vec<_> = reached.read().flat_map(|moment| of_moment(moment, layout)).collect();
-    for cue in cues.read().filter(|_| !preferences.reduces_motion()) {
-        if let &Cue::Fireworks(seat) = cue {
-            flourishes.extend(fireworks(layout, seat));
-            wood.iter().for_each(|wood| _ = commands.entity(wood).try_insert(Night(0.0)));
+    let (layout, is_still) = (view.layout(), preferences.reduces_motion());
+    let mut flourishes: Vec<_> =
+        reached.read().filter(|_| !is_still).flat_map(|moment| of_moment(moment, layout)).collect();
+    for cue in cues.read() {
+        match *cue {
+            Cue::Fireworks(seat) if !is_still => {
+                flourishes.extend(fireworks(layout, seat));
+                wood.iter().for_each(|wood| _ = commands.entity(wood).try_insert(Night(0.0)));
+            }
+            Cue::Nudge(cell) if !is_still => flourishes.extend(
+                [0.4, 1.1].map(|delay| Flourish { radius: 1.4, ..beckon(layout, cell, delay, false) }),
+            ),
+            Cue::ShowReach(from) => {
+                flourishes.extend(model.destinations(from).map(|to| beckon(layout, to, 0.0, is_still)))
+            }
+            _ => {}
         }
     }
-    for flourish in flourishes.into_iter().filter(|_| !preferences.reduces_motion()) {
+    for flourish in flourishes {
         let (sign, grain) = match flourish.motion {
             Motion::Spark(_) => (Sign::Spark, flourish.radius),
             // It is soft, so a large one needs no more pixels than a small one.
-            Motion::Ripple => (Sign::Ripple, 1.3),
+            Motion::Ripple | Motion::Flash => (Sign::Ripple, 1.3),
             Motion::Burst => (Sign::Burst, flourish.radius / 1.4),
         };
         let (sprite, painted) = sprite_of(Artwork::Sign(sign), flourish.tint.with_alpha(0.0));
@@ -171,7 +196,8 @@ fn show_flourishes(
                 let spot = perspective.place(from + throw.xy() * spread, throw.z * life * (4.0 - 3.0 * life));
                 Depth::Spark.place(spot.at, Vec2::splat(full * spot.scale * (1.0 - 0.7 * life)))
             }
-            Motion::Ripple => {
+            Motion::Ripple | Motion::Flash => {
+                let spread = if matches!(motion, Motion::Flash) { 1.0 } else { spread };
                 let spot = perspective.place(from, 0.0);
                 Depth::Destination.place(spot.at, spot.flat_scale * full * (0.3 + 0.7 * spread))
             }

@@ -113,9 +113,13 @@ fn of_game(model: &BoardModel, spotlight: &Spotlight, is_chosen: bool) -> Vec<Ma
         }
     }
     marks.extend(model.target.map(Mark::Target));
+    let first_move = model.tip.as_ref().and_then(|tip| tip.first_move);
     if is_chosen {
+        // The way takes the place of the tip's words.
+        marks.extend(first_move.map(|(seat, _)| Mark::Way(seat)));
         return marks;
     }
+    marks.extend(first_move.map(|(_, piece)| Mark::Lit(piece)));
     let is_advised = model.suggestion.is_some() || model.annotations != Annotations::default();
     let latest = spotlight.replayed.or(model.trails.first().map(|&(seat, _)| seat));
     if let Some(seat) = latest.filter(|&seat| model.has_seat(seat) && !is_advised)

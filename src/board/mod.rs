@@ -1,6 +1,7 @@
 //! The board on screen. It knows no game: it is given a [`BoardModel`] and [`Cue`]s, and reports [`Attempt`]s.
 
 mod animation;
+mod bubble;
 mod coordinates;
 mod cursor;
 mod decals;
@@ -28,9 +29,10 @@ mod view;
 use bevy::prelude::*;
 
 pub(crate) use self::{
+    bubble::TipWords,
     cursor::Cursor,
     flight::Flight,
-    model::{Annotations, AtRest, Attempt, BoardModel, Cue, Mover, Route},
+    model::{Annotations, AtRest, Attempt, BoardModel, Cue, Mover, Route, Tip},
     pose::{Piece, Pose},
     selection::Selection,
     spawning::clear,
@@ -42,6 +44,7 @@ pub(crate) fn plugin(app: &mut App) {
     app.add_plugins((spawning::plugin, pieces::plugin, view::plugin, selection::plugin, cursor::plugin));
     app.add_plugins((
         animation::plugin,
+        bubble::plugin,
         decals::plugin,
         hurry::plugin,
         marks::plugin,

@@ -3,6 +3,7 @@
 use bevy::prelude::*;
 use halma_art::Layout;
 use halma_rules::{Cell, Move, Palette, Position, Seat};
+use halma_text::Phrase;
 
 use crate::services::preferences::Preferences;
 
@@ -31,6 +32,7 @@ pub(crate) struct BoardModel {
     /// The move that a hint or a review advises.
     pub(crate) suggestion: Option<Route>,
     pub(crate) annotations: Annotations,
+    pub(crate) tip: Option<Tip>,
     /// The cells that are ringed because they decided the game.
     pub(crate) decisive: Vec<Cell>,
     /// Whether the board is only a backdrop, which makes no sound and does not zoom.
@@ -49,6 +51,14 @@ pub(crate) struct Annotations {
     pub(crate) ringed: Option<Cell>,
     /// The cells that have their names written beside them.
     pub(crate) named: Vec<Cell>,
+}
+
+/// Words on the board for a newcomer.
+#[derive(Clone, PartialEq)]
+pub(crate) struct Tip {
+    pub(crate) words: Phrase,
+    /// The seat whose target the words point at, and the piece that is lit for it to begin with.
+    pub(crate) first_move: Option<(Seat, Cell)>,
 }
 
 /// Whose pieces can be picked up, and where they may go.
@@ -86,6 +96,10 @@ pub(crate) enum Cue {
     Celebrate(Seat),
     /// Fireworks go up in the seat's colour.
     Fireworks(Seat),
+    /// Ripples draw the eye to this cell.
+    Nudge(Cell),
+    /// A ripple runs from each cell that the piece on this one can reach.
+    ShowReach(Cell),
     /// The chosen piece is no longer chosen.
     PutDown,
     /// A zoomed board zooms out.
@@ -111,6 +125,7 @@ impl BoardModel {
             trails: Vec::new(),
             suggestion: None,
             annotations: default(),
+            tip: None,
             decisive: Vec::new(),
             is_scenery: false,
         }

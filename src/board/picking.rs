@@ -66,6 +66,12 @@ pub(super) fn meaning_at(
     meanings.find(|meaning| matches!(meaning, Meaning::Piece(_) | Meaning::Destination(_))).unwrap_or(under)
 }
 
+/// Whether the point is on a cell, and not on the wood around them.
+pub(super) fn is_on_a_cell(view: &BoardView, point: Vec2) -> bool {
+    let (layout, on_board) = (view.layout(), view.on_board(point));
+    layout.board().cells().any(|cell| layout.centre(cell).distance(on_board) < CORNER)
+}
+
 /// The front piece among those whose outline holds this point of the picture.
 fn piece_at(model: &BoardModel, perspective: Perspective, chosen: Option<Cell>, point: Vec2) -> Option<Cell> {
     let height = |cell| if chosen == Some(cell) { Perspective::LIFT } else { 0.0 };

@@ -75,6 +75,7 @@ pub(super) struct BoardInput<'w> {
     pointer: ResMut<'w, Pointer>,
     preferences: Res<'w, Preferences>,
     attempts: MessageWriter<'w, Attempt>,
+    cues: MessageWriter<'w, Cue>,
     sounds: MessageWriter<'w, PlaySound>,
     ticks: MessageWriter<'w, Vibrate>,
 }
@@ -172,6 +173,10 @@ impl BoardInput<'_> {
             _ if grip.is_some_and(|grip| !grip.again) => {}
             (Meaning::Piece(cell), _) if grip.is_none() => _ = self.attempts.write(Attempt::Stuck(cell)),
             (Meaning::Foreign(cell), None) => _ = self.attempts.write(Attempt::Foreign(cell)),
+            (Meaning::Foreign(_) | Meaning::Nothing, Some(from)) if picking::is_on_a_cell(&self.view, at) => {
+                *self.selection = Selection { piece: Some(from), ..default() };
+                self.cues.write(Cue::ShowReach(from));
+            }
             _ => *self.selection = default(),
         }
     }

@@ -69,6 +69,10 @@ impl BoardView {
         self.zoom
     }
 
+    pub(crate) fn can_zoom(&self) -> bool {
+        self.layout().board().row_count() > 10
+    }
+
     pub(super) fn is_zoomed(&self) -> bool {
         self.zoom > 1.0
     }
@@ -91,7 +95,7 @@ impl BoardView {
 
     /// Zooms by `factor` about `focus`, and then slides by `shift`. The small boards stay as they are.
     pub(crate) fn pinch(&mut self, focus: Vec2, factor: f32, shift: Vec2) {
-        if self.layout().board().row_count() > 10 {
+        if self.can_zoom() {
             let zoom = (self.zoom * factor).clamp(1.0, MAX_ZOOM);
             self.pan += (self.area.center() + self.pan - focus) * (zoom / self.zoom - 1.0) + shift;
             self.zoom = zoom;

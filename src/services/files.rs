@@ -158,6 +158,14 @@ impl Files {
         text.into_bytes()
     }
 
+    /// Writes a file whose loss is not worth a notice, nor a second try.
+    pub(crate) fn save_if_possible(&mut self, name: &str, file: &impl Format) {
+        let text = format::write(file);
+        if self.write(name, &text).is_ok() {
+            self.known.insert(name.to_owned(), hash(text.as_bytes()));
+        }
+    }
+
     fn write(&self, name: &str, text: &str) -> io::Result<()> {
         match self.untouchable.get(name) {
             Some(&cause) => Err(cause.into()),

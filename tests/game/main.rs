@@ -29,6 +29,7 @@ mod many_games;
 mod motion;
 mod moving;
 mod navigation;
+mod newcomer;
 mod notices;
 mod online;
 mod online_absence;

@@ -38,7 +38,7 @@ fn a_tap_plainly_inside_an_unmarked_cell_makes_no_move() {
         let inside = device.cell(unmarked).lerp(device.cell(marked), share);
         tap(&mut device, inside);
         device.frames(2);
-        assert_eq!((device.turns(), device.board().chosen), (0, None), "on {variant}");
+        assert_eq!((device.turns(), device.board().chosen), (0, Some(piece.to_owned())), "on {variant}");
     }
 }
 

@@ -11,6 +11,7 @@
 
 mod artwork;
 mod board;
+mod bubble;
 mod cloth;
 mod frame;
 mod guides;
@@ -33,6 +34,7 @@ mod tilt;
 mod wood;
 
 pub use artwork::Artwork;
+pub use bubble::Bubble;
 pub use frame::Frame;
 pub use guides::Guide;
 pub use layout::{Layout, Outline};

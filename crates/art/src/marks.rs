@@ -169,7 +169,7 @@ impl Stage<'_> {
             self.pieces.iter().all(|&cell| layout.centre(cell).distance(perspective.on_board(arrow.at)) > 0.9)
         };
         let light =
-            Stamp { order: Guide::ARROWS.into(), ..self.on_target(Sign::Glow, seat, 1.4, GOLD.extend(0.3)) };
+            Stamp { order: Guide::ARROWS.into(), ..self.on_target(Sign::Glow, seat, 1.0, GOLD.extend(0.3)) };
         arrows.filter(is_in_the_open).chain([light]).collect()
     }
 

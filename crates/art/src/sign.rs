@@ -4,11 +4,11 @@ use glam::{Vec2, Vec4};
 use halma_rules::Colour;
 
 use crate::{
-    frame::Frame, guides::Guide, painting::Layer, perspective::Perspective, piece::Figure, shapes,
-    style::Style, target::Target,
+    bubble::Bubble, frame::Frame, guides::Guide, painting::Layer, perspective::Perspective, piece::Figure,
+    shapes, style::Style, target::Target,
 };
 
-/// A picture that lies on the board or over it. All but a destination and a ghost are white, to be tinted.
+/// A picture that lies on the board or over it. All but a destination, a ghost and a bubble are white, to be tinted.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Sign {
     /// The yellow light in a cell that the chosen piece can reach.
@@ -21,6 +21,7 @@ pub enum Sign {
     Pointer,
     /// A piece where it might stand.
     Ghost(Figure, Colour),
+    Bubble(Bubble),
     Ring,
     /// The four corners of the keyboard's cursor.
     Brackets,
@@ -42,6 +43,7 @@ impl Sign {
         match self {
             Self::Guide(perspective, guide) => guide.frame(*perspective),
             Self::Target(target) => target.frame(),
+            Self::Bubble(bubble) => bubble.frame(),
             Self::Halo(figure) | Self::Ghost(figure, _) => figure.halo_frame(),
             Self::Destination => {
                 Frame::square(Vec2::ZERO, Perspective::DESTINATION_RADIUS / shapes::DESTINATION_CORE)
@@ -54,6 +56,7 @@ impl Sign {
         let shape: fn(Vec2, f32) -> Vec4 = match self {
             Self::Guide(perspective, guide) => return guide.layer(*perspective),
             Self::Target(target) => return target.layer(),
+            Self::Bubble(bubble) => return bubble.layer(),
             Self::Halo(figure) => return figure.halo(),
             Self::Ghost(figure, colour) => return figure.ghost(*colour, style),
             Self::Destination => shapes::destination,

@@ -599,6 +599,12 @@ leaving_upshot =
         [yes] Aufgeben beendet die Partie für alle. Stattdessen kann der Computer den Platz übernehmen.
        *[no] Aufgeben beendet die Partie für alle, und niemand gewinnt. Stattdessen kann der Computer den Platz übernehmen.
     }
+tip_goal =
+    { $game ->
+        [star] Bring alle deine Kugeln hierher. Beginne mit der leuchtenden.
+       *[halma] Bring alle deine Steine in diese Ecke. Beginne mit dem leuchtenden.
+    }
+tip_zoom = Zieh zwei Finger auseinander, um das Brett zu vergrößern.
 advice_pick_piece =
     { $game ->
         [star] Kugel wählen
@@ -825,6 +831,7 @@ clear_best_question = Rekord löschen?
 clear_best_upshot = Dein Solo in { $moves } Zügen wird gelöscht, und das nächste wird dein Rekord.
 clear = Löschen
 file_progress = Der Stand deiner Lektionen
+file_tips = Die Liste der gesehenen Tipps
 file_unfinished_lessons = Der Stand deiner angefangenen Lektionen
 
 ## Puzzles

@@ -618,6 +618,12 @@ leaving_upshot =
         [yes] Resigning ends the game for everybody. The computer can take the seat instead.
        *[no] Resigning ends the game for everybody, with no winner. The computer can take the seat instead.
     }
+tip_goal =
+    { $game ->
+        [star] Bring all your marbles here. Start with the one that is lit.
+       *[halma] Bring all your pieces into this corner. Start with the one that is lit.
+    }
+tip_zoom = Spread two fingers on the board to zoom in.
 advice_pick_piece =
     { $game ->
         [star] pick a marble
@@ -849,6 +855,7 @@ clear_best_question = Clear your best?
 clear_best_upshot = Your crossing in { $moves } moves is forgotten, and the next one becomes your best.
 clear = Clear
 file_progress = The record of your lessons
+file_tips = The record of the tips that you have seen
 file_unfinished_lessons = The record of your unfinished lessons
 
 ## Puzzles

@@ -607,6 +607,12 @@ leaving_upshot =
         [yes] Rendirse pone fin a la partida para todos. Otra opción es dejarle el asiento a la máquina.
        *[no] Rendirse pone fin a la partida para todos, sin ganador. Otra opción es dejarle el asiento a la máquina.
     }
+tip_goal =
+    { $game ->
+        [star] Trae aquí todas tus canicas. Empieza por la que brilla.
+       *[halma] Trae todas tus fichas a esta esquina. Empieza por la que brilla.
+    }
+tip_zoom = Separa dos dedos sobre el tablero para ampliarlo.
 advice_pick_piece =
     { $game ->
         [star] elige una canica
@@ -837,6 +843,7 @@ clear_best_question = ¿Borrar tu récord?
 clear_best_upshot = Se borra tu travesía de { $moves } jugadas, y la próxima será tu récord.
 clear = Borrar
 file_progress = El registro de tus lecciones
+file_tips = El registro de los consejos que has visto
 file_unfinished_lessons = El registro de tus lecciones sin terminar
 
 ## Puzzles

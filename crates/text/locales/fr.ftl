@@ -632,6 +632,12 @@ leaving_upshot =
         [yes] Abandonner met fin à la partie pour tout le monde. Sinon, l’ordinateur peut prendre le relais.
        *[no] Abandonner met fin à la partie pour tout le monde, sans vainqueur. Sinon, l’ordinateur peut prendre le relais.
     }
+tip_goal =
+    { $game ->
+        [star] Amenez toutes vos billes ici. Commencez par celle qui brille.
+       *[halma] Amenez tous vos pions dans ce coin. Commencez par celui qui brille.
+    }
+tip_zoom = Écartez deux doigts sur le plateau pour l’agrandir.
 advice_pick_piece =
     { $game ->
         [star] jouez une bille
@@ -862,6 +868,7 @@ clear_best_question = Effacer le record ?
 clear_best_upshot = Votre traversée en { $moves } coups sera oubliée, et la prochaine deviendra votre record.
 clear = Effacer
 file_progress = Le fichier de vos leçons
+file_tips = Le fichier des conseils déjà vus
 file_unfinished_lessons = Le fichier de vos leçons en cours
 
 ## Puzzles

@@ -554,6 +554,12 @@ leaving_upshot =
         [yes] 投了すると、全員の対局が終わります。代わりにCPUに任せることもできます。
        *[no] 投了すると、勝者なしで全員の対局が終わります。代わりにCPUに任せることもできます。
     }
+tip_goal =
+    { $game ->
+        [star] 自分の玉をすべてここへ運びます。光っている玉から始めましょう。
+       *[halma] 自分の駒をすべてこの角へ運びます。光っている駒から始めましょう。
+    }
+tip_zoom = 2本の指を広げると、盤を拡大できます。
 advice_pick_piece =
     { $game ->
         [star] 玉を選ぶ
@@ -768,6 +774,7 @@ clear_best_question = 記録を消しますか？
 clear_best_upshot = { $moves }手の記録が消え、次の横断が自己ベストになります。
 clear = 消去
 file_progress = レッスンの記録
+file_tips = 表示済みの案内の記録
 file_unfinished_lessons = 途中のレッスンの記録
 
 ## Puzzles

@@ -610,6 +610,12 @@ leaving_upshot =
         [yes] Desistir encerra a partida para todos. Em vez disso, o computador pode assumir o lugar.
        *[no] Desistir encerra a partida para todos, sem vencedor. Em vez disso, o computador pode assumir o lugar.
     }
+tip_goal =
+    { $game ->
+        [star] Traga todas as suas bolinhas para cá. Comece pela que está brilhando.
+       *[halma] Traga todas as suas peças para este canto. Comece pela que está brilhando.
+    }
+tip_zoom = Afaste dois dedos sobre o tabuleiro para ampliá-lo.
 advice_pick_piece =
     { $game ->
         [star] escolha a bolinha
@@ -840,6 +846,7 @@ clear_best_question = Apagar seu recorde?
 clear_best_upshot = Sua travessia em { $moves } jogadas será apagada, e a próxima vira seu recorde.
 clear = Apagar
 file_progress = O registro das suas lições
+file_tips = O registro das dicas que você já viu
 file_unfinished_lessons = O registro das suas lições em andamento
 
 ## Puzzles

@@ -522,6 +522,12 @@ leaving_upshot =
         [yes] 认输后，整局棋就此结束。你也可以让电脑接手。
        *[no] 认输后，整局棋就此结束，且没有胜者。你也可以让电脑接手。
     }
+tip_goal =
+    { $game ->
+        [star] 把你的棋子全部走到这里。先走发光的那一枚。
+       *[halma] 把你的棋子全部走到这个角。先走发光的那一枚。
+    }
+tip_zoom = 在棋盘上张开两指即可放大。
 advice_pick_piece = 选一枚棋子
 advice_pick_destination = 选一个黄色落点
 advice_tap_again = 再点一下走棋
@@ -724,6 +730,7 @@ clear_best_question = 清除最佳纪录？
 clear_best_upshot = 你 { $moves } 步的纪录将被清除，下一次的成绩就是新纪录。
 clear = 清除
 file_progress = 教程进度记录
+file_tips = 已看过的提示的记录
 file_unfinished_lessons = 未完成教程的记录
 
 ## Puzzles

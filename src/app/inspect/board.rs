@@ -5,7 +5,7 @@ use halma_art::{Artwork, Sign};
 use serde::Serialize;
 
 use crate::{
-    board::{AtRest, BoardModel, BoardView, Cursor, Flight, Piece, Pose, Selection},
+    board::{AtRest, BoardModel, BoardView, Cursor, Flight, Piece, Pose, Selection, TipWords},
     features::{
         lessons::OpenLesson,
         puzzles::OpenPuzzle,
@@ -43,6 +43,8 @@ pub struct Board {
     pub suggestion: Option<String>,
     /// How many names of rows and columns are written on the board.
     pub coordinates: usize,
+    /// The words for a newcomer that lie on the board.
+    pub tip: Option<String>,
 }
 
 #[derive(SystemParam)]
@@ -60,7 +62,8 @@ pub(super) struct BoardParts<'w, 's> {
     at_rest: Res<'w, AtRest>,
     selection: Res<'w, Selection>,
     cursor: Res<'w, Cursor>,
-    labels: Query<'w, 's, (), With<Text2d>>,
+    labels: Query<'w, 's, (), (With<Text2d>, Without<TipWords>)>,
+    tips: Query<'w, 's, &'static TipWords>,
     pieces: Query<'w, 's, (&'static Piece, &'static Pose, Has<Flight>)>,
     sprites: Query<'w, 's, (&'static Painted, &'static Transform)>,
 }
@@ -109,6 +112,7 @@ impl BoardParts<'_, '_> {
                 .as_ref()
                 .map(|route| format!("{}-{}", name(route[0]), name(route[route.len() - 1]))),
             coordinates: self.labels.iter().count(),
+            tip: self.tips.iter().next().map(|words| words.0.clone()),
         })
     }
 }

@@ -17,6 +17,7 @@ mod remarks;
 mod screen;
 mod seats;
 mod stakes;
+mod tips;
 
 use bevy::prelude::*;
 
@@ -35,5 +36,5 @@ pub(crate) fn plugin(app: &mut App) {
     app.add_dialog(handing_over::LEAVING, handing_over::leaving);
     app.add_plugins((commands::plugin, stakes::plugin, hint::plugin, on_board::plugin));
     app.add_dialog(remarks::REACTIONS, remarks::describe);
-    app.add_plugins((commentary::plugin, ending::plugin, remarks::plugin, claims::plugin));
+    app.add_plugins((commentary::plugin, ending::plugin, remarks::plugin, tips::plugin, claims::plugin));
 }

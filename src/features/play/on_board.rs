@@ -8,6 +8,7 @@ use halma_rules::Outcome;
 use super::{
     hint::{Hint, find_hint},
     recap::{self, Recap},
+    tips::{self, ShownTip},
 };
 use crate::{
     board::{self, AtRest, BoardModel, Cue},
@@ -23,7 +24,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnExit(Screen::Play), board::clear);
     app.init_resource::<Recap>();
     let listen = (pass_on_moves, recap::show_next).chain().in_set(Step::Act);
-    let tell = (recap::follow_match, show, cue).chain().in_set(Step::React).after(find_hint);
+    let tell = (recap::follow_match, tips::choose, show, cue).chain().in_set(Step::React).after(find_hint);
     app.add_systems(Update, (listen, tell).distributive_run_if(in_state(Screen::Play)));
 }
 
@@ -46,11 +47,11 @@ fn show(
     mut commands: Commands,
     game: Res<OpenMatch>,
     (hint, demonstration): (Res<Hint>, Res<Demonstration>),
-    recap: Res<Recap>,
+    (recap, tip): (Res<Recap>, Res<ShownTip>),
     shown: Option<Res<BoardModel>>,
 ) {
     let is_stale = game.is_changed() || hint.is_changed() || demonstration.is_changed() || recap.is_changed();
-    if shown.is_some() && !is_stale {
+    if shown.is_some() && !is_stale && !tip.is_changed() {
         return;
     }
     if let Some(model) = demonstration.model().filter(|_| matches!(*hint, Hint::Move(_))) {
@@ -65,6 +66,7 @@ fn show(
         game.recent_turns().iter().skip(recap.unseen).map(|turn| (turn.seat, turn.route.clone())),
     );
     model.faces_own = game.mode() == Mode::Online;
+    model.tip = tip.0.clone();
     hint.draw_on(&mut model, &game);
     commands.insert_resource(model);
 }

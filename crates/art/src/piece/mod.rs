@@ -118,7 +118,7 @@ impl Figure {
     pub(crate) fn halo(self) -> Layer {
         Layer::within(self.halo_frame(), move |p, pixel| {
             let gap = self.gap(p);
-            over(outline(gap, 0.045, pixel), Vec3::ONE.extend(0.7 * ramp(HALO_REACH, 0.0, gap).powi(2)))
+            over(outline(gap, 0.056, pixel), Vec3::ONE.extend(0.7 * ramp(HALO_REACH, 0.0, gap).powi(2)))
         })
     }
 
