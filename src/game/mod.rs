@@ -25,6 +25,7 @@ pub(crate) mod words;
 
 use bevy::prelude::*;
 
+pub use self::open_match::choose_seeds;
 pub(crate) use self::{
     advice::Advice,
     ai::Search,

@@ -1,9 +1,11 @@
 //! The match that is being played.
 
+use std::cell::RefCell;
+
 use bevy::prelude::*;
 use halma_art::Layout;
 use halma_match::{Command, CommandError, Event, Match, Mode};
-use halma_rules::Seat;
+use halma_rules::{Seat, random::Random};
 use halma_text::Phrase;
 
 use crate::board::Route;
@@ -61,7 +63,17 @@ pub(crate) fn is_trial(name: &str) -> bool {
 
 /// A random seed that is short enough to read out, and to pass through JavaScript's numbers.
 pub(crate) fn fresh_seed() -> u64 {
-    rand::random::<u32>().into()
+    let chosen = CHOSEN_SEEDS.with_borrow_mut(|seeds| Some(seeds.as_mut()?.word() as u32));
+    chosen.unwrap_or_else(rand::random).into()
+}
+
+thread_local! {
+    static CHOSEN_SEEDS: RefCell<Option<Random>> = const { RefCell::new(None) };
+}
+
+/// Makes the seeds of the games that this thread starts follow from `first`, so that a test can be repeated.
+pub fn choose_seeds(first: u64) {
+    CHOSEN_SEEDS.set(Some(Random::new(first)));
 }
 
 fn recent_turns(game: &Match) -> Vec<PlayedTurn> {

@@ -1,7 +1,7 @@
 //! Work that takes a while in the background, and wakes the game when it is done.
 
 use std::sync::{
-    Arc, Mutex,
+    Arc, Mutex, Weak,
     atomic::{AtomicBool, Ordering},
 };
 
@@ -15,7 +15,7 @@ use super::frames::Wake;
 
 pub(super) fn plugin(app: &mut App) {
     let event_loop = app.world().get_resource::<EventLoopProxyWrapper>().map(|proxy| (**proxy).clone());
-    app.insert_resource(Jobs { event_loop, any_done: default() });
+    app.insert_resource(Jobs { event_loop, any_done: default(), computing: default() });
     app.add_systems(First, |jobs: Res<Jobs>, mut wake: ResMut<Wake>| {
         if jobs.any_done.swap(false, Ordering::Relaxed) {
             wake.keep();
@@ -28,6 +28,8 @@ pub(super) fn plugin(app: &mut App) {
 pub(crate) struct Jobs {
     event_loop: Option<EventLoopProxy<WinitUserEvent>>,
     any_done: Arc<AtomicBool>,
+    /// Each job that watches a flag has a weak hold on this until it has answered.
+    computing: Arc<()>,
 }
 
 /// Work that is running in the background. Dropping it cancels the work.
@@ -42,13 +44,26 @@ impl Jobs {
         &self,
         work: impl ConditionalSendFuture<Output = T> + 'static,
     ) -> Job<T> {
-        self.run_with_stop(|_| work)
+        self.spawn(|_| work, Weak::new())
     }
 
     /// Runs work that never awaits, and so must watch a flag.
     pub(crate) fn run_with_stop<T: Send + 'static, F: ConditionalSendFuture<Output = T> + 'static>(
         &self,
         work: impl FnOnce(Arc<AtomicBool>) -> F,
+    ) -> Job<T> {
+        self.spawn(work, Arc::downgrade(&self.computing))
+    }
+
+    /// Whether any work from [`run_with_stop`](Self::run_with_stop) is still running.
+    pub(crate) fn are_computing(&self) -> bool {
+        Arc::weak_count(&self.computing) > 0
+    }
+
+    fn spawn<T: Send + 'static, F: ConditionalSendFuture<Output = T> + 'static>(
+        &self,
+        work: impl FnOnce(Arc<AtomicBool>) -> F,
+        hold: Weak<()>,
     ) -> Job<T> {
         let (answer, stop) = (Arc::new(Mutex::new(None)), Arc::new(AtomicBool::new(false)));
         let (jobs, slot, work) = (self.clone(), answer.clone(), work(stop.clone()));
@@ -58,6 +73,7 @@ impl Jobs {
                 *slot = Some(answer);
             }
             jobs.wake();
+            drop(hold);
         });
         Job { answer, stop, _task: task }
     }

@@ -88,6 +88,11 @@ impl PictureCache {
         self.unfinished().next().is_some()
     }
 
+    /// Whether a task is at work on a picture at this moment.
+    pub(crate) fn is_busy(&self) -> bool {
+        self.unfinished().any(|entry| matches!(&entry.pixels, Pixels::Pending(task) if !task.is_finished()))
+    }
+
     /// Whether every picture is there, if only coarsely.
     pub(crate) fn shows_all(&self) -> bool {
         self.unfinished().all(|entry| entry.need == Need::Sharper)

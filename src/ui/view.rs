@@ -66,6 +66,10 @@ pub(crate) struct Views {
 }
 
 impl Views {
+    pub(crate) fn screens(&self) -> impl Iterator<Item = Screen> {
+        self.screens.keys().copied()
+    }
+
     pub(crate) fn can_show(world: &World, screen: Screen) -> bool {
         world.resource::<Self>().needs.get(&screen).is_none_or(|is_there| is_there(world))
     }

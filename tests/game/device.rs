@@ -86,7 +86,13 @@ impl Device {
     }
 
     /// Starts the game without waiting for the pieces to come to rest.
-    pub fn start(folder: Arc<TempDir>, mut launch: Launch) -> Self {
+    pub fn start(folder: Arc<TempDir>, launch: Launch) -> Self {
+        let mut device = Self::before_first_frame(folder, launch);
+        device.frames(4);
+        device
+    }
+
+    pub fn before_first_frame(folder: Arc<TempDir>, mut launch: Launch) -> Self {
         launch.data_dir = Some(folder.path().join("data"));
         let no_gpu = WgpuSettings { backends: None, ..default() };
         let window = Window { resolution: (390, 844).into(), ..default() };
@@ -110,9 +116,7 @@ impl Device {
         app.cleanup();
         let window =
             app.world_mut().query_filtered::<Entity, With<PrimaryWindow>>().single(app.world()).unwrap();
-        let mut device = Self { app, window, folder, pressed: default() };
-        device.frames(4);
-        device
+        Self { app, window, folder, pressed: default() }
     }
 
     /// Closes the game and starts it again with no arguments.

@@ -23,6 +23,7 @@ mod languages;
 mod layout;
 mod leaderboard;
 mod learning;
+mod ledger;
 mod levels;
 mod long_games;
 mod many_games;
@@ -50,6 +51,8 @@ mod title;
 mod typing;
 mod undo;
 mod unfinished;
+mod wanderer;
+mod wandering;
 mod who_won;
 mod whole_games;
 

@@ -6,6 +6,7 @@ mod board;
 mod calendar;
 mod covering;
 mod lettering;
+mod repeatable;
 mod screen;
 mod sprites;
 
@@ -14,6 +15,7 @@ pub use self::{
     calendar::choose_today,
     covering::covered,
     lettering::{choose_language, choose_large_text, undrawn},
+    repeatable::{choose_seeds, finish_work, place, screens},
     screen::{Button, Snapshot, snapshot},
     sprites::{Drawn, lagging, paint_roughly, sprites},
 };
