@@ -32,11 +32,11 @@ pub(crate) fn full_name(game: &Match, seat: Seat) -> Phrase {
 /// The seat's full name where no card shows who plays it, so a computer is marked as one.
 pub(crate) fn marked_name(game: &Match, seat: Seat) -> Phrase {
     let name = full_name(game, seat);
-    if game.seats().is_person(seat) {
-        name
-    } else {
-        say!(name_and_mark, name, mark = say!(seat_is_computers))
-    }
+    if game.seats().is_person(seat) { name } else { marked(name) }
+}
+
+fn marked(name: Phrase) -> Phrase {
+    say!(name_and_mark, name, mark = say!(seat_is_computers))
 }
 
 /// The seat's name or colour, cut to fit one line in a narrow place.
@@ -82,9 +82,13 @@ pub(crate) fn state(game: &Match, heading: bool) -> Phrase {
     state_naming(game, heading, full_name)
 }
 
-/// Who won, for a list of games.
+/// Who won, for a list of games. A computer is marked as one.
 pub(crate) fn result(game: &Match) -> Phrase {
-    state_naming(game, false, marked_name)
+    let mut winners = game.seats().all().filter(|&seat| game.has_won(seat)).peekable();
+    match winners.peek().is_some() && !winners.any(|seat| game.seats().is_person(seat)) {
+        true => marked(state(game, false)),
+        false => state(game, false),
+    }
 }
 
 /// Whose turn it is, or who won, as a heading with `width` for the name.
@@ -104,7 +108,7 @@ fn state_naming(game: &Match, heading: bool, name: impl Fn(&Match, Seat) -> Phra
         Some(_) if game.you().is_some_and(|you| game.has_won(you)) => say!(you_win, heading),
         Some(_) => match game.ruleset().partner(seat) {
             Some(_) if heading => say!(team_wins, colour),
-            Some(partner) => say!(partners_win, colour, partner = name(game, partner)),
+            Some(partner) => say!(partners_win, colour, partner = full_name(game, partner)),
             None => say!(wins, colour),
         },
     }

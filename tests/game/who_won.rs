@@ -54,7 +54,7 @@ fn a_computer_that_has_taken_a_named_seat_wins_as_a_computer() {
     }
     assert_eq!(device.record().notes.name(Seat::A), None);
     device.push("menu title_screen games");
-    assert!(device.shows("Pink (computer), Bo and Cy") && device.shows("Pink (computer) wins"));
+    assert!(device.shows("Pink (computer), Bo and Cy") && device.shows("Pink wins (computer)"));
     assert!(!device.shows("Ada"));
 }
 
