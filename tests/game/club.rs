@@ -158,10 +158,13 @@ pub fn stored_file(device: &Device, id: &str) -> String {
     read_file(&device.folder(), id)
 }
 
+/// Waits for a change to what the device itself has stored of a table. The server's copy of the table is left out, as
+/// it names actions and reactions too.
 #[track_caller]
 pub fn await_file(device: &mut Device, id: &str, is_wanted: impl Fn(&str) -> bool) {
     let folder = device.folder();
-    device.await_news("a change to the table's file", |_| is_wanted(&read_file(&folder, id)));
+    let own_fields = |file: String| file.lines().filter(|line| !line.contains(" table: ")).collect::<String>();
+    device.await_news("a change to the table's file", |_| is_wanted(&own_fields(read_file(&folder, id))));
 }
 
 /// Waits until the server knows that the device has the seat.
