@@ -66,8 +66,7 @@ fn launch(arguments: Arguments) -> Result<Launch, String> {
         return Err(format!("server: {address:?} is not an address that starts with http:// or https://"));
     }
     let options = GameOptions { variant, seats, position, seed };
-    let mut launch = Launch::default();
-    launch.from_file = file.is_some();
+    let mut launch = Launch { data_dir, server, from_file: file.is_some(), ..Launch::default() };
     let game = match file {
         Some(path) if path.to_string_lossy().contains("://") => {
             launch.link = Some(Link::find(&path.to_string_lossy()).map_err(|why| why.to_string())?);
@@ -80,8 +79,6 @@ fn launch(arguments: Arguments) -> Result<Launch, String> {
         None => options.record(),
     };
     launch.game = game.map_err(|why| why.to_string())?;
-    launch.data_dir = data_dir;
-    launch.server = server;
     Ok(launch)
 }
 

@@ -3,10 +3,9 @@
 #[cfg(target_os = "android")]
 #[bevy::prelude::bevy_main]
 fn main() {
-    let mut launch = halma::Launch::default();
-    launch.data_dir = bevy::android::ANDROID_APP.get().and_then(|app| app.internal_data_path());
+    let data_dir = bevy::android::ANDROID_APP.get().and_then(|app| app.internal_data_path());
     // This returns only if the graphics fail. Android then finishes the activity, which ends the process.
-    halma::run(launch);
+    halma::run(halma::Launch { data_dir, ..Default::default() });
 }
 
 /// Called by `ios/Halma/main.m`. Games are kept in the sandbox's `Library/Application Support`.

@@ -26,7 +26,7 @@ pub struct Launch {
     /// The tags of the languages that the player reads, best first. Without any, `run` asks the system.
     pub languages: Vec<String>,
     /// A notice to show to the player at the start.
-    pub(super) notice: Option<Phrase>,
+    pub notice: Option<Phrase>,
 }
 
 impl Launch {

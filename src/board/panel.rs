@@ -57,6 +57,7 @@ impl PanelSpace {
 }
 
 /// What a screen puts around the board.
+#[derive(Default)]
 pub(crate) struct Panel {
     pub(crate) title: Phrase,
     /// A label beside the title, such as whether the game is ranked.

@@ -5,7 +5,7 @@ use bevy::{ecs::component::Mutable, prelude::*};
 use halma_art::Effect;
 use halma_match::{Command, Match};
 use halma_rules::{Move, Player, Position, Seat};
-use halma_text::{Phrase, say};
+use halma_text::Phrase;
 
 use super::{
     menu,
@@ -214,21 +214,8 @@ impl ExerciseGame {
 
 /// The panel of an exercise with this `task`. The caller sets its headline, detail and tools.
 pub(crate) fn panel(view: &View, title: Phrase, task: Phrase, is_solved: bool) -> Panel {
-    Panel {
-        title,
-        badge: None,
-        choosers: Vec::new(),
-        about: None,
-        headline: say!(nothing),
-        detail: say!(nothing),
-        body: panel::task(view, task, is_solved),
-        footnote: None,
-        body_height: TASK_HEIGHT,
-        controls: Vec::new(),
-        standing_note: None,
-        tools: Vec::new(),
-        takes_moves: true,
-    }
+    let body = panel::task(view, task, is_solved);
+    Panel { title, body, body_height: TASK_HEIGHT, takes_moves: true, ..default() }
 }
 
 /// The whole screen of an exercise.

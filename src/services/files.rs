@@ -7,7 +7,10 @@ use std::{
     io,
 };
 
-use bevy::{platform::collections::HashMap, prelude::Message};
+use bevy::{
+    platform::collections::HashMap,
+    prelude::{Message, MessageReader},
+};
 use halma_text::{Phrase, errors, say};
 
 use super::format::{self, Format, FormatError};
@@ -28,6 +31,11 @@ impl ChangedElsewhere {
     /// The file's new content, or `None` if it is gone or unreadable.
     pub(crate) fn content<F: Format>(&self) -> Option<F::Content> {
         format::read::<F>(self.bytes.as_ref()?).ok()
+    }
+
+    /// The latest readable content among the changes of one file.
+    pub(crate) fn latest<F: Format>(changes: &mut MessageReader<Self>, name: &str) -> Option<F::Content> {
+        changes.read().filter(|file| file.name == name).filter_map(Self::content::<F>).last()
     }
 }
 

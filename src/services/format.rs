@@ -53,3 +53,22 @@ pub(crate) fn is_default<T: Default + PartialEq>(value: &T) -> bool {
 pub(crate) fn now() -> u64 {
     SystemTime::UNIX_EPOCH.elapsed().map_or(0, |since| since.as_millis() as u64)
 }
+
+/// Implements [`Format`] for a type that the game uses just as it is stored.
+macro_rules! stored_as_it_is {
+    ($kind:ty, version = $version:literal, $description:expr) => {
+        impl $crate::services::format::Format for $kind {
+            const VERSION: u32 = $version;
+            type Content = Self;
+
+            fn description() -> halma_text::Phrase {
+                $description
+            }
+
+            fn into_content(self) -> Option<Self> {
+                Some(self)
+            }
+        }
+    };
+}
+pub(crate) use stored_as_it_is;

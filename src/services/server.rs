@@ -45,9 +45,9 @@ impl OpenPage {
 #[derive(Message)]
 pub(crate) struct CheckAccount;
 
-/// The user is still signed in. The wins are the account's, unless the server is too old to list them.
+/// The user is still signed in. The wins are the account's.
 #[derive(Message)]
-pub(crate) struct AccountChecked(pub(crate) Option<Vec<SentWin>>);
+pub(crate) struct AccountChecked(pub(crate) Vec<SentWin>);
 
 /// The token is no longer good. The account may be gone, and its wins with it.
 #[derive(Message)]

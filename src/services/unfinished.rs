@@ -20,7 +20,7 @@ pub(crate) trait Bookmark:
     Clone + PartialEq + Serialize + DeserializeOwned + Send + Sync + 'static
 {
     const FILE: &str;
-    const VERSION: u32;
+    const VERSION: u32 = 1;
 
     /// Names the file, at the start of a sentence such as "… is damaged".
     fn description() -> Phrase;
@@ -113,8 +113,7 @@ fn follow_other_window<B: Bookmark>(
     mut changes: MessageReader<ChangedElsewhere>,
     mut unfinished: ResMut<Unfinished<B>>,
 ) {
-    let changed = changes.read().filter(|file| file.name == B::FILE);
-    for stored in changed.filter_map(ChangedElsewhere::content::<BookmarkFile<B>>) {
+    if let Some(stored) = ChangedElsewhere::latest::<BookmarkFile<B>>(&mut changes, B::FILE) {
         unfinished.stored = stored;
     }
 }

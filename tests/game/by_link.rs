@@ -10,8 +10,10 @@ use tempfile::TempDir;
 use crate::{device::Device, layout::check_every_window, samples::folder_with};
 
 fn open_link(folder: Arc<TempDir>, record: &Record) -> Device {
-    let mut launch = Launch::default();
-    launch.link = Link::find(&format!("#{}", GameLink::new(Purpose::Move, record.clone()).fragment())).ok();
+    let launch = Launch {
+        link: Link::find(&format!("#{}", GameLink::new(Purpose::Move, record.clone()).fragment())).ok(),
+        ..Default::default()
+    };
     Device::launch(folder, launch)
 }
 
@@ -58,8 +60,8 @@ fn each_side_keeps_one_entry_that_advances() {
 
 #[test]
 fn the_move_in_a_link_is_played_out() {
-    let mut launch = Launch::default();
-    launch.link = Some(GameLink::new(Purpose::Move, after("o1:m5")).into());
+    let launch =
+        Launch { link: Some(GameLink::new(Purpose::Move, after("o1:m5")).into()), ..Default::default() };
     let mut device = Device::start(folder_with(&[]), launch);
     let has = |cell: &'static str| {
         move |screen: &halma::inspect::Snapshot| {

@@ -83,16 +83,20 @@ impl Club {
 
     /// Starts a game that has no server of its own, and follows a table's link.
     pub fn follow(&self, folder: Arc<TempDir>, rest: &str) -> Device {
-        let mut launch = Launch::default();
-        launch.link = Link::find(&format!("{}/#table=1.{rest}", self.server.address)).ok();
+        let launch = Launch {
+            link: Link::find(&format!("{}/#table=1.{rest}", self.server.address)).ok(),
+            ..Default::default()
+        };
         Device::start(folder, launch)
     }
 
     /// Starts a game at a table. It has this server as its own, so it may be signed in.
     pub fn visit(&self, folder: Arc<TempDir>, id: &str) -> Device {
-        let mut launch = Launch::default();
-        launch.server = Some(self.server.address.clone());
-        launch.link = Some(Link::Table(TableLink::new(None, id.to_owned(), None)));
+        let launch = Launch {
+            server: Some(self.server.address.clone()),
+            link: Some(Link::Table(TableLink::new(None, id.to_owned(), None))),
+            ..Default::default()
+        };
         Device::start(folder, launch)
     }
 
@@ -163,7 +167,8 @@ pub fn stored_file(device: &Device, id: &str) -> String {
 #[track_caller]
 pub fn await_file(device: &mut Device, id: &str, is_wanted: impl Fn(&str) -> bool) {
     let folder = device.folder();
-    let own_fields = |file: String| file.lines().filter(|line| !line.contains(" table: ")).collect::<String>();
+    let own_fields =
+        |file: String| file.lines().filter(|line| !line.contains(" table: ")).collect::<String>();
     device.await_news("a change to the table's file", |_| is_wanted(&own_fields(read_file(&folder, id))));
 }
 

@@ -246,8 +246,8 @@ fn a_solo_forecast_starts_at_par() {
     for (variant, par) in [("halma8", 18), ("star2", 27)] {
         let mut record = Record::parse(&format!("[Variant \"{variant}\"] [Seats \"human\"]")).unwrap();
         record.game.play(halma_engine::hint(&record.game, 0, &AtomicBool::new(false)).unwrap()).unwrap();
-        let mut launch = Launch::default();
-        launch.link = Some(GameLink::new(Purpose::Review, record).into());
+        let launch =
+            Launch { link: Some(GameLink::new(Purpose::Review, record).into()), ..Default::default() };
         let mut device = Device::launch(folder_with(&[]), launch);
         device.await_words(&format!("On course for {par} moves. Par is {par}."));
     }

@@ -21,8 +21,7 @@ fn a_file_of_tags_alone_is_unranked() {
     let mut dropped = Device::title();
     drop_record(&mut dropped, tags);
     dropped.await_words("Your move");
-    let mut launch = Launch::default();
-    (launch.game, launch.from_file) = (Some(Record::parse(tags).unwrap()), true);
+    let launch = Launch { game: Some(Record::parse(tags).unwrap()), from_file: true, ..Default::default() };
     for mut device in [dropped, Device::launch(folder_with(&[]), launch)] {
         device.assert_shows("Unranked");
     }

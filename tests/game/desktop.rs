@@ -122,8 +122,7 @@ fn a_crash_leaves_a_log_and_says_where() {
     const FOLDER: &str = "HALMA_TEST_CRASH_IN";
     if let Some(folder) = env::var_os(FOLDER) {
         let _table = Device::title();
-        let mut launch = Launch::default();
-        launch.data_dir = Some(folder.into());
+        let launch = Launch { data_dir: Some(folder.into()), ..Default::default() };
         desktop::watch_for_crashes(&launch);
         _ = thread::spawn(|| panic!("the sound broke")).join();
         let _task = AsyncComputeTaskPool::get().spawn::<()>(async { panic!("the search broke") });

@@ -68,14 +68,11 @@ impl Device {
 
     /// Starts the game in a phone-sized window, with its data in `folder`'s `data`.
     pub fn open(folder: Arc<TempDir>, options: &GameOptions) -> Self {
-        let mut launch = Launch::default();
-        launch.game = options.record().unwrap();
-        Self::launch(folder, launch)
+        Self::launch(folder, Launch { game: options.record().unwrap(), ..Default::default() })
     }
 
     pub fn with_record(record: Record) -> Self {
-        let mut launch = Launch::default();
-        launch.game = Some(record);
+        let launch = Launch { game: Some(record), ..Default::default() };
         Self::launch(Arc::new(TempDir::new().unwrap()), launch)
     }
 

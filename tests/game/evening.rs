@@ -112,8 +112,10 @@ fn a_rematch_lets_the_next_person_begin_and_wins_are_counted_by_name() {
     let folder = device.folder();
     drop(device);
 
-    let mut launch = halma::Launch::default();
-    launch.game = Record::parse("[Variant \"star2\"] [NameA \"Bo\"] [NameB \"Ada\"]").ok();
+    let launch = halma::Launch {
+        game: Record::parse("[Variant \"star2\"] [NameA \"Bo\"] [NameB \"Ada\"]").ok(),
+        ..Default::default()
+    };
     let mut device = Device::launch(folder, launch);
     for (first, tally) in [("Bo", ["Ada 2", "Bo 0"]), ("Ada", ["Ada 2", "Bo 1"])] {
         device.assert_shows(&format!("{first} to move"));

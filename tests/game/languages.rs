@@ -17,8 +17,8 @@ use tempfile::TempDir;
 use crate::{device::Device, samples::folder_with};
 
 fn on_device(folder: Arc<TempDir>, languages: &[&str]) -> Device {
-    let mut launch = Launch::default();
-    launch.languages = languages.iter().map(ToString::to_string).collect();
+    let launch =
+        Launch { languages: languages.iter().map(ToString::to_string).collect(), ..Default::default() };
     Device::launch(folder, launch)
 }
 

@@ -12,9 +12,7 @@ use crate::{
 };
 
 pub fn open(folder: Arc<TempDir>, address: &str) -> Device {
-    let mut launch = Launch::default();
-    launch.server = Some(address.to_owned());
-    Device::launch(folder, launch)
+    Device::launch(folder, Launch { server: Some(address.to_owned()), ..Default::default() })
 }
 
 pub fn open_leaderboard(device: &mut Device, awaited: &str) {

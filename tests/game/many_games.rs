@@ -109,8 +109,7 @@ fn the_filter_and_the_pager_fit() {
 fn a_file_opened_at_the_start_finds_its_saved_game_among_the_oldest() {
     let (folder, record) = (folder_with_games(MANY), "[Variant \"halma8\"] [Seed \"9\"] 1. b3-c4");
     store(&folder, 1, record);
-    let mut launch = Launch::default();
-    (launch.game, launch.from_file) = (Some(Record::parse(record).unwrap()), true);
+    let launch = Launch { game: Some(Record::parse(record).unwrap()), from_file: true, ..Default::default() };
     let mut device = Device::launch(folder.clone(), launch);
     device.await_words("Amber");
     device.await_news("the board", |screen| screen.board.as_ref().is_some_and(|board| board.person_to_move));

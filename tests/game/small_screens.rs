@@ -63,8 +63,7 @@ fn the_lists_and_questions_over_the_board_fit() {
 #[test]
 fn a_review_lists_all_its_mistakes_in_every_window() {
     let settings = include_str!("../fixtures/v1/settings.ron");
-    let mut launch = Launch::default();
-    launch.game = Some(lost_game());
+    let launch = Launch { game: Some(lost_game()), ..Default::default() };
     let mut device = summary_of(Device::launch(folder_with(&[("settings.ron", settings)]), launch));
     device.push("close mistake");
     let listed = device.look().buttons.into_iter().filter(|button| button.id.starts_with("mistake/"));

@@ -52,13 +52,9 @@ impl Mode {
         matches!(self, Self::Ranked | Self::ByLink { is_ranked: true })
     }
 
-    /// Whether this device carries out the players' commands, starts rematches and moves for the computer.
+    /// Whether this device carries out the players' commands, starts rematches, moves for the computer and
+    /// saves the match.
     pub fn is_run_here(self) -> bool {
-        self != Self::Online
-    }
-
-    /// Whether the match is among this device's saved games while it is played.
-    pub fn is_saved(self) -> bool {
         self != Self::Online
     }
 }

@@ -4,21 +4,13 @@ use std::fmt;
 use std::str::FromStr;
 
 use halma_rules::{Position, Variant};
-use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
 use crate::puzzle::{Aim, Puzzle, Verdict};
 
 /// A text that is not a puzzle's line, or whose solution does not meet its aim.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("a puzzle is a variant, an aim, a position and moves that meet the aim")]
 pub struct PuzzleError;
-
-impl fmt::Display for PuzzleError {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str("a puzzle is a variant, an aim, a position and moves that meet the aim")
-    }
-}
-
-impl std::error::Error for PuzzleError {}
 
 impl fmt::Display for Puzzle {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
@@ -33,17 +25,7 @@ impl fmt::Display for Puzzle {
     }
 }
 
-impl Serialize for Puzzle {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_str(self)
-    }
-}
-
-impl<'de> Deserialize<'de> for Puzzle {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        String::deserialize(deserializer)?.parse().map_err(de::Error::custom)
-    }
-}
+halma_rules::serialised_as_text!(Puzzle: str::parse);
 
 impl FromStr for Puzzle {
     type Err = PuzzleError;

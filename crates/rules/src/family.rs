@@ -1,9 +1,6 @@
 //! The games that the variants belong to.
 
-use std::fmt;
-use std::str::FromStr;
-
-use crate::words::{NameError, NameKind, look_up};
+use crate::words::written_by_name;
 
 /// Which game a variant belongs to. Ratings, How to play and remembered set-ups are kept for each family.
 ///
@@ -33,16 +30,4 @@ impl Family {
     }
 }
 
-impl fmt::Display for Family {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.pad(self.key())
-    }
-}
-
-impl FromStr for Family {
-    type Err = NameError;
-
-    fn from_str(text: &str) -> Result<Self, NameError> {
-        look_up(NameKind::Family, &Self::ALL, text)
-    }
-}
+written_by_name!(Family, &Self::ALL, Family::key);

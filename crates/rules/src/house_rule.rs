@@ -1,11 +1,8 @@
 //! The house rules, and the boards that can take each.
 
-use std::fmt;
-use std::str::FromStr;
-
 use crate::family::Family;
 use crate::variant::Variant;
-use crate::words::{NameError, NameKind, look_up};
+use crate::words::written_by_name;
 
 /// A change to the usual rules. `docs/rules.md` gives each in full.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -52,16 +49,7 @@ impl HouseRule {
     }
 }
 
-impl fmt::Display for HouseRule {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.pad(["long", "fifteen", "closed", "lock", "noblock", "places", "teams"][*self as usize])
-    }
-}
+const NAMES: [&str; HouseRule::ALL.len()] =
+    ["long", "fifteen", "closed", "lock", "noblock", "places", "teams"];
 
-impl FromStr for HouseRule {
-    type Err = NameError;
-
-    fn from_str(text: &str) -> Result<Self, NameError> {
-        look_up(NameKind::HouseRule, Self::ALL, text)
-    }
-}
+written_by_name!(HouseRule, Self::ALL, |rule| NAMES[rule as usize]);

@@ -1,13 +1,12 @@
 //! Why a move cannot be played. Scripts and the server's clients see these texts, so they do not change.
 
-use std::fmt;
-
 use crate::seat::Colour;
 use crate::variant::Variant;
 use crate::words::quoted;
 
 /// The error for a move that cannot be read or cannot be played.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{} is not {}: {kind}", quoted(.text), self.verdict())]
 pub struct MoveError {
     /// The move as it was written, or else its two ends.
     pub text: String,
@@ -17,73 +16,43 @@ pub struct MoveError {
 }
 
 /// What is wrong with a move. Cells are given by their names.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum MoveErrorKind {
     /// The text is not a list of two or more cells.
+    #[error("write cells with \"-\" or \":\" between them")]
     Malformed,
-    UnknownCell {
-        variant: Variant,
-        cell: String,
-    },
+    #[error("{variant} has no cell {}", quoted(.cell))]
+    UnknownCell { variant: Variant, cell: String },
+    #[error("the game is over")]
     GameOver,
-    NoPiece {
-        from: &'static str,
-    },
-    NotYourPiece {
-        from: &'static str,
-    },
+    #[error("there is no piece on {from}")]
+    NoPiece { from: &'static str },
+    #[error("the piece on {from} belongs to another seat")]
+    NotYourPiece { from: &'static str },
+    #[error("a move must end on another cell")]
     GoesNowhere,
-    Occupied {
-        to: &'static str,
-    },
-    Unreachable {
-        to: &'static str,
-    },
+    #[error("{to} is taken")]
+    Occupied { to: &'static str },
+    #[error("no chain of hops reaches {to}")]
+    Unreachable { to: &'static str },
     /// The move is legal, but not by the route that was written.
-    NoHop {
-        from: &'static str,
-        to: &'static str,
-    },
+    #[error("there is no hop from {from} to {to}")]
+    NoHop { from: &'static str, to: &'static str },
+    #[error("a piece that has left its camp may not end a move in it")]
     ReturnsToCamp,
+    #[error("a piece that can leave its camp must leave it")]
     MustLeaveCamp,
-    /// The house rule `lock` keeps the piece in its target.
+    #[error("under the house rule \"lock\", a piece in its target must stay there")]
     Locked,
-    /// The house rule `closed` bars the cell.
+    #[error("under the house rule \"closed\", a move may not end in a point that is neither home nor target")]
     ClosedPoint,
 }
 
-impl fmt::Display for MoveError {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let MoveError { text, colour, kind } = self;
-        match kind {
-            MoveErrorKind::Malformed | MoveErrorKind::UnknownCell { .. } => {
-                write!(f, "{} is not a move: {kind}", quoted(text))
-            }
-            _ => write!(f, "{} is not legal for {colour}: {kind}", quoted(text)),
-        }
-    }
-}
-
-impl std::error::Error for MoveError {}
-
-impl fmt::Display for MoveErrorKind {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        match self {
-            Self::Malformed => f.write_str("write cells with \"-\" or \":\" between them"),
-            Self::UnknownCell { variant, cell } => write!(f, "{variant} has no cell {}", quoted(cell)),
-            Self::GameOver => f.write_str("the game is over"),
-            Self::NoPiece { from } => write!(f, "there is no piece on {from}"),
-            Self::NotYourPiece { from } => write!(f, "the piece on {from} belongs to another seat"),
-            Self::GoesNowhere => f.write_str("a move must end on another cell"),
-            Self::Occupied { to } => write!(f, "{to} is taken"),
-            Self::Unreachable { to } => write!(f, "no chain of hops reaches {to}"),
-            Self::NoHop { from, to } => write!(f, "there is no hop from {from} to {to}"),
-            Self::ReturnsToCamp => f.write_str("a piece that has left its camp may not end a move in it"),
-            Self::MustLeaveCamp => f.write_str("a piece that can leave its camp must leave it"),
-            Self::Locked => f.write_str("under the house rule \"lock\", a piece in its target must stay there"),
-            Self::ClosedPoint => f.write_str(
-                "under the house rule \"closed\", a move may not end in a point that is neither home nor target",
-            ),
+impl MoveError {
+    fn verdict(&self) -> String {
+        match self.kind {
+            MoveErrorKind::Malformed | MoveErrorKind::UnknownCell { .. } => "a move".to_owned(),
+            _ => format!("legal for {}", self.colour),
         }
     }
 }

@@ -1,9 +1,8 @@
 //! Seats, in turn order, and the colours that they play.
 
 use std::fmt;
-use std::str::FromStr;
 
-use crate::words::{NameError, NameKind, look_up};
+use crate::words::written_by_name;
 
 /// A place in the turn order, lettered from A.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -31,23 +30,11 @@ impl Seat {
     }
 }
 
-impl fmt::Display for Seat {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        fmt::Display::fmt(&self.letter(), f)
-    }
-}
+written_by_name!(Seat, &Self::ALL, Seat::letter);
 
 impl fmt::Debug for Seat {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         write!(f, "Seat({self})")
-    }
-}
-
-impl FromStr for Seat {
-    type Err = NameError;
-
-    fn from_str(text: &str) -> Result<Self, NameError> {
-        look_up(NameKind::Seat, &Self::ALL, text)
     }
 }
 
@@ -63,17 +50,9 @@ pub enum Colour {
     Amber,
 }
 
-impl fmt::Display for Colour {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        fmt::Debug::fmt(self, f)
-    }
-}
+const COLOURS: [Colour; 7] = {
+    use Colour::*;
+    [Pink, Jade, Orange, Blue, Pearl, Violet, Amber]
+};
 
-impl FromStr for Colour {
-    type Err = NameError;
-
-    fn from_str(text: &str) -> Result<Self, NameError> {
-        use Colour::*;
-        look_up(NameKind::Colour, &[Pink, Jade, Orange, Blue, Pearl, Violet, Amber], text)
-    }
-}
+written_by_name!(Colour, &COLOURS, |colour| format!("{colour:?}"));

@@ -1,23 +1,24 @@
-//! Serde reads and writes these types as the text that records and the command line use.
-
-use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
+//! Serde reads and writes some types as the text that records and the command line use.
 
 use crate::{family::Family, level::Level, record::Record, seat::Seat};
 
-macro_rules! as_text {
+/// Has serde write each type as it is displayed, and read it with the given function.
+#[doc(hidden)]
+#[macro_export]
+macro_rules! serialised_as_text {
     ($($kind:ty: $parse:expr),*) => {$(
-        impl Serialize for $kind {
-            fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        impl serde::Serialize for $kind {
+            fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
                 serializer.collect_str(self)
             }
         }
 
-        impl<'de> Deserialize<'de> for $kind {
-            fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-                $parse(&String::deserialize(deserializer)?).map_err(D::Error::custom)
+        impl<'de> serde::Deserialize<'de> for $kind {
+            fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+                $parse(&<String as serde::Deserialize>::deserialize(deserializer)?).map_err(serde::de::Error::custom)
             }
         }
     )*};
 }
 
-as_text!(Family: str::parse, Level: str::parse, Seat: str::parse, Record: Record::parse);
+serialised_as_text!(Family: str::parse, Level: str::parse, Seat: str::parse, Record: Record::parse);

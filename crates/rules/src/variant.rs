@@ -1,13 +1,10 @@
 //! The variants. Each is a row of one table, so a new board starts here.
 
-use std::fmt;
-use std::str::FromStr;
-
 use crate::family::Family;
 use crate::seat::Colour::{self, Amber, Blue, Jade, Orange, Pearl, Pink, Violet};
 use crate::seat::Seat;
 use crate::shape::{Lattice, Shape};
-use crate::words::{NameError, NameKind, look_up};
+use crate::words::written_by_name;
 
 /// A board and a number of seats.
 ///
@@ -150,16 +147,4 @@ impl Family {
     }
 }
 
-impl fmt::Display for Variant {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.pad(self.row().name)
-    }
-}
-
-impl FromStr for Variant {
-    type Err = NameError;
-
-    fn from_str(text: &str) -> Result<Self, NameError> {
-        look_up(NameKind::Variant, &Self::ALL, text)
-    }
-}
+written_by_name!(Variant, &Self::ALL, |variant: Variant| variant.row().name);

@@ -5,9 +5,11 @@ use std::fmt::{self, Display};
 /// The error for a word that is not the name of a variant, a seat, a level or whatever else was expected.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct NameError {
-    text: String,
-    kind: NameKind,
-    choices: Vec<String>,
+    /// An [`excerpt`] of the word.
+    pub text: String,
+    pub kind: NameKind,
+    /// The names that would have been accepted.
+    pub choices: Vec<String>,
 }
 
 /// What a word should have named.
@@ -23,20 +25,6 @@ pub enum NameKind {
 }
 
 impl NameError {
-    /// An [`excerpt`] of the word.
-    pub fn text(&self) -> &str {
-        &self.text
-    }
-
-    pub fn kind(&self) -> NameKind {
-        self.kind
-    }
-
-    /// The names that would have been accepted.
-    pub fn choices(&self) -> &[String] {
-        &self.choices
-    }
-
     /// Adds the levels' numbers to the choices.
     pub(crate) fn or_level_number(mut self) -> NameError {
         self.choices.push("1-10".to_owned());
@@ -82,3 +70,23 @@ pub fn excerpt(text: &str) -> String {
 pub(crate) fn quoted(text: &str) -> String {
     format!("\"{}\"", excerpt(text))
 }
+
+/// Writes each of a type's `$all` values as its `$name`, and reads that in any letter case.
+macro_rules! written_by_name {
+    ($kind:ident, $all:expr, $name:expr) => {
+        impl std::fmt::Display for $kind {
+            fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
+                std::fmt::Display::fmt(&$name(*self), f)
+            }
+        }
+
+        impl std::str::FromStr for $kind {
+            type Err = $crate::words::NameError;
+
+            fn from_str(text: &str) -> Result<Self, Self::Err> {
+                $crate::words::look_up($crate::words::NameKind::$kind, $all, text)
+            }
+        }
+    };
+}
+pub(crate) use written_by_name;

@@ -78,13 +78,13 @@ pub fn ruleset(error: &RulesetError) -> Phrase {
 
 /// Says that a word is not a known name, and lists those that are.
 pub fn unknown_name(error: &NameError) -> Phrase {
-    let [others @ .., last] = error.choices() else { return Phrase::verbatim(error) };
+    let [others @ .., last] = &error.choices[..] else { return Phrase::verbatim(error) };
     let choices = match Phrase::commas(others.iter().map(Phrase::verbatim)) {
         Some(first) => say!(error_choices, first, last = last.as_str()),
         None => Phrase::verbatim(last),
     };
-    let text = error.text();
-    match error.kind() {
+    let text = error.text.as_str();
+    match error.kind {
         NameKind::Variant => say!(error_unknown_variant, text, choices),
         NameKind::Seat => say!(error_unknown_seat, text, choices),
         NameKind::Level => say!(error_unknown_level, text, choices),

@@ -22,6 +22,12 @@ pub enum Argument {
     Phrase(Phrase),
 }
 
+impl Default for Phrase {
+    fn default() -> Self {
+        say!(nothing)
+    }
+}
+
 impl Phrase {
     pub(crate) fn new(id: &'static str, arguments: Vec<(&'static str, Argument)>) -> Self {
         Self { id, arguments }
@@ -84,51 +90,22 @@ impl Phrase {
     }
 }
 
-macro_rules! from_numbers {
-    ($($number:ty),*) => {$(
-        impl From<$number> for Argument {
-            fn from(number: $number) -> Self {
-                Self::Number(i64::try_from(i128::from(number)).unwrap_or(i64::MAX))
+macro_rules! arguments {
+    ($($($kind:ty),* => $convert:expr;)*) => {$($(
+        impl From<$kind> for Argument {
+            fn from(value: $kind) -> Self {
+                $convert(value)
             }
         }
-    )*};
+    )*)*};
 }
 
-from_numbers!(u8, u16, u32, u64, i32, i64);
-
-impl From<usize> for Argument {
-    fn from(number: usize) -> Self {
-        Self::from(number as u64)
-    }
-}
-
-impl From<f32> for Argument {
-    fn from(number: f32) -> Self {
-        Self::Tenths((number * 10.0).round() as i64)
-    }
-}
-
-/// Chooses between the variants `yes` and `no`.
-impl From<bool> for Argument {
-    fn from(yes: bool) -> Self {
-        Self::from(if yes { "yes" } else { "no" })
-    }
-}
-
-impl From<&str> for Argument {
-    fn from(text: &str) -> Self {
-        Self::Text(text.to_owned())
-    }
-}
-
-impl From<String> for Argument {
-    fn from(text: String) -> Self {
-        Self::Text(text)
-    }
-}
-
-impl From<Phrase> for Argument {
-    fn from(message: Phrase) -> Self {
-        Self::Phrase(message)
-    }
+// A truth chooses between the variants `yes` and `no`.
+arguments! {
+    u8, u16, u32, u64, usize, i32, i64 => |number| Self::Number(i64::try_from(number as i128).unwrap_or(i64::MAX));
+    f32 => |number: f32| Self::Tenths((number * 10.0).round() as i64);
+    bool => |yes| Self::from(if yes { "yes" } else { "no" });
+    &str => |text: &str| Self::Text(text.to_owned());
+    String => Self::Text;
+    Phrase => Self::Phrase;
 }

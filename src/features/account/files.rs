@@ -4,7 +4,10 @@ use halma_protocol::DeviceCode;
 use halma_text::{Phrase, say};
 use serde::{Deserialize, Serialize};
 
-use crate::services::{format::Format, server::User};
+use crate::services::{
+    format::{Format, stored_as_it_is},
+    server::User,
+};
 
 pub(super) const ACCOUNT: &str = "account";
 pub(super) const SIGN_IN: &str = "sign-in";
@@ -61,28 +64,6 @@ impl Format for AccountFile {
     }
 }
 
-impl Format for PendingCode {
-    const VERSION: u32 = 1;
-    type Content = Self;
+stored_as_it_is!(PendingCode, version = 1, say!(file_sign_in));
 
-    fn description() -> Phrase {
-        say!(file_sign_in)
-    }
-
-    fn into_content(self) -> Option<Self> {
-        Some(self)
-    }
-}
-
-impl Format for PendingSignOut {
-    const VERSION: u32 = 1;
-    type Content = Self;
-
-    fn description() -> Phrase {
-        say!(file_sign_out)
-    }
-
-    fn into_content(self) -> Option<Self> {
-        Some(self)
-    }
-}
+stored_as_it_is!(PendingSignOut, version = 1, say!(file_sign_out));

@@ -103,14 +103,13 @@ fn check(
             if known != user {
                 session.set_user(known);
             }
-            checked.write(AccountChecked(Some(wins)));
+            checked.write(AccountChecked(wins));
         }
         Some(Err(error)) if error.is("invalid_token") => {
             session.forget_user();
             signed_out.write(SignedOutByServer);
             notices.0.push(say!(signed_out_by_server));
         }
-        Some(Err(error)) if error.is("not_found") => _ = checked.write(AccountChecked(None)),
         Some(Err(_)) => check.request = ask(AFTER_FAILURE),
     }
 }

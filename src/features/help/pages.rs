@@ -30,7 +30,23 @@ fn section(title: Phrase, text: Phrase, diagram: Option<Still>) -> Section {
     Section { title, text, diagram }
 }
 
-fn house_rules_chapter(family: Family) -> (Phrase, Vec<Section>) {
+/// Both games have the same advice, each with its own diagrams.
+fn in_chapters(
+    family: Family,
+    rules: Vec<Section>,
+    [ladder, pack, straggler, back]: [Option<Still>; 4],
+    history: Vec<Section>,
+) -> Chapters {
+    let strategy = vec![
+        section(say!(help_build_ladders), say!(help_build_ladders_text), ladder),
+        section(say!(help_keep_together), say!(help_keep_together_text), pack),
+        section(say!(help_leave_home_early), say!(help_leave_home_early_text), straggler),
+        section(
+            say!(help_fill_the_target_from_the_back),
+            say!(help_fill_the_target_from_the_back_text),
+            back,
+        ),
+    ];
     let variant = family.first_variant();
     let about = |rule| {
         let text = Phrase::sentences(
@@ -38,7 +54,13 @@ fn house_rules_chapter(family: Family) -> (Phrase, Vec<Section>) {
         );
         Some(section(names::house_rule(rule), text?, house_rules::diagram(rule, family)))
     };
-    (say!(house_rules), house_rules::of_family(family).filter_map(about).collect())
+    let house = house_rules::of_family(family).filter_map(about).collect();
+    [
+        (say!(help_rules), rules),
+        (say!(help_strategy), strategy),
+        (say!(house_rules), house),
+        (say!(help_history), history),
+    ]
 }
 
 fn halma() -> Chapters {
@@ -55,38 +77,17 @@ fn halma() -> Chapters {
         section(say!(help_no_move), say!(help_no_move_halma), None),
         section(say!(help_anti_block_rule), say!(help_anti_block_rule_halma), None),
     ];
-    let strategy = vec![
-        section(
-            say!(help_build_ladders),
-            say!(help_build_ladders_text),
-            board("7B/6A1/8/4A3/8/2A5/1A6/8", "a1 h8", "b2 f6"),
-        ),
-        section(
-            say!(help_keep_together),
-            say!(help_keep_together_text),
-            board("7B/8/8/3AA3/2A1A3/2AA4/8/8", "b2 g7", "c3"),
-        ),
-        section(
-            say!(help_leave_home_early),
-            say!(help_leave_home_early_text),
-            board("5AAA/5AAA/6AA/7A/8/8/8/A6B", "a1 h8", "a1"),
-        ),
-        section(
-            say!(help_fill_the_target_from_the_back),
-            say!(help_fill_the_target_from_the_back_text),
-            board("6A1/6AA/8/4A3/3A4/8/8/B7", "d4 h8", "d4 h8"),
-        ),
+    let strategy = [
+        board("7B/6A1/8/4A3/8/2A5/1A6/8", "a1 h8", "b2 f6"),
+        board("7B/8/8/3AA3/2A1A3/2AA4/8/8", "b2 g7", "c3"),
+        board("5AAA/5AAA/6AA/7A/8/8/8/A6B", "a1 h8", "a1"),
+        board("6A1/6AA/8/4A3/3A4/8/8/B7", "d4 h8", "d4 h8"),
     ];
     let history = vec![
         section(say!(help_boston_1883), say!(help_boston_1883_halma), None),
         section(say!(help_name), say!(help_name_halma), None),
     ];
-    [
-        (say!(help_rules), rules),
-        (say!(help_strategy), strategy),
-        house_rules_chapter(Family::Halma),
-        (say!(help_history), history),
-    ]
+    in_chapters(Family::Halma, rules, strategy, history)
 }
 
 fn chinese_checkers() -> Chapters {
@@ -111,38 +112,17 @@ fn chinese_checkers() -> Chapters {
         section(say!(help_no_move), say!(help_no_move_star), None),
         section(say!(help_draw), say!(help_draw_star), None),
     ];
-    let strategy = vec![
-        section(
-            say!(help_build_ladders),
-            say!(help_build_ladders_text),
-            board("B/2/3/4/13/6A5/11/4A5/9/4A5/5A5/12/13/4/3/2/1", "e4 k9", "k6 e8"),
-        ),
-        section(
-            say!(help_keep_together),
-            say!(help_keep_together_text),
-            board("B/2/3/4/13/12/11/4AA4/4A4/4AA4/5A5/12/13/4/3/2/1", "g4 k8", "k6"),
-        ),
-        section(
-            say!(help_leave_home_early),
-            say!(help_leave_home_early_text),
-            board("B/2/3/4/13/12/11/10/9/10/11/12/13/4/3/2/A", "m5 m9 q1", "q1"),
-        ),
-        section(
-            say!(help_fill_the_target_from_the_back),
-            say!(help_fill_the_target_from_the_back_text),
-            board("1/AA/3/1A2/6A6/12/11/10/9/10/11/12/13/4/3/2/B", "a1 e5 e9", "e7 a1"),
-        ),
+    let strategy = [
+        board("B/2/3/4/13/6A5/11/4A5/9/4A5/5A5/12/13/4/3/2/1", "e4 k9", "k6 e8"),
+        board("B/2/3/4/13/12/11/4AA4/4A4/4AA4/5A5/12/13/4/3/2/1", "g4 k8", "k6"),
+        board("B/2/3/4/13/12/11/10/9/10/11/12/13/4/3/2/A", "m5 m9 q1", "q1"),
+        board("1/AA/3/1A2/6A6/12/11/10/9/10/11/12/13/4/3/2/B", "a1 e5 e9", "e7 a1"),
     ];
     let history = vec![
         section(say!(help_child_of_halma), say!(help_child_of_halma_star), None),
         section(say!(help_neither_chinese_nor_checkers), say!(help_neither_chinese_nor_checkers_star), None),
     ];
-    [
-        (say!(help_rules), rules),
-        (say!(help_strategy), strategy),
-        house_rules_chapter(Family::ChineseCheckers),
-        (say!(help_history), history),
-    ]
+    in_chapters(Family::ChineseCheckers, rules, strategy, history)
 }
 
 #[cfg(test)]

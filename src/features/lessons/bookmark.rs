@@ -14,7 +14,6 @@ pub(crate) struct LessonBookmark {
 
 impl Bookmark for LessonBookmark {
     const FILE: &str = "unfinished-lessons";
-    const VERSION: u32 = 1;
 
     fn description() -> Phrase {
         say!(file_unfinished_lessons)

@@ -4,14 +4,14 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use bevy::prelude::*;
 use halma_rules::Variant;
-use halma_text::{Phrase, say};
+use halma_text::say;
 use serde::{Deserialize, Serialize};
 
 use crate::{
     services::{
         backup::{self, Restoration},
         files::ChangedElsewhere,
-        format::Format,
+        format::{Format, stored_as_it_is},
         frames::Step,
         storage::Storage,
     },
@@ -52,18 +52,7 @@ pub(super) enum ProgressChange {
     ClearBest(Variant),
 }
 
-impl Format for Progress {
-    const VERSION: u32 = 1;
-    type Content = Self;
-
-    fn description() -> Phrase {
-        say!(file_progress)
-    }
-
-    fn into_content(self) -> Option<Self> {
-        Some(self)
-    }
-}
+stored_as_it_is!(Progress, version = 1, say!(file_progress));
 
 /// The name under which the best crossing of a board is stored.
 fn crossing_key(variant: Variant) -> String {
@@ -116,9 +105,7 @@ fn merge(restoration: &mut Restoration) {
 }
 
 fn follow_other_window(mut changes: MessageReader<ChangedElsewhere>, mut progress: ResMut<Progress>) {
-    for stored in
-        changes.read().filter(|file| file.name == NAME).filter_map(|file| file.content::<Progress>())
-    {
+    if let Some(stored) = ChangedElsewhere::latest::<Progress>(&mut changes, NAME) {
         *progress = stored;
     }
 }

@@ -136,7 +136,7 @@ fn save_open_game(
         changed |= matches!(event, MatchEvent::Applied(event) if *event != Event::HintAllowed);
     }
     let Some(open) = open.filter(|_| started || changed) else { return };
-    if !open.mode().is_saved() {
+    if !open.mode().is_run_here() {
         // A reload must not return to the game before it.
         return platform::remember(OPEN_GAME_KEY, "");
     }
@@ -163,7 +163,7 @@ fn follow_other_window(
 ) {
     let may_return = *screen == Screen::Play || screen.is_detour();
     let is_in =
-        |open: &OpenMatch, file: &ChangedElsewhere| open.name() == file.name && open.mode().is_saved();
+        |open: &OpenMatch, file: &ChangedElsewhere| open.name() == file.name && open.mode().is_run_here();
     let is_in_use =
         |file: &ChangedElsewhere| may_return && open.as_ref().is_some_and(|open| is_in(open, file));
     let due = put_off.take_if(|file| !is_in_use(file));

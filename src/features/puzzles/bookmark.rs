@@ -20,7 +20,6 @@ pub(crate) struct PuzzleBookmark {
 
 impl Bookmark for PuzzleBookmark {
     const FILE: &str = "unfinished-puzzles";
-    const VERSION: u32 = 1;
 
     fn description() -> Phrase {
         say!(file_unfinished_puzzles)

@@ -4,14 +4,14 @@ use std::collections::BTreeMap;
 
 use bevy::prelude::*;
 use chrono::NaiveDate;
-use halma_text::{Phrase, say};
+use halma_text::say;
 use serde::{Deserialize, Serialize};
 
 use super::id::PuzzleId;
 use crate::services::{
     backup::{self, Restoration},
     files::ChangedElsewhere,
-    format::Format,
+    format::{Format, stored_as_it_is},
     frames::Step,
     storage::Storage,
 };
@@ -48,18 +48,7 @@ pub(super) struct Effort {
 #[derive(Message, Clone)]
 pub(super) struct AddEffort(pub(super) PuzzleId, pub(super) Effort);
 
-impl Format for PuzzleProgress {
-    const VERSION: u32 = 1;
-    type Content = Self;
-
-    fn description() -> Phrase {
-        say!(file_puzzles)
-    }
-
-    fn into_content(self) -> Option<Self> {
-        Some(self)
-    }
-}
+stored_as_it_is!(PuzzleProgress, version = 1, say!(file_puzzles));
 
 impl PuzzleProgress {
     pub(super) fn of(&self, id: PuzzleId) -> Effort {
@@ -92,9 +81,7 @@ fn keep_up(
     mut progress: ResMut<PuzzleProgress>,
     storage: Res<Storage>,
 ) {
-    for stored in
-        changes.read().filter(|file| file.name == NAME).filter_map(|file| file.content::<PuzzleProgress>())
-    {
+    if let Some(stored) = ChangedElsewhere::latest::<PuzzleProgress>(&mut changes, NAME) {
         *progress = stored.joined(progress.clone());
     }
     for &AddEffort(id, more) in efforts.read() {

@@ -31,7 +31,6 @@ pub(super) struct StoredMistake {
 
 impl Bookmark for RetryBookmark {
     const FILE: &str = "unfinished-retries";
-    const VERSION: u32 = 1;
 
     fn description() -> Phrase {
         say!(file_unfinished_retries)

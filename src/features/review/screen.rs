@@ -79,9 +79,6 @@ pub(super) fn describe(view: &View) -> Element {
         .map(|fact| fact.filter(|_| has_room));
     let panel = Panel {
         title: names::family(review.whole.variant().family()),
-        badge: None,
-        choosers: Vec::new(),
-        about: None,
         headline: if share < 1.0 {
             say!(analysing_share, percent = (100.0 * share) as u32)
         } else {
@@ -92,9 +89,8 @@ pub(super) fn describe(view: &View) -> Element {
         body,
         body_height,
         controls,
-        standing_note: None,
         tools: tools(view, place),
-        takes_moves: false,
+        ..default()
     };
     panel::around_board(view, panel, MENU)
         .on_key(Stroke::Arrow(IVec2::NEG_X), ReviewCommand::Step(-1))

@@ -129,8 +129,7 @@ fn follow_account(
     check_again.write_batch(std::mem::take(&mut *was_too_early).then_some(CheckAccount));
     let Some(AccountChecked(sent)) = checks.read().last() else { return };
     let Some((address, user)) = server.address.as_ref().zip(server.user.as_ref()) else { return };
-    let outcome =
-        reconcile(&stored.results, address, stored.owners.at(address), Owner::of(user), sent.as_deref());
+    let outcome = reconcile(&stored.results, address, stored.owners.at(address), Owner::of(user), sent);
     stored.owners.set(address, outcome.owners, &stored.storage);
     if !outcome.receipts.is_empty() {
         stored.results.set_receipts(address, outcome.receipts, &stored.storage);

@@ -3,14 +3,14 @@
 use std::collections::BTreeMap;
 
 use bevy::prelude::*;
-use halma_text::{Phrase, say};
+use halma_text::say;
 use serde::{Deserialize, Serialize};
 
 use super::file::PREFIX;
 use crate::services::{
     backup::{self, Restoration},
     files::ChangedElsewhere,
-    format::Format,
+    format::{Format, stored_as_it_is},
     frames::Step,
     server::User,
     storage::Storage,
@@ -61,18 +61,7 @@ impl Owner {
     }
 }
 
-impl Format for Owners {
-    const VERSION: u32 = 1;
-    type Content = Self;
-
-    fn description() -> Phrase {
-        say!(file_owners)
-    }
-
-    fn into_content(self) -> Option<Self> {
-        Some(self)
-    }
-}
+stored_as_it_is!(Owners, version = 1, say!(file_owners));
 
 impl Owners {
     pub(super) fn at(&self, server: &str) -> Option<&OwnersAtServer> {
@@ -114,8 +103,7 @@ fn merge(restoration: &mut Restoration) {
 }
 
 fn follow_other_window(mut changes: MessageReader<ChangedElsewhere>, mut owners: ResMut<Owners>) {
-    for stored in changes.read().filter(|file| file.name == NAME).filter_map(|file| file.content::<Owners>())
-    {
+    if let Some(stored) = ChangedElsewhere::latest::<Owners>(&mut changes, NAME) {
         *owners = stored;
     }
 }

@@ -31,27 +31,27 @@ fn by_opening(sent: &[SentWin]) -> HashMap<&str, &Submission> {
     sent.into_iter().map(|sent| (sent.opening.as_str(), &sent.submission)).collect()
 }
 
-/// Compares the device's wins with the account's. `sent` is what the account has, if the server can say.
+/// Compares the device's wins with the account's. `sent` is what the account has.
 pub(super) fn reconcile(
     results: &Results,
     server: &str,
     before: Option<&OwnersAtServer>,
     user: Owner,
-    sent: Option<&[SentWin]>,
+    sent: &[SentWin],
 ) -> Reconciliation {
-    let listed = sent.map(by_opening);
+    let listed = by_opening(sent);
     let owners = OwnersAtServer { last: user.clone(), others: BTreeMap::new() };
     let mut outcome =
         Reconciliation { owners, must_ask: false, receipts: BTreeMap::new(), queued: VecDeque::new() };
     for won in results.wins() {
         let receipt = won.receipts.get(server);
-        let found = listed.as_ref().and_then(|listed| listed.get(won.win.opening.as_str()));
+        let found = listed.get(won.win.opening.as_str());
         let status = found.map(|submission| submission.status);
         let owner = match before {
             _ if matches!(status, Some(Status::Accepted | Status::Queued)) => user.clone(),
             Some(before) => before.others.get(won.game).unwrap_or(&before.last).clone(),
             // Before owners were kept, somebody sent it.
-            None if won.is_accepted(server) && listed.is_some() => Owner::default(),
+            None if won.is_accepted(server) => Owner::default(),
             None => user.clone(),
         };
         if !owner.is(&user) {
@@ -64,7 +64,6 @@ pub(super) fn reconcile(
             found.filter(|_| status == Some(Status::Queued)).map(|found| (won.game.to_owned(), found.id)),
         );
         let true_receipt = match (status, receipt) {
-            _ if listed.is_none() => continue,
             (Some(Status::Accepted), _) => Some(Receipt::Accepted),
             (Some(Status::Queued), _)
             | (_, Some(Receipt::Accepted))

@@ -195,9 +195,7 @@ fn follow_other_window(
     mut setups: ResMut<LastSetups>,
     mut saved: ResMut<Saved>,
 ) {
-    for stored in
-        changes.read().filter(|file| file.name == NAME).filter_map(|file| file.content::<SettingsFile>())
-    {
+    if let Some(stored) = ChangedElsewhere::latest::<SettingsFile>(&mut changes, NAME) {
         saved.0 = SettingsFile::of(&stored);
         *preferences = Preferences { language: preferences.language, ..stored.preferences };
         *setups = stored.setups;

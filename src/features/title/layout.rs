@@ -90,8 +90,5 @@ fn footer(width: f32) -> Element {
         tool(Icon::Trophy, say!(scores), Navigate::To(Screen::Scores)),
         tool(Icon::Settings, say!(settings), Navigate::Show(Dialog::SETTINGS)),
     ];
-    match width < 360.0 {
-        true => toolbar_within(width - 24.0, 3.0, tools),
-        false => toolbar_within(width - 24.0, 5.0, tools),
-    }
+    toolbar_within(width - 24.0, if width < 360.0 { 3.0 } else { 5.0 }, tools)
 }

@@ -28,20 +28,15 @@ fn a_solo_crossing_counts_until_it_is_waived() {
 
 #[test]
 fn each_mode_allows_its_own_things() {
-    let questions = [
-        Mode::allows_help,
-        Mode::allows_changing_players,
-        Mode::hand_over_unranks,
-        Mode::is_run_here,
-        Mode::is_saved,
-    ];
+    let questions =
+        [Mode::allows_help, Mode::allows_changing_players, Mode::hand_over_unranks, Mode::is_run_here];
     for (mode, answers) in [
-        (Mode::Ranked, [true, true, true, true, true]),
-        (Mode::Friendly, [true, true, false, true, true]),
-        (Mode::Solo { counts: true }, [true, false, false, true, true]),
-        (Mode::ByLink { is_ranked: false }, [false, true, false, true, true]),
-        (Mode::ByLink { is_ranked: true }, [false, true, true, true, true]),
-        (Mode::Online, [false; 5]),
+        (Mode::Ranked, [true, true, true, true]),
+        (Mode::Friendly, [true, true, false, true]),
+        (Mode::Solo { counts: true }, [true, false, false, true]),
+        (Mode::ByLink { is_ranked: false }, [false, true, false, true]),
+        (Mode::ByLink { is_ranked: true }, [false, true, true, true]),
+        (Mode::Online, [false; 4]),
     ] {
         assert_eq!(questions.map(|question| question(mode)), answers, "{mode:?}");
     }

@@ -31,30 +31,28 @@ impl Metrics {
     pub fn new() -> Metrics {
         let mut registry = Registry::with_prefix("halma");
         let all = &mut registry;
-        let times: Family<_, _> = Family::new_with_constructor((|| Histogram::new(SECONDS)) as fn() -> _);
+        let request_seconds: Family<_, _> =
+            Family::new_with_constructor((|| Histogram::new(SECONDS)) as fn() -> _);
+        all.register("request_seconds", "Time to answer a request", request_seconds.clone());
         Metrics {
-            requests: add(all, "requests", "Requests answered", Family::default()),
-            request_seconds: add(all, "request_seconds", "Time to answer a request", times),
-            connections: add(all, "connections", "Open connections", Gauge::default()),
-            database_up: add(
-                all,
-                "database_up",
-                "1 if the database can be read and written",
-                Gauge::default(),
-            ),
-            queued_wins: add(all, "queued_wins", "Wins that wait for their check", Gauge::default()),
-            checked_wins: add(all, "checked_wins", "Wins that this server has checked", Family::default()),
-            tables_in_use: add(all, "tables_in_use", "Tables in this server's memory", Gauge::default()),
-            table_waits: add(all, "table_waits", "Requests that wait for a table", Gauge::default()),
-            tables_opened: add(all, "tables_opened", "Tables opened", Counter::default()),
-            table_writes: add(all, "table_writes", "Changes of tables stored", Counter::default()),
-            computer_moves: add(all, "computer_moves", "Moves found for tables", Counter::default()),
+            requests: add(all, "requests", "Requests answered"),
+            request_seconds,
+            connections: add(all, "connections", "Open connections"),
+            database_up: add(all, "database_up", "1 if the database can be read and written"),
+            queued_wins: add(all, "queued_wins", "Wins that wait for their check"),
+            checked_wins: add(all, "checked_wins", "Wins that this server has checked"),
+            tables_in_use: add(all, "tables_in_use", "Tables in this server's memory"),
+            table_waits: add(all, "table_waits", "Requests that wait for a table"),
+            tables_opened: add(all, "tables_opened", "Tables opened"),
+            table_writes: add(all, "table_writes", "Changes of tables stored"),
+            computer_moves: add(all, "computer_moves", "Moves found for tables"),
             registry,
         }
     }
 }
 
-fn add<M: Metric + Clone>(registry: &mut Registry, name: &str, help: &str, metric: M) -> M {
+fn add<M: Metric + Clone + Default>(registry: &mut Registry, name: &str, help: &str) -> M {
+    let metric = M::default();
     registry.register(name, help, metric.clone());
     metric
 }

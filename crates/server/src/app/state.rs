@@ -19,13 +19,7 @@ pub struct App {
 
 impl App {
     pub fn new(options: Options, store: Store, address_key: AddressKey) -> App {
-        App {
-            options,
-            store,
-            address_key,
-            rates: Rates::new(),
-            passwords: Passwords::new(),
-            metrics: Metrics::new(),
-        }
+        let (rates, passwords, metrics) = (Rates::new(), Passwords::new(), Metrics::new());
+        App { options, store, address_key, rates, passwords, metrics }
     }
 }

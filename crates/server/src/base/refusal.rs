@@ -187,32 +187,20 @@ impl From<sqlx::Error> for Refusal {
     }
 }
 
-impl From<halma_referee::RefereeError> for Refusal {
-    fn from(error: halma_referee::RefereeError) -> Refusal {
-        TableRefusal::Referee(error).into()
-    }
+macro_rules! refusals_from {
+    ($($error:ty => $convert:expr,)*) => {$(
+        impl From<$error> for Refusal {
+            fn from(error: $error) -> Refusal {
+                $convert(error)
+            }
+        }
+    )*};
 }
 
-impl From<getrandom::Error> for Refusal {
-    fn from(error: getrandom::Error) -> Refusal {
-        Refusal::internal(format_args!("no random numbers: {error}"))
-    }
-}
-
-impl From<tokio::task::JoinError> for Refusal {
-    fn from(error: tokio::task::JoinError) -> Refusal {
-        Refusal::internal(error)
-    }
-}
-
-impl From<FormRejection> for Refusal {
-    fn from(rejection: FormRejection) -> Refusal {
-        Refusal::Malformed(rejection.body_text())
-    }
-}
-
-impl From<QueryRejection> for Refusal {
-    fn from(rejection: QueryRejection) -> Refusal {
-        Refusal::Malformed(rejection.body_text())
-    }
+refusals_from! {
+    halma_referee::RefereeError => |error| TableRefusal::Referee(error).into(),
+    getrandom::Error => |error| Refusal::internal(format!("no random numbers: {error}")),
+    tokio::task::JoinError => Refusal::internal,
+    FormRejection => |rejection: FormRejection| Refusal::Malformed(rejection.body_text()),
+    QueryRejection => |rejection: QueryRejection| Refusal::Malformed(rejection.body_text()),
 }

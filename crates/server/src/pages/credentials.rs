@@ -1,6 +1,8 @@
 //! Registering, and proving or replacing a password, within the limits on attempts.
 
-use super::refusal::{Attempts, PageRefusal};
+use halma_text::say;
+
+use super::refusal::PageRefusal;
 use super::visitor::Visitor;
 use crate::app::App;
 use crate::base::codes::RecoveryCode;
@@ -26,7 +28,9 @@ pub async fn register(
     count_attempt(visitor).await?;
     let (hash, code) = (hash(visitor, password).await?, RecoveryCode::generate()?);
     let registrations = &app.rates.registrations;
-    registrations.spend(&app.store, visitor.client, PageRefusal::too_many(Attempts::Registrations)).await?;
+    registrations
+        .spend(&app.store, visitor.client, PageRefusal::too_many(say!(site_too_many_accounts)))
+        .await?;
     let mut db = app.store.write_accounts().await?;
     let account = accounts::create(&mut db, &name, &hash, code).await?;
     db.commit().await?;
@@ -60,7 +64,9 @@ pub async fn recover(
     let account = named(visitor, typed_name).await?;
     count_attempt(visitor).await?;
     let (wrong_codes, store) = (&visitor.app.rates.wrong_recovery_codes, &visitor.app.store);
-    wrong_codes.spend(store, visitor.client, PageRefusal::too_many(Attempts::WrongRecoveryCodes)).await?;
+    wrong_codes
+        .spend(store, visitor.client, PageRefusal::too_many(say!(site_too_many_recovery_codes)))
+        .await?;
     if !RecoveryCode::parse(typed_code).is_some_and(|code| account.is_recovered_by(code)) {
         return Err(PageRefusal::WrongRecoveryCode);
     }
@@ -110,11 +116,11 @@ async fn prove(visitor: &Visitor, account: &Account, password: &str) -> Result<(
     let App { rates, store, .. } = &*visitor.app;
     let from_client = format!("{} {}", account.id, visitor.client);
     count_attempt(visitor).await?;
-    let refuse = PageRefusal::too_many(Attempts::WrongPasswords);
+    let refuse = PageRefusal::too_many(say!(site_too_many_passwords));
     rates.wrong_passwords_from_client.spend(store, from_client.clone(), refuse).await?;
     rates
         .wrong_passwords
-        .spend(store, account.id, PageRefusal::too_many(Attempts::WrongPasswordsForAccount))
+        .spend(store, account.id, PageRefusal::too_many(say!(site_too_many_passwords_for_account)))
         .await?;
     let matches = visitor.app.passwords.matches(password, &account.password_hash).await;
     if let Ok(false) = matches {
@@ -140,5 +146,5 @@ async fn hash(
 
 async fn count_attempt(visitor: &Visitor) -> Result<(), PageRefusal> {
     let App { rates, store, .. } = &*visitor.app;
-    rates.passwords.spend(store, visitor.client, PageRefusal::too_many(Attempts::SignIns)).await
+    rates.passwords.spend(store, visitor.client, PageRefusal::too_many(say!(site_too_many_sign_ins))).await
 }

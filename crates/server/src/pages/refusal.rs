@@ -27,18 +27,8 @@ pub enum PageRefusal {
     WrongRecoveryCode,
     BadCode,
     UnknownCode,
-    TooMany(Attempts, Duration),
-}
-
-/// The kind of attempt that a rate limit has refused.
-#[derive(Clone, Copy)]
-pub enum Attempts {
-    WrongCodes,
-    Registrations,
-    SignIns,
-    WrongPasswords,
-    WrongPasswordsForAccount,
-    WrongRecoveryCodes,
+    /// A rate limit has refused an attempt. The phrase says which kind there were too many of.
+    TooMany(Phrase, Duration),
 }
 
 impl<Cause: Into<Refusal>> From<Cause> for PageRefusal {
@@ -48,7 +38,7 @@ impl<Cause: Into<Refusal>> From<Cause> for PageRefusal {
 }
 
 impl PageRefusal {
-    pub fn too_many(attempts: Attempts) -> impl Fn(Duration) -> PageRefusal {
+    pub fn too_many(attempts: Phrase) -> impl FnOnce(Duration) -> PageRefusal {
         move |wait| PageRefusal::TooMany(attempts, wait)
     }
 
@@ -92,11 +82,8 @@ impl PageRefusal {
             PageRefusal::BadCode => say!(site_bad_code),
             PageRefusal::UnknownCode => say!(site_unknown_code),
             PageRefusal::TooMany(attempts, wait) => {
-                say!(
-                    two_sentences,
-                    first = too_many(*attempts),
-                    second = say!(site_try_again, minutes = minutes(*wait))
-                )
+                let second = say!(site_try_again, minutes = minutes(*wait));
+                say!(two_sentences, first = attempts.clone(), second)
             }
         }
     }
@@ -126,16 +113,5 @@ fn bad_name(bad: &NameError) -> Phrase {
         NameError::NotInFont(symbol) => {
             say!(site_name_not_in_font, symbol = symbol.to_string(), number = number(symbol))
         }
-    }
-}
-
-fn too_many(attempts: Attempts) -> Phrase {
-    match attempts {
-        Attempts::WrongCodes => say!(site_too_many_codes),
-        Attempts::Registrations => say!(site_too_many_accounts),
-        Attempts::SignIns => say!(site_too_many_sign_ins),
-        Attempts::WrongPasswords => say!(site_too_many_passwords),
-        Attempts::WrongPasswordsForAccount => say!(site_too_many_passwords_for_account),
-        Attempts::WrongRecoveryCodes => say!(site_too_many_recovery_codes),
     }
 }

@@ -4,7 +4,7 @@ use std::fmt;
 
 use sqlx::any::AnyRow;
 
-use super::driver::{Column, Db, Parameter, Result, Row, Value};
+use super::driver::{Column, Db, Parameter, Result, Row, Value, parameters};
 use super::tables::seats;
 use crate::base::codes::RecoveryCode;
 use crate::base::names;
@@ -14,17 +14,7 @@ use crate::base::secret::{self, Digest};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct AccountId(i64);
 
-impl Parameter for AccountId {
-    fn value(&self) -> Value {
-        self.0.value()
-    }
-}
-
-impl Parameter for Option<AccountId> {
-    fn value(&self) -> Value {
-        self.map(|id| id.0).value()
-    }
-}
+parameters! { AccountId => Integer by |id| id.0, }
 
 impl Column for AccountId {
     fn read(row: &AnyRow, index: usize) -> Result<AccountId> {

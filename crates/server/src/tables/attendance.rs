@@ -6,19 +6,17 @@ use halma_rules::Seat;
 
 use crate::base::table_limits::LINGER;
 
-const SEATS: usize = 6;
-
 /// The requests that one table's seats and watchers have lately sent to this server.
 pub struct Attendance {
     used: Instant,
-    seen: [Option<Instant>; SEATS],
-    waiting: [u32; SEATS],
+    seen: [Option<Instant>; Seat::MAX],
+    waiting: [u32; Seat::MAX],
     watching: u32,
 }
 
 impl Attendance {
     pub fn new() -> Attendance {
-        Attendance { used: Instant::now(), seen: [None; SEATS], waiting: [0; SEATS], watching: 0 }
+        Attendance { used: Instant::now(), seen: [None; Seat::MAX], waiting: [0; Seat::MAX], watching: 0 }
     }
 
     pub fn touch(&mut self) {
@@ -41,7 +39,7 @@ impl Attendance {
     /// Says which seats are connected at this moment.
     pub fn connected_seats(&self) -> impl Fn(Seat) -> bool + use<> {
         let is_recent = |seen: Instant| seen.elapsed() < LINGER;
-        let present: [bool; SEATS] =
+        let present: [bool; Seat::MAX] =
             std::array::from_fn(|seat| self.waiting[seat] > 0 || self.seen[seat].is_some_and(is_recent));
         move |seat| present[seat.index()]
     }

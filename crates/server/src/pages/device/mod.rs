@@ -7,13 +7,14 @@ use axum::Form;
 use axum::extract::Query;
 use axum::extract::rejection::{FormRejection, QueryRejection};
 use axum::response::Response;
+use halma_text::say;
 use serde::Deserialize;
 
 use self::action::Action;
 use crate::base::codes::UserCode;
 use crate::pages::credentials::{self, NewPassword};
 use crate::pages::fields::Fields;
-use crate::pages::refusal::{Attempts, PageRefusal};
+use crate::pages::refusal::PageRefusal;
 use crate::pages::visitor::Visitor;
 use crate::store::device_codes::{self, Answer};
 
@@ -92,7 +93,7 @@ async fn look_up(visitor: &Visitor, typed: &str) -> Result<Progress, PageRefusal
     let (code, app) = (UserCode::parse(typed).ok_or(PageRefusal::BadCode)?, &visitor.app);
     app.rates
         .wrong_codes
-        .spend(&app.store, visitor.client, PageRefusal::too_many(Attempts::WrongCodes))
+        .spend(&app.store, visitor.client, PageRefusal::too_many(say!(site_too_many_codes)))
         .await?;
     let own = visitor.account.as_ref().map(|account| account.id);
     let answer = device_codes::answer_for_browser(&mut app.store.read().await?, code).await?;

@@ -14,4 +14,5 @@ pub use sqlx::Result;
 
 pub use self::db::Db;
 pub use self::error::DatabaseError;
+pub(super) use self::values::parameters;
 pub use self::values::{Column, Parameter, Row, Value};

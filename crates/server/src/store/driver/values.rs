@@ -85,6 +85,8 @@ macro_rules! parameters {
     )*};
 }
 
+pub(crate) use parameters;
+
 parameters! {
     i64 => Integer by |&number| number,
     u32 => Integer by |&number| number.into(),

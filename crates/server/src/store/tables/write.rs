@@ -5,7 +5,7 @@ use halma_referee::{Millis, Referee, Task};
 
 use super::read::StoredTable;
 use crate::base::secret::Digest;
-use crate::store::driver::{Db, Result};
+use crate::store::driver::{Db, Parameter, Result};
 
 /// The topic of changes to tables. Its notices are a table's id, its new revision and who wrote it, with
 /// spaces between them.
@@ -63,88 +63,37 @@ impl TableRow {
 
 /// Stores a new table. Returns false if its code is taken.
 pub async fn insert(db: &mut Db, row: &TableRow) -> Result<bool> {
-    let TableRow {
-        id,
-        revision,
-        code,
-        code_until,
-        maker,
-        is_over,
-        kept_until,
-        think_at,
-        timeout_at,
-        state,
-        ..
-    } = row;
-    let sql = "INSERT INTO tables
-               (id, revision, code, code_until, maker, is_over, kept_until, think_at, timeout_at, state,
-                outage_total)
+    let sql =
+        "INSERT INTO tables (id, revision, is_over, kept_until, think_at, timeout_at, state, outage_total,
+                                   code, code_until, maker)
                VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11) ON CONFLICT DO NOTHING";
-    let rows = db
-        .execute(
-            sql,
-            &[
-                id,
-                revision,
-                code,
-                code_until,
-                maker,
-                is_over,
-                kept_until,
-                think_at,
-                timeout_at,
-                state,
-                &row.outage_total,
-            ],
-        )
-        .await?;
-    if rows == 1 {
-        tie_accounts(db, row).await?;
-    }
-    Ok(rows == 1)
+    write(db, sql, row, &[&row.code, &row.code_until, &row.maker]).await
 }
 
 /// Stores a change. Returns false if the table has changed meanwhile, or is gone.
 pub async fn update(db: &mut Db, row: &TableRow, writer: &str) -> Result<bool> {
-    let TableRow {
-        id,
-        revision,
-        is_over,
-        kept_until,
-        has_same_task,
-        think_at,
-        timeout_at,
-        servers,
-        state,
-        ..
-    } = row;
     let sql = "UPDATE tables SET revision = $2, is_over = $3, kept_until = $4,
-                   think_at = CASE WHEN $5 = 1 THEN think_at ELSE $6 END,
-                   timeout_at = CASE WHEN $5 = 1 THEN timeout_at ELSE $7 END,
-                   servers = $8, state = $9, outage_total = $10
+                   think_at = CASE WHEN $9 = 1 THEN think_at ELSE $5 END,
+                   timeout_at = CASE WHEN $9 = 1 THEN timeout_at ELSE $6 END,
+                   state = $7, outage_total = $8, servers = $10
                WHERE id = $1 AND revision + 1 = $2";
-    let rows = db
-        .execute(
-            sql,
-            &[
-                id,
-                revision,
-                is_over,
-                kept_until,
-                has_same_task,
-                think_at,
-                timeout_at,
-                servers,
-                state,
-                &row.outage_total,
-            ],
-        )
-        .await?;
-    if rows == 1 {
-        tie_accounts(db, row).await?;
-        db.notify(TOPIC, &format!("{id} {revision} {writer}")).await?;
+    let is_written = write(db, sql, row, &[&row.has_same_task, &row.servers]).await?;
+    if is_written {
+        db.notify(TOPIC, &format!("{} {} {writer}", row.id, row.revision)).await?;
     }
-    Ok(rows == 1)
+    Ok(is_written)
+}
+
+/// Runs `sql` with the eight columns that every write sets, and then `more`. Returns whether it wrote the row.
+async fn write(db: &mut Db, sql: &str, row: &TableRow, more: &[&dyn Parameter]) -> Result<bool> {
+    let TableRow { id, revision, is_over, kept_until, think_at, timeout_at, state, outage_total, .. } = row;
+    let own: &[&dyn Parameter] =
+        &[id, revision, is_over, kept_until, think_at, timeout_at, state, outage_total];
+    let is_written = db.execute(sql, &[own, more].concat()).await? == 1;
+    if is_written {
+        tie_accounts(db, row).await?;
+    }
+    Ok(is_written)
 }
 
 async fn tie_accounts(db: &mut Db, row: &TableRow) -> Result<()> {
