@@ -398,6 +398,7 @@ to_move =
     }
 thinking = { $colour }が考え中
 moving = { $colour }が移動中
+you_are_moving = あなたが移動中
 replay_move = { $colour }の直前の手（{ FORM($route, "spoken") }）を再生
 draw = 引き分け
 game_over = 対局終了
@@ -829,6 +830,8 @@ puzzle_home_task =
     }
 puzzle_home_solved = { $par }手で上がりました。これが最短です。
 puzzle_home_missed = { $par }手で上がれませんでした。手を戻すか、もう一度挑戦しましょう。
+puzzle_hint_went_back = そこからは解けません。まだ解けるところまで手を戻しました。
+move_taken_back = 一手戻しました。
 file_puzzles = パズルの記録
 file_unfinished_puzzles = 解きかけのパズルの記録
 

@@ -548,6 +548,7 @@ moving =
         [plural] { $colour } ходят
        *[other] { $colour } ходит
     }
+you_are_moving = Вы ходите
 replay_move =
     { GENDER($colour) ->
         [plural] Показать последний ход { FORM($colour, "genitive") }, { $route }
@@ -1177,6 +1178,8 @@ puzzle_home_missed =
         [many] За { $par } ходов не вышло. Верните ход или начните заново.
        *[other] За { $par } хода не вышло. Верните ход или начните заново.
     }
+puzzle_hint_went_back = Оттуда решения не было. Доска вернулась туда, где оно ещё есть.
+move_taken_back = Ход отменён.
 file_puzzles = Файл с вашими задачами
 file_unfinished_puzzles = Файл с начатыми задачами
 

@@ -134,6 +134,7 @@ impl Review {
         ];
         let game = Match::restore(self.leading_to(self.shown..self.shown), [], None);
         let game = self.whole.seats().elsewhere().fold(game, Match::with_seat_elsewhere);
+        let game = if self.whole.is_played_by_others() { game.played_by_others() } else { game };
         Some(Demonstrate::Lines(Box::new(game), lines))
     }
 
@@ -199,7 +200,7 @@ fn obey(
             ReviewCommand::Seek(turns) => turns,
             ReviewCommand::Step(by) => review.shown.saturating_add_signed(by),
             ReviewCommand::TryFromHere => {
-                open.write(Open::New(review.branch()));
+                open.write(Open::Trial(review.branch()));
                 continue;
             }
             ReviewCommand::ReadBoard => {
