@@ -95,16 +95,20 @@ impl Club {
 
     /// Starts a game that has no server of its own, and follows a table's link.
     pub fn follow(&self, folder: Arc<TempDir>, rest: &str) -> Device {
-        let mut launch = Launch::default();
-        launch.link = Link::find(&format!("{}/#table=1.{rest}", self.server.address)).ok();
+        let launch = Launch {
+            link: Link::find(&format!("{}/#table=1.{rest}", self.server.address)).ok(),
+            ..Default::default()
+        };
         Device::start(folder, launch)
     }
 
     /// Starts a game at a table. It has this server as its own, so it may be signed in.
     pub fn visit(&self, folder: Arc<TempDir>, id: &str) -> Device {
-        let mut launch = Launch::default();
-        launch.server = Some(self.server.address.clone());
-        launch.link = Some(Link::Table(TableLink::new(None, id.to_owned(), None)));
+        let launch = Launch {
+            server: Some(self.server.address.clone()),
+            link: Some(Link::Table(TableLink::new(None, id.to_owned(), None))),
+            ..Default::default()
+        };
         Device::start(folder, launch)
     }
 
@@ -170,10 +174,14 @@ pub fn stored_file(device: &Device, id: &str) -> String {
     read_file(&device.folder(), id)
 }
 
+/// Waits for a change to what the device itself has stored of a table. The server's copy of the table is left out, as
+/// it names actions and reactions too.
 #[track_caller]
 pub fn await_file(device: &mut Device, id: &str, is_wanted: impl Fn(&str) -> bool) {
     let folder = device.folder();
-    device.await_news("a change to the table's file", |_| is_wanted(&read_file(&folder, id)));
+    let own_fields =
+        |file: String| file.lines().filter(|line| !line.contains(" table: ")).collect::<String>();
+    device.await_news("a change to the table's file", |_| is_wanted(&own_fields(read_file(&folder, id))));
 }
 
 /// Waits until the server knows that the device has the seat.

@@ -137,7 +137,7 @@ fn save_open_game(
     }
     let Some(open) = open.filter(|_| started || changed) else { return };
     let is_unbegun_trial = is_trial(open.name()) && !changed && library.find(open.name()).is_none();
-    if !open.mode().is_saved() || is_unbegun_trial {
+    if !open.mode().is_run_here() || is_unbegun_trial {
         // A reload must not return to the game before it.
         return platform::remember(OPEN_GAME_KEY, "");
     }
@@ -167,7 +167,7 @@ fn follow_other_window(
 ) {
     let may_return = *screen == Screen::Play || screen.is_detour();
     let is_in =
-        |open: &OpenMatch, file: &ChangedElsewhere| open.name() == file.name && open.mode().is_saved();
+        |open: &OpenMatch, file: &ChangedElsewhere| open.name() == file.name && open.mode().is_run_here();
     let is_in_use =
         |file: &ChangedElsewhere| may_return && open.as_ref().is_some_and(|open| is_in(open, file));
     let due = put_off.take_if(|file| !is_in_use(file));

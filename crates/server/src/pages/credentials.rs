@@ -1,6 +1,8 @@
 //! Registering, and proving or replacing a password, within the limits on attempts.
 
-use super::refusal::{Attempts, PageRefusal};
+use halma_text::say;
+
+use super::refusal::PageRefusal;
 use super::visitor::Visitor;
 use crate::app::App;
 use crate::base::codes::RecoveryCode;
@@ -25,7 +27,7 @@ pub async fn register(
     let name = names::validate(typed_name).map_err(PageRefusal::BadName)?;
     count_attempt(visitor).await?;
     let (hash, code) = (hash(visitor, password).await?, RecoveryCode::generate()?);
-    let refuse = PageRefusal::too_many(Attempts::Registrations);
+    let refuse = PageRefusal::too_many(say!(site_too_many_accounts));
     let registration = app.rates.registrations.attempt(&app.store, visitor.client, refuse).await?;
     let mut db = app.store.write_accounts().await?;
     let account = accounts::create(&mut db, &name, &hash, code).await?;
@@ -60,7 +62,7 @@ pub async fn recover(
     let account = named(visitor, typed_name).await?;
     count_attempt(visitor).await?;
     let (wrong_codes, store) = (&visitor.app.rates.wrong_recovery_codes, &visitor.app.store);
-    let refuse = PageRefusal::too_many(Attempts::WrongRecoveryCodes);
+    let refuse = PageRefusal::too_many(say!(site_too_many_recovery_codes));
     let guess = wrong_codes.attempt(store, visitor.client, refuse).await?;
     if !RecoveryCode::parse(typed_code).is_some_and(|code| account.is_recovered_by(code)) {
         return Err(PageRefusal::WrongRecoveryCode);
@@ -111,9 +113,9 @@ async fn prove(visitor: &Visitor, account: &Account, password: &str) -> Result<(
     let App { rates, store, .. } = &*visitor.app;
     let from_client = format!("{} {}", account.id, visitor.client);
     count_attempt(visitor).await?;
-    let refuse = PageRefusal::too_many(Attempts::WrongPasswords);
+    let refuse = PageRefusal::too_many(say!(site_too_many_passwords));
     let of_client = rates.wrong_passwords_from_client.attempt(store, from_client, refuse).await?;
-    let refuse = PageRefusal::too_many(Attempts::WrongPasswordsForAccount);
+    let refuse = PageRefusal::too_many(say!(site_too_many_passwords_for_account));
     let of_account = rates.wrong_passwords.attempt(store, account.id, refuse).await?;
     let matches = visitor.app.passwords.matches(password, &account.password_hash).await;
     if let Ok(false) = matches {
@@ -139,5 +141,5 @@ async fn hash(
 
 async fn count_attempt(visitor: &Visitor) -> Result<(), PageRefusal> {
     let App { rates, store, .. } = &*visitor.app;
-    rates.passwords.spend(store, visitor.client, PageRefusal::too_many(Attempts::SignIns)).await
+    rates.passwords.spend(store, visitor.client, PageRefusal::too_many(say!(site_too_many_sign_ins))).await
 }
