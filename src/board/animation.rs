@@ -6,6 +6,7 @@ use halma_art::{Effect, Layout, Perspective};
 
 use super::{
     flight::{Flight, Leg, MomentReached, fly},
+    glide::BoardGlided,
     leaving,
     model::{AtRest, BoardModel, Cue},
     paths,
@@ -15,7 +16,7 @@ use super::{
     rotated_wood,
     selection::{Pointer, Selection},
     turning::{self, Turning},
-    view::{BoardFitted, BoardView},
+    view::BoardView,
 };
 use crate::services::{
     audio::PlaySound,
@@ -39,7 +40,7 @@ pub(super) fn plugin(app: &mut App) {
         .chain();
     let all = (follow, play).chain().in_set(Step::Animate).after(PiecesSpawned);
     app.add_systems(Update, all.run_if(resource_exists::<BoardView>));
-    app.add_systems(PostUpdate, turning::draw_back.after(BoardFitted).before(TransformSystems::Propagate));
+    app.add_systems(PostUpdate, turning::draw_back.after(BoardGlided).before(TransformSystems::Propagate));
 }
 
 fn roll_into_place(

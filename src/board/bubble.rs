@@ -48,7 +48,7 @@ fn write_words(
 ) {
     // It would hide a chosen piece's destinations.
     let tip = model.tip.as_ref().filter(|_| selection.piece.is_none());
-    let size = if preferences.large_text { 20.0 } else { 15.0 };
+    let size = if preferences.has_large_text() { 20.0 } else { 15.0 };
     let wanted = tip.map(|tip| TipWords(preferences.language.text(&tip.words), size));
     if shown.iter().next() == wanted.as_ref() {
         return;
@@ -85,7 +85,7 @@ fn arrange(tip: &Tip, view: &BoardView, words: Vec2) -> (Vec2, Bubble) {
     let edge = cells().map(|at| at.y * inwards).fold(f32::MIN, f32::max);
     let row: Vec<Vec2> = cells().filter(|at| at.y * inwards > edge - 0.1).collect();
     let point = row.iter().sum::<Vec2>() / row.len() as f32 + Vec2::Y * inwards * 0.55;
-    let room = (perspective.bounds().size.x / 2.0 - (paper.x / 2.0 + 4.0) / pitch).max(0.0);
+    let room = (perspective.essentials().size.x / 2.0 - (paper.x / 2.0 + 12.0) / pitch).max(0.0);
     let reach = vec2((paper.x / 2.0 - Bubble::CORNER - Bubble::TAIL).max(0.0), paper.y / 2.0 + Bubble::TAIL);
     let middle = vec2(point.x.clamp(-room, room), point.y + inwards * reach.y / pitch);
     let tip = ((point - middle) * pitch).clamp(-reach, reach);
@@ -115,8 +115,8 @@ fn fit_paper(
     let (middle, bubble) = arrange(tip, &view, laid_out.size);
     let artwork = Artwork::Sign(Sign::Bubble(bubble));
     sprite.custom_size = Some(artwork.frame().size / view.pitch());
-    slip.set_if_neq(Depth::Plate.place(middle, Vec2::ONE));
-    line.set_if_neq(Depth::Tag.place(middle, Vec2::splat(1.0 / view.pitch())));
+    slip.set_if_neq(Depth::Paper.place(middle, Vec2::ONE));
+    line.set_if_neq(Depth::Words.place(middle, Vec2::splat(1.0 / view.pitch())));
     // The words are measured a frame after they are written, and the paper is painted after that.
     let opacity = if painted.set_if_neq(Painted(artwork)) {
         sprite.color.alpha()

@@ -35,8 +35,11 @@ fn label_cells(
     fonts: Res<Fonts>,
 ) {
     let (layout, pitch) = (view.layout(), view.steady_pitch());
-    let ink =
-        if layout.lattice() == Lattice::Hex && preferences.set == Set::Porcelain { COBALT } else { CREAM };
+    let ink = if layout.lattice() == Lattice::Hex && preferences.shown_set() == Set::Porcelain {
+        COBALT
+    } else {
+        CREAM
+    };
     let wanted =
         (preferences.coordinates && wood_is_painted(wood)).then_some(Labels(view.perspective(), pitch, ink));
     if shown.iter().next().map(|(_, labels)| labels) == wanted.as_ref() {

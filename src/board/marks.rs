@@ -83,7 +83,7 @@ fn mark_board(
     marks.extend(cursor.at.map(Mark::Cursor));
 
     let pieces: Vec<Cell> = model.pieces.iter().map(|&(cell, _)| cell).collect();
-    let stage = Stage { perspective: view.perspective(), set: preferences.set, pieces: &pieces };
+    let stage = Stage { perspective: view.perspective(), set: preferences.shown_set(), pieces: &pieces };
     let seconds_until = |mark: &Mark, order: usize| match (mark, selection.piece) {
         (&Mark::Destination(to), Some(from)) => 0.025 * model.layout.board().distance(from, to) as f32,
         // Each print is left as the piece takes off from it.

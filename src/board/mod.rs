@@ -8,21 +8,24 @@ mod decals;
 pub(crate) mod diagram;
 mod effects;
 mod flight;
+mod glide;
 mod hurry;
 mod leaving;
 mod marks;
 mod model;
+pub(crate) mod notes;
 mod out_of_view;
 pub(crate) mod panel;
 mod paths;
 mod picking;
 mod pieces;
+pub(crate) mod plates;
 mod pose;
+mod room;
 mod root;
 mod rotated_wood;
 mod selection;
 mod spawning;
-mod tags;
 mod turning;
 mod view;
 
@@ -34,6 +37,7 @@ pub(crate) use self::{
     flight::Flight,
     model::{Annotations, AtRest, Attempt, BoardModel, Cue, Mover, Route, Tip},
     pose::{Piece, Pose},
+    room::PanelSpace,
     selection::Selection,
     spawning::clear,
     view::BoardView,
@@ -50,7 +54,7 @@ pub(crate) fn plugin(app: &mut App) {
         marks::plugin,
         effects::plugin,
         coordinates::plugin,
-        tags::plugin,
+        glide::plugin,
         out_of_view::plugin,
         panel::plugin,
     ));

@@ -49,8 +49,6 @@ pub(crate) struct Annotations {
     pub(crate) rival: Option<Seat>,
     /// A cell that is spoken of. Without a suggestion, the piece on it is lit.
     pub(crate) ringed: Option<Cell>,
-    /// The cells that have their names written beside them.
-    pub(crate) named: Vec<Cell>,
 }
 
 /// Words on the board for a newcomer.

@@ -36,8 +36,14 @@ fn show_what_is_asked_for(
     mut suggested: Local<Vec<Cell>>,
 ) {
     let mut wanted: Vec<_> = cursor.at.filter(|_| cursor.is_changed()).into_iter().collect();
-    let pointed_at =
-        || model.suggestion.iter().flatten().chain(&model.annotations.named).chain(&model.annotations.ringed);
+    let pointed_at = || {
+        model
+            .suggestion
+            .iter()
+            .flatten()
+            .chain(model.annotations.played.iter().flatten())
+            .chain(&model.annotations.ringed)
+    };
     if !pointed_at().eq(&*suggested) {
         *suggested = pointed_at().copied().collect();
         wanted.extend(pointed_at());

@@ -1,59 +1,39 @@
 //! Lays out the board, and the panel that a screen puts around it.
 
 use bevy::prelude::*;
-use halma_art::Layout;
-use halma_rules::{Lattice, Seat};
+use halma_rules::Lattice;
 use halma_text::{Phrase, say};
 
 use super::{
-    diagram::piece,
     model::{BoardModel, Cue},
+    notes::{note, telling},
     out_of_view::UnseenMove,
+    plates::{self, Plate, Seating},
+    room::PanelSpace,
     selection::Selection,
     view::BoardView,
 };
 use crate::{
-    services::{frames::Step, speech::Note},
+    services::{frames::Step, preferences::Preferences, speech::Note},
     ui::{
         Dialog, Element, Icon, Navigate, View, Viewport,
         element::{column, icon, label, paragraph, row, spacer},
-        theme::{CARD, GOLD, MUTED, NOTE, RADIUS, TAP, WELL},
+        input::SheetAside,
+        pages::{page, screen},
+        theme::{
+            BODY, CAPTION, CARD_RADIUS, CLOTH, HAIRLINE, HEADING, MUTED, PANEL, SLATE, SMALL, TAP, TITLE,
+            Type,
+        },
         touchable::{Stroke, Touchable},
-        viewport::TABLE,
-        widgets::{card, golden, icon_button, page, screen, toolbar_within},
+        widgets::{hairline, icon_button, loud, toolbar},
     },
 };
 
+/// The height that a board keeps above a sheet, even if the sheet then hides a part of it.
+const LEAST_IN_SIGHT: f32 = 150.0;
+
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<DismissNote>().add_systems(Update, dismiss_note.in_set(Step::Act));
-}
-
-/// Where the panel's body goes, and how much of it there can be.
-#[derive(Clone, Copy)]
-pub(crate) enum PanelSpace {
-    /// The panel is beside the board, and its body may have this size.
-    Beside(Vec2),
-    /// The panel is above and below the board, with `spare` pixels of height left over.
-    Below { spare: f32 },
-}
-
-impl PanelSpace {
-    /// The width between the panel's margins.
-    pub(crate) fn inner_width(self, viewport: &Viewport) -> f32 {
-        let (left, right) = self.margins(viewport);
-        let outer = if let Self::Beside(size) = self { size.x } else { viewport.size.x };
-        outer - left - right
-    }
-
-    /// The panel's margins on the left and on the right.
-    fn margins(self, viewport: &Viewport) -> (f32, f32) {
-        match self {
-            Self::Beside(_) if viewport.is_short() => (8.0, 8.0),
-            Self::Beside(_) => (12.0, (viewport.size.x * 0.025).min(36.0)),
-            Self::Below { .. } if viewport.is_tiny() => (6.0, 6.0),
-            Self::Below { .. } => (10.0, 10.0),
-        }
-    }
 }
 
 /// What a screen puts around the board.
@@ -63,19 +43,20 @@ pub(crate) struct Panel {
     /// A label beside the title, such as whether the game is ranked.
     pub(crate) badge: Option<Element>,
     pub(crate) choosers: Vec<Element>,
-    /// The seat whose piece stands before the headline.
-    pub(crate) about: Option<(Layout, Seat)>,
     pub(crate) headline: Phrase,
     pub(crate) detail: Phrase,
     /// What holds for the whole game, such as its house rules.
     pub(crate) footnote: Option<Phrase>,
+    pub(crate) plates: Vec<Plate>,
     /// The panel's main content. Below the board, a note takes its place.
-    pub(crate) body: Element,
+    pub(crate) body: Option<Element>,
     /// The body's height below the board. It must not change during a game, or the board would shift under a
     /// finger.
     pub(crate) body_height: f32,
     /// The controls under the body, which no note hides.
     pub(crate) controls: Vec<Element>,
+    /// The list of moves, which takes the room that a panel beside the board has left.
+    pub(crate) list: Option<Element>,
     /// The note that is shown while there is no passing [`Note`].
     pub(crate) standing_note: Option<Element>,
     pub(crate) tools: Vec<Element>,
@@ -92,91 +73,41 @@ fn dismiss_note(mut dismissals: MessageReader<DismissNote>, mut note: ResMut<Not
     }
 }
 
-/// An explanation, with a button or an icon at its end.
-pub(crate) fn note(words: Phrase, end: Element) -> Element {
-    let words = column(0.0).grow().child(paragraph(words, 13.5).breaking_anywhere());
-    let words = words.style(|node| node.flex_basis = px(150));
-    let note = row(10.0).wrapping().padding(12.0, 2.0).fill(NOTE, RADIUS).outlined(NOTE.mix(&GOLD, 0.5), 1.0);
-    note.style(|node| (node.min_height, node.row_gap) = (px(TAP), px(0))).children([words, end])
-}
-
-/// The end of a [`note`] that can be answered.
-pub(crate) fn answers(buttons: impl IntoIterator<Item = Element>) -> Element {
-    let answers = row(4.0).wrapping().padding(0.0, 4.0).style(|node| node.max_width = percent(100));
-    answers.children(buttons.into_iter().map(|button| button.fill(WELL, RADIUS).within(165.0)))
-}
-
-/// The `body_height` for a [`task`].
-pub(crate) const TASK_HEIGHT: f32 = 104.0;
-
-/// A body that says what to do.
-pub(crate) fn task(view: &View, words: Phrase, is_done: bool) -> Element {
-    let card =
-        |size| card(0.0).outlined(if is_done { GOLD } else { CARD }, 1.0).child(paragraph(words, size));
-    match space(view) {
-        PanelSpace::Beside(size) if size.y > 250.0 => card(17.0),
-        PanelSpace::Beside(_) => card(14.0).padding(12.0, 8.0),
-        PanelSpace::Below { .. } => {
-            card(14.5).padding(14.0, 0.0).centred().style(|node| node.min_height = px(TASK_HEIGHT))
-        }
-    }
-}
-
-/// The space that the window leaves for the panel.
-pub(crate) fn space(view: &View) -> PanelSpace {
-    let (viewport, size) = (view.viewport(), view.viewport().size);
-    if !viewport.is_wide() {
-        let is_tall = view.find::<BoardModel>().is_some_and(|model| model.layout.lattice() == Lattice::Hex);
-        PanelSpace::Below { spare: size.y - size.x * if is_tall { 1.11 } else { 1.0 } - 190.0 }
-    } else if viewport.is_short() {
-        PanelSpace::Beside(vec2((size.x * 0.45).clamp(240.0, 340.0), size.y - 190.0))
-    } else {
-        PanelSpace::Beside(vec2(
-            (size.x * 0.4).min(380.0),
-            size.y - if size.y >= 700.0 { 235.0 } else { 185.0 },
-        ))
-    }
-}
-
 /// Builds the whole screen around the board. With nothing to put away, Escape opens `menu`.
 pub(crate) fn around_board(view: &View, mut panel: Panel, menu: Dialog) -> Element {
-    let zoom = view.find::<BoardView>().filter(|board| board.is_zoomed()).map(BoardView::zoom);
+    let (viewport, space, board) = (view.viewport(), PanelSpace::of(view), view.find::<BoardView>());
+    let zoom = board.filter(|board| board.is_zoomed()).map(BoardView::zoom);
+    let model = view.find::<BoardModel>();
+    let unseen = zoom.and(model).and_then(|model| view.get::<UnseenMove>().phrase(model.layout));
+    let zoom_out =
+        icon_button(Icon::Fit, say!(whole_board), Cue::ShowWholeBoard).when(unseen.is_some(), loud);
+    let zoom_out = zoom.map(|_| zoom_out.style(|node| node.align_self = AlignSelf::Center));
     let passing = view.get::<Note>().0.clone();
-    let unseen =
-        zoom.and(view.find::<BoardModel>()).and_then(|model| view.get::<UnseenMove>().phrase(model.layout));
-    let missed_a_move = unseen.is_some();
-    let unseen = unseen.map(|words| note(words, icon(Icon::Info, 18.0).ink(GOLD)));
     let passing = passing
-        .map(|words| note(words, icon(Icon::Close, 16.0).ink(GOLD)).on_tap(say!(dismiss), DismissNote));
-    let zoom_out = icon_button(Icon::Fit, say!(whole_board), Cue::ShowWholeBoard).when(missed_a_move, golden);
-    let zoom_out = zoom.map(|_| zoom_out.width(px(TAP)).height(px(TAP + 6.0)));
-    let space = space(view);
-    let width = space.inner_width(view.viewport());
-    let gap = if width < 320.0 { 2.0 } else { 5.0 };
-    let width = width - zoom.map_or(0.0, |_| TAP + gap);
-    let tools = toolbar_within(width, gap, std::mem::take(&mut panel.tools)).children(zoom_out);
-    let frame = Parts {
-        viewport: view.viewport(),
-        space,
-        note: passing.or(panel.standing_note.take()).or(unseen),
-        tools,
-        zoom,
-        panel,
-    };
+        .map(|words| note(words, icon(Icon::Close, 16.0).ink(MUTED)).on_tap(say!(dismiss), DismissNote));
+    let width = space.inner_width(viewport);
+    let tools =
+        toolbar(width - zoom.map_or(0.0, |_| TAP), std::mem::take(&mut panel.tools)).children(zoom_out);
+    let note = passing.or(panel.standing_note.take()).or(unseen.map(|words| telling(words, Icon::Info)));
+    let lattice = model.map_or(Lattice::Square, |model| model.layout.lattice());
+    let parts = Parts { view, viewport, width, lattice, panel, note, tools, zoom };
     let layout = match space {
-        PanelSpace::Beside(size) if view.viewport().is_short() => frame.beside_small_board(size.x),
-        PanelSpace::Beside(size) => frame.beside_board(size.x),
-        PanelSpace::Below { spare } => frame.above_and_below(spare),
+        PanelSpace::Beside(size) if viewport.is_short() => parts.beside_small_board(size.x),
+        PanelSpace::Beside(size) => parts.beside_board(size.x),
+        PanelSpace::Below { spare } => parts.above_and_below(spare),
     };
     let has_chosen = view.get::<Selection>().piece.is_some();
     let layout = layout.boxed().grow().on_key(Stroke::Escape, Navigate::Show(menu));
-    screen(view.viewport()).when(has_chosen, |all| all.on_key(Stroke::Dismiss, Cue::PutDown)).child(layout)
+    screen(viewport).when(has_chosen, |all| all.on_key(Stroke::Dismiss, Cue::PutDown)).child(layout)
 }
 
 /// The parts of a screen with a board, ready to be arranged for the window.
 struct Parts<'a> {
+    view: &'a View<'a>,
     viewport: &'a Viewport,
-    space: PanelSpace,
+    /// The width between the panel's margins.
+    width: f32,
+    lattice: Lattice,
     panel: Panel,
     note: Option<Element>,
     tools: Element,
@@ -185,108 +116,196 @@ struct Parts<'a> {
 
 /// Hides the part of a zoomed board that slides under `panel`.
 fn shield(panel: Element, zoom: Option<f32>) -> Element {
-    panel.fill(TABLE.with_alpha(zoom.map_or(0.0, |zoom| ((zoom - 1.0) * 10.0).min(1.0))), 0.0)
+    panel.fill(CLOTH.with_alpha(zoom.map_or(0.0, |zoom| ((zoom - 1.0) * 10.0).min(1.0))), 0.0)
+}
+
+/// Takes away a part of the panel while a sheet lies in its place.
+fn under_sheet(view: &View, part: Element) -> Element {
+    if view.get::<SheetAside>().0.is_some() { row(0.0) } else { part }
 }
 
 /// Stacks the parts from the top, and scrolls them if it must.
 fn scrolling(parts: Element) -> Element {
     // It reaches out by the width of the keyboard's focus ring, which it would otherwise cut off.
-    let page = page(parts.padding(5.0, 5.0).style(|node| node.margin.bottom = auto()));
-    page.boxed().grow().style(|node| node.margin = UiRect::all(px(-5)))
+    let page = page(parts.padding(6.0, 5.0).style(|node| node.margin.bottom = auto()));
+    page.style(|node| node.margin = UiRect::axes(px(-6), px(-5)))
 }
 
 impl Parts<'_> {
-    fn status(&self, size: f32, line: fn(Phrase, f32) -> Element) -> Element {
-        let width = self.space.inner_width(self.viewport);
-        let footnote =
-            self.panel.footnote.clone().map(|words| paragraph(words, 12.5).ink(GOLD).breaking_anywhere());
-        let footnote = footnote.map(|words| words.when(!self.viewport.is_wide(), Element::centred));
-        let detail = line(self.panel.detail.clone(), (size * 0.5).max(13.5)).ink(MUTED).within(width - 8.0);
-        let emblem = self.panel.about.map(|(layout, seat)| piece(layout, seat, size));
-        let headline = line(self.panel.headline.clone(), size).bold().style(|node| node.flex_shrink = 1.0);
-        let headline = headline.within(width - 8.0 - emblem.as_ref().map_or(0.0, |_| size * 1.5));
-        column(size * 0.1)
-            .padding(4.0, 0.0)
-            .children([row(size * 0.35).children(emblem).child(headline), detail])
-            .children(footnote)
+    /// The headline and its detail, in `width`. With `wraps`, they take more lines and not smaller letters.
+    fn status(&self, [headline, detail]: [Type; 2], width: f32, wraps: bool) -> Element {
+        let line = |words: &Phrase, size| match wraps {
+            true => paragraph(words.clone(), size).breaking_anywhere(),
+            false => label(words.clone(), size).within(width),
+        };
+        let lines = [line(&self.panel.headline, headline), line(&self.panel.detail, detail).ink(MUTED)];
+        column(0.0).children(lines)
     }
 
-    fn header(&mut self, size: f32) -> Element {
-        let header =
-            row(10.0).child(label(self.panel.title.clone(), size).bold()).children(self.panel.badge.take());
-        header.child(spacer()).children(self.panel.choosers.drain(..))
+    fn footnote(&self) -> Option<Element> {
+        self.panel.footnote.clone().map(|words| paragraph(words, CAPTION).ink(MUTED).breaking_anywhere())
     }
 
-    /// A header for little room. The choosers take the title's place, and push the badge into the board's
-    /// empty corner.
-    fn tight_header(&mut self) -> Element {
-        if self.panel.choosers.is_empty() {
-            return self.header(17.0).wrapping().style(|node| node.min_height = px(30)).padding(4.0, 0.0);
-        }
+    fn title(&mut self, size: Type) -> Element {
+        let title = column(0.0).grow().child(paragraph(self.panel.title.clone(), size).breaking_anywhere());
+        row(8.0).child(title).children(self.panel.badge.take())
+    }
+
+    fn choosers(&mut self) -> Option<Element> {
         let choosers = self.panel.choosers.drain(..).map(|chooser| chooser.padding(6.0, 0.0).stretch());
-        row(8.0).wrapping().children(choosers)
+        Some(row(6.0).children(choosers).within(self.width - 76.0)).filter(Element::has_children)
     }
 
-    fn board(&mut self, across: f32, down: f32) -> Element {
-        let badge = self.panel.badge.take().filter(|_| self.zoom.is_none());
+    /// The board's own element, with the plates around it unless it is zoomed.
+    fn board(&mut self, margin: Vec2, seating: Option<Seating>) -> Element {
+        let seating = seating.filter(|_| !self.panel.plates.is_empty());
+        let strip = seating.map_or(0.0, |seating| seating.strip(self.lattice));
+        let board = self.view.find::<BoardView>().filter(|board| !board.is_zoomed());
+        let plates = seating
+            .filter(|_| self.zoom.is_none())
+            .map(|seating| (seating, std::mem::take(&mut self.panel.plates)));
+        let plates =
+            plates.zip(board.filter(|board| !board.area().is_empty())).map(|((seating, plates), board)| {
+                plates::at_table(plates, board, seating, self.view.get::<UiScale>().0)
+            });
         let area = row(0.0).grow().touchable(Touchable::Canvas).preferred(true);
         area.when(self.panel.takes_moves, |area| area.named(say!(board_name)))
-            .style(|node| node.margin = UiRect::axes(px(across), px(down)))
-            .children(badge.map(|badge| badge.pinned(UiRect { left: px(6), top: px(2), ..UiRect::AUTO })))
+            .style(|node| node.margin = UiRect::axes(px(margin.x), px(margin.y + strip)))
+            .children(plates.into_iter().flatten())
     }
 
-    fn beside_small_board(mut self, width: f32) -> Element {
-        let parts = column(6.0).children([self.tight_header(), self.status(20.0, label_or_lines(width))]);
-        let board = self.board(8.0, 8.0);
-        let parts = parts.children(self.note).child(self.panel.body).children(self.panel.controls);
-        let (across, _) = self.space.margins(self.viewport);
-        let side = column(6.0).width(px(width)).padding(across, 8.0).children([scrolling(parts), self.tools]);
+    /// The plates that have found no place at the table.
+    fn other_plates(&mut self, most_rows: usize) -> Option<Element> {
+        let plates = Some(std::mem::take(&mut self.panel.plates)).filter(|plates| !plates.is_empty())?;
+        Some(plates::in_rows(plates, self.width, most_rows))
+    }
+
+    fn beside_small_board(mut self, outer_width: f32) -> Element {
+        let status = self.status([HEADING, SMALL], self.width, true).children(self.footnote());
+        let header =
+            self.choosers().or_else(|| self.panel.badge.is_some().then(|| self.title(SMALL).ink(MUTED)));
+        let status = row(6.0).child(status.grow()).children(self.panel.badge.take());
+        let fits_corners =
+            self.lattice == Lattice::Hex && self.panel.plates.len() < 6 && self.viewport.size.x >= 640.0;
+        let board = self.board(Vec2::splat(8.0), fits_corners.then_some(Seating::InCorners));
+        let parts = column(8.0)
+            .children(header)
+            .child(status)
+            .children(self.note.take())
+            .children(self.other_plates(3));
+        let parts = parts.children(self.panel.body).children(self.panel.controls);
+        let side = column(6.0).width(px(outer_width)).padding(8.0, 8.0);
+        let side = side.children(
+            [scrolling(parts).boxed().grow(), dock(self.tools)].map(|part| under_sheet(self.view, part)),
+        );
         row(0.0).align(AlignItems::Stretch).children([board, shield(side, self.zoom)])
     }
 
-    fn beside_board(mut self, width: f32) -> Element {
-        let size = self.viewport.size;
-        let header = if size.x - width < 640.0 { self.tight_header() } else { self.header(22.0) };
-        let header = shield(
-            header.height(px(66)).padding(24.0, 0.0).style(|node| node.align_content = AlignContent::Center),
-            self.zoom,
-        );
-        let board = self.board(16.0, 0.0).style(|node| node.margin.bottom = px(22));
-        let top = if size.y >= 700.0 { 66.0 } else { 16.0 };
-        let (left, right) = self.space.margins(self.viewport);
-        let side = column(16.0).style(|node| node.padding = UiRect::px(left, right, top, 24.0));
-        let side = side.child(self.status(if size.x < 960.0 { 24.0 } else { 28.0 }, label_or_lines(width)));
-        let parts = column(10.0).child(self.panel.body).children(self.panel.controls);
-        let side = side.child(scrolling(parts)).children(self.note).child(self.tools);
-        let table = column(0.0).children([header, board]);
-        row(0.0)
-            .align(AlignItems::Stretch)
-            .children([table.boxed().grow(), shield(side, self.zoom).boxed().width(px(width))])
+    fn beside_board(mut self, outer_width: f32) -> Element {
+        let sizes = if self.width < 320.0 { [HEADING, SMALL] } else { [TITLE, BODY] };
+        let status = self.status(sizes, self.width, true).children(self.footnote());
+        let header = self.title(SMALL).at_least(TAP - 14.0);
+        let down = if self.panel.plates.is_empty() { 22.0 } else { 12.0 };
+        let has_rim = self.viewport.size.cmpge(vec2(1100.0, 700.0)).all()
+            && !self.view.get::<Preferences>().large_and_clear;
+        let board =
+            self.board(vec2(14.0, down), Some(if has_rim { Seating::OnRim } else { Seating::AtCamps }));
+        let top = column(0.0).children([header, status]);
+        let parts = column(10.0)
+            .children(self.other_plates(3))
+            .children(self.panel.body.take())
+            .children(self.panel.controls.drain(..));
+        let parts = parts.has_children().then(|| scrolling(parts));
+        let list = self.panel.list.take().unwrap_or_else(spacer).grow();
+        let side = column(12.0)
+            .padding(16.0, 10.0)
+            .fill(if self.zoom.is_some() { SLATE } else { PANEL }, CARD_RADIUS)
+            .outlined(HAIRLINE, 1.0);
+        let side = side.child(top).children(self.choosers()).child(hairline()).children(parts).child(list);
+        let side = side.children(self.note).children([hairline(), self.tools]);
+        let side = under_sheet(self.view, side)
+            .boxed()
+            .width(px(outer_width - 14.0))
+            .style(|node| node.margin = UiRect::px(0.0, 14.0, 14.0, 14.0));
+        row(0.0).align(AlignItems::Stretch).children([
+            column(0.0).child(board).boxed().grow(),
+            shield(row(0.0).align(AlignItems::Stretch).child(side), self.zoom),
+        ])
     }
 
     fn above_and_below(mut self, spare: f32) -> Element {
-        let roomy = spare > 150.0;
-        let (across, down) = (self.space.margins(self.viewport).0, if roomy { 10.0 } else { 6.0 });
-        let has_only_title = self.panel.badge.is_none() && self.panel.choosers.is_empty();
-        let header = match self.viewport.is_narrow() {
-            true if !roomy && has_only_title => None,
-            true => Some(self.tight_header()),
-            false => Some(self.header(20.0).height(px(TAP + 2.0)).padding(4.0, 0.0)),
+        let (is_roomy, has_plates) = (spare > 140.0, !self.panel.plates.is_empty());
+        let (across, down) = (
+            (self.viewport.size.x - self.width) / 2.0,
+            if is_roomy {
+                12.0
+            } else if self.viewport.is_low() || self.panel.plates.len() >= 6 {
+                4.0
+            } else {
+                8.0
+            },
+        );
+        let header = match self.choosers() {
+            Some(choosers) if self.viewport.is_narrow() => Some(choosers),
+            Some(choosers) => Some(self.title(HEADING).child(choosers.width(px(330)))),
+            None => (is_roomy && self.panel.badge.is_some())
+                .then(|| self.title(HEADING).padding(6.0, 0.0).at_least(TAP)),
         };
-        let status = self.status(if roomy { 26.0 } else { 20.0 }, label).centred();
-        let above =
-            column(if roomy { 14.0 } else { 4.0 }).padding(across, down).children(header).child(status);
-        let board = self.board(4.0, 2.0);
+        let badge = self.panel.badge.take();
+        let width = self.width - badge.as_ref().map_or(12.0, |_| 116.0);
+        let sizes = if is_roomy { [TITLE, BODY] } else { [HEADING, SMALL] };
+        let status = self.status(sizes, width, has_plates && !is_roomy).children(self.footnote());
+        let status = row(6.0).padding(6.0, 0.0).child(status.grow()).children(badge);
+
+        let sheet = self.view.get::<SheetAside>().0;
+        let fits_corners = self.lattice == Lattice::Hex && self.panel.plates.len() < 6 && !is_roomy;
+        let seating = if fits_corners { Seating::InCorners } else { Seating::AtCamps };
+        // A square board's frame may leave the screen, unless the cells' names are on it.
+        let bleeds = self.lattice == Lattice::Square
+            && self.viewport.is_narrow()
+            && !self.view.get::<Preferences>().coordinates;
+        let is_seated = self.viewport.size.y >= 440.0;
+        let rim = match self.lattice {
+            Lattice::Hex if is_roomy && !has_plates => 20.0,
+            Lattice::Hex if fits_corners || !has_plates => 8.0,
+            _ => 0.0,
+        };
+        let board = self.board(
+            vec2(if bleeds { -4.0 } else { 2.0 }, rim),
+            (sheet.is_none() && is_seated).then_some(seating),
+        );
+        // In little room the lit plate says whose move it is, so the status can give way to a note.
+        let (status, low_status) =
+            if has_plates && is_seated && !is_roomy { (None, Some(status)) } else { (Some(status), None) };
+        let plates = self.other_plates(1);
         // A note that needs more than the body's room takes it from the board, and covers nothing.
-        let body = column(0.0).child(self.note.unwrap_or(self.panel.body)).style(|node| {
-            (node.min_height, node.justify_content) = (px(self.panel.body_height), JustifyContent::Center);
-        });
-        let below =
-            column(6.0).padding(across, down).child(body).children(self.panel.controls).child(self.tools);
-        column(0.0).children([shield(above, self.zoom), board, shield(below, self.zoom)])
+        let body =
+            column(0.0).children(self.note.or(self.panel.body).or(plates).or(low_status)).style(|node| {
+                (node.min_height, node.justify_content) =
+                    (px(self.panel.body_height), JustifyContent::Center);
+            });
+        let above = column(down).padding(across, down).children(header).children(status);
+        let below = column(6.0)
+            .padding(across, down)
+            .child(body)
+            .children(self.panel.controls)
+            .child(dock(self.tools));
+        let [above, below] = [above, below].map(|part| shield(part, self.zoom));
+        match sheet {
+            None => column(0.0).children([above, board, below]),
+            Some(height) => {
+                let hidden = column(0.0)
+                    .height(px(height.min(self.viewport.size.y - LEAST_IN_SIGHT)))
+                    .children([above, below]);
+                let hidden =
+                    hidden.style(|node| (node.overflow, node.padding.top) = (Overflow::clip_y(), px(24)));
+                column(0.0).children([board.style(|node| node.margin = UiRect::axes(px(8), px(14))), hidden])
+            }
+        }
     }
 }
 
-fn label_or_lines(width: f32) -> fn(Phrase, f32) -> Element {
-    if width < 340.0 { paragraph } else { label }
+/// The tools on a panel of their own, where there is no larger one.
+fn dock(tools: Element) -> Element {
+    tools.padding(2.0, 2.0).fill(PANEL, CARD_RADIUS).outlined(HAIRLINE, 1.0)
 }

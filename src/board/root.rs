@@ -24,8 +24,8 @@ pub(super) enum Depth {
     Destination,
     Piece,
     Route,
-    Plate,
-    Tag,
+    Paper,
+    Words,
     Airborne,
     Spark,
 }

@@ -110,7 +110,7 @@ pub(super) fn draw_back(board: Single<(&Turning, &mut Transform)>) {
     let (turning, mut place) = board.into_inner();
     let least = match (turning.to.lattice(), turning.to.outline) {
         (Lattice::Square, _) => 0.72,
-        (Lattice::Hex, Outline::Round) => 1.0,
+        (Lattice::Hex, Outline::Whole) => 1.0,
         (Lattice::Hex, Outline::Snug) => 0.87,
     };
     let progress = turning.progress.unwrap_or(0.0);

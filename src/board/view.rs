@@ -38,7 +38,7 @@ pub(crate) struct BoardView {
 
 impl BoardView {
     pub(super) fn new(perspective: Perspective, area: Rect) -> Self {
-        Self { perspective, bounds: perspective.bounds(), area, zoom: 1.0, pan: Vec2::ZERO }
+        Self { perspective, bounds: perspective.essentials(), area, zoom: 1.0, pan: Vec2::ZERO }
     }
 
     pub(crate) fn perspective(&self) -> Perspective {
@@ -75,6 +75,16 @@ impl BoardView {
 
     pub(super) fn is_zoomed(&self) -> bool {
         self.zoom > 1.0
+    }
+
+    /// The part of the window that the board is fitted into.
+    pub(super) fn area(&self) -> Rect {
+        self.area
+    }
+
+    /// The part of the window that the whole board covers.
+    pub(super) fn outline(&self) -> Rect {
+        Rect::from_center_size(self.area.center() + self.pan, self.bounds.size * self.pitch())
     }
 
     pub(crate) fn shows(&self, cell: Cell) -> bool {
@@ -157,11 +167,16 @@ impl BoardView {
             Lattice::Square => area.size().min_element(),
         };
         let frame_is_needed = preferences.coordinates && layout.lattice() == Lattice::Square;
-        let is_snug = room < CRAMPED && !frame_is_needed && area.width() < area.height() * 1.2;
-        layout.outline = if is_snug { Outline::Snug } else { Outline::Round };
+        let is_cramped = room < CRAMPED && area.width() < area.height() * 1.2;
+        let is_snug = (is_cramped || preferences.large_and_clear) && !frame_is_needed;
+        layout.outline = if is_snug { Outline::Snug } else { Outline::Whole };
         let tilted = |tilt| Self::new(Perspective { layout, tilt }, area);
         if preferences.from_above {
             return tilted(Tilt::Above);
+        }
+        // A tilt would only leave bands above and below a board that is held by its width.
+        if preferences.large_and_clear || (is_cramped && area.width() < area.height()) {
+            return tilted(Tilt::Slight);
         }
         let comfort = |view: &Self| view.least_cell().min(COMFORTABLE_CELL);
         let steeper = [Tilt::Half, Tilt::Full].map(tilted).into_iter();

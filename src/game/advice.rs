@@ -3,11 +3,11 @@
 use bevy::prelude::*;
 use halma_coach::Reason;
 use halma_match::Match;
-use halma_rules::{Board, Cell, Move, Position};
+use halma_rules::{Board, Cell, Move, Position, Seat};
 use halma_text::{Phrase, names, say};
 
 use super::words;
-use crate::board::{Annotations, BoardModel, Route};
+use crate::board::{Annotations, BoardModel, Route, notes::Idea};
 
 /// A good move, and the coach's reason for it.
 #[derive(Clone, PartialEq)]
@@ -18,7 +18,7 @@ pub(crate) struct Advice {
     pub(crate) reason: Option<Reason>,
 }
 
-/// A reason as the player sees it: a sentence, and marks on the board.
+/// A reason as a sentence that names its cells, and marks on the board.
 struct Explanation {
     words: Phrase,
     annotations: Annotations,
@@ -33,20 +33,57 @@ impl Advice {
         Self { good, played: Some(played), reason: halma_coach::why_better(position, played, good) }
     }
 
-    /// The reason as a sentence, in which "it" is the good move.
+    /// The reason for a screen reader: a sentence that names the cells, in which "it" is the good move.
     pub(crate) fn why(&self, game: &Match) -> Option<Phrase> {
         self.explanation(game).map(|explanation| explanation.words)
     }
 
-    /// The marks that explain the advice, apart from the good move's own route.
+    /// The marks that explain the advice, apart from the good move's own route. They show only what
+    /// [`Self::idea`] speaks of.
     pub(crate) fn annotations(&self, game: &Match, position: &Position) -> Annotations {
-        let mut annotations =
-            self.explanation(game).map(|explanation| explanation.annotations).unwrap_or_default();
-        annotations.played = self.played.and_then(|mv| position.route(mv));
-        annotations.named.extend(self.played.into_iter().chain([self.good]).flat_map(|mv| [mv.from, mv.to]));
-        annotations.named.sort();
-        annotations.named.dedup();
-        annotations
+        let marks = self.explanation(game).map(|explanation| explanation.annotations).unwrap_or_default();
+        let played = self.played.filter(|_| {
+            matches!(
+                self.reason,
+                Some(
+                    Reason::LongerChain { .. }
+                        | Reason::GoesFurther
+                        | Reason::BreaksLadder { .. }
+                        | Reason::HandsLadder { .. }
+                )
+            )
+        });
+        Annotations { played: played.and_then(|mv| position.route(mv)), ..marks }
+    }
+
+    /// The reason for the eye: a headline, and a sentence about what is drawn on the board.
+    pub(crate) fn idea(&self, game: &Match) -> Idea {
+        let (is_hint, name) = (self.played.is_none(), |rival: &Seat| words::full_name(game, *rival));
+        let (headline, words) = match &self.reason {
+            None => (say!(idea_plain, is_hint), say!(idea_plain_text)),
+            Some(Reason::Finishes) => (say!(idea_finishes), say!(idea_finishes_text)),
+            Some(Reason::SetsUpFinish { .. }) => (say!(idea_near_finish), say!(idea_near_finish_text)),
+            Some(Reason::SetsUpHop { .. }) => (say!(idea_hop), say!(idea_hop_text)),
+            Some(Reason::BringsUpRear { .. }) => (say!(idea_rear), say!(idea_rear_text)),
+            Some(Reason::LongerChain { chain }) => {
+                (say!(idea_chain, hops = chain.len() - 1), say!(idea_further_text, is_hint))
+            }
+            Some(Reason::GoesFurther) => (say!(idea_further), say!(idea_further_text, is_hint)),
+            Some(Reason::BuildsLadder { .. }) => (say!(idea_builds), say!(idea_ladder_text)),
+            Some(Reason::OpensLadder { .. }) => (say!(idea_opens), say!(idea_ladder_text)),
+            Some(Reason::ReachesLadder { .. }) => (say!(idea_reaches), say!(idea_reaches_text)),
+            Some(Reason::BreaksLadder { .. }) => (say!(idea_breaks), say!(idea_breaks_text)),
+            Some(Reason::HandsLadder { rival, .. }) => {
+                (say!(idea_gift), say!(idea_gift_text, rival = name(rival)))
+            }
+            Some(Reason::SpoilsLadder { rival, .. }) => {
+                (say!(idea_spoils), say!(idea_spoils_text, rival = name(rival)))
+            }
+            Some(Reason::Straggler { .. }) => (say!(idea_straggler), say!(idea_straggler_text)),
+            Some(Reason::TargetOrder { .. }) => (say!(idea_deep), say!(idea_deep_text)),
+            Some(Reason::EntersTarget { .. }) => (say!(idea_enters), say!(idea_enters_text)),
+        };
+        Idea { occasion: None, headline, words }
     }
 
     /// Draws the good move and its explanation. `position` is the one before either move.
@@ -62,8 +99,7 @@ impl Advice {
         let span = |chain: &Route| words::route(variant, &ends(chain));
         let plain = |words| Explanation { words, annotations: default() };
         let with_chain = |words, chain: &Route, rival| {
-            let annotations =
-                Annotations { chain: Some(chain.clone()), rival, named: ends(chain).into(), ..default() };
+            let annotations = Annotations { chain: Some(chain.clone()), rival, ..default() };
             Explanation { words, annotations }
         };
         let with_ring = |words, cell: &Cell| Explanation {

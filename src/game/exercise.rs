@@ -14,8 +14,8 @@ use super::{
 };
 use crate::{
     board::{
-        self, AtRest, BoardModel, Cue, Route,
-        panel::{self, Panel, TASK_HEIGHT},
+        self, AtRest, BoardModel, Cue, PanelSpace, Route,
+        panel::{self, Panel},
     },
     services::{
         audio::PlaySound,
@@ -26,11 +26,15 @@ use crate::{
     },
     ui::{
         Action, AddViews, Dialog, Element, Icon, Navigate, Screen, View,
+        element::{column, icon, paragraph, row},
+        theme::{BODY, CARD_RADIUS, PAPER, SMALL, TAP},
         touchable::Stroke,
-        widgets::{enabled_if, tool},
+        widgets::{disc, enabled_if, loud, tool},
     },
 };
 
+/// The room that a task has under the board.
+const TASK_HEIGHT: f32 = 104.0;
 /// The first hint shows the piece, and the second shows the move.
 pub(crate) const MOST_HINTS: u8 = 2;
 
@@ -215,7 +219,18 @@ impl ExerciseGame {
 
 /// The panel of an exercise with this `task`. The caller sets its headline, detail and tools.
 pub(crate) fn panel(view: &View, title: Phrase, task: Phrase, is_solved: bool) -> Panel {
-    let body = panel::task(view, task, is_solved);
+    let size = if PanelSpace::of(view).is_ample() { BODY } else { SMALL };
+    let words =
+        column(0.0).grow().child(paragraph(task, if view.viewport().size.y >= 700.0 { BODY } else { size }));
+    let tick = is_solved.then(|| loud(disc(icon(Icon::Check, 18.0))));
+    let body = Some(
+        row(12.0)
+            .padding(16.0, 10.0)
+            .at_least(TAP + 16.0)
+            .fill(PAPER, CARD_RADIUS)
+            .children(tick)
+            .child(words),
+    );
     Panel { title, body, body_height: TASK_HEIGHT, takes_moves: true, ..default() }
 }
 

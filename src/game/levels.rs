@@ -1,6 +1,5 @@
 //! The computer's levels as a list to choose from.
 
-use bevy::prelude::*;
 use halma_ranking::points;
 use halma_rules::Level;
 use halma_text::{Phrase, names, say};
@@ -9,9 +8,9 @@ use super::{ratings::Ratings, setup::Setup};
 use crate::ui::{
     Action, Element, View,
     dialog::titled,
-    element::{column, label, paragraph, row},
-    theme::{GOLD, INK, MUTED, RADIUS, RAISED, TAP, WELL},
-    widgets::choice,
+    element::{column, label, row},
+    theme::{ACCENT, BODY, CAPTION, MUTED},
+    widgets::{aside, choice, disc, entry, list, pickable},
 };
 
 /// The levels that have names, and `current` in its place among them.
@@ -45,29 +44,29 @@ fn description(level: Level) -> Phrase {
     }
 }
 
+fn described(level: Level, worth: Option<Element>, detail: Element, chosen: bool, action: Action) -> Element {
+    let number = disc(label(Phrase::verbatim(level.number()), BODY).bold());
+    let heading = row(8.0).child(label(names::level(level), BODY).bold().stretch()).children(worth);
+    let line = entry().children([number, column(0.0).grow().children([heading, detail])]);
+    pickable(line, chosen).on_tap(names::level(level), action)
+}
+
+/// A level in a list, for a game that earns no points.
+pub(crate) fn plain_line(level: Level, chosen: bool, action: Action) -> Element {
+    described(level, None, aside(description(level)), chosen, action)
+}
+
 pub(crate) fn line(view: &View, setup: &Setup, level: Level, action: Action) -> Element {
-    let (chosen, is_suggested) =
-        (setup.level() == Some(level), view.get::<Ratings>().suggestion(setup) == Some(level));
-    let number = label(Phrase::verbatim(level.number()), 15.0).bold().ink(GOLD);
-    let disc = row(0.0).centred().width(px(32)).height(px(32)).fill(WELL, RADIUS).child(number);
-    let heading = row(8.0).children([
-        label(names::level(level), 15.0).bold().stretch(),
-        label(say!(points, points = points(level)), 12.0).ink(MUTED),
-    ]);
-    let detail = match is_suggested {
-        true => paragraph(say!(level_suggested_detail), 13.0).bold().ink(GOLD),
-        false => paragraph(description(level), 13.0).ink(MUTED),
+    let worth = label(say!(points, points = points(level)), CAPTION).ink(MUTED);
+    let detail = match view.get::<Ratings>().suggestion(setup) == Some(level) {
+        true => aside(say!(level_suggested_detail)).bold().ink(ACCENT),
+        false => aside(description(level)),
     };
-    let line = row(10.0).padding(8.0, 4.0).style(|node| node.min_height = px(TAP)).fill(RAISED, RADIUS);
-    line.children([disc, column(0.0).grow().children([heading, detail])])
-        .outlined(if chosen { INK } else { RAISED }, 2.0)
-        .on_tap(names::level(level), action)
-        .chosen(chosen)
-        .preferred(chosen)
+    described(level, Some(worth), detail, setup.level() == Some(level), action)
 }
 
 /// A dialog that lists all ten levels.
 pub(crate) fn ladder(view: &View, setup: &Setup, choosing: &dyn Fn(Level) -> Action) -> Element {
     let lines = Level::ALL.map(|level| line(view, setup, level, choosing(level)));
-    titled(view, say!(level_title), column(5.0).children(lines))
+    titled(view, say!(level_title), list(lines))
 }

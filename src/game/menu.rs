@@ -9,8 +9,9 @@ use super::requests::Export;
 use crate::ui::{
     Action, Dialog, Element, Icon, Navigate, Screen, Topic, View,
     dialog::{closing, inner_width, titled},
-    element::grid,
-    widgets::{button, tool},
+    element::{column, grid, icon, paragraph},
+    theme::{BODY, MUTED},
+    widgets::{entry, list, tool},
 };
 
 pub(crate) type Entry = (Icon, Phrase, Action);
@@ -36,18 +37,19 @@ pub(crate) fn describe(view: &View, variant: Variant, record: Option<&Record>, o
         (Icon::Settings, say!(settings), Navigate::Show(Dialog::SETTINGS).into()),
         (Icon::Home, say!(title_screen), Navigate::To(Screen::Title).into()),
     ]);
-    let from_the_left =
-        |node: &mut Node| (node.justify_content, node.column_gap) = (JustifyContent::Start, px(14));
     let viewport = view.viewport();
     // Where a list would not fit, the entries are tiles.
-    let list = if viewport.size.y < 620.0 {
-        let columns = if viewport.is_short() { 3 } else { 2 };
-        let room = inner_width(viewport) / f32::from(columns) - 12.0;
+    let entries = if viewport.size.y < 100.0 + 52.0 * entries.len() as f32 {
+        let columns = if viewport.is_short() { 4 } else { 3 };
+        let room = inner_width(viewport) / f32::from(columns) - 8.0;
         let tile = |(symbol, words, action): Entry| tool(symbol, words, action).within(room);
-        grid(columns, 6.0).children(entries.into_iter().map(tile))
+        grid(columns, 2.0).children(entries.into_iter().map(tile))
     } else {
-        let line = |(symbol, words, action): Entry| button(Some(symbol), words, action).style(from_the_left);
-        grid(1, 8.0).children(entries.into_iter().map(line))
+        list(entries.into_iter().map(|(symbol, words, action): Entry| {
+            let face =
+                [icon(symbol, 20.0).ink(MUTED), column(0.0).grow().child(paragraph(words.clone(), BODY))];
+            entry().children(face).on_tap(words, action)
+        }))
     };
-    titled(view, say!(menu), list)
+    titled(view, say!(menu), entries)
 }

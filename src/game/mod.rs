@@ -9,6 +9,7 @@ pub(crate) mod house_rules;
 pub(crate) mod levels;
 mod machine;
 pub(crate) mod menu;
+pub(crate) mod move_list;
 mod open_match;
 pub(crate) mod player_names;
 pub(crate) mod presence;
@@ -31,7 +32,9 @@ pub(crate) use self::{
     ai::Search,
     demonstration::{Demonstrate, Demonstration},
     machine::{MatchEvent, Playback, Request, Revision},
-    open_match::{CatchUp, OpenMatch, PlayedTurn, fresh_name, fresh_seed, fresh_trial_name, is_trial},
+    open_match::{
+        CatchUp, OpenMatch, PlayedTurn, fresh_name, fresh_seed, fresh_trial_name, is_trial, played_turns,
+    },
     ratings::{RatedGame, Ratings},
     requests::{ENDING, Export, GamesAtTables, KeepGame, Open, PasteLink, StartPlay, StartReview},
     setup::{LastSetups, SeatSetup, Setup, variants_on_board},

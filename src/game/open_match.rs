@@ -5,12 +5,12 @@ use std::cell::RefCell;
 use bevy::prelude::*;
 use halma_art::Layout;
 use halma_match::{Command, CommandError, Event, Match, Mode};
-use halma_rules::{Seat, random::Random};
+use halma_rules::{Seat, Turn, random::Random};
 use halma_text::Phrase;
 
 use crate::board::Route;
 
-/// This many turns are enough for the list of moves, and for each of six seats' trails.
+/// This many turns are enough for each of six seats' trails.
 const RECENT_TURNS: usize = 12;
 const TRIAL_PREFIX: &str = "game-trial-";
 
@@ -76,14 +76,24 @@ pub fn choose_seeds(first: u64) {
     CHOSEN_SEEDS.set(Some(Random::new(first)));
 }
 
+/// The turns with these indices, in order. They are found from the end, where most are wanted.
+pub(crate) fn played_turns(game: &Match, wanted: std::ops::Range<usize>) -> Vec<PlayedTurn> {
+    let (mut earlier, mut turns) = (game.game().clone(), Vec::new());
+    while earlier.turns().len() > wanted.start
+        && let Some(Turn { seat, mv }) = earlier.undo()
+    {
+        if earlier.turns().len() < wanted.end {
+            let (round, route) = (earlier.position().round(), earlier.position().route(mv));
+            turns.push(PlayedTurn { round, seat, route: route.unwrap_or(vec![mv.from, mv.to]) });
+        }
+    }
+    turns.reverse();
+    turns
+}
+
 fn recent_turns(game: &Match) -> Vec<PlayedTurn> {
-    let mut earlier = game.game().clone();
-    let take_back = || {
-        let turn = earlier.undo()?;
-        let before = earlier.position();
-        Some(PlayedTurn { round: before.round(), seat: turn.seat, route: before.route(turn.mv)? })
-    };
-    std::iter::from_fn(take_back).take(RECENT_TURNS).collect()
+    let count = game.game().turns().len();
+    played_turns(game, count.saturating_sub(RECENT_TURNS)..count).into_iter().rev().collect()
 }
 
 impl OpenMatch {

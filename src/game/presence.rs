@@ -9,10 +9,8 @@ use super::table::{Connection, OpenTable};
 use crate::ui::{
     Element, Icon,
     element::{icon, row},
-    theme::{INK, WELL},
+    theme::{CONNECTED, INK, SLATE},
 };
-
-const CONNECTED: Color = Color::srgb_u8(104, 214, 124);
 
 /// The person at a seat. It is `None` for a computer or a free seat, and while the server cannot be asked.
 fn person(table: &OpenTable, seat: Seat) -> Option<&SeatState> {
@@ -35,15 +33,15 @@ pub(crate) fn marked(piece: Element, table: Option<&OpenTable>, seat: Seat) -> E
     let Some((table, player)) = table.and_then(|table| Some((table, person(table, seat)?))) else {
         return piece;
     };
-    let disc = |size: f32, fill| row(0.0).centred().width(px(size)).height(px(size)).fill(fill, size);
+    let disc = |size: f32, fill| row(0.0).centred().square(size).fill(fill, size);
     let sign = match player {
         SeatState { away: true, .. } if table.phase != Phase::Over => {
-            disc(16.0, WELL).child(icon(Icon::Computer, 12.0).ink(INK))
+            disc(16.0, SLATE).child(icon(Icon::Computer, 12.0).ink(INK))
         }
-        SeatState { away: false, connected: true, .. } => disc(11.0, CONNECTED).outlined(WELL, 2.0),
+        SeatState { away: false, connected: true, .. } => disc(11.0, CONNECTED).outlined(SLATE, 2.0),
         // Being elsewhere is no fault in a slow game.
         _ if table.is_slow() => return piece,
-        _ => disc(16.0, WELL).child(icon(Icon::Offline, 11.0).ink(INK)),
+        _ => disc(16.0, SLATE).child(icon(Icon::Offline, 11.0).ink(INK)),
     };
     row(0.0).children([piece, sign.pinned(UiRect { right: px(-4), bottom: px(-2), ..UiRect::AUTO })])
 }

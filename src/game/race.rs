@@ -1,16 +1,7 @@
-//! How far each army has come, and whether one is being kept from finishing.
+//! How much of each army has arrived, and whether one is being kept from finishing.
 
 use halma_ranking::steps_to_target;
 use halma_rules::{Cell, Outcome, Position, Ruleset, Seat, WinReason};
-
-/// How far the seat's army has come, from 0 in the camp to 1 with every piece in the target.
-pub(crate) fn progress(position: &Position, seat: Seat) -> f32 {
-    let steps = |cell| steps_to_target(position, seat, cell);
-    let at_first: u32 = position.board().home(seat).iter().copied().map(steps).sum();
-    let now: u32 = position.pieces(seat).map(steps).sum();
-    let army_share = position.pieces(seat).count().max(1) as f32 / position.board().army_size() as f32;
-    (1.0 - now as f32 / (at_first as f32 * army_share)).clamp(0.0, 1.0)
-}
 
 /// The par that players are shown. Only the boards that Practice offers have one.
 pub(crate) fn par(rules: impl Into<Ruleset>) -> Option<u32> {

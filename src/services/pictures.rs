@@ -214,7 +214,7 @@ fn collect_finished(
     mut images: ResMut<Assets<Image>>,
     preferences: Res<Preferences>,
 ) {
-    cache.style = Style { set: preferences.set, symbols: preferences.symbols };
+    cache.style = Style { set: preferences.shown_set(), symbols: preferences.symbols };
     for entry in cache.entries.values_mut() {
         if let Pixels::Pending(task) = &mut entry.pixels
             && let Some(image) = check_ready(task)

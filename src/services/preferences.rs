@@ -80,6 +80,10 @@ settings! {
         /// The board turns to each person here in turn.
         face_mover: bool,
         no_vibration: bool,
+        /// Everything is as large and as plain as it can be, whatever the other settings say.
+        large_and_clear: bool,
+        /// New games against the computer are unranked from the start.
+        no_points: bool,
         /// The loudness of the music, from 0 to 100.
         #[serde(deserialize_with = "read_percentage")]
         music_volume: u8,
@@ -106,6 +110,15 @@ impl Speed {
 }
 
 impl Preferences {
+    pub(crate) fn has_large_text(&self) -> bool {
+        self.large_text || self.large_and_clear
+    }
+
+    /// The set that is on the table.
+    pub(crate) fn shown_set(&self) -> halma_art::Set {
+        if self.large_and_clear { halma_art::Set::Plain } else { self.set }
+    }
+
     pub(crate) fn reduces_motion(&self) -> bool {
         self.reduced_motion.unwrap_or_else(platform::prefers_reduced_motion)
     }

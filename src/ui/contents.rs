@@ -25,6 +25,7 @@ pub(crate) struct Contents {
     pub(crate) items: Vec<Item>,
     /// The node that scrolls.
     pub(crate) page: Option<Entity>,
+    pub(crate) sheet: Option<Entity>,
     /// What keys do. The first entry for a key counts.
     pub(crate) shortcuts: Vec<(Stroke, Action)>,
     /// The layer has opened unasked a moment ago, so a tap was meant for something else.
@@ -66,6 +67,11 @@ impl Contents {
                 self.page = Some(entity);
                 return false;
             }
+            (Some(Touchable::Sheet { .. }), ..) => {
+                self.sheet = Some(entity);
+                return false;
+            }
+            (None, Some(control), _) if !element.disabled => (control.name.clone(), String::new()),
             (Some(_), Some(control), _) => (control.name.clone(), control.id.clone()),
             (.., Content::Words(phrase, _)) => (phrase.clone(), String::new()),
             (.., Content::TextField(text, _)) => (Phrase::verbatim(text), String::new()),
@@ -74,7 +80,7 @@ impl Contents {
         let &Element { ref touch, chosen, preferred, .. } = element;
         let face = if matches!(touch, Some(Touchable::Button(_))) { phrases_in(element) } else { Vec::new() };
         self.items.push(Item { entity, id, name, face, control: touch.clone(), chosen, preferred });
-        matches!(touch, Some(Touchable::Button(_) | Touchable::Slider(_)))
+        matches!(touch, None | Some(Touchable::Button(_) | Touchable::Slider(_)))
     }
 }
 

@@ -1,67 +1,140 @@
-//! The sheets and questions that open over a screen.
+//! The sheets and questions that open over a screen. On a phone they rise from the bottom, under the thumb.
 
 use bevy::prelude::*;
 use halma_text::{Phrase, say};
 
 use super::{
     action::Action,
-    element::{Element, column, label, paragraph, row, spacer},
+    element::{Element, column, paragraph, row},
     icon::Icon,
+    pages::page,
     places::{Navigate, Question},
-    theme::{BRASS, CARD, MUTED, SCRIM, TAP},
+    theme::{BODY, CLEAR, HAIRLINE, HEADING, MUTED, OUTLINE, PAPER, ROUND, SCRIM, SLATE, Tone},
     touchable::Touchable,
     view::View,
     viewport::Viewport,
-    widgets::{button, golden, page, quiet_icon_button, screen},
+    widgets::{button, icon_button, loud},
 };
 
-fn width(viewport: &Viewport) -> f32 {
-    (viewport.size.x - 24.0).min(if viewport.is_short() { 520.0 } else { 420.0 })
+const CORNER: f32 = 24.0;
+
+/// Where a sheet lies.
+#[derive(Clone, Copy, PartialEq)]
+enum Place {
+    Bottom,
+    Middle,
+    /// Over the panel beside a board.
+    Side,
+}
+
+impl Place {
+    fn of(viewport: &Viewport, leaves_board: bool) -> Self {
+        match viewport.is_wide() {
+            true if leaves_board => Self::Side,
+            false if leaves_board || viewport.is_narrow() => Self::Bottom,
+            _ => Self::Middle,
+        }
+    }
+
+    fn width(self, viewport: &Viewport) -> f32 {
+        match self {
+            Self::Bottom => viewport.size.x.min(560.0),
+            Self::Middle => (viewport.size.x - 24.0).min(if viewport.is_short() { 540.0 } else { 440.0 }),
+            Self::Side => (viewport.size.x * 0.42 - 14.0).clamp(340.0, 370.0),
+        }
+    }
+
+    fn inner_width(self, viewport: &Viewport) -> f32 {
+        self.width(viewport) - 2.0 * (side_margin(viewport) + 1.0)
+    }
 }
 
 fn side_margin(viewport: &Viewport) -> f32 {
-    if viewport.is_tiny() { 12.0 } else { 18.0 }
+    if viewport.is_tiny() || viewport.is_short() { 14.0 } else { 20.0 }
 }
 
 /// The room for what is on a sheet.
 pub(crate) fn inner_width(viewport: &Viewport) -> f32 {
-    width(viewport) - 2.0 * (side_margin(viewport) + 1.0)
+    Place::of(viewport, false).inner_width(viewport)
 }
 
-/// A card with these parts, in the middle of a dimmed screen.
+/// The room for what is on a [`sheet_aside`].
+pub(crate) fn inner_width_aside(viewport: &Viewport) -> f32 {
+    Place::of(viewport, true).inner_width(viewport)
+}
+
+/// A sheet of paper with these parts, over a dimmed screen.
 pub(crate) fn sheet(view: &View, parts: impl IntoIterator<Item = Element>) -> Element {
-    let card = card(view.viewport(), parts).middle(width(view.viewport()));
-    over_screen(view, SCRIM).child(column(0.0).grow().centred().padding(12.0, 10.0).child(card))
+    frame(view.viewport(), PAPER, false, None, parts)
 }
 
-/// A sheet that takes the place of a board's panel, and leaves the board lit.
-pub(crate) fn sheet_aside(view: &View, parts: impl IntoIterator<Item = Element>) -> Element {
-    let (size, card) = (view.viewport().size, card(view.viewport(), parts));
-    let room = column(0.0).grow().padding(4.0, 4.0).style(|node| node.justify_content = JustifyContent::End);
-    let room = match view.viewport().is_wide() {
-        true => {
-            room.align(AlignItems::End).child(card.stretch().width(px((size.x * 0.4).clamp(340.0, 376.0))))
-        }
-        false => room.child(card),
-    };
-    over_screen(view, SCRIM.with_alpha(0.3)).child(room)
+/// A sheet of paper that takes the place of a board's panel, and leaves the board lit and in sight.
+pub(crate) fn sheet_aside(
+    view: &View,
+    title: Option<Phrase>,
+    parts: impl IntoIterator<Item = Element>,
+) -> Element {
+    frame(view.viewport(), PAPER, true, title, parts)
 }
 
-fn card(viewport: &Viewport, parts: impl IntoIterator<Item = Element>) -> Element {
-    let (gap, margin) = if viewport.is_low() { (10.0, 12.0) } else { (14.0, 18.0) };
-    let content = column(gap).padding(side_margin(viewport), margin).children(parts);
-    page(content).fill(CARD, 20.0).outlined(BRASS, 1.0)
-}
-
-fn over_screen(view: &View, scrim: Color) -> Element {
-    screen(view.viewport()).fill(scrim, 0.0).touchable(Touchable::Backdrop(Navigate::Close.into()))
-}
-
-/// A sheet with a title and a button that closes it.
+/// A dark sheet, whose title and closing button stay while its body scrolls.
 pub(crate) fn titled(view: &View, title: Phrase, body: Element) -> Element {
-    let close = quiet_icon_button(Icon::Close, say!(close), Navigate::Close);
-    let title = label(title, 22.0).bold().within(inner_width(view.viewport()) - TAP - 2.0);
-    sheet(view, [row(0.0).children([title, spacer(), close]), body])
+    frame(view.viewport(), SLATE, false, Some(title), [body])
+}
+
+fn frame(
+    viewport: &Viewport,
+    fill: Tone,
+    leaves_board: bool,
+    title: Option<Phrase>,
+    parts: impl IntoIterator<Item = Element>,
+) -> Element {
+    let (place, across) = (Place::of(viewport, leaves_board), side_margin(viewport));
+    let (gap, down) = if viewport.size.y < 700.0 { (8.0, 12.0) } else { (14.0, 20.0) };
+    let header = title.map(|title| {
+        let close = icon_button(Icon::Close, say!(close), Navigate::Close).ink(MUTED);
+        let header = row(0.0)
+            .children([column(0.0).grow().child(paragraph(title, HEADING).breaking_anywhere()), close]);
+        header.style(|node| {
+            node.padding = UiRect::px(across, 8.0, if place == Place::Bottom { 0.0 } else { down / 2.0 }, 0.0)
+        })
+    });
+    let handle = (place == Place::Bottom).then(|| {
+        row(0.0)
+            .centred()
+            .height(px(12))
+            .align(AlignItems::End)
+            .child(row(0.0).width(px(36)).height(px(4)).fill(OUTLINE, ROUND))
+    });
+    let top = if header.is_some() { 6.0 } else { down - handle.as_ref().map_or(0.0, |_| 6.0) };
+    let content =
+        column(gap).children(parts).style(|node| node.padding = UiRect::px(across, across, top, down));
+    let card =
+        column(0.0).width(px(place.width(viewport))).children(handle).children(header).child(page(content));
+    let card = card.fill(fill, CORNER).outlined(if fill == PAPER { CLEAR } else { HAIRLINE }, 1.0);
+    let card = card.touchable(Touchable::Sheet { leaves_board }).style(|node| {
+        (node.flex_shrink, node.min_height) = (1.0, px(0));
+        if place == Place::Bottom {
+            (node.border_radius, node.border.bottom) = (BorderRadius::top(px(CORNER)), px(0));
+            node.padding.bottom = viewport.margins.bottom;
+        }
+    });
+    let room = column(0.0).grow().centred();
+    let (room, margins) = match place {
+        Place::Bottom => (
+            room.style(|node| (node.justify_content, node.padding.top) = (JustifyContent::End, px(down))),
+            UiRect { bottom: px(0), ..viewport.margins },
+        ),
+        Place::Middle => (room.padding(0.0, down * 0.75), viewport.margins),
+        Place::Side => (
+            room.align(AlignItems::End)
+                .style(|node| node.padding = UiRect::all(px(if viewport.is_short() { 4 } else { 14 }))),
+            viewport.margins,
+        ),
+    };
+    let backdrop =
+        column(0.0).fill(if leaves_board { CLEAR } else { SCRIM }, 0.0).style(|node| node.padding = margins);
+    backdrop.touchable(Touchable::Backdrop(Navigate::Close.into())).child(room.child(card))
 }
 
 /// Closes the dialog, and then does `action`.
@@ -69,11 +142,22 @@ pub(crate) fn closing(action: impl Into<Action>) -> Action {
     Action::from(Navigate::Close).and(action)
 }
 
+/// What a sheet of paper says: a heading, and a few sentences.
+pub(crate) fn saying(heading: Phrase, words: Phrase) -> Element {
+    column(8.0).children(
+        [paragraph(heading, HEADING), paragraph(words, BODY).ink(MUTED)].map(Element::breaking_anywhere),
+    )
+}
+
 pub(super) fn question(view: &View) -> Option<Element> {
     let Question { asked, upshot, symbol, yes, action } = view.find::<Question>()?.clone();
     let answers =
-        [button(None, say!(cancel), Navigate::Close), golden(button(Some(symbol), yes, closing(action)))];
-    let words =
-        [paragraph(asked, 22.0).bold(), paragraph(upshot, 15.0).ink(MUTED)].map(Element::breaking_anywhere);
-    Some(sheet(view, words.into_iter().chain([row(10.0).wrapping().children(answers.map(Element::stretch))])))
+        [button(None, say!(cancel), Navigate::Close), loud(button(Some(symbol), yes, closing(action)))];
+    Some(sheet(
+        view,
+        [
+            saying(asked, upshot),
+            row(10.0).wrapping().padding(0.0, 4.0).children(answers.map(Element::stretch)),
+        ],
+    ))
 }

@@ -6,17 +6,21 @@ use halma_text::Phrase;
 
 use super::{
     action::Action,
+    glyphs,
     icon::Icon,
-    theme::{Face, INK},
-    touchable::{Control, Stroke, Touchable},
+    theme::{Face, INK, Tone, Type},
+    touchable::{Control, Rows, Stroke, Touchable},
 };
+
+pub(super) const PIP: char = '•';
 
 /// A description of a node and its children.
 #[derive(Default)]
 pub(crate) struct Element {
     pub(super) node: Node,
-    pub(super) fill: Color,
-    pub(super) line: Color,
+    pub(super) fill: Tone,
+    pub(super) line: Tone,
+    pub(super) is_eased: bool,
     pub(super) content: Content,
     pub(super) touch: Option<Touchable>,
     pub(super) control: Option<Control>,
@@ -39,8 +43,11 @@ pub(super) enum Content {
     /// A line that the player types, with its text so far.
     TextField(String, Lettering),
     Picture(Artwork),
-    /// A bar as wide as this share of its parent, which it moves to smoothly.
-    Bar(f32),
+    /// A row of dots, which as one text cost less than a node each.
+    Pips(usize, Lettering),
+    /// The mark that shows how far its parent has scrolled.
+    Thumb,
+    Rows(Rows),
 }
 
 /// How a text is set.
@@ -48,7 +55,11 @@ pub(super) enum Content {
 pub(super) struct Lettering {
     pub(super) face: Face,
     pub(super) size: f32,
-    pub(super) ink: Color,
+    /// Whether it is there to be read, and so follows the setting for larger text. An icon does not.
+    pub(super) is_text: bool,
+    /// The width at which a label ends in an ellipsis.
+    pub(super) cut_at: Option<f32>,
+    pub(super) ink: Tone,
     pub(super) justify: Justify,
     pub(super) linebreak: LineBreak,
 }
@@ -56,11 +67,15 @@ pub(super) struct Lettering {
 fn element(node: Node, content: Content) -> Element {
     // Nothing shrinks unless it is told to, so that a small window scrolls instead of squashing.
     let node = Node { flex_shrink: 0.0, ..node };
-    Element { node, fill: Color::NONE, line: Color::NONE, content, ..default() }
+    Element { node, content, ..default() }
 }
 
-fn lettering(face: Face, size: f32, linebreak: LineBreak) -> Lettering {
-    Lettering { face, size, ink: INK, justify: Justify::Left, linebreak }
+fn lettering(Type(face, size): Type, linebreak: LineBreak) -> Lettering {
+    Lettering { face, size, is_text: true, cut_at: None, ink: INK, justify: Justify::Left, linebreak }
+}
+
+fn symbols(face: Face, size: f32) -> Lettering {
+    Lettering { is_text: false, ..lettering(Type(face, size), LineBreak::NoWrap) }
 }
 
 pub(crate) fn column(gap: f32) -> Element {
@@ -90,28 +105,37 @@ pub(crate) fn spacer() -> Element {
 }
 
 /// One line of text.
-pub(crate) fn label(phrase: Phrase, size: f32) -> Element {
-    element(default(), Content::Words(phrase, lettering(Face::Regular, size, LineBreak::NoWrap)))
+pub(crate) fn label(phrase: Phrase, size: Type) -> Element {
+    element(default(), Content::Words(phrase, lettering(size, LineBreak::NoWrap)))
 }
 
 /// Text that wraps to the width of its parent.
-pub(crate) fn paragraph(phrase: Phrase, size: f32) -> Element {
-    let content = Content::Words(phrase, lettering(Face::Regular, size, LineBreak::WordBoundary));
+pub(crate) fn paragraph(phrase: Phrase, size: Type) -> Element {
+    let content = Content::Words(phrase, lettering(size, LineBreak::WordBoundary));
     element(Node { width: percent(100), ..default() }, content)
 }
 
+/// Centred text that is as wide as its words, and wraps only if its parent has no room for that.
+pub(crate) fn caption(phrase: Phrase, size: Type) -> Element {
+    paragraph(phrase, size).width(auto()).centred()
+}
+
+/// A row of dots, each of which takes about `pitch` pixels.
+pub(crate) fn pips(count: usize, pitch: f32) -> Element {
+    element(
+        default(),
+        Content::Pips(count, symbols(Face::Bold, (pitch / glyphs::width(Face::Bold, [PIP])).floor())),
+    )
+}
+
 /// A line that the player types. It starts with `text`, and from then on only the keyboard changes it.
-pub(super) fn text_field(text: String, size: f32) -> Element {
-    let content = Content::TextField(text, lettering(Face::Bold, size, LineBreak::NoWrap));
+pub(super) fn text_field(text: String, size: Type) -> Element {
+    let content = Content::TextField(text, lettering(size, LineBreak::NoWrap));
     element(Node { width: percent(100), ..default() }, content)
 }
 
 pub(crate) fn icon(icon: Icon, size: f32) -> Element {
-    element(default(), Content::Icon(icon, lettering(Face::Icons, size, LineBreak::NoWrap)))
-}
-
-pub(super) fn bar(share: f32) -> Element {
-    element(Node { width: percent(100.0 * share), height: percent(100), ..default() }, Content::Bar(share))
+    element(default(), Content::Icon(icon, symbols(Face::Icons, size)))
 }
 
 pub(crate) fn picture(picture: Artwork, width: f32) -> Element {
@@ -126,6 +150,10 @@ impl Element {
             == (other.fill, other.line, &other.content, &other.node)
             && self.touch.is_none()
             && other.touch.is_none()
+    }
+
+    pub(crate) fn has_children(&self) -> bool {
+        !self.children.is_empty()
     }
 
     pub(crate) fn child(self, child: Element) -> Self {
@@ -161,6 +189,14 @@ impl Element {
         self.style(|node| node.height = height)
     }
 
+    pub(crate) fn square(self, side: f32) -> Self {
+        self.width(px(side)).height(px(side))
+    }
+
+    pub(crate) fn at_least(self, height: f32) -> Self {
+        self.style(|node| node.min_height = px(height))
+    }
+
     /// Puts it in the middle of its parent. With a `max_width` instead, wrapped text would be measured too short.
     pub(crate) fn middle(self, width: f32) -> Self {
         self.style(|node| (node.width, node.align_self) = (px(width), AlignSelf::Center))
@@ -180,6 +216,10 @@ impl Element {
         lines.align(AlignItems::Center).style(|node| node.justify_content = JustifyContent::Center)
     }
 
+    pub(crate) fn flush_right(self) -> Self {
+        self.lettered(|lettering| lettering.justify = Justify::Right)
+    }
+
     /// Leaves the flow, and keeps these distances from its parent's edges.
     pub(crate) fn pinned(self, UiRect { left, right, top, bottom }: UiRect) -> Self {
         self.style(|node| {
@@ -194,12 +234,22 @@ impl Element {
         column(0.0).child(self.pinned(UiRect::all(px(0))))
     }
 
-    pub(crate) fn fill(self, fill: Color, radius: f32) -> Self {
-        Self { fill, ..self }.style(|node| node.border_radius = BorderRadius::all(px(radius)))
+    pub(crate) fn fill(self, fill: impl Into<Tone>, radius: f32) -> Self {
+        Self { fill: fill.into(), ..self }.style(|node| node.border_radius = BorderRadius::all(px(radius)))
     }
 
-    pub(crate) fn outlined(self, line: Color, width: f32) -> Self {
+    pub(crate) fn outlined(self, line: Tone, width: f32) -> Self {
         Self { line, ..self }.style(|node| node.border = UiRect::all(px(width)))
+    }
+
+    /// Has its fill, and the inks on it, change gradually.
+    pub(crate) fn eased(self) -> Self {
+        Self { is_eased: true, ..self }
+    }
+
+    /// Ends a label with an ellipsis at `width`. That is for names, which cannot be reworded.
+    pub(crate) fn cut_at(self, width: f32) -> Self {
+        self.lettered(|lettering| lettering.cut_at = Some(width)).within(width)
     }
 
     pub(crate) fn bold(self) -> Self {
@@ -207,7 +257,8 @@ impl Element {
     }
 
     /// Colours all the text in it.
-    pub(crate) fn ink(mut self, colour: Color) -> Self {
+    pub(crate) fn ink(mut self, colour: impl Into<Tone>) -> Self {
+        let colour = colour.into();
         self.children = self.children.into_iter().map(|child| child.ink(colour)).collect();
         self.lettered(|lettering| lettering.ink = colour)
     }
@@ -216,7 +267,7 @@ impl Element {
         Self { touch: Some(touchable), ..self }
     }
 
-    /// Names a control. The keyboard stops only at what is touchable and has a name.
+    /// Names a control. The keyboard stops only at what is touchable and has a name. Anything else is read out by it.
     pub(crate) fn named(self, name: Phrase) -> Self {
         Self { control: Some(Control { id: name.key(), name }), ..self }
     }
@@ -277,7 +328,9 @@ impl Element {
     }
 
     fn lettered(mut self, change: impl FnOnce(&mut Lettering)) -> Self {
-        if let Content::Words(_, lettering) | Content::Icon(_, lettering) = &mut self.content {
+        if let Content::Words(_, lettering) | Content::Icon(_, lettering) | Content::Pips(_, lettering) =
+            &mut self.content
+        {
             change(lettering);
         }
         self

@@ -35,6 +35,8 @@ pub(super) fn plugin(app: &mut App) {
             );
         }
     }
+    let serif = FontPart { typeface: Typeface::Inter, face: Face::Serif, subset: Subset::Whole };
+    store.add(serif, Blob::new(Arc::new(glyphs::SERIF)), &mut context);
     app.insert_resource(Fonts { icons }).insert_resource(store);
     app.add_systems(Update, receive.in_set(Step::Input));
     let fetch_for_texts = fetch_for_texts.run_if(|| platform::BUILT_IN_FONTS.is_empty());
@@ -53,6 +55,7 @@ impl Fonts {
         let font = match face {
             Face::Regular => FontSource::SansSerif,
             Face::Bold => FontSource::SystemUi,
+            Face::Serif => FontSource::Serif,
             Face::Icons => self.icons.clone().into(),
         };
         TextFont { font, font_size: size.into(), ..default() }
@@ -85,7 +88,11 @@ impl FontPart {
             Subset::Menu => "menu".to_owned(),
             Subset::Block(number) => number.to_string(),
         };
-        let weight = if self.face == Face::Bold { "Bold" } else { "Regular" };
+        let weight = match self.face {
+            Face::Bold => "Bold",
+            Face::Serif => "Serif",
+            _ => "Regular",
+        };
         format!("{}-{weight}-{subset}", self.typeface.name())
     }
 }
@@ -192,9 +199,20 @@ fn put_in_order(
     if std::mem::replace(&mut *last, now) == now {
         return;
     }
-    for (face, list) in [(Face::Regular, GenericFamily::SansSerif), (Face::Bold, GenericFamily::SystemUi)] {
-        let fonts = preferences.language.typefaces().into_iter().flat_map(|typeface| {
-            store.loaded.iter().filter(move |font| (font.part.typeface, font.part.face) == (typeface, face))
+    let lists: [(_, &[Face]); 3] = [
+        (GenericFamily::SansSerif, &[Face::Regular]),
+        (GenericFamily::SystemUi, &[Face::Bold]),
+        // Headings are set in bold where the serif lacks their letters.
+        (GenericFamily::Serif, &[Face::Serif, Face::Bold]),
+    ];
+    for (list, faces) in lists {
+        let wanted = preferences
+            .language
+            .typefaces()
+            .into_iter()
+            .flat_map(|typeface| faces.iter().map(move |&face| (typeface, face)));
+        let fonts = wanted.flat_map(|wanted| {
+            store.loaded.iter().filter(move |font| (font.part.typeface, font.part.face) == wanted)
         });
         context.collection.set_generic_families(list, fonts.map(|font| font.family));
     }
@@ -213,7 +231,11 @@ fn fetch_for_texts(
         if store.supply_language(language, &jobs) != FontStatus::Ready {
             return;
         }
-        let face = if font.font == FontSource::SystemUi { Face::Bold } else { Face::Regular };
+        let face = if matches!(font.font, FontSource::SystemUi | FontSource::Serif) {
+            Face::Bold
+        } else {
+            Face::Regular
+        };
         let typefaces = language.typefaces();
         for symbol in text.chars().filter(|symbol| !symbol.is_ascii()) {
             let Some(&typeface) = typefaces.iter().find(|typeface| typeface.has(symbol)) else { continue };

@@ -3,7 +3,6 @@
 /// A symbol from the font of icons, with its code point.
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Icon {
-    Back = 0xe048,
     Book = 0xe05f,
     Chart = 0xe2a5,
     Check = 0xe06c,

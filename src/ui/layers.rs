@@ -17,7 +17,7 @@ use crate::services::{
     preferences::Preferences,
 };
 
-const FADE_IN_SECONDS: f32 = 0.16;
+const FADE_IN_SECONDS: f32 = 0.2;
 /// About what it takes a person to notice something new.
 const REACTION_SECONDS: f32 = 0.3;
 
@@ -132,9 +132,12 @@ impl Shown {
 
 fn show_layers(world: &mut World, mut layers: Local<[Layer; 3]>) {
     let &Pointing { hovered, pressed, .. } = world.resource();
-    let &Preferences { large_text, language, .. } = world.resource();
+    let preferences = world.resource::<Preferences>();
+    let (large_text, language) = (preferences.has_large_text(), preferences.language);
+    // Asking the system costs a little, and only a press needs the answer.
+    let reduces_motion = pressed.is_some() && preferences.reduces_motion();
     let focused = world.resource::<Focus>().shown();
-    let look = Look { hovered, pressed, focused, large_text, language, opacity: 1.0 };
+    let look = Look { hovered, pressed, focused, large_text, reduces_motion, language, opacity: 1.0 };
     let mut changed = false;
     for (depth, layer) in [Depth::Screen, Depth::Dialog, Depth::Notice].into_iter().zip(layers.iter_mut()) {
         changed |= layer.describe_if_stale(world, depth);

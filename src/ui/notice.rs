@@ -5,11 +5,12 @@ use halma_text::say;
 
 use super::{
     element::{Element, column, paragraph, row},
-    theme::{GOLD, NOTE, RADIUS},
+    pages::page,
+    theme::{CARD_RADIUS, PAPER, SMALL},
     touchable::{Stroke, Touchable},
     view::View,
-    viewport::{Insets, TABLE},
-    widgets::{button, page},
+    viewport::Insets,
+    widgets::button,
 };
 use crate::services::{frames::Step, speech::Notices};
 
@@ -29,14 +30,12 @@ fn dismiss(mut dismissals: MessageReader<Dismiss>, mut notices: ResMut<Notices>)
 pub(super) fn describe(view: &View) -> Option<Element> {
     let (notices, insets) = (view.get::<Notices>(), view.get::<Insets>());
     let width = (insets.room.x - 20.0).min(560.0);
-    let words = page(column(0.0).child(paragraph(notices.shown()?.clone(), 14.0).breaking_anywhere()));
+    let words = page(column(0.0).child(paragraph(notices.shown()?.clone(), SMALL).breaking_anywhere()));
     let words = words.grow().style(|node| node.max_height = px(0.3 * insets.room.y));
     // The count tells one notice's button from the next one's, which a double tap must not reach.
     let ok = button(None, say!(ok), Dismiss).id(format!("ok/{}", notices.count()));
-    let card = row(12.0).middle(width).padding(14.0, 10.0).fill(NOTE, RADIUS).outlined(GOLD, 1.0);
+    let card = row(12.0).middle(width).padding(14.0, 10.0).fill(PAPER, CARD_RADIUS);
     let strip = column(0.0).style(|node| node.padding = UiRect { bottom: px(0), ..insets.margins });
     let strip = strip.child(column(0.0).padding(10.0, 8.0).child(card.children([words, ok])));
-    Some(
-        column(0.0).on_key(Stroke::Dismiss, Dismiss).child(strip.fill(TABLE, 0.0).touchable(Touchable::Wall)),
-    )
+    Some(column(0.0).on_key(Stroke::Dismiss, Dismiss).child(strip.touchable(Touchable::Wall)))
 }

@@ -9,7 +9,7 @@ use super::{
     action::Action,
     element::{Element, label, row},
     icon::Icon,
-    theme::{MUTED, RADIUS, TAP},
+    theme::{CLEAR, MUTED, RADIUS, SMALL, TAP},
     typing::AskText,
     widgets::{enabled_if, icon_button},
 };
@@ -35,7 +35,7 @@ pub(crate) fn pager(
         move |text: &str| text.trim().parse().ok().filter(exists).map(&show).ok_or(say!(page_numbers, pages));
     let ask = AskText { title: say!(go_to_page), text: String::new(), accept: Arc::new(accept) };
     let words = say!(page_of, page, pages);
-    let number = row(0.0).grow().centred().height(px(TAP)).fill(Color::NONE, RADIUS);
-    let number = number.child(label(words.clone(), 14.0).ink(MUTED)).on_tap(words, ask);
+    let number = row(0.0).grow().centred().height(px(TAP)).fill(CLEAR, RADIUS);
+    let number = number.child(label(words.clone(), SMALL).ink(MUTED)).on_tap(words, ask);
     Some(row(6.0).children([previous, number.id(format!("page_of/{list}")), next]))
 }

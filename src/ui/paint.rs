@@ -3,29 +3,22 @@
 use std::mem::{Discriminant, discriminant};
 
 use accesskit::Role;
-use bevy::{
-    a11y::AccessibilityNode, ecs::component::Mutable, image::TRANSPARENT_IMAGE_HANDLE, prelude::*,
-    text::LineHeight,
-};
+use bevy::{a11y::AccessibilityNode, ecs::component::Mutable, prelude::*, text::LineHeight};
 use halma_text::{Language, Phrase};
 
 use super::{
     contents::Contents,
-    element::{Content, Element, Lettering},
+    element::{Content, Element, Lettering, PIP},
     fonts::Fonts,
     glyphs, text_field,
-    theme::{Face, HOVER_GLOW, INK},
-    touchable::{Control, Touchable},
+    theme::{CAPTION, Face, Ground, INK},
+    touchable::{Control, Thumb, Touchable},
+    transitions::Becoming,
 };
-use crate::services::{frames::Wake, pictures::Painted, preferences::Preferences};
+use crate::services::pictures::Painted;
 
-const PICTURE_FADE_SECONDS: f32 = 0.16;
-/// A label that does not fit at this size needs shorter words.
-const LEAST_SIZE: f32 = 10.0;
-
-pub(super) fn plugin(app: &mut App) {
-    app.add_systems(PostUpdate, (fade_in_pictures, ease_bars).before(bevy::ui::UiSystems::Prepare));
-}
+/// How much of its size a button keeps under the finger.
+const PRESSED_SIZE: f32 = 0.97;
 
 /// What a layer's looks depend on, beside its description.
 #[derive(Clone, Copy, PartialEq)]
@@ -34,6 +27,7 @@ pub(super) struct Look {
     pub(super) pressed: Option<Entity>,
     pub(super) focused: Option<Entity>,
     pub(super) large_text: bool,
+    pub(super) reduces_motion: bool,
     pub(super) language: Language,
     pub(super) opacity: f32,
 }
@@ -45,13 +39,6 @@ struct Kind(Discriminant<Content>);
 #[derive(Component)]
 struct Source(Phrase, Language);
 
-/// A bar's share of its track, and the share that it is drawn with on its way there.
-#[derive(Component)]
-struct Bar {
-    share: f32,
-    shown: f32,
-}
-
 /// Makes `root` show `element`. `old` is what it was last painted from, if that was with the same `look`.
 pub(super) fn paint(
     world: &mut World,
@@ -62,15 +49,24 @@ pub(super) fn paint(
     contents: &mut Contents,
 ) {
     let fonts = world.resource::<Fonts>().clone();
-    Painter { fonts, look, contents, squeeze: 1.0 }.paint(world, root, element, old, false);
+    let inherited = Inherited { squeeze: 1.0, ground: Ground::Dark, is_eased: false };
+    Painter { fonts, look, contents, inherited }.paint(world, root, element, old, false);
 }
 
 struct Painter<'a> {
     fonts: Fonts,
     look: Look,
     contents: &'a mut Contents,
+    inherited: Inherited,
+}
+
+/// What a node takes over from those around it.
+#[derive(Clone, Copy)]
+struct Inherited {
     /// What the size of labels is multiplied by, to fit their room.
     squeeze: f32,
+    ground: Ground,
+    is_eased: bool,
 }
 
 fn set<C: Component<Mutability = Mutable> + PartialEq + Clone>(entity: &mut EntityWorldMut, value: &C) {
@@ -99,16 +95,20 @@ impl Painter<'_> {
         colour.with_alpha(colour.alpha() * self.look.opacity)
     }
 
-    fn fill(&self, id: Entity, element: &Element) -> Color {
-        let glow = match element.touch {
-            Some(Touchable::Button(_)) if self.look.pressed == Some(id) => 0.15,
-            Some(Touchable::Button(_)) if self.look.hovered == Some(id) => HOVER_GLOW,
-            _ => return element.fill,
-        };
-        if element.fill.is_fully_transparent() {
-            Color::WHITE.with_alpha(glow * 0.3)
+    /// Gives a node its fill or its ink: at once, or gradually if it is eased and had one before.
+    fn tint<C: Component<Mutability = Mutable> + PartialEq + Clone>(
+        &self,
+        entity: &mut EntityWorldMut,
+        colour: Color,
+        component: fn(Color) -> C,
+    ) {
+        if !(self.inherited.is_eased && self.look.opacity == 1.0 && entity.contains::<Becoming>()) {
+            set(entity, &component(self.faded(colour)));
+        }
+        if self.inherited.is_eased {
+            set(entity, &Becoming(self.faded(colour)))
         } else {
-            element.fill.mix(&Color::WHITE, glow)
+            remove::<Becoming>(entity)
         }
     }
 
@@ -121,45 +121,61 @@ impl Painter<'_> {
         noted: bool,
     ) {
         let noted = noted || self.contents.note(id, element);
-        let outer_squeeze = self.squeeze;
+        let outer = self.inherited;
         if let Some(room) = element.room_for_labels {
-            self.squeeze = (room / self.width_of_labels(element)).min(1.0);
+            self.inherited.squeeze = (room / self.width_of_labels(element)).min(1.0);
         }
-        // A label's size may change with its neighbour's words.
-        let old = old.filter(|old| old.room_for_labels.or(element.room_for_labels).is_none());
+        self.inherited.is_eased |= element.is_eased;
+        // A label's size may change with its neighbour's words, and its colour with the fill behind it.
+        let old = old.filter(|old| {
+            old.room_for_labels.or(element.room_for_labels).is_none()
+                && (old.fill, old.is_eased) == (element.fill, element.is_eased)
+        });
         if old.is_none_or(|old| !old.is_same_as(element)) {
             self.paint_node(&mut world.entity_mut(id), element);
         }
+        self.inherited.ground = outer.ground.under(element.fill);
         self.paint_children(world, id, &element.children, old.map_or(&[], |old| &old.children), noted);
-        self.squeeze = outer_squeeze;
+        self.inherited = outer;
     }
 
-    fn size(&self, &Lettering { face, size, .. }: &Lettering) -> f32 {
+    fn size(&self, &Lettering { is_text, size, .. }: &Lettering) -> f32 {
         // Headings are large enough already.
-        if self.look.large_text && face != Face::Icons { (size * 1.2).min(size.max(20.0)) } else { size }
+        if self.look.large_text && is_text { (size * 1.2).min(size.max(20.0)) } else { size }
     }
 
     fn width_of_labels(&self, element: &Element) -> f32 {
         let Content::Words(phrase, lettering) = &element.content else {
             return element.children.iter().map(|child| self.width_of_labels(child)).sum();
         };
-        let widest = self
-            .look
-            .language
-            .text(phrase)
-            .lines()
-            .map(|line| glyphs::width(line.chars()))
-            .fold(0.0, f32::max);
-        if lettering.linebreak == LineBreak::NoWrap { widest * self.size(lettering) } else { 0.0 }
+        let text = self.look.language.text(phrase);
+        let unbroken = match lettering.linebreak {
+            LineBreak::NoWrap => text.split(&['\n'][..]),
+            _ if element.node.width == auto() => text.split(&['\n', ' '][..]),
+            _ => return 0.0,
+        };
+        unbroken.map(|line| glyphs::width(lettering.face, line.chars())).fold(0.0, f32::max)
+            * self.size(lettering)
     }
 
     fn paint_node(&self, entity: &mut EntityWorldMut, element: &Element) {
-        let id = entity.id();
+        let (id, ground) = (Some(entity.id()), self.inherited.ground);
+        let is_button = matches!(element.touch, Some(Touchable::Button(_)));
+        let is_pressed = is_button && self.look.pressed == id;
         set(entity, &element.node);
-        set(entity, &BackgroundColor(self.faded(self.fill(id, element))));
-        set(entity, &BorderColor::all(self.faded(element.line)));
-        if self.look.focused == Some(id) && !matches!(element.touch, Some(Touchable::Canvas)) {
-            set(entity, &Outline::new(px(3), px(2), self.faded(INK)));
+        if !matches!(element.content, Content::Words(..) | Content::Icon(..) | Content::Pips(..)) {
+            let is_touched = is_pressed || (is_button && self.look.hovered == id);
+            let fill =
+                if is_touched { ground.touched(element.fill, is_pressed) } else { element.fill.on(ground) };
+            self.tint(entity, fill, BackgroundColor);
+        }
+        if let Some(place) = entity.get_mut::<UiTransform>().filter(|_| element.content == Content::None) {
+            let scale = if is_pressed && !self.look.reduces_motion { PRESSED_SIZE } else { 1.0 };
+            place.map_unchanged(|place| &mut place.scale).set_if_neq(Vec2::splat(scale));
+        }
+        set(entity, &BorderColor::all(self.faded(element.line.on(ground))));
+        if self.look.focused == id && !matches!(element.touch, Some(Touchable::Canvas)) {
+            set(entity, &Outline::new(px(2), px(2), self.faded(INK.on(ground))));
         } else {
             remove::<Outline>(entity);
         }
@@ -179,7 +195,16 @@ impl Painter<'_> {
             Content::None => {}
             Content::Words(phrase, lettering) => {
                 let language = self.look.language;
-                if entity.get::<Source>().is_none_or(|source| (&source.0, source.1) != (phrase, language)) {
+                if let Some(width) = lettering.cut_at {
+                    set(
+                        entity,
+                        &Text(glyphs::shortened(&language.text(phrase), width / self.fitted_size(lettering))),
+                    );
+                    remove::<Source>(entity);
+                } else if entity
+                    .get::<Source>()
+                    .is_none_or(|source| (&source.0, source.1) != (phrase, language))
+                {
                     set(entity, &Text(language.text(phrase)));
                     entity.insert(Source(phrase.clone(), language));
                 }
@@ -189,6 +214,12 @@ impl Painter<'_> {
                 set(entity, &Text(icon.glyph().into()));
                 self.letter(entity, lettering);
             }
+            &Content::Pips(count, ref lettering) => {
+                set(entity, &Text(PIP.to_string().repeat(count)));
+                self.letter(entity, lettering);
+            }
+            Content::Thumb => _ = entity.insert_if_new((Thumb, IgnoreScroll(BVec2::TRUE))),
+            Content::Rows(rows) => set(entity, rows),
             Content::TextField(text, lettering) => {
                 entity.insert_if_new(text_field::components(text));
                 self.letter(entity, lettering);
@@ -203,9 +234,6 @@ impl Painter<'_> {
                     ..default()
                 });
             }
-            &Content::Bar(share) => {
-                entity.entry().or_insert(Bar { share, shown: share }).into_mut().share = share
-            }
         }
     }
 
@@ -215,15 +243,29 @@ impl Painter<'_> {
         if !entity.get::<TextLayout>().is_some_and(is_same) {
             entity.insert(TextLayout::new(justify, linebreak));
         }
-        let airy = linebreak != LineBreak::NoWrap && face == Face::Regular;
-        let mut size = self.size(lettering);
-        if self.squeeze < 1.0 && face != Face::Icons {
-            // In steps, because each new size draws every glyph again.
-            size = ((size * self.squeeze * 2.0).floor() / 2.0).max(LEAST_SIZE.min(size));
+        let spacing = match face {
+            // Pips are far lower than letters.
+            Face::Bold if !lettering.is_text => 0.45,
+            Face::Regular if linebreak != LineBreak::NoWrap && lettering.size > CAPTION.1 => 1.4,
+            _ => 1.2,
+        };
+        set(entity, &self.fonts.font(face, self.fitted_size(lettering)));
+        set(entity, &LineHeight::RelativeToFont(spacing));
+        let ink = ink.on(self.inherited.ground);
+        self.tint(entity, ink, TextColor);
+        // Blending in linear light thins dark letters on a light ground. Drawing them twice makes up for it.
+        match self.inherited.ground {
+            Ground::Light => set(entity, &TextShadow { offset: Vec2::ZERO, color: self.faded(ink) }),
+            Ground::Dark => remove::<TextShadow>(entity),
         }
-        set(entity, &self.fonts.font(face, size));
-        set(entity, &LineHeight::RelativeToFont(if airy { 1.42 } else { 1.2 }));
-        set(entity, &TextColor(self.faded(ink)));
+    }
+
+    fn fitted_size(&self, lettering: &Lettering) -> f32 {
+        if self.inherited.squeeze == 1.0 || !lettering.is_text {
+            return self.size(lettering);
+        }
+        // In steps, because each new size draws every glyph again.
+        ((self.size(lettering) * self.inherited.squeeze * 2.0).floor() / 2.0).max(CAPTION.1)
     }
 
     /// Reuses each child that is of the same kind as the one now wanted in its place.
@@ -253,36 +295,5 @@ impl Painter<'_> {
             }
             world.entity_mut(parent).detach_all_children().add_children(&now);
         }
-    }
-}
-
-fn fade_in_pictures(mut nodes: Query<&mut ImageNode>, time: Res<Time>, mut wake: ResMut<Wake>) {
-    for mut node in &mut nodes {
-        if node.image != TRANSPARENT_IMAGE_HANDLE && node.color.alpha() < 1.0 {
-            let opacity = (node.color.alpha() + time.delta_secs() / PICTURE_FADE_SECONDS).min(1.0);
-            node.color.set_alpha(opacity);
-            wake.keep();
-        }
-    }
-}
-
-/// By stretching, as a change of width would lay the whole screen out again on every frame.
-fn ease_bars(
-    mut bars: Query<(&mut Bar, &mut UiTransform)>,
-    preferences: Res<Preferences>,
-    time: Res<Time>,
-    mut wake: ResMut<Wake>,
-) {
-    /// About the share of a bar that is only a dot.
-    const LEAST: f32 = 0.03;
-    for (mut bar, mut transform) in bars.iter_mut().filter(|(bar, _)| bar.shown != bar.share) {
-        let share = bar.share;
-        bar.shown.smooth_nudge(&share, 9.0, time.delta_secs());
-        if (bar.shown - share).abs() < 0.002 || preferences.reduces_motion() {
-            bar.shown = share;
-        }
-        transform.scale.x = bar.shown.max(LEAST) / share.max(LEAST);
-        transform.translation.x = percent(50.0 * (transform.scale.x - 1.0));
-        wake.keep();
     }
 }

@@ -63,6 +63,8 @@ pub(crate) enum Slot {
     Continue,
     /// The title's offer of a lesson.
     LessonOffer,
+    /// The title's offer of *Large and clear*.
+    LargeAndClear,
     /// The way to online play, on the title or in Games.
     Online,
     /// Stands in for `Online` on a title too low for it, while something waits for a table's server.

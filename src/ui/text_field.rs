@@ -13,7 +13,7 @@ use bevy::{
 
 use super::{
     input::{Gesture, Typed},
-    theme::{BRASS, GOLD},
+    theme::{Ground, INK, LOUD},
 };
 use crate::{
     platform::{self, ShareOutcome},
@@ -48,9 +48,9 @@ pub(super) fn components(text: &str) -> impl Bundle {
         ..EditableText::new(text)
     };
     let style = TextCursorStyle {
-        color: GOLD,
-        selection_color: BRASS,
-        unfocused_selection_color: BRASS,
+        color: INK.on(Ground::Light),
+        selection_color: LOUD.on(Ground::Dark),
+        unfocused_selection_color: LOUD.on(Ground::Dark),
         ..default()
     };
     (editable, style, TextScroll::default())

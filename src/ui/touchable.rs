@@ -14,10 +14,27 @@ pub(crate) enum Touchable {
     Page,
     /// Gestures and keys are passed on to whoever draws there.
     Canvas,
+    /// Can be pulled down and away.
+    Sheet {
+        leaves_board: bool,
+    },
     /// Only shields what is behind it.
     Wall,
     /// A wall that also does something when tapped.
     Backdrop(Action),
+}
+
+/// The mark at the edge of a page that shows how far it has scrolled.
+#[derive(Component)]
+pub(crate) struct Thumb;
+
+/// The rows of a page that makes only those in sight.
+#[derive(Component, Clone, Copy, PartialEq)]
+pub(crate) struct Rows {
+    pub(crate) count: usize,
+    pub(crate) height: f32,
+    /// The row that is scrolled into sight whenever it changes.
+    pub(crate) current: usize,
 }
 
 /// What a control is called.

@@ -15,7 +15,7 @@ use super::{
     icon::Icon,
     places::{Dialog, Navigate},
     text_field::{self, EditText},
-    theme::{GOLD, INK, RADIUS, TAP, WELL},
+    theme::{ACCENT, HEADING, INK, RADIUS, SMALL, TAP, WASH},
     touchable::Stroke,
     view::{AddViews, View},
     widgets::{button, main_button},
@@ -111,11 +111,11 @@ fn read_field(
 
 fn describe(view: &View) -> Option<Element> {
     let AskText { title, text, accept } = view.find::<AskText>()?;
-    let line = text_field(text.clone(), 20.0);
-    let field = column(0.0).padding(12.0, 10.0).fill(WELL, RADIUS).outlined(INK, 2.0).child(line);
-    let refusal = accept(text).err().map(|why| paragraph(why, 14.0).ink(GOLD));
+    let line = text_field(text.clone(), HEADING);
+    let field = column(0.0).padding(12.0, 10.0).fill(WASH, RADIUS).outlined(INK, 1.0).child(line);
+    let refusal = accept(text).err().map(|why| paragraph(why, SMALL).ink(ACCENT));
     let answers = [button(None, say!(cancel), Navigate::Close), main_button(Icon::Check, say!(ok), Submit)];
-    let parts = [paragraph(title.clone(), 22.0).bold(), field.style(|node| node.min_height = px(TAP))];
+    let parts = [paragraph(title.clone(), HEADING), field.at_least(TAP)];
     let answers = row(10.0).children(answers.map(Element::stretch));
     Some(sheet(view, parts.into_iter().chain(refusal).chain([answers])).on_key(Stroke::Enter, Submit))
 }

@@ -9,23 +9,26 @@ use bevy::{
 };
 use halma_art::Artwork;
 
+use super::theme::CLOTH;
 use crate::{
     platform,
     services::{
         frames::{Step, Wake},
         pictures::Painted,
+        preferences::Preferences,
     },
 };
 
-/// The colour behind everything, which matches the cloth.
-pub(crate) const TABLE: Color = Color::srgb_u8(13, 32, 33);
-
 /// The least room that screens are laid out for. A smaller window shrinks the interface, and at last cuts it off.
 const LEAST_ROOM: Vec2 = Vec2::splat(280.0);
+/// With the larger text, this makes letters half as large again.
+const LARGE_SCALE: f32 = 1.25;
+/// The interface is enlarged only as far as leaves it this much room, on its shorter side and on its longer.
+const ROOM_WHEN_LARGE: Vec2 = vec2(320.0, 480.0);
 const LEAST_SCALE: f32 = 0.25;
 
 pub(super) fn plugin(app: &mut App) {
-    app.insert_resource(ClearColor(TABLE)).init_resource::<Insets>().init_resource::<Viewport>();
+    app.insert_resource(ClearColor(CLOTH)).init_resource::<Insets>().init_resource::<Viewport>();
     app.add_systems(Startup, spawn_camera_and_cloth);
     app.add_systems(
         Update,
@@ -109,6 +112,7 @@ fn await_margins(
 fn measure_window(
     window: Single<(Entity, &Window), With<PrimaryWindow>>,
     mut safe_margins: Local<[f32; 4]>,
+    preferences: Res<Preferences>,
     mut insets: ResMut<Insets>,
     mut ui_scale: ResMut<UiScale>,
     mut cloth: Single<&mut Sprite, With<Cloth>>,
@@ -121,6 +125,9 @@ fn measure_window(
     let scale = fit.min_element().max(1.0).min((size / LEAST_ROOM).min_element());
     // In steps, because each new scale draws every glyph again.
     let scale = ((scale * 8.0).floor() / 8.0).max(LEAST_SCALE);
+    let most = (vec2(size.min_element(), size.max_element()) / ROOM_WHEN_LARGE).min_element();
+    let large = ((scale * LARGE_SCALE).min(most) * 32.0).floor() / 32.0;
+    let scale = if preferences.large_and_clear { large.max(scale) } else { scale };
     if ui_scale.0 != scale {
         ui_scale.0 = scale;
     }

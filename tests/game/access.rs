@@ -47,7 +47,8 @@ fn every_button_has_a_name_and_a_screen_reader_can_press_it() {
                 "{shown:?} has no name"
             );
         }
-        let (entity, _) = buttons.iter().find(|(_, node)| node.label().unwrap().starts_with(name)).unwrap();
+        let named = buttons.iter().filter(|(_, node)| node.label().unwrap().starts_with(name));
+        let (entity, _) = named.min_by_key(|(_, node)| node.label().unwrap().len()).unwrap();
         let request = accesskit::ActionRequest {
             action: Action::Click,
             target_tree: TreeId::ROOT,
@@ -101,7 +102,7 @@ fn a_turned_board_has_your_camp_nearest_and_still_plays() {
     for (variant, seats, your_corner, nearest_corner) in boards {
         let mut device = Device::game(variant, seats);
         let nearest = device.cell(nearest_corner);
-        device.press_all(&["Menu", "Settings", "Turn my camp towards me", "Close"]);
+        device.press_all(&["Menu", "Settings", "Turn my corner towards me", "Close"]);
         device.rest();
         let yours = device.cell(your_corner);
         assert!(yours.distance(nearest) < 0.5, "{variant}: {yours} is not {nearest}");

@@ -1,6 +1,6 @@
 //! Hints in two steps, the reasons on the board, a review's summary, *Show me* and retrying.
 
-use std::{collections::BTreeSet, sync::atomic::AtomicBool};
+use std::sync::atomic::AtomicBool;
 
 use bevy::input::keyboard::Key;
 use halma::{Launch, inspect::Snapshot};
@@ -10,6 +10,7 @@ use halma_protocol::{GameLink, Purpose};
 use halma_rules::{Cell, Game, Record, Seat};
 
 use crate::{
+    access::{latest_news, with_screen_reader},
     device::Device,
     layout::check_every_window,
     navigation::{lost_game, summary_of},
@@ -28,7 +29,7 @@ fn is_lit(device: &mut Device, cell: &str) -> bool {
 }
 
 fn has_leg(device: &mut Device, leg: &[Cell]) -> bool {
-    let is_it = |artwork: &Artwork| matches!(*artwork, Artwork::Sign(Sign::Guide(_, Guide::TakeOff(a, b) | Guide::Arc(a, b) | Guide::Dotted(a, b))) if [a, b] == leg);
+    let is_it = |artwork: &Artwork| matches!(*artwork, Artwork::Sign(Sign::Guide(_, Guide::TakeOff(a, b) | Guide::Arc(a, b))) if [a, b] == leg);
     !device.drawn(is_it).is_empty()
 }
 
@@ -83,13 +84,13 @@ fn a_first_press_shows_only_the_piece_a_second_the_move_and_a_third_nothing() {
     show_hint(&mut device);
     device.click_move(advised);
     device.frames(1);
-    assert!(device.board().suggestion.is_none() && !device.shows("Hint: "));
+    assert!(device.board().suggestion.is_none() && !device.shows("golden"));
 }
 
 #[test]
-fn a_reason_is_drawn_and_the_cells_that_it_names_are_labelled() {
+fn a_reason_is_drawn_and_only_a_screen_reader_gets_its_cells() {
     let (mut device, whole, mut ladders) =
-        (summary_of(Device::with_record(lost_game())), lost_game().game, 0);
+        (with_screen_reader(summary_of(Device::with_record(lost_game()))), lost_game().game, 0);
     let name = |cell| whole.board().name(cell);
     device.push("close");
     for _ in 0..5 {
@@ -97,26 +98,28 @@ fn a_reason_is_drawn_and_the_cells_that_it_names_are_labelled() {
         device.rest();
         let (position, played) = (device.record().game.position().clone(), whole.turns()[device.turns()].mv);
         let better = position.parse_move(&device.board().suggestion.unwrap()).unwrap();
-        device.assert_shows(&format!("played {} to {} here", name(played.from), name(played.to)));
-        device.assert_shows(&format!("Better is {} to {}.", name(better.from), name(better.to)));
-        let mut named = BTreeSet::from([played.from, played.to, better.from, better.to]);
+        let heard = latest_news(&mut device);
+        assert!(
+            heard.contains(&format!("played {} to {} here", name(played.from), name(played.to))),
+            "{heard}"
+        );
+        assert!(heard.contains(&format!("Better is {} to {}.", name(better.from), name(better.to))));
+        assert!(device.shows("golden") && !device.shows(name(better.to)) && device.board().coordinates == 0);
         if let Some(Reason::BuildsLadder { chain } | Reason::ReachesLadder { chain }) =
             why_better(&position, played, better)
         {
             let (first, last) = (chain[0], chain[chain.len() - 1]);
-            device.assert_shows(&format!(": {} to {}.", name(first), name(last)));
+            assert!(heard.contains(&format!(": {} to {}.", name(first), name(last))), "{heard}");
             assert!(chain.windows(2).all(|leg| has_leg(&mut device, leg)) && device.shows("ladder"));
-            named.extend([first, last]);
-            assert_eq!(device.board().coordinates, named.len());
+
             ladders += 1;
         }
         assert_eq!(device.drawn(|artwork| matches!(artwork, Artwork::Sign(Sign::Ghost(..)))).len(), 1);
         assert!(is_lit(&mut device, name(better.from)));
-        assert!(position.route(played).unwrap().windows(2).all(|leg| has_leg(&mut device, leg)));
+        let take_offs = device.drawn(|art| matches!(art, Artwork::Sign(Sign::Guide(_, Guide::TakeOff(..)))));
+        assert_eq!(take_offs.len(), 1 + usize::from(device.shows("grey")), "only what is spoken of is drawn");
     }
-    device.keys(&[Key::Home]);
-    device.rest();
-    assert!(ladders > 0 && device.board().coordinates == 0);
+    assert!(ladders > 0);
 }
 
 #[test]
@@ -147,9 +150,9 @@ fn show_me_in_a_review_plays_both_lines_and_any_step_ends_it() {
     let played = lost_game().game.board().ends(lost_game().game.turns()[turns].mv);
     let lands = |mv: &str| ("A".to_owned(), mv.split('-').nth(1).unwrap().to_owned());
     device.push("show_me");
-    let first = watch(&mut device, lacks("As played: "));
+    let first = watch(&mut device, lacks("As played"));
     assert!(first.len() > 3 && first[1].contains(&lands(&played)));
-    let second = watch(&mut device, lacks("Better: "));
+    let second = watch(&mut device, lacks("Better"));
     let from_the_start: Vec<_> = second.iter().skip_while(|&position| *position != first[0]).collect();
     assert!(from_the_start.len() > 3 && from_the_start[1].contains(&lands(&better)));
     device.assert_marbles_match_game();
@@ -252,6 +255,6 @@ fn a_solo_forecast_starts_at_par() {
         let launch =
             Launch { link: Some(GameLink::new(Purpose::Review, record).into()), ..Default::default() };
         let mut device = Device::launch(folder_with(&[]), launch);
-        device.await_words(&format!("On course for {par} moves. Par is {par}."));
+        device.await_words(&format!("On course for {par} moves. The best known is {par}."));
     }
 }

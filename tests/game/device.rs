@@ -11,19 +11,19 @@ use bevy::{
     input::{
         ButtonState,
         keyboard::{Key, KeyboardInput, NativeKeyCode},
-        mouse::MouseButtonInput,
+        mouse::{MouseButtonInput, MouseScrollUnit, MouseWheel},
         touch::TouchPhase,
     },
     log::LogPlugin,
     prelude::*,
-    render::{RenderPlugin, settings::WgpuSettings},
+    render::{RenderPlugin, pipelined_rendering::PipelinedRenderingPlugin, settings::WgpuSettings},
     time::TimeUpdateStrategy,
     window::{PrimaryWindow, WindowEvent, WindowFocused, WindowResized},
     winit::WinitPlugin,
 };
 use halma::{
     GameOptions, GamePlugin, Launch,
-    inspect::{Board, Drawn, Snapshot, choose_language, paint_roughly, snapshot, sprites},
+    inspect::{Board, Button, Drawn, Snapshot, choose_language, paint_roughly, snapshot, sprites},
 };
 use halma_art::Artwork;
 use halma_rules::{Level, Move, Record};
@@ -50,6 +50,10 @@ pub fn options(variant: &str, seats: &str) -> GameOptions {
         position: None,
         seed: Some("7".into()),
     }
+}
+
+fn has_id(button: &Button, id: &str) -> bool {
+    button.id.strip_prefix(id).is_some_and(|rest| rest.is_empty() || rest.starts_with('/'))
 }
 
 impl Device {
@@ -91,24 +95,31 @@ impl Device {
 
     pub fn before_first_frame(folder: Arc<TempDir>, mut launch: Launch) -> Self {
         launch.data_dir = Some(folder.path().join("data"));
-        let no_gpu = WgpuSettings { backends: None, ..default() };
+        let draws = std::env::var_os("HALMA_TEST_PHOTOS").is_some();
+        let gpu = if draws { default() } else { WgpuSettings { backends: None, ..default() } };
         let window = Window { resolution: (390, 844).into(), ..default() };
         let mut task_pool_options = TaskPoolOptions::default();
         task_pool_options.async_compute.min_threads = 4;
         let mut plugins = DefaultPlugins
             .set(TaskPoolPlugin { task_pool_options })
             .set(WindowPlugin { primary_window: Some(window), ..default() })
-            .set(RenderPlugin { render_creation: no_gpu.into(), ..default() })
+            .set(RenderPlugin {
+                render_creation: gpu.into(),
+                synchronous_pipeline_compilation: true,
+                ..default()
+            })
             .disable::<WinitPlugin>()
             .disable::<LogPlugin>();
-        if !crate::IS_BENCHMARK {
+        if draws {
+            plugins = plugins.disable::<PipelinedRenderingPlugin>();
+        } else if !crate::IS_BENCHMARK {
             // Without a GPU the rest of the pipeline only parses its shaders, which takes longer than most tests.
             plugins = plugins.add_after::<CorePipelinePlugin>(Core2dPlugin).disable::<CorePipelinePlugin>();
         }
         let mut app = App::new();
         app.add_plugins((plugins, GamePlugin(launch)));
         app.insert_resource(TimeUpdateStrategy::ManualDuration(FRAME));
-        paint_roughly(app.world_mut(), !crate::IS_BENCHMARK);
+        paint_roughly(app.world_mut(), !crate::IS_BENCHMARK && !draws);
         app.finish();
         app.cleanup();
         let window =
@@ -286,17 +297,35 @@ impl Device {
             .into()
     }
 
+    /// The centre of the control with this label. It is scrolled into sight if need be.
     #[track_caller]
     pub fn button(&mut self, label: &str) -> Vec2 {
-        let buttons = self.look().buttons;
-        let found = buttons.iter().find(|button| button.label == label && button.reachable);
-        found.unwrap_or_else(|| panic!("no {label:?} to press among {buttons:#?}")).centre.into()
+        let found = self.scroll_to(|button| button.label == label);
+        found.unwrap_or_else(|| panic!("no {label:?} to press among {:#?}", self.look().buttons))
+    }
+
+    /// Turns the wheel over one control after another until a wanted one is in reach.
+    fn scroll_to(&mut self, is_wanted: impl Fn(&Button) -> bool) -> Option<Vec2> {
+        for nth in 0.. {
+            let (in_reach, hidden): (Vec<_>, _) =
+                self.look().buttons.into_iter().partition(|one| one.reachable);
+            if let Some(button) = in_reach.iter().find(|button| is_wanted(button)) {
+                return Some(button.centre.into());
+            }
+            let (wanted, over) = (hidden.iter().rfind(|button| is_wanted(button))?, in_reach.get(nth)?);
+            self.point_at(over.centre.into());
+            let (y, unit, phase) =
+                (over.centre[1] - wanted.centre[1], MouseScrollUnit::Pixel, TouchPhase::Moved);
+            self.send(MouseWheel { unit, x: 0.0, y, window: self.window, phase });
+            self.frames(3);
+        }
+        None
     }
 
     /// The centre of the control with this id, or of the first whose id goes on from it after a slash.
     #[track_caller]
     pub fn control(&mut self, id: &str) -> Vec2 {
-        self.find(id).unwrap_or_else(|| {
+        self.scroll_to(|button| has_id(button, id)).unwrap_or_else(|| {
             let ids: Vec<_> =
                 self.look().buttons.into_iter().map(|button| (button.id, button.reachable)).collect();
             panic!("no {id:?} to press among {ids:?}")
@@ -304,10 +333,11 @@ impl Device {
     }
 
     pub fn find(&mut self, id: &str) -> Option<Vec2> {
-        let is_it =
-            |own: &str| own.strip_prefix(id).is_some_and(|rest| rest.is_empty() || rest.starts_with('/'));
         let buttons = self.look().buttons;
-        buttons.iter().find(|button| is_it(&button.id) && button.reachable).map(|button| button.centre.into())
+        buttons
+            .iter()
+            .find(|button| has_id(button, id) && button.reachable)
+            .map(|button| button.centre.into())
     }
 
     /// Clicks each of the controls, whose ids have spaces between them.

@@ -8,11 +8,11 @@ fn both_halves_of_the_camp_rule_are_explained() {
     device.click("b2 b1");
     device.assert_shows("its move must end outside");
     device.click("c3 c2");
-    device.assert_shows("has left its camp may not end a move in it");
+    device.assert_shows("has left its starting corner may not end a move in it");
     assert_eq!(device.turns(), 0);
     device.click("d3");
     device.frames(1);
-    assert_eq!((device.turns(), device.shows("Camp rule")), (1, false));
+    assert_eq!((device.turns(), device.shows("Corner rule")), (1, false));
 }
 
 #[test]

@@ -171,8 +171,10 @@ fn the_status_follows_each_move_that_came_in_a_link() {
         let hop = position.moves().find(|mv| position.board().distance(mv.from, mv.to) > 1).unwrap();
         record.game.play(hop).unwrap();
     }
-    let mut launch = halma::Launch::default();
-    launch.link = Some(halma_protocol::GameLink::new(halma_protocol::Purpose::Move, record).into());
+    let launch = halma::Launch {
+        link: Some(halma_protocol::GameLink::new(halma_protocol::Purpose::Move, record).into()),
+        ..Default::default()
+    };
     let mut device = Device::start(crate::samples::folder_with(&[]), launch);
     device.await_news("the board", |screen| screen.screen == "Board");
     assert_eq!(headlines_in_flight(&mut device), ["Pink is moving", "Orange is moving"]);

@@ -92,7 +92,7 @@ fn a_finished_army_leaves_comes_back_on_undo_and_the_ending_is_a_podium() {
 
     device.click("e8 d4 j9 j10");
     device.rest();
-    let texts = device.look().texts.join("|");
+    let texts = device.look().read_out.join("|");
     assert!(texts.contains("Orange|2nd|Pink|1st|Pearl|3rd|Pink wins"), "{texts}");
 }
 

@@ -43,7 +43,7 @@ pub fn choose_cell(device: &mut Device, name: &str) {
 #[test]
 fn a_whole_game_from_the_title_to_a_rematch() {
     let mut device = Device::title();
-    for name in ["Halma", "Amber: Normal", "Play"] {
+    for name in ["Halma", "Amber: Normal", "Play,"] {
         choose(&mut device, name);
     }
     assert_eq!(device.record().players[1], Player::Computer(Level::NORMAL));
@@ -91,9 +91,9 @@ fn the_focus_scrolls_into_sight_and_works_switches_and_sliders() {
     assert!(device.offers("Reduced motion"));
     assert_eq!(focus(&mut device), "Reduced motion, on.");
     device.keys(&[Key::ArrowUp]);
-    assert_eq!(focus(&mut device), "Larger text, off.");
+    assert_eq!(focus(&mut device), "Taps: Move at once, on.");
     device.keys(&[Key::Shift, Key::Tab]);
-    assert_eq!(focus(&mut device), "Turn the board to whoever moves, off.");
+    assert_eq!(focus(&mut device), "Speed: Fast, off.");
 }
 
 #[test]

@@ -5,12 +5,13 @@ use std::collections::BTreeMap;
 use bevy::prelude::*;
 use halma::{
     GameOptions,
-    inspect::{Button, choose_language, choose_large_text, covered, undrawn},
+    inspect::{Button, choose_language, choose_large_text, covered, letter_sizes, undrawn},
 };
 use halma_text::Language;
 
 use crate::{
     device::{Device, options},
+    photos,
     samples::{self, folder_with},
 };
 
@@ -38,6 +39,8 @@ fn problems(device: &mut Device, window: Vec2, must_reach: &[String]) -> Vec<Str
         screen.overflowing.iter().map(|text| format!("{text:?} does not fit")).collect();
     problems.extend(covered(device.app.world_mut()));
     problems.extend(undrawn(device.app.world_mut()).iter().map(|text| format!("{text:?} lacks a glyph")));
+    let tiny = letter_sizes(device.app.world_mut()).into_iter().filter(|&(_, size)| size < 12.0);
+    problems.extend(tiny.map(|(text, size)| format!("{text:?} is only {size} px")));
     let mut controls = Vec::new();
     for button in screen.buttons.iter().filter(|button| !button.label.is_empty()) {
         let bounds = Rect::from_center_size(button.centre.into(), button.size.into());
@@ -81,6 +84,10 @@ fn translations(nth: usize, large: bool) -> Vec<Language> {
 /// English labels of the controls that must be in reach.
 #[track_caller]
 pub fn check_every_window(device: &mut Device, must_reach: &[&str]) {
+    if let Some(folder) = photos::folder() {
+        photos::take(device, folder);
+        return device.resize(390.0, 844.0);
+    }
     let mut found = BTreeMap::<String, Vec<String>>::new();
     let was_large = choose_large_text(device.app.world_mut(), false);
     let windows = WINDOWS.into_iter().enumerate();
@@ -133,7 +140,8 @@ pub fn check_every_window(device: &mut Device, must_reach: &[&str]) {
 /// Starts the game with settings that add to the screen, such as symbols and coordinates.
 pub fn busy_table(options: &GameOptions, files: &[(&str, &str)]) -> Device {
     let settings = include_str!("../fixtures/v1/settings.ron");
-    Device::open(folder_with(&[files, &[("settings.ron", settings)]].concat()), options)
+    let settings = photos::folder().is_none().then_some(("settings.ron", settings));
+    Device::open(folder_with(&[files, settings.as_slice()].concat()), options)
 }
 
 #[test]

@@ -162,7 +162,7 @@ fn a_review_marks_the_blunder_and_it_can_be_tried_again_unranked() {
     }
     let whole = samples::win(0).game;
     let played = whole.board().ends(whole.turns()[BLUNDER].mv);
-    device.assert_shows(&format!("You played {} here, and lost", played.replace('-', " to ")));
+    assert_eq!((device.turns(), device.shows("golden")), (BLUNDER, true));
     let better = device.board().suggestion.unwrap();
     assert_ne!(better, played);
 

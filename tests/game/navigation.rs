@@ -44,7 +44,7 @@ fn closing_a_dialog_returns_the_focus_to_what_opened_it() {
 #[test]
 fn the_camp_rule_lesson_is_done_by_keyboard() {
     let mut device = Device::title();
-    for name in ["Practise", "The camp rule"] {
+    for name in ["Practise", "The corner rule"] {
         choose(&mut device, name);
     }
     for cell in ["b2", "b3", "b2", "c3", "c3", "b2"] {
@@ -80,8 +80,8 @@ pub fn linked_summary() -> Device {
     let mut own = Device::game("halma8", "human,human");
     own.click("b3 c4");
     own.rest();
-    let mut launch = Launch::default();
-    launch.link = Some(GameLink::new(Purpose::Review, lost_game()).into());
+    let launch =
+        Launch { link: Some(GameLink::new(Purpose::Review, lost_game()).into()), ..Default::default() };
     let mut device = Device::launch(own.folder(), launch);
     device.await_words("Lesson: ");
     device.await_news("the analysis", |screen| !screen.texts.iter().any(|text| text.contains("Analysing")));

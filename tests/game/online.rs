@@ -30,7 +30,7 @@ fn a_host_invites_by_code_and_gives_the_last_seat_to_a_computer() {
     let mut guest = club.device();
     guest.push("play_online type_code");
     answer(&mut guest, "bbbb bbbb");
-    guest.await_words("No table has that code");
+    guest.await_words("No game has that code");
     guest.push("try_again");
     answer(&mut guest, &code);
     guest.await_words("<b>\"Ада\"");
@@ -62,7 +62,7 @@ fn a_host_invites_by_code_and_gives_the_last_seat_to_a_computer() {
     check_every_window(&mut host, &["Close"]);
     host.push("close menu");
     assert!(host.find("resign").is_none(), "that would end Bo's game too");
-    check_every_window(&mut host, &["Close", "Leave the table"]);
+    check_every_window(&mut host, &["Close", "Leave the game"]);
 }
 
 #[test]
@@ -78,7 +78,7 @@ fn a_move_goes_back_only_with_consent_and_keys_do_not_get_round_that() {
     bo.click("m5");
     assert!(bo.find("dismiss").is_some(), "a note is in the way");
     push_when_there(&mut ada, "take_back");
-    ada.await_words("Waiting for consent");
+    ada.await_words("Waiting to be allowed");
     bo.await_words("Ada asks to take a move back");
     check_every_window(&mut bo, &["Menu"]);
     bo.push("refuse");
@@ -108,7 +108,7 @@ fn a_resigned_game_is_kept_and_the_rematch_takes_the_same_people_along() {
     assert!(!watcher.board().person_to_move && watcher.find("react").is_none());
     await_turns(&mut bo, 1);
     bo.push("react reaction_good_move");
-    ada.await_words("Bo: “Good move!”");
+    ada.await_words("Good move!");
     bo.push("menu resign resign");
     ada.await_words("You win");
     watcher.await_words("Ada wins");
@@ -129,7 +129,7 @@ fn a_resigned_game_is_kept_and_the_rematch_takes_the_same_people_along() {
     };
     assert_eq!((count(&mut ada, "table/"), count(&mut ada, "open/")), (1, 1));
     ada.push("open");
-    ada.assert_shows("Summary");
+    ada.await_words("Summary");
 }
 
 #[test]
@@ -170,14 +170,14 @@ fn too_many_reactions_and_a_cut_private_link_are_called_what_they_are() {
     ada.await_words("a lot of reactions at once");
 
     let mut phone = club.follow(folder_with(&[]), &format!("{id}.{}", &key[..40]));
-    phone.await_words("This link was cut short on its way. It shows the table");
+    phone.await_words("This link was cut short on its way. It shows the game");
 }
 
 #[test]
 fn without_a_server_it_says_so_and_offers_the_game_by_link() {
     let mut device = Device::title();
     device.push("play_online");
-    device.assert_shows("has no server for online tables");
+    device.assert_shows("has no server for online play");
     assert!(device.find("new_table").is_none());
     device.push("by_link/star play");
     device.click("o1 m5");

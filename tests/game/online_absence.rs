@@ -15,7 +15,7 @@ const DAY: u64 = 24 * 60 * 60;
 fn the_computer_plays_for_whoever_is_out_of_time() {
     let club = Club::new();
     let (_, mut ada, mut bo) = club.ada_and_bo(Some(2));
-    ada.await_words("The computer is playing your seat");
+    ada.await_words("The computer is playing for you");
     bo.await_news("the computer's move", |screen| {
         screen.board.as_ref().is_some_and(|board| board.record.contains("1. "))
     });
@@ -26,7 +26,7 @@ fn a_rematch_waits_for_somebody_who_only_ran_out_of_time() {
     let club = Club::new();
     let id = club.table(json!({"variant": "star2", "seats": ["human", "human"], "seconds_a_move": 1}));
     let (mut ada, bo) = (club.guest(&id, "Ada"), club.bot(&id, "Bo"));
-    ada.await_words("The computer is playing your seat");
+    ada.await_words("The computer is playing for you");
     club.act(&id, &bo, json!({"action": "resign"}));
     club.act(&id, &bo, json!({"action": "rematch"}));
     ada.await_words("Bo would like a rematch");
@@ -45,7 +45,7 @@ fn a_friend_who_closes_the_game_has_three_days_and_keeps_the_moves_that_they_mad
     let folder = bo.folder();
     drop(bo);
     ada.click("n4 m9");
-    ada.await_words("Bo is not at the table just now. You can close the game");
+    ada.await_words("Bo is not here just now. You can close the game");
     assert!(ada.shows("last move") && !ada.shows("not connected") && ada.find("stand_in").is_none());
     check_every_window(&mut ada, &["Menu"]);
 
@@ -62,7 +62,7 @@ fn a_friend_who_closes_the_game_has_three_days_and_keeps_the_moves_that_they_mad
     push_when_there(&mut ada, "take_back");
     await_turns(&mut ada, 2);
     push_when_there(&mut ada, "take_back");
-    ada.await_words("Waiting for consent");
+    ada.await_words("Waiting to be allowed");
     let mut bo = club.follow(folder, &id);
     push_when_there(&mut bo, "refuse");
     ada.await_words("The move stands");

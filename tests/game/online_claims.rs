@@ -23,7 +23,7 @@ fn another_player_lets_the_new_device_in_and_the_old_one_can_shut_it_out() {
     let club = Club::new();
     let (id, mut ada, mut bo) = club.ada_and_bo(None);
     let mut phone = club.follow(folder_with(&[]), &id);
-    phone.await_words("All seats are taken, so you are watching");
+    phone.await_words("All places are taken, so you are watching");
     check_every_window(&mut phone, &["Menu"]);
     phone.push("claim_yes");
     check_every_window(&mut phone, &["Close"]);
@@ -49,7 +49,7 @@ fn another_player_lets_the_new_device_in_and_the_old_one_can_shut_it_out() {
     ada.push("shut_out");
     push_when_there(&mut ada, "shut_out");
     ada.await_news("the shutting out", |_| !club.look(&id).seats[0].shared);
-    phone.await_words("This device no longer has a seat");
+    phone.await_words("This device no longer has a place");
     push_when_there(&mut phone, "ok");
     phone.push("menu claim_seat");
     phone.assert_shows("Nobody else can let you in as Ada");
@@ -82,6 +82,6 @@ fn after_a_refusal_a_claim_is_only_in_the_menu_and_it_waits_while_its_device_is_
     assert!(!mia.shows("Another device asks"));
     mia.push("menu claim_let_in");
     push_when_there(&mut mia, "claim_let_in");
-    mia.await_words("Another device can now play your seat");
+    mia.await_words("Another device can now play for you");
     phone.await_words("Your move");
 }

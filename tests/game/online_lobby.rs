@@ -29,7 +29,7 @@ fn when_the_host_has_vanished_the_next_player_arranges_the_seats_and_whoever_is_
     bo.await_words("Expert");
     bo.push("change_computer/C free_for_person");
     push_when_there(&mut bo, "remove_guest/A");
-    bo.assert_shows("Remove Ada from the table?");
+    bo.assert_shows("Remove Ada from the game?");
     push_when_there(&mut bo, "remove_guest");
     bo.await_words("Waiting for 3 more players");
     for name in ["Ada", "Cy", "Di"] {
@@ -39,7 +39,7 @@ fn when_the_host_has_vanished_the_next_player_arranges_the_seats_and_whoever_is_
 
     // Her seat and her name are now somebody else's.
     let mut ada = open(folder, &club.server.address);
-    ada.await_words("This device no longer has a seat at this table");
+    ada.await_words("This device no longer has a place in this game");
     push_when_there(&mut ada, "ok");
     ada.push("games");
     assert!(ada.find("table").is_none());

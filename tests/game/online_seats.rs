@@ -45,7 +45,7 @@ fn a_seat_moves_by_its_private_link_and_follows_an_account() {
     ada.push("menu move_seat");
     check_every_window(&mut ada, &["Close"]);
     let mut stranger = club.follow(folder_with(&[]), &format!("{id}.{}", "0".repeat(64)));
-    stranger.await_words("no longer has a seat");
+    stranger.await_words("no longer has a place");
     let mut phone = club.follow(folder_with(&[]), &format!("{id}.{}", stored_key(&ada, &id)));
     await_turns(&mut phone, 0);
     phone.click("o1 m5");
@@ -77,7 +77,7 @@ fn clearing_a_table_gives_the_seat_up_only_on_the_last_device_that_has_it() {
         let mut new = club.switch_device(&old, &id);
         old.push(way_out);
         clear(&mut old, &id);
-        old.assert_shows("Your seat stays yours on your other device");
+        old.assert_shows("You are still in the game on your other device");
         assert!(old.find("table").is_none() && !is_given_up());
 
         new.push(way_out);
@@ -115,7 +115,7 @@ fn a_second_signed_in_device_has_the_tables_of_stand_ins_and_the_finished_games(
             data.read_dir().unwrap().flatten().flat_map(|file| std::fs::read_to_string(file.path()));
         texts.any(|text| text.contains(&format!("saved_at: {played_at},")))
     });
-    phone.await_words("The computer is playing your seat");
+    phone.await_words("The computer is playing for you");
     assert_eq!(phone.look().buttons.iter().filter(|button| button.id.starts_with("table/")).count(), 1);
 
     // What is cleared stays away, although the account still has it.
@@ -160,7 +160,7 @@ fn a_restored_seat_plays_on_and_does_not_do_what_the_old_device_had_meant_to() {
     new.click("n4 m9");
     await_turns(&mut bo, 3);
     assert_eq!(club.look(&id).phase, Phase::Playing);
-    spare.assert_shows("Your seat stays yours");
+    spare.assert_shows("You are still in the game");
 }
 
 #[test]
@@ -173,12 +173,12 @@ fn a_table_comes_back_after_its_server_has_run_on_the_wrong_database() {
     let _club = club.while_down(|| {
         let _wrong = Server::start(&listen, &elsewhere.path().join("db"));
         ada.click("o1 m5");
-        ada.await_words("your seat is kept for 30 days");
+        ada.await_words("your place is kept for 30 days");
         check_every_window(&mut ada, &["Menu"]);
         assert_eq!(stored_key(&ada, &id), key);
         drop(ada);
         bo.push("games");
-        bo.await_words("your seat is kept for 30 days");
+        bo.await_words("your place is kept for 30 days");
     });
     let mut ada = Device::open(folder, &default());
     await_file(&mut ada, &id, |file| file.contains("unsent: None"));
@@ -210,7 +210,7 @@ fn both_versions_of_a_table_open_whole() {
 
     let mut device = with_file("00000000000000d2", VERSION_2, &address);
     device.push("games");
-    device.assert_shows("The server does not have this table");
+    device.assert_shows("The server does not have this game");
     device.push("table");
     await_turns(&mut device, 3);
     device.push("react reaction_oops");
@@ -223,7 +223,7 @@ fn both_versions_of_a_table_open_whole() {
 fn after_30_days_without_its_table_a_seat_is_given_up_and_its_game_kept() {
     let club = Club::new();
     let mut device = with_file("00000000000000d2", VERSION_2, &club.server.address);
-    device.await_words("An abandoned table was cleared");
+    device.await_words("An abandoned online game was cleared");
     await_file(&mut device, "00000000000000d2", str::is_empty);
     device.push("ok games");
     assert!(device.find("table").is_none() && device.find("open").is_some());

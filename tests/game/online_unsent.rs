@@ -150,7 +150,7 @@ fn the_title_tells_of_a_move_or_a_resignation_that_the_game_went_on_without() {
         phone.click("n1 m5");
         await_turns(&mut bo, 1);
         let mut ada = Device::open(folder, &default());
-        ada.await_words(&format!("Online table · Ada and Bo. The game had gone on before {told}"));
+        ada.await_words(&format!("Online game · Ada and Bo. The game had gone on before {told}"));
         await_delivery(&mut ada, &id);
         ada.push("ok");
         assert!(ada.find("ok").is_none(), "once is enough");

@@ -82,7 +82,7 @@ fn todays_puzzle_is_one_tap_from_the_title_and_solving_it_lengthens_the_streak()
     await_board(&mut device, &puzzle);
     device.assert_shows(&format!("into the target in {} moves.", puzzle.par()));
     miss(&mut device, &puzzle);
-    device.assert_shows("Not home in");
+    device.assert_shows("Not finished in");
     device.push("undo again");
     solve(&mut device, &puzzle);
     device.assert_shows("Your streak is 3 days.");

@@ -45,6 +45,7 @@ fn a_tap_plainly_inside_an_unmarked_cell_makes_no_move() {
 #[test]
 fn a_double_tap_does_not_press_what_its_first_half_brings_up() {
     let mut device = Device::game("star2", "human,easy");
+    device.resize(800.0, 600.0);
     device.play_a_good_move();
     device.push("level_chooser level_normal");
     let start_again = device.control("start_again");
@@ -159,10 +160,12 @@ fn a_finger_that_scrolls_from_the_slider_leaves_the_volume_alone() {
     let mut device = Device::title();
     device.resize(640.0, 360.0);
     device.push("settings");
+    device.control("volume");
+    device.rest();
     let slider = device.control("volume");
     swipe(&mut device, slider, vec2(28.0, 3.0));
-    device.assert_shows("Sounds: 65%");
+    device.assert_shows("Sounds: 60%");
     swipe(&mut device, slider, vec2(5.0, -60.0));
-    device.assert_shows("Sounds: 65%");
+    device.assert_shows("Sounds: 60%");
     assert_ne!(device.find("volume"), Some(slider));
 }

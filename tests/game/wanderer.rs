@@ -11,7 +11,7 @@ use bevy::{
 use chrono::NaiveDate;
 use halma::{
     Launch,
-    inspect::{Board, Snapshot, choose_seeds, choose_today, finish_work, place, screens},
+    inspect::{Snapshot, choose_seeds, choose_today, finish_work, place, screens},
 };
 use halma_protocol::GameLink;
 use halma_rules::{Move, Record};
@@ -28,7 +28,7 @@ const FRAME: Duration = Duration::from_millis(250);
 /// Computers that play on by themselves are watched for this many frames.
 const MOST_FRAMES: usize = 40;
 /// What a screen says while it waits for the server, or for the day's puzzle.
-const WAITING: [&str; 3] = ["Reaching the table", "Fetching the leaderboard", "Setting out the puzzle"];
+const WAITING: [&str; 3] = ["Reaching the game", "Fetching the leaderboard", "Setting out the puzzle"];
 /// The screens from which Back leads to the title, however they were reached.
 const FRESH_STARTS: [&str; 4] = ["Play", "Practice", "Games", "Lobby"];
 
@@ -167,11 +167,10 @@ impl Wanderer {
         }
     }
 
-    /// How many hints and chosen pieces there are, and endings that are about to open.
+    /// How many hints and chosen pieces there are.
     fn things_to_put_away(&self) -> usize {
         let hints = self.controls().into_iter().filter(|id| id == "hint_move" || id == "hide_hint");
-        let is_busy = |board: &&Board| board.chosen.is_some() || (board.over && !self.shown.asleep);
-        hints.count() + self.shown.board.iter().filter(is_busy).count()
+        hints.count() + self.shown.board.iter().filter(|board| board.chosen.is_some()).count()
     }
 
     /// Presses the system's Back. It puts the top thing away, or else returns to the last screen as that was left.

@@ -45,7 +45,7 @@ fn a_computer_that_has_taken_a_named_seat_wins_as_a_computer() {
         device.wait_for_turn();
         device.click("j9 j10");
         assert_eq!(tally(&mut device), scores);
-        let texts = device.look().texts.join("|");
+        let texts = device.look().read_out.join("|");
         assert!(
             texts.contains("Pink|computer|1st") && texts.contains("Pink is the computer (Expert)."),
             "{texts}"
@@ -86,14 +86,18 @@ fn a_link_to_a_game_that_ended_days_ago_adds_nothing_to_this_evening() {
             )
         });
         let folder = folder_with(file.as_deref().map(|text| ("game-1.ron", text)).as_slice());
-        let mut launch = Launch::default();
-        launch.link = Some(GameLink::new(Purpose::Move, Record::parse(&ended).unwrap()).into());
+        let launch = Launch {
+            link: Some(GameLink::new(Purpose::Move, Record::parse(&ended).unwrap()).into()),
+            ..Default::default()
+        };
         let mut device = Device::launch(folder.clone(), launch);
         assert!(tally(&mut device).is_empty() && device.shows("Ada wins"));
         drop(device);
 
-        let mut launch = Launch::default();
-        launch.game = Record::parse("[Variant \"star2\"] [NameA \"Ada\"] [NameB \"Bo\"]").ok();
+        let launch = Launch {
+            game: Record::parse("[Variant \"star2\"] [NameA \"Ada\"] [NameB \"Bo\"]").ok(),
+            ..Default::default()
+        };
         let mut device = Device::launch(folder, launch);
         device.push("menu resign resign");
         assert_eq!(tally(&mut device), ["Ada 0", "Bo 1"]);

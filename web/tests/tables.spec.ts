@@ -126,7 +126,7 @@ test("no move is lost or doubled by a bad proxy, a reload, sleep, a cut or a res
 test("a site with no server says so, and offers the game by link @slow", async ({ game, errors }) => {
   await game.open();
   await game.push("play_online");
-  await game.shows("has no server for online tables");
+  await game.shows("has no server for online play");
   await game.push("by_link/halma", "play");
   await game.play("a4-a5");
   await game.offers("copy_move");

@@ -120,7 +120,7 @@ const privacy = privacyPage(process.env.HALMA_CONTACT).replace(
   addAsset("images/favicon.png").url,
 );
 files.set("privacy.html", Buffer.from(privacy));
-for (const font of ["Inter", "Lucide", "NotoSans"]) {
+for (const font of ["Inter", "Literata", "Lucide", "NotoSans"]) {
   files.set(`licences/${font}.txt`, readFileSync(`../assets/fonts/${font}-LICENSE.txt`));
 }
 files.set("licences/idb.txt", readFileSync("node_modules/idb/LICENSE"));

@@ -5,6 +5,7 @@ use halma_rules::{Colour, Position, Variant};
 
 use crate::{
     board,
+    chart::Chart,
     cloth::cloth,
     frame::Frame,
     light::shown,
@@ -41,6 +42,7 @@ pub enum Artwork {
     Dot,
     /// Three marbles on wood, filling the square: the app's icon.
     Icon,
+    Chart(Chart),
     /// The QR code of a text.
     QrCode(String),
 }
@@ -52,6 +54,7 @@ impl Artwork {
         match self {
             Self::Board(perspective) => board::frame(*perspective),
             Self::Still(still) => still.frame(),
+            Self::Chart(chart) => chart.frame(),
             Self::Sample(_) => Frame { centre: vec2(0.0, 5.75), size: vec2(7.0, 5.6) },
             Self::Piece(figure, ..) => figure.frame(),
             Self::Shadow(figure, _) => figure.shadow_frame(),
@@ -77,6 +80,7 @@ impl Artwork {
             Self::Still(still) => return still.layers(style),
             Self::Sample(set) => return sample().layers(Style { set: *set, ..style }),
             Self::Icon => return icon(),
+            Self::Chart(chart) => chart.layer(),
             Self::QrCode(text) => qr::layer(text),
             Self::Cloth => whole(cloth),
             Self::Board(perspective) => board::layer(*perspective, style.set),

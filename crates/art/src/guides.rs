@@ -22,8 +22,6 @@ pub enum Guide {
     TakeOff(Cell, Cell),
     /// The stroke for a later leg.
     Arc(Cell, Cell),
-    /// A leg of a route for a later turn.
-    Dotted(Cell, Cell),
     /// The print where a move began, which points to where the piece went next.
     Origin(Cell, Cell),
     /// The smaller print where it touched the board on its way.
@@ -39,7 +37,7 @@ impl Guide {
     pub(crate) fn frame(self, perspective: Perspective) -> Frame {
         let layout = perspective.layout;
         match self {
-            Self::TakeOff(from, to) | Self::Arc(from, to) | Self::Dotted(from, to) => {
+            Self::TakeOff(from, to) | Self::Arc(from, to) => {
                 let bow = Bow::new(perspective, from, to);
                 Frame::around((0..=6_u8).map(|i| bow.point(f32::from(i) / 6.0))).grown(0.2)
             }
@@ -58,10 +56,6 @@ impl Guide {
                 let bow = Bow::new(perspective, from, to);
                 let start = if matches!(self, Self::TakeOff(..)) { 0.36 / bow.length } else { 0.03 };
                 Layer::within(frame, move |p, pixel| bow.stroke(p, start, scale, pixel))
-            }
-            Self::Dotted(from, to) => {
-                let bow = Bow::new(perspective, from, to);
-                Layer::within(frame, move |p, pixel| bow.dots(p, scale, pixel))
             }
             Self::Origin(from, to) | Self::Footprint(from, to) => {
                 let (at, is_origin) = (layout.centre(from), matches!(self, Self::Origin(..)));
@@ -140,15 +134,6 @@ impl Bow {
         let swell = (PI * along.powf(1.6)).sin().max(0.0).powf(0.8);
         let width = (0.072 * scale).max(1.9 * pixel).min(0.11) * (0.08 + 0.92 * swell);
         edged(vec2(beyond, off).length() - width, hairline(pixel), pixel)
-    }
-
-    /// A row of beads that grow towards its end.
-    fn dots(self, p: Vec2, scale: f32, pixel: f32) -> Vec4 {
-        let Some((share, off)) = self.locate(p) else { return Vec4::ZERO };
-        let count = (self.length / (0.3 * scale)).round().max(2.0);
-        let nearest = (share * count).round().clamp(1.0, count) / count;
-        let radius = (0.085 * scale).max(2.0 * pixel).min(0.11) * (0.55 + 0.45 * nearest);
-        edged(vec2((share - nearest) * self.length, off).length() - radius, hairline(pixel), pixel)
     }
 }
 

@@ -1,23 +1,18 @@
 //! Where things lie on a board. The unit is the gap between two cells, the centre is 0, and y points down.
 
-use std::f32::consts::TAU;
-
 use glam::{Vec2, vec2};
 use halma_rules::{Board, Cell, Colour, HouseRule, Lattice, Palette, Record, Ruleset, Seat, Variant};
 
 use crate::shading::{SIN_60, rounded_square};
 
 const DISC_RADIUS: f32 = 8.35;
-const HEXAGON_HALF_WIDTH: f32 = 6.68;
-const HEXAGON_CORNER: f32 = 0.9;
 pub(crate) const MARBLE_RADIUS: f32 = 0.41;
 
-/// The shape of the wood under the star. Halma is always on a square.
+/// How much of the wood is kept in sight around the cells.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Outline {
-    /// A disc.
-    Round,
-    /// A hexagon that touches the star's points, so that the star fills a narrow screen.
+    Whole,
+    /// For a narrow screen: Halma's frame is thin, and the star's disc may leave the screen.
     Snug,
 }
 
@@ -36,7 +31,7 @@ pub struct Layout {
 
 impl Layout {
     pub fn new(variant: Variant) -> Self {
-        Self { variant, outline: Outline::Round, turns: 0, has_wide_camps: false, palette: None }
+        Self { variant, outline: Outline::Whole, turns: 0, has_wide_camps: false, palette: None }
     }
 
     /// The layout with the camps of these rules, in these colours.
@@ -97,16 +92,10 @@ impl Layout {
 
     /// The size of the wood.
     pub fn size(self) -> Vec2 {
-        match (self.lattice(), self.outline) {
-            (Lattice::Square, _) => Vec2::splat(self.squares() + 2.0 * self.frame_width()),
-            (Lattice::Hex, Outline::Round) => Vec2::splat(2.0 * DISC_RADIUS),
-            (Lattice::Hex, Outline::Snug) => {
-                2.0 * vec2(
-                    HEXAGON_HALF_WIDTH,
-                    (HEXAGON_HALF_WIDTH - HEXAGON_CORNER) / SIN_60 + HEXAGON_CORNER,
-                )
-            }
-        }
+        Vec2::splat(match self.lattice() {
+            Lattice::Square => self.squares() + 2.0 * self.frame_width(),
+            Lattice::Hex => 2.0 * DISC_RADIUS,
+        })
     }
 
     /// The size of a dash or a dot, against those of the star, so that it looks the same on large squares.
@@ -141,32 +130,22 @@ impl Layout {
 
     /// The signed distance to the edge of the wood.
     pub(crate) fn edge(self, p: Vec2) -> f32 {
-        match (self.lattice(), self.outline) {
-            (Lattice::Square, _) => rounded_square(p, self.size().x / 2.0, self.corner_radius()),
-            (Lattice::Hex, Outline::Round) => p.length() - DISC_RADIUS,
-            (Lattice::Hex, Outline::Snug) => hexagon(p, HEXAGON_HALF_WIDTH - HEXAGON_CORNER) - HEXAGON_CORNER,
+        match self.lattice() {
+            Lattice::Square => rounded_square(p, self.size().x / 2.0, self.corner_radius()),
+            Lattice::Hex => p.length() - DISC_RADIUS,
         }
     }
 
     /// The point of the wood's edge that lies furthest in `direction`.
     pub(crate) fn outermost(self, direction: Vec2) -> Vec2 {
         let radius = self.corner_radius();
-        let core = match self.lattice() {
-            Lattice::Hex => {
-                let sixth = TAU / 6.0;
-                let corner = (direction.to_angle() / sixth).floor() * sixth + sixth / 2.0;
-                Vec2::from_angle(corner) * (self.size().y / 2.0 - radius)
-            }
-            Lattice::Square => direction.signum() * (self.size() / 2.0 - radius),
-        };
-        core + direction * radius
+        direction.signum() * (self.size() / 2.0 - radius) + direction * radius
     }
 
     fn corner_radius(self) -> f32 {
-        match (self.lattice(), self.outline) {
-            (Lattice::Square, _) => 0.62 * self.heft(),
-            (Lattice::Hex, Outline::Round) => DISC_RADIUS,
-            (Lattice::Hex, Outline::Snug) => HEXAGON_CORNER,
+        match self.lattice() {
+            Lattice::Square => 0.62 * self.heft(),
+            Lattice::Hex => DISC_RADIUS,
         }
     }
 
@@ -194,12 +173,4 @@ impl Layout {
     fn frame_width(self) -> f32 {
         self.heft() * if self.outline == Outline::Snug { 0.42 } else { 0.98 }
     }
-}
-
-/// The signed distance to a hexagon that stands on a corner.
-fn hexagon(p: Vec2, half_width: f32) -> f32 {
-    let (q, slanted) = (p.abs(), vec2(0.5, SIN_60));
-    let q = if q.dot(slanted) > q.x { vec2(q.dot(slanted), slanted.perp_dot(q)) } else { q };
-    let half_side = half_width / (2.0 * SIN_60);
-    vec2(q.x - half_width, (q.y.abs() - half_side).max(0.0)).length().copysign(q.x - half_width)
 }

@@ -12,6 +12,7 @@
 mod artwork;
 mod board;
 mod bubble;
+mod chart;
 mod cloth;
 mod frame;
 mod guides;
@@ -35,6 +36,7 @@ mod wood;
 
 pub use artwork::Artwork;
 pub use bubble::Bubble;
+pub use chart::Chart;
 pub use frame::Frame;
 pub use guides::Guide;
 pub use layout::{Layout, Outline};

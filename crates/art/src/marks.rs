@@ -1,7 +1,7 @@
 //! What each mark looks like. The board in play and the diagrams both draw from here.
 
 use glam::{Vec2, Vec3, Vec4};
-use halma_rules::{Cell, Colour, Lattice, Seat};
+use halma_rules::{Cell, Colour, Seat};
 
 use crate::{
     guides::Guide,
@@ -92,13 +92,7 @@ impl Stage<'_> {
         match *mark {
             Mark::Target(seat) => {
                 let ring = Sign::Target(Target::new(self.perspective, seat, self.pieces.iter().copied()));
-                let colour = layout.colour(seat);
-                let tint = match layout.lattice() {
-                    // Most of it lies on the dark body around the star.
-                    Lattice::Hex => paint(colour).lerp(Vec3::ONE, 0.4).extend(1.0),
-                    Lattice::Square => self.light(colour, 0.4),
-                };
-                vec![stamp(ring, tint, Level::OverShadows)]
+                vec![stamp(ring, self.light(layout.colour(seat), 0.4), Level::OverShadows)]
             }
             Mark::Way(seat) => self.way(seat),
             Mark::Destination(cell) => {
@@ -116,7 +110,7 @@ impl Stage<'_> {
                     [light, self.upright(Sign::Ghost(figure, colour), end, white)]
                 });
                 let end = end.map(|stamp| Stamp { order: route.len(), ..stamp });
-                self.strokes(route, self.ink(), Level::Over).chain(end).collect()
+                self.strokes(route, self.gilt(), Level::Over).chain(end).collect()
             }
             Mark::Played(ref route) => {
                 let smoke = SMOKE.extend(1.0);
@@ -125,7 +119,7 @@ impl Stage<'_> {
                 self.strokes(route, smoke, Level::Beside).chain(route.last().map(end)).collect()
             }
             Mark::Ladder(ref route, colour) => {
-                self.legs(route, [Guide::Dotted; 2], self.light(colour, 0.3), Level::Beside).collect()
+                self.legs(route, [Guide::Arc; 2], self.light(colour, 0.7), Level::Beside).collect()
             }
             Mark::Footprints(ref route, colour) => {
                 let prints = [Guide::Origin, Guide::Footprint];
@@ -133,7 +127,7 @@ impl Stage<'_> {
             }
             Mark::Moved(cell, colour) => self.moved(cell, colour),
             Mark::Won(seat) => {
-                vec![self.on_target(Sign::Rays, seat, 2.0, GOLD.lerp(Vec3::ONE, 0.3).extend(1.0))]
+                vec![self.on_target(Sign::Rays, seat, 1.35, GOLD.lerp(Vec3::ONE, 0.15).extend(1.0))]
             }
             Mark::Cursor(cell) => {
                 vec![self.flat(Sign::Brackets, layout.centre(cell), 0.7, white, Level::Over)]
@@ -159,6 +153,11 @@ impl Stage<'_> {
     /// The colour of a route that may be taken. No light would show on a white board.
     fn ink(&self) -> Vec4 {
         if self.set == Set::Porcelain { rgb(26, 44, 112).extend(1.0) } else { self.warmth() }
+    }
+
+    /// The colour of an advised route, which the coach calls golden.
+    fn gilt(&self) -> Vec4 {
+        if self.set == Set::Porcelain { rgb(214, 150, 16) } else { GOLD.lerp(Vec3::ONE, 0.3) }.extend(1.0)
     }
 
     fn way(&self, seat: Seat) -> Vec<Stamp> {

@@ -3,9 +3,15 @@
 use std::f32::consts::TAU;
 
 use glam::{Vec2, Vec3, Vec4, vec2, vec3};
-use halma_rules::Cell;
+use halma_rules::{Cell, Lattice};
 
-use crate::{frame::Frame, layout::Layout, painting::Layer, piece::Figure, tilt::Tilt};
+use crate::{
+    frame::Frame,
+    layout::{Layout, Outline},
+    painting::Layer,
+    piece::Figure,
+    tilt::Tilt,
+};
 
 /// A layout, seen at a tilt. The picture's unit is the gap between two cells at the board's centre, which is
 /// also its origin.
@@ -79,6 +85,15 @@ impl Perspective {
         let spot = self.place(Vec2::Y * furthest.fold(0.0, f32::min), 0.0);
         let piece = self.figure().frame();
         Frame::around(rim.chain([spot.at + (piece.centre - piece.size * Vec2::Y / 2.0) * spot.scale]))
+    }
+
+    /// The part of [`Self::bounds`] that must be in sight.
+    pub fn essentials(self) -> Frame {
+        let mut bounds = self.bounds();
+        if (self.layout.lattice(), self.layout.outline) == (Lattice::Hex, Outline::Snug) {
+            bounds.size *= vec2(0.8, 0.9);
+        }
+        bounds
     }
 
     /// The rectangle of the picture around these points of the board, with a margin in cells.

@@ -73,7 +73,7 @@ pub(crate) fn rays(p: Vec2, _: f32) -> Vec4 {
     let (r, turn) = (p.length(), (p.to_angle() / TAU + 0.5) * COUNT);
     let reach = if turn as i32 % 2 == 0 { 0.94 } else { 0.72 } + 0.06 * hash(turn as i32, 0);
     let beam = ramp(0.42, 0.05, (turn.fract() - 0.5).abs()) * ramp(reach, 0.1, r);
-    Vec3::ONE.extend((0.75 * beam * beam + 0.8 * ramp(0.66, 0.1, r).powi(2)).min(0.85))
+    Vec3::ONE.extend(0.22 * beam * beam + 0.42 * ramp(0.8, 0.1, r).powi(2))
 }
 
 /// A firework: three shells of sparks with tails. One picture costs a frame far less than a sprite for each.

@@ -40,7 +40,7 @@ impl Target {
 
     pub(crate) fn layer(&self) -> Layer {
         let (perspective, layout) = (self.perspective, self.perspective.layout);
-        let (half, width) = (0.065, 0.044 * layout.mark_scale());
+        let (half, width) = (0.065, 0.03 * layout.mark_scale());
         let mut dashes = match layout.lattice() {
             Lattice::Hex => around_point(layout, self.seat),
             Lattice::Square => around_squares(layout, self.seat),

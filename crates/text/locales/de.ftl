@@ -529,8 +529,8 @@ moves =
 nothing = nichts
 army = { $name }: { $cells }.
 board_read_out = Runde { $round }. { $armies } Noch zu füllen: { $open }.
-camp_rule_return = Hofregel: Ein Stein, der seinen Hof verlassen hat, darf dort keinen Zug beenden.
-camp_rule_leave = Hofregel: Dieser Stein kann den Hof verlassen, also muss sein Zug außerhalb enden.
+camp_rule_return = Hofregel: Ein Stein, der seinen Hof (die Startecke) verlassen hat, darf dort keinen Zug beenden.
+camp_rule_leave = Hofregel: Dieser Stein kann den Hof (die Startecke) verlassen, also muss sein Zug außerhalb enden.
 refused_by_closed = Zacken gesperrt: Ein Zug darf durch eine fremde Zacke führen, aber nicht dort enden.
 refused_by_lock =
     { $game ->
@@ -563,10 +563,15 @@ title_screen = Startseite
 ranked = Gewertet
 unranked = Ungewertet
 par = Par { $par }
+ranked_meaning = Ein Sieg bringt Punkte, und das Ergebnis ändert deine Stärke. Nimmst du einen Zug zurück oder einen Tipp, zählt die Partie nicht mehr. Darum wirst du vorher gefragt.
+unranked_meaning = Diese Partie bringt keine Punkte und ändert deine Stärke nicht. Punkte gibt es allein gegen eine Stufe des Computers, ohne Hausregeln, Zurücknehmen und Tipps.
+par_meaning = Par ist die kleinste bekannte Zahl von Zügen, um dieses Brett zu überqueren. Wie nah kommst du heran?
+looking_back = Das ist eine frühere Stellung.
+back_to_present = Zur Partie
+no_moves_yet = Hier stehen bald die Züge. Wähle einen, um zurückzublicken.
 move_number = Zug { $number }
 game_is_over = Partie beendet
 pieces_arrived = { $arrived }/{ $all } im Ziel
-listed_chain = { $ends }{ "  ·  " }{ $hops }
 undo = Zurück
 redo = Vor
 hint = Tipp
@@ -675,9 +680,9 @@ level_expert_detail = Baut lange Ketten, verschenkt keinen Zug
 level_1_detail = Für kleine Kinder und erste Partien
 level_3_detail = Plant ein wenig, übersieht viel
 level_4_detail = Übersieht manche lange Kette
-level_6_detail = Baut erste Leitern
-level_7_detail = Baut Leitern, verpasst aber manche
-level_8_detail = Schenkt dir keine Leitern
+level_6_detail = Plant erste Sprungketten
+level_7_detail = Plant Sprungketten, übersieht manche
+level_8_detail = Schenkt dir kaum Sprungketten
 level_9_detail = Übersieht nichts
 all_levels = Alle zehn Stufen
 level_suggested = Empfohlen: { $level }
@@ -696,10 +701,10 @@ margin_behind =
         [one] Du lagst etwa einen Zug zurück.
        *[other] Du lagst etwa { $moves } Züge zurück.
     }
-rating_is = Stärke { $rating }
-rating_guess = Stärke { $rating }, vorläufig
-rating_rose = Stärke { $rating } (+{ $change })
-rating_fell = Stärke { $rating } (–{ $change })
+rating_is = Stärke
+rating_guess = Stärke, vorläufig
+rating_rose = Stärke (+{ $change })
+rating_fell = Stärke (–{ $change })
 restart_question = Neue Partie?
 restart_upshot = Die laufende Partie bleibt unter „Partien“ erhalten.
 start_again = Neu beginnen
@@ -721,7 +726,7 @@ crossing_hint_upshot = Dieses Solo kann dann nicht dein Rekord werden.
 how_to_play = Anleitung
 game = Spiel
 help_goal = Spielziel
-help_goal_halma = Bring alle deine Steine aus deinem Hof in den Hof gegenüber, dein Ziel. Wer sein Ziel zuerst füllt, gewinnt. In jedem Zug bewegst du einen Stein, geschlagen wird nie.
+help_goal_halma = Bring alle deine Steine aus deiner Startecke, dem Hof, in die Ecke gegenüber, dein Ziel. Wer sein Ziel zuerst füllt, gewinnt. In jedem Zug bewegst du einen Stein, geschlagen wird nie.
 help_step = Schritt
 help_step_halma = Ein Stein kann auf jedes freie Nachbarfeld ziehen: gerade oder schräg, vor oder zurück. Wähle einen Stein, und alle Felder, die er erreicht, werden gelb.
 help_hop = Sprung
@@ -793,7 +798,7 @@ lesson_straggler_task_3 = Mit zwei Sprüngen holt sie die vorderste ein.
 lesson_straggler_moral = Die Partie endet, wenn deine letzte Kugel im Ziel ist, nicht die erste. Halte alle zusammen.
 lesson_camp_title = Die Hofregel
 lesson_camp_summary = Halmas einzige Sonderregel
-lesson_camp_task_1 = Die blauen Felder sind dein Hof. Wähle den Stein und versuch, ihn auf ein anderes blaues Feld zu ziehen.
+lesson_camp_task_1 = Die blauen Felder sind deine Startecke, der Hof. Wähle den Stein und versuch, ihn auf ein anderes blaues Feld zu ziehen.
 lesson_camp_task_2 = Geht nicht: Kann ein Stein den Hof verlassen, darf er nur hinausziehen. Zieh ihn auf das gelbe Feld.
 lesson_camp_task_3 = Versuch jetzt, ihn zurück in den Hof zu ziehen.
 lesson_camp_moral = Geht auch nicht: Einmal draußen, darf ein Stein seinen Hof durchqueren, aber nie dort anhalten.
@@ -870,8 +875,8 @@ weekday =
 share = Teilen
 share_result =
     { $hinted ->
-        [yes] Halma-Tagesrätsel, { $date }: im { $tries }. Versuch in Par gelöst, mit Tipp.
-       *[no] Halma-Tagesrätsel, { $date }: im { $tries }. Versuch in Par gelöst.
+        [yes] Halma-Tagesrätsel, { $date }: im { $tries }. Versuch gelöst, mit Tipp.
+       *[no] Halma-Tagesrätsel, { $date }: im { $tries }. Versuch gelöst.
     }
 share_streak = { $days } Tage in Folge.
 line_copied = Dein Ergebnis ist kopiert. Es verrät die Lösung nicht.
@@ -884,7 +889,7 @@ puzzle_state =
         [yes] { $name }, gelöst
        *[no] { $name }
     }
-puzzle_place = { $number } von { $count } · Grad { $grade }
+puzzle_place = { $number } von { $count } · Stufe { $grade }
 moves_left =
     { $moves ->
         [one] Noch { $moves } Zug
@@ -893,25 +898,25 @@ moves_left =
 next_puzzle = Weiter
 aim_chain = Längste Kette
 aim_ladder = Bau die Leiter
-aim_home = In Par ins Ziel
+aim_home = Kürzester Weg
 puzzle_being_made = Rätsel wird aufgebaut …
 puzzle_chain_task = Finde die längste Kette. Sie hat { $hops } Sprünge und kann in jede Richtung führen.
 puzzle_chain_solved = Das sind { $hops } Sprünge, und keine Kette ist länger.
 puzzle_chain_missed = Es gibt eine längere. Versuch es noch einmal.
-puzzle_ladder_task = Bau mit einem Zug eine Leiter. Spring dann auf ihr vorwärts, in einer Kette von mindestens { $hops } Sprüngen.
+puzzle_ladder_task = Bau mit einem Zug eine Leiter, eine Reihe zum Überspringen. Spring dann auf ihr mindestens { $hops }-mal vorwärts.
 puzzle_ladder_solved = Ein stiller Zug hat die ganze Kette möglich gemacht.
 puzzle_ladder_missed = Das war keine Kette von { $hops } Sprüngen nach vorn. Versuch es noch einmal.
 puzzle_home_task =
     { $game ->
         [star]
             { $par ->
-                [one] Bring alle deine Kugeln mit einem Zug ins Ziel. Das ist Par.
-               *[other] Bring alle deine Kugeln in { $par } Zügen ins Ziel. Das ist Par.
+                [one] Bring alle deine Kugeln mit einem Zug ins Ziel.
+               *[other] Bring alle deine Kugeln in { $par } Zügen ins Ziel.
             }
        *[halma]
             { $par ->
-                [one] Bring alle deine Steine mit einem Zug ins Ziel. Das ist Par.
-               *[other] Bring alle deine Steine in { $par } Zügen ins Ziel. Das ist Par.
+                [one] Bring alle deine Steine mit einem Zug ins Ziel.
+               *[other] Bring alle deine Steine in { $par } Zügen ins Ziel.
             }
     }
 puzzle_home_solved =
@@ -933,18 +938,37 @@ file_unfinished_puzzles = Der Stand deiner angefangenen Rätsel
 
 app_name = Halma & Sternhalma
 ampersand = &
-tagline = Zieh, spring und sei zuerst drüben.
-halma_blurb = Das Original von 1883. Spring von Ecke zu Ecke.
-star_blurb = Ein Kugelrennen über den Stern. Für zwei bis sechs.
+halma_blurb = Das Original, zu zweit oder viert
+star_blurb = Mit Kugeln, für zwei bis sechs
 board = Brett
-players_caption = Spieler, der Reihe nach
+players_caption = Wer welche Farbe spielt: ein Mensch oder eine Stufe des Computers
 your_colour = Deine Farbe
+play_for_points = Um Punkte spielen
+setup_alone =
+    { $for_points ->
+        [yes]
+            { $computers ->
+                [one] Du spielst um Punkte gegen den Computer ({ $level }).
+               *[other] Du spielst um Punkte gegen { $computers } Computergegner ({ $level }).
+            }
+       *[no]
+            { $computers ->
+                [one] Du spielst zum Spaß gegen den Computer ({ $level }).
+               *[other] Du spielst zum Spaß gegen { $computers } Computergegner ({ $level }).
+            }
+    }
+setup_together =
+    { $has_computer ->
+        [yes] { $people } Menschen spielen gegeneinander und gegen den Computer.
+       *[no] { $people } Menschen spielen gegeneinander.
+    }
+setup_watching = Der Computer spielt gegen sich selbst, und du schaust zu.
 play = Spielen
 play_by_link = Aus der Ferne, per Link
 edit_seat = Name, Farbe und Platz: { $name }
 colour = Farbe
 place = Platz
-place_caption = Platz am Tisch, von vorn im Uhrzeigersinn
+place_caption = Platz am Brett, von vorn im Uhrzeigersinn
 type_name = Name eingeben
 name_question = Wer spielt { $colour }?
 name_not_in_font = Das Spiel kann das { $place }. Zeichen des Namens ({ $number }) nicht darstellen. Es kennt lateinische, griechische und kyrillische Buchstaben und die gängigen chinesischen und japanischen Zeichen.
@@ -988,10 +1012,10 @@ review_introduction = Analyse. Mit Pfeil links und rechts gehst du die Partie du
 review_place = Runde { $round } · Zug { $now } von { $all }
 analysing = Analyse …
 analysing_share = Analyse: { $percent } %
-graph_caption = Vorsprung in Zügen
-graph_top = +{ $scale }
-graph_bottom = –{ $scale }
 turns = Züge
+graph_ahead = Vorn
+graph_behind = Hinten
+all_moves = Alle Züge
 step_back = Zurück
 step_on = Weiter
 mistake = Fehler
@@ -1006,15 +1030,12 @@ review_mistake =
        *[no] { $colour } hat hier { $played } gespielt und { $loss } Züge verloren.
     }
 review_better = Besser ist { $better }.
-key_played = Gespielt
-key_ladder = Folgezug
-key_rival_ladder = Leiter für { $rival }
 stop = Stopp
-line_played = Gespielt: { $played }
-line_better = Besser: { $better }
+line_played = Gespielt
+line_better = Besser
 line_of_hint = möglicher Verlauf
-review_no_par = Dieses Brett hat kein Par.
-review_forecast = Es läuft auf { $moves } Züge hinaus. Par ist { $par }.
+review_no_par = Für dieses Brett ist kein Bestwert bekannt.
+review_forecast = Es läuft auf { $moves } Züge hinaus. Der Bestwert ist { $par }.
 review_level = Das Rennen ist ausgeglichen.
 review_you_lead = Du führst mit { $margin } Zügen.
 review_ahead = { $colour } liegt { $margin } Züge vorn.
@@ -1050,6 +1071,44 @@ why_enters_target =
         [star] Das bringt eine weitere Kugel ins Ziel.
        *[halma] Das bringt einen weiteren Stein ins Ziel.
     }
+idea_plain =
+    { $is_hint ->
+        [yes] Ein guter Zug
+       *[no] Ein besserer Zug
+    }
+idea_plain_text = Der Trainer würde den goldenen Zug spielen.
+idea_finishes = Der letzte Zug
+idea_finishes_text = Mit dem goldenen Zug ist das Ziel sofort voll.
+idea_near_finish = Fast geschafft
+idea_near_finish_text = Nach dem goldenen Zug fehlt nur noch einer.
+idea_hop = Sprung vorbereiten
+idea_hop_text = Der goldene Zug bereitet einen Sprung für den nächsten Zug vor.
+idea_rear = Hinten nachziehen
+idea_rear_text = Der leuchtende Stein liegt hinter den meisten anderen. Der goldene Zug holt ihn heran.
+idea_chain = { $hops } Sprünge am Stück
+idea_further = Boden gutmachen
+idea_further_text =
+    { $is_hint ->
+        [yes] Kein Zug kommt weiter als der goldene.
+       *[no] Der goldene Zug kommt weiter als der graue, der gespielt wurde.
+    }
+idea_builds = Bau eine Leiter
+idea_opens = Mach den Weg frei
+idea_ladder_text = Nach dem goldenen Zug kann ein anderer Stein weit springen.
+idea_reaches = An die Leiter heran
+idea_reaches_text = Nach dem goldenen Schritt kann derselbe Stein im nächsten Zug weit springen.
+idea_breaks = Leiter zerstört
+idea_breaks_text = Der graue Zug hat eine lange Sprungkette verdorben. Der goldene erhält sie.
+idea_gift = Ein Geschenk
+idea_gift_text = Der graue Zug hat { $rival } eine lange Sprungkette geschenkt. Der goldene tut das nicht.
+idea_spoils = Verdirb eine Leiter
+idea_spoils_text = Für { $rival } liegt eine lange Sprungkette bereit. Der goldene Zug verhindert sie.
+idea_straggler = Hol den Nachzügler
+idea_straggler_text = Der leuchtende Stein liegt weit zurück. Der goldene Zug holt ihn heran.
+idea_deep = Von hinten füllen
+idea_deep_text = Das hintere Ende des Ziels ist später schwer zu erreichen. Der goldene Zug geht jetzt dorthin.
+idea_enters = Ab ins Ziel
+idea_enters_text = Der goldene Zug bringt einen weiteren Stein ins Ziel.
 
 ## A review's summary, and retrying its mistakes
 
@@ -1067,8 +1126,8 @@ longest_chain = Längste Kette: { $hops }, Runde { $round }
 habit_chains = Zu kurze Züge kosteten am meisten: { $loss } Züge
 habit_chains_advice = Verfolge vor dem Zug jede Kette bis zum Ende. Manche beginnen seitwärts oder rückwärts.
 habit_ladders = Verpasste Leitern kosteten am meisten: { $loss } Züge
-habit_ladders_advice = Ein stiller Zug, der eine Kette vorbereitet, bringt oft mehr als ein sofortiger Sprung.
-habit_gifts = Leitern für Gegner kosteten am meisten: { $loss } Züge
+habit_ladders_advice = Eine Leiter ist eine Reihe von Steinen zum Überspringen. Sie zu bauen bringt oft mehr als ein sofortiger Sprung.
+habit_gifts = Geschenke an Gegner kosteten am meisten: { $loss } Züge
 habit_gifts_advice = Schau, was dein Gegner nach deinem Zug überspringen kann.
 habit_stragglers = Nachzügler kosteten am meisten: { $loss } Züge
 habit_stragglers_advice = Zieh von hinten nach, solange es noch etwas zu überspringen gibt.
@@ -1086,6 +1145,8 @@ retry_mistakes =
 retry_headline = Finde den besseren Zug
 retry_place = Fehler { $number } von { $count } · Runde { $round }
 retry_task = Was ist besser?
+retry_grey = Hier wurde der graue Zug gespielt. Er hat { $loss } Züge gekostet. Was ist besser?
+retry_will_do = Das geht auch. Der Trainer spielt den goldenen Zug.
 retry_best = Das ist der beste Zug.
 retry_as_good = Das geht auch. Der Trainer spielt { $better }.
 retry_missed = Das kostet { $loss } Züge. Probier etwas anderes.
@@ -1129,10 +1190,16 @@ setting_face_mover = Brett zum Spieler am Zug drehen
 setting_vibration = Vibration
 setting_symbols = Symbole auf den Steinen
 setting_coordinates = Koordinaten
-setting_camp_nearest = Meinen Hof zu mir drehen
+setting_camp_nearest = Meine Ecke zu mir drehen
 setting_large_text = Größerer Text
 setting_reduced_motion = Weniger Bewegung
-backup_caption = Umzug auf ein anderes Gerät. Behalte die Datei für dich: Mit ihr kann man an Online-Tischen für dich spielen.
+large_and_clear = Groß und deutlich
+large_and_clear_detail = Möglichst große Steine, ein schlichtes Brett und viel größere Schrift.
+settings_board = Das Brett
+settings_sound = Ton
+settings_moving = Ziehen
+settings_more = Deine Daten und mehr
+backup_caption = Umzug auf ein anderes Gerät. Behalte die Datei für dich: Mit ihr kann man in Online-Partien für dich spielen.
 back_up = Sichern
 restore = Einspielen
 file_backup = Die Sicherung
@@ -1253,15 +1320,15 @@ tables_waiting =
     }
 tables_unsent = Nicht gesendet
 title_waiting = ● Du bist dran · { $name }
-your_tables = Online-Tische
-new_table = Neuer Tisch
+your_tables = Online-Partien
+new_table = Neue Online-Partie
 new_table_advice = Du bekommst einen Link zum Verschicken. Wer ihn öffnet, spielt mit, ganz ohne Konto.
 join_table = Mitspielen
 type_code = Code eingeben
 code_question = Wie lautet der Code?
 code_malformed = Ein Code besteht aus ein paar Buchstaben. Der Gastgeber sieht sie auf seinem Bildschirm.
-code_unknown = Kein Tisch hat diesen Code. Vielleicht stimmt ein Buchstabe nicht, oder der Code ist abgelaufen. Der Link zum Tisch gilt länger.
-codes_too_many = Von hier wurden zu viele falsche Codes versucht. Warte ein paar Minuten oder nimm den Link zum Tisch.
+code_unknown = Keine Partie hat diesen Code. Vielleicht stimmt ein Buchstabe nicht, oder der Code ist abgelaufen. Der Link zur Partie gilt länger.
+codes_too_many = Von hier wurden zu viele falsche Codes versucht. Warte ein paar Minuten oder nimm den Link zur Partie.
 by_link_title = Per Link spielen
 by_link_advice = Dafür ist kein Server nötig. Nach jedem Zug schickst du einen Link an die Person, die dann dran ist.
 clock_caption = Zeit pro Zug
@@ -1290,8 +1357,8 @@ last_move_days =
     }
 own_name_question = Wie heißt du?
 name_needed = Die anderen sehen diesen Namen.
-online_table = Online-Tisch
-reaching_table = Verbindung zum Tisch …
+online_table = Online-Partie
+reaching_table = Verbindung zur Partie …
 waiting_for_players =
     { $players ->
         [one] Ein Spieler fehlt noch
@@ -1303,7 +1370,7 @@ seat_computer = Computer
 change_computer = Ändern
 free_for_person = Für Gäste freigeben
 remove_guest = Entfernen
-remove_guest_question = { $name } vom Tisch entfernen?
+remove_guest_question = { $name } aus der Partie entfernen?
 remove_guest_upshot = Der Platz wird frei. Solange ein Platz frei ist, kann die Person wiederkommen.
 lobby_host_absent = Bleibt der Gastgeber eine Minute weg, übernimmt die nächste Person.
 lobby_other_device = Du sitzt schon mit einem anderen Gerät hier? Wähle dort „Gerät wechseln“.
@@ -1327,11 +1394,13 @@ table_link_copied = Link kopiert. Schick ihn deinen Freunden.
 move_seat = Gerät wechseln
 seat_link_advice = Öffne diesen Link auf deinem anderen Gerät. Behalte ihn für dich: Wer ihn hat, kann auf deinem Platz spielen.
 seat_link_copied = Privater Link kopiert. Öffne ihn auf deinem anderen Gerät.
-seat_link_stale = Zu diesem Link gehört kein Platz mehr an diesem Tisch.
-seat_link_damaged = Dieser Link wurde unterwegs gekürzt. Er zeigt den Tisch, gibt dir aber nicht deinen Platz.
-seat_lost = Dieses Gerät hat keinen Platz mehr an diesem Tisch.
+seat_link_stale = Zu diesem Link gehört kein Platz mehr in dieser Partie.
+seat_link_damaged = Dieser Link wurde unterwegs gekürzt. Er zeigt die Partie, gibt dir aber nicht deinen Platz.
+seat_lost = Dieses Gerät hat keinen Platz mehr in dieser Partie.
 online_badge = Online
 watching = Zuschauer
+online_meaning = Die anderen spielen an ihren eigenen Geräten, und ein Server speichert die Partie. Sie bringt keine Punkte.
+watching_meaning = Du siehst jeden Zug dieser Partie sofort, spielst aber nicht mit.
 claim_why_watching = Alle Plätze sind besetzt, du schaust zu.
 claim_are_you = Bist du { $name }?
 claim_are_you_any = Spielst du hier mit?
@@ -1342,16 +1411,16 @@ claim_i_am = Ich bin { $name }
 claim_advice =
     { $is_alone ->
         [yes] Sonst spielt hier niemand, also musst du es auf deinem anderen Gerät bestätigen.
-       *[no] Jemand am Tisch muss bestätigen, dass du es bist.
+       *[no] Jemand aus der Partie muss bestätigen, dass du es bist.
     }
 claim_barred = Als { $names } kann dich niemand sonst hereinlassen.
 claim_other_ways = Du kannst immer auf deinem anderen Gerät „Gerät wechseln“ wählen oder dich auf beiden anmelden.
 claim_waiting =
     { $is_alone ->
         [yes] Deine Nummer ist { $number }. Wähle auf dem anderen Gerät im Menü „Gerät zulassen“.
-       *[no] Deine Nummer ist { $number }. Nenne sie jemandem am Tisch, der im Menü „Gerät zulassen“ wählt.
+       *[no] Deine Nummer ist { $number }. Nenne sie jemandem aus der Partie, der im Menü „Gerät zulassen“ wählt.
     }
-claim_not_granted = Du wurdest nicht zugelassen. Sprich mit jemandem am Tisch und frag dann noch einmal.
+claim_not_granted = Du wurdest nicht zugelassen. Sprich mit jemandem aus der Partie und frag dann noch einmal.
 claim_asked = Ein anderes Gerät möchte als { $name } spielen.
 claim_question = Ist das wirklich { $name }?
 claim_upshot = Alle mit dem Link können fragen. Lass das Gerät nur zu, wenn { $name } darauf die Nummer { $number } sieht. Es kann dann für diesen Platz ziehen und aufgeben.
@@ -1386,8 +1455,8 @@ person_connected =
         [yes] { $name } ist verbunden.
        *[no] { $name } ist nicht verbunden.
     }
-person_absent = { $name } ist gerade nicht am Tisch.
-may_close = Du kannst das Spiel schließen: Der Tisch bleibt unter „Partien“.
+person_absent = { $name } ist gerade nicht da.
+may_close = Du kannst das Spiel schließen: Die Partie bleibt unter „Partien“.
 stand_in = Computer spielen lassen
 stand_in_question = Soll der Computer für { $name } spielen?
 stand_in_upshot =
@@ -1412,29 +1481,29 @@ rematch_wanted =
        *[other] { $names } möchten eine Revanche.
     }
 rematch_begun = Die Revanche hat begonnen.
-rematch_deserted = Alle anderen haben den Tisch verlassen.
+rematch_deserted = Alle anderen haben die Partie verlassen.
 table_asks_you = Bittet dich um eine Rücknahme
 table_asks_stand_in = Fragt, ob der Computer übernehmen darf
 table_played_for_you = Der Computer spielt für dich
 table_move_unsent = Dein Zug ist noch nicht gesendet
 table_act_unsent = Deine Entscheidung ist noch nicht gesendet
-table_leaving_unsent = Tisch verlassen. Der Server weiß es noch nicht
-leave_table = Tisch verlassen
-leave_table_question = Tisch verlassen?
-leave_table_upshot = Der Computer spielt für dich, bis du zurück bist. Der Tisch bleibt unter „Partien“.
+table_leaving_unsent = Partie verlassen. Der Server weiß es noch nicht
+leave_table = Partie verlassen
+leave_table_question = Partie verlassen?
+leave_table_upshot = Der Computer spielt für dich, bis du zurück bist. Die Partie bleibt unter „Partien“.
 leave_table_for_good =
     { $has_begun ->
-        [yes] Der Tisch verschwindet von diesem Gerät. Der Computer spielt für dich, außer du hast den Platz auch auf einem anderen Gerät.
-       *[no] Der Tisch verschwindet von diesem Gerät. Dein Platz wird frei, außer du hast ihn auch auf einem anderen Gerät.
+        [yes] Die Partie verschwindet von diesem Gerät. Der Computer spielt für dich, außer du hast den Platz auch auf einem anderen Gerät.
+       *[no] Die Partie verschwindet von diesem Gerät. Dein Platz wird frei, außer du hast ihn auch auf einem anderen Gerät.
     }
 seat_stays = Dein Platz bleibt dir auf deinem anderen Gerät erhalten.
 table_full = Jemand anderes hat den letzten Platz genommen. Du kannst zuschauen.
-table_unknown = Diesen Tisch gibt es auf dem Server nicht. Ungenutzte Tische werden abgeräumt.
-table_missing = Der Server kennt diesen Tisch nicht. Falls er zurückkommt, bleibt dein Platz noch { $time } erhalten.
-table_cleared = Ein verlassener Tisch wurde auf dem Server abgeräumt. Seine Partie bleibt unter „Partien“ erhalten.
-table_link_damaged = Dieser Link zu einem Tisch wurde unterwegs gekürzt oder verändert. Lass ihn dir noch einmal schicken oder frag nach dem Code.
+table_unknown = Diese Partie gibt es auf dem Server nicht. Ungenutzte Partien werden gelöscht.
+table_missing = Der Server kennt diese Partie nicht. Falls sie zurückkommt, bleibt dein Platz noch { $time } erhalten.
+table_cleared = Eine verlassene Online-Partie wurde vom Server gelöscht. Ihre Züge bleiben unter „Partien“ erhalten.
+table_link_damaged = Dieser Link zu einer Online-Partie wurde unterwegs gekürzt oder verändert. Lass ihn dir noch einmal schicken oder frag nach dem Code.
 seat_not_yours = Der Server ordnet dir diesen Platz nicht mehr zu.
-tables_no_server = Diese Ausgabe des Spiels hat keinen Server für Online-Tische.
+tables_no_server = Diese Ausgabe des Spiels hat keinen Server für Online-Partien.
 tables_no_connection = Der Server ist nicht erreichbar.
 tables_silent = Der Server antwortet nicht.
 tables_host_error = Der Server ist nicht erreichbar: Sein Host meldet Fehler { $status }.
@@ -1446,8 +1515,8 @@ table_game_over = Die Partie ist zu Ende.
 table_not_your_turn = Du bist nicht dran.
 table_illegal_move = Der Server erlaubt diesen Zug nicht.
 table_bad_name = Dieser Name geht nicht. Er braucht ein sichtbares Zeichen und darf keine Steuerzeichen enthalten.
-table_not_allowed = Das geht an diesem Tisch gerade nicht.
-file_table = Der Stand eines Online-Tischs
+table_not_allowed = Das geht in dieser Partie gerade nicht.
+file_table = Der Stand einer Online-Partie
 
 ## Scores
 
@@ -1548,7 +1617,7 @@ privacy = Datenschutz
 privacy_summary = Das Spiel hat keine Werbung, keine Nutzungsanalyse und kein Tracking. Allein oder an einem Gerät spielst du ohne Konto und ohne Netz.
 privacy_device = Partien, Einstellungen, Punkte und die Namen, die du eingibst, werden auf deinem Gerät gespeichert. Sie verlassen es nur, wenn du sie teilst, wenn dein System sie sichert, oder wie unten beschrieben.
 privacy_account = Ein Konto ist freiwillig und braucht keine E-Mail-Adresse. Der Server speichert den Namen, Hashwerte von Passwort und Notfallcode, die Anmeldungen und die gewonnenen Partien mit Datum. Name, Punkte und beste Siege stehen für alle sichtbar in der Rangliste. Löschst du das Konto auf der Seite „Konto“, wird all das sofort entfernt, außer aus den Sicherungen des Servers. Beim Anmelden werden auch frühere Siege gesendet.
-privacy_tables = Der Server speichert die Namen, Züge und Reaktionen eines Tisches. Wer den Link oder Code hat, kann sie sehen. Sichtbar ist auch, wer verbunden ist und wann zuletzt gezogen wurde. Bist du angemeldet, wird dein Platz mit deinem Konto verknüpft. Der Link zu einem Tisch kann zu einem fremden Server führen. Ein Tisch wird etwa 30 Tage nach der letzten Nutzung gelöscht, bei langer Bedenkzeit später.
+privacy_tables = Der Server speichert die Namen, Züge und Reaktionen einer Online-Partie. Wer den Link oder Code hat, kann sie sehen. Sichtbar ist auch, wer verbunden ist und wann zuletzt gezogen wurde. Bist du angemeldet, wird dein Platz mit deinem Konto verknüpft. Der Link zu einer Partie kann zu einem fremden Server führen. Eine Online-Partie wird etwa 30 Tage nach der letzten Nutzung gelöscht, bei langer Bedenkzeit später.
 privacy_server_title = Der Server
-privacy_server = Wenn du den Server nutzt, sieht er deine IP-Adresse. Gegen Missbrauch speichert er einen Hashwert der Adresse für kurze Zeit sowie bei jedem Tisch, den du eröffnest. Sein Hoster kann Adressen protokollieren. Seine Seiten setzen Cookies nur für die Anmeldung, den Schutz der Formulare und die Sprache. Nichts wird verkauft oder weitergegeben.
+privacy_server = Wenn du den Server nutzt, sieht er deine IP-Adresse. Gegen Missbrauch speichert er einen Hashwert der Adresse für kurze Zeit sowie bei jeder Online-Partie, die du eröffnest. Sein Hoster kann Adressen protokollieren. Seine Seiten setzen Cookies nur für die Anmeldung, den Schutz der Formulare und die Sprache. Nichts wird verkauft oder weitergegeben.
 privacy_contact = Kontakt

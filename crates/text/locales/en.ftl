@@ -144,7 +144,7 @@ page_install_offer = Install the game, to start it with one tap, offline too.
 page_at_risk = Safari deletes your games if you stay away for a week.
 page_keep = Keep them safe
 page_keep_title = Keep your games safe
-page_keep_back_up = Save a backup. It holds your games, points, streak and seats, so keep it to yourself.
+page_keep_back_up = Save a backup. It holds your games, points and streak, and can play for you online, so keep it to yourself.
 page_keep_save = Save a backup
 page_keep_home_screen = Tap Share, then Add to Home Screen. Safari leaves an installed game alone.
 page_keep_dock = In the File menu, choose Add to Dock. Safari leaves an installed game alone.
@@ -548,8 +548,8 @@ moves =
 nothing = nothing
 army = { $name }: { $cells }.
 board_read_out = Round { $round }. { $armies } Still to fill: { $open }.
-camp_rule_return = Camp rule: a piece that has left its camp may not end a move in it.
-camp_rule_leave = Camp rule: this piece can leave its camp, so its move must end outside.
+camp_rule_return = Corner rule: a piece that has left its starting corner may not end a move in it.
+camp_rule_leave = Corner rule: this piece can leave its starting corner, so its move must end outside.
 refused_by_closed = Closed points: a move may pass through another point of the star, but not end there.
 refused_by_lock =
     { $game ->
@@ -582,10 +582,16 @@ title_screen = Title screen
 ranked = Ranked
 unranked = Unranked
 par = Par { $par }
+# What the three badges above mean. A tap on one shows it.
+ranked_meaning = A win earns points, and the result moves your rating. After an undo or a hint the game no longer counts, so you are asked first.
+unranked_meaning = This game earns no points, and leaves your rating alone. Points are for one person against one level of the computer, without house rules, undo or hints.
+par_meaning = Par is the fewest moves in which anybody is known to have crossed this board. See how near you can get.
+looking_back = This is an earlier position.
+back_to_present = Back to now
+no_moves_yet = The moves will be listed here. Choose one to look back at it.
 move_number = Move { $number }
 game_is_over = The game is over
 pieces_arrived = { $arrived } of { $all } in
-listed_chain = { $ends }{ "  ·  " }{ $hops }
 undo = Undo
 redo = Redo
 hint = Hint
@@ -609,14 +615,14 @@ advice_send_link = send the link
 evening_tally = Wins this evening
 tally_of = { $name } { $wins }
 player_by_link = By link
-hand_over_advice = A seat can go to the computer or to another person, and come back at any time.
+hand_over_advice = Any colour can go to the computer or to another person, and come back at any time.
 hand_over_question = Change who plays?
 hand_over = Change
 let_computer_play = Let the computer play on
 leaving_upshot =
     { $has_winner ->
-        [yes] Resigning ends the game for everybody. The computer can take the seat instead.
-       *[no] Resigning ends the game for everybody, with no winner. The computer can take the seat instead.
+        [yes] Resigning ends the game for everybody. The computer can play this colour instead.
+       *[no] Resigning ends the game for everybody, with no winner. The computer can play this colour instead.
     }
 tip_goal =
     { $game ->
@@ -699,9 +705,9 @@ level_expert_detail = Builds long chains and wastes no turn
 level_1_detail = For young children and first games
 level_3_detail = Plans a little, and overlooks a lot
 level_4_detail = Overlooks some long chains
-level_6_detail = Begins to build ladders
-level_7_detail = Builds ladders, but misses a few
-level_8_detail = Keeps its ladders from you
+level_6_detail = Begins to plan chains of hops
+level_7_detail = Plans chains of hops, but misses a few
+level_8_detail = Avoids giving you chains of hops
 level_9_detail = Overlooks nothing
 all_levels = All ten levels
 level_suggested = Suggested: { $level }
@@ -720,10 +726,10 @@ margin_behind =
         [one] You were about one move behind.
        *[other] You were about { $moves } moves behind.
     }
-rating_is = Rating { $rating }
-rating_guess = Rating { $rating }, still a guess
-rating_rose = Rating { $rating } (+{ $change })
-rating_fell = Rating { $rating } (–{ $change })
+rating_is = Rating
+rating_guess = Rating, still a guess
+rating_rose = Rating (+{ $change })
+rating_fell = Rating (–{ $change })
 restart_question = Start a new game?
 restart_upshot = The game on the board is kept in Games.
 start_again = Start again
@@ -745,22 +751,22 @@ crossing_hint_upshot = This crossing can then not become your best.
 how_to_play = How to play
 game = Game
 help_goal = The goal
-help_goal_halma = Move all your pieces from your camp to the camp in the opposite corner, your target. The first to fill it wins. Each turn you move one piece, and nothing is ever captured.
+help_goal_halma = Move all your pieces from your starting corner to the opposite corner, your target. The first to fill it wins. Each turn you move one piece, and nothing is ever captured.
 help_step = Step
 help_step_halma = A piece can step to any empty square next to it: straight or diagonally, forwards or back. Choose a piece, and everywhere it can go turns yellow.
 help_hop = Hop
 help_hop_halma = Or it can hop over a neighbour of any colour, to the empty square straight behind. From there it may hop again, turning as it likes, and stop after any hop. A turn is a step or hops, never both.
-help_camp_rule = The camp rule
-help_camp_rule_halma = A piece that has left your camp may pass through it, but not end a move there. A piece still inside must end its move outside if it can; only if it cannot may it move within the camp.
+help_camp_rule = The corner rule
+help_camp_rule_halma = A piece that has left your starting corner may pass through it, but not end a move there. A piece still inside must end its move outside if it can. If it cannot, it may move within the corner.
 help_no_move = No move
 help_no_move_halma = You may not pass. With two players, whoever has no legal move loses. With four, that turn is skipped.
 help_anti_block_rule = The anti-block rule
-help_anti_block_rule_halma = This is our addition, for the larger boards, where a slow piece can be sealed into its corner. From round 50 on 10×10, 80 on 16×16 and 60 with four players, you also win when your target is full and at least one piece in it is yours. 8×8 has no such rule: a piece left at home blocks until it moves.
+help_anti_block_rule_halma = This is our addition, for the larger boards, where a slow piece can be sealed into its corner. From round 50 on 10×10, 80 on 16×16 and 60 with four players, you also win when your target is full and at least one piece in it is yours. 8×8 has no such rule: a piece left in its starting corner blocks until it moves.
 help_build_ladders = Build ladders
-help_build_ladders_text = Leave your pieces in a line with one gap between each, and those behind can run its whole length in a single turn. Your opponents can use it too, and you can use theirs.
+help_build_ladders_text = A ladder is a line of pieces with one gap between each. A piece behind it can hop its whole length in a single turn. Your opponents can use it too, and you can use theirs.
 help_keep_together = Keep together
 help_keep_together_text = A piece with no neighbours has nothing to hop over, and crawls. Move as a column, and let the rear pieces leap through it to the front.
-help_leave_home_early = Leave home early
+help_leave_home_early = Leave your corner early
 help_leave_home_early_text = The race is decided by your last piece, not your first. Bring the back ones out while there is still something for them to hop over.
 help_fill_the_target_from_the_back = Fill the target from the back
 help_fill_the_target_from_the_back_text = Send the first arrivals to the deepest places. If they stop at the entrance, you will spend turns shuffling them out of the way.
@@ -774,7 +780,7 @@ help_history = History
 help_goal_star = Move your ten marbles to the opposite point of the star, your target, which has a dashed ring. The first to fill it wins. Turns go clockwise, one marble each, and nothing is ever captured.
 help_step_star = A marble can step to any of the six holes next to it, if that is empty. It may cross, and stop in, any point of the star. Choose a marble, and everywhere it can go turns yellow.
 help_hop_star = Or it can hop over a neighbour of any colour, to the empty hole straight behind. From there it may hop again, turning as it likes, and stop after any hop. A turn is a step or hops, never both.
-help_anti_block_rule_star = A marble left at home cannot spoil the game. From round 30, you also win when all ten holes of your target are full and at least one marble there is yours.
+help_anti_block_rule_star = A marble left where it started cannot spoil the game. From round 30, you also win when all ten holes of your target are full and at least one marble there is yours.
 help_no_move_star = You may not pass, but if you have no legal move your turn is skipped.
 help_draw = A draw
 help_draw_star = If round 300 ends and nobody has won, the game is drawn.
@@ -803,7 +809,7 @@ lesson_ladder_title = Build a ladder
 lesson_ladder_summary = Set up your own chains
 lesson_ladder_task_1 = This is Halma, with diagonals too. Move the top piece up one square, into line with the other two.
 lesson_ladder_task_2 = Piece, gap, piece, gap: that is a ladder. Send the rear piece up the whole of it.
-lesson_ladder_moral = One quiet step paid for a long run, and the ladder is still there for the next piece.
+lesson_ladder_moral = One small step made way for a long run, and the ladder is still there for the next piece.
 lesson_gift_title = Lend no ladders
 lesson_gift_summary = Your rivals hop over you too
 lesson_gift_task_1 = Amber’s top piece is about to hop over yours, and on down the board. Take that rung away: step into your target.
@@ -815,12 +821,12 @@ lesson_straggler_task_1 = If the others go on, the lowest marble must walk all t
 lesson_straggler_task_2 = Now another is last. Step it up and to the left, to the foot of what remains of the ladder.
 lesson_straggler_task_3 = Two hops bring it level with the leader.
 lesson_straggler_moral = The game ends when your last marble is in, not your first. Keep them together.
-lesson_camp_title = The camp rule
+lesson_camp_title = The corner rule
 lesson_camp_summary = Halma’s one special rule
-lesson_camp_task_1 = The blue squares are your camp. Choose the piece, and try to move it to another blue square.
-lesson_camp_task_2 = Refused: a piece that can leave the camp must do so, if it moves. Take it to the yellow square.
-lesson_camp_task_3 = Now try to move it back into the camp.
-lesson_camp_moral = Refused again: once out, a piece may pass through its camp but never stop there.
+lesson_camp_task_1 = The blue squares are your starting corner. Choose the piece, and try to move it to another blue square.
+lesson_camp_task_2 = Refused: a piece that can leave the corner must do so, if it moves. Take it to the yellow square.
+lesson_camp_task_3 = Now try to move it back into the corner.
+lesson_camp_moral = Refused again: once out, a piece may pass through its starting corner but never stop there.
 lesson_target_title = Fill from the back
 lesson_target_summary = Finish without wasting a turn
 lesson_target_task_1 = Fill the deepest hole first, while the way is open. Hop the middle marble of the last three to the very tip.
@@ -845,7 +851,7 @@ skip = Skip
 next_lesson = Next lesson
 play_a_game = Play a game
 solo_crossing = Solo crossing
-solo_crossing_blurb = Take one army across in as few moves as you can. Par is the shortest crossing known.
+solo_crossing_blurb = Take your pieces across alone, in as few moves as you can. Par is the fewest moves known.
 not_crossed = not crossed yet
 your_best = your best { $moves }
 your_best_is = Your best: { $moves }
@@ -894,8 +900,8 @@ weekday =
 share = Share
 share_result =
     { $hinted ->
-        [yes] Halma daily puzzle, { $date }: home in par on try { $tries }, with a hint.
-       *[no] Halma daily puzzle, { $date }: home in par on try { $tries }.
+        [yes] Halma daily puzzle, { $date }: solved on try { $tries }, with a hint.
+       *[no] Halma daily puzzle, { $date }: solved on try { $tries }.
     }
 share_streak = { $days } days in a row.
 line_copied = Your result is copied. It gives nothing away.
@@ -908,7 +914,7 @@ puzzle_state =
         [yes] { $name }, solved
        *[no] { $name }
     }
-puzzle_place = { $number } of { $count } · grade { $grade }
+puzzle_place = { $number } of { $count } · difficulty { $grade }
 moves_left =
     { $moves ->
         [one] { $moves } move left
@@ -917,29 +923,29 @@ moves_left =
 next_puzzle = Next puzzle
 aim_chain = Longest chain
 aim_ladder = Build the ladder
-aim_home = Finish in par
+aim_home = Fewest moves
 puzzle_being_made = Setting out the puzzle…
 puzzle_chain_task = Find the longest chain. It has { $hops } hops, and may run in any direction.
 puzzle_chain_solved = That is { $hops } hops, and no chain is longer.
 puzzle_chain_missed = There is a longer one. Try again.
-puzzle_ladder_task = Make one move that builds a ladder. Then go forward on it, in a chain of at least { $hops } hops.
-puzzle_ladder_solved = One quiet move paid for the whole chain.
+puzzle_ladder_task = Build a ladder, a line of pieces to hop along, in one move. Then go forward on it, in at least { $hops } hops.
+puzzle_ladder_solved = One small move made the whole chain possible.
 puzzle_ladder_missed = That was not a forward chain of { $hops } hops. Try again.
 puzzle_home_task =
     { $game ->
         [star]
             { $par ->
-                [one] Bring all your marbles into the target in one move. That is par.
-               *[other] Bring all your marbles into the target in { $par } moves. That is par.
+                [one] Bring all your marbles into the target in one move.
+               *[other] Bring all your marbles into the target in { $par } moves.
             }
        *[halma]
             { $par ->
-                [one] Bring all your pieces into the target in one move. That is par.
-               *[other] Bring all your pieces into the target in { $par } moves. That is par.
+                [one] Bring all your pieces into the target in one move.
+               *[other] Bring all your pieces into the target in { $par } moves.
             }
     }
-puzzle_home_solved = Home in { $par }. There is no shorter way.
-puzzle_home_missed = Not home in { $par }. Take a move back, or try again.
+puzzle_home_solved = Finished in { $par }. There is no shorter way.
+puzzle_home_missed = Not finished in { $par }. Take a move back, or try again.
 puzzle_hint_went_back = There was no solution from there. The board has gone back to where there still is one.
 move_taken_back = Move taken back.
 file_puzzles = The record of your puzzles
@@ -949,18 +955,38 @@ file_unfinished_puzzles = The record of your unfinished puzzles
 
 app_name = Halma & Chinese Checkers
 ampersand = &
-tagline = Step, hop, and be the first across.
-halma_blurb = The 1883 original. Leap from corner to corner.
-star_blurb = Race your marbles across the star. For two to six.
+halma_blurb = The original, for two or four
+star_blurb = Marbles, for two to six
 board = Board
-players_caption = Players, in turn order
+players_caption = Who plays each colour: a person, or the computer at a level
 your_colour = Your colour
+play_for_points = Play for points
+# The set-up in a sentence, above the button that starts the game.
+setup_alone =
+    { $for_points ->
+        [yes]
+            { $computers ->
+                [one] You play against the computer ({ $level }), for points.
+               *[other] You play against { $computers } computer players ({ $level }), for points.
+            }
+       *[no]
+            { $computers ->
+                [one] You play against the computer ({ $level }), just for fun.
+               *[other] You play against { $computers } computer players ({ $level }), just for fun.
+            }
+    }
+setup_together =
+    { $has_computer ->
+        [yes] { $people } people play against each other and the computer.
+       *[no] { $people } people play against each other.
+    }
+setup_watching = The computer plays against itself, and you watch.
 play = Play
 play_by_link = Play far apart, by link
 edit_seat = Name, colour and place: { $name }
 colour = Colour
 place = Place
-place_caption = Place at the table, clockwise from the nearest
+place_caption = Place around the board, clockwise from the nearest
 type_name = Add a name
 name_question = Who plays { $colour }?
 name_not_in_font = The game cannot draw character { $place } of the name, { $number }. It has Latin, Greek and Cyrillic letters, and the usual Chinese and Japanese characters.
@@ -979,7 +1005,7 @@ rule_long_line =
         [star] Hop over a distant marble, and land as far behind it. The way must be clear.
        *[halma] Hop over a distant piece, and land as far behind it. The way must be clear.
     }
-rule_fifteen_line = Each army, and each target, takes in the row of five as well.
+rule_fifteen_line = Five more marbles each, and one more row in every target.
 rule_closed_line = A move may pass through the star’s other points, but not end there.
 rule_lock_line =
     { $game ->
@@ -991,8 +1017,8 @@ rule_noblock_line =
         [star] From round 30, a hole that others have sealed off counts as filled.
        *[halma] The anti-block rule holds on 8×8 too, from round 30, and sealed squares count as filled. Round 300 ends in a draw.
     }
-rule_places_line = Whoever is home leaves the board, and the others race on.
-rule_teams_line = Opposite seats are a pair. The first pair with both home wins.
+rule_places_line = Whoever finishes leaves the board, and the others race on.
+rule_teams_line = Opposite colours are a pair. The first pair to fill both targets wins.
 rule_fifteen_needs = For two or three players.
 rule_places_needs = For three players or more.
 rule_teams_needs = For four or six players.
@@ -1006,10 +1032,11 @@ review_introduction = Review. Left and Right step through the game.
 review_place = Round { $round } · turn { $now } of { $all }
 analysing = Analysing…
 analysing_share = Analysing, { $percent }%
-graph_caption = Who leads, in moves
-graph_top = +{ $scale }
-graph_bottom = –{ $scale }
 turns = Turns
+# The two halves of the chart of a game.
+graph_ahead = Ahead
+graph_behind = Behind
+all_moves = All moves
 step_back = Back
 step_on = Next
 mistake = Mistake
@@ -1024,15 +1051,12 @@ review_mistake =
        *[no] { $colour } played { $played } here, and lost { $loss } moves.
     }
 review_better = Better is { $better }.
-key_played = Played
-key_ladder = Next turn
-key_rival_ladder = { $rival }’s ladder
 stop = Stop
-line_played = As played: { $played }
-line_better = Better: { $better }
+line_played = As played
+line_better = Better
 line_of_hint = how it might go on
-review_no_par = This board has no par.
-review_forecast = On course for { $moves } moves. Par is { $par }.
+review_no_par = No shortest crossing is known for this board.
+review_forecast = On course for { $moves } moves. The best known is { $par }.
 review_level = The race is level.
 review_you_lead = You lead by { $margin } moves.
 review_ahead = { $colour } is { $margin } moves ahead.
@@ -1070,6 +1094,46 @@ why_enters_target =
         [star] It brings another marble into the target.
        *[halma] It brings another piece into the target.
     }
+# The coach's ideas: a headline, and a sentence about the board. There the advised move is golden and its piece is lit,
+# and the move that was played is grey.
+idea_plain =
+    { $is_hint ->
+        [yes] A good move
+       *[no] A better move
+    }
+idea_plain_text = The golden move is the coach’s choice.
+idea_finishes = This finishes
+idea_finishes_text = The golden move finishes at once.
+idea_near_finish = Nearly there
+idea_near_finish_text = After the golden move, one more is enough to finish.
+idea_hop = Prepare a hop
+idea_hop_text = The golden move sets up a hop for the next turn.
+idea_rear = Bring up the rear
+idea_rear_text = The lit piece is behind most of the others. The golden move takes it along.
+idea_chain = { $hops } hops in one move
+idea_further = Gain ground
+idea_further_text =
+    { $is_hint ->
+        [yes] No move goes further than the golden one.
+       *[no] The golden move goes further than the grey one, which was played.
+    }
+idea_builds = Build a ladder
+idea_opens = Clear the way
+idea_ladder_text = The golden move lets another piece hop a long way next turn.
+idea_reaches = Step up to a ladder
+idea_reaches_text = After the golden step, the same piece can hop a long way next turn.
+idea_breaks = A ladder was broken
+idea_breaks_text = The grey move spoilt a long chain of hops. The golden move keeps it.
+idea_gift = A gift for a rival
+idea_gift_text = The grey move gave { $rival } a long chain of hops. The golden move does not.
+idea_spoils = Spoil a ladder
+idea_spoils_text = { $rival } has a long chain of hops ready. The golden move takes it away.
+idea_straggler = Fetch the straggler
+idea_straggler_text = The lit piece is far behind. The golden move brings it on.
+idea_deep = Fill from the back
+idea_deep_text = The far end of the target is hard to reach later. The golden move goes there now.
+idea_enters = Into the target
+idea_enters_text = The golden move brings one more piece into the target.
 
 ## A review's summary, and retrying its mistakes
 
@@ -1087,8 +1151,8 @@ longest_chain = Longest chain: { $hops }, in round { $round }
 habit_chains = Missing longer moves cost most: { $loss } moves
 habit_chains_advice = Before you move, follow each chain to its end. Some begin sideways or backwards.
 habit_ladders = Not using ladders cost most: { $loss } moves
-habit_ladders_advice = A quiet move that sets up a chain often gains more than a hop now.
-habit_gifts = Ladders left to rivals cost most: { $loss } moves
+habit_ladders_advice = A ladder is a line of pieces to hop along. Building one often gains more than a hop now.
+habit_gifts = Helping your rivals cost most: { $loss } moves
 habit_gifts_advice = Look at what your rival can hop over after your move.
 habit_stragglers = Leaving stragglers cost most: { $loss } moves
 habit_stragglers_advice = Move from the back, while there is still something to hop over.
@@ -1106,6 +1170,8 @@ retry_mistakes =
 retry_headline = Find a better move
 retry_place = Mistake { $number } of { $count } · round { $round }
 retry_task = What is better?
+retry_grey = The grey move was played here, and lost { $loss } moves. What is better?
+retry_will_do = That will do. The coach’s own move is the golden one.
 retry_best = That is the best move.
 retry_as_good = That will do. The coach’s own move is { $better }.
 retry_missed = That loses { $loss } moves. Try another.
@@ -1150,10 +1216,17 @@ setting_face_mover = Turn the board to whoever moves
 setting_vibration = Vibration
 setting_symbols = Symbols on the pieces
 setting_coordinates = Coordinates
-setting_camp_nearest = Turn my camp towards me
+setting_camp_nearest = Turn my corner towards me
 setting_large_text = Larger text
 setting_reduced_motion = Reduced motion
-backup_caption = Moving to another device. Keep the file to yourself: it can play for you at online tables.
+large_and_clear = Large and clear
+large_and_clear_detail = The largest pieces that fit, a plain board and much larger letters.
+# The headings in Settings.
+settings_board = The board
+settings_sound = Sound
+settings_moving = Moving
+settings_more = Your data, and more
+backup_caption = Moving to another device. Keep the file to yourself: it can play for you in online games.
 back_up = Back up
 restore = Restore
 file_backup = The backup
@@ -1267,19 +1340,19 @@ play_online = Play online
 tables_waiting =
     { $tables ->
         [one] Your move
-       *[other] Your move at { $tables }
+       *[other] Your move ({ $tables })
     }
 tables_unsent = Not sent yet
 title_waiting = ● Your move · { $name }
-your_tables = Online tables
-new_table = New table
+your_tables = Online games
+new_table = New online game
 new_table_advice = You get a link to send. Friends open it and play, with no account.
-join_table = Join a table
+join_table = Join a game
 type_code = Type a code
-code_question = What is the table’s code?
-code_malformed = A code is a few letters, as the host’s screen shows them.
-code_unknown = No table has that code. It may have a wrong letter, or have expired. The table’s link works for longer.
-codes_too_many = Too many wrong codes were tried from here. Wait a few minutes, or use the table’s link.
+code_question = What is the game’s code?
+code_malformed = A code is a few letters. Whoever invited you has it on their screen.
+code_unknown = No game has that code. It may have a wrong letter, or have expired. The game’s link works for longer.
+codes_too_many = Too many wrong codes were tried from here. Wait a few minutes, or use the game’s link.
 by_link_title = Play by link
 by_link_advice = This needs no server. After each move, you send a link to whoever moves next.
 clock_caption = Time for each move
@@ -1308,23 +1381,23 @@ last_move_days =
     }
 own_name_question = What is your name?
 name_needed = The others will see this name.
-online_table = Online table
-reaching_table = Reaching the table…
+online_table = Online game
+reaching_table = Reaching the game…
 waiting_for_players =
     { $players ->
         [one] Waiting for one more player
        *[other] Waiting for { $players } more players
     }
-take_seat = Take a seat
-seat_free = Free seat
+take_seat = Join in
+seat_free = Free place
 seat_computer = Computer
 change_computer = Change
 free_for_person = Free it for a person
 remove_guest = Remove
-remove_guest_question = Remove { $name } from the table?
-remove_guest_upshot = The seat becomes free. They can come back while any seat is free.
+remove_guest_question = Remove { $name } from the game?
+remove_guest_upshot = Their place becomes free. They can come back while any place is free.
 lobby_host_absent = If the host stays away for a minute, the next player takes over.
-lobby_other_device = Already seated on another device? Choose “Switch device” there.
+lobby_other_device = Already joined on another device? Choose “Switch device” there.
 seat_is_yours = you
 seat_is_hosts = host
 seat_is_computers = computer
@@ -1337,50 +1410,52 @@ copy_table_link = Copy link
 table_code = Code
 invitation_advice =
     { $has_code ->
-        [yes] Scan the square, send the link, or have this code typed under Play online.
-       *[no] Scan the square, or send the link.
+        [yes] Scan the square with a phone, send the link, or have this code typed under Play online.
+       *[no] Scan the square with a phone, or send the link.
     }
-others_watch = Once every seat is taken, whoever opens it watches.
+others_watch = Once every place is taken, whoever opens it watches.
 table_link_copied = Link copied. Send it to your friends.
 move_seat = Switch device
-seat_link_advice = Open this link on your other device. Keep it to yourself: whoever has it can play your seat.
+seat_link_advice = Open this link on your other device. Keep it to yourself: whoever has it can play for you.
 seat_link_copied = Private link copied. Open it on your other device.
-seat_link_stale = That link no longer has a seat at this table.
-seat_link_damaged = This link was cut short on its way. It shows the table, but does not give you your seat.
-seat_lost = This device no longer has a seat at this table.
+seat_link_stale = That link no longer has a place in this game.
+seat_link_damaged = This link was cut short on its way. It shows the game, but does not let you play.
+seat_lost = This device no longer has a place in this game.
 online_badge = Online
 watching = Watching
-claim_why_watching = All seats are taken, so you are watching.
+online_meaning = The others play at their own devices, and a server keeps the game. It earns no points.
+watching_meaning = You see every move of this game as it is made, but you are not one of its players.
+claim_why_watching = All places are taken, so you are watching.
 claim_are_you = Are you { $name }?
 claim_are_you_any = Is one yours?
 claim_yes = Yes
 claim_no = No
-claim_seat = Play my seat
+claim_seat = Take my place
 claim_i_am = I am { $name }
 claim_advice =
     { $is_alone ->
         [yes] Nobody else plays here, so you must confirm it on your other device.
-       *[no] Another player at this table must confirm that it is you.
+       *[no] Another player in this game must confirm that it is you.
     }
 claim_barred = Nobody else can let you in as { $names }.
 claim_other_ways = You can always choose “Switch device” on your other device, or sign in on both.
 claim_waiting =
     { $is_alone ->
-        [yes] Your number is { $number }. On your other device, choose “Let device in” in this table’s menu.
+        [yes] Your number is { $number }. On your other device, choose “Let device in” in this game’s menu.
        *[no] Your number is { $number }. Tell it to another player, who chooses “Let device in” in the menu.
     }
 claim_not_granted = You were not let in. Speak to another player, and then ask again.
 claim_asked = Another device asks to play as { $name }.
 claim_question = Is it really { $name }?
-claim_upshot = Anyone with the link can ask. Let the device in only if { $name } sees the number { $number } on it. It can then move and resign for that seat.
+claim_upshot = Anyone with the link can ask. Let the device in only if { $name } sees the number { $number } on it. It can then move and resign for that player.
 claim_let_in = Let device in
-claim_admitted = Another device can now play your seat. The menu can shut it out.
+claim_admitted = Another device can now play for you. The menu can shut it out.
 shut_out = Shut device out
 shut_out_question = Shut the other device out?
-shut_out_upshot = A device that was let in to your seat loses it, and no other can ask for it.
+shut_out_upshot = A device that was let in can no longer play for you, and no other can ask to.
 take_back = Take back
 takeback_asked = { $name } asks to take a move back.
-takeback_waiting = Waiting for consent to take your move back.
+takeback_waiting = Waiting to be allowed to take your move back.
 takeback_done = The move was taken back.
 takeback_declined = The move stands.
 allow = Allow
@@ -1404,8 +1479,8 @@ person_connected =
         [yes] { $name } is connected.
        *[no] { $name } is not connected.
     }
-person_absent = { $name } is not at the table just now.
-may_close = You can close the game: the table stays in Games.
+person_absent = { $name } is not here just now.
+may_close = You can close the game, and find it again in Games.
 stand_in = Let the computer play
 stand_in_question = Let the computer play for { $name }?
 stand_in_upshot =
@@ -1416,7 +1491,7 @@ stand_in_upshot =
 stand_in_asked = Should the computer play until { $name } returns?
 stand_in_waiting = Waiting for the others to agree that the computer plays.
 stand_in_declined = The computer does not step in, and the game waits.
-played_for_you = The computer is playing your seat.
+played_for_you = The computer is playing for you.
 come_back = I’m back
 move_too_late = The game had gone on before your move arrived, so it was not played.
 act_too_late = The game had gone on before your choice arrived, so it had no effect.
@@ -1430,36 +1505,36 @@ rematch_wanted =
        *[other] { $names } would like a rematch.
     }
 rematch_begun = The rematch has begun.
-rematch_deserted = Everybody else has left the table.
+rematch_deserted = Everybody else has left the game.
 table_asks_you = Asks you to allow a move back
 table_asks_stand_in = Asks you to let the computer step in
-table_played_for_you = The computer is playing your seat
+table_played_for_you = The computer is playing for you
 table_move_unsent = Your move is waiting to be sent
 table_act_unsent = Your choice is waiting to be sent
 table_leaving_unsent = You have left. Waiting to tell the server
-leave_table = Leave the table
-leave_table_question = Leave this table?
-leave_table_upshot = The computer plays your seat until you return. The table stays in Games.
+leave_table = Leave the game
+leave_table_question = Leave this game?
+leave_table_upshot = The computer plays for you until you return. You can find the game again in Games.
 leave_table_for_good =
     { $has_begun ->
-        [yes] The table goes from this device. The computer plays your seat, unless you have it on another device too.
-       *[no] The table goes from this device. Your seat becomes free, unless you have it on another device too.
+        [yes] The game goes from this device. The computer plays for you, unless you have the game on another device too.
+       *[no] The game goes from this device. Your place becomes free, unless you have the game on another device too.
     }
-seat_stays = Your seat stays yours on your other device.
-table_full = Somebody else has taken the last seat. You can watch.
-table_unknown = That table is not on the server. Tables that nobody uses are cleared away.
-table_missing = The server does not have this table. In case it comes back, your seat is kept for { $time }.
-table_cleared = An abandoned table was cleared from the server. Its game is kept in Games.
-table_link_damaged = This link to a table was cut short or changed on its way. Ask for it again, or for its code.
-seat_not_yours = The server no longer knows this seat as yours.
-tables_no_server = This copy of the game has no server for online tables.
+seat_stays = You are still in the game on your other device.
+table_full = Somebody else has taken the last place. You can watch.
+table_unknown = That game is not on the server. Games that nobody plays are cleared away.
+table_missing = The server does not have this game. In case it comes back, your place is kept for { $time }.
+table_cleared = An abandoned online game was cleared from the server. Its moves are kept in Games.
+table_link_damaged = This link to an online game was cut short or changed on its way. Ask for it again, or for its code.
+seat_not_yours = The server no longer knows you as a player in this game.
+tables_no_server = This copy of the game has no server for online play.
 tables_no_connection = The server cannot be reached.
 tables_silent = The server is not answering.
 tables_host_error = The server cannot be reached: its host answered with error { $status }.
 tables_foreign_page = Something else answered in the server’s place. If this network has a sign-in page, go there first.
 tables_busy = The server has too much to do, or has had too many requests from here.
 tables_server_error = Something went wrong at the server.
-table_not_started = The game has not started, as some seats are free.
+table_not_started = The game has not started, as some places are free.
 table_game_over = The game is over.
 table_not_your_turn = It is not your turn.
 # `$english` is the server's own sentence. A translation leaves it out, and says what the comment says.
@@ -1469,7 +1544,7 @@ table_illegal_move = { $english }
 table_bad_name = { $english }
 # That cannot be done at this table just now.
 table_not_allowed = { $english }
-file_table = The record of an online table
+file_table = The record of an online game
 
 ## Scores
 
@@ -1570,7 +1645,7 @@ privacy = Privacy
 privacy_summary = The game has no advertising, analytics or tracking. Playing alone or at one device needs no account and no network.
 privacy_device = Games, settings, scores and the names that you type are stored on your device. They leave it only when you share them, when your system backs them up, or as described below.
 privacy_account = An account is optional, and needs no email address. The server keeps its name, hashes of its password and recovery code, its sign-ins, and the records of its wins, with their dates. Everyone can see its name, points and best wins on the leaderboard. Deleting it on the Account page removes all this at once, except from the server’s backups. Signing in also sends the wins from before.
-privacy_tables = The server keeps the names, moves and reactions of a table. Anyone with its link or code can see them. They also see who is connected, and when the last move was made. If you are signed in, your seat is tied to your account. A table’s link may lead to somebody else’s server. A table is deleted about 30 days after it was last used, or later if its clock is slow.
+privacy_tables = The server keeps the names, moves and reactions of an online game. Anyone with its link or code can see them. They also see who is connected, and when the last move was made. If you are signed in, your place in it is tied to your account. Its link may lead to somebody else’s server. An online game is deleted about 30 days after it was last used, or later if its clock is slow.
 privacy_server_title = The server
-privacy_server = The server sees your IP address when you use it. To limit abuse, it keeps a hash of the address for a short time, and with each table that you open. Its host may log addresses. Its pages set cookies only for signing in, for protecting forms and for the language. Nothing is sold or passed on.
+privacy_server = The server sees your IP address when you use it. To limit abuse, it keeps a hash of the address for a short time, and with each online game that you start. Its host may log addresses. Its pages set cookies only for signing in, for protecting forms and for the language. Nothing is sold or passed on.
 privacy_contact = Contact

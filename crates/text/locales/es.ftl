@@ -160,7 +160,7 @@ page_install_offer = Instala el juego para abrirlo con un toque, también sin co
 page_at_risk = Safari borra tus partidas si pasas una semana sin volver.
 page_keep = Ponerlas a salvo
 page_keep_title = Pon a salvo tus partidas
-page_keep_back_up = Guarda una copia de seguridad. Contiene tus partidas, puntos, racha y asientos, así que no la compartas.
+page_keep_back_up = Guarda una copia de seguridad. Contiene tus partidas, puntos, racha y accesos a partidas en línea, así que no la compartas.
 page_keep_save = Guardar una copia
 page_keep_home_screen = Toca Compartir y luego Añadir a pantalla de inicio. Safari no borra nada del juego instalado.
 page_keep_dock = En el menú Archivo, elige Añadir al Dock. Safari no borra nada del juego instalado.
@@ -537,8 +537,8 @@ moves =
 nothing = nada
 army = { $name }: { $cells }.
 board_read_out = Ronda { $round }. { $armies } Falta llenar: { $open }.
-camp_rule_return = Regla de la base: una ficha que salió de su base no puede terminar una jugada en ella.
-camp_rule_leave = Regla de la base: esta ficha puede salir de su base, así que su jugada debe terminar fuera.
+camp_rule_return = Regla de la base: una ficha que salió de su esquina inicial no puede terminar una jugada en ella.
+camp_rule_leave = Regla de la base: esta ficha puede salir de su esquina inicial, así que su jugada debe terminar fuera.
 refused_by_closed = Puntas cerradas: una jugada puede pasar por otra punta de la estrella, pero no terminar en ella.
 refused_by_lock =
     { $game ->
@@ -571,10 +571,15 @@ title_screen = Inicio
 ranked = Oficial
 unranked = Amistosa
 par = Par { $par }
+ranked_meaning = Ganar da puntos, y el resultado cambia tu fuerza. Si deshaces una jugada o pides una pista, la partida deja de contar; por eso se te pregunta antes.
+unranked_meaning = Esta partida no da puntos ni cambia tu fuerza. Los puntos son para una persona contra un solo nivel de la máquina, sin reglas caseras, sin deshacer y sin pistas.
+par_meaning = El par es el menor número de jugadas con que se sabe cruzar este tablero. A ver cuánto te acercas.
+looking_back = Esta es una posición anterior.
+back_to_present = Volver al juego
+no_moves_yet = Aquí aparecerán las jugadas. Elige una para volver a verla.
 move_number = Jugada { $number }
 game_is_over = La partida terminó
 pieces_arrived = { $arrived } de { $all }
-listed_chain = { $ends }{ "  ·  " }{ $hops }
 undo = Deshacer
 redo = Rehacer
 hint = Pista
@@ -598,14 +603,14 @@ advice_send_link = envía el enlace
 evening_tally = Victorias de hoy
 tally_of = { $name } { $wins }
 player_by_link = Enlace
-hand_over_advice = Un asiento puede pasar a la máquina o a otra persona, y recuperarse en cualquier momento.
+hand_over_advice = Cualquier color puede pasar a la máquina o a otra persona, y recuperarse en cualquier momento.
 hand_over_question = ¿Cambiar quién juega?
 hand_over = Cambiar
 let_computer_play = Que siga la máquina
 leaving_upshot =
     { $has_winner ->
-        [yes] Rendirse pone fin a la partida para todos. Otra opción es dejarle el asiento a la máquina.
-       *[no] Rendirse pone fin a la partida para todos, sin ganador. Otra opción es dejarle el asiento a la máquina.
+        [yes] Rendirse pone fin a la partida para todos. Otra opción es dejarle este color a la máquina.
+       *[no] Rendirse pone fin a la partida para todos, sin ganador. Otra opción es dejarle este color a la máquina.
     }
 tip_goal =
     { $game ->
@@ -687,9 +692,9 @@ level_expert_detail = Crea cadenas largas y no pierde tiempo
 level_1_detail = Para niños y principiantes
 level_3_detail = Planea poco y se le escapa mucho
 level_4_detail = No ve algunas cadenas largas
-level_6_detail = Empieza a crear escaleras
-level_7_detail = Crea escaleras, pero no las ve todas
-level_8_detail = No te presta sus escaleras
+level_6_detail = Empieza a planear cadenas de saltos
+level_7_detail = Planea cadenas, pero se le van algunas
+level_8_detail = Evita darte cadenas de saltos
 level_9_detail = No se le escapa nada
 all_levels = Los diez niveles
 level_suggested = Sugerido: { $level }
@@ -708,10 +713,10 @@ margin_behind =
         [one] Te faltó una jugada, más o menos.
        *[other] Te faltaron unas { $moves } jugadas.
     }
-rating_is = Fuerza { $rating }
-rating_guess = Fuerza { $rating }, provisional
-rating_rose = Fuerza { $rating } (+{ $change })
-rating_fell = Fuerza { $rating } (–{ $change })
+rating_is = Fuerza
+rating_guess = Fuerza, provisional
+rating_rose = Fuerza (+{ $change })
+rating_fell = Fuerza (–{ $change })
 restart_question = ¿Nueva partida?
 restart_upshot = La partida actual se guarda en Partidas.
 start_again = Empezar otra
@@ -733,7 +738,7 @@ crossing_hint_upshot = Esta travesía ya no podrá ser tu récord.
 how_to_play = Cómo jugar
 game = Juego
 help_goal = El objetivo
-help_goal_halma = Lleva todas tus fichas desde tu base hasta la base de la esquina opuesta, tu meta. Gana quien la llene primero. En cada turno mueves una ficha, y nunca se captura ninguna.
+help_goal_halma = Lleva todas tus fichas desde tu esquina de salida, la base, hasta la esquina opuesta, tu meta. Gana quien la llene primero. En cada turno mueves una ficha, y nunca se captura ninguna.
 help_step = Paso
 help_step_halma = Una ficha puede dar un paso a cualquier casilla vecina vacía: en línea recta o en diagonal, hacia adelante o hacia atrás. Elige una ficha y verás en amarillo adónde puede ir.
 help_hop = Salto
@@ -805,7 +810,7 @@ lesson_straggler_task_3 = Con dos saltos alcanza a la primera.
 lesson_straggler_moral = La partida termina cuando llega tu última canica, no la primera. Mantenlas juntas.
 lesson_camp_title = Regla de la base
 lesson_camp_summary = La regla especial del Halma
-lesson_camp_task_1 = Las casillas azules son tu base. Elige la ficha e intenta moverla a otra casilla azul.
+lesson_camp_task_1 = Las casillas azules son tu esquina de salida, la base. Elige la ficha e intenta moverla a otra casilla azul.
 lesson_camp_task_2 = No se puede: si mueves una ficha que puede salir de la base, debe salir. Llévala a la casilla amarilla.
 lesson_camp_task_3 = Ahora intenta devolverla a la base.
 lesson_camp_moral = Tampoco se puede: una vez fuera, una ficha puede pasar por su base, pero nunca parar en ella.
@@ -882,8 +887,8 @@ weekday =
 share = Compartir
 share_result =
     { $hinted ->
-        [yes] Reto diario de Halma, { $date }: igualé el par en el intento { $tries }, con pista.
-       *[no] Reto diario de Halma, { $date }: igualé el par en el intento { $tries }.
+        [yes] Reto diario de Halma, { $date }: resuelto en el intento { $tries }, con pista.
+       *[no] Reto diario de Halma, { $date }: resuelto en el intento { $tries }.
     }
 share_streak = { $days } días seguidos.
 line_copied = Resultado copiado. No revela la solución.
@@ -896,7 +901,7 @@ puzzle_state =
         [yes] { $name }, resuelto
        *[no] { $name }
     }
-puzzle_place = { $number } de { $count } · grado { $grade }
+puzzle_place = { $number } de { $count } · dificultad { $grade }
 moves_left =
     { $moves ->
         [one] Queda { $moves } jugada
@@ -905,25 +910,25 @@ moves_left =
 next_puzzle = Otro reto
 aim_chain = Cadena más larga
 aim_ladder = Crea la escalera
-aim_home = Iguala el par
+aim_home = Mínimo de jugadas
 puzzle_being_made = Preparando el reto…
 puzzle_chain_task = Encuentra la cadena más larga. Tiene { $hops } saltos y puede ir en cualquier dirección.
 puzzle_chain_solved = Son { $hops } saltos, y no hay cadena más larga.
 puzzle_chain_missed = Hay una más larga. Vuelve a intentarlo.
-puzzle_ladder_task = Haz una jugada que forme una escalera. Luego avanza por ella, con una cadena de al menos { $hops } saltos.
+puzzle_ladder_task = Forma en una jugada una escalera: una fila de fichas para ir saltando. Luego avanza por ella con al menos { $hops } saltos.
 puzzle_ladder_solved = Una simple jugada te dio toda la cadena.
 puzzle_ladder_missed = Esa no fue una cadena de { $hops } saltos hacia adelante. Vuelve a intentarlo.
 puzzle_home_task =
     { $game ->
         [star]
             { $par ->
-                [one] Lleva todas tus canicas a la meta en { $par } jugada. Ese es el par.
-               *[other] Lleva todas tus canicas a la meta en { $par } jugadas. Ese es el par.
+                [one] Lleva todas tus canicas a la meta en { $par } jugada.
+               *[other] Lleva todas tus canicas a la meta en { $par } jugadas.
             }
        *[halma]
             { $par ->
-                [one] Lleva todas tus fichas a la meta en { $par } jugada. Ese es el par.
-               *[other] Lleva todas tus fichas a la meta en { $par } jugadas. Ese es el par.
+                [one] Lleva todas tus fichas a la meta en { $par } jugada.
+               *[other] Lleva todas tus fichas a la meta en { $par } jugadas.
             }
     }
 puzzle_home_solved =
@@ -945,12 +950,31 @@ file_unfinished_puzzles = El registro de tus retos sin terminar
 
 app_name = Halma & Damas chinas
 ampersand = &
-tagline = Avanza, salta y cruza antes que nadie.
-halma_blurb = El original de 1883. Salta de esquina a esquina.
-star_blurb = Cruza la estrella con tus canicas. De dos a seis jugadores.
+halma_blurb = El original, para dos o cuatro
+star_blurb = Con canicas, de dos a seis
 board = Tablero
-players_caption = Jugadores, en orden
+players_caption = Quién lleva cada color: una persona o un nivel de la máquina
 your_colour = Tu color
+play_for_points = Jugar por puntos
+setup_alone =
+    { $for_points ->
+        [yes]
+            { $computers ->
+                [one] Juegas contra la máquina ({ $level }), por puntos.
+               *[other] Juegas contra { $computers } rivales de la máquina ({ $level }), por puntos.
+            }
+       *[no]
+            { $computers ->
+                [one] Juegas contra la máquina ({ $level }), por diversión.
+               *[other] Juegas contra { $computers } rivales de la máquina ({ $level }), por diversión.
+            }
+    }
+setup_together =
+    { $has_computer ->
+        [yes] { $people } personas juegan entre sí y contra la máquina.
+       *[no] { $people } personas juegan entre sí.
+    }
+setup_watching = La máquina juega contra sí misma, y tú miras.
 play = Jugar
 play_by_link = A distancia, por enlace
 edit_seat = Nombre, color y lugar: { $name }
@@ -988,7 +1012,7 @@ rule_noblock_line =
        *[halma] La regla antibloqueo rige también en 8×8, desde la ronda 30, y las casillas encerradas cuentan como llenas. Al terminar la ronda 300 hay empate.
     }
 rule_places_line = Quien llega deja el tablero, y los demás siguen la carrera.
-rule_teams_line = Los asientos opuestos forman pareja. Gana la primera que llene sus dos metas.
+rule_teams_line = Los colores opuestos forman pareja. Gana la primera que llene sus dos metas.
 rule_fifteen_needs = Para dos o tres jugadores.
 rule_places_needs = Para tres jugadores o más.
 rule_teams_needs = Para cuatro o seis jugadores.
@@ -1000,10 +1024,10 @@ review_introduction = Análisis. Recorre la partida con las flechas izquierda y 
 review_place = Ronda { $round } · turno { $now } de { $all }
 analysing = Analizando…
 analysing_share = Analizando, { $percent } %
-graph_caption = Ventaja, en jugadas
-graph_top = +{ $scale }
-graph_bottom = –{ $scale }
 turns = Turnos
+graph_ahead = Delante
+graph_behind = Detrás
+all_moves = Jugadas
 step_back = Atrás
 step_on = Avanzar
 mistake = Error
@@ -1018,15 +1042,12 @@ review_mistake =
        *[no] Aquí { $colour } movió de { $played } y perdió { $loss } jugadas.
     }
 review_better = Es mejor mover de { $better }.
-key_played = Se jugó
-key_ladder = Próx. turno
-key_rival_ladder = Escalera de { $rival }
 stop = Parar
-line_played = Se jugó: { $played }
-line_better = Mejor: { $better }
+line_played = Se jugó
+line_better = Mejor
 line_of_hint = cómo podría seguir
-review_no_par = Aquí no se sabe el par.
-review_forecast = A este ritmo, { $moves } jugadas. El par es { $par }.
+review_no_par = Aquí no se conoce un récord.
+review_forecast = A este ritmo, { $moves } jugadas. El récord es { $par }.
 review_level = La carrera está igualada.
 review_you_lead = Llevas { $margin } jugadas de ventaja.
 review_ahead = { $colour } lleva { $margin } jugadas de ventaja.
@@ -1062,6 +1083,44 @@ why_enters_target =
         [star] Lleva otra canica a la meta.
        *[halma] Lleva otra ficha a la meta.
     }
+idea_plain =
+    { $is_hint ->
+        [yes] Una buena jugada
+       *[no] Una jugada mejor
+    }
+idea_plain_text = El entrenador haría la jugada dorada.
+idea_finishes = La jugada final
+idea_finishes_text = La jugada dorada termina de inmediato.
+idea_near_finish = Ya casi
+idea_near_finish_text = Tras la jugada dorada, basta una más para terminar.
+idea_hop = Prepara un salto
+idea_hop_text = La jugada dorada prepara un salto para el próximo turno.
+idea_rear = Mueve las de atrás
+idea_rear_text = La ficha iluminada va detrás de casi todas. La jugada dorada la adelanta.
+idea_chain = { $hops } saltos seguidos
+idea_further = Gana terreno
+idea_further_text =
+    { $is_hint ->
+        [yes] Ninguna jugada avanza más que la dorada.
+       *[no] La jugada dorada avanza más que la gris, que fue la que se hizo.
+    }
+idea_builds = Crea una escalera
+idea_opens = Despeja el camino
+idea_ladder_text = Con la jugada dorada, otra ficha podrá saltar lejos el próximo turno.
+idea_reaches = Ve a la escalera
+idea_reaches_text = Tras el paso dorado, esa misma ficha podrá saltar lejos el próximo turno.
+idea_breaks = Una escalera rota
+idea_breaks_text = La jugada gris rompió una larga cadena de saltos. La dorada la conserva.
+idea_gift = Un regalo al rival
+idea_gift_text = La jugada gris le dio a { $rival } una larga cadena de saltos. La dorada, no.
+idea_spoils = Rompe una escalera
+idea_spoils_text = { $rival } tiene lista una larga cadena de saltos. La jugada dorada se la quita.
+idea_straggler = Trae a la rezagada
+idea_straggler_text = La ficha iluminada se quedó muy atrás. La jugada dorada la adelanta.
+idea_deep = Primero el fondo
+idea_deep_text = Después cuesta llegar al fondo de la meta. La jugada dorada va allí ahora.
+idea_enters = A la meta
+idea_enters_text = La jugada dorada lleva otra ficha a la meta.
 
 ## A review's summary, and retrying its mistakes
 
@@ -1079,8 +1138,8 @@ longest_chain = Cadena más larga: { $hops }, en la ronda { $round }
 habit_chains = Lo peor: no ver avances largos (–{ $loss } jugadas)
 habit_chains_advice = Antes de mover, sigue cada cadena hasta el final. Algunas empiezan de lado o hacia atrás.
 habit_ladders = Lo peor: no usar escaleras (–{ $loss } jugadas)
-habit_ladders_advice = Una simple jugada que prepara una cadena suele rendir más que saltar ya.
-habit_gifts = Lo peor: regalar escaleras (–{ $loss } jugadas)
+habit_ladders_advice = Una escalera es una fila de fichas para ir saltando. Crearla suele rendir más que saltar ya.
+habit_gifts = Lo peor: ayudar al rival (–{ $loss } jugadas)
 habit_gifts_advice = Mira sobre qué podrá saltar tu rival después de tu jugada.
 habit_stragglers = Lo peor: dejar fichas atrás (–{ $loss } jugadas)
 habit_stragglers_advice = Mueve las de atrás mientras aún tengan sobre qué saltar.
@@ -1098,6 +1157,8 @@ retry_mistakes =
 retry_headline = Mejora la jugada
 retry_place = Error { $number } de { $count } · ronda { $round }
 retry_task = ¿Qué sería mejor?
+retry_grey = Aquí se hizo la jugada gris, que perdió { $loss } jugadas. ¿Qué sería mejor?
+retry_will_do = Esa sirve. El entrenador haría la jugada dorada.
 retry_best = Esa es la mejor jugada.
 retry_as_good = Esa sirve. El entrenador movería de { $better }.
 retry_missed = Con esa pierdes { $loss } jugadas. Prueba otra.
@@ -1141,10 +1202,16 @@ setting_face_mover = Girar el tablero hacia quien juega
 setting_vibration = Vibración
 setting_symbols = Símbolos en las fichas
 setting_coordinates = Coordenadas
-setting_camp_nearest = Girar mi base hacia mí
+setting_camp_nearest = Girar mi esquina hacia mí
 setting_large_text = Texto grande
 setting_reduced_motion = Menos movimiento
-backup_caption = Copia para otro dispositivo. No compartas el archivo: permite jugar por ti en las mesas en línea.
+large_and_clear = Grande y claro
+large_and_clear_detail = Las fichas más grandes que caben, un tablero simple y letras mucho mayores.
+settings_board = El tablero
+settings_sound = Sonido
+settings_moving = Al mover
+settings_more = Tus datos y más
+backup_caption = Copia para otro dispositivo. No compartas el archivo: permite jugar por ti en las partidas en línea.
 back_up = Guardar
 restore = Restaurar
 file_backup = La copia de seguridad
@@ -1265,15 +1332,15 @@ tables_waiting =
     }
 tables_unsent = Sin enviar
 title_waiting = ● Tu turno · { $name }
-your_tables = Mesas en línea
-new_table = Nueva mesa
+your_tables = Partidas en línea
+new_table = Crear partida
 new_table_advice = Recibes un enlace para enviar. Tus amigos lo abren y juegan, sin crear una cuenta.
-join_table = Ir a una mesa
+join_table = Unirse
 type_code = Usar código
-code_question = ¿Código de la mesa?
+code_question = ¿Cuál es el código?
 code_malformed = El código consta de unas pocas letras: las que aparecen en la pantalla del anfitrión.
-code_unknown = Ninguna mesa tiene ese código. Puede que tenga una letra equivocada o que haya caducado. El enlace de la mesa dura más.
-codes_too_many = Se probaron demasiados códigos erróneos desde aquí. Espera unos minutos o usa el enlace de la mesa.
+code_unknown = Ninguna partida tiene ese código. Puede que tenga una letra equivocada o que haya caducado. El enlace de la partida dura más.
+codes_too_many = Se probaron demasiados códigos erróneos desde aquí. Espera unos minutos o usa el enlace de la partida.
 by_link_title = Jugar por enlace
 by_link_advice = No hace falta servidor. Tras cada jugada, le envías un enlace a quien le toque jugar.
 clock_caption = Tiempo por jugada
@@ -1302,23 +1369,23 @@ last_move_days =
     }
 own_name_question = ¿Cómo te llamas?
 name_needed = Los demás verán este nombre.
-online_table = Mesa en línea
-reaching_table = Conectando a la mesa…
+online_table = Partida en línea
+reaching_table = Conectando…
 waiting_for_players =
     { $players ->
         [one] Falta un jugador
        *[other] Faltan { $players } jugadores
     }
-take_seat = Sentarse
-seat_free = Asiento libre
+take_seat = Participar
+seat_free = Lugar libre
 seat_computer = Máquina
 change_computer = Cambiar
 free_for_person = Dejarlo libre
 remove_guest = Quitar
-remove_guest_question = ¿Quitar a { $name } de la mesa?
-remove_guest_upshot = El asiento queda libre. Podrá volver mientras quede alguno libre.
+remove_guest_question = ¿Quitar a { $name } de la partida?
+remove_guest_upshot = El lugar queda libre. Podrá volver mientras quede alguno libre.
 lobby_host_absent = Si el anfitrión falta durante un minuto, lo releva la siguiente persona.
-lobby_other_device = ¿Ya tienes asiento en otro dispositivo? Elige allí «Otro dispositivo».
+lobby_other_device = ¿Ya participas desde otro dispositivo? Elige allí «Otro dispositivo».
 seat_is_yours = tú
 seat_is_hosts = anfitrión
 seat_is_computers = máquina
@@ -1334,19 +1401,21 @@ invitation_advice =
         [yes] Muestra el QR, envía el enlace o pide que escriban este código en «Jugar en línea».
        *[no] Muestra el QR o envía el enlace.
     }
-others_watch = Cuando no queden asientos, quien abra el enlace podrá mirar.
+others_watch = Cuando no queden lugares, quien abra el enlace podrá mirar.
 table_link_copied = Enlace copiado. Envíaselo a tus amigos.
 move_seat = Otro dispositivo
 seat_link_advice = Abre este enlace en tu otro dispositivo. No lo compartas: quien lo tenga puede jugar por ti.
 seat_link_copied = Enlace privado copiado. Ábrelo en tu otro dispositivo.
-seat_link_stale = Ese enlace ya no tiene asiento en esta mesa.
-seat_link_damaged = Este enlace se cortó por el camino. Muestra la mesa, pero no te da tu asiento.
-seat_lost = Este dispositivo ya no tiene asiento en esta mesa.
+seat_link_stale = Ese enlace ya no permite jugar en esta partida.
+seat_link_damaged = Este enlace se cortó por el camino. Muestra la partida, pero no te da tu lugar.
+seat_lost = Este dispositivo ya no puede jugar en esta partida.
 online_badge = En línea
 watching = Mirando
-claim_why_watching = No quedan asientos, así que miras.
+online_meaning = Los demás juegan en sus propios dispositivos, y un servidor guarda la partida. No da puntos.
+watching_meaning = Ves cada jugada de esta partida al momento, pero no juegas en ella.
+claim_why_watching = No quedan lugares, así que miras.
 claim_are_you = ¿Eres { $name }?
-claim_are_you_any = ¿Juegas en esta mesa?
+claim_are_you_any = ¿Juegas en esta partida?
 claim_yes = Sí
 claim_no = No
 claim_seat = Jugar aquí
@@ -1354,7 +1423,7 @@ claim_i_am = Soy { $name }
 claim_advice =
     { $is_alone ->
         [yes] Aquí no juega nadie más, así que debes confirmarlo en tu otro dispositivo.
-       *[no] Otra persona de la mesa debe confirmar que eres tú.
+       *[no] Otra persona de la partida debe confirmar que eres tú.
     }
 claim_barred = Nadie más puede dejarte entrar como { $names }.
 claim_other_ways = Siempre puedes elegir «Otro dispositivo» en el otro, o entrar con tu cuenta en los dos.
@@ -1366,12 +1435,12 @@ claim_waiting =
 claim_not_granted = No te han dejado entrar. Habla con otro jugador y vuelve a pedirlo.
 claim_asked = Otro dispositivo pide jugar como { $name }.
 claim_question = ¿De verdad es { $name }?
-claim_upshot = Cualquiera con el enlace puede pedirlo. Déjalo entrar solo si { $name } ve en él el número { $number }. Podrá mover y rendirse por ese asiento.
+claim_upshot = Cualquiera con el enlace puede pedirlo. Déjalo entrar solo si { $name } ve en él el número { $number }. Podrá mover y rendirse por esa persona.
 claim_let_in = Dejar entrar
 claim_admitted = Otro dispositivo ya puede jugar por ti. Puedes bloquearlo en el menú.
 shut_out = Bloquear
 shut_out_question = ¿Bloquear el otro dispositivo?
-shut_out_upshot = El dispositivo que entró en tu asiento lo pierde, y ningún otro podrá pedirlo.
+shut_out_upshot = El dispositivo al que se dejó entrar ya no podrá jugar por ti, y ningún otro podrá pedirlo.
 take_back = Deshacer
 takeback_asked = { $name } pide deshacer una jugada.
 takeback_waiting = Esperando permiso para deshacer tu jugada.
@@ -1398,13 +1467,13 @@ person_connected =
         [yes] { $name } está en línea.
        *[no] { $name } está sin conexión.
     }
-person_absent = { $name } no está en la mesa ahora.
-may_close = Puedes cerrar el juego: la mesa sigue en Partidas.
+person_absent = { $name } no está aquí ahora.
+may_close = Puedes cerrar el juego: la partida sigue en Partidas.
 stand_in = Que juegue la máquina
 stand_in_question = ¿Que juegue la máquina por { $name }?
 stand_in_upshot =
     { $needs_others ->
-        [yes] El resto de la mesa debe aceptarlo. La máquina juega por esta persona hasta que vuelva.
+        [yes] Todos los demás deben aceptarlo. La máquina juega por esta persona hasta que vuelva.
        *[no] La máquina juega por esta persona hasta que vuelva.
     }
 stand_in_asked = ¿Que juegue la máquina hasta que vuelva { $name }?
@@ -1424,42 +1493,42 @@ rematch_wanted =
        *[other] { $names } quieren la revancha.
     }
 rematch_begun = Ya empezó la revancha.
-rematch_deserted = Todos los demás dejaron la mesa.
+rematch_deserted = Todos los demás dejaron la partida.
 table_asks_you = Piden permiso para deshacer
 table_asks_stand_in = Piden permiso para que juegue la máquina
 table_played_for_you = La máquina está jugando por ti
 table_move_unsent = Tu jugada aún no se ha enviado
 table_act_unsent = Tu decisión aún no se ha enviado
-table_leaving_unsent = Dejaste la mesa. Falta avisar al servidor
-leave_table = Dejar la mesa
-leave_table_question = ¿Dejar esta mesa?
-leave_table_upshot = La máquina juega por ti hasta que vuelvas. La mesa sigue en Partidas.
+table_leaving_unsent = Dejaste la partida. Falta avisar al servidor
+leave_table = Dejar la partida
+leave_table_question = ¿Dejar esta partida?
+leave_table_upshot = La máquina juega por ti hasta que vuelvas. La partida sigue en Partidas.
 leave_table_for_good =
     { $has_begun ->
-        [yes] La mesa desaparece de este dispositivo. La máquina juega por ti, salvo que también tengas el asiento en otro.
-       *[no] La mesa desaparece de este dispositivo. Tu asiento queda libre, salvo que también lo tengas en otro.
+        [yes] La partida desaparece de este dispositivo. La máquina juega por ti, salvo que también tengas el lugar en otro.
+       *[no] La partida desaparece de este dispositivo. Tu lugar queda libre, salvo que también lo tengas en otro.
     }
-seat_stays = Tu asiento sigue siendo tuyo en tu otro dispositivo.
-table_full = Otra persona ocupó el último asiento. Puedes mirar.
-table_unknown = Esa mesa no está en el servidor. Las mesas que nadie usa se retiran.
-table_missing = El servidor no tiene esta mesa. Por si vuelve, tu asiento se guarda { $time }.
-table_cleared = Se retiró del servidor una mesa abandonada. Su partida se guarda en Partidas.
-table_link_damaged = Este enlace a una mesa se cortó o se alteró por el camino. Pídelo de nuevo, o pide su código.
-seat_not_yours = El servidor ya no reconoce este asiento como tuyo.
-tables_no_server = Esta copia del juego no tiene servidor para mesas en línea.
+seat_stays = Sigues en la partida desde tu otro dispositivo.
+table_full = Otra persona ocupó el último lugar. Puedes mirar.
+table_unknown = Esa partida no está en el servidor. Las partidas que nadie usa se retiran.
+table_missing = El servidor no tiene esta partida. Por si vuelve, tu lugar se guarda { $time }.
+table_cleared = Se retiró del servidor una partida abandonada. Sus jugadas se guardan en Partidas.
+table_link_damaged = Este enlace a una partida se cortó o se alteró por el camino. Pídelo de nuevo, o pide su código.
+seat_not_yours = El servidor ya no reconoce este lugar como tuyo.
+tables_no_server = Esta copia del juego no tiene servidor para partidas en línea.
 tables_no_connection = No se puede conectar con el servidor.
 tables_silent = El servidor no responde.
 tables_host_error = No se puede conectar con el servidor: su alojamiento respondió con el error { $status }.
 tables_foreign_page = Otro sitio respondió en lugar del servidor. Si esta red tiene una página de acceso, pasa primero por ella.
 tables_busy = El servidor está saturado o recibió demasiadas solicitudes desde aquí.
 tables_server_error = Algo salió mal en el servidor.
-table_not_started = La partida no ha empezado porque quedan asientos libres.
+table_not_started = La partida no ha empezado porque quedan lugares libres.
 table_game_over = La partida terminó.
 table_not_your_turn = No es tu turno.
 table_illegal_move = El servidor no permite esa jugada.
 table_bad_name = Ese nombre no se puede usar. Debe tener algún carácter visible y ningún carácter de control.
-table_not_allowed = Eso no se puede hacer ahora en esta mesa.
-file_table = El registro de una mesa en línea
+table_not_allowed = Eso no se puede hacer ahora en esta partida.
+file_table = El registro de una partida en línea
 
 ## Scores
 
@@ -1560,7 +1629,7 @@ privacy = Privacidad
 privacy_summary = El juego no tiene publicidad, analítica ni rastreo. Para jugar a solas o en un mismo dispositivo no hacen falta cuenta ni conexión.
 privacy_device = Las partidas, los ajustes, los puntos y los nombres que escribes se guardan en tu dispositivo. Solo salen de él si los compartes, si tu sistema hace una copia de seguridad o como se describe abajo.
 privacy_account = La cuenta es opcional y no requiere correo electrónico. El servidor guarda el nombre de tu cuenta, hashes de tu contraseña y de tu código de recuperación, tus sesiones y las partidas ganadas, con sus fechas. Cualquiera puede ver ese nombre, tus puntos y tus mejores victorias en la clasificación. Si eliminas la cuenta en la página Cuenta, todo esto se borra al instante, salvo de las copias de seguridad del servidor. Al iniciar sesión también se envían las victorias anteriores.
-privacy_tables = El servidor guarda los nombres, las jugadas y las reacciones de una mesa. Quien tenga su enlace o su código puede verlos. También se ve quién tiene conexión y cuándo fue la última jugada. Si iniciaste sesión, tu asiento se vincula a tu cuenta. El enlace de una mesa puede llevar al servidor de otra persona. Una mesa se borra unos 30 días después de su último uso, o más tarde si el tiempo por jugada es largo.
+privacy_tables = El servidor guarda los nombres, las jugadas y las reacciones de una partida en línea. Quien tenga su enlace o su código puede verlos. También se ve quién tiene conexión y cuándo fue la última jugada. Si iniciaste sesión, tu lugar se vincula a tu cuenta. El enlace de una partida puede llevar al servidor de otra persona. Una partida en línea se borra unos 30 días después de su último uso, o más tarde si el tiempo por jugada es largo.
 privacy_server_title = El servidor
-privacy_server = El servidor ve tu dirección IP cuando lo usas. Para limitar abusos, guarda un hash de la dirección durante poco tiempo, y también junto a cada mesa que creas. Su proveedor de alojamiento puede registrar direcciones. Sus páginas solo usan cookies para la sesión, la protección de los formularios y el idioma. No se vende ni se cede nada.
+privacy_server = El servidor ve tu dirección IP cuando lo usas. Para limitar abusos, guarda un hash de la dirección durante poco tiempo, y también junto a cada partida en línea que creas. Su proveedor de alojamiento puede registrar direcciones. Sus páginas solo usan cookies para la sesión, la protección de los formularios y el idioma. No se vende ni se cede nada.
 privacy_contact = Contacto

@@ -562,8 +562,8 @@ moves =
 nothing = rien
 army = { $name } : { $cells }.
 board_read_out = Tour { $round }. { $armies } Reste à remplir : { $open }.
-camp_rule_return = Règle du camp : un pion sorti de son camp ne peut plus s’y arrêter.
-camp_rule_leave = Règle du camp : ce pion peut sortir de son camp, il doit donc s’arrêter dehors.
+camp_rule_return = Règle du camp : un pion sorti de son coin de départ ne peut plus s’y arrêter.
+camp_rule_leave = Règle du camp : ce pion peut sortir de son coin de départ, il doit donc s’arrêter dehors.
 refused_by_closed = Pointes fermées : on peut traverser une autre pointe de l’étoile, mais pas s’y arrêter.
 refused_by_lock =
     { $game ->
@@ -596,10 +596,15 @@ title_screen = Accueil
 ranked = Classée
 unranked = Amicale
 par = Idéal : { $par }
+ranked_meaning = Une victoire rapporte des points, et le résultat modifie votre cote. Après un coup défait ou un indice, la partie ne compte plus : on vous demande donc d’abord votre accord.
+unranked_meaning = Cette partie ne rapporte aucun point et ne change pas votre cote. Les points se gagnent seul contre un même niveau de l’ordinateur, sans règle maison, coup défait ni indice.
+par_meaning = L’« idéal » est le plus petit nombre de coups connu pour traverser ce plateau. Essayez de vous en approcher.
+looking_back = Ceci est une position passée.
+back_to_present = Retour au jeu
+no_moves_yet = Les coups s’afficheront ici. Choisissez-en un pour le revoir.
 move_number = Coup { $number }
 game_is_over = La partie est finie
 pieces_arrived = { $arrived } sur { $all }
-listed_chain = { $ends }{ "  ·  " }{ $hops }
 undo = Défaire
 redo = Refaire
 hint = Indice
@@ -712,9 +717,9 @@ level_expert_detail = Enchaîne les sauts sans perdre un coup
 level_1_detail = Pour les petits et pour débuter
 level_3_detail = Prévoit un peu, rate beaucoup
 level_4_detail = Rate quelques longues chaînes
-level_6_detail = Commence à bâtir des échelles
-level_7_detail = Bâtit des échelles, en rate parfois
-level_8_detail = Garde ses échelles pour lui
+level_6_detail = Commence à prévoir des séries de sauts
+level_7_detail = Prévoit ses sauts, mais en manque
+level_8_detail = Évite de vous offrir des sauts
 level_9_detail = Ne rate rien
 all_levels = Les dix niveaux
 level_suggested = Conseillé : { $level }
@@ -733,10 +738,10 @@ margin_behind =
         [one] Il vous manquait environ un coup.
        *[other] Il vous manquait environ { $moves } coups.
     }
-rating_is = Cote { $rating }
-rating_guess = Cote { $rating }, provisoire
-rating_rose = Cote { $rating } (+{ $change })
-rating_fell = Cote { $rating } (–{ $change })
+rating_is = Cote
+rating_guess = Cote, provisoire
+rating_rose = Cote (+{ $change })
+rating_fell = Cote (–{ $change })
 restart_question = Nouvelle partie ?
 restart_upshot = La partie en cours est conservée dans « Parties ».
 start_again = Recommencer
@@ -758,7 +763,7 @@ crossing_hint_upshot = Cette traversée ne pourra plus devenir votre record.
 how_to_play = Règles
 game = Jeu
 help_goal = Le but
-help_goal_halma = Menez tous vos pions de votre camp à celui du coin opposé, votre zone d’arrivée. Le premier qui la remplit gagne. À chaque tour, vous déplacez un seul pion, et il n’y a jamais de prise.
+help_goal_halma = Menez tous vos pions de votre coin de départ, le camp, au coin opposé, votre zone d’arrivée. Le premier qui la remplit gagne. À chaque tour, vous déplacez un seul pion, et il n’y a jamais de prise.
 help_step = Le pas
 help_step_halma = Un pion peut faire un pas vers toute case voisine libre : en ligne droite ou en diagonale, en avant ou en arrière. Choisissez un pion, et toutes les cases où il peut aller deviennent jaunes.
 help_hop = Le saut
@@ -830,7 +835,7 @@ lesson_straggler_task_3 = En deux sauts, elle rejoint la bille de tête.
 lesson_straggler_moral = C’est votre dernière bille qui finit la course, pas la première. Gardez-les groupées.
 lesson_camp_title = La règle du camp
 lesson_camp_summary = La seule règle propre au Halma
-lesson_camp_task_1 = Les cases bleues sont votre camp. Choisissez le pion, et essayez de le poser sur une autre case bleue.
+lesson_camp_task_1 = Les cases bleues sont votre coin de départ, le camp. Choisissez le pion, et essayez de le poser sur une autre case bleue.
 lesson_camp_task_2 = Refusé : si un pion bouge et peut sortir du camp, il doit en sortir. Menez-le sur la case jaune.
 lesson_camp_task_3 = Essayez maintenant de le ramener dans le camp.
 lesson_camp_moral = Encore refusé : une fois sorti, un pion peut traverser son camp, mais jamais s’y arrêter.
@@ -942,12 +947,12 @@ moves_left =
 next_puzzle = Défi suivant
 aim_chain = Chaîne maximale
 aim_ladder = Bâtir l’échelle
-aim_home = Fin idéale
+aim_home = Au plus court
 puzzle_being_made = Mise en place du défi…
 puzzle_chain_task = Trouvez la plus longue chaîne. Elle compte { $hops } sauts, et peut aller dans toutes les directions.
 puzzle_chain_solved = Cela fait { $hops } sauts : il n’y a pas de chaîne plus longue.
 puzzle_chain_missed = Il y en a une plus longue. Réessayez.
-puzzle_ladder_task = Bâtissez une échelle en un coup. Puis empruntez-la pour avancer, en une chaîne d’au moins { $hops } sauts.
+puzzle_ladder_task = Bâtissez en un coup une échelle : une file de pions à sauter. Puis empruntez-la pour avancer d’au moins { $hops } sauts.
 puzzle_ladder_solved = Un coup tranquille a permis toute la chaîne.
 puzzle_ladder_missed = Ce n’était pas une chaîne de { $hops } sauts vers l’avant. Réessayez.
 puzzle_home_task =
@@ -982,18 +987,37 @@ file_unfinished_puzzles = Le fichier de vos défis en cours
 
 app_name = Halma & Dames chinoises
 ampersand = &
-tagline = Avancez, sautez, arrivez en tête.
-halma_blurb = L’original de 1883. Bondissez d’un coin à l’autre.
-star_blurb = Course de billes sur l’étoile, de 2 à 6 joueurs.
+halma_blurb = L’original, à deux ou à quatre
+star_blurb = Aux billes, de deux à six
 board = Plateau
-players_caption = Joueurs, dans l’ordre de jeu
+players_caption = Qui joue chaque couleur : un humain ou un niveau de l’ordinateur
 your_colour = Votre couleur
+play_for_points = Jouer pour des points
+setup_alone =
+    { $for_points ->
+        [yes]
+            { $computers ->
+                [one] Vous jouez contre l’ordinateur ({ $level }), pour des points.
+               *[other] Vous jouez contre { $computers } ordinateurs ({ $level }), pour des points.
+            }
+       *[no]
+            { $computers ->
+                [one] Vous jouez contre l’ordinateur ({ $level }), pour le plaisir.
+               *[other] Vous jouez contre { $computers } ordinateurs ({ $level }), pour le plaisir.
+            }
+    }
+setup_together =
+    { $has_computer ->
+        [yes] { $people } personnes jouent entre elles et contre l’ordinateur.
+       *[no] { $people } personnes jouent entre elles.
+    }
+setup_watching = L’ordinateur joue contre lui-même, et vous regardez.
 play = Jouer
 play_by_link = Jouer à distance, par lien
 edit_seat = Nom, couleur et place : { $name }
 colour = Couleur
 place = Place
-place_caption = Place à table, en sens horaire depuis la plus proche
+place_caption = Place autour du plateau, en sens horaire depuis la plus proche
 type_name = Nommer
 name_question = Qui joue { $colour } ?
 name_not_in_font = Le jeu ne peut pas afficher le caractère { $place } du nom, { $number }. Il connaît les lettres latines, grecques et cyrilliques, et les caractères chinois et japonais courants.
@@ -1037,10 +1061,10 @@ review_introduction = Analyse. Les flèches Gauche et Droite font défiler la pa
 review_place = Tour { $round } · coup { $now } sur { $all }
 analysing = Analyse…
 analysing_share = Analyse, { $percent } %
-graph_caption = Qui mène, en coups
-graph_top = +{ $scale }
-graph_bottom = –{ $scale }
 turns = Coups
+graph_ahead = En tête
+graph_behind = Derrière
+all_moves = Tous les coups
 step_back = Précédent
 step_on = Suivant
 mistake = Erreur
@@ -1067,15 +1091,12 @@ review_mistake =
             }
     }
 review_better = Mieux valait { $better }.
-key_played = Joué
-key_ladder = Tour suivant
-key_rival_ladder = Échelle : { $rival }
 stop = Arrêter
-line_played = Coup joué : { $played }
-line_better = Mieux : { $better }
+line_played = Coup joué
+line_better = Mieux
 line_of_hint = une suite possible
-review_no_par = Pas d’idéal connu sur ce plateau.
-review_forecast = Fin prévue en { $moves } coups. Idéal : { $par }.
+review_no_par = Pas de record connu sur ce plateau.
+review_forecast = Fin prévue en { $moves } coups. Record : { $par }.
 review_level = Personne ne mène.
 review_you_lead =
     { $margin ->
@@ -1135,6 +1156,44 @@ why_enters_target =
         [star] Ce coup mène une bille de plus à l’arrivée.
        *[halma] Ce coup mène un pion de plus à l’arrivée.
     }
+idea_plain =
+    { $is_hint ->
+        [yes] Un bon coup
+       *[no] Un meilleur coup
+    }
+idea_plain_text = Le coach jouerait le coup doré.
+idea_finishes = Le coup final
+idea_finishes_text = Le coup doré termine la course.
+idea_near_finish = Presque fini
+idea_near_finish_text = Après le coup doré, un seul autre suffit pour finir.
+idea_hop = Préparer un saut
+idea_hop_text = Le coup doré prépare un saut pour le tour suivant.
+idea_rear = Avancer l’arrière
+idea_rear_text = Le pion éclairé est derrière la plupart des autres. Le coup doré le fait avancer.
+idea_chain = { $hops } sauts d’un coup
+idea_further = Gagner du terrain
+idea_further_text =
+    { $is_hint ->
+        [yes] Aucun coup ne va plus loin que le coup doré.
+       *[no] Le coup doré va plus loin que le gris, qui a été joué.
+    }
+idea_builds = Bâtir une échelle
+idea_opens = Dégager la voie
+idea_ladder_text = Grâce au coup doré, un autre pion pourra sauter loin au tour suivant.
+idea_reaches = Rejoindre l’échelle
+idea_reaches_text = Après le pas doré, ce même pion pourra sauter loin au tour suivant.
+idea_breaks = Une échelle brisée
+idea_breaks_text = Le coup gris a brisé une longue chaîne de sauts. Le coup doré la préserve.
+idea_gift = Un cadeau au rival
+idea_gift_text = Le coup gris a offert à { $rival } une longue chaîne de sauts. Pas le coup doré.
+idea_spoils = Briser une échelle
+idea_spoils_text = Une longue chaîne de sauts attend { $rival }. Le coup doré l’en prive.
+idea_straggler = Le retardataire
+idea_straggler_text = Le pion éclairé est loin derrière. Le coup doré le relance.
+idea_deep = Le fond d’abord
+idea_deep_text = Le fond de l’arrivée sera dur à atteindre plus tard. Le coup doré y va dès maintenant.
+idea_enters = Vers l’arrivée
+idea_enters_text = Le coup doré mène un pion de plus à l’arrivée.
 
 ## A review's summary, and retrying its mistakes
 
@@ -1160,11 +1219,11 @@ habit_ladders =
         [one] Point faible : échelles négligées ({ $loss } coup)
        *[other] Point faible : échelles négligées ({ $loss } coups)
     }
-habit_ladders_advice = Un coup tranquille qui prépare une chaîne rapporte souvent plus qu’un saut immédiat.
+habit_ladders_advice = Une échelle est une file de pions à sauter. En bâtir une rapporte souvent plus qu’un saut immédiat.
 habit_gifts =
     { $loss ->
-        [one] Point faible : échelles offertes ({ $loss } coup)
-       *[other] Point faible : échelles offertes ({ $loss } coups)
+        [one] Point faible : cadeaux aux rivaux ({ $loss } coup)
+       *[other] Point faible : cadeaux aux rivaux ({ $loss } coups)
     }
 habit_gifts_advice = Regardez ce que l’adversaire pourra sauter après votre coup.
 habit_stragglers =
@@ -1191,6 +1250,12 @@ retry_mistakes =
 retry_headline = Trouvez mieux
 retry_place = Erreur { $number } sur { $count } · tour { $round }
 retry_task = Qui dit mieux ?
+retry_grey =
+    { $loss ->
+        [one] Le coup gris, joué ici, a fait perdre { $loss } coup. Qui dit mieux ?
+       *[other] Le coup gris, joué ici, a fait perdre { $loss } coups. Qui dit mieux ?
+    }
+retry_will_do = Cela convient. Le coach, lui, jouerait le coup doré.
 retry_best = C’est le meilleur coup.
 retry_as_good = Cela convient. Le coach, lui, jouerait { $better }.
 retry_missed =
@@ -1238,10 +1303,16 @@ setting_face_mover = Plateau face au joueur actif
 setting_vibration = Vibrations
 setting_symbols = Symboles sur les pions
 setting_coordinates = Coordonnées
-setting_camp_nearest = Tourner mon camp vers moi
+setting_camp_nearest = Tourner mon coin vers moi
 setting_large_text = Texte agrandi
 setting_reduced_motion = Moins d’animations
-backup_caption = Changer d’appareil. Gardez le fichier pour vous : il permet de jouer à votre place aux tables en ligne.
+large_and_clear = Grand et lisible
+large_and_clear_detail = Des pions aussi grands que possible, un plateau sobre et un texte bien plus gros.
+settings_board = Le plateau
+settings_sound = Son
+settings_moving = Déplacements
+settings_more = Vos données, etc.
+backup_caption = Changer d’appareil. Gardez le fichier pour vous : il permet de jouer à votre place dans les parties en ligne.
 back_up = Sauvegarder
 restore = Restaurer
 file_backup = Le fichier de sauvegarde
@@ -1361,19 +1432,19 @@ play_online = Jouer en ligne
 tables_waiting =
     { $tables ->
         [one] À vous
-       *[other] À vous : { $tables } tables
+       *[other] À vous : { $tables } parties
     }
 tables_unsent = Non envoyé
 title_waiting = ● À vous · { $name }
-your_tables = Tables en ligne
-new_table = Créer une table
+your_tables = Parties en ligne
+new_table = Créer une partie
 new_table_advice = Vous recevez un lien à envoyer. Vos amis l’ouvrent et jouent, sans compte.
 join_table = Rejoindre
 type_code = Saisir un code
-code_question = Code de la table ?
+code_question = Quel est le code ?
 code_malformed = Un code se compose de quelques lettres, affichées sur l’écran de l’hôte.
-code_unknown = Aucune table n’a ce code. Une lettre est peut-être fausse, ou il a expiré. Le lien de la table reste valable plus longtemps.
-codes_too_many = Trop de codes erronés ont été essayés d’ici. Attendez quelques minutes, ou utilisez le lien de la table.
+code_unknown = Aucune partie n’a ce code. Une lettre est peut-être fausse, ou il a expiré. Le lien de la partie reste valable plus longtemps.
+codes_too_many = Trop de codes erronés ont été essayés d’ici. Attendez quelques minutes, ou utilisez le lien de la partie.
 by_link_title = Jouer par lien
 by_link_advice = Pas besoin de serveur. Après chaque coup, vous envoyez un lien à la personne qui joue ensuite.
 clock_caption = Temps par coup
@@ -1402,8 +1473,8 @@ last_move_days =
     }
 own_name_question = Quel est votre nom ?
 name_needed = Les autres verront ce nom.
-online_table = Table en ligne
-reaching_table = Connexion à la table…
+online_table = Partie en ligne
+reaching_table = Connexion…
 waiting_for_players =
     { $players ->
         [one] On attend encore un joueur
@@ -1415,7 +1486,7 @@ seat_computer = Ordinateur
 change_computer = Changer
 free_for_person = Libérer la place
 remove_guest = Retirer
-remove_guest_question = Retirer { $name } de la table ?
+remove_guest_question = Retirer { $name } de la partie ?
 remove_guest_upshot = La place devient libre. Cette personne peut revenir tant qu’il en reste une.
 lobby_host_absent = Si l’hôte reste absent une minute, la personne suivante le remplace.
 lobby_other_device = Déjà une place sur un autre appareil ? Choisissez-y « Autre appareil ».
@@ -1439,14 +1510,16 @@ table_link_copied = Lien copié. Envoyez-le à vos amis.
 move_seat = Autre appareil
 seat_link_advice = Ouvrez ce lien sur votre autre appareil. Gardez-le pour vous : il permet à quiconque de jouer à votre place.
 seat_link_copied = Lien privé copié. Ouvrez-le sur votre autre appareil.
-seat_link_stale = Ce lien ne donne plus de place à cette table.
-seat_link_damaged = Ce lien a été tronqué en route. Il montre la table, mais ne vous rend pas votre place.
-seat_lost = Cet appareil n’a plus de place à cette table.
+seat_link_stale = Ce lien ne donne plus de place dans cette partie.
+seat_link_damaged = Ce lien a été tronqué en route. Il montre la partie, mais ne vous rend pas votre place.
+seat_lost = Cet appareil n’a plus de place dans cette partie.
 online_badge = En ligne
 watching = Spectateur
+online_meaning = Les autres jouent sur leur propre appareil, et un serveur garde la partie. Elle ne rapporte aucun point.
+watching_meaning = Vous voyez chaque coup de cette partie en direct, mais vous n’y jouez pas.
 claim_why_watching = Tout est pris : vous regardez.
 claim_are_you = Êtes-vous { $name } ?
-claim_are_you_any = Jouez-vous à cette table ?
+claim_are_you_any = Jouez-vous dans cette partie ?
 claim_yes = Oui
 claim_no = Non
 claim_seat = Jouer ici
@@ -1454,7 +1527,7 @@ claim_i_am = Je suis { $name }
 claim_advice =
     { $is_alone ->
         [yes] Personne d’autre ne joue ici : confirmez-le sur votre autre appareil.
-       *[no] Une autre personne de la table doit confirmer que c’est vous.
+       *[no] Une autre personne de la partie doit confirmer que c’est vous.
     }
 claim_barred = Personne d’autre ne peut vous faire entrer en tant que { $names }.
 claim_other_ways = Vous pouvez toujours choisir « Autre appareil » sur l’autre, ou vous connecter sur les deux.
@@ -1498,8 +1571,8 @@ person_connected =
         [yes] { $name } est en ligne.
        *[no] { $name } est hors ligne.
     }
-person_absent = { $name } n’est pas à la table pour le moment.
-may_close = Vous pouvez fermer le jeu : la table reste dans « Parties ».
+person_absent = { $name } n’est pas là pour le moment.
+may_close = Vous pouvez fermer le jeu : la partie reste dans « Parties ».
 stand_in = Faire jouer l’ordinateur
 stand_in_question = Faire jouer l’ordinateur pour { $name } ?
 stand_in_upshot =
@@ -1524,29 +1597,29 @@ rematch_wanted =
        *[other] { $names } proposent une revanche.
     }
 rematch_begun = La revanche a commencé.
-rematch_deserted = Tous les autres ont quitté la table.
+rematch_deserted = Tous les autres ont quitté la partie.
 table_asks_you = On demande à reprendre un coup
 table_asks_stand_in = On demande à faire jouer l’ordinateur
 table_played_for_you = L’ordinateur joue à votre place
 table_move_unsent = Votre coup attend d’être envoyé
 table_act_unsent = Votre choix attend d’être envoyé
-table_leaving_unsent = Table quittée. Le serveur ne le sait pas encore
-leave_table = Quitter la table
-leave_table_question = Quitter la table ?
-leave_table_upshot = L’ordinateur joue à votre place jusqu’à votre retour. La table reste dans « Parties ».
+table_leaving_unsent = Partie quittée. Le serveur ne le sait pas encore
+leave_table = Quitter la partie
+leave_table_question = Quitter la partie ?
+leave_table_upshot = L’ordinateur joue à votre place jusqu’à votre retour. La partie reste dans « Parties ».
 leave_table_for_good =
     { $has_begun ->
-        [yes] La table disparaît de cet appareil. L’ordinateur joue à votre place, sauf si vous l’avez aussi sur un autre appareil.
-       *[no] La table disparaît de cet appareil. Votre place se libère, sauf si vous l’avez aussi sur un autre appareil.
+        [yes] La partie disparaît de cet appareil. L’ordinateur joue à votre place, sauf si vous l’avez aussi sur un autre appareil.
+       *[no] La partie disparaît de cet appareil. Votre place se libère, sauf si vous l’avez aussi sur un autre appareil.
     }
 seat_stays = Votre place reste la vôtre sur votre autre appareil.
 table_full = Quelqu’un d’autre a pris la dernière place. Vous pouvez regarder.
-table_unknown = Cette table n’est pas sur le serveur. Les tables inutilisées sont supprimées.
-table_missing = Le serveur n’a pas cette table. Au cas où elle reviendrait, votre place est gardée { $time }.
-table_cleared = Une table à l’abandon a été supprimée du serveur. Sa partie est conservée dans « Parties ».
-table_link_damaged = Ce lien de table a été tronqué ou modifié en route. Redemandez-le, ou demandez le code de la table.
+table_unknown = Cette partie n’est pas sur le serveur. Les parties inutilisées sont supprimées.
+table_missing = Le serveur n’a pas cette partie. Au cas où elle reviendrait, votre place est gardée { $time }.
+table_cleared = Une partie à l’abandon a été supprimée du serveur. Ses coups sont conservés dans « Parties ».
+table_link_damaged = Ce lien de partie a été tronqué ou modifié en route. Redemandez-le, ou demandez le code de la partie.
 seat_not_yours = Le serveur ne reconnaît plus cette place comme la vôtre.
-tables_no_server = Cette copie du jeu n’a pas de serveur pour les tables en ligne.
+tables_no_server = Cette copie du jeu n’a pas de serveur pour les parties en ligne.
 tables_no_connection = Le serveur est inaccessible.
 tables_silent = Le serveur ne répond pas.
 tables_host_error = Le serveur est inaccessible : son hébergeur a renvoyé l’erreur { $status }.
@@ -1558,8 +1631,8 @@ table_game_over = La partie est finie.
 table_not_your_turn = Ce n’est pas à vous de jouer.
 table_illegal_move = Le serveur n’autorise pas ce coup.
 table_bad_name = Ce nom ne peut pas être utilisé. Il lui faut un caractère visible, et aucun caractère de contrôle.
-table_not_allowed = Ce n’est pas possible à cette table pour le moment.
-file_table = Le fichier d’une table en ligne
+table_not_allowed = Ce n’est pas possible dans cette partie pour le moment.
+file_table = Le fichier d’une partie en ligne
 
 ## Scores
 
@@ -1660,7 +1733,7 @@ privacy = Vie privée
 privacy_summary = Le jeu n’a ni publicité, ni mesure d’audience, ni traçage. Jouer en solo ou sur un même appareil ne demande ni compte ni réseau.
 privacy_device = Les parties, les réglages, les scores et les noms que vous saisissez sont enregistrés sur votre appareil. Ils n’en sortent que si vous les partagez, si votre système les sauvegarde, ou dans les cas décrits ci-dessous.
 privacy_account = Le compte est facultatif et ne demande pas d’adresse e-mail. Le serveur conserve le nom du compte, les empreintes de son mot de passe et de son code de secours, ses connexions et ses parties gagnées, avec leurs dates. Son nom, ses points et ses meilleures victoires sont visibles par tous au classement. Le supprimer depuis la page Compte efface aussitôt tout cela, sauf des sauvegardes du serveur. La connexion envoie aussi les victoires antérieures.
-privacy_tables = Le serveur conserve les noms, les coups et les réactions d’une table. Toute personne qui a son lien ou son code peut les voir. On y voit aussi qui est en ligne, et quand le dernier coup a été joué. Si votre session est ouverte, votre place est liée à votre compte. Le lien d’une table peut mener au serveur d’un tiers. Une table est supprimée environ 30 jours après sa dernière utilisation, ou plus tard si le temps par coup est long.
+privacy_tables = Le serveur conserve les noms, les coups et les réactions d’une partie en ligne. Toute personne qui a son lien ou son code peut les voir. On y voit aussi qui est en ligne, et quand le dernier coup a été joué. Si votre session est ouverte, votre place est liée à votre compte. Le lien d’une partie peut mener au serveur d’un tiers. Une partie en ligne est supprimée environ 30 jours après sa dernière utilisation, ou plus tard si le temps par coup est long.
 privacy_server_title = Le serveur
-privacy_server = Quand vous utilisez le serveur, il voit votre adresse IP. Pour limiter les abus, il en conserve une empreinte pendant peu de temps, ainsi qu’avec chaque table que vous créez. Son hébergeur peut journaliser les adresses. Les pages du serveur ne déposent de cookies que pour la connexion, la protection des formulaires et la langue. Rien n’est vendu ni transmis.
+privacy_server = Quand vous utilisez le serveur, il voit votre adresse IP. Pour limiter les abus, il en conserve une empreinte pendant peu de temps, ainsi qu’avec chaque partie en ligne que vous créez. Son hébergeur peut journaliser les adresses. Les pages du serveur ne déposent de cookies que pour la connexion, la protection des formulaires et la langue. Rien n’est vendu ni transmis.
 privacy_contact = Contact

@@ -484,8 +484,8 @@ moves = { $moves }手
 nothing = なし
 army = { $name }：{ $cells }。
 board_read_out = { $round }巡目。{ $armies }まだ埋めていない場所：{ $open }。
-camp_rule_return = 陣地ルール：陣地を出た駒は、陣地の中には止まれません。
-camp_rule_leave = 陣地ルール：この駒は陣地を出られるので、外に止まらなければなりません。
+camp_rule_return = 陣地ルール：陣地（スタートの角）を出た駒は、陣地の中には止まれません。
+camp_rule_leave = 陣地ルール：この駒は陣地（スタートの角）を出られるので、外に止まらなければなりません。
 refused_by_closed = 寄り道禁止：星のほかの三角は、通れますが止まれません。
 refused_by_lock =
     { $game ->
@@ -518,10 +518,15 @@ title_screen = タイトル画面
 ranked = ランク戦
 unranked = フリー戦
 par = 目標{ $par }手
+ranked_meaning = 勝つとポイントがもらえ、結果でレートが変わります。手を戻したりヒントを見たりすると対象外になるので、その前に確認します。
+unranked_meaning = この対局ではポイントはもらえず、レートも変わりません。ポイントの対象は、1人で同じレベルのCPUと、特別ルール・手を戻す・ヒントなしで戦う対局です。
+par_meaning = 目標手数は、この盤を渡りきる手数の、知られている最短記録です。どこまで近づけるか試しましょう。
+looking_back = これは前の局面です。
+back_to_present = 今の局面へ
+no_moves_yet = ここに手が並びます。選ぶと、その局面を見られます。
 move_number = { $number }手目
 game_is_over = 対局は終了しました
 pieces_arrived = 到着{ $arrived }/{ $all }
-listed_chain = { $ends }・{ $hops }
 undo = 戻す
 redo = 進める
 hint = ヒント
@@ -626,9 +631,9 @@ level_expert_detail = 連続ジャンプを作り、むだがありません
 level_1_detail = 小さなお子さんや、はじめての方に
 level_3_detail = 少し考えますが、よく見落とします
 level_4_detail = 連続ジャンプを時々見落とします
-level_6_detail = ハシゴを作り始めます
-level_7_detail = ハシゴを作りますが、見落としも
-level_8_detail = 自分のハシゴを使わせません
+level_6_detail = 連続ジャンプを狙い始めます
+level_7_detail = 連続ジャンプを狙いますが、時々見逃します
+level_8_detail = 相手に連続ジャンプをさせません
 level_9_detail = 何も見落としません
 all_levels = 全10レベル
 level_suggested = おすすめ：{ $level }
@@ -639,10 +644,10 @@ try_level = { $level }を試す
 margin_none = ほんのわずかな差でした。
 margin_ahead = およそ{ $moves }手の差でした。
 margin_behind = あなたはおよそ{ $moves }手の遅れでした。
-rating_is = レート{ $rating }
-rating_guess = レート{ $rating }（仮）
-rating_rose = レート{ $rating }（+{ $change }）
-rating_fell = レート{ $rating }（–{ $change }）
+rating_is = レート
+rating_guess = レート（仮）
+rating_rose = レート（+{ $change }）
+rating_fell = レート（–{ $change }）
 restart_question = 新しく始めますか？
 restart_upshot = いまの対局は「対局一覧」に残ります。
 start_again = 始める
@@ -664,7 +669,7 @@ crossing_hint_upshot = 今回の横断は、自己ベストの対象外になり
 how_to_play = 遊び方
 game = ゲーム
 help_goal = 目的
-help_goal_halma = 自分の陣地の駒をすべて、向かいの角にある陣地（ゴール）へ移します。先にゴールを埋めた人の勝ちです。1回の番で動かす駒は1個で、駒を取ることはありません。
+help_goal_halma = 自分の陣地（スタートの角）の駒をすべて、向かいの角にある陣地（ゴール）へ移します。先にゴールを埋めた人の勝ちです。1回の番で動かす駒は1個で、駒を取ることはありません。
 help_step = ステップ
 help_step_halma = 駒は、となりの空いたマスへ1歩進めます。縦、横、斜めのどの向きでも、後ろでもかまいません。駒を選ぶと、行ける場所が黄色になります。
 help_hop = ジャンプ
@@ -832,7 +837,7 @@ puzzle_being_made = パズルを準備中…
 puzzle_chain_task = いちばん長い連続ジャンプを探しましょう。ジャンプは{ $hops }回で、どの向きに進んでもかまいません。
 puzzle_chain_solved = { $hops }回ジャンプしました。これが最長です。
 puzzle_chain_missed = もっと長く跳べます。もう一度挑戦しましょう。
-puzzle_ladder_task = 1手でハシゴを作りましょう。次にそれを使い、{ $hops }回以上の連続ジャンプで前へ進みます。
+puzzle_ladder_task = 1手でハシゴ（続けて跳べる駒の列）を作りましょう。次にそれを使い、{ $hops }回以上の連続ジャンプで前へ進みます。
 puzzle_ladder_solved = 地味な1手が、長い連続ジャンプにつながりました。
 puzzle_ladder_missed = 前へ進む{ $hops }回の連続ジャンプになりませんでした。もう一度挑戦しましょう。
 puzzle_home_task =
@@ -851,12 +856,31 @@ file_unfinished_puzzles = 解きかけのパズルの記録
 
 app_name = ハルマ & ダイヤモンドゲーム
 ampersand = &
-tagline = 進んで、跳んで、ゴールに一番乗り。
-halma_blurb = 1883年生まれの元祖。角から角へジャンプ！
-star_blurb = 星形の盤で、玉を進めて競争します。2〜6人用。
+halma_blurb = 元祖。2人または4人用
+star_blurb = 星形の盤。2〜6人用
 board = 盤
-players_caption = プレイヤー（手番順）
+players_caption = 各色の担当：人か、CPU（レベルを選択）
 your_colour = あなたの色
+play_for_points = ポイントをかける
+setup_alone =
+    { $for_points ->
+        [yes]
+            { $computers ->
+                [1] CPU（{ $level }）と、ポイントをかけて対局します。
+               *[other] CPU{ $computers }人（{ $level }）と、ポイントをかけて対局します。
+            }
+       *[no]
+            { $computers ->
+                [1] CPU（{ $level }）と、ポイントなしで対局します。
+               *[other] CPU{ $computers }人（{ $level }）と、ポイントなしで対局します。
+            }
+    }
+setup_together =
+    { $has_computer ->
+        [yes] { $people }人とCPUで対局します。
+       *[no] { $people }人で対局します。
+    }
+setup_watching = CPU同士の対局を観戦します。
 play = 開始
 play_by_link = 離れた相手とリンクで対局
 edit_seat = 名前・色・位置：{ $name }
@@ -906,10 +930,10 @@ review_introduction = 振り返りです。左右の矢印キーで1手ずつ見
 review_place = { $round }巡目・{ $now }/{ $all }手
 analysing = 解析中…
 analysing_share = 解析中…{ $percent }%
-graph_caption = 形勢（手数の差）
-graph_top = +{ $scale }
-graph_bottom = –{ $scale }
 turns = 手順
+graph_ahead = 優勢
+graph_behind = 劣勢
+all_moves = すべての手
 step_back = 前へ
 step_on = 次へ
 mistake = ミス
@@ -924,12 +948,9 @@ review_mistake =
        *[no] { $colour }はここで{ $played }と動かし、{ $loss }手損しました。
     }
 review_better = よりよい手は{ $better }です。
-key_played = 実戦
-key_ladder = 次の番
-key_rival_ladder = { $rival }のハシゴ
 stop = 停止
-line_played = 実戦：{ $played }
-line_better = よい手：{ $better }
+line_played = 実戦
+line_better = よい手
 line_of_hint = この先の進行例
 review_no_par = この盤には目標手数がありません。
 review_forecast = { $moves }手で上がるペースです。目標は{ $par }手です。
@@ -968,6 +989,44 @@ why_enters_target =
         [star] 玉をもう1個ゴールに入れられます。
        *[halma] 駒をもう1個ゴールに入れられます。
     }
+idea_plain =
+    { $is_hint ->
+        [yes] よい手
+       *[no] もっとよい手
+    }
+idea_plain_text = 金色の手がコーチのおすすめです。
+idea_finishes = これで上がり
+idea_finishes_text = 金色の手で上がれます。
+idea_near_finish = あと少し
+idea_near_finish_text = 金色の手のあと、あと1手で上がれます。
+idea_hop = ジャンプの準備
+idea_hop_text = 金色の手で、次の番のジャンプを用意できます。
+idea_rear = 後ろの駒を進める
+idea_rear_text = 光っている駒は後ろのほうにいます。金色の手で前へ進めます。
+idea_chain = 1手でジャンプ{ $hops }回
+idea_further = 大きく前進
+idea_further_text =
+    { $is_hint ->
+        [yes] 金色の手がいちばん大きく前進できます。
+       *[no] 金色の手は、実戦の灰色の手より大きく前進できます。
+    }
+idea_builds = ハシゴを作る
+idea_opens = 道をあける
+idea_ladder_text = 金色の手で、次の番に別の駒が遠くまでジャンプできます。
+idea_reaches = ハシゴに近づく
+idea_reaches_text = 金色の1歩のあと、次の番に同じ駒が遠くまでジャンプできます。
+idea_breaks = ハシゴが崩れた
+idea_breaks_text = 灰色の手で、長い連続ジャンプができなくなりました。金色の手なら残せます。
+idea_gift = 相手を助ける手
+idea_gift_text = 灰色の手は、{ $rival }に長い連続ジャンプを与えました。金色の手なら与えません。
+idea_spoils = ハシゴを崩す
+idea_spoils_text = { $rival }は長い連続ジャンプを狙えます。金色の手で防げます。
+idea_straggler = 出遅れた駒を救う
+idea_straggler_text = 光っている駒は大きく出遅れています。金色の手で前へ進めます。
+idea_deep = 奥から埋める
+idea_deep_text = ゴールの奥は、あとからでは入りにくくなります。金色の手で今のうちに入れます。
+idea_enters = ゴールに入れる
+idea_enters_text = 金色の手で、駒をもう1個ゴールに入れられます。
 
 ## A review's summary, and retrying its mistakes
 
@@ -985,8 +1044,8 @@ longest_chain = 最長：連続{ $hops }（{ $round }巡目）
 habit_chains = 最大の損は長い手の見落とし：{ $loss }手
 habit_chains_advice = 動かす前に、連続ジャンプを最後までたどりましょう。横や後ろへ跳んで始まるものもあります。
 habit_ladders = 最大の損はハシゴの活用不足：{ $loss }手
-habit_ladders_advice = すぐに跳ぶより、地味な手で連続ジャンプを用意するほうが得なことも多いものです。
-habit_gifts = 最大の損は相手に残したハシゴ：{ $loss }手
+habit_ladders_advice = ハシゴとは、続けて跳べる駒の列です。すぐに跳ぶより、ハシゴを作るほうが得なことも多いものです。
+habit_gifts = 最大の損は相手を助けた手：{ $loss }手
 habit_gifts_advice = 動かしたあと、相手が何を跳び越せるか確かめましょう。
 habit_stragglers = 最大の損は置き去り：{ $loss }手
 habit_stragglers_advice = 跳び越せるものがあるうちに、後ろから動かしましょう。
@@ -1000,6 +1059,8 @@ retry_mistakes = ミスに再挑戦
 retry_headline = もっとよい手を探す
 retry_place = ミス{ $number }/{ $count }・{ $round }巡目
 retry_task = もっとよい手はどれでしょう？
+retry_grey = 実戦は灰色の手で、{ $loss }手損しました。もっとよい手はどれでしょう？
+retry_will_do = それもよい手です。コーチのおすすめは金色の手です。
 retry_best = それが最善の手です。
 retry_as_good = それもよい手です。コーチのおすすめは{ $better }です。
 retry_missed = それは{ $loss }手の損です。別の手を試しましょう。
@@ -1046,6 +1107,12 @@ setting_coordinates = 座標
 setting_camp_nearest = 自分の陣地を手前にする
 setting_large_text = 大きな文字
 setting_reduced_motion = 動きを減らす
+large_and_clear = 大きく見やすく
+large_and_clear_detail = 駒をできるだけ大きく、盤を無地に、文字をずっと大きくします。
+settings_board = 盤
+settings_sound = 音
+settings_moving = 駒の動かし方
+settings_more = データ・その他
 backup_caption = 別の端末への引き継ぎ。このファイルがあればオンラインであなたの席を使えるので、人には渡さないでください。
 back_up = 書き出し
 restore = 復元
@@ -1216,6 +1283,8 @@ seat_link_damaged = このリンクは途中で切れています。部屋は見
 seat_lost = この端末の席は、この部屋にはもうありません。
 online_badge = 通信対局
 watching = 観戦中
+online_meaning = ほかの人はそれぞれの端末で遊び、対局はサーバーに保存されます。ポイントはもらえません。
+watching_meaning = この対局の手をその場で見られますが、対局には参加していません。
 claim_why_watching = 満席なので観戦中です。
 claim_are_you = あなたは{ $name }ですか？
 claim_are_you_any = あなたは対局者ですか？

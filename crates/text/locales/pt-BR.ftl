@@ -540,8 +540,8 @@ moves =
 nothing = nada
 army = { $name }: { $cells }.
 board_read_out = Rodada { $round }. { $armies } Falta preencher: { $open }.
-camp_rule_return = Regra da base: uma peça que saiu da base não pode terminar uma jogada nela.
-camp_rule_leave = Regra da base: esta peça pode sair da base, então a jogada precisa terminar fora.
+camp_rule_return = Regra da base: uma peça que saiu do canto inicial não pode terminar uma jogada nele.
+camp_rule_leave = Regra da base: esta peça pode sair do canto inicial, então a jogada precisa terminar fora.
 refused_by_closed = Pontas fechadas: uma jogada pode passar por outra ponta da estrela, mas não terminar nela.
 refused_by_lock =
     { $game ->
@@ -574,10 +574,15 @@ title_screen = Tela inicial
 ranked = Oficial
 unranked = Amistosa
 par = Par { $par }
+ranked_meaning = A vitória vale pontos, e o resultado muda seu rating. Se você desfizer uma jogada ou pedir uma dica, a partida deixa de contar; por isso o jogo pergunta antes.
+unranked_meaning = Esta partida não vale pontos nem muda seu rating. Os pontos são para uma pessoa contra um só nível do computador, sem regras da casa, sem desfazer e sem dicas.
+par_meaning = O par é o menor número de jogadas que se conhece para atravessar este tabuleiro. Veja se você chega perto.
+looking_back = Esta é uma posição anterior.
+back_to_present = Voltar ao jogo
+no_moves_yet = As jogadas aparecerão aqui. Escolha uma para revê-la.
 move_number = Jogada { $number }
 game_is_over = A partida terminou
 pieces_arrived = { $arrived } de { $all }
-listed_chain = { $ends }{ "  ·  " }{ $hops }
 undo = Desfazer
 redo = Refazer
 hint = Dica
@@ -690,9 +695,9 @@ level_expert_detail = Monta sequências longas e não perde tempo
 level_1_detail = Para crianças e iniciantes
 level_3_detail = Planeja pouco e deixa passar muito
 level_4_detail = Não vê certas sequências longas
-level_6_detail = Começa a montar escadas
-level_7_detail = Monta escadas, mas não vê todas
-level_8_detail = Não empresta as escadas
+level_6_detail = Começa a planejar saltos seguidos
+level_7_detail = Planeja saltos, mas perde alguns
+level_8_detail = Evita dar saltos seguidos a você
 level_9_detail = Não deixa passar nada
 all_levels = Os dez níveis
 level_suggested = Sugestão: { $level }
@@ -711,10 +716,10 @@ margin_behind =
         [one] Faltou cerca de uma jogada para você.
        *[other] Faltaram cerca de { $moves } jogadas para você.
     }
-rating_is = Rating { $rating }
-rating_guess = Rating { $rating }, provisório
-rating_rose = Rating { $rating } (+{ $change })
-rating_fell = Rating { $rating } (–{ $change })
+rating_is = Rating
+rating_guess = Rating, provisório
+rating_rose = Rating (+{ $change })
+rating_fell = Rating (–{ $change })
 restart_question = Nova partida?
 restart_upshot = A partida atual fica guardada em Partidas.
 start_again = Recomeçar
@@ -736,7 +741,7 @@ crossing_hint_upshot = Esta travessia não poderá mais ser seu recorde.
 how_to_play = Como jogar
 game = Jogo
 help_goal = O objetivo
-help_goal_halma = Leve todas as suas peças da sua base até a base do canto oposto, a sua meta. Vence quem a preencher primeiro. Na sua vez, você move uma peça, e nenhuma é capturada.
+help_goal_halma = Leve todas as suas peças do seu canto inicial, a base, até o canto oposto, a sua meta. Vence quem a preencher primeiro. Na sua vez, você move uma peça, e nenhuma é capturada.
 help_step = Passo
 help_step_halma = Uma peça pode dar um passo para qualquer casa vizinha vazia: em linha reta ou na diagonal, para a frente ou para trás. Escolha uma peça, e as casas aonde ela pode ir ficam amarelas.
 help_hop = Salto
@@ -886,8 +891,8 @@ weekday =
 share = Enviar
 share_result =
     { $hinted ->
-        [yes] Desafio do dia do Halma, { $date }: igualei o par na { $tries }ª tentativa, com dica.
-       *[no] Desafio do dia do Halma, { $date }: igualei o par na { $tries }ª tentativa.
+        [yes] Desafio do dia do Halma, { $date }: resolvido na { $tries }ª tentativa, com dica.
+       *[no] Desafio do dia do Halma, { $date }: resolvido na { $tries }ª tentativa.
     }
 share_streak = { $days } dias seguidos.
 line_copied = Resultado copiado. Ele não entrega a solução.
@@ -900,7 +905,7 @@ puzzle_state =
         [yes] { $name }, resolvido
        *[no] { $name }
     }
-puzzle_place = { $number } de { $count } · grau { $grade }
+puzzle_place = { $number } de { $count } · dificuldade { $grade }
 moves_left =
     { $moves ->
         [0] Restam { $moves } jogadas
@@ -910,25 +915,25 @@ moves_left =
 next_puzzle = Próximo
 aim_chain = Maior sequência
 aim_ladder = Monte a escada
-aim_home = Iguale o par
+aim_home = Mínimo de jogadas
 puzzle_being_made = Preparando o desafio…
 puzzle_chain_task = Encontre a maior sequência. Ela tem { $hops } saltos e pode ir em qualquer direção.
 puzzle_chain_solved = São { $hops } saltos, e não há sequência maior.
 puzzle_chain_missed = Existe uma maior. Tente de novo.
-puzzle_ladder_task = Faça uma jogada que monte uma escada. Depois avance por ela, em uma sequência de pelo menos { $hops } saltos.
+puzzle_ladder_task = Monte em uma jogada uma escada: uma fila de peças para saltar. Depois avance por ela com pelo menos { $hops } saltos.
 puzzle_ladder_solved = Uma simples jogada rendeu a sequência inteira.
 puzzle_ladder_missed = Essa não foi uma sequência de { $hops } saltos para a frente. Tente de novo.
 puzzle_home_task =
     { $game ->
         [star]
             { $par ->
-                [one] Leve todas as suas bolinhas à meta em { $par } jogada. Esse é o par.
-               *[other] Leve todas as suas bolinhas à meta em { $par } jogadas. Esse é o par.
+                [one] Leve todas as suas bolinhas à meta em { $par } jogada.
+               *[other] Leve todas as suas bolinhas à meta em { $par } jogadas.
             }
        *[halma]
             { $par ->
-                [one] Leve todas as suas peças à meta em { $par } jogada. Esse é o par.
-               *[other] Leve todas as suas peças à meta em { $par } jogadas. Esse é o par.
+                [one] Leve todas as suas peças à meta em { $par } jogada.
+               *[other] Leve todas as suas peças à meta em { $par } jogadas.
             }
     }
 puzzle_home_solved =
@@ -950,12 +955,31 @@ file_unfinished_puzzles = O registro dos seus desafios em andamento
 
 app_name = Halma & Damas chinesas
 ampersand = &
-tagline = Ande, salte e atravesse primeiro.
-halma_blurb = O original de 1883. Salte de um canto ao outro.
-star_blurb = Cruze a estrela com suas bolinhas. De dois a seis jogadores.
+halma_blurb = O original, para dois ou quatro
+star_blurb = Com bolinhas, de dois a seis
 board = Tabuleiro
-players_caption = Jogadores, na ordem de jogo
+players_caption = Quem joga com cada cor: uma pessoa ou um nível do computador
 your_colour = Sua cor
+play_for_points = Jogar valendo pontos
+setup_alone =
+    { $for_points ->
+        [yes]
+            { $computers ->
+                [one] Você joga contra o computador ({ $level }), valendo pontos.
+               *[other] Você joga contra { $computers } computadores ({ $level }), valendo pontos.
+            }
+       *[no]
+            { $computers ->
+                [one] Você joga contra o computador ({ $level }), só por diversão.
+               *[other] Você joga contra { $computers } computadores ({ $level }), só por diversão.
+            }
+    }
+setup_together =
+    { $has_computer ->
+        [yes] { $people } pessoas jogam entre si e contra o computador.
+       *[no] { $people } pessoas jogam entre si.
+    }
+setup_watching = O computador joga contra si mesmo, e você assiste.
 play = Jogar
 play_by_link = Jogar a distância, por link
 edit_seat = Nome, cor e lugar: { $name }
@@ -1005,10 +1029,10 @@ review_introduction = Análise. Percorra a partida com as setas para a esquerda 
 review_place = Rodada { $round } · turno { $now } de { $all }
 analysing = Analisando…
 analysing_share = Analisando, { $percent }%
-graph_caption = Vantagem, em jogadas
-graph_top = +{ $scale }
-graph_bottom = –{ $scale }
 turns = Turnos
+graph_ahead = À frente
+graph_behind = Atrás
+all_moves = Jogadas
 step_back = Voltar
 step_on = Avançar
 mistake = Erro
@@ -1030,15 +1054,12 @@ review_mistake =
        *[other] { $loss } jogadas
     }.
 review_better = É melhor jogar de { $better }.
-key_played = Feita
-key_ladder = Próx. jogada
-key_rival_ladder = Escada de { $rival }
 stop = Parar
-line_played = Na partida: { $played }
-line_better = Melhor: { $better }
+line_played = Na partida
+line_better = Melhor
 line_of_hint = como pode continuar
-review_no_par = Aqui não se sabe o par.
-review_forecast = Neste ritmo, { $moves } jogadas. O par é { $par }.
+review_no_par = Aqui não há recorde conhecido.
+review_forecast = Neste ritmo, { $moves } jogadas. O recorde é { $par }.
 review_level = A corrida está empatada.
 review_you_lead =
     { $margin ->
@@ -1090,6 +1111,44 @@ why_enters_target =
         [star] Leva mais uma bolinha à meta.
        *[halma] Leva mais uma peça à meta.
     }
+idea_plain =
+    { $is_hint ->
+        [yes] Uma boa jogada
+       *[no] Uma jogada melhor
+    }
+idea_plain_text = O treinador faria a jogada dourada.
+idea_finishes = A jogada final
+idea_finishes_text = A jogada dourada termina na hora.
+idea_near_finish = Quase lá
+idea_near_finish_text = Depois da jogada dourada, basta mais uma para terminar.
+idea_hop = Prepare um salto
+idea_hop_text = A jogada dourada prepara um salto para o próximo turno.
+idea_rear = Traga as de trás
+idea_rear_text = A peça iluminada está atrás de quase todas. A jogada dourada a adianta.
+idea_chain = { $hops } saltos seguidos
+idea_further = Ganhe terreno
+idea_further_text =
+    { $is_hint ->
+        [yes] Nenhuma jogada vai mais longe que a dourada.
+       *[no] A jogada dourada vai mais longe que a cinza, que foi a feita.
+    }
+idea_builds = Monte uma escada
+idea_opens = Abra caminho
+idea_ladder_text = Com a jogada dourada, outra peça poderá saltar longe no próximo turno.
+idea_reaches = Vá até a escada
+idea_reaches_text = Depois do passo dourado, a mesma peça poderá saltar longe no próximo turno.
+idea_breaks = Escada desfeita
+idea_breaks_text = A jogada cinza estragou uma longa sequência de saltos. A dourada a mantém.
+idea_gift = Presente ao rival
+idea_gift_text = A jogada cinza deu a { $rival } uma longa sequência de saltos. A dourada, não.
+idea_spoils = Estrague a escada
+idea_spoils_text = { $rival } tem uma longa sequência de saltos pronta. A jogada dourada acaba com ela.
+idea_straggler = Busque a atrasada
+idea_straggler_text = A peça iluminada ficou muito para trás. A jogada dourada a adianta.
+idea_deep = Primeiro o fundo
+idea_deep_text = Depois fica difícil chegar ao fundo da meta. A jogada dourada vai para lá agora.
+idea_enters = Para a meta
+idea_enters_text = A jogada dourada leva mais uma peça à meta.
 
 ## A review's summary, and retrying its mistakes
 
@@ -1115,9 +1174,9 @@ habit_ladders =
         [one] { $loss } jogada
        *[other] { $loss } jogadas
     }
-habit_ladders_advice = Uma simples jogada que prepara uma sequência costuma render mais que saltar agora.
+habit_ladders_advice = Uma escada é uma fila de peças para saltar. Montá-la costuma render mais que saltar agora.
 habit_gifts =
-    Emprestar escadas custou mais: { $loss ->
+    Ajudar os rivais custou mais: { $loss ->
         [one] { $loss } jogada
        *[other] { $loss } jogadas
     }
@@ -1146,6 +1205,12 @@ retry_mistakes =
 retry_headline = Melhore a jogada
 retry_place = Erro { $number } de { $count } · rodada { $round }
 retry_task = O que é melhor?
+retry_grey =
+    { $loss ->
+        [one] Aqui foi feita a jogada cinza, que custou { $loss } jogada. O que é melhor?
+       *[other] Aqui foi feita a jogada cinza, que custou { $loss } jogadas. O que é melhor?
+    }
+retry_will_do = Essa serve. O treinador faria a jogada dourada.
 retry_best = Essa é a melhor jogada.
 retry_as_good = Essa serve. O treinador jogaria de { $better }.
 retry_missed =
@@ -1193,10 +1258,16 @@ setting_face_mover = Girar o tabuleiro para quem joga
 setting_vibration = Vibração
 setting_symbols = Símbolos nas peças
 setting_coordinates = Coordenadas
-setting_camp_nearest = Girar minha base para mim
+setting_camp_nearest = Girar meu canto para mim
 setting_large_text = Texto maior
 setting_reduced_motion = Menos movimento
-backup_caption = Mudar para outro aparelho. Não compartilhe o arquivo: ele permite jogar por você nas mesas online.
+large_and_clear = Grande e nítido
+large_and_clear_detail = As maiores peças que cabem, um tabuleiro simples e letras bem maiores.
+settings_board = O tabuleiro
+settings_sound = Som
+settings_moving = Ao mover
+settings_more = Seus dados e mais
+backup_caption = Mudar para outro aparelho. Não compartilhe o arquivo: ele permite jogar por você nas partidas online.
 back_up = Backup
 restore = Restaurar
 file_backup = O backup
@@ -1317,15 +1388,15 @@ tables_waiting =
     }
 tables_unsent = Não enviado
 title_waiting = ● Sua vez · { $name }
-your_tables = Mesas online
-new_table = Nova mesa
+your_tables = Partidas online
+new_table = Criar partida
 new_table_advice = Você recebe um link para enviar. Seus amigos abrem e jogam, sem precisar de conta.
-join_table = Entrar na mesa
+join_table = Participar
 type_code = Digitar código
 code_question = Qual é o código?
 code_malformed = O código tem poucas letras, as que aparecem na tela do anfitrião.
-code_unknown = Nenhuma mesa tem esse código. Ele pode ter uma letra errada ou ter expirado. O link da mesa vale por mais tempo.
-codes_too_many = Muitos códigos errados foram tentados daqui. Espere alguns minutos ou use o link da mesa.
+code_unknown = Nenhuma partida tem esse código. Ele pode ter uma letra errada ou ter expirado. O link da partida vale por mais tempo.
+codes_too_many = Muitos códigos errados foram tentados daqui. Espere alguns minutos ou use o link da partida.
 by_link_title = Jogar por link
 by_link_advice = Não precisa de servidor. Depois de cada jogada, você envia um link para quem joga em seguida.
 clock_caption = Tempo por jogada
@@ -1354,8 +1425,8 @@ last_move_days =
     }
 own_name_question = Qual é o seu nome?
 name_needed = Os outros vão ver este nome.
-online_table = Mesa online
-reaching_table = Conectando à mesa…
+online_table = Partida online
+reaching_table = Conectando…
 waiting_for_players =
     { $players ->
         [one] Falta um jogador
@@ -1367,7 +1438,7 @@ seat_computer = Computador
 change_computer = Mudar
 free_for_person = Deixar livre
 remove_guest = Remover
-remove_guest_question = Remover { $name } da mesa?
+remove_guest_question = Remover { $name } da partida?
 remove_guest_upshot = O lugar fica livre. A pessoa pode voltar enquanto houver lugar livre.
 lobby_host_absent = Se o anfitrião ficar fora por um minuto, a próxima pessoa assume.
 lobby_other_device = Já tem lugar em outro aparelho? Escolha “Trocar aparelho” nele.
@@ -1391,14 +1462,16 @@ table_link_copied = Link copiado. Envie para seus amigos.
 move_seat = Trocar aparelho
 seat_link_advice = Abra este link no seu outro aparelho. Não mostre a ninguém: quem tiver o link pode jogar no seu lugar.
 seat_link_copied = Link privado copiado. Abra no seu outro aparelho.
-seat_link_stale = Esse link não tem mais lugar nesta mesa.
-seat_link_damaged = Este link foi cortado no caminho. Ele mostra a mesa, mas não dá o seu lugar.
-seat_lost = Este aparelho não tem mais lugar nesta mesa.
+seat_link_stale = Esse link não permite mais jogar nesta partida.
+seat_link_damaged = Este link foi cortado no caminho. Ele mostra a partida, mas não dá o seu lugar.
+seat_lost = Este aparelho não pode mais jogar nesta partida.
 online_badge = Online
 watching = Assistindo
+online_meaning = Os outros jogam nos próprios aparelhos, e um servidor guarda a partida. Ela não vale pontos.
+watching_meaning = Você vê cada jogada desta partida na hora, mas não joga nela.
 claim_why_watching = Não há lugar livre, então você assiste.
 claim_are_you = Você é { $name }?
-claim_are_you_any = Você joga nesta mesa?
+claim_are_you_any = Você joga nesta partida?
 claim_yes = Sim
 claim_no = Não
 claim_seat = Jogar aqui
@@ -1406,7 +1479,7 @@ claim_i_am = Sou { $name }
 claim_advice =
     { $is_alone ->
         [yes] Ninguém mais joga aqui, então confirme no seu outro aparelho.
-       *[no] Outra pessoa da mesa precisa confirmar que é você.
+       *[no] Outra pessoa da partida precisa confirmar que é você.
     }
 claim_barred = Ninguém mais pode deixar você entrar como { $names }.
 claim_other_ways = Você sempre pode escolher “Trocar aparelho” no outro, ou entrar na conta nos dois.
@@ -1450,8 +1523,8 @@ person_connected =
         [yes] { $name } está online.
        *[no] { $name } está sem conexão.
     }
-person_absent = { $name } não está na mesa agora.
-may_close = Você pode fechar o jogo: a mesa continua em Partidas.
+person_absent = { $name } não está aqui agora.
+may_close = Você pode fechar o jogo: a partida continua em Partidas.
 stand_in = Passar ao computador
 stand_in_question = Deixar o computador jogar por { $name }?
 stand_in_upshot =
@@ -1476,29 +1549,29 @@ rematch_wanted =
        *[other] { $names } querem revanche.
     }
 rematch_begun = A revanche começou.
-rematch_deserted = Todos os outros saíram da mesa.
+rematch_deserted = Todos os outros saíram da partida.
 table_asks_you = Alguém quer desfazer a jogada
 table_asks_stand_in = Alguém quer que o computador assuma
 table_played_for_you = O computador joga no seu lugar
 table_move_unsent = Sua jogada ainda não foi enviada
 table_act_unsent = Sua escolha ainda não foi enviada
 table_leaving_unsent = Você saiu. Falta avisar o servidor
-leave_table = Sair da mesa
-leave_table_question = Sair desta mesa?
-leave_table_upshot = O computador joga no seu lugar até você voltar. A mesa continua em Partidas.
+leave_table = Sair da partida
+leave_table_question = Sair desta partida?
+leave_table_upshot = O computador joga no seu lugar até você voltar. A partida continua em Partidas.
 leave_table_for_good =
     { $has_begun ->
-        [yes] A mesa sai deste aparelho. O computador joga no seu lugar, a menos que você também o tenha em outro aparelho.
-       *[no] A mesa sai deste aparelho. Seu lugar fica livre, a menos que você também o tenha em outro aparelho.
+        [yes] A partida sai deste aparelho. O computador joga no seu lugar, a menos que você também o tenha em outro aparelho.
+       *[no] A partida sai deste aparelho. Seu lugar fica livre, a menos que você também o tenha em outro aparelho.
     }
 seat_stays = Seu lugar continua seu no outro aparelho.
 table_full = Outra pessoa ocupou o último lugar. Você pode assistir.
-table_unknown = Essa mesa não está no servidor. Mesas que ninguém usa são removidas.
-table_missing = O servidor não tem esta mesa. Caso ela volte, seu lugar fica guardado por { $time }.
-table_cleared = Uma mesa abandonada foi removida do servidor. A partida dela fica guardada em Partidas.
-table_link_damaged = Este link de mesa foi cortado ou alterado no caminho. Peça o link de novo, ou o código da mesa.
+table_unknown = Essa partida não está no servidor. Partidas que ninguém usa são removidas.
+table_missing = O servidor não tem esta partida. Caso ela volte, seu lugar fica guardado por { $time }.
+table_cleared = Uma partida abandonada foi removida do servidor. As jogadas ficam guardadas em Partidas.
+table_link_damaged = Este link de partida foi cortado ou alterado no caminho. Peça o link de novo, ou o código da partida.
 seat_not_yours = O servidor não reconhece mais este lugar como seu.
-tables_no_server = Esta cópia do jogo não tem servidor para mesas online.
+tables_no_server = Esta cópia do jogo não tem servidor para partidas online.
 tables_no_connection = Não foi possível acessar o servidor.
 tables_silent = O servidor não está respondendo.
 tables_host_error = Não foi possível acessar o servidor: a hospedagem respondeu com o erro { $status }.
@@ -1510,8 +1583,8 @@ table_game_over = A partida terminou.
 table_not_your_turn = Não é a sua vez.
 table_illegal_move = O servidor não permite essa jogada.
 table_bad_name = Esse nome não pode ser usado. Ele precisa de um caractere visível e não pode ter caracteres de controle.
-table_not_allowed = Não dá para fazer isso nesta mesa agora.
-file_table = O registro de uma mesa online
+table_not_allowed = Não dá para fazer isso nesta partida agora.
+file_table = O registro de uma partida online
 
 ## Scores
 
@@ -1613,7 +1686,7 @@ privacy = Privacidade
 privacy_summary = O jogo não tem anúncios, análise de uso nem rastreamento. Para jogar individualmente ou em grupo no mesmo aparelho, não é preciso conta nem internet.
 privacy_device = Partidas, opções, pontos e os nomes que você digita ficam guardados no seu aparelho. Só saem dele se você os compartilhar, se o sistema fizer backup deles ou como descrito abaixo.
 privacy_account = A conta é opcional e não pede e-mail. O servidor guarda o nome dela, hashes da senha e do código de recuperação, as sessões e as partidas vencidas, com as datas. Todos podem ver o nome, os pontos e as melhores vitórias no ranking. Excluí-la na página Conta apaga tudo isso na hora, exceto dos backups do servidor. Ao entrar, as vitórias anteriores também são enviadas.
-privacy_tables = O servidor guarda os nomes, as jogadas e as reações de uma mesa. Quem tiver o link ou o código pode vê-los. Também se vê quem está online e quando foi a última jogada. Se você entrou na conta, seu lugar fica vinculado a ela. O link de uma mesa pode levar ao servidor de outra pessoa. Uma mesa é apagada cerca de 30 dias após o último uso, ou mais tarde se o tempo por jogada for longo.
+privacy_tables = O servidor guarda os nomes, as jogadas e as reações de uma partida online. Quem tiver o link ou o código pode vê-los. Também se vê quem está online e quando foi a última jogada. Se você entrou na conta, seu lugar fica vinculado a ela. O link de uma partida pode levar ao servidor de outra pessoa. Uma partida online é apagada cerca de 30 dias após o último uso, ou mais tarde se o tempo por jogada for longo.
 privacy_server_title = O servidor
-privacy_server = O servidor vê seu endereço IP quando você o usa. Para limitar abusos, guarda um hash do endereço por pouco tempo, e também junto de cada mesa que você cria. O provedor de hospedagem pode registrar endereços. As páginas só usam cookies para a sessão, a proteção dos formulários e o idioma. Nada é vendido nem repassado.
+privacy_server = O servidor vê seu endereço IP quando você o usa. Para limitar abusos, guarda um hash do endereço por pouco tempo, e também junto de cada partida online que você cria. O provedor de hospedagem pode registrar endereços. As páginas só usam cookies para a sessão, a proteção dos formulários e o idioma. Nada é vendido nem repassado.
 privacy_contact = Contato

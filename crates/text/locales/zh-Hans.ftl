@@ -468,8 +468,8 @@ moves = { $moves } 步
 nothing = 无
 army = { $name }：{ $cells }。
 board_read_out = 第 { $round } 回合。{ $armies }待填的位置：{ $open }。
-camp_rule_return = 营地规则：已出营的棋子不能再停在自己的营地里。
-camp_rule_leave = 营地规则：这枚棋子能出营，所以必须走到营地外。
+camp_rule_return = 营地规则：已出营的棋子不能再停在自己的营地（出发的一角）里。
+camp_rule_leave = 营地规则：这枚棋子能出营，所以必须走到营地（出发的一角）外。
 refused_by_closed = 借道不停：棋子可以经过其他的角，但不能停在那里。
 refused_by_lock = 只进不出：进了终点的棋子只能在终点内移动。
 piece_stuck = 这枚棋子无路可走。
@@ -490,10 +490,15 @@ title_screen = 回到首页
 ranked = 排位
 unranked = 非排位
 par = 标准 { $par } 步
+ranked_meaning = 获胜可得积分，胜负会影响等级分。悔棋或看提示后本局不再计分，所以会先问你。
+unranked_meaning = 本局没有积分，也不影响等级分。只有一人对战同一级别的电脑，且不用自选规则、悔棋和提示，才有积分。
+par_meaning = 标准步数是目前已知走完这种棋盘的最少步数。看看你能有多接近。
+looking_back = 这是之前的局面。
+back_to_present = 回到当前
+no_moves_yet = 走过的棋会列在这里。选择一步即可回看。
 move_number = 第 { $number } 步
 game_is_over = 对局已结束
 pieces_arrived = 到达 { $arrived }/{ $all }
-listed_chain = { $ends }{ "  ·  " }{ $hops }
 undo = 悔棋
 redo = 重做
 hint = 提示
@@ -582,9 +587,9 @@ level_expert_detail = 擅长连跳，一步也不浪费
 level_1_detail = 适合小朋友和初学者
 level_3_detail = 略有计划，但常常看漏
 level_4_detail = 有时会看漏长连跳
-level_6_detail = 开始懂得搭桥
-level_7_detail = 会搭桥，偶尔有疏漏
-level_8_detail = 不让你借它的桥
+level_6_detail = 开始懂得准备连跳
+level_7_detail = 会准备连跳，偶有遗漏
+level_8_detail = 不给你连跳的机会
 level_9_detail = 滴水不漏
 all_levels = 全部十级难度
 level_suggested = 推荐：{ $level }
@@ -595,10 +600,10 @@ try_level = 试试“{ $level }”
 margin_none = 双方只差一点点。
 margin_ahead = 领先约 { $moves } 步。
 margin_behind = 你落后约 { $moves } 步。
-rating_is = 等级分 { $rating }
-rating_guess = 等级分 { $rating }（暂定）
-rating_rose = 等级分 { $rating }（+{ $change }）
-rating_fell = 等级分 { $rating }（–{ $change }）
+rating_is = 等级分
+rating_guess = 等级分（暂定）
+rating_rose = 等级分（+{ $change }）
+rating_fell = 等级分（–{ $change }）
 restart_question = 要开新的一局吗？
 restart_upshot = 当前这一局会保存在“棋局”里。
 start_again = 重新开始
@@ -620,7 +625,7 @@ crossing_hint_upshot = 这次挑战将不能计入你的最佳纪录。
 how_to_play = 玩法
 game = 棋种
 help_goal = 目标
-help_goal_halma = 把你的棋子全部从自己的营地走到对角的营地，那里就是你的终点。先填满终点的一方获胜。每回合走一枚棋子，不吃子。
+help_goal_halma = 把你的棋子全部从自己的营地（出发的一角）走到对角的营地，那里就是你的终点。先填满终点的一方获胜。每回合走一枚棋子，不吃子。
 help_step = 平移
 help_step_halma = 棋子可以平移到任意一个相邻的空格，横、竖、斜都行，可进可退。选中一枚棋子，它能到的地方都会变成黄色。
 help_hop = 跳跃
@@ -788,7 +793,7 @@ puzzle_being_made = 正在出题…
 puzzle_chain_task = 找出最长的连跳。一共 { $hops } 跳，方向不限。
 puzzle_chain_solved = 正好 { $hops } 跳，没有比这更长的了。
 puzzle_chain_missed = 还有更长的，再试试。
-puzzle_ladder_task = 先走一步搭好桥，再顺着桥向前连跳至少 { $hops } 次。
+puzzle_ladder_task = 先走一步搭好桥（一串可以连着跳过的棋子），再顺着桥向前连跳至少 { $hops } 次。
 puzzle_ladder_solved = 不起眼的一步，换来一整串连跳。
 puzzle_ladder_missed = 没能向前连跳 { $hops } 次，再试试。
 puzzle_home_task = 用 { $par } 步把你的棋子全部走进终点，这就是标准步数。
@@ -803,12 +808,31 @@ file_unfinished_puzzles = 未完成谜题的记录
 
 app_name = 正方跳棋 & 跳棋
 ampersand = &
-tagline = 走一走，跳一跳，看谁先到对面。
-halma_blurb = 1883 年的跳棋鼻祖，从一角跳向对角。
-star_blurb = 六角星上的弹珠赛跑，二至六人同玩。
+halma_blurb = 跳棋鼻祖，二人或四人同玩
+star_blurb = 弹珠赛跑，二至六人同玩
 board = 棋盘
-players_caption = 玩家（按走棋顺序）
+players_caption = 每种颜色由谁来下：真人，或某一级别的电脑
 your_colour = 你的颜色
+play_for_points = 计积分
+setup_alone =
+    { $for_points ->
+        [yes]
+            { $computers ->
+                [1] 你对战电脑（{ $level }），计积分。
+               *[other] 你对战 { $computers } 个电脑玩家（{ $level }），计积分。
+            }
+       *[no]
+            { $computers ->
+                [1] 你对战电脑（{ $level }），不计积分。
+               *[other] 你对战 { $computers } 个电脑玩家（{ $level }），不计积分。
+            }
+    }
+setup_together =
+    { $has_computer ->
+        [yes] { $people } 人和电脑同场对战。
+       *[no] { $people } 人互相对战。
+    }
+setup_watching = 电脑自己对战，你来观战。
 play = 开始
 play_by_link = 互发链接，异地对战
 edit_seat = 名字、颜色和位置：{ $name }
@@ -850,10 +874,10 @@ review_introduction = 复盘。按左右方向键逐步查看棋局。
 review_place = 第 { $round } 回合 · 第 { $now }/{ $all } 步
 analysing = 分析中…
 analysing_share = 分析中 { $percent }%
-graph_caption = 谁领先，领先几步
-graph_top = +{ $scale }
-graph_bottom = –{ $scale }
 turns = 步数
+graph_ahead = 领先
+graph_behind = 落后
+all_moves = 全部走法
 step_back = 上一步
 step_on = 下一步
 mistake = 失误
@@ -861,22 +885,19 @@ try_it = 试下
 try_it_from_here = 从这里试下
 lost_moves = 亏了 { $loss } 步
 lost_moves_short = –{ $loss }
-round_short = { $round }回合
+round_short = { $round }回
 review_mistake =
     { $you ->
         [yes] 你在这里走了 { $played }，亏了 { $loss } 步。
        *[no] { $colour }在这里走了 { $played }，亏了 { $loss } 步。
     }
 review_better = 更好的走法是 { $better }。
-key_played = 实战
-key_ladder = 下回合
-key_rival_ladder = { $rival }的桥
 stop = 停止
-line_played = 实战：{ $played }
-line_better = 推荐：{ $better }
+line_played = 实战
+line_better = 推荐
 line_of_hint = 后续可能的走法
-review_no_par = 这种棋盘没有标准步数。
-review_forecast = 预计 { $moves } 步完成，标准是 { $par } 步。
+review_no_par = 这种棋盘还没有最少步数的纪录。
+review_forecast = 预计 { $moves } 步完成，已知最少是 { $par } 步。
 review_level = 目前不相上下。
 review_you_lead = 你领先 { $margin } 步。
 review_ahead = { $colour }领先 { $margin } 步。
@@ -908,6 +929,44 @@ why_spoils_ladder = 这样走能破坏{ $rival }的桥：{ $span }。
 why_straggler = 这样走能接应 { $cell } 上掉队的棋子。
 why_target_order = 这样走先占 { $cell }，从里往外填终点。
 why_enters_target = 这样走能再送一枚棋子进终点。
+idea_plain =
+    { $is_hint ->
+        [yes] 一步好棋
+       *[no] 更好的走法
+    }
+idea_plain_text = 教练会选金色这步。
+idea_finishes = 一步完成
+idea_finishes_text = 金色这步能直接填满终点。
+idea_near_finish = 就快到了
+idea_near_finish_text = 走了金色这步，再走一步就能完成。
+idea_hop = 为跳做准备
+idea_hop_text = 走了金色这步，下回合就能跳。
+idea_rear = 后面的跟上
+idea_rear_text = 发亮的棋子落在多数棋子后面。金色这步让它跟上来。
+idea_chain = 一步连跳 { $hops } 次
+idea_further = 多走一程
+idea_further_text =
+    { $is_hint ->
+        [yes] 金色这步前进得最多。
+       *[no] 金色这步比实战的灰色那步前进得更多。
+    }
+idea_builds = 搭桥
+idea_opens = 让出通路
+idea_ladder_text = 走了金色这步，下回合另一枚棋子就能跳得很远。
+idea_reaches = 走到桥头
+idea_reaches_text = 走了金色这步，下回合这枚棋子就能跳得很远。
+idea_breaks = 桥被拆了
+idea_breaks_text = 灰色那步破坏了一串长连跳。金色这步能保住它。
+idea_gift = 便宜了对手
+idea_gift_text = 灰色那步送给{ $rival }一串长连跳。金色这步不会。
+idea_spoils = 破坏对手的桥
+idea_spoils_text = { $rival }已备好一串长连跳。金色这步能破坏它。
+idea_straggler = 接应掉队的棋子
+idea_straggler_text = 发亮的棋子落后很远。金色这步把它带上来。
+idea_deep = 从里往外填
+idea_deep_text = 终点最里面以后很难进去。金色这步现在就占住它。
+idea_enters = 进入终点
+idea_enters_text = 金色这步能再送一枚棋子进终点。
 
 ## A review's summary, and retrying its mistakes
 
@@ -925,8 +984,8 @@ longest_chain = 最长连跳：{ $hops }，第 { $round } 回合
 habit_chains = 看漏更远的走法最吃亏：{ $loss } 步
 habit_chains_advice = 走棋前，把每条连跳都看到头。有些连跳要先横着跳，甚至往回跳。
 habit_ladders = 没借桥最吃亏：{ $loss } 步
-habit_ladders_advice = 先走一步为连跳铺路，往往比马上就跳更划算。
-habit_gifts = 给对手留桥最吃亏：{ $loss } 步
+habit_ladders_advice = 桥是一串可以连着跳过的棋子。先搭桥，往往比马上就跳更划算。
+habit_gifts = 帮了对手最吃亏：{ $loss } 步
 habit_gifts_advice = 想一想，你走完后对手能借哪些棋子跳。
 habit_stragglers = 棋子掉队最吃亏：{ $loss } 步
 habit_stragglers_advice = 趁着还有子可跳，先走后面的棋子。
@@ -944,6 +1003,8 @@ retry_mistakes =
 retry_headline = 找出更好的走法
 retry_place = 失误 { $number }/{ $count } · 第 { $round } 回合
 retry_task = 怎么走更好？
+retry_grey = 实战走了灰色那步，亏了 { $loss } 步。怎么走更好？
+retry_will_do = 这样也不错。教练会走金色这步。
 retry_best = 这就是最佳走法。
 retry_as_good = 这样也不错。教练会走 { $better }。
 retry_missed = 这样会亏 { $loss } 步，换一种试试。
@@ -990,6 +1051,12 @@ setting_coordinates = 显示坐标
 setting_camp_nearest = 我的营地朝向我
 setting_large_text = 大号文字
 setting_reduced_motion = 减少动态效果
+large_and_clear = 大而清晰
+large_and_clear_detail = 棋子尽量放大，棋盘简约，文字大得多。
+settings_board = 棋盘
+settings_sound = 声音
+settings_moving = 走棋
+settings_more = 你的数据及其他
 backup_caption = 迁移到其他设备。请勿把文件交给别人：有了它就能在在线房间里替你走棋。
 back_up = 备份
 restore = 恢复
@@ -1160,6 +1227,8 @@ seat_link_damaged = 这个链接在传送中被截断了。它能打开房间，
 seat_lost = 这台设备在这个房间里已经没有座位了。
 online_badge = 在线
 watching = 观战中
+online_meaning = 其他人在各自的设备上下棋，对局保存在服务器上。本局没有积分。
+watching_meaning = 你能实时看到本局的每一步，但不是其中的玩家。
 claim_why_watching = 座位已满，你正在观战。
 claim_are_you = 你是{ $name }吗？
 claim_are_you_any = 你是其中一位玩家吗？

@@ -4,7 +4,10 @@ use bevy::{prelude::*, ui::UiStack};
 
 use crate::{
     board::BoardView,
-    ui::{input::Surfaces, touchable::Control},
+    ui::{
+        input::Surfaces,
+        touchable::{Control, Thumb},
+    },
 };
 
 /// Gives a sentence for each thing that is hidden. While a dialog covers the screen, only the dialog is looked at.
@@ -17,7 +20,7 @@ type Parts = (&'static BackgroundColor, Option<&'static Text>, Option<&'static C
 fn look(
     stack: Res<UiStack>,
     surfaces: Surfaces,
-    nodes: Query<Parts>,
+    nodes: Query<Parts, Without<Thumb>>,
     parents: Query<&ChildOf>,
     depths: Query<&GlobalZIndex>,
     board: Option<Res<BoardView>>,

@@ -1,5 +1,7 @@
 //! Languages, sizes of text, and the glyphs that they come out as.
 
+use std::collections::BTreeMap;
+
 use bevy::{prelude::*, text::ComputedTextBlock};
 use halma_text::Language;
 
@@ -23,4 +25,12 @@ pub fn undrawn(world: &mut World) -> Vec<String> {
     };
     let mut texts = world.query::<(&Text, &ComputedTextBlock)>();
     texts.iter(world).filter(|(_, block)| has_box(block)).map(|(text, _)| text.0.clone()).collect()
+}
+
+/// The size of each text's letters, in the window's logical pixels.
+pub fn letter_sizes(world: &mut World) -> BTreeMap<String, f32> {
+    let scale = world.resource::<UiScale>().0;
+    let mut texts = world.query::<(&Text, &TextFont)>();
+    let words = texts.iter(world).filter(|(text, _)| text.chars().any(char::is_alphanumeric));
+    words.map(|(text, font)| (text.0.clone(), font.font_size.eval(Vec2::ZERO, 0.0) * scale)).collect()
 }

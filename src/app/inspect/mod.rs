@@ -14,7 +14,7 @@ pub use self::{
     board::Board,
     calendar::choose_today,
     covering::covered,
-    lettering::{choose_language, choose_large_text, undrawn},
+    lettering::{choose_language, choose_large_text, letter_sizes, undrawn},
     repeatable::{choose_seeds, finish_work, place, screens},
     screen::{Button, Snapshot, snapshot},
     sprites::{Drawn, lagging, paint_roughly, sprites},

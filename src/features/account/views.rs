@@ -16,8 +16,8 @@ use crate::{
         Element, Icon, View,
         dialog::titled,
         element::{column, label, paragraph, row},
-        theme::{GOLD, RADIUS, WELL},
-        widgets::{aside, button, golden, main_button},
+        theme::{ACCENT, BODY, RADIUS, TITLE, WASH},
+        widgets::{aside, button, loud, main_button},
     },
 };
 
@@ -33,13 +33,13 @@ pub(super) fn account(view: &View) -> Option<Element> {
                 button(Some(Icon::SignOut), say!(sign_out), SignOut),
             ];
             (
-                paragraph(say!(signed_in_as, name = user.name.as_str()), 15.0).bold().breaking_anywhere(),
+                paragraph(say!(signed_in_as, name = user.name.as_str()), BODY).bold().breaking_anywhere(),
                 buttons,
             )
         }
         None => (
-            paragraph(say!(sign_in_offer), 15.0),
-            vec![golden(button(Some(Icon::SignIn), say!(sign_in), BeginSignIn))],
+            paragraph(say!(sign_in_offer), BODY),
+            vec![loud(button(Some(Icon::SignIn), say!(sign_in), BeginSignIn))],
         ),
     };
     let words =
@@ -55,14 +55,14 @@ pub(super) fn sign_in(view: &View) -> Option<Element> {
         SignIn::Asking(_) => ("asking", vec![aside(say!(asking_for_code))]),
         SignIn::Failed(error) => {
             let again = main_button(Icon::Rematch, say!(try_again), BeginSignIn);
-            ("failed", vec![paragraph(error.phrase(), 15.0).breaking_anywhere(), again])
+            ("failed", vec![paragraph(error.phrase(), BODY).breaking_anywhere(), again])
         }
         SignIn::Waiting(pending, _) => {
-            let code = label(Phrase::verbatim(&pending.code.user_code), 34.0).bold().ink(GOLD);
+            let code = label(Phrase::verbatim(&pending.code.user_code), TITLE).ink(ACCENT);
             let page = OpenPage(pending.code.verification_uri_complete.clone());
             let parts = vec![
-                paragraph(say!(confirm_code), 15.0),
-                row(0.0).centred().padding(0.0, 12.0).fill(WELL, RADIUS).child(code),
+                paragraph(say!(confirm_code), BODY),
+                row(0.0).centred().padding(0.0, 12.0).fill(WASH, RADIUS).child(code),
                 main_button(Icon::External, say!(open_page), page),
                 aside(say!(on_another_device, address = pending.code.verification_uri.as_str()))
                     .breaking_anywhere(),

@@ -11,8 +11,9 @@ use self::pages::Section;
 use crate::ui::{
     AddViews, Element, Navigate, Screen, Topic, View, Viewport,
     element::{column, grid, paragraph, picture, row},
-    theme::{CARD, MUTED},
-    widgets::{self, choice, page, screen, top_bar},
+    pages::{page, screen, top_bar},
+    theme::{BODY, CARD_RADIUS, CLEAR, HEADING, MUTED, PANEL, TITLE},
+    widgets::choice,
 };
 
 const WIDEST: f32 = 1080.0;
@@ -24,14 +25,14 @@ pub(crate) fn plugin(app: &mut App) {
 fn describe(view: &View) -> Element {
     let (viewport, Topic(shown)) = (view.viewport(), *view.get::<Topic>());
     let tab = |family| (names::family(family), family == shown, Navigate::About(Screen::Help, Topic(family)));
-    let tabs = choice(say!(game), Family::ALL.map(tab)).outlined(CARD, 1.0);
+    let tabs = choice(say!(game), Family::ALL.map(tab));
     let columns: u16 = if viewport.size.x >= 900.0 { 2 } else { 1 };
     // Inside a grid, wrapped text is given the right height only if its width is known.
     let text_width = (viewport.size.x.min(WIDEST) - 16.0) / f32::from(columns) - 44.0;
     let chapters = pages::chapters(shown).iter().map(|(heading, sections)| {
         let cards =
             grid(columns, 12.0).children(sections.iter().map(|section| card(section, viewport, text_width)));
-        column(10.0).children([widgets::heading(heading.clone()), cards])
+        column(10.0).children([paragraph(heading.clone(), TITLE), cards])
     });
     let content = column(24.0).middle(viewport.size.x.min(WIDEST)).padding(14.0, 12.0).children(chapters);
     let bar = top_bar(say!(how_to_play)).middle(viewport.size.x.min(WIDEST));
@@ -45,12 +46,11 @@ fn describe(view: &View) -> Element {
 
 fn card(section: &Section, viewport: &Viewport, width: f32) -> Element {
     let words = column(5.0).children([
-        paragraph(section.title.clone(), 16.5).bold(),
-        paragraph(section.text.clone(), 14.5).ink(MUTED.mix(&Color::WHITE, 0.3)),
+        paragraph(section.title.clone(), HEADING),
+        paragraph(section.text.clone(), BODY).ink(MUTED),
     ]);
-    let diagram = |width| {
-        section.diagram.clone().map(|still| picture(Artwork::Still(still), width).fill(Color::NONE, 10.0))
-    };
+    let diagram =
+        |width| section.diagram.clone().map(|still| picture(Artwork::Still(still), width).fill(CLEAR, 10.0));
     let card = if viewport.is_narrow() {
         column(12.0).child(words).children(diagram(230.0).map(|diagram| row(0.0).centred().child(diagram)))
     } else {
@@ -59,5 +59,5 @@ fn card(section: &Section, viewport: &Viewport, width: f32) -> Element {
             .children(diagram(190.0))
             .child(words.width(px(width - if section.diagram.is_some() { 206.0 } else { 0.0 })))
     };
-    card.padding(16.0, 16.0).fill(CARD, 16.0)
+    card.padding(16.0, 16.0).fill(PANEL, CARD_RADIUS)
 }

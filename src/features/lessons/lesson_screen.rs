@@ -8,7 +8,7 @@ use crate::{
     game::exercise,
     ui::{
         Behind, Element, Icon, Navigate, Screen, View,
-        widgets::{golden, tool},
+        widgets::{loud, tool},
     },
 };
 
@@ -27,7 +27,7 @@ pub(super) fn describe(view: &View) -> Element {
     let detail = if done { say!(two_facts, first = place, second = say!(done)) } else { place };
     let way_out = if is_from_review { Navigate::Back } else { Navigate::To(Screen::Practice) };
     let leave = tool(Icon::Close, say!(leave), way_out);
-    let tools = vec![leave, exercise::hint_tool(say!(show_me), !done), onward.when(done, golden)];
+    let tools = vec![leave, exercise::hint_tool(say!(show_me), !done), onward.when(done, loud)];
     let panel = exercise::panel(view, say!(lessons), open.words(), done);
     let headline = open.lesson().title.clone();
     exercise::screen::<OpenLesson>(view, Panel { headline, detail, tools, ..panel })

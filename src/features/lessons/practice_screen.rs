@@ -14,15 +14,15 @@ use crate::{
     game::race::par,
     ui::{
         Element, Icon, Navigate, Question, Slot, View,
-        element::{column, grid, icon, label, paragraph, row},
-        theme::{CARD, GOLD, MUTED, RADIUS, WELL},
-        widgets::{aside, golden, heading, quiet_icon_button, titled_page, top_bar},
+        element::{column, icon, label, paragraph, row},
+        pages::{titled_page, top_bar},
+        theme::{BODY, CARD_RADIUS, CLEAR, LOUD, MUTED, RADIUS},
+        widgets::{aside, chevron, disc, entry, heading, icon_button, list, loud, titled_detail},
     },
 };
 
 pub(super) fn describe(view: &View) -> Element {
     let progress = view.get::<Progress>();
-    let columns = if view.viewport().is_narrow() { 1 } else { 2 };
     let lessons = LESSONS
         .iter()
         .enumerate()
@@ -34,31 +34,28 @@ pub(super) fn describe(view: &View) -> Element {
     let crossings =
         crossings.filter(|&(variant, best)| par(variant).is_some() || best.is_some()).map(crossing);
     let content = column(22.0).children(view.slot(Slot::Puzzles)).children([
-        column(8.0).children([heading(say!(lessons)), grid(columns, 8.0).children(lessons)]),
+        column(8.0).children([heading(say!(lessons)), list(lessons)]),
         column(8.0).children([
             heading(say!(solo_crossing)),
             aside(say!(solo_crossing_blurb)),
-            grid(columns, 8.0).children(crossings),
+            list(crossings),
         ]),
     ]);
     titled_page(view.viewport(), top_bar(say!(practise)), content)
 }
 
 fn tile(emblem: Element, title: Phrase, facts: [Option<Phrase>; 2]) -> Element {
-    let detail = Phrase::facts(facts.into_iter().flatten()).map(|facts| paragraph(facts, 13.0).ink(MUTED));
-    let words = column(1.0).grow().child(paragraph(title, 16.0).bold()).children(detail);
-    row(12.0).padding(12.0, 9.0).fill(CARD, RADIUS).children([emblem, words])
+    entry().children([emblem, titled_detail(title, Phrase::facts(facts.into_iter().flatten()))])
 }
 
 fn lesson_line(index: usize, lesson: &'static Lesson, done: bool) -> Element {
-    let disc = row(0.0).centred().width(px(34)).height(px(34));
     let emblem = if done {
-        golden(disc.child(icon(Icon::Check, 18.0)))
+        loud(disc(icon(Icon::Check, 18.0)))
     } else {
-        disc.fill(WELL, RADIUS).child(label(Phrase::verbatim(index + 1), 15.0).bold().ink(GOLD))
+        disc(label(Phrase::verbatim(index + 1), BODY).bold())
     };
     let facts = [Some(lesson.summary.clone()), done.then(|| say!(done))];
-    tile(emblem, lesson.title.clone(), facts).on_tap(lesson.title.clone(), lesson.opener())
+    tile(emblem, lesson.title.clone(), facts).child(chevron()).on_tap(lesson.title.clone(), lesson.opener())
 }
 
 fn crossing((variant, best): (Variant, Option<u32>)) -> Element {
@@ -78,28 +75,24 @@ fn crossing((variant, best): (Variant, Option<u32>)) -> Element {
             yes: say!(clear),
             action: ProgressChange::ClearBest(variant).into(),
         };
-        quiet_icon_button(Icon::Trash, say!(clear_best, game = name.clone()), Navigate::Ask(question))
+        icon_button(Icon::Trash, say!(clear_best, game = name.clone()), Navigate::Ask(question)).ink(MUTED)
     });
     let start =
         start.on_tap(say!(option, group = say!(solo_crossing), option = name), StartCrossing(variant));
-    row(0.0).fill(CARD, RADIUS).child(start).children(clear)
+    row(0.0).child(start).children(clear)
 }
 
 pub(super) fn offer(view: &View) -> Option<Element> {
     if view.get::<Progress>().lessons_offered {
         return None;
     }
-    let words = column(0.0).grow().children([
-        paragraph(say!(lesson_offer), 16.0).bold(),
-        label(say!(lesson_offer_detail), 13.0).ink(MUTED).within(220.0),
-    ]);
-    let symbol = (!view.viewport().is_tiny()).then(|| icon(Icon::Lessons, 24.0).ink(GOLD));
-    let start = row(14.0).grow().height(px(54)).fill(Color::NONE, RADIUS).children(symbol).child(words);
+    let words = column(0.0)
+        .grow()
+        .children([paragraph(say!(lesson_offer), BODY).bold(), aside(say!(lesson_offer_detail))]);
+    let symbol = (!view.viewport().is_tiny()).then(|| icon(Icon::Lessons, 24.0));
+    let start = row(14.0).grow().at_least(54.0).fill(CLEAR, RADIUS).children(symbol).child(words);
     let start = start.style(|node| node.padding.left = px(if view.viewport().is_tiny() { 10 } else { 18 }));
-    let decline = quiet_icon_button(Icon::Close, say!(decline_lessons), ProgressChange::OfferAnswered);
-    let offer = row(0.0)
-        .fill(CARD, RADIUS)
-        .outlined(GOLD.with_alpha(0.5), 1.0)
-        .style(|node| node.padding.right = px(4));
+    let decline = icon_button(Icon::Close, say!(decline_lessons), ProgressChange::OfferAnswered).ink(MUTED);
+    let offer = row(0.0).fill(LOUD, CARD_RADIUS).style(|node| node.padding.right = px(4));
     Some(offer.children([start.on_tap(say!(start_lessons), LESSONS[0].opener()), decline]))
 }

@@ -14,7 +14,7 @@ use crate::{
     ui::{
         AskText, Element, Icon, Screen, View,
         element::{column, icon, paragraph, row},
-        theme::{CARD, INK, MUTED, RADIUS, TAP, WELL},
+        theme::{BODY, INK, MUTED, ROUND, TAP, WASH},
         widgets::{choice, icon_button},
     },
 };
@@ -69,7 +69,7 @@ pub(super) fn describe(view: &View) -> Element {
         let words = wanted.map_or(say!(games_all), names::family);
         (words, wanted == family, Filter { family: wanted, name: name.clone(), ..default() })
     });
-    let games = choice(say!(game), games).outlined(CARD, 1.0);
+    let games = choice(say!(game), games);
     let named = move |name| Filter { family, name, ..default() };
     let ask = AskText {
         title: say!(find_by_name),
@@ -77,12 +77,12 @@ pub(super) fn describe(view: &View) -> Element {
         accept: Arc::new(move |typed| Ok(named(player_names::from_typed(typed)?).into())),
     };
     let words = match &name {
-        Some(name) => paragraph(Phrase::verbatim(name), 15.0).bold().ink(INK),
-        None => paragraph(say!(find_by_name), 15.0).ink(MUTED),
+        Some(name) => paragraph(Phrase::verbatim(name), BODY).bold().ink(INK),
+        None => paragraph(say!(find_by_name), BODY).ink(MUTED),
     };
-    let field = row(10.0).grow().padding(14.0, 4.0).fill(WELL, RADIUS).outlined(CARD, 1.0);
+    let field = row(10.0).grow().padding(14.0, 4.0).fill(WASH, ROUND);
     let field = field
-        .style(|node| node.min_height = px(TAP + 2.0))
+        .at_least(TAP + 2.0)
         .children([icon(Icon::People, 18.0).ink(MUTED), column(0.0).grow().child(words.breaking_anywhere())]);
     let clear = name.map(|_| icon_button(Icon::Close, say!(any_name), named(None)));
     column(6.0).children([games, row(6.0).child(field.on_tap(say!(find_by_name), ask)).children(clear)])

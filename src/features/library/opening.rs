@@ -10,7 +10,7 @@ use super::{by_link, saved::Library};
 use crate::{
     game::{Open, OpenMatch, Request, StartPlay, StartReview, fresh_name, fresh_seed, fresh_trial_name},
     platform,
-    services::{backlog::Backlog, format::now, frames::Step, storage::Storage},
+    services::{backlog::Backlog, format::now, frames::Step, preferences::Preferences, storage::Storage},
     ui::{Action, Icon, Navigate, Question},
 };
 
@@ -78,7 +78,7 @@ fn open(
     mut requests: MessageReader<Open>,
     mut waiting: Local<Option<Open>>,
     (library, backlog): (Res<Library>, Option<Res<Backlog<Library>>>),
-    mut starts: Starts,
+    (mut starts, preferences): (Starts, Res<Preferences>),
     mut navigate: MessageWriter<Navigate>,
 ) {
     *waiting = requests.read().last().cloned().or(waiting.take());
@@ -108,7 +108,11 @@ fn open(
         Open::New(game) if by_link::is_by_link(&game) => {
             _ = starts.play.write(by_link::begin(&library, dated(game)))
         }
-        Open::New(game) => _ = starts.play.write(StartPlay::new(fresh_name(), dated(game))),
+        Open::New(mut game) => {
+            let waiver = game.you().filter(|_| preferences.no_points && game.is_ranked());
+            waiver.into_iter().for_each(|seat| _ = game.apply(seat, Command::Waive));
+            starts.play.write(StartPlay::new(fresh_name(), dated(game)));
+        }
         Open::Trial(game) => _ = starts.play.write(StartPlay::new(fresh_trial_name(), dated(game))),
         Open::Review(game) => _ = starts.review.write(StartReview(game)),
         Open::Record(record) => {

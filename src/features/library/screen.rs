@@ -19,10 +19,9 @@ use crate::{
         Element, Icon, Navigate, Question, Slot, View,
         element::{column, icon, label, paragraph, row},
         pager,
-        theme::{CARD, GOLD, MUTED, RADIUS},
-        widgets::{
-            aside, button, card, golden, heading, icon_button, quiet_icon_button, titled_page, top_bar,
-        },
+        pages::{titled_page, top_bar},
+        theme::{ACCENT, BODY, LOUD, MUTED, ROUND, SMALL},
+        widgets::{button, entry, heading, icon_button, list, placeholder},
     },
 };
 
@@ -52,7 +51,7 @@ fn section(view: &View, are_finished: bool) -> Option<Element> {
     // Above the lines, where it stays under the finger.
     let pager = pager(&title.key(), (turned + 1, pages), show);
     let lines = games.into_iter().skip(turned as usize * LINES_A_PAGE).take(LINES_A_PAGE).map(line);
-    Some(column(8.0).child(heading(title)).children(pager).children(lines))
+    Some(column(8.0).child(heading(title)).children(pager).child(list(lines)))
 }
 
 pub(super) fn describe(view: &View) -> Element {
@@ -69,7 +68,7 @@ pub(super) fn describe(view: &View) -> Element {
         (true, false) if sections.is_empty() => Some(say!(no_games)),
         _ => None,
     };
-    sections.extend(games.into_iter().chain(remark.map(|words| card(0.0).child(aside(words)))));
+    sections.extend(games.into_iter().chain(remark.map(|words| placeholder(Icon::History, words))));
     // There the title has no room for it.
     sections.extend(view.slot(Slot::Online).filter(|_| view.viewport().is_low()));
     let open = match view.viewport().is_narrow() {
@@ -115,34 +114,30 @@ fn line(SavedGame { name: file, game, saved_at }: &SavedGame) -> Element {
     ];
     let badge = match mode {
         Mode::Solo { .. } => None,
-        Mode::Ranked | Mode::ByLink { is_ranked: true } => Some(label(say!(ranked), 13.0).ink(GOLD)),
-        _ => Some(label(say!(unranked), 13.0).ink(MUTED)),
+        Mode::Ranked | Mode::ByLink { is_ranked: true } => Some(label(say!(ranked), SMALL).ink(ACCENT)),
+        _ => Some(label(say!(unranked), SMALL).ink(MUTED)),
     };
     let when = row(8.0).wrapping().style(|node| node.row_gap = px(0)).children(
         words::played_on(game)
             .filter(|_| game.is_played_by_others())
             .or(date(*saved_at))
-            .map(|date| paragraph(date, 13.0).ink(MUTED).width(auto()).style(|node| node.flex_shrink = 1.0)),
+            .map(|date| paragraph(date, SMALL).ink(MUTED).width(auto()).style(|node| node.flex_shrink = 1.0)),
     );
-    let words = column(2.0)
+    let words = column(0.0)
         .grow()
-        .child(paragraph(name.clone(), 15.0).bold())
-        .children(words::players(game).map(|players| paragraph(players, 13.0).breaking_anywhere()))
+        .child(paragraph(name.clone(), BODY).bold())
+        .children(words::players(game).map(|players| paragraph(players, SMALL).breaking_anywhere()))
         .children(
             Phrase::facts(facts.into_iter().flatten())
-                .map(|facts| paragraph(facts, 13.0).breaking_anywhere().ink(MUTED)),
+                .map(|facts| paragraph(facts, SMALL).breaking_anywhere().ink(MUTED)),
         )
         .child(when.children(badge));
-    let open = row(8.0)
-        .grow()
-        .padding(6.0, 4.0)
-        .fill(CARD, RADIUS)
-        .children([miniature(game.position(), game.palette(), 64.0), words]);
+    let open = entry().grow().children([miniature(game.position(), game.palette(), 56.0), words]);
     let (asked, upshot, action) =
         (say!(delete_question), say!(delete_upshot), LibraryCommand::Delete(file.clone()).into());
     let question = Question { asked, upshot, symbol: Icon::Trash, yes: say!(delete), action };
     let delete =
-        quiet_icon_button(Icon::Trash, say!(delete_game, name = name.clone()), Navigate::Ask(question));
+        icon_button(Icon::Trash, say!(delete_game, name = name.clone()), Navigate::Ask(question)).ink(MUTED);
     row(4.0).children([
         open.on_tap(name, LibraryCommand::Open(file.clone())).id(format!("open/{file}")),
         delete.id(format!("delete/{file}")),
@@ -153,7 +148,12 @@ pub(super) fn continue_bar(view: &View) -> Option<Element> {
     let SavedGame { name, game, .. } = view.get::<Library>().to_continue()?;
     let detail =
         say!(continue_detail, game = names::family(game.variant().family()), round = game.position().round());
-    let words = column(0.0).children([label(say!(continue_game), 17.0).bold(), label(detail, 13.0).bold()]);
-    let resume = row(12.0).centred().height(px(56)).children([icon(Icon::Play, 22.0), words]);
-    Some(golden(resume).on_tap(say!(continue_game), LibraryCommand::Open(name.clone())))
+    let words =
+        column(0.0).children([label(say!(continue_game), BODY).bold(), label(detail, SMALL).within(230.0)]);
+    let resume = row(12.0)
+        .height(px(58))
+        .padding(22.0, 0.0)
+        .fill(LOUD, ROUND)
+        .children([icon(Icon::Play, 22.0), words]);
+    Some(resume.on_tap(say!(continue_game), LibraryCommand::Open(name.clone())))
 }

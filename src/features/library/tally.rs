@@ -16,7 +16,7 @@ use crate::{
     ui::{
         Element, View,
         element::{column, label, row},
-        theme::{GOLD, MUTED, RADIUS, WELL},
+        theme::{ACCENT, CAPTION, MUTED, SMALL},
     },
 };
 
@@ -62,13 +62,15 @@ pub(super) fn describe(view: &View) -> Option<Element> {
         let winners = &winners;
         players(game, seat, FULL).zip(players(game, seat, ROOMY)).map(move |(player, name)| {
             let wins = winners.iter().filter(|&winner| *winner == player).count();
-            let words = label(say!(tally_of, name, wins), 14.0).bold().within(SCORE_WIDTH);
-            row(5.0)
-                .children([piece(game.layout(), seat, 18.0), words.ink(if wins > 0 { GOLD } else { MUTED })])
+            let words = label(say!(tally_of, name, wins), SMALL).bold().within(SCORE_WIDTH);
+            row(5.0).children([
+                piece(game.layout(), seat, 18.0),
+                words.ink(if wins > 0 { ACCENT } else { MUTED }),
+            ])
         })
     };
     let scores = row(14.0).wrapping().centred().style(|node| node.row_gap = bevy::ui::px(2));
-    let caption = row(0.0).centred().child(label(say!(evening_tally), 12.0).ink(MUTED));
-    let tally = column(4.0).padding(8.0, 8.0).fill(WELL, RADIUS);
+    let caption = row(0.0).centred().child(label(say!(evening_tally), CAPTION).ink(MUTED));
+    let tally = column(4.0).padding(0.0, 2.0);
     Some(tally.children([caption, scores.children(game.seats().all().flat_map(scores_of))]))
 }

@@ -11,9 +11,8 @@ use crate::{
     ui::{
         Action, Dialog, Element, Navigate, View,
         dialog::titled,
-        element::{column, grid, paragraph},
-        theme::{INK, MUTED, RADIUS, RAISED},
-        widgets::chooser,
+        element::column,
+        widgets::{button, chooser, entry, list, pickable, titled_detail},
     },
 };
 
@@ -54,13 +53,8 @@ fn choose_action(game: &Match, offered: Setup) -> Action {
 }
 
 fn option(game: &Match, name: Phrase, detail: Phrase, offered: Setup) -> Element {
-    let chosen = Setup::of(game) == offered;
-    let words = [paragraph(name.clone(), 16.0).bold(), paragraph(detail, 13.0).ink(MUTED)];
-    let line = column(2.0).padding(14.0, 9.0).children(words).fill(RAISED, RADIUS);
-    line.outlined(if chosen { INK } else { RAISED }, 2.0)
-        .on_tap(name, choose_action(game, offered))
-        .chosen(chosen)
-        .preferred(chosen)
+    let line = pickable(entry().child(titled_detail(name.clone(), Some(detail))), Setup::of(game) == offered);
+    line.on_tap(name, choose_action(game, offered))
 }
 
 /// What a game with so many seats is like.
@@ -83,15 +77,15 @@ pub(super) fn opponents(view: &View) -> Option<Element> {
         option(game, headcount(&setup, variant.seat_count()), detail, setup.with_variant(variant))
     });
     let title = if setup.you().is_some() { say!(opponents_title) } else { say!(players_title) };
-    Some(titled(view, title, grid(if view.viewport().is_tiny() { 1 } else { 2 }, 8.0).children(options)))
+    Some(titled(view, title, list(options)))
 }
 
 pub(super) fn named_levels(view: &View) -> Option<Element> {
     let game = view.find::<OpenMatch>()?;
     let setup = Setup::of(game);
     let line = |level| levels::line(view, &setup, level, choose_action(game, setup.with_level(level)));
-    let all = chooser(say!(all_levels), Navigate::Show(LADDER));
-    Some(titled(view, say!(level_title), column(8.0).children(Level::NAMED.into_iter().map(line)).child(all)))
+    let all = button(None, say!(all_levels), Navigate::Show(LADDER));
+    Some(titled(view, say!(level_title), column(8.0).child(list(Level::NAMED.map(line))).child(all)))
 }
 
 pub(super) fn all_levels(view: &View) -> Option<Element> {

@@ -6,14 +6,14 @@ use halma_rules::Seat;
 use halma_text::{Phrase, say};
 
 use crate::{
-    board::panel,
+    board::notes::{self, answers},
     game::{OpenMatch, OpenTable, TableRequest, menu::Entry, words},
     services::frames::Step,
     ui::{
         Action, AddViews, Dialog, Element, Icon, Navigate, Question, View,
         dialog::{closing, inner_width, titled},
         element::{column, icon, paragraph},
-        theme::GOLD,
+        theme::{ACCENT, BODY},
         widgets::{aside, button},
     },
 };
@@ -62,15 +62,15 @@ fn letting_in(game: &OpenMatch, Claim { seat, number, .. }: Claim) -> Action {
 
 pub(super) fn note(view: &View, game: &OpenMatch, table: &OpenTable) -> Option<Element> {
     if let Some(claim) = table.claim_to_answer() {
-        let answers = [
+        let buttons = [
             answer(say!(allow), letting_in(game, claim)),
             answer(say!(refuse), TableRequest::Act(TableAction::DeclineClaim)),
         ];
         let asked = say!(claim_asked, name = words::full_name(game, claim.seat));
-        return Some(panel::note(asked, panel::answers(answers)));
+        return Some(notes::note(asked, answers(buttons)));
     }
     if let Some(words) = table.own_claim_words() {
-        return Some(panel::note(words, icon(Icon::Phone, 18.0).ink(GOLD)));
+        return Some(notes::note(words, icon(Icon::Phone, 18.0).ink(ACCENT)));
     }
     if table.you.is_some() || view.get::<JustWatching>().0 == table.id {
         return None;
@@ -79,11 +79,11 @@ pub(super) fn note(view: &View, game: &OpenMatch, table: &OpenTable) -> Option<E
         Some(seat) => say!(claim_are_you, name = words::full_name(game, seat)),
         None => say!(claim_are_you_any),
     };
-    let answers = [
+    let buttons = [
         answer(say!(claim_yes), Navigate::Show(SEATS)),
         answer(say!(claim_no), JustWatching(table.id.clone())),
     ];
-    Some(panel::note(say!(two_sentences, first = say!(claim_why_watching), second), panel::answers(answers)))
+    Some(notes::note(say!(two_sentences, first = say!(claim_why_watching), second), answers(buttons)))
 }
 
 pub(super) fn menu_entries(game: &OpenMatch, table: &OpenTable) -> impl Iterator<Item = Entry> {
@@ -122,9 +122,9 @@ fn seats(view: &View) -> Option<Element> {
         .id(format!("claim/{seat}"))
     };
     let advice = (!open.is_empty())
-        .then(|| paragraph(say!(claim_advice, is_alone = people(table).count() == 1), 15.0));
+        .then(|| paragraph(say!(claim_advice, is_alone = people(table).count() == 1), BODY));
     let barred = Phrase::list(barred.into_iter().map(|seat| words::full_name(game, seat)))
-        .map(|names| paragraph(say!(claim_barred, names), 15.0).breaking_anywhere());
+        .map(|names| paragraph(say!(claim_barred, names), BODY).breaking_anywhere());
     let body = column(8.0).children(advice).children(open.iter().map(choice)).children(barred);
     Some(titled(view, say!(claim_seat), body.child(aside(say!(claim_other_ways)))))
 }

@@ -20,10 +20,10 @@ use crate::{
     services::{frames::Step, speech::Note},
     ui::{
         Behind, Dialog, Element, Icon, Navigate, Screen, Slot, View,
-        dialog::{closing, sheet_aside},
-        element::{column, icon, paragraph, picture, row},
-        theme::{GOLD, MUTED, RADIUS},
-        widgets::{aside, button, main_button, tool, toolbar},
+        dialog::{closing, inner_width_aside, sheet_aside},
+        element::{column, paragraph, picture, row},
+        theme::{ACCENT, BODY, CLEAR, HEADING, MUTED, RADIUS, SMALL, TITLE},
+        widgets::{aside, button, hairline, main_button, tool, toolbar},
     },
 };
 
@@ -52,17 +52,20 @@ fn open_when_due(
 
 pub(super) fn describe(view: &View) -> Option<Element> {
     let game = view.find::<OpenMatch>()?;
-    let [headline, reason] = [
-        paragraph(words::state(game, true), if view.viewport().is_short() { 22.0 } else { 30.0 })
-            .bold()
-            .centred()
-            .breaking_anywhere(),
-        paragraph(reason(game)?, 15.0).centred().breaking_anywhere().ink(MUTED),
-    ];
-    let is_low = view.viewport().is_low();
+    // On a phone, every line is taken from the board above.
+    let is_tall = view.viewport().size.y >= if view.viewport().is_wide() { 600.0 } else { 800.0 };
+    // A phone on its side has no line to spare for the margin.
+    let is_short = view.viewport().is_short();
+    let headline =
+        paragraph(words::state(game, true), if view.viewport().is_low() { HEADING } else { TITLE });
+    let facts = [reason(game)?].into_iter().chain(next_level::margin_words(game).filter(|_| !is_short));
+    let facts = facts.map(|words| paragraph(words, if is_tall { BODY } else { SMALL }).ink(MUTED));
+    let verdict = column(0.0)
+        .children([headline].into_iter().chain(facts).map(|line| line.centred().breaking_anywhere()));
+
     let emblem = match game.ruleset().has(HouseRule::Places) && !game.position().finished().is_empty() {
         true => Some(podium(game, view.viewport())),
-        false => (!is_low).then(|| what_counted(game).unwrap_or_else(|| emblem(game).padding(0.0, 6.0))),
+        false => is_tall.then(|| what_counted(game).unwrap_or_else(|| emblem(game))),
     };
     let is_solo = game.mode().is_solo();
     let elsewhere = [
@@ -73,35 +76,38 @@ pub(super) fn describe(view: &View) -> Option<Element> {
             _ => tool(Icon::Home, say!(title_screen), Navigate::To(Screen::Title)),
         },
     ];
-    // A phone on its side has no line to spare for the margin or the rating.
-    let is_short = view.viewport().is_short();
-    let reasons =
-        column(2.0).centred().child(reason).children(next_level::margin_line(game).filter(|_| !is_short));
-    let mut parts = vec![column(8.0).centred().children(emblem).children([headline, reasons])];
-    parts.extend(view.slot(if is_solo { Slot::BestCrossing } else { Slot::Points }));
-    parts.extend(next_level::describe(view, game).filter(|_| !is_short));
-    let again = if is_solo { say!(try_again) } else { say!(rematch) };
+    let emblem = emblem.map(|emblem| row(0.0).centred().child(emblem));
+    let mut parts = vec![column(6.0).children(emblem).child(verdict)];
+    let (rating, advice) = next_level::describe(view, game).unzip();
+    let earned = view.slot(if is_solo { Slot::BestCrossing } else { Slot::Points });
+    let figures =
+        row(8.0).children(earned.into_iter().chain(rating).map(|figure| column(0.0).grow().child(figure)));
+    let tally =
+        view.slot(Slot::Tally).filter(|_| online::table(view).is_none_or(|table| table.you.is_some()));
+    let figures: Vec<_> = Some(figures).filter(Element::has_children).into_iter().chain(tally).collect();
     parts.extend(
-        view.slot(Slot::Tally).filter(|_| online::table(view).is_none_or(|table| table.you.is_some())),
+        (!figures.is_empty()).then(|| column(6.0).child(hairline()).children(figures).child(hairline())),
     );
+    parts.extend(advice.filter(|_| !view.viewport().is_low()).map(|words| aside(words).centred()));
+    let again = if is_solo { say!(try_again) } else { say!(rematch) };
     if let Some(table) = online::table(view) {
         parts.push(online::ending(view, game, table));
     } else if matches!(game.mode(), Mode::ByLink { .. }) {
         // The sheet covers the panel's own place for a note.
-        parts.extend(view.get::<Note>().0.clone().map(|words| aside(words).centred().ink(GOLD)));
+        parts.extend(view.get::<Note>().0.clone().map(|words| aside(words).centred().ink(ACCENT)));
         parts.push(main_button(Icon::Share, say!(send_result), link_export(game, true)));
         parts.push(button(Some(Icon::Rematch), again, PlayCommand::Rematch));
     } else {
         let rematch = main_button(Icon::Rematch, again, PlayCommand::Rematch).stretch();
         parts.push(
-            row(6.0).wrapping().child(rematch).children(next_level::offer(view, game).filter(|_| is_short)),
+            row(8.0).wrapping().child(rematch).children(next_level::offer(view, game).map(Element::stretch)),
         );
     }
-    parts.push(toolbar(elsewhere));
-    Some(sheet_aside(view, parts).unasked())
+    parts.push(toolbar(inner_width_aside(view.viewport()), elsewhere));
+    Some(sheet_aside(view, None, parts).unasked())
 }
 
-/// Why the game ended. The sheet may cover the seats' cards, so it also says if the winner is a computer.
+/// Why the game ended. The sheet covers the seats' plates, so it also says if the winner is a computer.
 fn reason(game: &OpenMatch) -> Option<Phrase> {
     let winner = game.outcome()?.winner().filter(|_| !game.seats().people().any(|seat| game.has_won(seat)));
     let computer = winner.and_then(|seat| {
@@ -111,14 +117,14 @@ fn reason(game: &OpenMatch) -> Option<Phrase> {
     Phrase::sentences([words::reason(game)?].into_iter().chain(computer))
 }
 
-/// A picture of the winner's target if the anti-block rule decided, as the sheet may cover it on a phone.
+/// A picture of the winner's target if the anti-block rule decided.
 fn what_counted(game: &OpenMatch) -> Option<Element> {
     let (position, winner) = (game.position(), game.outcome()?.winner()?);
     let mut still = Still::coloured(position, game.palette());
     let counted = Some(race::counted_for_winner(position)).filter(|cells| !cells.is_empty())?;
     still.marks = counted.into_iter().map(Mark::Ringed).collect();
     let target = Artwork::Still(cut_out(still, position.board().target(winner).to_vec()));
-    Some(picture(target, 132.0).fill(Color::NONE, RADIUS))
+    Some(picture(target, 132.0).fill(CLEAR, RADIUS))
 }
 
 fn emblem(game: &OpenMatch) -> Element {
@@ -126,12 +132,5 @@ fn emblem(game: &OpenMatch) -> Element {
     let Some(winner) = game.outcome().and_then(Outcome::winner) else {
         return row(8.0).children(game.seats().all().map(|seat| of(seat, 32.0)));
     };
-    let partner = game.ruleset().partner(winner).unwrap_or(winner);
-    let pieces = |seat, sizes: [f32; 2]| sizes.map(|size| of(seat, size));
-    let centre = if game.seats().is_person(winner) || partner != winner {
-        icon(Icon::Trophy, 52.0).ink(GOLD)
-    } else {
-        of(winner, 56.0)
-    };
-    row(10.0).children(pieces(winner, [20.0, 32.0])).child(centre).children(pieces(partner, [32.0, 20.0]))
+    row(4.0).children([winner].into_iter().chain(game.ruleset().partner(winner)).map(|seat| of(seat, 84.0)))
 }

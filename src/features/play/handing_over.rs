@@ -9,9 +9,9 @@ use crate::{
     game::{OpenMatch, Request, levels, player_names::ROOMY, words},
     ui::{
         Action, Dialog, Element, Icon, Navigate, Question, View,
-        dialog::{closing, inner_width, sheet, titled},
-        element::{column, label, paragraph, row},
-        theme::MUTED,
+        dialog::{closing, inner_width, saying, sheet, titled},
+        element::{column, label, row},
+        theme::BODY,
         widgets::{aside, button, choice, main_button},
     },
 };
@@ -55,7 +55,7 @@ pub(super) fn players(view: &View) -> Option<Element> {
         });
         let heading = row(8.0).children([
             piece(game.layout(), seat, 22.0),
-            label(name.clone(), 15.0).bold().within(inner_width(view.viewport()) - 30.0),
+            label(name.clone(), BODY).bold().within(inner_width(view.viewport()) - 30.0),
         ]);
         column(5.0).children([heading, choice(name, options)])
     };
@@ -93,10 +93,5 @@ pub(super) fn leaving(view: &View) -> Option<Element> {
         button(Some(Icon::Flag), say!(resign), closing(Request::DoFor(seat, Command::Resign))),
         button(None, say!(cancel), Navigate::Close),
     ];
-    let words =
-        [paragraph(say!(resign_question, you, colour), 22.0).bold(), paragraph(upshot, 15.0).ink(MUTED)];
-    Some(sheet(
-        view,
-        words.map(Element::breaking_anywhere).into_iter().chain([column(8.0).children(answers)]),
-    ))
+    Some(sheet(view, [saying(say!(resign_question, you, colour), upshot), column(8.0).children(answers)]))
 }

@@ -6,7 +6,7 @@ use halma_rules::Move;
 use halma_text::{Phrase, say};
 
 use crate::{
-    board::{BoardModel, Cue, panel},
+    board::{BoardModel, Cue, PanelSpace},
     game::{Advice, Demonstrate, Demonstration, MatchEvent, OpenMatch, Playback, Request, Revision, words},
     platform,
     services::{
@@ -16,8 +16,7 @@ use crate::{
     },
     ui::{
         Action, Element, Icon, Screen, View,
-        theme::{RADIUS, WELL},
-        widgets::{button, golden, tool},
+        widgets::{button, loud, tool},
     },
 };
 
@@ -58,8 +57,8 @@ impl Hint {
         match self {
             Self::None => plain,
             Self::Thinking(_) => tool(Icon::Close, say!(cancel), self.action()),
-            Self::Piece(_) => golden(plain).id("hint_move".into()),
-            Self::Move(_) => golden(plain).id("hide_hint".into()),
+            Self::Piece(_) => loud(plain).id("hint_move".into()),
+            Self::Move(_) => loud(plain).id("hide_hint".into()),
         }
     }
 
@@ -77,7 +76,7 @@ fn in_words(game: &Match, advice: &Advice, route: Phrase) -> Phrase {
     advice.why(game).map_or(first.clone(), |second| say!(two_sentences, first, second))
 }
 
-/// A note with the hinted move and its reason, once they are shown.
+/// The coach's idea behind the hinted move, once that is shown.
 pub(super) fn note(view: &View, game: &Match) -> Option<Element> {
     let Hint::Move(advice) = view.get::<Hint>() else { return None };
     let end = match view.get::<Demonstration>().caption() {
@@ -87,8 +86,11 @@ pub(super) fn note(view: &View, game: &Match) -> Option<Element> {
             button(None, say!(show_me), Demonstrate::Lines(Box::new(game.clone()), line))
         }
     };
-    let words = in_words(game, advice, words::ends(game.variant(), advice.good));
-    Some(panel::note(words, end.padding(0.0, 0.0).width(px(88)).fill(WELL, RADIUS)))
+    let idea = advice.idea(game);
+    Some(match PanelSpace::of(view).is_ample() {
+        true => idea.in_full([end]),
+        false => idea.in_short(Some(end.padding(0.0, 0.0).width(px(96)).within(86.0))),
+    })
 }
 
 fn reveal(

@@ -7,6 +7,7 @@ mod commentary;
 mod ending;
 mod handing_over;
 mod hint;
+mod looking_back;
 mod menu;
 mod next_level;
 mod on_board;
@@ -36,5 +37,6 @@ pub(crate) fn plugin(app: &mut App) {
     app.add_dialog(handing_over::LEAVING, handing_over::leaving);
     app.add_plugins((commands::plugin, stakes::plugin, hint::plugin, on_board::plugin));
     app.add_dialog(remarks::REACTIONS, remarks::describe);
-    app.add_plugins((commentary::plugin, ending::plugin, remarks::plugin, tips::plugin, claims::plugin));
+    app.add_plugins((commentary::plugin, ending::plugin, remarks::plugin, claims::plugin));
+    app.add_plugins((tips::plugin, looking_back::plugin));
 }

@@ -2,29 +2,26 @@
 
 use halma_ranking::margin;
 use halma_rules::Level;
-use halma_text::{names, say};
+use halma_text::{Phrase, names, say};
 
 use super::commands::PlayCommand;
 use crate::{
     game::{OpenMatch, Ratings, Setup},
     ui::{
         Element, View,
-        element::{column, paragraph, row},
-        theme::MUTED,
-        widgets::button,
+        widgets::{button, plaque},
     },
 };
 
 /// How far the player was behind, or else how far the winner was ahead.
-pub(super) fn margin_line(game: &OpenMatch) -> Option<Element> {
+pub(super) fn margin_words(game: &OpenMatch) -> Option<Phrase> {
     let winner = game.outcome()?.winner()?;
     let seat = game.you().unwrap_or(winner);
-    let words = match margin(game.game(), seat)? {
+    Some(match margin(game.game(), seat)? {
         0 => say!(margin_none),
         moves if seat == winner => say!(margin_ahead, moves),
         moves => say!(margin_behind, moves),
-    };
-    Some(paragraph(words, 15.0).centred().ink(MUTED))
+    })
 }
 
 /// The level that would be an even match, if this game was the last to be rated.
@@ -42,19 +39,18 @@ pub(super) fn offer(view: &View, game: &OpenMatch) -> Option<Element> {
     Some(button(None, words, PlayCommand::StartWith(setup.with_level(level))))
 }
 
-pub(super) fn describe(view: &View, game: &OpenMatch) -> Option<Element> {
-    let level = names::level(suggestion(view, game)?);
+/// The rating after this game, and a word on the level that suits it.
+pub(super) fn describe(view: &View, game: &OpenMatch) -> Option<(Element, Phrase)> {
+    let level = suggestion(view, game)?;
     let (last, earlier) = view.get::<Ratings>().history(game.variant()).split_last()?;
-    let (rating, offer) = (last.after.value(game.variant()), offer(view, game));
+    let rating = last.after.value(game.variant());
     let standing = match earlier.last().map(|earlier| earlier.after.value(game.variant())) {
-        _ if last.after.is_provisional() => say!(rating_guess, rating),
-        Some(before) if before < rating => say!(rating_rose, rating, change = rating - before),
-        Some(before) if before > rating => say!(rating_fell, rating, change = before - rating),
-        _ => say!(rating_is, rating),
+        _ if last.after.is_provisional() => say!(rating_guess),
+        Some(before) if before < rating => say!(rating_rose, change = rating - before),
+        Some(before) if before > rating => say!(rating_fell, change = before - rating),
+        _ => say!(rating_is),
     };
-    let why = if offer.is_some() { say!(level_would_suit, level) } else { say!(level_suits) };
-    let why = (!view.viewport().is_low()).then(|| paragraph(why, 13.0).ink(MUTED));
-    let lines = [paragraph(standing, 15.0).bold()].into_iter().chain(why);
-    let lines = column(1.0).grow().children(lines.map(|line| line.when(offer.is_none(), Element::centred)));
-    Some(row(8.0).child(lines).children(offer))
+    let suits = Setup::of(game).level() == Some(level);
+    let why = if suits { say!(level_suits) } else { say!(level_would_suit, level = names::level(level)) };
+    Some((plaque(say!(rating_value, rating), Some(standing)), why))
 }

@@ -7,6 +7,7 @@ use halma_rules::Outcome;
 
 use super::{
     hint::{Hint, find_hint},
+    looking_back::LookBack,
     recap::{self, Recap},
     tips::{self, ShownTip},
 };
@@ -47,14 +48,16 @@ fn show(
     mut commands: Commands,
     game: Res<OpenMatch>,
     (hint, demonstration): (Res<Hint>, Res<Demonstration>),
-    (recap, tip): (Res<Recap>, Res<ShownTip>),
+    (recap, past, tip): (Res<Recap>, Res<LookBack>, Res<ShownTip>),
     shown: Option<Res<BoardModel>>,
 ) {
     let is_stale = game.is_changed() || hint.is_changed() || demonstration.is_changed() || recap.is_changed();
-    if shown.is_some() && !is_stale && !tip.is_changed() {
+    if shown.is_some() && !is_stale && !past.is_changed() && !tip.is_changed() {
         return;
     }
-    if let Some(model) = demonstration.model().filter(|_| matches!(*hint, Hint::Move(_))) {
+    if let Some(model) =
+        demonstration.model().filter(|_| matches!(*hint, Hint::Move(_))).or_else(|| past.model(&game))
+    {
         return commands.insert_resource(model);
     }
     let earlier =

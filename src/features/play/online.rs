@@ -13,22 +13,21 @@ use super::{
     remarks::{REACTIONS, Remark},
 };
 use crate::{
-    board::panel,
+    board::notes::{self, answers, telling},
     game::{
         Connection, INVITATION, OpenMatch, OpenTable, PRIVATE_LINK, TableRequest,
-        clock::{self, Now, SecondsLeft},
+        clock::{self, Now},
         menu::Entry,
         presence, rematch, words,
     },
     ui::{
         Action, Element, Icon, Navigate, Question, Screen, View,
-        element::{column, icon, row},
-        theme::{GOLD, INK, MUTED, ON_GOLD},
-        widgets::{self, aside, button, enabled_if, golden, icon_button, main_button, tool},
+        element::{column, row},
+        explaining::explained_badge,
+        theme::{ACCENT, MUTED},
+        widgets::{aside, button, enabled_if, icon_button, loud, main_button, tool},
     },
 };
-
-const HURRY_SECONDS: u32 = 10;
 
 pub(super) fn table<'a>(view: &View<'a>) -> Option<&'a OpenTable> {
     let id = view.find::<OpenMatch>()?.table()?;
@@ -39,17 +38,10 @@ fn doing(action: TableAction) -> Action {
     TableRequest::Act(action).into()
 }
 
-pub(super) fn badge(view: &View, table: &OpenTable) -> Element {
-    match (view.get::<SecondsLeft>().0, table.you) {
-        (None, Some(_)) => widgets::badge(say!(online_badge), MUTED),
-        (None, None) => widgets::badge(say!(watching), MUTED),
-        (Some(seconds), None) => {
-            widgets::badge(say!(two_facts, first = say!(watching), second = clock::left(seconds)), MUTED)
-        }
-        (Some(seconds), _) if seconds <= HURRY_SECONDS && table.waits_for_you() => {
-            widgets::badge(clock::left(seconds), ON_GOLD).fill(GOLD, 20.0)
-        }
-        (Some(seconds), _) => widgets::badge(clock::left(seconds), INK),
+pub(super) fn badge(table: &OpenTable) -> Element {
+    match table.you {
+        Some(_) => explained_badge(say!(online_badge), MUTED, say!(online_meaning)),
+        None => explained_badge(say!(watching), MUTED, say!(watching_meaning)),
     }
 }
 
@@ -74,7 +66,7 @@ pub(super) fn tools(game: &OpenMatch, table: &OpenTable) -> Vec<Element> {
     let (first, last) = if game.outcome().is_some() {
         let again = rematch_action(table);
         let offer =
-            golden(tool(Icon::Rematch, say!(again), again.clone().unwrap_or(doing(TableAction::Rematch))));
+            loud(tool(Icon::Rematch, say!(again), again.clone().unwrap_or(doing(TableAction::Rematch))));
         (Some(tool(Icon::Chart, say!(review), PlayCommand::Review)), enabled_if(again.is_some(), offer))
     } else {
         let back = enabled_if(
@@ -90,15 +82,11 @@ pub(super) fn tools(game: &OpenMatch, table: &OpenTable) -> Vec<Element> {
 fn asking(
     table: &OpenTable,
     words: Phrase,
-    answers: impl IntoIterator<Item = (Phrase, TableAction)>,
+    offered: impl IntoIterator<Item = (Phrase, TableAction)>,
 ) -> Element {
     let answer = |(words, action)| button(None, words, doing(action)).padding(10.0, 0.0);
-    let allowed = answers.into_iter().filter(|(_, action)| table.allows(action.kind()));
-    panel::note(words, panel::answers(allowed.map(answer)))
-}
-
-fn telling(words: Phrase, symbol: Icon) -> Element {
-    panel::note(words, icon(symbol, 18.0).ink(GOLD))
+    let allowed = offered.into_iter().filter(|(_, action)| table.allows(action.kind()));
+    notes::note(words, answers(allowed.map(answer)))
 }
 
 /// The person whom a slow game waits for, if they are not at the table.
@@ -129,7 +117,7 @@ fn absence(game: &OpenMatch, table: &OpenTable, seat: Seat) -> Element {
         action: doing(TableAction::StandIn { seat }),
     };
     let offer = button(None, say!(stand_in), Navigate::Ask(question)).padding(10.0, 0.0);
-    panel::note(say!(person_absent, name), panel::answers([offer]))
+    notes::note(say!(person_absent, name), answers([offer]))
 }
 
 /// What the line under the headline says of another person who is to move.
@@ -147,7 +135,9 @@ pub(super) fn note(view: &View, game: &OpenMatch, table: &OpenTable) -> Option<E
     }
     let (is_playing, asker) =
         (table.phase == Phase::Playing, table.takeback.as_ref().map(|takeback| takeback.seat));
-    let remark = view.get::<Remark>().0.clone();
+    // A reaction is on its seat's plate.
+    let remark = view.get::<Remark>();
+    let remark = remark.news.clone().filter(|_| remark.reaction.is_none());
     Some(match (asker, remark) {
         (Some(seat), _) if table.is_asked_for_takeback() => asking(
             table,
@@ -200,7 +190,7 @@ pub(super) fn menu_entries(game: &OpenMatch, table: &OpenTable) -> Vec<Entry> {
 }
 
 pub(super) fn ending(view: &View, game: &OpenMatch, table: &OpenTable) -> Element {
-    let remark = view.get::<Remark>().0.clone().map(|(words, _)| words);
+    let remark = view.get::<Remark>().news.clone().map(|(words, _)| words);
     let unsent = table.offline_note().filter(|_| table.unsent.is_overdue);
     let words = unsent.or(remark).or_else(|| rematch::words(game, table));
     let again = rematch_action(table);
@@ -210,6 +200,6 @@ pub(super) fn ending(view: &View, game: &OpenMatch, table: &OpenTable) -> Elemen
         (table.you.is_some() || again.is_some()).then(|| enabled_if(again.is_some(), offer).stretch());
     let react = table.you.map(|_| icon_button(Icon::Smile, say!(react), Navigate::ShowAbove(REACTIONS)));
     column(8.0)
-        .children(words.map(|words| aside(words).centred().breaking_anywhere().ink(GOLD)))
+        .children(words.map(|words| aside(words).centred().breaking_anywhere().ink(ACCENT)))
         .child(row(6.0).children(offer).children(react))
 }

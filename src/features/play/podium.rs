@@ -10,7 +10,7 @@ use crate::{
     ui::{
         Element, Viewport,
         element::{column, label, row},
-        theme::{GOLD, INK, MUTED, ON_GOLD, RAISED},
+        theme::{BODY, CAPTION, LOUD, MUTED, SMALL, WASH},
     },
 };
 
@@ -26,7 +26,7 @@ pub(super) fn podium(game: &OpenMatch, viewport: &Viewport) -> Element {
     let (places, scale) = (places(game), if viewport.is_low() { 0.5 } else { 1.0_f32 });
     let step = |index: usize| {
         let seat = *places.get(index)?;
-        let (fill, ink) = if index == 0 { (GOLD, ON_GOLD) } else { (RAISED, INK) };
+        let fill = if index == 0 { LOUD } else { WASH };
         let block =
             row(0.0).centred().width(percent(100)).height(px(26.0 + [38.0, 20.0, 6.0][index] * scale));
         let block = block.fill(fill, 0.0).style(|node| node.border_radius = BorderRadius::top(px(8)));
@@ -35,13 +35,15 @@ pub(super) fn podium(game: &OpenMatch, viewport: &Viewport) -> Element {
                 piece(game.layout(), seat, if index == 0 { 44.0 } else { 32.0 } * scale.max(0.7)),
                 column(0.0)
                     .centred()
-                    .child(label(words::name(game, seat, step_width / 11.0), 12.0).bold().within(step_width))
+                    .child(
+                        label(words::name(game, seat, step_width / 11.0), CAPTION).bold().within(step_width),
+                    )
                     .children(
                         game.seats()
                             .level(seat)
-                            .map(|_| label(say!(seat_is_computers), 11.0).ink(MUTED).within(step_width)),
+                            .map(|_| label(say!(seat_is_computers), CAPTION).ink(MUTED).within(step_width)),
                     ),
-                block.child(label(say!(nth, place = index + 1), 17.0).bold().ink(ink)),
+                block.child(label(say!(nth, place = index + 1), BODY).bold()),
             ]),
         )
     };
@@ -54,7 +56,7 @@ pub(super) fn podium(game: &OpenMatch, viewport: &Viewport) -> Element {
         let words = say!(placed, place = say!(nth, place), name);
         row(5.0).children([
             piece(game.layout(), seat, 16.0),
-            label(words, 13.0).ink(MUTED).within(2.6 * step_width),
+            label(words, SMALL).ink(MUTED).within(2.6 * step_width),
         ])
     });
     let steps = row(3.0).centred().align(AlignItems::End).children([1, 0, 2].into_iter().filter_map(step));

@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 use halma_protocol::{Phase, Reaction, Table, TableAction};
+use halma_rules::Seat;
 use halma_text::{Phrase, say};
 
 use crate::{
@@ -29,9 +30,13 @@ pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Remark>().add_systems(Update, follow_table.in_set(Step::React));
 }
 
-/// The reaction or the piece of news that is showing, with its icon.
+/// The reaction or the piece of news that is showing.
 #[derive(Resource, Default)]
-pub(super) struct Remark(pub(super) Option<(Phrase, Icon)>);
+pub(super) struct Remark {
+    pub(super) news: Option<(Phrase, Icon)>,
+    /// If the news is a reaction, whose it is and its own words.
+    pub(super) reaction: Option<(Seat, Phrase)>,
+}
 
 fn reactions() -> [(Reaction, Phrase); 6] {
     [
@@ -52,14 +57,15 @@ pub(super) fn describe(view: &View) -> Option<Element> {
     Some(titled(view, say!(react), grid(2, 8.0).children(reactions().map(option))))
 }
 
-/// What is worth showing, and what only a screen reader needs, as the seats' cards show it.
-fn changes(game: &OpenMatch, before: &Table, now: &OpenTable) -> (Option<(Phrase, Icon)>, Vec<Phrase>) {
-    let (mut shown, mut spoken) = (None, Vec::new());
+/// What is worth showing, and what only a screen reader needs, as the seats' plates show it.
+fn changes(game: &OpenMatch, before: &Table, now: &OpenTable) -> (Remark, Vec<Phrase>) {
+    let (mut shown, mut said, mut spoken) = (None, None, Vec::new());
     for ((seat, player), old) in now.seat_states().zip(&before.seats) {
         let (name, is_other) = (words::full_name(game, seat), now.you != Some(seat));
         let reacted =
             player.reaction.filter(|_| player.reaction != old.reaction).map(|reacted| reacted.reaction);
         if let Some((_, words)) = reactions().into_iter().find(|&(reaction, _)| Some(reaction) == reacted) {
+            said = Some((seat, words.clone()));
             shown = Some((say!(reaction_of, name, words), Icon::Smile));
         } else if player.away != old.away && now.phase == Phase::Playing {
             let remark = (say!(person_away, name, is_away = player.away), Icon::Computer);
@@ -98,7 +104,8 @@ fn changes(game: &OpenMatch, before: &Table, now: &OpenTable) -> (Option<(Phrase
         }
         _ => {}
     }
-    (shown, spoken)
+    let reaction = said.filter(|_| matches!(shown, Some((_, Icon::Smile))));
+    (Remark { news: shown, reaction }, spoken)
 }
 
 fn follow_table(
@@ -110,7 +117,7 @@ fn follow_table(
 ) {
     let open = table.zip(game).filter(|(table, game)| game.table() == Some(&table.id));
     if finished(&mut timer).is_some() || (open.is_none() && last.take().is_some()) {
-        remark.0 = None;
+        *remark = default();
     }
     // An explanation that is still showing would hide these.
     let is_pressing = |table: &OpenTable| {
@@ -129,13 +136,13 @@ fn follow_table(
         return;
     };
     let (shown, spoken) = changes(&game, &before, &table);
-    let all = shown.iter().map(|(words, _)| words.clone()).chain(spoken);
+    let all = shown.news.iter().map(|(words, _)| words.clone()).chain(spoken);
     announcements.write_batch(all.map(Announcement));
     let was_away = table.you.and_then(|you| before.seats.get(you.index())).is_some_and(|player| player.away);
-    if shown.is_some() || table.own_seat().is_some_and(|player| player.away && !was_away) {
+    if shown.news.is_some() || table.own_seat().is_some_and(|player| player.away && !was_away) {
         note.0 = None;
     }
-    if shown.is_some() {
-        (remark.0, *timer) = (shown, Some(jobs.run(platform::sleep(SHOWN_FOR))));
+    if shown.news.is_some() {
+        (*remark, *timer) = (shown, Some(jobs.run(platform::sleep(SHOWN_FOR))));
     }
 }

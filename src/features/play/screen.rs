@@ -10,43 +10,42 @@ use super::{
     commands::{PlayCommand, link_export, resign_action, restart_action},
     commentary::impasse,
     hint::{self, CancelHint, Hint},
+    looking_back::LookBack,
     menu::MENU,
     online,
     recap::Recap,
-    seats::Cards,
+    seats,
 };
 use crate::{
     board::{
-        Selection,
-        diagram::piece,
-        panel::{self, Panel, PanelSpace},
+        PanelSpace, Selection,
+        notes::{answers, note},
+        panel::{self, Panel},
     },
     game::{
-        Demonstration, OpenMatch, PasteLink, Playback, PlayedTurn, Request, Setup, menu, race::par, words,
+        Demonstration, OpenMatch, PasteLink, Playback, PlayedTurn, Request, Setup, menu, move_list,
+        race::par, words,
     },
     platform,
     ui::{
         Behind, Element, Icon, Navigate, Screen, View,
-        element::{column, icon, label, row},
-        theme::{GOLD, INK, MUTED},
+        element::icon,
+        explaining::explained_badge,
+        theme::{ACCENT, MUTED},
         touchable::Stroke,
-        widgets::{self, button, enabled_if, golden, tool},
+        widgets::{button, enabled_if, loud, tool},
     },
 };
 
-const LINE: f32 = 28.0;
+/// The room that a short note has under the board.
+const NOTE_HEIGHT: f32 = 52.0;
 
 pub(super) fn describe(view: &View) -> Element {
-    let (game, hint, room) = (view.get::<OpenMatch>(), view.get::<Hint>(), panel::space(view));
+    let (game, hint, room) = (view.get::<OpenMatch>(), view.get::<Hint>(), PanelSpace::of(view));
     let (in_flight, table) = (turn_in_flight(view, game), online::table(view));
-    let cards = Cards::fitting(game.seats().count(), room, view.viewport());
     let active = in_flight.map(|turn| turn.seat).or(game.to_move()).or_else(|| game.outcome()?.winner());
-    let moves = match room {
-        PanelSpace::Beside(size) if cards.are_full() => {
-            Some(latest_moves(game, size.y - cards.height() - 45.0))
-        }
-        _ => None,
-    };
+    let past = *view.get::<LookBack>();
+    let shown = past.0.unwrap_or(game.game().turns().len());
     // The rest of the headline takes about a third of the line.
     let name_width = room.inner_width(view.viewport()) / 36.0;
     let panel = Panel {
@@ -55,9 +54,8 @@ pub(super) fn describe(view: &View) -> Element {
         } else {
             names::family(game.variant().family())
         },
-        badge: table.map(|table| online::badge(view, table)).or_else(|| badge(game)),
+        badge: table.map(online::badge).or_else(|| badge(game)),
         choosers: choosers::buttons(game),
-        about: active.map(|seat| (game.layout(), seat)),
         headline: match in_flight {
             Some(turn) if game.you() == Some(turn.seat) => say!(you_are_moving),
             Some(turn) => say!(moving, colour = words::name(game, turn.seat, name_width)),
@@ -70,21 +68,25 @@ pub(super) fn describe(view: &View) -> Element {
                 .into_iter()
                 .chain(names::house_rules(game.ruleset())),
         ),
-        body: column(18.0).child(cards.describe(game, table, active)).children(moves),
-        body_height: cards.height(),
-        controls: Vec::new(),
-        standing_note: match table {
+        plates: seats::plates(view, game, table, active),
+        body_height: NOTE_HEIGHT,
+        list: room
+            .is_ample()
+            .then(|| move_list::describe(view, game, shown, |_| false, |turns| LookBack(Some(turns)).into())),
+        standing_note: past.note().or_else(|| match table {
             Some(table) => online::note(view, game, table),
             None => hint::note(view, game).or_else(|| standing_note(game)),
-        },
+        }),
         tools: match table {
             Some(table) => online::tools(game, table).into_iter().chain([menu::opener(MENU)]).collect(),
             None => way_back(view).into_iter().chain(tools(game, hint)).collect(),
         },
         takes_moves: true,
+        ..default()
     };
     panel::around_board(view, panel, MENU)
         .when(!matches!(hint, Hint::None), |screen| screen.on_key(Stroke::Dismiss, CancelHint))
+        .when(past.0.is_some(), |screen| screen.on_key(Stroke::Dismiss, LookBack(None)))
         .on_key(Stroke::Undo, Request::Do(Command::Undo))
         .on_key(Stroke::Redo, Request::Do(Command::Redo))
         .on_key(Stroke::Letter('h'), hint.action())
@@ -127,25 +129,6 @@ fn detail(view: &View, game: &OpenMatch, in_flight: Option<&PlayedTurn>) -> Phra
     say!(two_facts, first, second)
 }
 
-fn latest_moves(game: &OpenMatch, height: f32) -> Element {
-    let line = |(age, PlayedTurn { round, seat, route }): (usize, &PlayedTurn)| {
-        let (ends, hops) =
-            (words::route(game.variant(), &[route[0], route[route.len() - 1]]), route.len() - 1);
-        let parts = [
-            label(Phrase::verbatim(round), 13.0).width(px(28)),
-            piece(game.layout(), *seat, 16.0),
-            label(if hops > 1 { say!(listed_chain, ends, hops = say!(hops, hops)) } else { ends }, 13.5),
-        ];
-        row(10.0)
-            .padding(14.0, 0.0)
-            .children(parts)
-            .ink(if age == 0 { INK } else { MUTED })
-            .boxed()
-            .height(px(LINE))
-    };
-    column(0.0).children(game.recent_turns().iter().take((height / LINE) as usize).enumerate().map(line))
-}
-
 fn standing_note(game: &Match) -> Option<Element> {
     let (words, blocker) = impasse(game)?;
     let end_game = blocker.map(|seat| button(None, say!(end_game), resign_action(game, seat)));
@@ -154,8 +137,8 @@ fn standing_note(game: &Match) -> Option<Element> {
         button(None, say!(next_game_unblocked), restart_action(game, PlayCommand::StartWith(next)))
     });
     let buttons: Vec<_> = end_game.into_iter().chain(remedy).map(|button| button.padding(8.0, 0.0)).collect();
-    let end = if buttons.is_empty() { icon(Icon::Info, 18.0).ink(GOLD) } else { panel::answers(buttons) };
-    Some(panel::note(words, end))
+    let end = if buttons.is_empty() { icon(Icon::Info, 18.0).ink(ACCENT) } else { answers(buttons) };
+    Some(note(words, end))
 }
 
 fn awaits_link(game: &Match) -> bool {
@@ -167,7 +150,7 @@ fn link_tools(game: &Match) -> Vec<Element> {
     let send =
         platform::has_share_sheet().then(|| tool(Icon::Share, say!(send_link), link_export(game, true)));
     let ways_out = send.into_iter().chain([tool(Icon::Link, say!(copy_move), link_export(game, false))]);
-    let ways_out = ways_out.enumerate().map(|(index, way)| way.when(index == 0, golden));
+    let ways_out = ways_out.enumerate().map(|(index, way)| way.when(index == 0, loud));
     if game.outcome().is_some() {
         let (review, again) = (
             tool(Icon::Chart, say!(review), PlayCommand::Review),
@@ -190,15 +173,11 @@ fn tools(game: &OpenMatch, hint: &Hint) -> Vec<Element> {
     }
     let undo = enabled_if(game.can_undo(), tool(Icon::Undo, say!(undo), Request::Do(Command::Undo)));
     if game.outcome().is_some() {
-        let again = golden(tool(Icon::Rematch, say!(again), PlayCommand::Rematch));
+        let again = loud(tool(Icon::Rematch, say!(again), PlayCommand::Rematch));
         return vec![undo, tool(Icon::Chart, say!(review), PlayCommand::Review), again, menu::opener(MENU)];
     }
     if game.people_have_finished() {
-        return vec![
-            undo,
-            golden(tool(Icon::Skip, say!(skip_to_end), Request::SkipToEnd)),
-            menu::opener(MENU),
-        ];
+        return vec![undo, loud(tool(Icon::Skip, say!(skip_to_end), Request::SkipToEnd)), menu::opener(MENU)];
     }
     let redo = enabled_if(game.can_redo(), tool(Icon::Redo, say!(redo), Request::Do(Command::Redo)));
     vec![undo, redo, enabled_if(game.person_here_to_move().is_some(), hint.tool()), menu::opener(MENU)]
@@ -206,10 +185,14 @@ fn tools(game: &OpenMatch, hint: &Hint) -> Vec<Element> {
 
 fn badge(game: &OpenMatch) -> Option<Element> {
     Some(match game.mode() {
-        Mode::Solo { .. } => widgets::badge(say!(par, par = par(game.ruleset())?), GOLD),
-        Mode::Ranked | Mode::ByLink { is_ranked: true } => widgets::badge(say!(ranked), GOLD),
+        Mode::Solo { .. } => {
+            explained_badge(say!(par, par = par(game.ruleset())?), ACCENT, say!(par_meaning))
+        }
+        Mode::Ranked | Mode::ByLink { is_ranked: true } => {
+            explained_badge(say!(ranked), ACCENT, say!(ranked_meaning))
+        }
         Mode::Friendly | Mode::ByLink { is_ranked: false } | Mode::Online => {
-            widgets::badge(say!(unranked), MUTED)
+            explained_badge(say!(unranked), MUTED, say!(unranked_meaning))
         }
     })
 }

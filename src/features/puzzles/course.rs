@@ -13,8 +13,8 @@ use super::{
 use crate::ui::{
     Element, Icon, View,
     element::{column, grid, icon, label, paragraph, row},
-    theme::{MUTED, RADIUS, RAISED, TAP},
-    widgets::{aside, card, golden, heading},
+    theme::{BODY, MUTED, RADIUS, SMALL, TAP, WASH},
+    widgets::{aside, card, heading, loud},
 };
 
 pub(super) fn describe(view: &View) -> Element {
@@ -37,15 +37,15 @@ fn series_card(view: &View, run: Range<usize>) -> Element {
         count = run.len()
     );
     let words = [
-        paragraph(aim.clone(), 16.0).bold(),
-        paragraph(say!(two_facts, first = game.clone(), second = progress), 13.0).ink(MUTED),
+        paragraph(aim.clone(), BODY).bold(),
+        paragraph(say!(two_facts, first = game.clone(), second = progress), SMALL).ink(MUTED),
     ];
     let tile = |index: usize| {
         let (number, solved) = (index - run.start + 1, is_solved(index));
-        let face = row(0.0).centred().height(px(TAP)).fill(RAISED, RADIUS);
+        let face = row(0.0).centred().height(px(TAP)).fill(WASH, RADIUS);
         let face = match solved {
-            true => golden(face.child(icon(Icon::Check, 18.0))),
-            false => face.child(label(Phrase::verbatim(number), 15.0).bold()),
+            true => loud(face.child(icon(Icon::Check, 18.0))),
+            false => face.child(label(Phrase::verbatim(number), BODY).bold()),
         };
         let name = say!(
             puzzle_state,

@@ -16,7 +16,7 @@ use crate::{
     ui::{
         Action, Element, Icon, Navigate, Screen, View,
         element::{column, grid, icon, label, paragraph, row},
-        theme::{BEVEL, FAINT, GOLD, INK, MUTED, ON_GOLD, RADIUS, RAISED, TAP},
+        theme::{ACCENT, BODY, CAPTION, CLEAR, FAINT, HEADING, INK, LOUD, MUTED, RADIUS, SMALL, TAP},
         widgets::{aside, button, card, enabled_if, entrance, heading, icon_button, main_button},
     },
 };
@@ -45,7 +45,9 @@ pub(super) fn entrance_line(view: &View) -> Option<Element> {
     };
     let symbol = if effort.solved { Icon::Check } else { Icon::Puzzle };
     let streak = (days > 0).then(|| {
-        row(4.0).children([icon(Icon::Streak, 16.0), label(say!(streak_days, days), 13.0).bold()]).ink(GOLD)
+        row(4.0)
+            .children([icon(Icon::Streak, 16.0), label(say!(streak_days, days), SMALL).bold()])
+            .ink(ACCENT)
     });
     Some(entrance(symbol, name, streak, action))
 }
@@ -69,17 +71,17 @@ pub(super) fn describe(view: &View) -> Element {
         false => main_button(Icon::Play, say!(solve_today), start),
     };
     let share = sharing(view, today).map(|line| main_button(Icon::Share, say!(share), line));
-    let streak = row(8.0).children([icon(Icon::Streak, 26.0), label(say!(streak_days, days), 22.0).bold()]);
-    let streak = streak.ink(if days > 0 { GOLD } else { MUTED });
+    let streak = row(8.0).children([icon(Icon::Streak, 26.0), label(say!(streak_days, days), HEADING)]);
+    let streak = streak.ink(if days > 0 { ACCENT } else { MUTED });
     let today_card = card(10.0).children([
-        row(10.0).wrapping().children([label(date(today), 17.0).bold().stretch(), streak]),
+        row(10.0).wrapping().children([label(date(today), BODY).bold().stretch(), streak]),
         aside(say!(daily_blurb)),
         row(8.0).wrapping().children([start].into_iter().chain(share).map(Element::stretch)),
     ]);
-    let today_card = today_card.children(view.get::<Note>().0.clone().map(|words| aside(words).ink(GOLD)));
+    let today_card = today_card.children(view.get::<Note>().0.clone().map(|words| aside(words).ink(ACCENT)));
     let overdue_card = overdue(view).map(|yesterday| {
         let finish = button(Some(Icon::Play), say!(finish_yesterday), yesterday.opener());
-        card(10.0).children([paragraph(say!(yesterday_still_counts), 15.0), finish])
+        card(10.0).children([paragraph(say!(yesterday_still_counts), BODY), finish])
     });
     column(8.0)
         .child(heading(say!(daily_puzzle)))
@@ -93,23 +95,23 @@ fn past_days(view: &View) -> Element {
     let span = say!(date_span, from = date(days[0]), to = date(days[days.len() - 1]));
     let pager = row(4.0).children([
         icon_button(Icon::Previous, say!(earlier_days), TurnToPage(back + 1)),
-        column(0.0).grow().child(paragraph(span, 14.0).centred().ink(MUTED)),
+        column(0.0).grow().child(paragraph(span, SMALL).centred().ink(MUTED)),
         enabled_if(back > 0, icon_button(Icon::Next, say!(later_days), TurnToPage(back.saturating_sub(1)))),
     ]);
     let weekday =
-        |number: u8| row(0.0).centred().child(label(say!(weekday, number), 12.0).ink(MUTED).within(28.0));
+        |number: u8| row(0.0).centred().child(label(say!(weekday, number), CAPTION).ink(MUTED).within(28.0));
     let tile = |day: NaiveDate| {
         let Effort { solved, on_the_day, .. } = progress.of(PuzzleId::Daily(day));
         let (fill, ink) = match () {
-            () if day > calendar.today => (Color::NONE, FAINT),
-            () if on_the_day => (GOLD, ON_GOLD),
-            () => (RAISED, if solved { GOLD } else { INK }),
+            () if day > calendar.today => (CLEAR, FAINT),
+            () if on_the_day => (LOUD, INK),
+            () => (CLEAR, if solved { ACCENT } else { INK }),
         };
         let face = column(0.0).centred().height(px(TAP)).fill(fill, RADIUS);
         let face = face
-            .child(label(Phrase::verbatim(day.day()), 15.0).bold())
+            .child(label(Phrase::verbatim(day.day()), BODY).bold())
             .children(solved.then(|| icon(Icon::Check, 11.0)));
-        let face = face.ink(ink).outlined(if day == calendar.today { INK } else { BEVEL }, 1.0);
+        let face = face.ink(ink).outlined(if day == calendar.today { INK } else { CLEAR }, 1.0);
         let name = say!(puzzle_state, name = date(day), solved);
         face.when(day <= calendar.today, |face| {
             face.on_tap(name, PuzzleId::Daily(day).opener()).id(format!("day/{}", PuzzleId::Daily(day)))

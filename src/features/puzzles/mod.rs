@@ -19,7 +19,7 @@ use crate::{
     ui::{
         AddViews, Element, Screen, Slot, View,
         element::column,
-        widgets::{titled_page, top_bar},
+        pages::{titled_page, top_bar},
     },
 };
 

@@ -20,7 +20,7 @@ use crate::{
     ui::{
         Element, Icon, Navigate, Screen, View,
         touchable::Stroke,
-        widgets::{enabled_if, golden, tool},
+        widgets::{enabled_if, loud, tool},
     },
 };
 
@@ -49,12 +49,12 @@ pub(super) fn describe(view: &View) -> Element {
     let restart = enabled_if(has_moved, tool(Icon::Rematch, say!(again), ExerciseCommand::Restart));
     let mut tools = vec![tool(Icon::Close, say!(leave), Navigate::To(Screen::Puzzles))];
     if is_solved {
-        tools.extend([restart].into_iter().chain(onward(view, *id).map(golden)));
+        tools.extend([restart].into_iter().chain(onward(view, *id).map(loud)));
     } else {
         let can_help = solving.as_ref().is_some_and(|solving| solving.hints < MOST_HINTS);
         tools.extend([
             enabled_if(has_moved, tool(Icon::Undo, say!(undo), ExerciseCommand::Undo)),
-            restart.when(verdict == Some(Verdict::Missed), golden),
+            restart.when(verdict == Some(Verdict::Missed), loud),
             exercise::hint_tool(say!(hint), can_help),
         ]);
     }

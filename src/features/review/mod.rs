@@ -21,7 +21,7 @@ use crate::{
 
 pub(crate) fn plugin(app: &mut App) {
     app.add_screen_of::<Review>(Screen::Review, screen::describe).add_dialog(screen::MENU, screen::menu);
-    app.add_dialog(stepping::SUMMARY, summary::describe);
+    app.add_dialog(stepping::SUMMARY, summary::describe).add_dialog(screen::MOVES, screen::moves_sheet);
     app.add_plugins((stepping::plugin, analysis::plugin, comment::plugin, retry::plugin, summary::plugin));
     // A retry can only be resumed once its review has been.
     exercise::add::<Retry>(app, retry_screen::describe);

@@ -108,7 +108,19 @@ impl Retry {
     }
 
     /// The task, or how the last try went.
-    pub(super) fn words(&self) -> Phrase {
+    /// What the panel says, which speaks of the marks on the board where a screen reader names cells.
+    pub(super) fn shown_words(&self) -> Phrase {
+        let idea = self.mistake().advice.idea(&self.game.start).words;
+        match self.state {
+            RetryState::Solved { is_best: true } => say!(retry_best),
+            RetryState::Solved { is_best: false } => say!(retry_will_do),
+            RetryState::Unanswered | RetryState::Missed(_) if self.hints > 1 => idea,
+            RetryState::Unanswered => say!(retry_grey, loss = self.mistake().loss),
+            RetryState::Judging | RetryState::Missed(_) => self.words(),
+        }
+    }
+
+    fn words(&self) -> Phrase {
         let (advice, start) = (&self.mistake().advice, &self.game.start);
         let (better, why) = (words::ends(start.variant(), advice.good), advice.why(start));
         let (first, second) = match self.state {
@@ -160,15 +172,11 @@ impl Exercise for Retry {
         match self.state {
             RetryState::Judging => {}
             RetryState::Solved { is_best: true } => model.annotations = advice.annotations(start, position),
-            RetryState::Solved { is_best: false } => {
-                model.suggestion = position.route(advice.good);
-                model.annotations.named = vec![advice.good.from, advice.good.to];
-            }
+            RetryState::Solved { is_best: false } => model.suggestion = position.route(advice.good),
             _ if self.hints > 1 => advice.draw_on(&mut model, start, position),
             RetryState::Unanswered | RetryState::Missed(_) => {
                 model.annotations = Annotations {
                     played: advice.played.and_then(|mv| position.route(mv)),
-                    named: advice.played.iter().flat_map(|mv| [mv.from, mv.to]).collect(),
                     ringed: (self.hints == 1).then_some(advice.good.from),
                     ..default()
                 }

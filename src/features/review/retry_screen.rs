@@ -12,7 +12,7 @@ use crate::{
     ui::{
         Element, Icon, Navigate, View,
         touchable::Stroke,
-        widgets::{golden, tool},
+        widgets::{loud, tool},
     },
 };
 
@@ -28,11 +28,10 @@ pub(super) fn describe(view: &View) -> Element {
     };
     let hint = exercise::hint_tool(say!(hint), !is_solved && retry.hints < MOST_HINTS);
     let panel = Panel {
-        about: Some((review.layout, retry.seat())),
         headline: if is_solved { say!(solved) } else { say!(retry_headline) },
         detail: say!(retry_place, number, count, round = review.round(retry.mistake().turns)),
-        tools: vec![tool(Icon::Close, say!(leave), Navigate::Back), hint, onward.when(is_solved, golden)],
-        ..exercise::panel(view, say!(review), retry.words(), is_solved)
+        tools: vec![tool(Icon::Close, say!(leave), Navigate::Back), hint, onward.when(is_solved, loud)],
+        ..exercise::panel(view, say!(review), retry.shown_words(), is_solved)
     };
     exercise::screen::<Retry>(view, panel).on_key(Stroke::Letter('h'), ExerciseCommand::Hint)
 }

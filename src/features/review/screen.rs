@@ -12,20 +12,22 @@ use super::{
 };
 use crate::{
     board::{
-        diagram::seat_colour,
-        panel::{self, Panel, PanelSpace},
+        PanelSpace,
+        notes::Idea,
+        panel::{self, Panel},
     },
-    game::{Demonstrate, Demonstration, menu, words},
-    services::preferences::Preferences,
+    game::{Demonstrate, Demonstration, menu, move_list, words},
     ui::{
         Action, Dialog, Element, Icon, Navigate, Screen, View,
-        element::{column, label, paragraph, row},
-        theme::{GOLD, MUTED, TAP},
+        dialog::{closing, titled},
+        element::{column, paragraph, row},
+        theme::{BODY, SMALL},
         touchable::Stroke,
-        widgets::{button, enabled_if, field, golden, icon_button, tool},
+        widgets::{button, enabled_if, icon_button, loud, tool},
     },
 };
 
+pub(super) const MOVES: Dialog = Dialog("moves");
 pub(super) const MENU: Dialog = Dialog("review menu");
 
 /// Where *Show me* goes.
@@ -40,37 +42,27 @@ enum ShowMe {
 pub(super) fn describe(view: &View) -> Element {
     let (review, analysis, viewport) = (view.get::<Review>(), view.get::<Analysis>(), view.viewport());
     let (now, all) = (review.shown, review.length());
-    let (graph, list) =
-        (|height| graph(review, analysis, height), |height| mistakes::list(review, analysis, height));
+    let (space, chips) = (PanelSpace::of(view), mistakes::chips(review, analysis));
+    let graph = |height| graph(review, analysis, vec2(space.inner_width(viewport), height));
     let body_height = if viewport.is_low() { 60.0 } else { 76.0 };
-    // In some languages, a remark in larger text runs to six lines.
-    let more_lines = if view.get::<Preferences>().large_text { 70.0 } else { 0.0 };
-    let (body, controls, place) = match panel::space(view) {
-        PanelSpace::Beside(size) if size.y > 250.0 => {
-            let height = if size.y < 480.0 { 130.0 - more_lines } else { 130.0 };
-            let graph = field(say!(graph_caption), graph((size.y - 190.0).min(height)));
-            let buttons = [
-                button(Some(Icon::Summary), say!(summary), Navigate::Show(SUMMARY)),
-                show_me(view, |symbol, words, action| button(Some(symbol), words, action)),
-            ];
-            let buttons =
-                row(6.0).children(buttons.map(|button| button.height(px(TAP)).padding(4.0, 0.0).grow()));
-            (
-                graph,
-                vec![remark(view, 15.0, 94.0), buttons, list(size.y - 320.0 - more_lines)],
-                ShowMe::InPanel,
-            )
+    let summary = || icon_button(Icon::Summary, say!(summary), Navigate::Show(SUMMARY));
+    let (body, controls, place) = match space {
+        PanelSpace::Beside(size) if space.is_ample() => {
+            let chips = row(4.0).children([summary(), chips.grow()]);
+            (graph((size.y - 330.0).clamp(64.0, 120.0)), vec![chips, remark(view, true)], ShowMe::InPanel)
         }
-        PanelSpace::Beside(size) => {
-            let graph = graph((size.y - 110.0).clamp(44.0, 76.0));
-            (graph, vec![list(0.0), remark(view, 13.5, 0.0)], ShowMe::InPlaceOfMistake)
+        PanelSpace::Beside(_) if viewport.size.y < 360.0 => {
+            (graph(44.0), vec![chips, remark(view, false)], ShowMe::InPlaceOfMistake)
         }
+        PanelSpace::Beside(size) => (
+            remark(view, false).at_least(body_height),
+            vec![graph((size.y - 134.0).clamp(44.0, 90.0)), chips],
+            ShowMe::InPlaceOfMistake,
+        ),
         PanelSpace::Below { spare } => {
-            let summary = icon_button(Icon::Summary, say!(summary), Navigate::Show(SUMMARY)).height(px(TAP));
-            let list = row(4.0).child(summary).child(list(0.0).grow());
-            let needed = if view.get::<Preferences>().large_text { 420.0 } else { 360.0 };
-            let place = if viewport.size.x < needed { ShowMe::InPlaceOfMistake } else { ShowMe::SixthTool };
-            (remark(view, 13.5, body_height), vec![graph((spare - 150.0).clamp(44.0, 110.0)), list], place)
+            let chips = row(4.0).children([summary(), chips.grow()]);
+            let place = if viewport.size.x < 390.0 { ShowMe::InPlaceOfMistake } else { ShowMe::SixthTool };
+            (remark(view, false), vec![graph((spare - 150.0).clamp(44.0, 100.0)), chips], place)
         }
     };
     let share = analysis.share_done(review);
@@ -86,7 +78,8 @@ pub(super) fn describe(view: &View) -> Element {
         },
         detail: say!(review_place, round = review.round(now), now, all),
         footnote: Phrase::facts(facts.into_iter().flatten()),
-        body,
+        body: Some(body),
+        list: space.is_ample().then(|| moves(view)),
         body_height,
         controls,
         tools: tools(view, place),
@@ -104,26 +97,50 @@ fn mistake_shown<'a>(view: &View<'a>) -> Option<&'a Mistake> {
     view.get::<Analysis>().mistake_shown(view.get())
 }
 
-/// The comment, or the caption of a line that is being played out.
-fn remark(view: &View, size: f32, height: f32) -> Element {
-    let (review, mistake) = (view.get::<Review>(), mistake_shown(view));
-    let lines = column(4.0).centred().align(AlignItems::Stretch).padding(4.0, 0.0);
-    let lines = lines.style(|node| node.min_height = px(height));
-    if let Some(caption) = view.get::<Demonstration>().caption() {
-        return lines.child(paragraph(caption, size + 2.0).bold());
+/// The coach's idea at a mistake, the caption of a line that is being played out, or else how the race stands.
+fn remark(view: &View, is_ample: bool) -> Element {
+    let (review, caption) = (view.get::<Review>(), view.get::<Demonstration>().caption());
+    let Some(mistake) = mistake_shown(view) else {
+        let words = paragraph(comment(review, view.get()), if is_ample { BODY } else { SMALL });
+        return column(0.0).padding(6.0, 4.0).child(words.breaking_anywhere());
+    };
+    let (round, loss) =
+        (say!(round, round = review.round(mistake.turns)), say!(lost_moves, loss = mistake.loss));
+    let mut idea = Idea { occasion: Phrase::facts([round, loss]), ..mistake.advice.idea(&review.whole) };
+    idea.headline = caption.unwrap_or(idea.headline);
+    if is_ample {
+        idea.in_full([show_me(view, |symbol, words, action| button(Some(symbol), words, action))])
+    } else {
+        idea.in_short(None)
     }
-    let comment =
-        paragraph(comment(review, view.get()), size).when(mistake.is_some(), |words| words.ink(GOLD));
-    lines
-        .child(comment)
-        .children(mistake.filter(|_| !view.viewport().is_low()).map(|mistake| key(review, mistake)))
+}
+
+fn moves(view: &View) -> Element {
+    let review = view.get::<Review>();
+    let mistakes = &view.get::<Analysis>().findings(review).mistakes;
+    let is_mistake = |index| mistakes.iter().any(|mistake| mistake.turns == index);
+    // A mistake is shown before it is made, with the better move beside it.
+    let show = |turns| closing(ReviewCommand::Seek(turns - usize::from(is_mistake(turns - 1))));
+    move_list::describe(
+        view,
+        &review.whole,
+        review.shown + usize::from(is_mistake(review.shown)),
+        is_mistake,
+        show,
+    )
+}
+
+/// The list of moves, for a window that has no room for it beside the board.
+pub(super) fn moves_sheet(view: &View) -> Option<Element> {
+    view.find::<Review>().filter(|_| !PanelSpace::of(view).is_ample())?;
+    Some(titled(view, say!(all_moves), moves(view).height(px(view.viewport().size.y * 0.55))))
 }
 
 fn show_me(view: &View, shape: fn(Icon, Phrase, Action) -> Element) -> Element {
     let is_showing = view.get::<Demonstration>().caption().is_some();
     match mistake_shown(view).map(|mistake| ReviewCommand::Compare(mistake.advice.good)) {
-        _ if is_showing => golden(shape(Icon::Close, say!(stop), Demonstrate::Stop.into())),
-        Some(command) => golden(shape(Icon::Eye, say!(show_me), command.into())),
+        _ if is_showing => loud(shape(Icon::Close, say!(stop), Demonstrate::Stop.into())),
+        Some(command) => loud(shape(Icon::Eye, say!(show_me), command.into())),
         None => enabled_if(false, shape(Icon::Eye, say!(show_me), Demonstrate::Stop.into())),
     }
 }
@@ -149,29 +166,13 @@ fn tools(view: &View, place: ShowMe) -> Vec<Element> {
     tools.into_iter().flatten().collect()
 }
 
-/// What the colours of the routes beside the better move stand for.
-fn key(review: &Review, mistake: &Mistake) -> Element {
-    let annotations = mistake.advice.annotations(&review.whole, review.position());
-    let colour = |seat| seat_colour(review.whole.palette().of(seat));
-    let ladder = annotations.chain.map(|_| match annotations.rival {
-        Some(rival) => {
-            (colour(rival), say!(key_rival_ladder, rival = words::short_name(&review.whole, rival)))
-        }
-        None => (colour(review.position().turn()), say!(key_ladder)),
-    });
-    let entry = |(colour, words)| {
-        row(5.0)
-            .children([row(0.0).width(px(14)).height(px(4)).fill(colour, 2.0), label(words, 12.0).ink(MUTED)])
-    };
-    let entries = [(Srgba::from_vec3(halma_art::SMOKE).into(), say!(key_played))].into_iter().chain(ladder);
-    row(12.0).wrapping().style(|node| node.row_gap = px(0)).children(entries.map(entry))
-}
-
 pub(super) fn menu(view: &View) -> Option<Element> {
     let whole = &view.find::<Review>()?.whole;
-    let own = vec![
+    let moves = (!PanelSpace::of(view).is_ample())
+        .then(|| (Icon::Chart, say!(all_moves), Navigate::Show(MOVES).into()));
+    let own = [
         (Icon::Summary, say!(summary), Navigate::Show(SUMMARY).into()),
         (Icon::History, say!(games), Navigate::To(Screen::Games).into()),
     ];
-    Some(menu::describe(view, whole.variant(), Some(whole.record()), own))
+    Some(menu::describe(view, whole.variant(), Some(whole.record()), moves.into_iter().chain(own).collect()))
 }

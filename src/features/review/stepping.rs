@@ -126,12 +126,8 @@ impl Review {
     }
 
     fn comparison(&self, better: Move) -> Option<Demonstrate> {
-        let (played, ends) =
-            (self.whole.game().turns().get(self.shown)?.mv, |mv| words::ends(self.whole.variant(), mv));
-        let lines = vec![
-            (say!(line_played, played = ends(played)), played),
-            (say!(line_better, better = ends(better)), better),
-        ];
+        let played = self.whole.game().turns().get(self.shown)?.mv;
+        let lines = vec![(say!(line_played), played), (say!(line_better), better)];
         let game = Match::restore(self.leading_to(self.shown..self.shown), [], None);
         let game = self.whole.seats().elsewhere().fold(game, Match::with_seat_elsewhere);
         let game = if self.whole.is_played_by_others() { game.played_by_others() } else { game };

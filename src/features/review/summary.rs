@@ -17,9 +17,9 @@ use crate::{
     ui::{
         Dialog, Element, Icon, Navigate, Screen, View,
         dialog::{closing, sheet_aside},
-        element::{column, icon, label, paragraph, row, spacer},
-        theme::{GOLD, INK, MUTED, RADIUS, RAISED, TAP, WELL},
-        widgets::{aside, button, enabled_if, field, main_button, quiet_icon_button, steady_meter},
+        element::{column, label, paragraph, row},
+        theme::{ACCENT, BODY, CHOSEN, HEADING, MUTED, ROUND, SMALL, TAP, WASH},
+        widgets::{aside, button, chevron, enabled_if, entry, field, list, main_button, meter},
     },
 };
 
@@ -30,14 +30,8 @@ pub(super) fn plugin(app: &mut App) {
 pub(super) fn describe(view: &View) -> Option<Element> {
     let (review, analysis) = (view.find::<Review>()?, view.get::<Analysis>());
     let (findings, share) = (analysis.findings(review), analysis.share_done(review));
-    let progress =
-        (share < 1.0).then(|| label(say!(analysing_share, percent = (100.0 * share) as u32), 13.0).ink(GOLD));
-    let close = quiet_icon_button(Icon::Close, say!(close), Navigate::Close);
-    let title = row(8.0)
-        .children([label(say!(summary), 22.0).bold(), spacer()])
-        .children(progress)
-        .child(close)
-        .within(if view.viewport().is_tiny() { 212.0 } else { 240.0 });
+    let title =
+        if share < 1.0 { say!(analysing_share, percent = (100.0 * share) as u32) } else { say!(summary) };
     let (you, colour) = words::who(&review.whole, review.reviewed_seat);
     let retry = StartExercise(Screen::Retry, bookmark::key(review));
     let retry = main_button(Icon::Rematch, say!(retry_mistakes, you), retry);
@@ -53,26 +47,28 @@ pub(super) fn describe(view: &View) -> Option<Element> {
         None => aside(no_habit(findings)),
     };
     // With room kept for them, results do not move the buttons as they come.
-    let room = px(if view.viewport().is_low() { 0.0 } else { 146.0 });
-    let highlights = column(6.0)
-        .style(|node| node.min_height = room)
-        .children(longest_chain(review, findings))
-        .child(verdict);
-    let parts = [title].into_iter().chain(seat_choice(review)).chain([
+    let room = px(if view.viewport().size.y < 700.0 { 0.0 } else { 146.0 });
+    let highlights = list(longest_chain(review, findings).into_iter().chain([verdict]))
+        .style(|node| node.min_height = room);
+    let parts = seat_choice(review).into_iter().chain([
         field(say!(moves_lost, you, colour), phases(&findings.summary, share >= 1.0)),
         highlights,
         column(8.0).children(ways_on),
     ]);
-    Some(sheet_aside(view, parts))
+    Some(sheet_aside(view, Some(title), parts))
 }
 
 /// A choice of the seat to review, if there are several.
 fn seat_choice(review: &Review) -> Option<Element> {
     let option = |seat| {
         let (name, chosen) = (words::short_name(&review.whole, seat), seat == review.reviewed_seat);
-        let face = row(6.0).centred().height(px(TAP)).padding(8.0, 0.0).fill(RAISED, RADIUS).stretch();
-        face.children([piece(review.layout, seat, 20.0), label(name.clone(), 14.0).bold()])
-            .outlined(if chosen { INK } else { RAISED }, 2.0)
+        let face = row(6.0)
+            .centred()
+            .height(px(TAP))
+            .padding(8.0, 0.0)
+            .fill(if chosen { CHOSEN } else { WASH }, ROUND)
+            .stretch();
+        face.children([piece(review.layout, seat, 20.0), label(name.clone(), SMALL).bold()])
             .on_tap(name, ReviewCommand::ReviewSeat(seat))
             .id(format!("read_for/{seat}"))
             .chosen(chosen)
@@ -91,16 +87,16 @@ fn losses(summary: &Summary) -> impl Iterator<Item = (Phrase, f32)> {
 fn phases(summary: &Summary, is_analysed: bool) -> Element {
     let most = losses(summary).map(|(_, loss)| loss).fold(0.0, f32::max);
     let tile = |(name, loss): (Phrase, f32)| {
-        let ink = if loss > 0.0 && loss == most { GOLD } else { MUTED };
+        let ink = if loss > 0.0 && loss == most { ACCENT } else { MUTED };
         let figure = if is_analysed { say!(moves_lost_figure, loss) } else { Phrase::verbatim("…") };
         let parts = [
-            label(name, 12.5).ink(MUTED).within(72.0),
-            label(figure, 22.0).bold().ink(ink),
-            steady_meter(loss / most.max(1.0), ink, 4.0).fill(RAISED, 4.0),
+            label(name, SMALL).ink(MUTED).within(72.0),
+            label(figure, HEADING).ink(ink),
+            meter(loss / most.max(1.0), ink, 4.0),
         ];
-        column(3.0).grow().padding(10.0, 8.0).fill(WELL, RADIUS).children(parts)
+        column(3.0).grow().children(parts)
     };
-    row(6.0).children(losses(summary).map(tile))
+    row(14.0).children(losses(summary).map(tile))
 }
 
 fn longest_chain(review: &Review, findings: &Findings) -> Option<Element> {
@@ -109,15 +105,14 @@ fn longest_chain(review: &Review, findings: &Findings) -> Option<Element> {
     let words = say!(longest_chain, hops = say!(hops, hops), round = review.round(turns));
     let action = closing(ReviewCommand::Seek(turns + 1));
     Some(
-        line(column(0.0).child(paragraph(words.clone(), 14.0)))
+        line(column(0.0).child(paragraph(words.clone(), SMALL)))
             .on_tap(words, action)
             .id("longest_chain".into()),
     )
 }
 
 fn line(words: Element) -> Element {
-    let line = row(8.0).padding(12.0, 7.0).style(|node| node.min_height = px(TAP)).fill(RAISED, RADIUS);
-    line.children([words.grow(), icon(Icon::Next, 18.0).ink(MUTED)])
+    entry().padding(0.0, 6.0).children([words.grow(), chevron()])
 }
 
 fn no_habit(findings: &Findings) -> Phrase {
@@ -162,9 +157,9 @@ impl HabitAdvice {
         let Self { finding, advice, lesson, title } = self;
         let offer = say!(lesson_for_habit, title);
         let words = [
-            paragraph(finding, 15.0).bold(),
-            paragraph(advice, 13.0).ink(MUTED),
-            paragraph(offer.clone(), 13.0).bold().ink(GOLD),
+            paragraph(finding, BODY).bold(),
+            paragraph(advice, SMALL).ink(MUTED),
+            paragraph(offer.clone(), SMALL).bold().ink(ACCENT),
         ];
         line(column(3.0).children(words)).on_tap(offer, StartExercise(Screen::Lesson, lesson.to_owned()))
     }

@@ -8,7 +8,7 @@ use halma_text::{Argument, say};
 
 use crate::{
     services::server::Server,
-    ui::{Element, View, element::paragraph, widgets::aside},
+    ui::{Element, View, element::paragraph, theme::BODY, widgets::aside},
 };
 
 /// What the server has said that an account's wins earned.
@@ -37,5 +37,5 @@ pub(super) fn describe(view: &View) -> Option<Element> {
         return Some(aside(say!(account_points_unknown)).centred());
     }
     let points = say!(points, points = Argument::Amount(known.by_submission.values().sum()));
-    Some(paragraph(say!(account_points, points), 15.0).bold().centred())
+    Some(paragraph(say!(account_points, points), BODY).bold().centred())
 }

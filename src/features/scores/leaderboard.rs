@@ -7,11 +7,11 @@ use halma_text::{Phrase, names, say};
 
 use super::standings::{LeaderboardPage, ShowTab};
 use crate::ui::{
-    Element,
+    Element, Icon,
     element::{column, label, paragraph, row},
     pager,
-    theme::{CARD, FAINT, GOLD, INK, MUTED, RADIUS},
-    widgets::{aside, card, choice},
+    theme::{ACCENT, BODY, CLEAR, HEADING, INK, MUTED, RADIUS, SMALL, WASH},
+    widgets::{choice, entry, list, placeholder},
 };
 
 fn show(listing: LeaderboardPage) -> ShowTab {
@@ -36,14 +36,12 @@ pub(super) fn filters(listing: LeaderboardPage) -> Element {
             }),
         )
     });
-    column(6.0).children(
-        [choice(say!(game), games)].into_iter().chain(boards).map(|choice| choice.outlined(CARD, 1.0)),
-    )
+    column(6.0).children([choice(say!(game), games)].into_iter().chain(boards))
 }
 
 pub(super) fn table(board: &Leaderboard, listing: LeaderboardPage) -> Element {
     if board.entries.is_empty() {
-        return card(0.0).child(aside(say!(leaderboard_empty)));
+        return placeholder(Icon::Trophy, say!(leaderboard_empty));
     }
     let is_you = |entry: &Entry| board.you.as_ref().is_some_and(|you| you.name == entry.name);
     let elsewhere = board.you.iter().filter(|_| !board.entries.iter().any(is_you));
@@ -51,35 +49,25 @@ pub(super) fn table(board: &Leaderboard, listing: LeaderboardPage) -> Element {
         show(LeaderboardPage { page, ..listing }).into()
     });
     let line = |entry| line(entry, is_you(entry), board.variant.is_none());
-    let apart = elsewhere.flat_map(|you| {
-        [
-            line(you),
-            row(0.0).height(px(1)).fill(FAINT, 0.0).style(|node| node.margin = UiRect::vertical(px(4))),
-        ]
-    });
-    column(5.0).children(apart).children(board.entries.iter().map(line)).children(pager)
+    column(8.0).children(elsewhere.map(line)).child(list(board.entries.iter().map(line))).children(pager)
 }
 
-fn line(entry: &Entry, is_you: bool, names_board: bool) -> Element {
-    let level = entry.best.level.parse().map_or(Phrase::verbatim(&entry.best.level), names::level);
-    let first = say!(best_win, level, moves = entry.best.moves);
-    let best = match entry.best.variant.parse().ok().filter(|_| names_board) {
+fn line(listed: &Entry, is_you: bool, names_board: bool) -> Element {
+    let level = listed.best.level.parse().map_or(Phrase::verbatim(&listed.best.level), names::level);
+    let first = say!(best_win, level, moves = listed.best.moves);
+    let best = match listed.best.variant.parse().ok().filter(|_| names_board) {
         Some(variant) => say!(two_facts, first, second = names::variant(variant)),
         None => first,
     };
-    let best = paragraph(best, 12.5).ink(MUTED);
+    let best = paragraph(best, SMALL).ink(MUTED);
     let rank =
-        label(Phrase::verbatim(entry.rank), 15.0).bold().ink(if entry.rank <= 3 { GOLD } else { MUTED });
+        label(Phrase::verbatim(listed.rank), BODY).bold().ink(if listed.rank <= 3 { ACCENT } else { MUTED });
     let parts = [
         row(0.0).centred().style(|node| node.min_width = px(28)).child(rank),
         column(0.0)
             .grow()
-            .children([paragraph(Phrase::verbatim(&entry.name), 15.0).bold().breaking_anywhere(), best]),
-        label(Phrase::amount(entry.points), 18.0).bold().ink(if is_you { GOLD } else { INK }),
+            .children([paragraph(Phrase::verbatim(&listed.name), BODY).bold().breaking_anywhere(), best]),
+        label(Phrase::amount(listed.points), HEADING).ink(if is_you { ACCENT } else { INK }),
     ];
-    row(10.0)
-        .padding(12.0, 5.0)
-        .fill(CARD, RADIUS)
-        .outlined(if is_you { GOLD } else { CARD }, 2.0)
-        .children(parts)
+    entry().fill(if is_you { WASH } else { CLEAR }, RADIUS).children(parts)
 }

@@ -19,8 +19,9 @@ use crate::{
     ui::{
         Element, Icon, Navigate, Slot, View,
         element::{column, grid, icon, label, paragraph, row},
-        theme::{CARD, GOLD, MUTED},
-        widgets::{aside, button, card, choice, titled_page, top_bar},
+        pages::{titled_page, top_bar},
+        theme::{ACCENT, BODY, MUTED, SMALL, TITLE},
+        widgets::{aside, button, card, choice, heading, placeholder},
     },
 };
 
@@ -30,10 +31,10 @@ pub(super) fn describe(view: &View) -> Element {
         (words, wanted.is_some() == listing.is_some(), ShowTab(wanted))
     };
     let tabs = [tab(say!(this_device), None), tab(say!(leaderboard), Some(LeaderboardPage::top(None)))];
-    let content = column(12.0).child(choice(say!(scores), tabs).outlined(CARD, 1.0));
+    let content = column(12.0).child(choice(say!(scores), tabs));
     let may_be_none = server.is_a_guess && server.user.is_none();
     let account = || card(8.0).children(view.slot(Slot::Account)).children(undelivered(view));
-    let none_here = || card(0.0).child(aside(say!(no_leaderboard_here)));
+    let none_here = || placeholder(Icon::Trophy, say!(no_leaderboard_here));
     let content = match (*listing, answer) {
         (None, _) => {
             content.children(device_scores(view)).children(undelivered(view).filter(|_| !may_be_none))
@@ -45,7 +46,7 @@ pub(super) fn describe(view: &View) -> Element {
         (Some(listing), Some(Err(error))) => {
             let again = button(Some(Icon::Rematch), say!(try_again), ShowTab(Some(listing)));
             let error_card =
-                card(10.0).children([paragraph(error.phrase(), 15.0).breaking_anywhere(), again]);
+                card(10.0).children([paragraph(error.phrase(), BODY).breaking_anywhere(), again]);
             content.children([account(), error_card]).children(device_scores(view))
         }
         (Some(listing), Some(Ok(board))) => {
@@ -54,7 +55,7 @@ pub(super) fn describe(view: &View) -> Element {
         (Some(listing), None) => content.children([
             account(),
             leaderboard::filters(listing),
-            card(0.0).child(aside(say!(fetching_leaderboard))),
+            placeholder(Icon::Trophy, say!(fetching_leaderboard)),
         ]),
     };
     titled_page(view.viewport(), top_bar(say!(scores)), content)
@@ -62,20 +63,19 @@ pub(super) fn describe(view: &View) -> Element {
 
 fn device_scores(view: &View) -> Vec<Element> {
     if view.find::<Backlog<Results>>().is_some() {
-        return vec![card(0.0).child(aside(say!(loading_older_games)))];
+        return vec![placeholder(Icon::Trophy, say!(loading_older_games))];
     }
     let results = view.get::<Results>();
-    let size = if view.viewport().is_tiny() { 28.0 } else { 34.0 };
     let total = [
-        icon(Icon::Trophy, size).ink(GOLD),
-        label(say!(points, points = Argument::Amount(results.total())), size).bold(),
+        icon(Icon::Trophy, 28.0).ink(ACCENT),
+        label(say!(points, points = Argument::Amount(results.total())), TITLE),
     ];
     let [easy, normal, expert] = Level::NAMED.map(points);
     let summary = card(8.0)
         .child(row(12.0).centred().children(total))
         .children(account_points::describe(view))
         .child(aside(say!(points_rule, easy, normal, expert)).centred());
-    let needed = if view.get::<Preferences>().large_text { 410.0 } else { 360.0 };
+    let needed = if view.get::<Preferences>().has_large_text() { 410.0 } else { 375.0 };
     let width = view.viewport().size.x.min(680.0);
     let boards =
         Variant::ALL.into_iter().filter_map(|variant| board_scores(results, variant, width, width < needed));
@@ -98,19 +98,18 @@ fn board_scores(results: &Results, variant: Variant, width: f32, cramped: bool) 
             .map(Phrase::verbatim)
             .into_iter()
             .chain([fewest_moves.map_or(say!(no_figure), Phrase::verbatim)]);
-        let name = label(names::level(level), 14.0)
+        let name = label(names::level(level), SMALL)
             .bold()
             .when(!cramped, |name| name.within(each))
             .when(cramped, |name| name.style(|node| node.grid_column = GridPlacement::span(4)));
-        [name].into_iter().chain(figures.map(|figure| cell(label(figure, 15.0))))
+        [name].into_iter().chain(figures.map(|figure| cell(label(figure, BODY))))
     };
     let lines: Vec<Element> = played.flat_map(line).collect();
     let captions = [say!(tally_games), say!(tally_wins), say!(tally_streak), say!(tally_fewest)];
     let captions =
-        captions.map(|caption| cell(label(caption, 12.5).ink(MUTED).within(each)).align(AlignItems::End));
+        captions.map(|caption| cell(label(caption, SMALL).ink(MUTED).within(each)).align(AlignItems::End));
     let table = grid(columns, 6.0).children((!cramped).then(|| row(0.0))).children(captions);
-    (!lines.is_empty())
-        .then(|| card(2.0).children([paragraph(names::variant(variant), 16.0).bold(), table.children(lines)]))
+    (!lines.is_empty()).then(|| card(2.0).children([heading(names::variant(variant)), table.children(lines)]))
 }
 
 /// What has become of the wins that are not on the leaderboard.

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 use halma_art::{Artwork, Set};
-use halma_text::say;
+use halma_text::{Phrase, say};
 
 use super::{
     choice::{Choice, choose},
@@ -15,10 +15,10 @@ use crate::{
     ui::{
         Action, Dialog, Element, Icon, Navigate, Slot, View,
         dialog::{inner_width, titled},
-        element::{column, label, picture, row},
-        theme::{GOLD, INK, MUTED, RADIUS, TAP, WELL},
+        element::{column, icon, label, paragraph, picture, row},
+        theme::{ACCENT, BODY, CHOSEN, CLEAR, INK, MUTED, RADIUS, ROUND, SMALL, TAP, WASH},
         touchable::{Slider, Touchable},
-        widgets::{button, choice, field, steady_meter, switch},
+        widgets::{chevron, choice, entrance, entry, explained_switch, field, heading, list, meter, switch},
     },
 };
 
@@ -35,36 +35,62 @@ pub(super) fn describe(view: &View) -> Option<Element> {
     let taps = [(say!(taps_at_once), false), (say!(taps_route_first), true)];
     let taps =
         taps.map(|(name, confirm)| (name, confirm == now.confirm_taps, choose!(confirm_taps = confirm)));
-    let switches = [
+    let board = [
         switch(say!(setting_from_above), now.from_above, choose!(!from_above)),
         switch(say!(setting_symbols), now.symbols, choose!(!symbols)),
         switch(say!(setting_coordinates), now.coordinates, choose!(!coordinates)),
         switch(say!(setting_camp_nearest), now.camp_nearest, choose!(!camp_nearest)),
         switch(say!(setting_face_mover), now.face_mover, choose!(!face_mover)),
-        switch(say!(setting_large_text), now.large_text, choose!(!large_text)),
-        switch(
-            say!(setting_reduced_motion),
-            now.reduces_motion(),
-            choose!(reduced_motion = Some(!now.reduces_motion())),
-        ),
     ];
+    let is_large = now.large_and_clear;
+    let first = [
+        Some(explained_switch(
+            say!(large_and_clear),
+            say!(large_and_clear_detail),
+            is_large,
+            choose!(!large_and_clear),
+        )),
+        (!is_large).then(|| switch(say!(setting_large_text), now.large_text, choose!(!large_text))),
+        Some(languages::opener()),
+    ];
+    let still = choose!(reduced_motion = Some(!now.reduces_motion()));
     let vibration = switch(say!(setting_vibration), !now.no_vibration, choose!(!no_vibration));
-    let lists = [
-        button(Some(Icon::Keyboard), say!(keys), Navigate::ShowAbove(Dialog::KEYS)),
-        button(Some(Icon::Info), say!(privacy), Navigate::ShowAbove(PRIVACY)),
-    ];
-    let form = column(12.0)
-        .children([
-            languages::opener(),
-            sets(now.set, inner_width(view.viewport())),
-            volumes(now),
+    let link = |symbol, words: Phrase, dialog| {
+        let face = [
+            icon(symbol, 20.0).ink(MUTED),
+            column(0.0).grow().child(paragraph(words.clone(), BODY)),
+            chevron(),
+        ];
+        entry().children(face).on_tap(words, Navigate::ShowAbove(dialog))
+    };
+    let group = |name| column(10.0).child(heading(name));
+    let form = column(22.0).children([
+        list(first.into_iter().flatten()),
+        group(say!(settings_board))
+            .children((!is_large).then(|| sets(now.set, inner_width(view.viewport()))))
+            .child(list(board)),
+        group(say!(settings_sound))
+            .child(volumes(now))
+            .children(platform::can_vibrate().then_some(vibration)),
+        group(say!(settings_moving)).children([
             field(say!(speed_caption), choice(say!(speed), speeds)),
             field(say!(taps_caption), choice(say!(taps), taps)),
-            column(0.0).children(switches).children(platform::can_vibrate().then_some(vibration)),
-            row(8.0).wrapping().children(lists.map(Element::stretch)),
-        ])
-        .children(view.slot(Slot::Backup));
+            switch(say!(setting_reduced_motion), now.reduces_motion(), still),
+        ]),
+        group(say!(settings_more)).children(view.slot(Slot::Backup)).child(list([
+            link(Icon::Keyboard, say!(keys), Dialog::KEYS),
+            link(Icon::Info, say!(privacy), PRIVACY),
+        ])),
+    ]);
     Some(titled(view, say!(settings), form))
+}
+
+/// The switch for *Large and clear*, as the title offers it.
+pub(super) fn offer(view: &View) -> Option<Element> {
+    let is_on = view.get::<Preferences>().large_and_clear;
+    let offer = entrance(Icon::Eye, say!(large_and_clear), None, choose!(!large_and_clear));
+    let offer = offer.style(|node| node.flex_shrink = 1.0).outlined(CLEAR, 0.0);
+    Some(offer.fill(if is_on { CHOSEN } else { WASH }, ROUND).chosen(is_on))
 }
 
 fn sets(chosen: Set, width: f32) -> Element {
@@ -79,10 +105,10 @@ fn sets(chosen: Set, width: f32) -> Element {
     row(GAP).centred().children(sets.map(|(set, name)| {
         let sample = picture(Artwork::Sample(set), each)
             .style(|node| node.border_radius = BorderRadius::top(px(RADIUS - BORDER)));
-        let caption = label(name.clone(), 13.0).bold().ink(if set == chosen { INK } else { MUTED });
+        let caption = label(name.clone(), SMALL).bold().ink(if set == chosen { INK } else { MUTED });
         let tile = column(0.0).children([sample, row(0.0).centred().height(px(26)).child(caption)]);
-        tile.fill(WELL, RADIUS)
-            .outlined(if set == chosen { GOLD } else { WELL }, BORDER)
+        tile.fill(WASH, RADIUS)
+            .outlined(if set == chosen { ACCENT } else { CLEAR }, BORDER)
             .on_tap(say!(option, group = say!(set), option = name), choose!(set = set))
             .chosen(set == chosen)
     }))
@@ -100,11 +126,11 @@ fn volumes(now: &Preferences) -> Element {
 fn slider(volume: u8, set: fn(usize) -> Action) -> Element {
     let share = f32::from(volume) / 100.0;
     let slider = Slider { value: volume.into(), most: 100, step: 5, set };
-    let knob = row(0.0).width(px(KNOB)).height(px(KNOB)).fill(INK, KNOB);
+    let knob = row(0.0).square(KNOB).fill(INK, KNOB);
     let knob = knob
         .pinned(UiRect { left: percent(100.0 * share), ..UiRect::AUTO })
         .style(|node| node.margin.left = px(-KNOB / 2.0));
-    let track = row(0.0).grow().children([steady_meter(share, GOLD, 6.0).grow(), knob]);
-    let area = row(0.0).height(px(TAP)).padding(KNOB / 2.0, 0.0).child(track).fill(Color::NONE, KNOB);
+    let track = row(0.0).grow().children([meter(share, ACCENT, 4.0).grow(), knob]);
+    let area = row(0.0).height(px(TAP)).padding(KNOB / 2.0, 0.0).child(track).fill(CLEAR, KNOB);
     area.touchable(Touchable::Slider(slider))
 }

@@ -9,7 +9,8 @@ use crate::{
         Element, View,
         dialog::titled,
         element::{column, paragraph, row},
-        theme::{GOLD, MUTED},
+        theme::{MUTED, SMALL},
+        widgets::list,
     },
 };
 
@@ -30,10 +31,11 @@ pub(super) fn describe(view: &View) -> Option<Element> {
     let full_screen = (say!(key_full_screen), say!(key_full_screen_effect));
     let lines =
         keys.into_iter().chain(platform::HAS_FULL_SCREEN_KEY.then_some(full_screen)).map(|(keys, effect)| {
-            let keys = column(0.0).width(px(112)).child(paragraph(keys, 14.0).bold().ink(GOLD));
+            let keys = column(0.0).width(px(112)).child(paragraph(keys, SMALL).bold());
             row(12.0)
+                .padding(0.0, 8.0)
                 .align(AlignItems::Start)
-                .children([keys, column(0.0).grow().child(paragraph(effect, 14.0).ink(MUTED))])
+                .children([keys, column(0.0).grow().child(paragraph(effect, SMALL).ink(MUTED))])
         });
-    Some(titled(view, say!(keys), column(10.0).children(lines)))
+    Some(titled(view, say!(keys), list(lines)))
 }

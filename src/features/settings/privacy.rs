@@ -6,7 +6,7 @@ use crate::ui::{
     Dialog, Element, View,
     dialog::titled,
     element::{column, paragraph},
-    theme::GOLD,
+    theme::BODY,
     widgets::aside,
 };
 
@@ -23,10 +23,10 @@ pub(super) fn describe(view: &View) -> Option<Element> {
     let parts = parts
         .into_iter()
         .chain(contact.map(|contact| (say!(privacy_contact), Phrase::verbatim(contact))))
-        .map(|(title, words)| column(4.0).children([paragraph(title, 16.0).bold().ink(GOLD), aside(words)]));
+        .map(|(title, words)| column(4.0).children([paragraph(title, BODY).bold(), aside(words)]));
     Some(titled(
         view,
         say!(privacy),
-        column(14.0).child(paragraph(say!(privacy_summary), 15.0)).children(parts),
+        column(14.0).child(paragraph(say!(privacy_summary), BODY)).children(parts),
     ))
 }

@@ -3,10 +3,8 @@
 use halma_rules::Ruleset;
 use serde::{Deserialize, Serialize};
 
-use crate::{
-    game::{SeatSetup, Setup},
-    services::format::is_default,
-};
+use crate::game::{SeatSetup, Setup};
+use crate::services::format::is_default;
 
 /// The stored form of a [`Setup`].
 #[derive(Clone, PartialEq, Serialize, Deserialize)]

@@ -6,7 +6,7 @@ use halma_rules::Seat;
 use super::online::{TableDrafts, is_online};
 use crate::{
     game::{LastSetups, Open, Setup},
-    services::frames::Step,
+    services::{frames::Step, preferences::Preferences},
     ui::{Screen, Topic, View},
 };
 
@@ -20,6 +20,7 @@ pub(super) fn plugin(app: &mut App) {
 pub(super) enum SetupCommand {
     Edit(Setup),
     Choose(Seat),
+    PlayForPoints(bool),
     Start(Setup),
 }
 
@@ -36,6 +37,7 @@ fn obey(
     mut commands: MessageReader<SetupCommand>,
     (mut setups, mut chosen): (ResMut<LastSetups>, ResMut<ChosenSeat>),
     (mut drafts, screen): (ResMut<TableDrafts>, Res<State<Screen>>),
+    mut preferences: ResMut<Preferences>,
     mut open: MessageWriter<Open>,
 ) {
     for command in commands.read() {
@@ -43,6 +45,7 @@ fn obey(
             SetupCommand::Edit(setup) if *screen == Screen::TableSetup => drafts.remember(setup),
             SetupCommand::Edit(setup) => setups.remember(setup),
             &SetupCommand::Choose(seat) => chosen.0 = seat,
+            &SetupCommand::PlayForPoints(wanted) => preferences.no_points = !wanted,
             SetupCommand::Start(setup) => _ = open.write(Open::New(setup.start())),
         }
     }

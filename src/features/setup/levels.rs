@@ -10,7 +10,7 @@ use crate::{
         Dialog, Element, Navigate, View,
         dialog::closing,
         element::{label, row},
-        theme::{GOLD, RADIUS, TAP},
+        theme::{ACCENT, CLEAR, OUTLINE, ROUND, SMALL, TAP},
         widgets::chooser,
     },
 };
@@ -22,10 +22,10 @@ pub(super) fn opener(view: &View) -> Option<Element> {
     let setup = Some(current(view)).filter(|setup| setup.people() < setup.seats().len())?;
     let suggestion = view.get::<Ratings>().suggestion(setup).map(|level| {
         let words = say!(level_suggested, level = names::level(level));
-        let face = row(0.0).centred().height(px(TAP + 2.0)).padding(10.0, 0.0).fill(Color::NONE, RADIUS);
+        let face = row(0.0).centred().height(px(TAP)).padding(10.0, 0.0).fill(CLEAR, ROUND);
         let is_taken = setup.level() == Some(level);
-        face.child(label(words.clone(), 14.0).bold().ink(GOLD))
-            .outlined(GOLD.with_alpha(if is_taken { 0.0 } else { 0.6 }), 1.0)
+        face.child(label(words.clone(), SMALL).bold().ink(ACCENT))
+            .outlined(if is_taken { CLEAR } else { OUTLINE }, 1.0)
             .on_tap(words, SetupCommand::Edit(setup.with_level(level)))
             .chosen(is_taken)
     });

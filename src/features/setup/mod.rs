@@ -8,17 +8,19 @@ mod seat;
 
 use bevy::prelude::*;
 use halma_rules::{HouseRule, Player, Position};
-use halma_text::{names, say};
+use halma_text::{Phrase, names, say};
 
 use self::editing::{SetupCommand, current};
 use crate::{
     board::diagram::{miniature, piece},
     game::{self, Setup},
+    services::preferences::Preferences,
     ui::{
         AddViews, Element, Icon, Screen, View,
-        element::{column, row},
-        theme::{CARD, TAP},
-        widgets::{choice, field, main_button, page, screen, switch, top_bar},
+        element::{column, paragraph, row},
+        pages::{page, screen, top_bar},
+        theme::{SMALL, TAP},
+        widgets::{card, choice, field, hairline, list, main_button, switch},
     },
 };
 
@@ -40,54 +42,61 @@ fn describe(view: &View) -> Element {
         false => main_button(Icon::Play, say!(play), SetupCommand::Start(setup.clone())),
     };
     let preview = |size| miniature(&Position::start(setup.ruleset()), setup.palette(), size);
-    let all_levels = levels::opener(view);
+    let (size, all_levels) = (viewport.size, levels::opener(view));
     let levels_height = if all_levels.is_some() { TAP + 8.0 } else { 0.0 };
-    let form =
-        column(16.0).padding(if viewport.is_tiny() { 8.0 } else { 14.0 }, 16.0).fill(CARD, 18.0).children([
-            field(say!(board), boards(setup).within(viewport.size.x.min(FORM_WIDTH) - 92.0)),
-            field(say!(players_caption), seats(setup, !viewport.is_narrow(), is_online).children(all_levels)),
-        ]);
+    let form = column(16.0).children([
+        field(say!(board), boards(setup).within(size.x.min(FORM_WIDTH) - 80.0)),
+        field(say!(players_caption), seats(setup, !viewport.is_narrow(), is_online).children(all_levels)),
+    ]);
     let clocks_or_colours = match is_online {
         true => Some(online::clocks(view)),
         false => colours(setup).map(|colours| field(say!(your_colour), colours)),
     };
     let unused_height = if clocks_or_colours.is_some() { 0.0 } else { 85.0 };
-    let form = form.children(clocks_or_colours);
-    let switches = among_friends(setup, is_online);
-    let switches_height = TAP * switches.len() as f32;
-    let form = form.child(column(4.0).children(switches).child(house_rules::opener(setup)));
-    let (bar, size) = (top_bar(names::family(setup.variant().family())), viewport.size);
+    let for_points = (!is_online && setup.start().is_ranked()).then(|| !view.get::<Preferences>().no_points);
+    let mut switches = among_friends(setup, is_online);
+    switches.extend(for_points.map(|on| switch(say!(play_for_points), on, SetupCommand::PlayForPoints(!on))));
+    let switches_height = (TAP + 5.0) * switches.len() as f32;
+    let form = form
+        .children(clocks_or_colours)
+        .child(list(switches.into_iter().chain([house_rules::opener(setup)])));
+    let sentence =
+        paragraph(in_a_sentence(setup, for_points == Some(true)), SMALL).centred().breaking_anywhere();
+
+    let (bar, across) =
+        (top_bar(names::family(setup.variant().family())), if viewport.is_tiny() { 10.0 } else { 16.0 });
     let layout = if viewport.is_wide() && !viewport.is_short() && size.x > 800.0 {
-        let board = preview((size.x - FORM_WIDTH - 80.0).min(size.y - 130.0).min(620.0));
-        let panel = column(14.0).width(px(FORM_WIDTH)).style(|node| node.max_height = percent(100));
-        let panel = panel.children([page(form), play().height(px(54))]);
+        let board = preview((size.x - FORM_WIDTH - 80.0).min(size.y - 130.0).min(640.0));
+        let panel =
+            card(12.0).width(px(FORM_WIDTH)).padding(0.0, 16.0).style(|node| node.max_height = percent(100));
+        let start = column(10.0).padding(18.0, 0.0).children([sentence, play().height(px(54))]);
+        let panel = panel.children([page(form.padding(18.0, 0.0)), hairline(), start]);
         vec![bar, row(28.0).grow().centred().padding(0.0, 12.0).children([board, panel])]
     } else if viewport.is_short() {
-        vec![
-            bar.child(play().width(px(140))),
-            page(column(0.0).middle(viewport.size.x.min(FORM_WIDTH + 60.0)).padding(12.0, 6.0).child(form))
-                .grow(),
-        ]
+        let content =
+            column(8.0).middle(size.x.min(FORM_WIDTH + 60.0)).padding(12.0, 4.0).children([sentence, form]);
+        vec![bar.child(play().width(px(140))), page(content).grow()]
     } else {
-        let spare = size.y - 432.0 - 54.0 * setup.seats().len() as f32 - switches_height - levels_height
+        let spare = size.y - 430.0 - 50.0 * setup.seats().len() as f32 - switches_height - levels_height
             + unused_height;
         let board =
-            (spare > 130.0).then(|| row(0.0).centred().child(preview(spare.min(size.x - 24.0).min(460.0))));
-        let content = column(4.0)
-            .middle(viewport.size.x.min(FORM_WIDTH))
-            .padding(12.0, 0.0)
-            .children(board)
-            .child(form);
-        vec![
-            bar,
-            page(content).grow(),
-            column(0.0)
-                .middle(viewport.size.x.min(FORM_WIDTH))
-                .padding(12.0, 12.0)
-                .child(play().height(px(52))),
-        ]
+            (spare > 110.0).then(|| row(0.0).centred().child(preview(spare.min(size.x - 24.0).min(460.0))));
+        let part = |gap| column(gap).middle(size.x.min(FORM_WIDTH));
+        let start = part(8.0).padding(across, 10.0).children([sentence, play().height(px(52))]);
+        vec![bar, page(part(4.0).padding(across, 0.0).children(board).child(form)).grow(), hairline(), start]
     };
     screen(viewport).children(layout)
+}
+
+/// Who plays, against whom, and whether for points.
+fn in_a_sentence(setup: &Setup, for_points: bool) -> Phrase {
+    let (people, computers) = (setup.people(), setup.seats().len() - setup.people());
+    let level = setup.level().map_or(say!(level_mixed), names::level);
+    match people {
+        0 => say!(setup_watching),
+        1 => say!(setup_alone, computers, level, for_points),
+        _ => say!(setup_together, people, has_computer = computers > 0),
+    }
 }
 
 fn boards(setup: &Setup) -> Element {

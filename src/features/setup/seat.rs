@@ -18,7 +18,7 @@ use crate::{
         Action, AskText, Dialog, Element, Icon, Navigate, View,
         dialog::titled,
         element::{column, icon, label, picture, row},
-        theme::{INK, MUTED, RADIUS, RAISED, TAP},
+        theme::{CLEAR, INK, MUTED, RADIUS, SMALL, TAP},
         widgets::{button, choice, field},
     },
 };
@@ -28,14 +28,14 @@ const NAMES_OFFERED: usize = 6;
 
 /// The button that opens a seat's dialog. It has the seat's name if there is room, and otherwise only its piece.
 pub(super) fn opener(setup: &Setup, seat: Seat, is_wide: bool) -> Element {
-    let face = row(8.0).height(px(TAP + 4.0)).fill(RAISED, RADIUS).child(piece(setup.layout(), seat, 26.0));
+    let face = row(8.0).height(px(TAP)).fill(CLEAR, RADIUS).child(piece(setup.layout(), seat, 26.0));
     let face = match is_wide {
         true => face.width(px(178)).padding(8.0, 0.0).children([
-            row(0.0).grow().child(label(setup.shown_name(seat, 8.5), 14.0).bold().within(104.0)),
+            row(0.0).grow().child(label(setup.shown_name(seat, 8.5), SMALL).bold().within(104.0)),
             icon(Icon::Pencil, 13.0).ink(MUTED),
         ]),
         false => {
-            let corner = UiRect { right: px(3), bottom: px(2), ..UiRect::AUTO };
+            let corner = UiRect { right: px(0), bottom: px(2), ..UiRect::AUTO };
             face.width(px(TAP)).centred().child(icon(Icon::Pencil, 11.0).ink(MUTED).pinned(corner))
         }
     };
@@ -44,8 +44,8 @@ pub(super) fn opener(setup: &Setup, seat: Seat, is_wide: bool) -> Element {
 }
 
 pub(super) fn swatch(setup: &Setup, group: Phrase, colour: Colour, chosen: bool, then: Setup) -> Element {
-    let ring = row(0.0).centred().width(px(TAP + 2.0)).height(px(TAP + 2.0)).fill(Color::NONE, TAP);
-    ring.outlined(if chosen { INK } else { Color::NONE }, 2.0)
+    let ring = row(0.0).centred().square(TAP + 2.0).fill(CLEAR, TAP);
+    ring.outlined(if chosen { INK } else { CLEAR }, 2.0)
         .child(picture(Artwork::Piece(Figure::of(setup.variant()), colour, 0), 34.0))
         .on_tap(say!(option, group, option = names::colour(colour)), SetupCommand::Edit(then))
         .chosen(chosen)

@@ -14,8 +14,8 @@ use crate::{
         Element, Icon, View,
         dialog::{closing, inner_width, titled},
         element::{column, label, paragraph, picture, row},
-        theme::{GOLD, MUTED, RADIUS},
-        widgets::{aside, button, golden},
+        theme::{ACCENT, CLEAR, MUTED, RADIUS, SMALL, TITLE},
+        widgets::{aside, button, loud},
     },
 };
 
@@ -29,7 +29,7 @@ fn link(known: &KnownTable, key: Option<String>) -> String {
 }
 
 fn qr_code(link: &str, size: f32) -> Element {
-    picture(Artwork::QrCode(link.to_owned()), size).fill(Color::NONE, RADIUS)
+    picture(Artwork::QrCode(link.to_owned()), size).fill(CLEAR, RADIUS)
 }
 
 /// The way to the share sheet if there is one, and to the clipboard.
@@ -43,20 +43,17 @@ fn sending(link: &str, copied: Phrase, is_main: bool, closes: bool) -> Element {
     let ways = share.into_iter().chain([copy]).enumerate();
     row(6.0)
         .wrapping()
-        .children(ways.map(|(index, way)| way.when(is_main && index == 0, |way| golden(way).preferred(true))))
+        .children(ways.map(|(index, way)| way.when(is_main && index == 0, |way| loud(way).preferred(true))))
 }
 
 /// The QR code, the code and the ways to send the link, fitted to `width`.
 fn body(known: &KnownTable, width: f32, is_main: bool, closes: bool) -> Element {
     let (link, size) = (link(known, None), (width * 0.48).clamp(124.0, 168.0));
     let code = known.state.code.as_ref().map(|code| {
-        let letters = label(Phrase::verbatim(code), (width / 14.0).clamp(18.0, 28.0))
-            .bold()
-            .ink(GOLD)
-            .within(width - size - 12.0);
-        column(0.0).children([label(say!(table_code), 13.0).bold().ink(MUTED), letters])
+        let letters = label(Phrase::verbatim(code), TITLE).ink(ACCENT).within(width - size - 12.0);
+        column(0.0).children([label(say!(table_code), SMALL).bold().ink(MUTED), letters])
     });
-    let how = paragraph(say!(invitation_advice, has_code = code.is_some()), 13.0).ink(MUTED);
+    let how = paragraph(say!(invitation_advice, has_code = code.is_some()), SMALL).ink(MUTED);
     let words = column(8.0).grow().children(code).child(how);
     column(12.0).child(row(12.0).children([qr_code(&link, size), words])).child(sending(
         &link,
@@ -69,7 +66,7 @@ fn body(known: &KnownTable, width: f32, is_main: bool, closes: bool) -> Element 
 /// The invitation and any note, for the lobby, which has no other place for a note.
 pub(super) fn in_lobby(view: &View, width: f32) -> Option<Element> {
     let known = open(view)?;
-    let note = view.get::<Note>().0.clone().map(|words| paragraph(words, 13.5).centred().ink(GOLD));
+    let note = view.get::<Note>().0.clone().map(|words| paragraph(words, SMALL).centred().ink(ACCENT));
     Some(column(8.0).child(body(known, width, known.state.you.is_some(), false)).children(note))
 }
 

@@ -11,8 +11,8 @@ use crate::{
     ui::{
         Action, Element, Icon, Navigate, Question, View,
         element::{column, paragraph, row},
-        theme::{CARD, GOLD, MUTED, RADIUS},
-        widgets::{heading, quiet_icon_button},
+        theme::{ACCENT, BODY, CLEAR, MUTED, RADIUS, SMALL, WASH},
+        widgets::{entry, heading, icon_button, list},
     },
 };
 
@@ -39,7 +39,7 @@ pub(super) fn describe(view: &View) -> Option<Element> {
         (!known.waits_for_you(), known.missing_since.is_some(), known.state.phase == Phase::Over)
     });
     let lines: Vec<_> = tables.into_iter().map(|known| line(known, view.get::<Now>())).collect();
-    (!lines.is_empty()).then(|| column(8.0).child(heading(say!(your_tables))).children(lines))
+    (!lines.is_empty()).then(|| column(8.0).child(heading(say!(your_tables))).child(list(lines)))
 }
 
 /// The action that leaves a table. It asks first, unless the game is over or the seat is only claimed.
@@ -61,18 +61,17 @@ fn line(known: &KnownTable, now: &Now) -> Element {
     let wish = (table.phase == Phase::Over).then(|| rematch::words(&table.stored_game(), table)).flatten();
     let words = column(2.0)
         .grow()
-        .child(paragraph(name.clone(), 15.0).bold())
-        .children(words::people(table).map(|people| paragraph(people, 13.0).breaking_anywhere()))
+        .child(paragraph(name.clone(), BODY).bold())
+        .children(words::people(table).map(|people| paragraph(people, SMALL).breaking_anywhere()))
         .child(
-            paragraph(state.clone(), 13.0)
+            paragraph(state.clone(), SMALL)
                 .breaking_anywhere()
-                .ink(if waits || is_unsent { GOLD } else { MUTED })
+                .ink(if waits || is_unsent { ACCENT } else { MUTED })
                 .when(waits, Element::bold),
         )
-        .children(wish.map(|wish| paragraph(wish, 13.0).breaking_anywhere().ink(GOLD)))
-        .children(words::terms(table).map(|terms| paragraph(terms, 13.0).ink(MUTED)));
-    let open =
-        row(8.0).grow().padding(6.0, 4.0).fill(CARD, RADIUS).outlined(if waits { GOLD } else { CARD }, 2.0);
+        .children(wish.map(|wish| paragraph(wish, SMALL).breaking_anywhere().ink(ACCENT)))
+        .children(words::terms(table).map(|terms| paragraph(terms, SMALL).ink(MUTED)));
+    let open = entry().grow().fill(if waits { WASH } else { CLEAR }, RADIUS);
     let open = open.children([miniature(game.position(), table.stored().palette(), 64.0), words]);
     if known.removed_at.is_some() {
         return row(0.0).child(open);
@@ -80,7 +79,8 @@ fn line(known: &KnownTable, now: &Now) -> Element {
     let link = OpenTableLink(TableLink::new(None, id.clone(), None));
     row(4.0).children([
         open.on_tap(say!(two_facts, first = name, second = state), link).id(format!("table/{id}")),
-        quiet_icon_button(Icon::SignOut, say!(leave_table), leaving(table, None))
+        icon_button(Icon::SignOut, say!(leave_table), leaving(table, None))
+            .ink(MUTED)
             .id(format!("leave_table/{id}")),
     ])
 }

@@ -20,8 +20,11 @@ use crate::{
         Action, Dialog, Element, Icon, Navigate, Question, Screen, View,
         dialog::{closing, titled},
         element::{column, label, paragraph, row},
-        theme::{GOLD, MUTED, RADIUS, RAISED, TAP, WELL},
-        widgets::{aside, button, card, enabled_if, icon_button, main_button, page, screen, top_bar},
+        pages::{page, screen, top_bar},
+        theme::{ACCENT, BODY, HEADING, MUTED, SMALL, TAP},
+        widgets::{
+            self, aside, button, card, enabled_if, entry, icon_button, main_button, placeholder, quiet,
+        },
     },
 };
 
@@ -50,9 +53,17 @@ pub(super) fn describe(view: &View) -> Element {
             let leave = list::leaving(table, Some(Navigate::To(Screen::Title).into()));
             let may_leave = table.you.is_some() || table.unsent.is_overdue;
             bar = bar.children(may_leave.then(|| icon_button(Icon::SignOut, say!(leave_table), leave)));
-            let panel = panel(view, table, width - 52.0);
+            let is_split = viewport.is_short() && size.x >= 740.0;
+            let panel = panel(
+                view,
+                table,
+                if is_split { size.x.min(900.0) / 2.0 - 46.0 } else { width - 52.0 },
+                is_split,
+            );
             let (game, side) = (&table.stored().game, (size.x - width - 80.0).min(size.y - 130.0).min(620.0));
-            if viewport.is_wide() && side > 300.0 {
+            if is_split {
+                page(panel.middle(size.x.min(900.0)).padding(12.0, 4.0)).grow()
+            } else if viewport.is_wide() && side > 300.0 {
                 let panel = page(panel.padding(12.0, 0.0))
                     .width(px(width))
                     .style(|node| node.max_height = percent(100));
@@ -66,18 +77,19 @@ pub(super) fn describe(view: &View) -> Element {
             let again = again.clone().map(|again| main_button(Icon::Rematch, say!(try_again), again));
             centred(
                 column(12.0)
-                    .child(card(12.0).child(paragraph(why.clone(), 16.0)).children(again))
+                    .child(placeholder(Icon::Offline, why.clone()).children(again))
                     .child(online::by_link(view)),
             )
         }
-        _ => centred(column(0.0).child(aside(say!(reaching_table)).centred())),
+        _ => centred(placeholder(Icon::Globe, say!(reaching_table))),
     };
     screen(viewport).children([bar, content])
 }
 
-fn panel(view: &View, table: &OpenTable, width: f32) -> Element {
+/// The cards, each with `width` inside it: side by side if it `is_split`, and otherwise one above the other.
+fn panel(view: &View, table: &OpenTable, width: f32, is_split: bool) -> Element {
     let heading = column(2.0)
-        .child(paragraph(names::variant(table.stored().game.variant()), 19.0).bold())
+        .child(paragraph(names::variant(table.stored().game.variant()), HEADING))
         .children(words::terms(table).map(aside));
     let status = table.offline_note().unwrap_or_else(|| words::free_seats(table));
     let sit = table.you.is_none().then(|| {
@@ -89,19 +101,24 @@ fn panel(view: &View, table: &OpenTable, width: f32) -> Element {
             main_button(Icon::Play, say!(take_seat), ask).height(px(52)),
         )
     });
+    let seats = widgets::list(table.seat_states().map(|(seat, state)| line(table, seat, state, width)));
     let seats =
-        column(6.0).children(table.seat_states().map(|(seat, state)| line(table, seat, state, width)));
-    let seats = card(12.0).child(heading).children(sit).child(seats).child(paragraph(status, 14.0).ink(GOLD));
+        card(12.0).child(heading).children(sit).child(seats).child(paragraph(status, SMALL).ink(ACCENT));
     let seats = seats.children(advice(table).map(aside));
     let invitation = invitation::in_lobby(view, width).map(|body| card(0.0).child(body));
-    let elsewhere = (table.has_key && table.you.is_some()).then(|| {
-        button(Some(Icon::Phone), say!(move_seat), Navigate::Show(PRIVATE_LINK))
-            .fill(Color::NONE, RADIUS)
-            .ink(MUTED)
-    });
+    let elsewhere = (table.has_key && table.you.is_some())
+        .then(|| quiet(button(Some(Icon::Phone), say!(move_seat), Navigate::Show(PRIVATE_LINK))));
     // Inviting is what is left to do for somebody who sits.
     let parts = if table.you.is_some() { [invitation, Some(seats)] } else { [Some(seats), invitation] };
-    column(10.0).children(parts.into_iter().flatten()).children(elsewhere)
+    let parts = parts.into_iter().flatten();
+    let cards = match is_split {
+        true => row(10.0)
+            .centred()
+            .align(AlignItems::Start)
+            .children(parts.map(|card| card.width(px(width + 29.0)))),
+        false => column(10.0).children(parts),
+    };
+    column(10.0).child(cards).children(elsewhere)
 }
 
 fn advice(table: &OpenTable) -> Option<Phrase> {
@@ -136,7 +153,7 @@ fn arranging(table: &OpenTable, seat: Seat, state: &SeatState, symbol: Option<Ic
         }
         Some(_) => return None,
     };
-    let button = button.when(!state.is_free(), |button| button.fill(WELL, RADIUS));
+
     Some(button.padding(10.0, 0.0).within(100.0).id(format!("{id}/{seat}")))
 }
 
@@ -153,14 +170,15 @@ fn line(table: &OpenTable, seat: Seat, state: &SeatState, width: f32) -> Element
         presence::words(table, seat).filter(|_| !is_you),
     ];
     let words = match name {
-        Some(name) => column(0.0).child(paragraph(name, 15.0).bold().breaking_anywhere()).children(
-            Phrase::facts(facts.into_iter().flatten()).map(|facts| paragraph(facts, 12.5).ink(MUTED)),
+        Some(name) => column(0.0).child(paragraph(name, BODY).bold().breaking_anywhere()).children(
+            Phrase::facts(facts.into_iter().flatten()).map(|facts| paragraph(facts, SMALL).ink(MUTED)),
         ),
-        None => column(0.0).child(label(say!(seat_free), 15.0).ink(MUTED).within(room)),
+        None => column(0.0).child(label(say!(seat_free), BODY).ink(MUTED).within(room)),
     };
     let marble = presence::marked(piece(Layout::of_record(table.stored()), seat, 28.0), Some(table), seat);
-    let line = row(10.0).padding(10.0, 4.0).fill(if state.is_free() { WELL } else { RAISED }, RADIUS);
-    line.style(|node| node.min_height = px(TAP + 10.0))
+    entry()
+        .padding(0.0, 4.0)
+        .at_least(TAP + 10.0)
         .children([marble, words.grow()])
         .children(arranging(table, seat, state, symbol))
 }
@@ -169,13 +187,7 @@ pub(super) fn levels(view: &View) -> Option<Element> {
     let seat = view.get::<ChosenSeat>().0;
     let level = view.find::<OpenTable>()?.seats.get(seat.index()).filter(|state| state.name.is_none())?.level;
     let seating = |level| closing(TableRequest::Act(TableAction::SeatComputer { seat, level }));
-    let named =
-        Level::NAMED.into_iter().map(|level| button(None, names::level(level), seating(level)).stretch());
-    let all = levels::numbers(level, seating);
+    let all = Level::ALL.map(|one| levels::plain_line(one, level == Some(one), seating(one)));
     let free = level.map(|_| button(Some(Icon::People), say!(free_for_person), closing(freeing(seat))));
-    Some(titled(
-        view,
-        say!(level_title),
-        column(12.0).children([row(6.0).wrapping().children(named), all]).children(free),
-    ))
+    Some(titled(view, say!(level_title), column(12.0).children(free).child(widgets::list(all))))
 }

@@ -6,7 +6,7 @@ use halma_text::{names, say};
 
 use super::{known::KnownTables, list, requests::persist, search::asking_code, words};
 use crate::{
-    board::diagram::miniature,
+    board::{diagram::miniature, notes::telling},
     game::{LastSetups, PasteLink},
     services::{
         api::{ApiError, Client},
@@ -17,8 +17,9 @@ use crate::{
     ui::{
         Action, Element, Icon, Navigate, Screen, Topic, View,
         element::{column, paragraph, row},
-        theme::{BRASS, CARD, GOLD, ON_GOLD},
-        widgets::{aside, badge, button, card, entrance, heading, titled_page, top_bar},
+        pages::{titled_page, top_bar},
+        theme::{ACCENT, BODY, CARD_RADIUS, HAIRLINE, INK, LOUD, PANEL, ROUND},
+        widgets::{aside, badge, button, entrance, heading},
     },
 };
 
@@ -65,15 +66,15 @@ fn set_up_by_link(mut requests: MessageReader<PlayByLink>, mut setups: ResMut<La
 }
 
 fn games(view: &View, id: &str, action: impl Fn(Topic) -> Action) -> Element {
-    let size = if view.viewport().is_low() { 56.0 } else { 96.0 };
+    let size = if view.viewport().is_low() { 72.0 } else { (view.viewport().size.x * 0.3).min(220.0) };
     let tile = |variant: Variant| {
         let (name, board) = (
             names::family(variant.family()),
             miniature(&Position::start(variant), Palette::usual(variant), size),
         );
         let board = row(0.0).centred().height(px(size)).child(board);
-        let tile = column(2.0).grow().padding(6.0, 8.0).fill(CARD, 16.0).outlined(BRASS, 1.0);
-        tile.children([board, paragraph(name.clone(), 15.0).bold().centred()])
+        let tile = column(2.0).grow().padding(6.0, 8.0).fill(PANEL, CARD_RADIUS).outlined(HAIRLINE, 1.0);
+        tile.children([board, paragraph(name.clone(), BODY).bold().centred()])
             .on_tap(name, action(Topic(variant.family())))
             .id(format!("{id}/{}", names::game_key(variant)))
     };
@@ -89,7 +90,7 @@ pub(super) fn by_link(view: &View) -> Element {
 
 pub(super) fn describe(view: &View) -> Element {
     let error = view.get::<ServerCheck>().error.as_ref();
-    let error_card = error.map(|error| card(0.0).child(paragraph(words::explain(error), 15.0)));
+    let error_card = error.map(|error| telling(words::explain(error), Icon::Offline));
     let has_server = !error.is_some_and(words::has_no_tables);
     let new = has_server.then(|| {
         let tiles = games(view, "new_table", |topic| Navigate::About(Screen::TableSetup, topic).into());
@@ -116,11 +117,11 @@ pub(super) fn unsent(view: &View) -> Option<Element> {
         .get::<KnownTables>()
         .values()
         .any(|known| list::is_shown(known) && known.state.unsent.is_overdue);
-    waits.then(|| entrance_with(Some(badge(say!(tables_unsent), GOLD))))
+    waits.then(|| entrance_with(Some(badge(say!(tables_unsent), ACCENT))))
 }
 
 pub(super) fn way_in(view: &View) -> Option<Element> {
     let tables = view.get::<KnownTables>().waiting_for_you().count();
-    let waiting = (tables > 0).then(|| badge(say!(tables_waiting, tables), ON_GOLD).fill(GOLD, 20.0));
+    let waiting = (tables > 0).then(|| badge(say!(tables_waiting, tables), INK).fill(LOUD, ROUND));
     unsent(view).or_else(|| Some(entrance_with(waiting)))
 }

@@ -9,10 +9,11 @@ use crate::{
     game::variants_on_board,
     ui::{
         Dialog, Element, Icon, Navigate, Screen, Slot, Topic, View, Viewport,
-        element::{column, label, paragraph, row},
-        theme::{BRASS, CARD, GOLD, MUTED},
+        element::{column, label, paragraph, row, spacer},
+        pages::{page, screen},
+        theme::{CARD_RADIUS, DISPLAY, HAIRLINE, HEADING, MUTED, PANEL, TITLE, Type},
         touchable::Touchable,
-        widgets::{page, screen, tool, toolbar_within},
+        widgets::{aside, chevron, hairline, tool, toolbar},
     },
 };
 
@@ -24,42 +25,71 @@ pub(super) fn describe(view: &View) -> Element {
     let (viewport, size) = (view.viewport(), view.viewport().size);
     let is_beside = has_table(viewport) && viewport.is_wide();
     let is_roomy = size.y >= if is_beside { 700.0 } else { 830.0 };
-    let width = if is_beside { (size.x * 0.36).clamp(360.0, 440.0) } else { size.x.min(480.0) };
-    let (gap, picture_size) = if is_roomy { (12.0, 104.0) } else { (8.0, 64.0) };
-    let offer = view.slot(Slot::Continue).or_else(|| view.slot(Slot::LessonOffer));
+    let width = if is_beside { (size.x * 0.34).clamp(360.0, 420.0) } else { size.x.min(480.0) };
+    let (gap, picture_size) = if is_roomy { (12.0, 88.0) } else { (6.0, 60.0) };
+
+    let (resume, lessons) = (view.slot(Slot::Continue), view.slot(Slot::LessonOffer));
+    let is_first_visit = resume.is_none() && lessons.is_some();
     let cards = Family::ALL.map(|family| game_card(family, size.y >= 380.0, picture_size));
     let lines: &[Slot] = if viewport.is_low() { &[Slot::Unsent] } else { &[Slot::Online, Slot::Puzzles] };
-    let lines = lines.iter().filter_map(|&slot| view.slot(slot));
-    let ways_in = column(gap).children(offer).children(cards).children(lines).child(footer(width));
-    let name = wordmark(width, is_roomy).when(is_roomy && is_beside, with_tagline);
+    let lines =
+        row(gap).wrapping().children(lines.iter().filter_map(|&slot| view.slot(slot)).map(Element::stretch));
+    let ways_in = column(gap)
+        .children(resume.or(lessons))
+        .children(cards)
+        .children(lines.has_children().then_some(lines));
+    let sizes = if is_roomy && is_beside {
+        [DISPLAY, TITLE]
+    } else if viewport.size.y < 380.0 {
+        [HEADING; 2]
+    } else {
+        [TITLE, HEADING]
+    };
+    let mut offer = view.slot(Slot::LargeAndClear).filter(|_| is_first_visit);
+    let corner = offer
+        .take_if(|_| is_beside)
+        .map(|offer| offer.pinned(UiRect { right: px(12), top: px(12), ..UiRect::AUTO }));
+    let name = wordmark(sizes, width - 32.0, offer);
+    let footer = column(2.0).children([hairline(), footer(width - 24.0)]);
+
     let table = row(0.0).grow().touchable(Touchable::Canvas);
-    let middle = |part: Element| part.middle(width).padding(12.0, 10.0);
+    let middle = |part: Element| part.middle(width).padding(12.0, gap);
     let layout = if is_beside {
-        let side = page(middle(column(gap).children([name, ways_in]))).boxed().width(px(width));
-        let margin = UiRect::axes(px(size.x * 0.025), px(size.y * 0.05));
-        let both =
-            row(0.0).align(AlignItems::Stretch).children([table.style(|node| node.margin = margin), side]);
-        both.style(|node| node.padding.right = margin.right)
+        let side = column(if is_roomy { 30.0 } else { gap }).children([name, ways_in]);
+        let side = side
+            .child(footer.style(|node| node.margin.top = auto()))
+            .when(is_roomy, |side| side.at_least((size.y - 90.0).min(760.0)));
+        let mut margin = UiRect::axes(px(size.x * 0.01), px(size.y * 0.05));
+        if corner.is_some() && !is_roomy {
+            margin.top = px(48);
+        }
+        let both = [page(middle(side)).boxed().width(px(width)), table.style(|node| node.margin = margin)];
+        row(0.0)
+            .align(AlignItems::Stretch)
+            .children(both)
+            .children(corner)
+            .style(|node| node.padding.left = px((size.x - 800.0).clamp(0.0, 56.0)))
     } else if has_table(viewport) {
         let table = table.style(|node| node.margin = UiRect::horizontal(px(8)));
-        column(0.0).children([middle(name), table, middle(ways_in)])
+        column(0.0).children([middle(name), table, middle(ways_in.child(footer))])
     } else {
-        page(middle(column(gap).children([name, ways_in])))
+        page(middle(column(gap).children([name, ways_in, footer])))
     };
     screen(viewport).child(layout.boxed().grow())
 }
 
-fn wordmark(width: f32, on_two_lines: bool) -> Element {
-    let size = if on_two_lines { (width / 11.5).min(40.0) } else { (width / 16.0).min(26.0) };
-    let name = |family| label(names::family(family), size).bold();
-    let first =
-        row(size * 0.26).children([name(Family::Halma), label(say!(ampersand), size).bold().ink(GOLD)]);
-    let lines = if on_two_lines { column(0.0) } else { row(size * 0.26).wrapping() };
-    column(8.0).child(lines.centred().children([first, name(Family::ChineseCheckers)]))
-}
-
-fn with_tagline(name: Element) -> Element {
-    name.padding(0.0, 18.0).child(paragraph(say!(tagline), 16.0).centred().ink(MUTED))
+/// The game's name, and beside its first word any offer for a first visit.
+fn wordmark([first, second]: [Type; 2], width: f32, offer: Option<Element>) -> Element {
+    let rest = row(7.0)
+        .children([label(say!(ampersand), second), label(names::family(Family::ChineseCheckers), second)]);
+    let [top, rest] = [label(names::family(Family::Halma), first), rest.ink(MUTED).within(width - 8.0)];
+    let beside = |name: Element| row(12.0).children([name, spacer()]).children(offer);
+    let lines = if width > 420.0 {
+        beside(column(0.0).children([top, rest]))
+    } else {
+        column(0.0).children([beside(top), rest])
+    };
+    lines.padding(4.0, 0.0)
 }
 
 fn blurb(family: Family) -> Phrase {
@@ -74,12 +104,12 @@ fn game_card(family: Family, has_blurb: bool, picture_size: f32) -> Element {
     let (name, first) = (names::family(family), family.first_variant());
     let fullest = variants_on_board(first).max_by_key(|variant| variant.seat_count()).unwrap_or(first);
     let board = miniature(&Position::start(fullest), Palette::usual(fullest), picture_size);
-    let words = column(2.0).grow().child(paragraph(name.clone(), 19.0).bold());
-    let words =
-        words.padding(0.0, 7.0).children(has_blurb.then(|| paragraph(blurb(family), 13.0).ink(MUTED)));
-    let card = row(10.0).padding(10.0, 0.0).style(|node| node.min_height = px(picture_size));
-    let card = card.children([board, words]).fill(CARD, 16.0).outlined(BRASS, 1.0);
-    card.on_tap(name, Navigate::About(Screen::Setup, Topic(family)))
+    let words = column(0.0).grow().padding(0.0, 6.0).child(paragraph(name.clone(), HEADING));
+    let words = words.children(has_blurb.then(|| aside(blurb(family))));
+    let card = row(10.0).padding(10.0, 2.0).at_least(picture_size).children([board, words, chevron()]);
+    card.fill(PANEL, CARD_RADIUS)
+        .outlined(HAIRLINE, 1.0)
+        .on_tap(name, Navigate::About(Screen::Setup, Topic(family)))
 }
 
 fn footer(width: f32) -> Element {
@@ -90,5 +120,5 @@ fn footer(width: f32) -> Element {
         tool(Icon::Trophy, say!(scores), Navigate::To(Screen::Scores)),
         tool(Icon::Settings, say!(settings), Navigate::Show(Dialog::SETTINGS)),
     ];
-    toolbar_within(width - 24.0, if width < 360.0 { 3.0 } else { 5.0 }, tools)
+    toolbar(width, tools)
 }

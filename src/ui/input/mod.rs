@@ -9,6 +9,7 @@ mod gestures;
 mod keys;
 mod routing;
 mod scrolling;
+mod sheets;
 mod surfaces;
 
 use bevy::prelude::*;
@@ -18,6 +19,7 @@ pub(crate) use self::{
     gestures::Gesture,
     keys::Typed,
     routing::{CanvasCursor, CanvasGesture, Pointing},
+    sheets::SheetAside,
     surfaces::Surfaces,
 };
 use super::touchable::Stroke;
@@ -27,6 +29,8 @@ pub(super) fn plugin(app: &mut App) {
     app.add_message::<Gesture>().add_message::<Stroke>().add_message::<scrolling::Scroll>();
     app.add_message::<CanvasGesture>().add_message::<CanvasStroke>().add_message::<Typed>();
     app.init_resource::<Pointing>().init_resource::<CanvasCursor>().init_resource::<Focus>();
+    app.init_resource::<sheets::Pull>().init_resource::<SheetAside>();
+    app.add_systems(PostUpdate, sheets::slide.before(bevy::ui::UiSystems::Layout));
     let pointers = (gestures::recognise, routing::route, routing::show_cursor).chain();
     let keyboard = (keys::read_keys, focus::follow_layer, focus::steer, focus::speak).chain();
     app.add_systems(Update, (pointers, keyboard, scrolling::scroll).chain().in_set(ReadInput));

@@ -6,7 +6,9 @@ use bevy::{
     window::{CursorIcon, PrimaryWindow, SystemCursorIcon},
 };
 
-use super::{double_tap::LastTap, focus::Focus, gestures::Gesture, scrolling::Scroll, surfaces::Surfaces};
+use super::{
+    double_tap::LastTap, focus::Focus, gestures::Gesture, scrolling::Scroll, sheets::Pull, surfaces::Surfaces,
+};
 use crate::{
     services::frames::Wake,
     ui::{
@@ -32,6 +34,8 @@ pub(crate) struct Pointing {
     /// What the pressed node was at the time, in case it has been put to another use since.
     pressed_as: Option<(Touchable, Option<String>)>,
     page: Option<Entity>,
+    /// A finger is on a sheet, and has not scrolled its page.
+    may_pull: bool,
     /// A finger on a slider has not yet shown whether it means to slide or to scroll.
     undecided: bool,
 }
@@ -43,6 +47,7 @@ pub(super) struct Router<'w, 's> {
     contents: Res<'w, Contents>,
     ui_scale: Res<'w, UiScale>,
     pointing: ResMut<'w, Pointing>,
+    pull: ResMut<'w, Pull>,
     focus: ResMut<'w, Focus>,
     canvas: MessageWriter<'w, CanvasGesture>,
     scrolls: MessageWriter<'w, Scroll>,
@@ -60,7 +65,11 @@ impl Router<'_, '_> {
             && !self.last_tap.spills_onto(at, finger, &(self.contents.layer, id.clone()));
         let ((pressed, pressed_as), page) = (under.filter(|_| is_meant).unzip(), self.surfaces.page_at(at));
         let mouse = (!finger).then_some(at);
-        *self.pointing = Pointing { hovered: None, pressed, mouse, pressed_as, page, undecided: finger };
+        let sheet = self.contents.sheet.and_then(|sheet| self.surfaces.bounds(sheet));
+        let is_at_top = page.is_none_or(|page| self.surfaces.is_at_top(page));
+        let may_pull = finger && is_meant && is_at_top && sheet.is_some_and(|sheet| sheet.contains(at));
+        *self.pointing =
+            Pointing { hovered: None, pressed, mouse, pressed_as, page, may_pull, undecided: finger };
         self.focus.yield_to_pointer(id);
         self.scrolls.write_batch(page.map(|page| Scroll::Drag(page, 0.0)));
     }
@@ -73,7 +82,11 @@ impl Router<'_, '_> {
     }
 
     fn scroll(&mut self, by: f32) {
-        if let Some(page) = self.pointing.page.filter(|&page| self.surfaces.can_scroll(page)) {
+        if self.pointing.may_pull && (by > 0.0 || self.pull.is_held) {
+            (self.pointing.pressed, self.pointing.pressed_as) = (None, None);
+            *self.pull = Pull { by: self.pull.by + by / self.ui_scale.0, is_held: true };
+        } else if let Some(page) = self.pointing.page.filter(|&page| self.surfaces.can_scroll(page)) {
+            self.pointing.may_pull = false;
             (self.pointing.pressed, self.pointing.pressed_as) = (None, None);
             self.scrolls.write(Scroll::Drag(page, by));
         }
@@ -130,6 +143,7 @@ impl Router<'_, '_> {
             Gesture::Release { .. } | Gesture::Cancel => {
                 self.follow_press(gesture);
                 self.scrolls.write(Scroll::LetGo);
+                self.pull.is_held &= !self.pointing.may_pull;
                 let mouse = match gesture {
                     Gesture::Release { at, finger: false, .. } => Some(at),
                     _ => self.pointing.mouse,

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use crate::services::frames::Wake;
+use crate::services::{frames::Wake, preferences::Preferences};
 
 /// The time in which a flick loses about two thirds of its speed.
 const GLIDE_SECONDS: f32 = 0.3;
@@ -29,7 +29,7 @@ pub(super) fn scroll(
     mut pages: Query<(&mut ScrollPosition, &ComputedNode)>,
     mut flick: Local<Flick>,
     ui_scale: Res<UiScale>,
-    time: Res<Time>,
+    (time, preferences): (Res<Time>, Res<Preferences>),
     mut wake: ResMut<Wake>,
 ) {
     let (mut by, was_held) = (0.0, flick.held);
@@ -46,7 +46,7 @@ pub(super) fn scroll(
     let seconds = time.delta_secs().max(0.001);
     if flick.held || was_held {
         flick.speed = flick.speed.lerp(by / seconds, 0.5);
-    } else if flick.speed.abs() > AT_REST {
+    } else if flick.speed.abs() > AT_REST && !preferences.reduces_motion() {
         by += flick.speed * seconds;
         flick.speed *= (-seconds / GLIDE_SECONDS).exp();
         wake.keep();

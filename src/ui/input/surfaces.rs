@@ -62,6 +62,10 @@ impl Surfaces<'_, '_> {
         self.nodes.get(page).is_ok_and(|(node, ..)| node.content_size.y > node.size.y + 1.0)
     }
 
+    pub(super) fn is_at_top(&self, page: Entity) -> bool {
+        self.nodes.get(page).is_ok_and(|(node, ..)| node.scroll_position.y < 1.0)
+    }
+
     pub(super) fn is_canvas(&self, at: Vec2) -> bool {
         matches!(self.topmost(at), Some((_, Touchable::Canvas)))
     }

@@ -83,7 +83,12 @@ impl Board {
     }
 
     fn rounding(&self) -> f32 {
-        self.layout.heft() * if self.layout.outline == Outline::Snug { 0.13 } else { 0.27 }
+        self.layout.heft()
+            * if (self.layout.lattice(), self.layout.outline) == (Lattice::Square, Outline::Snug) {
+                0.13
+            } else {
+                0.27
+            }
     }
 
     /// The signed distance to the rim: a rounded lip, a cove under it, and a foot.
@@ -120,7 +125,7 @@ impl Board {
         let body = || self.body(p, pixel);
         match &self.field {
             Field::Squares(squares) => squares.at(p, pixel, body),
-            Field::Star(_) if self.layout.outline == Outline::Round && edge > -GUTTER - GUTTER_HALF_WIDTH => {
+            Field::Star(_) if self.layout.outline == Outline::Whole && edge > -GUTTER - GUTTER_HALF_WIDTH => {
                 self.gutter(p, edge, body())
             }
             Field::Star(star) => star.at(p, ray, pixel, body),
