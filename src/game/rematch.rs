@@ -3,7 +3,7 @@
 use halma_match::Match;
 use halma_text::{Phrase, say};
 
-use super::{table::TableState, words::full_name};
+use super::{player_names::FULL, table::TableState, words::person};
 
 /// Whether the player had other people to play against, and all of them have left.
 pub(crate) fn is_deserted(table: &TableState) -> bool {
@@ -19,7 +19,7 @@ pub(crate) fn words(game: &Match, table: &TableState) -> Option<Phrase> {
         let seats = table
             .company()
             .filter(|(_, player)| player.wants_rematch == wanting && (is_alone || !player.away));
-        let names: Vec<_> = seats.map(|(seat, _)| full_name(game, seat)).collect();
+        let names: Vec<_> = seats.map(|(seat, _)| person(game.record(), seat, FULL)).collect();
         Some(names.len()).zip(Phrase::list(names))
     };
     match table.own_seat() {

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 use halma_match::{Command, Comparison, Match};
-use halma_rules::{Outcome, Seat};
+use halma_rules::{Outcome, Record, Seat};
 
 use super::{
     machine::{Playback, Replace, Request},
@@ -22,10 +22,17 @@ pub(super) fn plugin(app: &mut App) {
 enum Next {
     Nothing,
     Do(Seat, Command),
+    /// Stand-ins get their seats first, so that the last moves are still played out.
+    HandOver,
     Jump,
 }
 
 fn next(shown: &Match, wanted: &Match) -> Next {
+    if shown.record().players != wanted.record().players
+        && shown.compare_moves(wanted.game()) == Comparison::Ahead
+    {
+        return Next::HandOver;
+    }
     let has_same_name = |seat| shown.notes().name(seat) == wanted.notes().name(seat);
     if shown.seats() != wanted.seats() || !shown.seats().all().all(has_same_name) {
         return Next::Jump;
@@ -59,6 +66,10 @@ fn follow_table(
             if playback.settled || table.unsent.mv.map(Command::Move) == Some(command) =>
         {
             requests.write(Request::Answer(playback.revision, seat, command));
+        }
+        Next::HandOver if playback.settled => {
+            let record = Record { game: open.game().clone(), ..wanted.record().clone() };
+            replacements.write(Replace(open.taking_up(record)));
         }
         Next::Jump if playback.settled => _ = replacements.write(Replace(wanted)),
         _ => {}

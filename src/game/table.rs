@@ -66,7 +66,9 @@ impl TableState {
     pub(crate) fn stored_game(&self) -> Match {
         let everyone_here = Match::restore(self.record.clone(), [], None);
         let others = everyone_here.seats().all().filter(|&seat| Some(seat) != self.you);
-        others.fold(everyone_here, Match::with_seat_elsewhere)
+        let people = self.seat_states().filter(|(_, player)| player.name.is_some()).map(|(seat, _)| seat);
+        // The record of a finished game gives the computer the seats that stand-ins finished.
+        people.fold(others.fold(everyone_here, Match::with_seat_elsewhere), Match::with_seat_handed_over)
     }
 
     /// The game as the board shows it, with the move that is on its way.

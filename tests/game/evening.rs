@@ -108,7 +108,7 @@ fn a_rematch_lets_the_next_person_begin_and_wins_are_counted_by_name() {
     let mut device = Device::with_record(Record::parse(&text).unwrap());
     device.click("g4 h5");
     device.rest();
-    assert!(device.shows("Ada 1") && device.shows("Bo 0"));
+    assert!(device.shows("Ada: 1") && device.shows("Bo: 0"));
     let folder = device.folder();
     drop(device);
 
@@ -117,7 +117,7 @@ fn a_rematch_lets_the_next_person_begin_and_wins_are_counted_by_name() {
         ..Default::default()
     };
     let mut device = Device::launch(folder, launch);
-    for (first, tally) in [("Bo", ["Ada 2", "Bo 0"]), ("Ada", ["Ada 2", "Bo 1"])] {
+    for (first, tally) in [("Bo", ["Ada: 2", "Bo: 0"]), ("Ada", ["Ada: 2", "Bo: 1"])] {
         device.assert_shows(&format!("{first} to move"));
         device.push("menu resign");
         device.rest();

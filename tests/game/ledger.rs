@@ -179,7 +179,7 @@ impl Ledger {
             has_left.then(|| person(&game.record, seat)).into_iter().chain([player(&game.record, seat)])
         };
         let score =
-            |name: String| format!("{name} {}", wins.iter().filter(|&winner| *winner == name).count());
+            |name: String| format!("{name}: {}", wins.iter().filter(|&winner| *winner == name).count());
         seats(&game.record).filter(|_| counts(&game)).flat_map(names_at).map(score).collect()
     }
 }

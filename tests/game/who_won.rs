@@ -7,7 +7,7 @@ use halma_rules::{Record, Seat};
 use serde_json::json;
 
 use crate::{
-    club::{Club, answer, push_when_there},
+    club::{Club, answer, await_turns, push_when_there},
     device::Device,
     evening::with_names,
     house_rules::TWO_NEARLY_HOME,
@@ -40,7 +40,7 @@ fn a_computer_that_has_taken_a_named_seat_wins_as_a_computer() {
     device.rest();
     device.push("option/verbatim/Ada/level_expert close");
     for scores in
-        [&["Ada 0", "Pink (computer) 1", "Bo 0", "Cy 0"][..], &["Pink (computer) 2", "Bo 0", "Cy 0"]]
+        [&["Ada: 0", "Pink (computer): 1", "Bo: 0", "Cy: 0"][..], &["Pink (computer): 2", "Bo: 0", "Cy: 0"]]
     {
         device.wait_for_turn();
         device.click("j9 j10");
@@ -67,11 +67,11 @@ fn a_win_counts_after_the_other_friend_has_handed_over() {
     let saved = include_str!("../fixtures/v1/game-00000000000000a5.ron");
     let with_names = Device::open(folder_with(&[("game-a5.ron", saved)]), &GameOptions::default());
     for (mut device, [won, left]) in
-        [(device.restart(), ["Blue 1", "Amber 0"]), (with_names, ["Ada 1", "Bo 0"])]
+        [(device.restart(), ["Blue: 1", "Amber: 0"]), (with_names, ["Ada: 1", "Bo: 0"])]
     {
         device.push("continue_game");
         device.click("g4 h5");
-        assert_eq!(tally(&mut device), [won, left, "Amber (computer) 0"]);
+        assert_eq!(tally(&mut device), [won, left, "Amber (computer): 0"]);
     }
 }
 
@@ -100,7 +100,7 @@ fn a_link_to_a_game_that_ended_days_ago_adds_nothing_to_this_evening() {
         };
         let mut device = Device::launch(folder, launch);
         device.push("menu resign resign");
-        assert_eq!(tally(&mut device), ["Ada 0", "Bo 1"]);
+        assert_eq!(tally(&mut device), ["Ada: 0", "Bo: 1"]);
     }
 }
 
@@ -115,7 +115,7 @@ fn trying_a_game_again_from_its_review_gives_no_second_win() {
     assert!(tally(&mut device).is_empty() && device.shows("Ada wins"));
     device.push("rematch");
     device.click("g4 h5");
-    assert_eq!(tally(&mut device), ["Ada 2", "Bo 0"]);
+    assert_eq!(tally(&mut device), ["Ada: 2", "Bo: 0"]);
 }
 
 #[test]
@@ -131,7 +131,7 @@ fn two_people_in_set_up_may_have_one_name() {
     device.push("play");
     device.assert_shows("Dee (Blue) to move");
     device.push("menu resign resign");
-    assert_eq!(tally(&mut device), ["Dee (Blue) 0", "Dee (Amber) 1"]);
+    assert_eq!(tally(&mut device), ["Dee (Blue): 0", "Dee (Amber): 1"]);
     check_every_window(&mut device, &[]);
 }
 
@@ -149,7 +149,35 @@ fn a_table_takes_the_names_that_set_up_takes_and_tells_namesakes_apart() {
     push_when_there(&mut second, "menu");
     second.push("resign resign");
     first.await_words("Wins this evening");
-    assert!(first.shows("Dee (Pink) 1") && first.shows("Dee (Blue) 0"));
+    assert!(first.shows("Dee (Pink): 1") && first.shows("Dee (Blue): 0"));
+}
+
+#[test]
+fn a_stand_in_wins_as_a_computer_on_every_device() {
+    let club = Club::new();
+    let id = club.table(json!({"variant": "star2", "seats": ["human", "human"]}));
+    let (key, mut bo) = (club.bot(&id, "Ada"), club.guest(&id, "Bo"));
+    let mut watcher = club.follow(folder_with(&[]), &id);
+    club.act(&id, &key, json!({"action": "leave"}));
+    for device in [&mut bo, &mut watcher] {
+        await_turns(device, 1);
+        assert!(device.look().texts.iter().any(|text| text == "computer"), "{:?}", device.look().texts);
+    }
+    bo.push("menu resign resign");
+    watcher.await_words("Pink is the computer (Normal).");
+
+    let mut ada = club.follow(folder_with(&[]), &format!("{id}.{key}"));
+    push_when_there(&mut ada, "rematch");
+    bo.await_words("Ada would like a rematch");
+    for device in [&mut ada, &mut bo] {
+        device.await_words("Pink is the computer (Normal).");
+        assert!(device.shows("Pink wins") && !device.shows("You win"));
+    }
+    assert_eq!(tally(&mut bo), ["Ada: 0", "Pink (computer): 1", "Bo: 0"]);
+    bo.push("title_screen");
+    let mut bo = bo.restart();
+    bo.push("games");
+    assert!(bo.shows("Pink (computer) and Bo") && bo.shows("Pink wins (computer)"));
 }
 
 #[test]
@@ -157,7 +185,7 @@ fn long_names_are_whole_where_there_is_room_and_differ_where_there_is_not() {
     let mut device = named_game("halma8", BLUE_NEARLY_HOME, &["Alexandra Miller", "Alexandra Smith"]);
     assert!(device.shows("Alexandra Miller to move") && device.shows("Alexandra Smith"));
     device.click("g4 h5");
-    assert_eq!(tally(&mut device), ["Alexandra Miller 1", "Alexandra Smith 0"]);
+    assert_eq!(tally(&mut device), ["Alexandra Miller: 1", "Alexandra Smith: 0"]);
 
     let mut device = named_game("halma8", BLUE_NEARLY_HOME, &["Maria Alexandra Lee", "Maria Alexandra Wu"]);
     device.resize(320.0, 480.0);

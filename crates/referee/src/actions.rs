@@ -83,7 +83,9 @@ impl Referee {
             TableAction::DeclineClaim => (self.state.claim, self.state.has_refused_claim) = (None, true),
             TableAction::ShutOut => self.shut_out(seat)?,
             TableAction::Resign => {
+                let before = self.game.position().clone();
                 self.game.apply(seat, Command::Resign).map_err(|_| ActionError::Over)?;
+                self.credit_stand_ins(&before, Some(seat));
                 self.state.takeback = None;
                 self.rewrite_record();
             }

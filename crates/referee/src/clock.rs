@@ -4,6 +4,7 @@ use halma_rules::{Level, Move};
 
 use crate::error::RefereeError;
 use crate::model::{Millis, Referee, SECOND};
+use crate::stand_in::STAND_IN_LEVEL;
 
 /// The pause before a computer moves for somebody who is away, so that they can step back in.
 const PAUSE: Millis = 2 * SECOND;
@@ -34,7 +35,7 @@ impl Referee {
     /// The task that the table waits for, if a clock runs or a computer is to move.
     pub fn next_task(&self) -> Option<ScheduledTask> {
         let seat = self.to_move().filter(|_| !self.game.is_too_long())?;
-        let (turn, stand_in) = (&self.state.turn, Task::Think(Level::NORMAL));
+        let (turn, stand_in) = (&self.state.turn, Task::Think(STAND_IN_LEVEL));
         let (task, due) = match self.person(seat) {
             None => (Task::Think(self.game.seats().level(seat)?), turn.since),
             Some(person) if !person.away => (Task::TimeOut, turn.deadline?),

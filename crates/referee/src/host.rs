@@ -1,6 +1,6 @@
 //! Who arranges the seats in the lobby, and what they may do there.
 
-use halma_match::Command;
+use halma_match::{Command, Match};
 use halma_protocol::Phase;
 use halma_rules::{Player, Seat};
 
@@ -39,6 +39,8 @@ impl Referee {
     /// Gives a seat to a computer, or with [`Player::Person`] frees it.
     pub(crate) fn rearrange(&mut self, seat: Seat, player: Player, now: Millis) -> Result<(), RefereeError> {
         self.game.apply(seat, Command::HandOver(player)).map_err(|_| ActionError::NotFree(seat))?;
+        // Nobody has played the seat yet, so it is not marked as handed over.
+        self.game = Match::restore(self.game.record().clone(), [], None);
         self.state.people[seat.index()] = None;
         self.seats_changed(now);
         Ok(())

@@ -48,6 +48,7 @@ impl Referee {
         let command = engine.map_or(Command::Move(mv), |version| Command::EngineMove { mv, version });
         let (before, credited) = (self.game.position().clone(), self.game.record().engine.clone());
         self.game.apply(seat, command).map_err(|error| RefereeError::Illegal(error.to_string()))?;
+        self.credit_stand_ins(&before, engine.is_none().then_some(seat));
         let is_over = self.game.outcome().is_some();
         if is_over || self.ply() == 1 || self.game.record().engine != credited {
             self.rewrite_record();

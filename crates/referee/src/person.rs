@@ -58,6 +58,9 @@ pub(crate) struct SeatedPerson {
     /// The person has shut an admitted device out, so the seat can no longer be claimed.
     #[serde(default)]
     pub bars_claims: bool,
+    /// A stand-in had the seat when it finished or the game ended, so its result is the computer's.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub finished_away: bool,
 }
 
 impl SeatedPerson {

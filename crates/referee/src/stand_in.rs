@@ -1,9 +1,10 @@
 //! Having a computer play for somebody who holds up a game that has no clock.
 
-use halma_rules::Seat;
+use halma_rules::{Level, Position, Seat};
 
 use crate::model::{DAY, Millis, Referee, SECOND, StandInVote};
 
+pub(crate) const STAND_IN_LEVEL: Level = Level::NORMAL;
 /// Being away is normal in a slow game, so one person's word counts only after this long.
 const WAIT_ALONE: Millis = 3 * DAY;
 const WAIT_TOGETHER: Millis = 120 * SECOND;
@@ -55,6 +56,16 @@ impl Referee {
         let is_agreed = self.state.turn.vote.is_some() && self.stand_in_waits_for().is_empty();
         if let Some(absent) = self.awaited_person().filter(|_| is_agreed) {
             self.go_away(absent, now);
+        }
+    }
+
+    /// Notes which seats a stand-in has finished since `before`. The `actor` was there, even if marked as away.
+    pub(crate) fn credit_stand_ins(&mut self, before: &Position, actor: Option<Seat>) {
+        for seat in self.game.seats().all().filter(|&seat| !before.has_finished(seat)) {
+            let is_done = self.game.outcome().is_some() || self.game.position().has_finished(seat);
+            if let Ok(person) = self.person_mut(seat) {
+                person.finished_away = is_done && person.away && actor != Some(seat);
+            }
         }
     }
 

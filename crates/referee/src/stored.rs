@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 
 use halma_match::Match;
-use halma_rules::{Notes, Record, RecordError};
+use halma_rules::{Notes, Player, Record, RecordError};
 use serde::{Deserialize, Serialize};
 
 use crate::model::{Referee, TableState};
@@ -53,8 +53,13 @@ impl Referee {
         }
         let StoredTable { state, seed, record: text, .. } = serde_json::from_str(text)?;
         // The names in the text are copies of those that the seats have.
-        let game =
-            Match::restore(Record { seed, notes: Notes::default(), ..Record::parse(&text)? }, [], None);
+        let mut record = Record { seed, notes: Notes::default(), ..Record::parse(&text)? };
+        // The text gives the computer a seat that a stand-in finished, but a rematch gives it back.
+        for (player, _) in record.players.iter_mut().zip(&state.people).filter(|(_, person)| person.is_some())
+        {
+            *player = Player::Person;
+        }
+        let game = Match::restore(record, [], None);
         if state.people.len() != game.seats().count() {
             return Err(StoredFormError::Seats);
         }

@@ -1,8 +1,9 @@
 //! Keeping the record's text in step with the game.
 
-use halma_rules::{Move, Position};
+use halma_rules::{Move, Player, Position};
 
 use crate::model::Referee;
+use crate::stand_in::STAND_IN_LEVEL;
 
 impl Referee {
     /// Writes the record's text anew, which replays the whole game.
@@ -13,6 +14,9 @@ impl Referee {
         for seat in self.game.seats().all() {
             let name = self.person(seat).map(|person| person.name.as_str());
             record.notes.set_name(seat, name);
+            if self.game.outcome().is_some() && self.person(seat).is_some_and(|person| person.finished_away) {
+                record.players[seat.index()] = Player::Computer(STAND_IN_LEVEL);
+            }
         }
         self.text = record.to_string();
     }

@@ -9,6 +9,9 @@ use crate::{Argument, Phrase, Typeface, forms, numbers, say};
 const LOCALES: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/locales.rs"));
 
 const SENTENCE_ENDS: [char; 9] = ['.', '?', '!', '…', ':', '。', '？', '！', '：'];
+const FULL_STOPS: [char; 2] = ['.', '。'];
+/// The marks at the end of a name that take the place of a full stop after it.
+const STRONG_ENDS: [char; 4] = ['?', '!', '？', '！'];
 /// What may follow the mark that ends a sentence.
 const CLOSERS: [char; 10] = ['”', '“', '»', '」', ')', '）', '"', ' ', '\u{a0}', '\u{202f}'];
 
@@ -73,9 +76,18 @@ impl Language {
         {
             return forms::Words { text, ..Default::default() };
         }
-        let arguments: FluentArgs =
-            message.arguments.iter().map(|(name, argument)| (*name, self.value(argument))).collect();
-        let fill = |pattern| self.bundle().format_pattern(pattern, Some(&arguments), &mut Vec::new()).into();
+        let mut closed = Vec::new();
+        let arguments: FluentArgs = message
+            .arguments
+            .iter()
+            .map(|(name, argument)| (*name, self.value(argument, &mut closed)))
+            .collect();
+        let fill = |pattern| {
+            let text = self.bundle().format_pattern(pattern, Some(&arguments), &mut Vec::new()).into_owned();
+            let doubled =
+                closed.iter().flat_map(|words| FULL_STOPS.map(|stop| (format!("{words}{stop}"), words)));
+            doubled.fold(text, |text, (with_stop, words)| text.replace(&with_stop, words))
+        };
         let forms = found.attributes().map(|form| (form.id(), fill(form.value()))).collect();
         forms::Words { text: fill(pattern), forms }
     }
@@ -90,13 +102,22 @@ impl Language {
         text.trim_end_matches(CLOSERS).ends_with(SENTENCE_ENDS).then_some(text)
     }
 
-    fn value(self, argument: &Argument) -> FluentValue<'_> {
+    /// The argument for Fluent. Its text is added to `closed` if no full stop may follow it.
+    fn value<'a>(self, argument: &'a Argument, closed: &mut Vec<String>) -> FluentValue<'a> {
+        let mut note = |text: &str| closed.extend(text.ends_with(STRONG_ENDS).then(|| text.to_owned()));
         match argument {
             &Argument::Number(number) => numbers::plain(number),
             &Argument::Amount(amount) => numbers::amount(amount),
             &Argument::Tenths(tenths) => numbers::tenths(tenths),
-            Argument::Text(text) => text.as_str().into(),
-            Argument::Phrase(message) => self.words(message).into(),
+            Argument::Text(text) => {
+                note(text);
+                text.as_str().into()
+            }
+            Argument::Phrase(message) => {
+                let words = self.words(message);
+                note(&words.text);
+                words.into()
+            }
         }
     }
 

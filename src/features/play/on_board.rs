@@ -14,7 +14,7 @@ use super::{
 use crate::{
     board::{self, AtRest, BoardModel, Cue},
     game::{
-        Demonstration, MatchEvent, OpenMatch, Playback, Request, TableRequest,
+        Demonstration, MatchEvent, OpenMatch, OpenTable, Playback, Request, TableRequest,
         presentation::{self, Attempts},
     },
     services::{audio::PlaySound, frames::Step},
@@ -46,7 +46,7 @@ fn pass_on_moves(
 
 fn show(
     mut commands: Commands,
-    game: Res<OpenMatch>,
+    (game, table): (Res<OpenMatch>, Option<Res<OpenTable>>),
     (hint, demonstration): (Res<Hint>, Res<Demonstration>),
     (recap, past, tip): (Res<Recap>, Res<LookBack>, Res<ShownTip>),
     shown: Option<Res<BoardModel>>,
@@ -69,6 +69,8 @@ fn show(
         game.recent_turns().iter().skip(recap.unseen).map(|turn| (turn.seat, turn.route.clone())),
     );
     model.faces_own = game.mode() == Mode::Online;
+    // The board must not turn away from a person whose seat a stand-in has finished.
+    model.own = table.filter(|_| model.faces_own).and_then(|table| table.you).unwrap_or(model.own);
     model.tip = tip.0.clone();
     hint.draw_on(&mut model, &game);
     commands.insert_resource(model);

@@ -8,7 +8,7 @@ use halma_rules::Seat;
 use halma_text::{Phrase, say};
 
 use crate::{
-    game::{Connection, OpenMatch, OpenTable, TableRequest, words},
+    game::{Connection, OpenMatch, OpenTable, TableRequest, player_names::FULL, words},
     platform,
     services::{
         frames::Step,
@@ -61,7 +61,7 @@ pub(super) fn describe(view: &View) -> Option<Element> {
 fn changes(game: &OpenMatch, before: &Table, now: &OpenTable) -> (Remark, Vec<Phrase>) {
     let (mut shown, mut said, mut spoken) = (None, None, Vec::new());
     for ((seat, player), old) in now.seat_states().zip(&before.seats) {
-        let (name, is_other) = (words::full_name(game, seat), now.you != Some(seat));
+        let (name, is_other) = (words::person(game.record(), seat, FULL), now.you != Some(seat));
         let reacted =
             player.reaction.filter(|_| player.reaction != old.reaction).map(|reacted| reacted.reaction);
         if let Some((_, words)) = reactions().into_iter().find(|&(reaction, _)| Some(reaction) == reacted) {

@@ -55,14 +55,16 @@ pub(super) fn plates(
     game.seats().all().map(plate).collect()
 }
 
-/// The place that the seat has won, or else its time for this move, or else its level.
+/// The place that the seat has won, or else its time for this move, or else that the computer plays it.
 fn detail(view: &View, game: &OpenMatch, table: Option<&OpenTable>, seat: Seat) -> Option<(Phrase, Tone)> {
     if let Some(index) = game.position().finished().iter().position(|&other| other == seat) {
         let is_partner = game.ruleset().partner(seat).is_some();
         return Some((if is_partner { say!(partner_is_home) } else { say!(nth, place = index + 1) }, ACCENT));
     }
+    let is_away = table.and_then(|table| table.seats.get(seat.index())).is_some_and(|player| player.away);
     match table.filter(|table| table.turn == Some(seat)).and_then(|_| view.get::<SecondsLeft>().0) {
         Some(seconds) => Some((clock::left(seconds), if seconds <= HURRY_SECONDS { ACCENT } else { INK })),
+        None if is_away && game.outcome().is_none() => Some((say!(seat_is_computers), MUTED)),
         None => Some((names::level(game.seats().level(seat)?), MUTED)),
     }
 }

@@ -1,10 +1,12 @@
 //! Resigning, and the next game.
 
-use halma_protocol::TableAction::{Hold, Leave, Rematch, Resign};
+use halma_protocol::TableAction::{Hold, Leave, Rematch, Resign, Return};
 use halma_protocol::{ActionRequest, Phase};
-use halma_referee::{ActionError, Credentials, Name};
+use halma_referee::{ActionError, Credentials, Name, Referee};
 
 use crate::support::{A, Scene, blocked, holder, random_values, seat};
+
+const TWO_NEARLY_HOME: &str = "A/AA/AAA/AAA1/7A5/12/11/10/4C4/8B1/9BB/9BBB/9BBBB/4/3/2/1 A 25";
 
 #[test]
 fn nobody_resigns_a_game_that_others_still_play() {
@@ -14,6 +16,56 @@ fn nobody_resigns_a_game_that_others_still_play() {
     scene.act("A", Resign).unwrap();
     assert_eq!((scene.view().phase, &*scene.view().result), (Phase::Over, "*"));
     assert_eq!(scene.act("A", Resign), blocked(ActionError::Over));
+}
+
+/// A game for places in which A and then B are one move from home.
+fn nearly_home() -> Scene {
+    let mut scene = Scene::playing("star3+places", "human human human", None);
+    let mut stored: serde_json::Value = serde_json::from_str(&scene.table.to_stored()).unwrap();
+    stored["record"] = format!("[Variant \"star3+places\"] [Position \"{TWO_NEARLY_HOME}\"]\n").into();
+    scene.table = Referee::from_stored(&stored.to_string()).unwrap();
+    scene
+}
+
+/// Plays the move that finishes the seat to move, as its stand-in or as its person.
+fn finish(scene: &mut Scene, is_stand_in: bool) {
+    let position = scene.table.game().position().clone();
+    let finishes = |&mv: &_| {
+        let mut game = scene.table.game().game().clone();
+        game.play(mv).is_ok() && game.position().has_finished(position.turn())
+    };
+    let mv = position.moves().find(finishes).unwrap();
+    if is_stand_in {
+        let scheduled = scene.table.next_task().unwrap();
+        scene.table.play_computer(scheduled, mv, "2", scheduled.due).unwrap();
+    } else {
+        scene.play(&position.turn().to_string(), scene.view().ply, &position.move_text(mv)).unwrap();
+    }
+}
+
+#[test]
+fn a_place_goes_to_whoever_had_the_seat_when_it_finished() {
+    for (is_stand_in, afterwards, seats) in
+        [(true, Return, "normal human human"), (false, Leave, "human human human")]
+    {
+        let mut scene = nearly_home();
+        scene.act("A", Leave).unwrap();
+        finish(&mut scene, is_stand_in);
+        scene.act("A", afterwards).unwrap();
+        scene.table = Referee::from_stored(&scene.table.to_stored()).unwrap();
+        scene.act("B", Leave).unwrap();
+        finish(&mut scene, false);
+        let record = scene.view().record;
+        assert!(scene.view().result == "A" && record.contains(&format!("[Seats \"{seats}\"]")), "{record}");
+
+        ["A", "B", "C"].into_iter().for_each(|letter| scene.act(letter, Rematch).unwrap());
+        let mut table = Referee::from_stored(&scene.table.to_stored()).unwrap();
+        assert_eq!((&table, scene.view().record), (&scene.table, record));
+        assert_eq!(
+            table.rematch(random_values("second"), scene.now).unwrap().game().seats().people().count(),
+            3
+        );
+    }
 }
 
 #[test]

@@ -59,6 +59,26 @@ fn numbers_and_dates_are_written_each_languages_way() {
 }
 
 #[test]
+fn no_full_stop_follows_a_name_that_ends_in_a_mark() {
+    let asked = |name| say!(claim_asked, name = Phrase::verbatim(name));
+    for (name, end) in [("Bo", "as Bo."), ("Bo!", "as Bo!"), ("Bo?", "as Bo?"), ("Bo!.x", "as Bo!.x.")] {
+        assert!(text("en", asked(name)).ends_with(end), "{name}");
+    }
+    for language in Language::all() {
+        let words = language.text(&asked("Bo!"));
+        assert!(words.contains("Bo!") && !words.contains("!.") && !words.contains("!。"), "{words}");
+    }
+}
+
+#[test]
+fn a_name_that_ends_in_a_digit_is_kept_apart_from_its_wins() {
+    for language in Language::all() {
+        let score = language.text(&say!(tally_of, name = "Player 1", wins = 5));
+        assert!(score.strip_prefix("Player 1").unwrap().trim_start().starts_with([':', '：']), "{score}");
+    }
+}
+
+#[test]
 fn a_sentence_gets_a_full_stop_only_if_it_has_no_closing_mark() {
     for language in Language::all() {
         let sentence = |words: Phrase| language.text(&say!(sentence, words));
