@@ -11,7 +11,7 @@ use bevy::{
 use chrono::NaiveDate;
 use halma::{
     Launch,
-    inspect::{Snapshot, choose_seeds, choose_today, finish_work, place, screens},
+    inspect::{Board, Snapshot, choose_seeds, choose_today, finish_work, place, screens},
 };
 use halma_protocol::GameLink;
 use halma_rules::{Move, Record};
@@ -167,10 +167,11 @@ impl Wanderer {
         }
     }
 
-    /// How many hints and chosen pieces there are.
+    /// How many hints and chosen pieces there are, and endings that are about to open.
     fn things_to_put_away(&self) -> usize {
         let hints = self.controls().into_iter().filter(|id| id == "hint_move" || id == "hide_hint");
-        hints.count() + self.shown.board.iter().filter(|board| board.chosen.is_some()).count()
+        let is_busy = |board: &&Board| board.chosen.is_some() || (board.over && !self.shown.asleep);
+        hints.count() + self.shown.board.iter().filter(is_busy).count()
     }
 
     /// Presses the system's Back. It puts the top thing away, or else returns to the last screen as that was left.

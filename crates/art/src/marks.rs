@@ -1,7 +1,7 @@
 //! What each mark looks like. The board in play and the diagrams both draw from here.
 
 use glam::{Vec2, Vec3, Vec4};
-use halma_rules::{Cell, Colour, Seat};
+use halma_rules::{Cell, Colour, Lattice, Seat};
 
 use crate::{
     guides::Guide,
@@ -92,7 +92,13 @@ impl Stage<'_> {
         match *mark {
             Mark::Target(seat) => {
                 let ring = Sign::Target(Target::new(self.perspective, seat, self.pieces.iter().copied()));
-                vec![stamp(ring, self.light(layout.colour(seat), 0.4), Level::OverShadows)]
+                let colour = layout.colour(seat);
+                let tint = match layout.lattice() {
+                    // Most of it lies on the dark body around the star.
+                    Lattice::Hex => paint(colour).lerp(Vec3::ONE, 0.4).extend(1.0),
+                    Lattice::Square => self.light(colour, 0.4),
+                };
+                vec![stamp(ring, tint, Level::OverShadows)]
             }
             Mark::Way(seat) => self.way(seat),
             Mark::Destination(cell) => {
