@@ -49,7 +49,7 @@ impl Idea {
         let occasion = self.occasion.map(|words| paragraph(words, SMALL).bold().ink(ACCENT));
         let words =
             [paragraph(self.headline, HEADING), paragraph(self.words, BODY)].map(Element::breaking_anywhere);
-        column(3.0)
+        column(5.0)
             .padding(16.0, 14.0)
             .fill(PAPER, CARD_RADIUS)
             .children(occasion)
@@ -58,8 +58,8 @@ impl Idea {
     }
 
     /// The idea in as little room as can be.
-    pub(crate) fn in_short(self, end: Option<Element>) -> Element {
+    pub(crate) fn in_short(self, end: Element) -> Element {
         let lines = [paragraph(self.headline, BODY).bold(), paragraph(self.words, SMALL)];
-        slip(column(0.0).children(lines.map(Element::breaking_anywhere)), end.unwrap_or_default())
+        slip(column(0.0).children(lines.map(Element::breaking_anywhere)), end)
     }
 }

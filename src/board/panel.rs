@@ -39,7 +39,7 @@ pub(super) fn plugin(app: &mut App) {
 /// What a screen puts around the board.
 #[derive(Default)]
 pub(crate) struct Panel {
-    pub(crate) title: Phrase,
+    pub(crate) title: Option<Phrase>,
     /// A label beside the title, such as whether the game is ranked.
     pub(crate) badge: Option<Element>,
     pub(crate) choosers: Vec<Element>,
@@ -139,21 +139,24 @@ impl Parts<'_> {
             false => label(words.clone(), size).within(width),
         };
         let lines = [line(&self.panel.headline, headline), line(&self.panel.detail, detail).ink(MUTED)];
-        column(0.0).children(lines)
+        column(if self.viewport.size.y < 700.0 { 0.0 } else { 4.0 }).children(lines)
     }
 
     fn footnote(&self) -> Option<Element> {
         self.panel.footnote.clone().map(|words| paragraph(words, CAPTION).ink(MUTED).breaking_anywhere())
     }
 
-    fn title(&mut self, size: Type) -> Element {
-        let title = column(0.0).grow().child(paragraph(self.panel.title.clone(), size).breaking_anywhere());
-        row(8.0).child(title).children(self.panel.badge.take())
+    /// The title's row, which takes the badge.
+    fn title(&mut self, size: Type) -> Option<Element> {
+        let title = column(0.0).grow().child(paragraph(self.panel.title.take()?, size).breaking_anywhere());
+        Some(row(8.0).child(title).children(self.panel.badge.take()))
     }
 
     fn choosers(&mut self) -> Option<Element> {
-        let choosers = self.panel.choosers.drain(..).map(|chooser| chooser.padding(6.0, 0.0).stretch());
-        Some(row(6.0).children(choosers).within(self.width - 76.0)).filter(Element::has_children)
+        let across = if self.width < 330.0 { 6.0 } else { 12.0 };
+        let choosers = self.panel.choosers.drain(..).map(|chooser| chooser.padding(across, 0.0));
+        Some(row(6.0).children(choosers).within(self.width.min(400.0) - 52.0 - 4.0 * across))
+            .filter(Element::has_children)
     }
 
     /// The board's own element, with the plates around it unless it is zoomed.
@@ -182,8 +185,7 @@ impl Parts<'_> {
 
     fn beside_small_board(mut self, outer_width: f32) -> Element {
         let status = self.status([HEADING, SMALL], self.width, true).children(self.footnote());
-        let header =
-            self.choosers().or_else(|| self.panel.badge.is_some().then(|| self.title(SMALL).ink(MUTED)));
+        let header = self.choosers().or_else(|| Some(self.title(SMALL)?.ink(MUTED)));
         let status = row(6.0).child(status.grow()).children(self.panel.badge.take());
         let fits_corners =
             self.lattice == Lattice::Hex && self.panel.plates.len() < 6 && self.viewport.size.x >= 640.0;
@@ -204,13 +206,14 @@ impl Parts<'_> {
     fn beside_board(mut self, outer_width: f32) -> Element {
         let sizes = if self.width < 320.0 { [HEADING, SMALL] } else { [TITLE, BODY] };
         let status = self.status(sizes, self.width, true).children(self.footnote());
-        let header = self.title(SMALL).at_least(TAP - 14.0);
+        let header = self.title(SMALL).map(|title| title.at_least(TAP - 14.0));
+        let status = row(6.0).child(status.grow()).children(self.panel.badge.take());
         let down = if self.panel.plates.is_empty() { 22.0 } else { 12.0 };
         let has_rim = self.viewport.size.cmpge(vec2(1100.0, 700.0)).all()
             && !self.view.get::<Preferences>().large_and_clear;
         let board =
             self.board(vec2(14.0, down), Some(if has_rim { Seating::OnRim } else { Seating::AtCamps }));
-        let top = column(0.0).children([header, status]);
+        let top = column(0.0).children(header).child(status);
         let parts = column(10.0)
             .children(self.other_plates(3))
             .children(self.panel.body.take())
@@ -247,9 +250,11 @@ impl Parts<'_> {
         );
         let header = match self.choosers() {
             Some(choosers) if self.viewport.is_narrow() => Some(choosers),
-            Some(choosers) => Some(self.title(HEADING).child(choosers.width(px(330)))),
-            None => (is_roomy && self.panel.badge.is_some())
-                .then(|| self.title(HEADING).padding(6.0, 0.0).at_least(TAP)),
+            Some(choosers) => self.title(HEADING).map(|title| title.child(choosers)),
+            None if is_roomy && has_plates => {
+                self.title(HEADING).map(|title| title.padding(6.0, 0.0).at_least(TAP))
+            }
+            None => None,
         };
         let badge = self.panel.badge.take();
         let width = self.width - badge.as_ref().map_or(12.0, |_| 116.0);

@@ -9,6 +9,7 @@ use crate::ui::{
     Action, Element,
     element::{caption, column, label, pips, row},
     theme::{ACCENT, CAPTION, CLEAR, FAINT, HAIRLINE, PAPER, ROUND, SLATE, SMALL, TAP, Tone},
+    widgets::meter,
 };
 
 pub(crate) const PIECE: f32 = 26.0;
@@ -64,12 +65,16 @@ impl Seating {
 }
 
 impl Plate {
+    fn colour(&self) -> Tone {
+        seat_colour(self.colour).darker(if self.is_lit { 0.12 } else { 0.0 }).into()
+    }
+
     fn pips(&self, room: f32) -> Element {
         let (arrived, all) = (self.arrived, self.army);
         let pitch = (room / all.max(1) as f32).min(8.0);
-        let lit = seat_colour(self.colour).darker(if self.is_lit { 0.12 } else { 0.0 });
+
         let runs =
-            [(arrived, lit.into()), (all - arrived, FAINT)].into_iter().filter(|&(count, _)| count > 0);
+            [(arrived, self.colour()), (all - arrived, FAINT)].into_iter().filter(|&(count, _)| count > 0);
         let dots = row(0.0).children(runs.map(|(count, ink)| pips(count, pitch).ink(ink)));
         dots.named(say!(pieces_arrived, arrived, all))
     }
@@ -84,10 +89,16 @@ impl Plate {
             (Some(remark), _) => {
                 column(0.0).grow().child(caption(remark, CAPTION).bold().breaking_anywhere().ink(ACCENT))
             }
+            (None, Some(detail)) if room < 96.0 => {
+                let name = label(self.names[fitting].clone(), CAPTION).bold();
+                let progress = meter(self.arrived as f32 / self.army.max(1) as f32, self.colour(), 2.0);
+                let progress = progress.width(px(room.min(56.0) - 8.0)).style(|node| node.margin.top = px(1));
+                let progress = progress.named(say!(pieces_arrived, arrived = self.arrived, all = self.army));
+                column(0.0).children([name.cut_at(room), detail.cut_at(room), progress])
+            }
             (None, detail) => {
                 // Where both do not fit on a line, the detail goes under the name.
-                let line = if room < 96.0 { column(0.0) } else { row(6.0).wrapping().width(px(room + 2.0)) };
-                let line = line.style(|node| node.row_gap = px(0));
+                let line = row(6.0).wrapping().width(px(room + 2.0)).style(|node| node.row_gap = px(0));
                 let line = line.child(name.cut_at(room)).children(detail.map(|detail| detail.cut_at(room)));
                 column(0.0).children([line, self.pips(room - 8.0)])
             }

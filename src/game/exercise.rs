@@ -231,7 +231,7 @@ pub(crate) fn panel(view: &View, title: Phrase, task: Phrase, is_solved: bool) -
             .children(tick)
             .child(words),
     );
-    Panel { title, body, body_height: TASK_HEIGHT, takes_moves: true, ..default() }
+    Panel { title: Some(title), body, body_height: TASK_HEIGHT, takes_moves: true, ..default() }
 }
 
 /// The whole screen of an exercise.

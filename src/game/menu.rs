@@ -40,7 +40,7 @@ pub(crate) fn describe(view: &View, variant: Variant, record: Option<&Record>, o
     let viewport = view.viewport();
     // Where a list would not fit, the entries are tiles.
     let entries = if viewport.size.y < 100.0 + 52.0 * entries.len() as f32 {
-        let columns = if viewport.is_short() { 4 } else { 3 };
+        let columns = if viewport.is_short() && entries.len() != 9 { 4 } else { 3 };
         let room = inner_width(viewport) / f32::from(columns) - 8.0;
         let tile = |(symbol, words, action): Entry| tool(symbol, words, action).within(room);
         grid(columns, 2.0).children(entries.into_iter().map(tile))

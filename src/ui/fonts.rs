@@ -24,7 +24,7 @@ const AFTER_FAILURE: Duration = Duration::from_secs(5);
 pub(super) fn plugin(app: &mut App) {
     let icons = Font::from_bytes(include_bytes!("../../assets/fonts/Lucide.ttf").to_vec());
     let icons = app.world_mut().resource_mut::<Assets<Font>>().add(icons);
-    let inter: [&[u8]; 2] = [include_bytes!("../../assets/fonts/Inter-Medium.otf"), glyphs::BOLD];
+    let inter: [&[u8]; 2] = [include_bytes!("../../assets/fonts/Inter-Regular.otf"), glyphs::BOLD];
     let (mut store, mut context) = (FontStore::default(), app.world_mut().resource_mut::<FontCx>());
     for &(typeface, weights) in [(Typeface::Inter, inter)].iter().chain(platform::BUILT_IN_FONTS) {
         for (face, file) in [Face::Regular, Face::Bold].into_iter().zip(weights) {

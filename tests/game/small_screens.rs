@@ -65,14 +65,12 @@ fn a_review_lists_all_its_mistakes_in_every_window() {
     let settings = include_str!("../fixtures/v1/settings.ron");
     let launch = Launch { game: Some(lost_game()), ..Default::default() };
     let mut device = summary_of(Device::launch(folder_with(&[("settings.ron", settings)]), launch));
-    device.push("close mistake");
     let listed = device.look().buttons.into_iter().filter(|button| button.id.starts_with("mistake/"));
     let rounds: Vec<_> = listed.map(|button| button.label).collect();
     assert_eq!(rounds.len(), 5);
-    check_every_window(
-        &mut device,
-        &rounds.iter().map(String::as_str).chain(["Menu", "Turns"]).collect::<Vec<_>>(),
-    );
+    check_every_window(&mut device, &rounds.iter().map(String::as_str).collect::<Vec<_>>());
+    device.press(&rounds[0]);
+    check_every_window(&mut device, &["Menu", "Turns"]);
     zoom_in(&mut device, "e1", 3.0);
     device.push("step_on");
     device.assert_shows("out of view.");

@@ -125,7 +125,7 @@ impl Stage<'_> {
                 self.strokes(route, smoke, Level::Beside).chain(route.last().map(end)).collect()
             }
             Mark::Ladder(ref route, colour) => {
-                self.legs(route, [Guide::Arc; 2], self.light(colour, 0.7), Level::Beside).collect()
+                self.legs(route, [Guide::Arc; 2], self.light(colour, 0.35), Level::Beside).collect()
             }
             Mark::Footprints(ref route, colour) => {
                 let prints = [Guide::Origin, Guide::Footprint];

@@ -1023,7 +1023,7 @@ try_it = Testen
 try_it_from_here = Ab hier testen
 lost_moves = kostete { $loss } Züge
 lost_moves_short = –{ $loss }
-round_short = R{ $round }
+costliest_rounds = Die teuersten Runden
 review_mistake =
     { $you ->
         [yes] Du hast hier { $played } gespielt und { $loss } Züge verloren.

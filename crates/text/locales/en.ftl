@@ -1044,7 +1044,7 @@ try_it = Try it
 try_it_from_here = Try it from here
 lost_moves = lost { $loss } moves
 lost_moves_short = –{ $loss }
-round_short = R{ $round }
+costliest_rounds = The rounds that cost most
 review_mistake =
     { $you ->
         [yes] You played { $played } here, and lost { $loss } moves.

@@ -1035,7 +1035,7 @@ try_it = Probar
 try_it_from_here = Probar desde aquí
 lost_moves = costó { $loss } jugadas
 lost_moves_short = –{ $loss }
-round_short = R{ $round }
+costliest_rounds = Las rondas que más costaron
 review_mistake =
     { $you ->
         [yes] Aquí moviste de { $played } y perdiste { $loss } jugadas.

@@ -1076,7 +1076,7 @@ lost_moves =
        *[other] { $loss } coups perdus
     }
 lost_moves_short = –{ $loss }
-round_short = T{ $round }
+costliest_rounds = Les tours les plus coûteux
 review_mistake =
     { $you ->
         [yes]

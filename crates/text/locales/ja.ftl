@@ -941,7 +941,7 @@ try_it = 試す
 try_it_from_here = ここから試す
 lost_moves = { $loss }手の損
 lost_moves_short = –{ $loss }
-round_short = { $round }巡
+costliest_rounds = 損の大きかった巡目
 review_mistake =
     { $you ->
         [yes] あなたはここで{ $played }と動かし、{ $loss }手損しました。

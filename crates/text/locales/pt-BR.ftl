@@ -1044,7 +1044,7 @@ lost_moves =
        *[other] custou { $loss } jogadas
     }
 lost_moves_short = –{ $loss }
-round_short = R{ $round }
+costliest_rounds = As rodadas que mais custaram
 review_mistake =
     Aqui { $you ->
         [yes] você

@@ -1301,7 +1301,7 @@ try_it = Сыграть
 try_it_from_here = Сыграть отсюда
 lost_moves = минус { $loss } хода
 lost_moves_short = –{ $loss }
-round_short = Р{ $round }
+costliest_rounds = Раунды с наибольшими потерями
 review_mistake =
     { $you ->
         [yes] Здесь вы сыграли { $played } и потеряли { $loss } хода.

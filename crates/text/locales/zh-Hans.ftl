@@ -885,7 +885,7 @@ try_it = 试下
 try_it_from_here = 从这里试下
 lost_moves = 亏了 { $loss } 步
 lost_moves_short = –{ $loss }
-round_short = { $round }回
+costliest_rounds = 损失最大的回合
 review_mistake =
     { $you ->
         [yes] 你在这里走了 { $played }，亏了 { $loss } 步。

@@ -21,7 +21,7 @@ use crate::{
     ui::{
         Behind, Dialog, Element, Icon, Navigate, Screen, Slot, View,
         dialog::{closing, inner_width_aside, sheet_aside},
-        element::{column, paragraph, picture, row},
+        element::{caption, column, paragraph, picture, row},
         theme::{ACCENT, BODY, CLEAR, HEADING, MUTED, RADIUS, SMALL, TITLE},
         widgets::{aside, button, hairline, main_button, tool, toolbar},
     },
@@ -56,16 +56,25 @@ pub(super) fn describe(view: &View) -> Option<Element> {
     let is_tall = view.viewport().size.y >= if view.viewport().is_wide() { 600.0 } else { 800.0 };
     // A phone on its side has no line to spare for the margin.
     let is_short = view.viewport().is_short();
-    let headline =
-        paragraph(words::state(game, true), if view.viewport().is_low() { HEADING } else { TITLE });
+    let has_podium = game.ruleset().has(HouseRule::Places) && !game.position().finished().is_empty();
+    let headline = words::state(game, true);
+    let headline = match is_tall || has_podium {
+        true => paragraph(headline, if view.viewport().is_low() { HEADING } else { TITLE })
+            .centred()
+            .breaking_anywhere(),
+        false => {
+            let size = if view.viewport().size.y < 380.0 { HEADING } else { TITLE };
+            let words = caption(headline, size).breaking_anywhere().style(|node| node.flex_shrink = 1.0);
+            row(10.0).centred().children([emblem(game, 34.0), words])
+        }
+    };
     let facts = [reason(game)?].into_iter().chain(next_level::margin_words(game).filter(|_| !is_short));
     let facts = facts.map(|words| paragraph(words, if is_tall { BODY } else { SMALL }).ink(MUTED));
-    let verdict = column(0.0)
-        .children([headline].into_iter().chain(facts).map(|line| line.centred().breaking_anywhere()));
+    let verdict = column(0.0).child(headline).children(facts.map(|line| line.centred().breaking_anywhere()));
 
-    let emblem = match game.ruleset().has(HouseRule::Places) && !game.position().finished().is_empty() {
+    let emblem = match has_podium {
         true => Some(podium(game, view.viewport())),
-        false => is_tall.then(|| what_counted(game).unwrap_or_else(|| emblem(game))),
+        false => is_tall.then(|| what_counted(game).unwrap_or_else(|| emblem(game, 84.0))),
     };
     let is_solo = game.mode().is_solo();
     let elsewhere = [
@@ -127,10 +136,10 @@ fn what_counted(game: &OpenMatch) -> Option<Element> {
     Some(picture(target, 132.0).fill(CLEAR, RADIUS))
 }
 
-fn emblem(game: &OpenMatch) -> Element {
+fn emblem(game: &OpenMatch, size: f32) -> Element {
     let of = |seat, size| piece(game.layout(), seat, size);
     let Some(winner) = game.outcome().and_then(Outcome::winner) else {
-        return row(8.0).children(game.seats().all().map(|seat| of(seat, 32.0)));
+        return row(8.0).children(game.seats().all().map(|seat| of(seat, size * 0.4)));
     };
-    row(4.0).children([winner].into_iter().chain(game.ruleset().partner(winner)).map(|seat| of(seat, 84.0)))
+    row(4.0).children([winner].into_iter().chain(game.ruleset().partner(winner)).map(|seat| of(seat, size)))
 }

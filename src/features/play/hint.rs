@@ -89,7 +89,7 @@ pub(super) fn note(view: &View, game: &Match) -> Option<Element> {
     let idea = advice.idea(game);
     Some(match PanelSpace::of(view).is_ample() {
         true => idea.in_full([end]),
-        false => idea.in_short(Some(end.padding(0.0, 0.0).width(px(96)).within(86.0))),
+        false => idea.in_short(end.padding(0.0, 0.0).width(px(96)).within(86.0)),
     })
 }
 

@@ -36,7 +36,7 @@ pub(super) fn podium(game: &OpenMatch, viewport: &Viewport) -> Element {
                 column(0.0)
                     .centred()
                     .child(
-                        label(words::name(game, seat, step_width / 11.0), CAPTION).bold().within(step_width),
+                        label(words::name(game, seat, step_width / 12.0), CAPTION).bold().within(step_width),
                     )
                     .children(
                         game.seats()

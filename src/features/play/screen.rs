@@ -49,11 +49,11 @@ pub(super) fn describe(view: &View) -> Element {
     // The rest of the headline takes about a third of the line.
     let name_width = room.inner_width(view.viewport()) / 36.0;
     let panel = Panel {
-        title: if game.mode().is_solo() {
+        title: Some(if game.mode().is_solo() {
             say!(solo_crossing)
         } else {
             names::family(game.variant().family())
-        },
+        }),
         badge: table.map(online::badge).or_else(|| badge(game)),
         choosers: choosers::buttons(game),
         headline: match in_flight {

@@ -1,7 +1,7 @@
-//! The turns that lost most, side by side. It always has them all.
+//! The turns that lost most, side by side in the summary.
 
 use bevy::prelude::*;
-use halma_text::say;
+use halma_text::{Phrase, say};
 
 use super::{
     analysis::{Analysis, Mistake},
@@ -9,15 +9,16 @@ use super::{
 };
 use crate::ui::{
     Element,
+    dialog::closing,
     element::{column, label, row},
-    theme::{ACCENT, CAPTION, CHOSEN, RADIUS, TAP, WASH},
+    theme::{ACCENT, CAPTION, RADIUS, SMALL, TAP, WASH},
 };
 
 pub(super) fn chips(review: &Review, analysis: &Analysis) -> Element {
     let chip = |&Mistake { turns, loss, .. }: &Mistake| {
         let round = review.round(turns);
         let words = [
-            label(say!(round_short, round), CAPTION).bold().within(TAP - 4.0),
+            label(Phrase::verbatim(round), SMALL).bold(),
             label(say!(lost_moves_short, loss), CAPTION).ink(ACCENT),
         ];
         let chip = column(0.0)
@@ -25,10 +26,9 @@ pub(super) fn chips(review: &Review, analysis: &Analysis) -> Element {
             .grow()
             .height(px(TAP))
             .style(|node| (node.min_width, node.max_width) = (px(TAP), px(96)));
-        let chip =
-            chip.children(words).eased().fill(if review.shown == turns { CHOSEN } else { WASH }, RADIUS);
+        let chip = chip.children(words).fill(WASH, RADIUS);
         let name = say!(two_facts, first = say!(round, round), second = say!(lost_moves, loss));
-        chip.on_tap(name, ReviewCommand::Seek(turns)).id(format!("mistake/{turns}"))
+        chip.on_tap(name, closing(ReviewCommand::Seek(turns))).id(format!("mistake/{turns}"))
     };
     let chips = row(1.0).at_least(TAP).style(|node| node.column_gap = percent(1.0));
     chips.children(analysis.findings(review).mistakes.iter().map(chip))

@@ -7,7 +7,6 @@ use super::{
     analysis::{Analysis, Mistake},
     comment::comment,
     graph::graph,
-    mistakes,
     stepping::{Review, ReviewCommand, SUMMARY},
 };
 use crate::{
@@ -20,7 +19,7 @@ use crate::{
     ui::{
         Action, Dialog, Element, Icon, Navigate, Screen, View,
         dialog::{closing, titled},
-        element::{column, paragraph, row},
+        element::{column, paragraph},
         theme::{BODY, SMALL},
         touchable::Stroke,
         widgets::{button, enabled_if, icon_button, loud, tool},
@@ -30,47 +29,24 @@ use crate::{
 pub(super) const MOVES: Dialog = Dialog("moves");
 pub(super) const MENU: Dialog = Dialog("review menu");
 
-/// Where *Show me* goes.
-#[derive(Clone, Copy, PartialEq)]
-enum ShowMe {
-    InPanel,
-    SixthTool,
-    /// At a mistake it replaces the tool for the next one, and the list of mistakes is the way on.
-    InPlaceOfMistake,
-}
-
 pub(super) fn describe(view: &View) -> Element {
     let (review, analysis, viewport) = (view.get::<Review>(), view.get::<Analysis>(), view.viewport());
     let (now, all) = (review.shown, review.length());
-    let (space, chips) = (PanelSpace::of(view), mistakes::chips(review, analysis));
+    let space = PanelSpace::of(view);
     let graph = |height| graph(review, analysis, vec2(space.inner_width(viewport), height));
-    let body_height = if viewport.is_low() { 60.0 } else { 76.0 };
-    let summary = || icon_button(Icon::Summary, say!(summary), Navigate::Show(SUMMARY));
-    let (body, controls, place) = match space {
+    let (body, control) = match space {
         PanelSpace::Beside(size) if space.is_ample() => {
-            let chips = row(4.0).children([summary(), chips.grow()]);
-            (graph((size.y - 330.0).clamp(64.0, 120.0)), vec![chips, remark(view, true)], ShowMe::InPanel)
+            (graph((size.y - 270.0).clamp(64.0, 140.0)), remark(view, true))
         }
-        PanelSpace::Beside(_) if viewport.size.y < 360.0 => {
-            (graph(44.0), vec![chips, remark(view, false)], ShowMe::InPlaceOfMistake)
-        }
-        PanelSpace::Beside(size) => (
-            remark(view, false).at_least(body_height),
-            vec![graph((size.y - 134.0).clamp(44.0, 90.0)), chips],
-            ShowMe::InPlaceOfMistake,
-        ),
-        PanelSpace::Below { spare } => {
-            let chips = row(4.0).children([summary(), chips.grow()]);
-            let place = if viewport.size.x < 390.0 { ShowMe::InPlaceOfMistake } else { ShowMe::SixthTool };
-            (remark(view, false), vec![graph((spare - 150.0).clamp(44.0, 100.0)), chips], place)
-        }
+        PanelSpace::Beside(size) => (graph((size.y - 110.0).clamp(44.0, 110.0)), remark(view, false)),
+        PanelSpace::Below { spare } => (remark(view, false), graph((spare - 60.0).clamp(56.0, 110.0))),
     };
     let share = analysis.share_done(review);
     let (game, has_room) = (&review.whole, !viewport.is_low());
     let facts = [words::players(game), words::played_on(game), names::house_rules(game.ruleset())]
         .map(|fact| fact.filter(|_| has_room));
     let panel = Panel {
-        title: names::family(review.whole.variant().family()),
+        badge: Some(icon_button(Icon::Summary, say!(summary), Navigate::Show(SUMMARY))),
         headline: if share < 1.0 {
             say!(analysing_share, percent = (100.0 * share) as u32)
         } else {
@@ -80,9 +56,9 @@ pub(super) fn describe(view: &View) -> Element {
         footnote: Phrase::facts(facts.into_iter().flatten()),
         body: Some(body),
         list: space.is_ample().then(|| moves(view)),
-        body_height,
-        controls,
-        tools: tools(view, place),
+        body_height: if viewport.is_low() { 64.0 } else { 92.0 },
+        controls: vec![control],
+        tools: tools(view),
         ..default()
     };
     panel::around_board(view, panel, MENU)
@@ -108,10 +84,13 @@ fn remark(view: &View, is_ample: bool) -> Element {
         (say!(round, round = review.round(mistake.turns)), say!(lost_moves, loss = mistake.loss));
     let mut idea = Idea { occasion: Phrase::facts([round, loss]), ..mistake.advice.idea(&review.whole) };
     idea.headline = caption.unwrap_or(idea.headline);
-    if is_ample {
-        idea.in_full([show_me(view, |symbol, words, action| button(Some(symbol), words, action))])
-    } else {
-        idea.in_short(None)
+    let (symbol, words, action): (_, _, Action) = match view.get::<Demonstration>().caption() {
+        Some(_) => (Icon::Close, say!(stop), Demonstrate::Stop.into()),
+        None => (Icon::Eye, say!(show_me), ReviewCommand::Compare(mistake.advice.good).into()),
+    };
+    match is_ample {
+        true => idea.in_full([loud(button(Some(symbol), words, action))]),
+        false => idea.in_short(loud(tool(symbol, words, action)).padding(8.0, 4.0)),
     }
 }
 
@@ -136,16 +115,7 @@ pub(super) fn moves_sheet(view: &View) -> Option<Element> {
     Some(titled(view, say!(all_moves), moves(view).height(px(view.viewport().size.y * 0.55))))
 }
 
-fn show_me(view: &View, shape: fn(Icon, Phrase, Action) -> Element) -> Element {
-    let is_showing = view.get::<Demonstration>().caption().is_some();
-    match mistake_shown(view).map(|mistake| ReviewCommand::Compare(mistake.advice.good)) {
-        _ if is_showing => loud(shape(Icon::Close, say!(stop), Demonstrate::Stop.into())),
-        Some(command) => loud(shape(Icon::Eye, say!(show_me), command.into())),
-        None => enabled_if(false, shape(Icon::Eye, say!(show_me), Demonstrate::Stop.into())),
-    }
-}
-
-fn tools(view: &View, place: ShowMe) -> Vec<Element> {
+fn tools(view: &View) -> Vec<Element> {
     let review = view.get::<Review>();
     let step = |symbol, words, by: isize| {
         let is_possible = review.shown.checked_add_signed(by).is_some_and(|turns| turns <= review.length());
@@ -154,16 +124,13 @@ fn tools(view: &View, place: ShowMe) -> Vec<Element> {
     let next = view.get::<Analysis>().next_mistake(review);
     let to_mistake = tool(Icon::Mistake, say!(mistake), ReviewCommand::Seek(next.unwrap_or(review.shown)));
     let try_it = tool(Icon::Play, say!(try_it), ReviewCommand::TryFromHere).named(say!(try_it_from_here));
-    let is_replaced = place == ShowMe::InPlaceOfMistake && mistake_shown(view).is_some();
-    let tools = [
-        Some(step(Icon::Previous, say!(step_back), -1)),
-        Some(step(Icon::Next, say!(step_on), 1)),
-        (!is_replaced).then(|| enabled_if(next.is_some(), to_mistake)),
-        (is_replaced || place == ShowMe::SixthTool).then(|| show_me(view, tool)),
-        Some(enabled_if(!review.shows_the_end(), try_it)),
-        Some(menu::opener(MENU)),
-    ];
-    tools.into_iter().flatten().collect()
+    vec![
+        step(Icon::Previous, say!(step_back), -1),
+        step(Icon::Next, say!(step_on), 1),
+        enabled_if(next.is_some(), to_mistake),
+        enabled_if(!review.shows_the_end(), try_it),
+        menu::opener(MENU),
+    ]
 }
 
 pub(super) fn menu(view: &View) -> Option<Element> {

@@ -8,6 +8,7 @@ use halma_text::{Phrase, say};
 use super::{
     analysis::{Analysis, Findings, analyse},
     bookmark,
+    mistakes::chips,
     stepping::{Review, ReviewCommand, SUMMARY},
 };
 use crate::{
@@ -50,11 +51,11 @@ pub(super) fn describe(view: &View) -> Option<Element> {
     let room = px(if view.viewport().size.y < 700.0 { 0.0 } else { 146.0 });
     let highlights = list(longest_chain(review, findings).into_iter().chain([verdict]))
         .style(|node| node.min_height = room);
-    let parts = seat_choice(review).into_iter().chain([
-        field(say!(moves_lost, you, colour), phases(&findings.summary, share >= 1.0)),
-        highlights,
-        column(8.0).children(ways_on),
-    ]);
+    let rounds =
+        (has_mistakes || share < 1.0).then(|| field(say!(costliest_rounds), chips(review, analysis)));
+    let phases = field(say!(moves_lost, you, colour), phases(&findings.summary, share >= 1.0));
+    let ways_on = row(8.0).wrapping().children(ways_on.map(Element::stretch));
+    let parts = seat_choice(review).into_iter().chain([phases]).chain(rounds).chain([highlights, ways_on]);
     Some(sheet_aside(view, Some(title), parts))
 }
 

@@ -75,7 +75,7 @@ fn device_scores(view: &View) -> Vec<Element> {
         .child(row(12.0).centred().children(total))
         .children(account_points::describe(view))
         .child(aside(say!(points_rule, easy, normal, expert)).centred());
-    let needed = if view.get::<Preferences>().has_large_text() { 410.0 } else { 375.0 };
+    let needed = if view.get::<Preferences>().has_large_text() { 410.0 } else { 360.0 };
     let width = view.viewport().size.x.min(680.0);
     let boards =
         Variant::ALL.into_iter().filter_map(|variant| board_scores(results, variant, width, width < needed));
@@ -83,10 +83,12 @@ fn device_scores(view: &View) -> Vec<Element> {
     [summary].into_iter().chain(ratings).chain(boards).collect()
 }
 
+const NAME_WIDTH: f32 = 68.0;
+
 /// One board's figures. Where the screen is `cramped`, a level's name stands above its figures and not before them.
 fn board_scores(results: &Results, variant: Variant, width: f32, cramped: bool) -> Option<Element> {
     let columns = if cramped { 4 } else { 5 };
-    let each = (width - 50.0) / f32::from(columns) - 6.0;
+    let each = (width - if cramped { 50.0 } else { 56.0 + NAME_WIDTH }) / 4.0 - 6.0;
     let played = Level::ALL
         .into_iter()
         .map(|level| (level, results.tally(variant, level)))
@@ -100,7 +102,7 @@ fn board_scores(results: &Results, variant: Variant, width: f32, cramped: bool) 
             .chain([fewest_moves.map_or(say!(no_figure), Phrase::verbatim)]);
         let name = label(names::level(level), SMALL)
             .bold()
-            .when(!cramped, |name| name.within(each))
+            .when(!cramped, |name| name.within(NAME_WIDTH))
             .when(cramped, |name| name.style(|node| node.grid_column = GridPlacement::span(4)));
         [name].into_iter().chain(figures.map(|figure| cell(label(figure, BODY))))
     };
@@ -108,8 +110,13 @@ fn board_scores(results: &Results, variant: Variant, width: f32, cramped: bool) 
     let captions = [say!(tally_games), say!(tally_wins), say!(tally_streak), say!(tally_fewest)];
     let captions =
         captions.map(|caption| cell(label(caption, SMALL).ink(MUTED).within(each)).align(AlignItems::End));
-    let table = grid(columns, 6.0).children((!cramped).then(|| row(0.0))).children(captions);
-    (!lines.is_empty()).then(|| card(2.0).children([heading(names::variant(variant)), table.children(lines)]))
+    let table = grid(columns, 6.0).when(!cramped, |table| {
+        table.style(|node| {
+            node.grid_template_columns = vec![GridTrack::px(NAME_WIDTH), RepeatedGridTrack::flex(4, 1.0)]
+        })
+    });
+    let table = table.children((!cramped).then(|| row(0.0))).children(captions);
+    (!lines.is_empty()).then(|| card(8.0).children([heading(names::variant(variant)), table.children(lines)]))
 }
 
 /// What has become of the wins that are not on the leaderboard.

@@ -55,13 +55,13 @@ pub(super) fn describe(view: &View) -> Element {
     let table = row(0.0).grow().touchable(Touchable::Canvas);
     let middle = |part: Element| part.middle(width).padding(12.0, gap);
     let layout = if is_beside {
-        let side = column(if is_roomy { 30.0 } else { gap }).children([name, ways_in]);
+        let side = column(if is_roomy { 34.0 } else { 10.0 }).children([name, ways_in]);
         let side = side
             .child(footer.style(|node| node.margin.top = auto()))
             .when(is_roomy, |side| side.at_least((size.y - 90.0).min(760.0)));
         let mut margin = UiRect::axes(px(size.x * 0.01), px(size.y * 0.05));
         if corner.is_some() && !is_roomy {
-            margin.top = px(48);
+            margin.top = px(54);
         }
         let both = [page(middle(side)).boxed().width(px(width)), table.style(|node| node.margin = margin)];
         row(0.0)
@@ -120,5 +120,5 @@ fn footer(width: f32) -> Element {
         tool(Icon::Trophy, say!(scores), Navigate::To(Screen::Scores)),
         tool(Icon::Settings, say!(settings), Navigate::Show(Dialog::SETTINGS)),
     ];
-    toolbar(width, tools)
+    toolbar(width, tools.map(|tool| tool.padding(0.0, 4.0)))
 }

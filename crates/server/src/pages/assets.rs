@@ -9,7 +9,7 @@ pub fn routes<State: Clone + Send + Sync + 'static>() -> Router<State> {
         ("style.css", "text/css; charset=utf-8", include_bytes!("style.css")),
         ("show-password.js", "text/javascript; charset=utf-8", include_bytes!("show-password.js")),
         ("bold.otf", "font/otf", include_bytes!("../../../../assets/fonts/Inter-Bold.otf")),
-        ("medium.otf", "font/otf", include_bytes!("../../../../assets/fonts/Inter-Medium.otf")),
+        ("regular.otf", "font/otf", include_bytes!("../../../../assets/fonts/Inter-Regular.otf")),
         (
             "font-licence.txt",
             "text/plain; charset=utf-8",
