@@ -163,10 +163,8 @@ impl Device {
         self.drawn(|artwork| matches!(artwork, Artwork::Piece(..)))
     }
 
-    /// Flips a switch or chooses an option in Settings, in a window tall enough to show them all.
+    /// Flips a switch or chooses an option in Settings.
     pub fn change_settings(&mut self, ids: &str) {
-        let size = self.app.world().get::<Window>(self.window).unwrap().size();
-        self.resize(600.0, 1100.0);
         if self.find("menu").is_some() {
             self.push("menu");
         }
@@ -174,7 +172,6 @@ impl Device {
         while self.find("close").is_some() {
             self.keys(&[Key::Escape]);
         }
-        self.resize(size.x, size.y);
         self.rest();
     }
 

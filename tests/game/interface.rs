@@ -2,7 +2,7 @@
 
 use bevy::{input::keyboard::Key, prelude::*};
 use halma::{GameOptions, inspect::letter_sizes};
-use halma_art::Set;
+use halma_art::{Artwork, Set};
 use halma_rules::Record;
 
 use crate::{
@@ -75,13 +75,53 @@ fn the_ending_leaves_every_cell_in_sight_on_a_phone() {
 }
 
 #[test]
-fn halma_takes_a_phones_width() {
-    let mut device = Device::game("halma8", "human,easy");
-    for (width, height) in [(360.0, 640.0), (390.0, 844.0)] {
-        device.resize(width, height);
-        let across = (device.cell("h1").x - device.cell("a1").x) * 8.0 / 7.0;
-        assert!(across > 0.9 * width, "the squares are {across} of {width} wide");
+fn the_board_takes_a_phones_width() {
+    let star = ("star6", "human,easy,easy,easy,easy,easy", ["m1", "m13"], 13.0, 0.92);
+    for (variant, seats, [left, right], cells, share) in
+        [star, ("halma8", "human,easy", ["a1", "h1"], 8.0, 0.9)]
+    {
+        let mut device = Device::game(variant, seats);
+        for (width, height) in [(360.0, 640.0), (390.0, 844.0)] {
+            device.resize(width, height);
+            let across = (device.cell(right).x - device.cell(left).x) * cells / (cells - 1.0);
+            assert!(across > share * width, "{variant} is {across} of {width} wide");
+        }
     }
+}
+
+#[test]
+fn the_table_glides_from_the_title_unless_motion_is_reduced() {
+    let (saved, _) = samples::one_move_from_a_ranked_win(0);
+    for is_reduced in [false, true] {
+        let mut device = Device::open(folder_with(&[("game-1.ron", &saved)]), &GameOptions::default());
+        if is_reduced {
+            device.change_settings("setting_reduced_motion");
+        }
+        device.resize(1280.0, 800.0);
+        device.painted_frame();
+        device.frames(2);
+        let button = device.button("Continue");
+        device.click_at(button);
+        let mut places: Vec<_> = (0..14)
+            .map(|_| {
+                device.painted_frame();
+                let woods = device.drawn(|artwork| matches!(artwork, Artwork::Board(_)));
+                woods.last().map(|wood| wood.bounds.center().x as i32)
+            })
+            .collect();
+        places.dedup();
+        assert_eq!(places.len() > 4, !is_reduced, "{places:?}");
+    }
+}
+
+#[test]
+fn every_plate_gives_its_level_on_the_narrowest_phone() {
+    let mut device = Device::game("star6", "human,easy,normal,expert,easy,normal");
+    device.resize(320.0, 480.0);
+    device.rest();
+    let texts = device.look().texts;
+    let count = |level: &str| texts.iter().filter(|text| *text == level).count();
+    assert_eq!(["Easy", "Normal", "Expert"].map(count), [2, 2, 1], "{texts:?}");
 }
 
 #[test]

@@ -200,13 +200,3 @@ fn the_ending_the_review_and_the_longest_lesson_fit() {
     device.click("e5 e6");
     check_every_window(&mut device, &["Leave", "Show me"]);
 }
-
-#[test]
-fn the_star_fills_a_phones_width() {
-    let mut device = Device::game("star6", "human,easy,easy,easy,easy,easy");
-    for (width, height) in [(360.0, 640.0), (390.0, 844.0)] {
-        device.resize(width, height);
-        let across = (device.cell("m13").x - device.cell("m1").x) * 13.0 / 12.0;
-        assert!(across > 0.92 * width, "the star is {across} of {width} wide");
-    }
-}

@@ -124,7 +124,7 @@ test("the oldest of many games is listed and backed up, and a damaged one is own
   page,
   address,
 }) => {
-  await page.setViewportSize({ width: 420, height: 1100 });
+  await page.setViewportSize({ width: 420, height: 1500 });
   await page.goto(`${address}privacy.html`);
   await storeLocally(page, finishedGames(700));
   await game.open();

@@ -99,7 +99,7 @@ test("a backup has no token, and brings the games to another browser @slow", asy
       return Promise.resolve(true);
     };
   });
-  await page.setViewportSize({ width: 420, height: 1100 });
+  await page.setViewportSize({ width: 420, height: 1500 });
   await game.open(TWO_PEOPLE);
   await game.play("a4-a5");
   const { record } = await game.afterMoves(1);
@@ -113,7 +113,7 @@ test("a backup has no token, and brings the games to another browser @slow", asy
   await page.close();
 
   const next = await anotherPhone(browser, address);
-  await next.page.setViewportSize({ width: 420, height: 1100 });
+  await next.page.setViewportSize({ width: 420, height: 1500 });
   await next.open();
   await next.push("settings");
   const [chooser] = await Promise.all([next.page.waitForEvent("filechooser"), next.push("restore")]);

@@ -131,7 +131,7 @@ test("a phone ticks when a piece is lifted and put down, until the setting is of
   let ticks = 0;
   await page.exposeFunction("tick", () => ticks++);
   await page.addInitScript("navigator.vibrate = () => (tick(), true)");
-  await page.setViewportSize({ width: 390, height: 1000 });
+  await page.setViewportSize({ width: 390, height: 1500 });
   await game.open(STAR);
   await game.tapAt(centreOf(await game.afterMoves(0), "n1"));
   await expect.poll(() => ticks).toBe(1);

@@ -20,7 +20,7 @@ test("Back closes the top thing, Forward opens it again, and only the title is l
   address,
 }) => {
   await page.goto("about:blank");
-  await page.setViewportSize({ width: 390, height: 1100 });
+  await page.setViewportSize({ width: 390, height: 1500 });
   await game.open();
   await game.push("game_halma", "play", "menu", "settings", "keys");
   await game.offers("close");
