@@ -263,7 +263,10 @@ impl Parts<'_> {
         let status = row(6.0).padding(6.0, 0.0).child(status.grow()).children(badge);
 
         let sheet = self.view.get::<SheetAside>().0;
-        let fits_corners = self.lattice == Lattice::Hex && self.panel.plates.len() < 6 && !is_roomy;
+        let fits_corners = self.lattice == Lattice::Hex
+            && self.panel.plates.len() < 6
+            && !is_roomy
+            && self.viewport.is_narrow();
         let seating = if fits_corners { Seating::InCorners } else { Seating::AtCamps };
         // A square board's frame may leave the screen, unless the cells' names are on it.
         let bleeds = self.lattice == Lattice::Square
@@ -280,8 +283,11 @@ impl Parts<'_> {
             (sheet.is_none() && is_seated).then_some(seating),
         );
         // In little room the lit plate says whose move it is, so the status can give way to a note.
-        let (status, low_status) =
-            if has_plates && is_seated && !is_roomy { (None, Some(status)) } else { (Some(status), None) };
+        let [status, low_status, last_status] = match has_plates && is_seated {
+            false => [Some(status), None, None],
+            true if is_roomy => [None, None, Some(status.padding(6.0, 6.0))],
+            true => [None, Some(status), None],
+        };
         let plates = self.other_plates(1);
         // A note that needs more than the body's room takes it from the board, and covers nothing.
         let body =
@@ -293,6 +299,7 @@ impl Parts<'_> {
         let below = column(6.0)
             .padding(across, down)
             .child(body)
+            .children(last_status)
             .children(self.panel.controls)
             .child(dock(self.tools));
         let [above, below] = [above, below].map(|part| shield(part, self.zoom));

@@ -8,7 +8,7 @@ use super::{diagram::seat_colour, view::BoardView};
 use crate::ui::{
     Action, Element,
     element::{caption, column, label, pips, row},
-    theme::{ACCENT, CAPTION, CLEAR, FAINT, HAIRLINE, PAPER, ROUND, SLATE, SMALL, TAP, Tone},
+    theme::{ACCENT, CAPTION, CLEAR, FAINT, HAIRLINE, INK, PAPER, ROUND, SLATE, SMALL, TAP, Tone},
     widgets::meter,
 };
 
@@ -33,6 +33,8 @@ pub(crate) struct Plate {
     pub(crate) names: [Phrase; NAME_WIDTHS.len()],
     /// The computer's level, the time that is left, or the place that the seat has won.
     pub(crate) detail: Option<(Phrase, Tone)>,
+    /// Whether the name is only that of the piece's colour, which a narrow plate leaves to the piece.
+    pub(crate) is_nameless: bool,
     /// What the seat's player has just said, which takes the place of all other words.
     pub(crate) remark: Option<Phrase>,
     pub(crate) arrived: usize,
@@ -89,6 +91,9 @@ impl Plate {
             (Some(remark), _) => {
                 column(0.0).grow().child(caption(remark, CAPTION).bold().breaking_anywhere().ink(ACCENT))
             }
+            (None, Some(detail)) if room < 96.0 && self.is_nameless => {
+                column(2.0).children([detail.bold().ink(INK).cut_at(room), self.pips(room - 8.0)])
+            }
             (None, Some(detail)) if room < 96.0 => {
                 let name = label(self.names[fitting].clone(), CAPTION).bold();
                 let progress = meter(self.arrived as f32 / self.army.max(1) as f32, self.colour(), 2.0);
@@ -100,7 +105,7 @@ impl Plate {
                 // Where both do not fit on a line, the detail goes under the name.
                 let line = row(6.0).wrapping().width(px(room + 2.0)).style(|node| node.row_gap = px(0));
                 let line = line.child(name.cut_at(room)).children(detail.map(|detail| detail.cut_at(room)));
-                column(0.0).children([line, self.pips(room - 8.0)])
+                column(2.0).children([line, self.pips(room - 8.0)])
             }
         };
         let plate = match room < LEAST_FOR_WORDS {
@@ -184,6 +189,7 @@ impl Table<'_> {
         // `near` and `far` are the distances of the plate's two ends from the middle.
         let (top, near, far) = match self.board.layout().lattice() {
             Lattice::Square => (beyond(outline), GAP, (outline.width() / 2.0).max(140.0).min(middle - 10.0)),
+            Lattice::Hex if side.x == 0 && size.x < 480.0 => (beyond(all), -62.0, 62.0),
             Lattice::Hex if side.x == 0 => (beyond(all), -80.0, 80.0),
             Lattice::Hex => {
                 let on_this_half =

@@ -29,7 +29,7 @@ fn is_lit(device: &mut Device, cell: &str) -> bool {
 }
 
 fn has_leg(device: &mut Device, leg: &[Cell]) -> bool {
-    let is_it = |artwork: &Artwork| matches!(*artwork, Artwork::Sign(Sign::Guide(_, Guide::TakeOff(a, b) | Guide::Arc(a, b))) if [a, b] == leg);
+    let is_it = |artwork: &Artwork| matches!(*artwork, Artwork::Sign(Sign::Guide(_, Guide::TakeOff(a, b) | Guide::Arc(a, b) | Guide::Trace(a, b))) if [a, b] == leg);
     !device.drawn(is_it).is_empty()
 }
 

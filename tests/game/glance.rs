@@ -135,7 +135,9 @@ fn headlines_in_flight(device: &mut Device) -> Vec<String> {
     let mut headlines = Vec::new();
     while !device.board().settled {
         let screen = device.look();
-        let is_headline = |text: &String| [" mov", "thinking"].iter().any(|words| text.contains(words));
+        let is_headline = |text: &String| {
+            [" moving", " to move", "Your move", "thinking"].iter().any(|words| text.contains(words))
+        };
         if screen.board.unwrap().airborne > 0 {
             headlines.extend(screen.read_out.into_iter().find(is_headline));
         }

@@ -22,6 +22,8 @@ pub enum Guide {
     TakeOff(Cell, Cell),
     /// The stroke for a later leg.
     Arc(Cell, Cell),
+    /// A finer stroke, for a leg of a later turn.
+    Trace(Cell, Cell),
     /// The print where a move began, which points to where the piece went next.
     Origin(Cell, Cell),
     /// The smaller print where it touched the board on its way.
@@ -37,7 +39,7 @@ impl Guide {
     pub(crate) fn frame(self, perspective: Perspective) -> Frame {
         let layout = perspective.layout;
         match self {
-            Self::TakeOff(from, to) | Self::Arc(from, to) => {
+            Self::TakeOff(from, to) | Self::Arc(from, to) | Self::Trace(from, to) => {
                 let bow = Bow::new(perspective, from, to);
                 Frame::around((0..=6_u8).map(|i| bow.point(f32::from(i) / 6.0))).grown(0.2)
             }
@@ -52,9 +54,10 @@ impl Guide {
         let (layout, frame) = (perspective.layout, self.frame(perspective));
         let scale = layout.mark_scale();
         match self {
-            Self::TakeOff(from, to) | Self::Arc(from, to) => {
+            Self::TakeOff(from, to) | Self::Arc(from, to) | Self::Trace(from, to) => {
                 let bow = Bow::new(perspective, from, to);
                 let start = if matches!(self, Self::TakeOff(..)) { 0.36 / bow.length } else { 0.03 };
+                let scale = if matches!(self, Self::Trace(..)) { scale * 0.5 } else { scale };
                 Layer::within(frame, move |p, pixel| bow.stroke(p, start, scale, pixel))
             }
             Self::Origin(from, to) | Self::Footprint(from, to) => {

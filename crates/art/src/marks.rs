@@ -122,10 +122,12 @@ impl Stage<'_> {
                 let smoke = SMOKE.extend(1.0);
                 let end =
                     |&end: &Cell| self.flat(Sign::Ring, layout.centre(end), 0.4, smoke, Level::UnderPieces);
-                self.strokes(route, smoke, Level::Beside).chain(route.last().map(end)).collect()
+                let piece = route.first().filter(|cell| self.pieces.contains(cell));
+                let halo = piece.map(|&cell| self.upright(Sign::Halo(figure), cell, smoke));
+                self.strokes(route, smoke, Level::Beside).chain(route.last().map(end)).chain(halo).collect()
             }
             Mark::Ladder(ref route, colour) => {
-                self.legs(route, [Guide::Arc; 2], self.light(colour, 0.35), Level::Beside).collect()
+                self.legs(route, [Guide::Trace; 2], self.light(colour, 0.35), Level::Beside).collect()
             }
             Mark::Footprints(ref route, colour) => {
                 let prints = [Guide::Origin, Guide::Footprint];

@@ -70,7 +70,9 @@ pub(super) fn describe(view: &View) -> Option<Element> {
     };
     let facts = [reason(game)?].into_iter().chain(next_level::margin_words(game).filter(|_| !is_short));
     let facts = facts.map(|words| paragraph(words, if is_tall { BODY } else { SMALL }).ink(MUTED));
-    let verdict = column(0.0).child(headline).children(facts.map(|line| line.centred().breaking_anywhere()));
+    let verdict = column(0.0)
+        .child(headline.style(|node| node.margin = UiRect::vertical(px(if is_short { 0 } else { 4 }))))
+        .children(facts.map(|line| line.centred().breaking_anywhere()));
 
     let emblem = match has_podium {
         true => Some(podium(game, view.viewport())),

@@ -90,7 +90,7 @@ fn remark(view: &View, is_ample: bool) -> Element {
     };
     match is_ample {
         true => idea.in_full([loud(button(Some(symbol), words, action))]),
-        false => idea.in_short(loud(tool(symbol, words, action)).padding(8.0, 4.0)),
+        false => idea.in_short(loud(button(None, words, action))),
     }
 }
 

@@ -55,7 +55,10 @@ pub(super) fn describe(view: &View) -> Option<Element> {
         (has_mistakes || share < 1.0).then(|| field(say!(costliest_rounds), chips(review, analysis)));
     let phases = field(say!(moves_lost, you, colour), phases(&findings.summary, share >= 1.0));
     let ways_on = row(8.0).wrapping().children(ways_on.map(Element::stretch));
-    let parts = seat_choice(review).into_iter().chain([phases]).chain(rounds).chain([highlights, ways_on]);
+    let mut parts: Vec<_> =
+        seat_choice(review).into_iter().chain([phases]).chain(rounds).chain([highlights]).collect();
+    // On a phone's side the sheet scrolls, and the advice would push the ways on out of sight.
+    parts.insert(parts.len() - usize::from(view.viewport().is_short()), ways_on);
     Some(sheet_aside(view, Some(title), parts))
 }
 
