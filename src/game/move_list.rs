@@ -9,7 +9,7 @@ use crate::{
     board::diagram::piece,
     ui::{
         Action, Element, Icon, View,
-        element::{icon, label, row, spacer},
+        element::{icon, label, row},
         pages::{long_list, page},
         theme::{ACCENT, CAPTION, CLEAR, MUTED, RADIUS, SMALL, WASH},
         touchable::{Rows, Touchable},
@@ -34,14 +34,17 @@ pub(crate) fn describe(
     let line = |index: usize, PlayedTurn { round, seat, route }: &PlayedTurn, opens_round: bool| {
         let (ends, hops) =
             (words::route(game.variant(), &[route[0], route[route.len() - 1]]), route.len() - 1);
-        let number = row(0.0)
-            .width(px(30))
-            .children(opens_round.then(|| label(Phrase::verbatim(round), SMALL).ink(MUTED)));
+        // Each node costs every frame a little, so the line has no boxes of its own.
+        let number = opens_round.then(|| {
+            label(Phrase::verbatim(round), SMALL).ink(MUTED).pinned(UiRect { left: px(8), ..UiRect::AUTO })
+        });
         let ends = label(ends, SMALL).when(is_mistake(index), |ends| ends.bold().ink(ACCENT));
-        let line = row(8.0).padding(8.0, 0.0).children([number, piece(layout, *seat, 16.0), ends]);
+        let flag = is_mistake(index).then(|| icon(Icon::Mistake, 14.0).ink(ACCENT));
+        let hops = (hops > 1)
+            .then(|| label(say!(hops, hops), CAPTION).ink(MUTED).style(|node| node.margin.left = auto()));
+        let line = row(8.0).style(|node| node.padding = UiRect::px(46.0, 8.0, 0.0, 0.0));
         let line =
-            line.children(is_mistake(index).then(|| icon(Icon::Mistake, 14.0).ink(ACCENT))).child(spacer());
-        let line = line.children((hops > 1).then(|| label(say!(hops, hops), CAPTION).ink(MUTED)));
+            line.children([piece(layout, *seat, 16.0), ends]).children(flag).children(hops).children(number);
         // It has no name, as the keyboard steps through a game with the arrow keys.
         line.fill(if index + 1 == shown { WASH } else { CLEAR }, RADIUS)
             .touchable(Touchable::Button(show(index + 1)))
