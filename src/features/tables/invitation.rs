@@ -50,7 +50,8 @@ fn sending(link: &str, copied: Phrase, is_main: bool, closes: bool) -> Element {
 fn body(known: &KnownTable, width: f32, is_main: bool, closes: bool) -> Element {
     let (link, size) = (link(known, None), (width * 0.48).clamp(124.0, 168.0));
     let code = known.state.code.as_ref().map(|code| {
-        let letters = label(Phrase::verbatim(code), TITLE).ink(ACCENT).within(width - size - 12.0);
+        // Kerning can make some codes a little wider than their letters.
+        let letters = label(Phrase::verbatim(code), TITLE).ink(ACCENT).within(width - size - 20.0);
         column(0.0).children([label(say!(table_code), SMALL).bold().ink(MUTED), letters])
     });
     let how = paragraph(say!(invitation_advice, has_code = code.is_some()), SMALL).ink(MUTED);

@@ -57,7 +57,7 @@ pub(super) fn describe(view: &View) -> Element {
             let panel = panel(
                 view,
                 table,
-                if is_split { size.x.min(900.0) / 2.0 - 46.0 } else { width - 52.0 },
+                if is_split { size.x.min(900.0) / 2.0 - 46.0 } else { width - 54.0 },
                 is_split,
             );
             let (game, side) = (&table.stored().game, (size.x - width - 80.0).min(size.y - 130.0).min(620.0));
