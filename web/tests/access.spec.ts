@@ -72,20 +72,23 @@ test.describe("with reduced motion", () => {
 
   test("the game follows the browser until the player chooses @slow", async ({ game, page }) => {
     const isReduced = async (on: boolean) => {
-      await page.keyboard.press("Tab");
+      let { focus: last } = await game.still();
+      while (!last?.startsWith("Reduced motion")) {
+        await page.keyboard.press("Tab");
+        const before = last;
+        last = await game.until(({ focus }) => focus !== before && focus);
+      }
       await game.until(({ focus }) => focus === `Reduced motion, ${on ? "on" : "off"}.`);
     };
     await game.open();
     await game.press("Settings");
     await game.still();
-    for (let key = 0; key < 17; key++) await page.keyboard.press("Tab");
     await isReduced(true);
     await page.keyboard.press("Enter");
     await game.until(({ focus, asleep }) => asleep && focus === "Reduced motion, off.");
     await game.reload();
     await game.press("Settings");
     await game.still();
-    for (let key = 0; key < 17; key++) await page.keyboard.press("Tab");
     await isReduced(false);
   });
 });

@@ -65,7 +65,8 @@ test("a pinch zooms and a drag pans, and neither makes a move @drawn", async ({ 
   expect(movesOf(await game.board(({ zoom }) => zoom === 1))).toEqual([]);
 });
 
-test("with a second tap to confirm, the first only shows the route @slow", async ({ game }) => {
+test("with a second tap to confirm, the first only shows the route @slow", async ({ game, page }) => {
+  await page.setViewportSize({ width: 390, height: 1500 });
   await game.open(TWO_PEOPLE);
   for (const label of ["Menu", "Settings", "Taps: Show route first", "Close"]) await game.press(label);
   await game.until(({ buttons }) => buttons.every(({ label }) => label !== "Close"));

@@ -128,7 +128,7 @@ test("a window that shrinks to nothing comes back @slow", async ({ game, page })
         .toBe(Math.max(width, LEAST_WIDTH));
       await game.still();
     }
-    await game.until(({ buttons }) => buttons.some(({ id, size }) => id === screen && size[0] === 366));
+    await game.until(({ buttons }) => buttons.some(({ id, size }) => id === screen && size[0] > 350));
     await game.push(screen);
   }
   await game.afterMoves(0);

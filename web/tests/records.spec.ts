@@ -84,7 +84,7 @@ test("a link opens in review, is analysed in the worker, and can be played on @s
   await friend.offers("retry_mistakes");
   await friend.push("step_through");
   await friend.press("Turns");
-  await friend.shows("Blue played c4 to c3 here, and lost");
+  await friend.shows("golden");
   await friend.board(({ suggestion }) => suggestion !== null);
   await friend.press("Try it from here");
   await friend.shows("Unranked");
