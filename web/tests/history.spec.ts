@@ -116,7 +116,10 @@ test("a link that the browser will not copy is shown, and a reload loses no move
 
 test("a window that shrinks to nothing comes back @slow", async ({ game, page }) => {
   await game.open();
-  for (const screen of ["game_halma", "play"]) {
+  for (const [screen, buttonWidth] of [
+    ["game_halma", 366],
+    ["play", 358],
+  ] as const) {
     for (const [width, height] of [
       [150, 600],
       [1, 1],
@@ -128,7 +131,9 @@ test("a window that shrinks to nothing comes back @slow", async ({ game, page })
         .toBe(Math.max(width, LEAST_WIDTH));
       await game.still();
     }
-    await game.until(({ buttons }) => buttons.some(({ id, size }) => id === screen && size[0] > 350));
+    await game.until(({ buttons }) =>
+      buttons.some(({ id, size }) => id === screen && size[0] === buttonWidth),
+    );
     await game.push(screen);
   }
   await game.afterMoves(0);
