@@ -60,7 +60,7 @@ fn hand_in_answer(
     mut wake: ResMut<Wake>,
 ) {
     if search.job.is_some() {
-        wake.keep();
+        wake.wait();
     }
     if (at_rest.0 || playback.skipping)
         && let Some(Some(mv)) = finished(&mut search.job)

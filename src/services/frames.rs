@@ -22,7 +22,8 @@ pub(super) fn plugin(app: &mut App) {
     use Step::*;
     app.configure_sets(Update, (Input, Act, Decide, Apply, Navigate, React, Animate, Show).chain());
     app.insert_resource(sleeping_for(LONG_SLEEP));
-    app.insert_resource(Wake { frames_left: FRAMES_AT_START });
+    app.insert_resource(Wake { frames_left: FRAMES_AT_START, is_waiting: false });
+    app.add_systems(First, |mut wake: ResMut<Wake>| wake.is_waiting = false);
     app.add_systems(Last, (ask_for_next_frame, listen_for_screen_reader));
 }
 
@@ -51,16 +52,27 @@ pub(crate) enum Step {
 #[derive(Resource)]
 pub(crate) struct Wake {
     frames_left: u32,
+    is_waiting: bool,
 }
 
 impl Wake {
-    /// Call this on every frame in which something moves or is awaited.
+    /// Call this on every frame in which something moves.
     pub(crate) fn keep(&mut self) {
         self.frames_left = self.frames_left.max(FRAMES_TO_SETTLE);
     }
 
     pub(crate) fn is_asleep(&self) -> bool {
         self.frames_left == 0
+    }
+
+    /// Call this on every frame that waits for work in the background. It draws nothing: the work wakes the game.
+    pub(crate) fn wait(&mut self) {
+        self.is_waiting = true;
+    }
+
+    /// Whether the game is asleep, and has nothing to finish before the player goes on.
+    pub(crate) fn is_idle(&self) -> bool {
+        self.is_asleep() && !self.is_waiting
     }
 }
 

@@ -11,6 +11,7 @@ use bevy::{prelude::*, tasks::IoTaskPool, window::WindowEvent};
 use super::{
     files::{ChangedElsewhere, Files},
     frames::{Step, Wake},
+    jobs::Jobs,
     speech::Notices,
 };
 use crate::platform;
@@ -29,6 +30,8 @@ struct Queue {
     waiting: Mutex<VecDeque<Work>>,
     files: Mutex<Files>,
     changes: Mutex<VecDeque<ChangedElsewhere>>,
+    /// A frame has found the files in use, and is to be woken with this when they are free.
+    waker: Mutex<Option<Jobs>>,
 }
 
 fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
@@ -36,13 +39,18 @@ fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
 }
 
 impl Queue {
-    fn work_off(&self) {
+    /// Does all the work that is queued, and then `last`.
+    fn work_off<T>(&self, last: impl FnOnce(&mut Files) -> T) -> T {
         let mut files = lock(&self.files);
         let next = || lock(&self.waiting).pop_front();
         while let Some(work) = next() {
             work(&mut files);
         }
         files.save_unsaved();
+        let answer = last(&mut files);
+        drop(files);
+        lock(&self.waker).take().inspect(Jobs::wake);
+        answer
     }
 }
 
@@ -56,8 +64,7 @@ pub(crate) struct FilesHandle(Arc<Queue>);
 impl FilesHandle {
     /// Does `work` after all that was queued before.
     pub(crate) fn with<T>(&self, work: impl FnOnce(&mut Files) -> T) -> T {
-        self.0.work_off();
-        work(&mut lock(&self.0.files))
+        self.0.work_off(work)
     }
 
     /// Does `work` on a few files at a time, so that neither a frame nor a save waits for all.
@@ -74,7 +81,7 @@ impl FilesHandle {
 impl Storage {
     pub(crate) fn new(data_dir: Option<PathBuf>) -> Self {
         let files = Mutex::new(Files::new(platform::store(data_dir)));
-        Self(Arc::new(Queue { waiting: default(), files, changes: default() }))
+        Self(Arc::new(Queue { waiting: default(), files, changes: default(), waker: default() }))
     }
 
     /// Runs `load` at once. That waits for the disk, so it is only for building the app.
@@ -89,7 +96,7 @@ impl Storage {
     pub(crate) fn queue(&self, work: impl FnOnce(&mut Files) + Send + 'static) {
         lock(&self.0.waiting).push_back(Box::new(work));
         let queue = self.0.clone();
-        IoTaskPool::get().spawn(async move { queue.work_off() }).detach();
+        IoTaskPool::get().spawn(async move { queue.work_off(|_| ()) }).detach();
     }
 
     /// Sends a [`ChangedElsewhere`] for each file that another window has changed.
@@ -104,7 +111,7 @@ impl Storage {
 
 impl Drop for Storage {
     fn drop(&mut self) {
-        self.0.work_off();
+        self.0.work_off(|_| ());
     }
 }
 
@@ -115,15 +122,18 @@ fn look_again_on_focus(mut events: MessageReader<WindowEvent>, storage: Res<Stor
 }
 
 fn report(
-    storage: Res<Storage>,
+    (storage, jobs): (Res<Storage>, Res<Jobs>),
     mut notices: ResMut<Notices>,
     mut changes: MessageWriter<ChangedElsewhere>,
     mut wake: ResMut<Wake>,
 ) {
     let queue = &storage.0;
+    // First, or the work could end between the look and the request to be woken.
+    *lock(&queue.waker) = Some(jobs.clone());
     let Some(mut files) = queue.files.try_lock().ok().filter(|_| lock(&queue.waiting).is_empty()) else {
-        return wake.keep();
+        return wake.wait();
     };
+    *lock(&queue.waker) = None;
     for (subject, words) in files.notices.drain(..) {
         match words {
             Some(words) => notices.post(subject, words),

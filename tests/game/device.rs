@@ -23,7 +23,9 @@ use bevy::{
 };
 use halma::{
     GameOptions, GamePlugin, Launch,
-    inspect::{Board, Button, Drawn, Snapshot, choose_language, paint_roughly, snapshot, sprites},
+    inspect::{
+        Board, Button, Drawn, Snapshot, choose_language, finish_writing, paint_roughly, snapshot, sprites,
+    },
 };
 use halma_art::Artwork;
 use halma_rules::{Level, Move, Record};
@@ -120,6 +122,10 @@ impl Device {
         app.add_plugins((plugins, GamePlugin(launch)));
         app.insert_resource(TimeUpdateStrategy::ManualDuration(FRAME));
         paint_roughly(app.world_mut(), !crate::IS_BENCHMARK && !draws);
+        if !crate::IS_BENCHMARK {
+            // A slow disk must not change how many frames anything takes.
+            app.add_systems(PostUpdate, |world: &mut World| finish_writing(world));
+        }
         app.finish();
         app.cleanup();
         let window =
@@ -213,7 +219,7 @@ impl Device {
             if done(&screen) {
                 return;
             }
-            assert!(start.elapsed() < TIMEOUT && !screen.asleep, "{what} never came: {:#?}", screen.texts);
+            assert!(start.elapsed() < TIMEOUT && !screen.idle, "{what} never came: {:#?}", screen.texts);
             if screen.painting || screen.board.is_some_and(|board| board.thinking && board.settled) {
                 std::thread::sleep(Duration::from_millis(3));
             }
@@ -252,7 +258,7 @@ impl Device {
     /// Runs frames until the game asks for no more frames.
     #[track_caller]
     pub fn rest(&mut self) {
-        self.wait_for("rest", |screen| screen.asleep);
+        self.wait_for("rest", |screen| screen.idle);
     }
 
     #[track_caller]

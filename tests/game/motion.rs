@@ -38,7 +38,7 @@ fn places(device: &mut Device) -> Vec<Vec2> {
         for at in device.pieces().into_iter().map(|piece| piece.bounds.center()) {
             places.extend(places.iter().all(|&known| at.distance(known) > 0.1).then_some(at));
         }
-        if device.look().asleep {
+        if device.look().idle {
             return places;
         }
         device.painted_frame();
@@ -78,7 +78,7 @@ fn a_hop_arcs_over_its_shadow() {
         (device.cell("o1"), device.cell("m7"), device.cell("m7").distance(device.cell("m8")));
     device.click("m7");
     let mut greatest_gap: f32 = 0.0;
-    while !device.look().asleep {
+    while !device.look().idle {
         device.painted_frame();
         let is_between = |at: &Vec2| (at.x - from.midpoint(to).x).abs() < 0.4 * pitch && at.y < from.y;
         let front = device.pieces().pop().map(|piece| piece.bounds.center()).filter(is_between);
@@ -100,7 +100,7 @@ fn a_long_chain_sparks_and_a_homecoming_ripples_unless_motion_is_reduced() {
         }
         device.click("a1 g7");
         let (mut sparks, mut rings) = (0, 0);
-        while !device.look().asleep {
+        while !device.look().idle {
             device.painted_frame();
             sparks = sparks.max(device.drawn(|artwork| *artwork == Artwork::Sign(Sign::Spark)).len());
             rings = rings.max(device.drawn(|artwork| *artwork == Artwork::Sign(Sign::Ripple)).len());
@@ -119,7 +119,7 @@ fn a_win_has_fireworks_unless_motion_is_reduced_and_leaves_its_target_lit() {
         }
         device.click("h4 h5");
         let (mut bursts, mut frames) = (0, 0);
-        while !device.look().asleep {
+        while !device.look().idle {
             device.painted_frame();
             bursts = bursts.max(device.drawn(|artwork| *artwork == Artwork::Sign(Sign::Burst)).len());
             frames += 1;

@@ -73,8 +73,8 @@ fn an_idle_game_asks_for_no_frames_until_something_happens() {
     device.play_a_good_move();
     device.rest();
     device.frames(100);
-    assert!(device.look().asleep);
+    assert!(device.look().idle);
     device.point_at(Vec2::ONE);
     device.frames(1);
-    assert!(!device.look().asleep);
+    assert!(!device.look().idle);
 }

@@ -50,7 +50,7 @@ pub struct Wanderer {
 fn settle(device: &mut Device) {
     for _ in 0..MOST_FRAMES / 4 {
         device.frames(4);
-        if device.look().asleep {
+        if device.look().idle {
             break;
         }
     }
@@ -170,7 +170,7 @@ impl Wanderer {
     /// How many hints and chosen pieces there are, and endings that are about to open.
     fn things_to_put_away(&self) -> usize {
         let hints = self.controls().into_iter().filter(|id| id == "hint_move" || id == "hide_hint");
-        let is_busy = |board: &&Board| board.chosen.is_some() || (board.over && !self.shown.asleep);
+        let is_busy = |board: &&Board| board.chosen.is_some() || (board.over && !self.shown.idle);
         hints.count() + self.shown.board.iter().filter(is_busy).count()
     }
 

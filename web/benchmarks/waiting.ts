@@ -27,7 +27,7 @@ async function onTitle(prepare?: (page: Page) => Promise<void>): Promise<Game> {
   await page.locator("#curtain").waitFor({ state: "hidden", timeout: 120_000 });
   // The title's own game would keep the page awake.
   await page.emulateMedia({ reducedMotion: "reduce" });
-  await shown(page, '"asleep":true');
+  await shown(page, '"idle":true');
   return game;
 }
 

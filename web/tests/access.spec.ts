@@ -85,7 +85,7 @@ test.describe("with reduced motion", () => {
     await game.still();
     await isReduced(true);
     await page.keyboard.press("Enter");
-    await game.until(({ focus, asleep }) => asleep && focus === "Reduced motion, off.");
+    await game.until(({ focus, idle }) => idle && focus === "Reduced motion, off.");
     await game.reload();
     await game.press("Settings");
     await game.still();

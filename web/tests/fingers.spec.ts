@@ -56,7 +56,7 @@ test("a pinch zooms and a drag pans, and neither makes a move @drawn", async ({ 
     [x + gap, y],
   ];
   await game.swipe(fingers(60), fingers(90), fingers(120));
-  const zoomed = await game.until(({ board, asleep }) => asleep && board && board.zoom > 1.9 && board);
+  const zoomed = await game.until(({ board, idle }) => idle && board && board.zoom > 1.9 && board);
 
   const [before] = centreOf(zoomed, "i5");
   await game.swipe([[200, 400]], [[170, 400]], [[140, 400]]);
@@ -71,7 +71,7 @@ test("with a second tap to confirm, the first only shows the route @slow", async
   for (const label of ["Menu", "Settings", "Taps: Show route first", "Close"]) await game.press(label);
   await game.until(({ buttons }) => buttons.every(({ label }) => label !== "Close"));
   await game.play("a3:a5");
-  const board = await game.until(({ board, asleep }) => asleep && board?.aim === "a5" && board);
+  const board = await game.until(({ board, idle }) => idle && board?.aim === "a5" && board);
   expect(movesOf(board)).toEqual([]);
   await game.tapAt(centreOf(board, "a5"));
   await game.afterMoves(1);
@@ -115,7 +115,7 @@ test.describe("on a phone on its side", () => {
   }) => {
     await game.open();
     await game.press("Chinese Checkers");
-    const { buttons } = await game.until((now) => now.asleep && now.screen === "Setup" && now);
+    const { buttons } = await game.until((now) => now.idle && now.screen === "Setup" && now);
     const hidden = buttons.filter(({ label, reachable }) => label && !reachable).map(({ label }) => label);
     expect(hidden).not.toEqual([]);
     await game.swipe([[320, 250]], [[320, 150]], [[320, 20]]);

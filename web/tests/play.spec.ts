@@ -44,7 +44,7 @@ test("the first tap unlocks the sound, a move is heard, and silence suspends it 
         super(options);
         this.onstatechange = () => console.log(this.state);
         setInterval(() => {
-          if (window.halmaInspector?.json?.includes('"asleep":true')) console.log(`idle, ${this.state}`);
+          if (window.halmaInspector?.json?.includes('"idle":true')) console.log(`idle, ${this.state}`);
         }, 500);
       }
       override createBufferSource() {

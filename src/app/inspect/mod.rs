@@ -15,7 +15,7 @@ pub use self::{
     calendar::choose_today,
     covering::covered,
     lettering::{choose_language, choose_large_text, letter_sizes, undrawn},
-    repeatable::{choose_seeds, finish_work, place, screens},
+    repeatable::{choose_seeds, finish_work, finish_writing, place, screens},
     screen::{Button, Snapshot, snapshot},
     sprites::{Drawn, lagging, paint_roughly, sprites},
 };

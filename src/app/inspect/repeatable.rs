@@ -13,6 +13,11 @@ pub fn finish_work(world: &World) {
     while world.resource::<Jobs>().are_computing() || world.resource::<PictureCache>().is_busy() {
         std::thread::sleep(std::time::Duration::from_millis(1));
     }
+    finish_writing(world);
+}
+
+/// Waits until all that the game has saved is on the disk.
+pub fn finish_writing(world: &World) {
     world.resource::<Storage>().handle().with(|_| ());
 }
 

@@ -36,6 +36,8 @@ pub struct Snapshot {
     pub painting: bool,
     /// No further frame has been asked for.
     pub asleep: bool,
+    /// The game is asleep, and waits for neither the engine nor the disk.
+    pub idle: bool,
 }
 
 /// A control, or another node that takes taps.
@@ -146,5 +148,6 @@ fn look(
         board: board.describe(),
         painting: pictures.is_painting() || words.fonts.is_fetching(),
         asleep: wake.is_asleep(),
+        idle: wake.is_idle(),
     }
 }

@@ -157,7 +157,7 @@ fn make_daily(mut open: ResMut<OpenPuzzle>, jobs: Res<Jobs>) {
 fn find_hint(mut commands: Commands, mut open: ResMut<OpenPuzzle>, jobs: Res<Jobs>, mut wake: ResMut<Wake>) {
     let solving = open.bypass_change_detection().solving.as_mut();
     let Some(solving) = solving.filter(|solving| solving.awaits_hint()) else { return };
-    wake.keep();
+    wake.wait();
     let search = || jobs.run(platform::puzzle_hint(solving.puzzle.clone(), solving.game.moves()));
     solving.search.get_or_insert_with(search);
     let Some(answer) = finished(&mut solving.search) else { return };

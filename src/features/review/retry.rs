@@ -243,7 +243,7 @@ fn judge(
     if retry.state != RetryState::Judging {
         return;
     }
-    wake.keep();
+    wake.wait();
     if retry.job.is_none() {
         let (record, seat) = (retry.game.now.record().clone(), retry.seat());
         let turns = record.game.turns().len();

@@ -13,7 +13,7 @@ export interface Screen {
   board: Board | null;
   focus: string | null;
   painting: boolean;
-  asleep: boolean;
+  idle: boolean;
 }
 
 export interface Board {
@@ -74,12 +74,12 @@ export abstract class Player {
 
   /** The screen once nothing moves any more. */
   async still(): Promise<Screen> {
-    return this.until((screen) => screen.asleep && screen);
+    return this.until((screen) => screen.idle && screen);
   }
 
   /** The board once that many moves are played and shown, and nobody is thinking. */
   async afterMoves(count: number): Promise<Board> {
-    return this.until(({ board, asleep }) => asleep && board && movesOf(board).length === count && board);
+    return this.until(({ board, idle }) => idle && board && movesOf(board).length === count && board);
   }
 
   async shows(words: string): Promise<void> {
@@ -94,8 +94,8 @@ export abstract class Player {
   /** Waits for a still screen, unless the computer's thinking keeps it awake. */
   async press(label: string): Promise<void> {
     const { centre } = await this.until(
-      ({ asleep, board, buttons }) =>
-        (asleep || board?.thinking) && buttons.find((button) => button.label === label && button.reachable),
+      ({ idle, board, buttons }) =>
+        (idle || board?.thinking) && buttons.find((button) => button.label === label && button.reachable),
     );
     await this.tapControl(centre);
   }
@@ -104,7 +104,7 @@ export abstract class Player {
   async offers(id: string): Promise<Point> {
     const isIt = (own: string) => own === id || own.startsWith(`${id}/`);
     const { centre } = await this.until(
-      ({ asleep, buttons }) => asleep && buttons.find((button) => isIt(button.id) && button.reachable),
+      ({ idle, buttons }) => idle && buttons.find((button) => isIt(button.id) && button.reachable),
     );
     return centre;
   }
@@ -115,7 +115,7 @@ export abstract class Player {
 
   /** Taps a move's first and last cell, with no pause between them. */
   async play(move: string): Promise<void> {
-    const board = await this.until(({ board, asleep }) => asleep && board?.person_to_move && board);
+    const board = await this.until(({ board, idle }) => idle && board?.person_to_move && board);
     const cells = move.split(/[-:]/);
     for (const cell of [cells[0], cells.at(-1)]) await this.tapAt(centreOf(board, cell ?? ""));
   }
