@@ -3,9 +3,7 @@
 use bevy::{
     app::{TaskPoolOptions, TaskPoolPlugin},
     ecs::schedule::SingleThreadedExecutor,
-    log::{DEFAULT_FILTER, LogPlugin},
     prelude::*,
-    render::RenderPlugin,
     transform::systems::StaticTransformOptimizations,
     ui::UiSystems,
 };
@@ -45,15 +43,11 @@ pub(super) fn windowed_app(mut launch: Launch) -> App {
     task_pool_options.async_compute.min_threads = 2;
     let title = Language::best_of(&launch.languages).text(&say!(app_name));
     let window = Window { title, ..platform::window() };
-    let plugins = DefaultPlugins
+    let plugins = platform::bevy_plugins()
         .set(TaskPoolPlugin { task_pool_options })
-        // Bevy takes any generic family for a system font, and `ui::fonts` fills those itself.
-        .set(LogPlugin { filter: format!("{DEFAULT_FILTER}bevy_text::pipeline=off"), ..default() })
-        .set(WindowPlugin { primary_window: Some(window), ..default() })
-        // The game sleeps when idle, so a pipeline that was finished later would never be seen.
-        .set(RenderPlugin { synchronous_pipeline_compilation: true, ..platform::renderer() });
+        .set(WindowPlugin { primary_window: Some(window), ..default() });
     let mut app = App::new();
-    app.add_plugins((platform::adjust_plugins(plugins), services::audio::output, GamePlugin(launch)));
+    app.add_plugins((plugins, services::audio::output, GamePlugin(launch)));
     app.add_systems(Update, open_pages.in_set(Step::Show));
     app
 }
@@ -71,7 +65,8 @@ impl Plugin for GamePlugin {
         app.insert_resource(Storage::new(launch.data_dir.clone()))
             .insert_resource(Server::new(launch.server.clone()))
             .insert_resource(ui::DeviceLanguage(Language::best_of(&launch.languages)));
-        app.add_plugins((platform::plugin, services::plugin, ui::plugin, board::plugin, game::plugin));
+        app.add_plugins((platform::plugin, platform::rendering));
+        app.add_plugins((services::plugin, ui::plugin, board::plugin, game::plugin));
         app.add_plugins((
             account::plugin,
             backup::plugin,

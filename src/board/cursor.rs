@@ -1,17 +1,18 @@
 //! The keyboard's place on the board: on a piece that can move, or on one of its destinations.
 
 use bevy::prelude::*;
-use halma_rules::{Board, Cell, Lattice, Move, Seat, Variant};
-use halma_text::{Phrase, names, say};
+use halma_rules::{Board, Cell, Move, Seat};
 
 use super::{
-    model::{BoardModel, Mover},
+    gain::{best_gain, gain},
+    model::Mover,
     selection::{BoardInput, follow_gestures},
     view::BoardView,
 };
 use crate::{
-    services::{frames::Step, speech::Announcement},
+    services::frames::Step,
     ui::{
+        access::spots::SpotRequest,
         contents::{Contents, Item},
         input::{CanvasStroke, Focus},
         touchable::Stroke,
@@ -29,26 +30,6 @@ pub(crate) struct Cursor {
     pub(crate) at: Option<Cell>,
     /// Where to start looking for a piece.
     home: Option<Cell>,
-}
-
-/// How much nearer a move takes a piece to the far corner of its target: in rows, or in files and ranks.
-fn gain(variant: Variant, seat: Seat, mv: Move) -> i32 {
-    let board = Board::of(variant);
-    let apart = |one: Cell, other: Cell| {
-        let ((x, y), (other_x, other_y)) = (board.xy(one), board.xy(other));
-        if variant.lattice() == Lattice::Hex {
-            board.distance(one, other) as i32
-        } else {
-            (x - other_x).abs() + (y - other_y).abs()
-        }
-    };
-    let from_home = |&cell: &Cell| board.home(seat).iter().map(|&home| apart(home, cell)).sum::<i32>();
-    let corner = board.target(seat).iter().copied().max_by_key(from_home).unwrap_or(mv.to);
-    apart(mv.from, corner) - apart(mv.to, corner)
-}
-
-fn best_gain(model: &BoardModel, seat: Seat, from: Cell) -> i32 {
-    model.destinations(from).map(|to| gain(model.layout.variant, seat, Move { from, to })).max().unwrap_or(0)
 }
 
 /// The cells that the cursor can stop at. They are in reading order, so that Left and Right reach them all.
@@ -95,39 +76,18 @@ fn next_stop(view: &BoardView, stops: &[Cell], here: Cell, stroke: Stroke) -> Op
     .copied()
 }
 
-fn progress(gain: i32) -> Phrase {
-    match gain {
-        0 => say!(gain_none),
-        1.. => say!(gain_forward, gain),
-        _ => say!(gain_back, loss = -gain),
-    }
-}
-
-/// What a screen reader says of a stop. It is enough to choose a sensible move without seeing the board.
-fn describe(model: &BoardModel, seat: Seat, chosen: Option<Cell>, to: Cell) -> Phrase {
-    let (variant, board) = (model.layout.variant, model.layout.board());
-    let place = say!(cursor_place, cell = board.name(to), in_target = board.target(seat).contains(&to));
-    let Some(from) = chosen else {
-        let (colour, game) = (names::colour(model.layout.colour(seat)), names::game_key(variant));
-        return say!(cursor_piece, game, colour, place, progress = progress(best_gain(model, seat, to)));
-    };
-    let way = match model.route(Move { from, to }) {
-        None => say!(way_unmarked),
-        Some(route) if route.len() == 2 && board.distance(from, to) == 1 => say!(way_step),
-        Some(route) => say!(hops, hops = route.len() - 1),
-    };
-    say!(cursor_destination, place, way, progress = progress(gain(variant, seat, Move { from, to })))
-}
-
 fn move_cursor(
     mut strokes: MessageReader<CanvasStroke>,
     mut cursor: ResMut<Cursor>,
     mut input: BoardInput,
     focus: Res<Focus>,
     contents: Res<Contents>,
-    mut announcements: MessageWriter<Announcement>,
+    mut requests: MessageReader<SpotRequest>,
 ) {
     let stroke = strokes.read().last().map(|stroke| stroke.0);
+    let request = requests.read().last().and_then(|&SpotRequest { number, is_pressed }| {
+        Some((input.model.layout.board().cells().find(|cell| cell.index() == number)?, is_pressed))
+    });
     if input.model.is_added() {
         *cursor = default();
     }
@@ -139,17 +99,16 @@ fn move_cursor(
     };
     let (seat, stops) = (mover.seat, stops(&input, mover));
     let here = cursor.at.filter(|cell| stops.contains(cell));
-    if let (Some(Stroke::Enter), Some(cell)) = (stroke, here) {
+    let pressed = request.and_then(|(cell, is_pressed)| is_pressed.then_some(cell));
+    if let Some(cell) = pressed.or(here.filter(|_| stroke == Some(Stroke::Enter))) {
         input.choose(cell);
         return *cursor = Cursor { at: None, home: Some(cell) };
     }
-    let Some(here) = here.or_else(|| first_stop(&input, seat, &stops, cursor.home)) else { return };
+    let asked = request.map(|(cell, _)| cell).filter(|cell| stops.contains(cell));
+    let Some(here) = asked.or(here).or_else(|| first_stop(&input, seat, &stops, cursor.home)) else { return };
     let at = stroke.and_then(|stroke| next_stop(&input.view, &stops, here, stroke)).unwrap_or(here);
     if cursor.at != Some(at) || stroke.is_some() {
         cursor.at = Some(at);
         input.aim_at(input.selection.piece.map(|_| at));
-        let what = describe(&input.model, seat, input.selection.piece, at);
-        let number = stops.iter().take_while(|&&stop| stop != at).count() + 1;
-        announcements.write(Announcement(say!(cursor_stop, what, number, count = stops.len())));
     }
 }

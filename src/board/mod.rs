@@ -8,6 +8,7 @@ mod decals;
 pub(crate) mod diagram;
 mod effects;
 mod flight;
+mod gain;
 mod glide;
 mod hurry;
 mod leaving;
@@ -26,6 +27,7 @@ mod root;
 mod rotated_wood;
 mod selection;
 mod spawning;
+mod spots;
 mod turning;
 mod view;
 
@@ -57,5 +59,6 @@ pub(crate) fn plugin(app: &mut App) {
         glide::plugin,
         out_of_view::plugin,
         panel::plugin,
+        spots::plugin,
     ));
 }

@@ -127,11 +127,18 @@ impl BoardInput<'_> {
         }
     }
 
-    /// Lifts the piece on `cell`, or moves the chosen one there. Enter does this at the cursor.
+    /// Does what a tap on `cell` would. Enter does this at the cursor, and a screen reader anywhere.
     pub(super) fn choose(&mut self, cell: Cell) {
-        match self.selection.piece {
-            Some(from) => self.attempt(Move { from, to: cell }),
-            None => _ = self.lift(cell),
+        let Some(mover) = &self.model.mover else { return };
+        let is_known = |mv: &Move| self.model.route(*mv).is_some() || mover.forbidden.contains(mv);
+        let mv = self.selection.piece.map(|from| Move { from, to: cell }).filter(is_known);
+        match (mv, self.model.at(cell).map(|seat| seat == mover.seat)) {
+            (Some(mv), _) => self.attempt(mv),
+            _ if self.selection.piece == Some(cell) => *self.selection = default(),
+            (_, Some(true)) if self.lift(cell) => {}
+            (_, Some(true)) => _ = self.attempts.write(Attempt::Stuck(cell)),
+            (_, Some(false)) => _ = self.attempts.write(Attempt::Foreign(cell)),
+            (_, None) => {}
         }
     }
 

@@ -18,6 +18,9 @@ mod mobile;
 #[cfg(not(target_arch = "wasm32"))]
 mod native;
 mod outside;
+#[cfg(any(test, target_arch = "wasm32"))]
+mod quad;
+#[cfg(not(target_arch = "wasm32"))]
 mod renderer;
 #[cfg(not(target_arch = "wasm32"))]
 mod sound;
@@ -26,6 +29,8 @@ mod speaker;
 #[cfg(not(target_arch = "wasm32"))]
 mod stamps;
 mod store;
+mod texture_limit;
+mod warped;
 #[cfg(target_arch = "wasm32")]
 mod web;
 
@@ -35,10 +40,11 @@ pub(crate) use self::desktop::*;
 pub(crate) use self::mobile::*;
 #[cfg(target_arch = "wasm32")]
 pub(crate) use self::web::*;
-pub(crate) use self::{engine::*, outside::*, renderer::renderer, store::Store};
+pub(crate) use self::{engine::*, outside::*, store::Store, texture_limit::TextureLimit, warped::Warped};
 #[cfg(not(target_arch = "wasm32"))]
-pub(crate) use self::{language::*, native::*, sound::*};
+pub(crate) use self::{language::*, native::*, renderer::plugin as rendering, sound::*};
 
+pub(crate) const IS_PAGE: bool = cfg!(target_arch = "wasm32");
 pub(crate) const HAS_FULL_SCREEN_KEY: bool =
     !cfg!(any(target_arch = "wasm32", target_os = "android", target_os = "ios"));
 

@@ -4,13 +4,19 @@ use std::{path::PathBuf, sync::atomic::AtomicBool};
 
 use bevy::{
     app::{PluginGroupBuilder, TerminalCtrlCHandlerPlugin},
+    log::{DEFAULT_FILTER, LogPlugin},
+    prelude::*,
     render::pipelined_rendering::PipelinedRenderingPlugin,
 };
 use halma_worker::{Answer, Question};
 
-use super::{folder::Folder, store::Store};
+use super::{folder::Folder, renderer::renderer, store::Store};
 
-pub(crate) fn adjust_plugins(plugins: PluginGroupBuilder) -> PluginGroupBuilder {
+/// The parts of Bevy that the game runs on.
+pub(crate) fn bevy_plugins() -> PluginGroupBuilder {
+    // Bevy takes any generic family for a system font, and `ui::fonts` fills those itself.
+    let log = LogPlugin { filter: format!("{DEFAULT_FILTER}bevy_text::pipeline=off"), ..default() };
+    let plugins = DefaultPlugins.set(log).set(renderer());
     // Rendering a frame behind would make a dragged piece trail the pointer.
     let plugins = plugins.disable::<PipelinedRenderingPlugin>();
     // It acts only on the next frame, so Ctrl+C would do nothing while the game sleeps.

@@ -6,14 +6,11 @@ use bevy::{
     asset::RenderAssetUsages,
     platform::{collections::HashMap, time::Instant},
     prelude::*,
-    render::{
-        render_resource::{Extent3d, TextureDimension, TextureFormat},
-        renderer::RenderDevice,
-    },
     tasks::{AsyncComputeTaskPool, Task, futures::check_ready},
     window::PrimaryWindow,
 };
 use halma_art::{Artwork, Style};
+use wgpu_types::{Extent3d, TextureDimension, TextureFormat};
 
 use super::{frames::Wake, preferences::Preferences};
 use crate::platform;
@@ -145,9 +142,9 @@ fn fill_sprites(
     mut cache: ResMut<PictureCache>,
     pitch: Res<SpritePitch>,
     window: Single<&Window, With<PrimaryWindow>>,
-    device: Option<Res<RenderDevice>>,
+    limit: Option<Res<platform::TextureLimit>>,
 ) {
-    let largest = device.map_or(LARGEST_SIDE, |gpu| gpu.limits().max_texture_dimension_2d.min(LARGEST_SIDE));
+    let largest = limit.map_or(LARGEST_SIDE, |limit| limit.0.min(LARGEST_SIDE));
     let (pixels_a_cell, style) = (pitch.0 * window.scale_factor(), cache.style);
     for (Painted(artwork), mut sprite, mut showing) in &mut sprites {
         let covered = sprite.custom_size.unwrap_or_default() * pixels_a_cell;

@@ -7,6 +7,7 @@ use super::{
     action::Action,
     element::{Content, Element},
     places::{Dialog, Screen},
+    role::{PartId, Role},
     touchable::{Stroke, Touchable},
 };
 
@@ -22,6 +23,7 @@ pub(crate) struct LayerKey {
 #[derive(Resource, Clone, Default)]
 pub(crate) struct Contents {
     pub(crate) layer: LayerKey,
+    /// A group comes before the items that are in it.
     pub(crate) items: Vec<Item>,
     /// The node that scrolls.
     pub(crate) page: Option<Entity>,
@@ -32,19 +34,30 @@ pub(crate) struct Contents {
     pub(crate) too_new_to_tap: bool,
 }
 
-/// A text or a control.
+/// A text, a control, or a group of them.
 #[derive(Clone)]
 pub(crate) struct Item {
     pub(crate) entity: Entity,
     pub(crate) id: String,
-    name: Phrase,
+    pub(super) role: Role,
+    pub(super) group: Option<PartId>,
+    pub(super) name: Phrase,
     /// All that is written on a button.
-    face: Vec<Phrase>,
+    pub(super) face: Vec<Phrase>,
+    /// What it does. A control that is out of use has `None`.
     pub(crate) control: Option<Touchable>,
     /// Whether an option is chosen or a switch is on. Other items have `None`.
     pub(crate) chosen: Option<bool>,
     /// The keyboard starts here.
     pub(crate) preferred: bool,
+}
+
+/// Where among the items an element lies.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Within {
+    group: Option<(PartId, Role)>,
+    /// An item around it has said all that there is to say of it.
+    is_covered: bool,
 }
 
 fn phrases_in(element: &Element) -> Vec<Phrase> {
@@ -54,49 +67,111 @@ fn phrases_in(element: &Element) -> Vec<Phrase> {
     }
 }
 
+/// The role that the element was given, or else the one that follows from what it is.
+fn role_of(element: &Element, group: Option<Role>) -> Option<Role> {
+    element.role.or(match (&element.touch, &element.control, &element.content) {
+        (Some(Touchable::Page), ..) => Some(Role::Page),
+        (Some(Touchable::Canvas), ..) => Some(Role::Board),
+        (Some(Touchable::Slider(_)), Some(_), _) => Some(Role::Slider),
+        (Some(_), Some(_), _) if group == Some(Role::RadioGroup) => Some(Role::Radio),
+        (Some(_), Some(_), _) => Some(Role::Button),
+        (_, Some(_), _) if element.disabled => Some(Role::Button),
+        (.., Content::Words(_, lettering)) if lettering.is_heading => Some(Role::Heading),
+        (_, Some(_), _) | (.., Content::Words(..) | Content::TextField(..)) => Some(Role::Text),
+        _ => None,
+    })
+}
+
 impl Contents {
     pub(crate) fn controls(&self) -> impl Iterator<Item = &Item> {
         self.items.iter().filter(|item| item.control.is_some())
     }
 
-    /// Adds `element`, and returns whether that has covered everything inside `element` as well.
-    pub(super) fn note(&mut self, entity: Entity, element: &Element) -> bool {
+    /// The texts, and the controls that are in use.
+    pub(crate) fn read_out(&self) -> impl Iterator<Item = &Item> {
+        self.items
+            .iter()
+            .filter(|item| item.control.is_some() || matches!(item.role, Role::Text | Role::Heading))
+    }
+
+    /// Adds `element`, and returns where its children lie.
+    pub(super) fn note(&mut self, entity: Entity, element: &Element, mut within: Within) -> Within {
+        within.is_covered |= element.is_unspoken;
+        if within.is_covered {
+            return within;
+        }
         self.shortcuts.extend_from_slice(&element.shortcuts);
-        let (name, id) = match (&element.touch, &element.control, &element.content) {
-            (Some(Touchable::Page), ..) => {
-                self.page = Some(entity);
-                return false;
-            }
-            (Some(Touchable::Sheet { .. }), ..) => {
-                self.sheet = Some(entity);
-                return false;
-            }
-            (None, Some(control), _) if !element.disabled => (control.name.clone(), String::new()),
-            (Some(_), Some(control), _) => (control.name.clone(), control.id.clone()),
-            (.., Content::Words(phrase, _)) => (phrase.clone(), String::new()),
-            (.., Content::TextField(text, _)) => (Phrase::verbatim(text), String::new()),
-            _ => return element.disabled,
+        match element.touch {
+            Some(Touchable::Page) => self.page = Some(entity),
+            Some(Touchable::Sheet { .. }) => self.sheet = Some(entity),
+            _ => {}
+        }
+        let is_row = element.has_children() || element.content != Content::None;
+        if is_row && matches!(within.group, Some((_, Role::List))) {
+            within = self.push(Item::new(entity, Role::ListItem, within), within);
+        }
+        let Some(role) = role_of(element, within.group.map(|(_, role)| role)) else { return within };
+        let name = match (&element.control, &element.content) {
+            (Some(control), _) => control.name.clone(),
+            (_, Content::Words(phrase, _)) => phrase.clone(),
+            (_, Content::TextField(text, _)) => Phrase::verbatim(text),
+            _ => Phrase::verbatim(""),
         };
-        let &Element { ref touch, chosen, preferred, .. } = element;
-        let face = if matches!(touch, Some(Touchable::Button(_))) { phrases_in(element) } else { Vec::new() };
-        self.items.push(Item { entity, id, name, face, control: touch.clone(), chosen, preferred });
-        matches!(touch, None | Some(Touchable::Button(_) | Touchable::Slider(_)))
+        let (control, id) =
+            element.touch.clone().zip(element.control.as_ref().map(|control| control.id.clone())).unzip();
+        let face =
+            if matches!(control, Some(Touchable::Button(_))) { phrases_in(element) } else { Vec::new() };
+        let (id, &Element { chosen, preferred, .. }) = (id.unwrap_or_default(), element);
+        self.push(
+            Item { id, name, face, control, chosen, preferred, ..Item::new(entity, role, within) },
+            within,
+        )
+    }
+
+    fn push(&mut self, item: Item, within: Within) -> Within {
+        let inside = match item.role {
+            Role::Page | Role::List | Role::ListItem | Role::RadioGroup => {
+                Within { group: Some((item.part(), item.role)), ..within }
+            }
+            // The plates lie on the board, but are none of its cells.
+            Role::Board => within,
+            _ => Within { is_covered: true, ..within },
+        };
+        self.items.push(item);
+        inside
     }
 }
 
+/// What a control's `face` says that its `name` does not.
+pub(crate) fn beyond_name(name: &Phrase, face: &[Phrase], language: Language) -> Option<Phrase> {
+    let name = language.text(name).to_lowercase();
+    Phrase::commas(
+        face.iter().filter(|phrase| !name.contains(&language.text(phrase).to_lowercase())).cloned(),
+    )
+}
+
 impl Item {
+    fn new(entity: Entity, role: Role, within: Within) -> Self {
+        let (group, (id, face)) = (within.group.map(|(group, _)| group), default());
+        let name = Phrase::verbatim("");
+        Self { entity, id, role, group, name, face, control: None, chosen: None, preferred: false }
+    }
+
+    pub(super) fn part(&self) -> PartId {
+        if self.role == Role::ListItem { PartId::of_row(self.entity) } else { PartId::of(self.entity) }
+    }
+
     pub(crate) fn is_canvas(&self) -> bool {
-        matches!(self.control, Some(Touchable::Canvas))
+        self.role == Role::Board
     }
 
     /// The item's name, and whatever else is written on it.
     pub(crate) fn words(&self, language: Language) -> String {
-        let name = language.text(&self.name).to_lowercase();
-        let more = self.face.iter().filter(|phrase| !name.contains(&language.text(phrase).to_lowercase()));
-        let all = Phrase::commas([&self.name].into_iter().chain(more).cloned());
-        all.map(|all| language.text(&all)).unwrap_or_default()
+        let all = [self.name.clone()].into_iter().chain(beyond_name(&self.name, &self.face, language));
+        Phrase::commas(all).map(|all| language.text(&all)).unwrap_or_default()
     }
 
+    /// The words with the role and the state, much as a screen reader says them.
     pub(crate) fn spoken(&self, language: Language) -> Phrase {
         let text = self.words(language);
         let words = text.trim_end_matches(['.', '。']);

@@ -8,7 +8,8 @@ use super::{
     action::Action,
     glyphs,
     icon::Icon,
-    theme::{Face, INK, Tone, Type},
+    role::Role,
+    theme::{Face, HEADINGS, INK, Tone, Type},
     touchable::{Control, Rows, Stroke, Touchable},
 };
 
@@ -24,6 +25,8 @@ pub(crate) struct Element {
     pub(super) content: Content,
     pub(super) touch: Option<Touchable>,
     pub(super) control: Option<Control>,
+    pub(super) role: Option<Role>,
+    pub(super) is_unspoken: bool,
     pub(super) shortcuts: Vec<(Stroke, Action)>,
     pub(super) chosen: Option<bool>,
     pub(super) preferred: bool,
@@ -57,6 +60,7 @@ pub(super) struct Lettering {
     pub(super) size: f32,
     /// Whether it is there to be read, and so follows the setting for larger text. An icon does not.
     pub(super) is_text: bool,
+    pub(super) is_heading: bool,
     /// The width at which a label ends in an ellipsis.
     pub(super) cut_at: Option<f32>,
     pub(super) ink: Tone,
@@ -70,8 +74,18 @@ fn element(node: Node, content: Content) -> Element {
     Element { node, content, ..default() }
 }
 
-fn lettering(Type(face, size): Type, linebreak: LineBreak) -> Lettering {
-    Lettering { face, size, is_text: true, cut_at: None, ink: INK, justify: Justify::Left, linebreak }
+fn lettering(style @ Type(face, size): Type, linebreak: LineBreak) -> Lettering {
+    let is_heading = HEADINGS.contains(&style);
+    Lettering {
+        face,
+        size,
+        is_text: true,
+        is_heading,
+        cut_at: None,
+        ink: INK,
+        justify: Justify::Left,
+        linebreak,
+    }
 }
 
 fn symbols(face: Face, size: f32) -> Lettering {
@@ -290,6 +304,21 @@ impl Element {
     /// Says whether an option is chosen, or a switch is on.
     pub(crate) fn chosen(self, chosen: bool) -> Self {
         Self { chosen: Some(chosen), ..self }
+    }
+
+    /// Tells screen readers what it is, where that does not follow from its looks or its action.
+    pub(crate) fn role(self, role: Role) -> Self {
+        Self { role: Some(role), ..self }
+    }
+
+    /// Keeps it from screen readers, as another's name says the same.
+    pub(crate) fn unspoken(self) -> Self {
+        Self { is_unspoken: true, ..self }
+    }
+
+    /// Makes the controls in it options, of which one is chosen.
+    pub(crate) fn radio_group(self, name: Phrase) -> Self {
+        self.role(Role::RadioGroup).named(name)
     }
 
     /// Makes this the control at which the keyboard starts.

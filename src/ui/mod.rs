@@ -3,7 +3,7 @@
 //! A screen is a function from a [`View`] of the state to an [`Element`]. That one description gives the nodes,
 //! the order of the keyboard's focus, the keys, and what a screen reader hears.
 
-mod access;
+pub(crate) mod access;
 mod action;
 pub(crate) mod contents;
 pub(crate) mod dialog;
@@ -20,6 +20,7 @@ mod pager;
 pub(crate) mod pages;
 mod paint;
 mod places;
+pub(crate) mod role;
 mod text_field;
 pub(crate) mod theme;
 pub(crate) mod touchable;

@@ -7,7 +7,7 @@ use bevy::{a11y::AccessibilityNode, ecs::component::Mutable, prelude::*, text::L
 use halma_text::{Language, Phrase};
 
 use super::{
-    contents::Contents,
+    contents::{Contents, Within},
     element::{Content, Element, Lettering, PIP},
     fonts::Fonts,
     glyphs, text_field,
@@ -49,8 +49,8 @@ pub(super) fn paint(
     contents: &mut Contents,
 ) {
     let fonts = world.resource::<Fonts>().clone();
-    let inherited = Inherited { squeeze: 1.0, ground: Ground::Dark, is_eased: false };
-    Painter { fonts, look, contents, inherited }.paint(world, root, element, old, false);
+    let inherited = Inherited { squeeze: 1.0, ground: Ground::Dark, is_eased: false, within: default() };
+    Painter { fonts, look, contents, inherited }.paint(world, root, element, old);
 }
 
 struct Painter<'a> {
@@ -67,6 +67,7 @@ struct Inherited {
     squeeze: f32,
     ground: Ground,
     is_eased: bool,
+    within: Within,
 }
 
 fn set<C: Component<Mutability = Mutable> + PartialEq + Clone>(entity: &mut EntityWorldMut, value: &C) {
@@ -112,16 +113,9 @@ impl Painter<'_> {
         }
     }
 
-    fn paint(
-        &mut self,
-        world: &mut World,
-        id: Entity,
-        element: &Element,
-        old: Option<&Element>,
-        noted: bool,
-    ) {
-        let noted = noted || self.contents.note(id, element);
+    fn paint(&mut self, world: &mut World, id: Entity, element: &Element, old: Option<&Element>) {
         let outer = self.inherited;
+        self.inherited.within = self.contents.note(id, element, outer.within);
         if let Some(room) = element.room_for_labels {
             self.inherited.squeeze = (room / self.width_of_labels(element)).min(1.0);
         }
@@ -135,7 +129,7 @@ impl Painter<'_> {
             self.paint_node(&mut world.entity_mut(id), element);
         }
         self.inherited.ground = outer.ground.under(element.fill);
-        self.paint_children(world, id, &element.children, old.map_or(&[], |old| &old.children), noted);
+        self.paint_children(world, id, &element.children, old.map_or(&[], |old| &old.children));
         self.inherited = outer;
     }
 
@@ -269,14 +263,7 @@ impl Painter<'_> {
     }
 
     /// Reuses each child that is of the same kind as the one now wanted in its place.
-    fn paint_children(
-        &mut self,
-        world: &mut World,
-        parent: Entity,
-        wanted: &[Element],
-        old: &[Element],
-        noted: bool,
-    ) {
+    fn paint_children(&mut self, world: &mut World, parent: Entity, wanted: &[Element], old: &[Element]) {
         let before = world.get::<Children>(parent).map(|children| children.to_vec()).unwrap_or_default();
         let mut now = Vec::with_capacity(wanted.len());
         for (index, element) in wanted.iter().enumerate() {
@@ -284,7 +271,7 @@ impl Painter<'_> {
             let reusable =
                 before.get(index).copied().filter(|&child| world.get::<Kind>(child) == Some(&kind));
             let child = reusable.unwrap_or_else(|| world.spawn((Node::default(), kind)).id());
-            self.paint(world, child, element, old.get(index).filter(|_| reusable.is_some()), noted);
+            self.paint(world, child, element, old.get(index).filter(|_| reusable.is_some()));
             now.push(child);
         }
         if now != before {

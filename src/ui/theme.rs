@@ -119,6 +119,8 @@ pub(crate) const TITLE: Type = Type(Face::Serif, 30.0);
 /// One of several figures side by side.
 pub(crate) const FIGURE: Type = Type(Face::Serif, 24.0);
 pub(crate) const HEADING: Type = Type(Face::Serif, 20.0);
+/// What is set in these is a heading to a screen reader too.
+pub(super) const HEADINGS: [Type; 3] = [DISPLAY, TITLE, HEADING];
 pub(crate) const BODY: Type = Type(Face::Regular, 15.0);
 pub(crate) const SMALL: Type = Type(Face::Regular, 13.0);
 /// The smallest text. A label that does not fit at this size needs shorter words.

@@ -48,6 +48,8 @@ pub(crate) struct AskText {
     pub(crate) title: Phrase,
     /// The text that the field starts with.
     pub(crate) text: String,
+    /// Whether it is a player's name, which a browser may fill in.
+    pub(crate) is_name: bool,
     pub(crate) accept: Arc<Accept>,
 }
 
@@ -60,12 +62,12 @@ fn ask_in_system_field(
     (jobs, preferences): (Res<Jobs>, Res<Preferences>),
     mut job: Local<Option<Job<Option<Action>>>>,
 ) {
-    if let Some(AskText { title, mut text, accept }) = asks.read().last().cloned() {
+    if let Some(AskText { title, mut text, is_name, accept }) = asks.read().last().cloned() {
         let language = preferences.language;
         *job = Some(jobs.run(async move {
             let mut refusal = None;
             loop {
-                text = platform::ask_text(language.text(&title), text, refusal).await?;
+                text = platform::ask_text(language.text(&title), text, is_name, refusal).await?;
                 match accept(&text) {
                     Ok(action) => return Some(action),
                     Err(why) => refusal = Some(language.text(&why)),
@@ -110,7 +112,7 @@ fn read_field(
 }
 
 fn describe(view: &View) -> Option<Element> {
-    let AskText { title, text, accept } = view.find::<AskText>()?;
+    let AskText { title, text, accept, .. } = view.find::<AskText>()?;
     let line = text_field(text.clone(), HEADING);
     let field = column(0.0).padding(12.0, 10.0).fill(WASH, RADIUS).outlined(INK, 1.0).child(line);
     let refusal = accept(text).err().map(|why| paragraph(why, SMALL).ink(ACCENT));

@@ -84,8 +84,7 @@ pub(super) struct NoticeRoot;
 struct Cloth;
 
 fn spawn_camera_and_cloth(mut commands: Commands) {
-    // Every edge is already smooth in its picture, and MSAA crashes some phones' drivers.
-    commands.spawn((Camera2d, Msaa::Off));
+    commands.spawn(Camera2d);
     commands.spawn((Cloth, Sprite::default(), Painted(Artwork::Cloth), Transform::from_xyz(0.0, 0.0, -10.0)));
 }
 

@@ -7,6 +7,7 @@ use super::{
     action::Action,
     element::{Element, caption, column, icon, label, paragraph, row},
     icon::Icon,
+    role::Role,
     theme::{
         ACCENT, BODY, CAPTION, CARD_RADIUS, CHOSEN, CLEAR, FAINT, FIGURE, HAIRLINE, HEADING, INK, LOUD,
         MUTED, OUTLINE, PANEL, RADIUS, ROUND, SMALL, TAP, Tone, WASH,
@@ -85,7 +86,7 @@ pub(crate) fn toggle(on: bool) -> Element {
 
 pub(crate) fn switch(words: Phrase, on: bool, action: impl Into<Action>) -> Element {
     let face = [column(0.0).grow().child(paragraph(words.clone(), BODY)), toggle(on)];
-    entry().children(face).on_tap(words, action).chosen(on)
+    entry().children(face).on_tap(words, action).chosen(on).role(Role::Switch)
 }
 
 /// A switch with a line that says what it does.
@@ -99,6 +100,7 @@ pub(crate) fn explained_switch(
         .children([titled_detail(words.clone(), Some(detail)), toggle(on)])
         .on_tap(words, action)
         .chosen(on)
+        .role(Role::Switch)
 }
 
 /// A row of options, one of which is chosen. Each is named `group: option`.
@@ -114,7 +116,7 @@ pub(crate) fn choice<A: Into<Action>>(
         let face = if chosen { face.fill(CHOSEN, ROUND) } else { face.fill(CLEAR, ROUND).ink(MUTED) };
         face.on_tap(say!(option, group = group.clone(), option = words), action).chosen(chosen)
     };
-    row(0.0).wrapping().fill(WASH, TAP / 2.0).children(options.into_iter().map(option))
+    row(0.0).wrapping().fill(WASH, TAP / 2.0).children(options.into_iter().map(option)).radio_group(group)
 }
 
 /// A control with a caption above it.
@@ -126,9 +128,12 @@ pub(crate) fn hairline() -> Element {
     row(0.0).height(px(1)).fill(HAIRLINE, 0.0)
 }
 
-/// Rows with a hairline between each two.
+/// Rows with a hairline between each two. If each is [`pickable`], they are one choice.
 pub(crate) fn list(rows: impl IntoIterator<Item = Element>) -> Element {
-    column(0.0).children(rows.into_iter().flat_map(|row| [hairline(), row]).skip(1))
+    let rows: Vec<_> = rows.into_iter().collect();
+    let is_choice = rows.iter().all(|row| row.role == Some(Role::Radio));
+    let role = (!rows.is_empty()).then_some(if is_choice { Role::RadioGroup } else { Role::List });
+    Element { role, ..column(0.0) }.children(rows.into_iter().flat_map(|row| [hairline(), row]).skip(1))
 }
 
 /// An empty row of a [`list`].
@@ -149,7 +154,7 @@ pub(crate) fn chevron() -> Element {
 /// Makes an [`entry`] one of several to pick from. The chosen one has a tick.
 pub(crate) fn pickable(entry: Element, is_chosen: bool) -> Element {
     let tick = row(0.0).width(px(18)).children(is_chosen.then(|| icon(Icon::Check, 18.0).ink(ACCENT)));
-    entry.child(tick).chosen(is_chosen).preferred(is_chosen)
+    entry.child(tick).chosen(is_chosen).role(Role::Radio).preferred(is_chosen)
 }
 
 /// A button that leads to another screen, with any news from there at its end.

@@ -35,45 +35,97 @@ pub fn latest_news(device: &mut Device) -> String {
     region.label().unwrap_or_default().to_owned()
 }
 
-#[test]
-fn every_button_has_a_name_and_a_screen_reader_can_press_it() {
-    let mut device = with_screen_reader(Device::title());
-    for name in ["Chinese Checkers", "Play", "Menu", "Settings", "Coordinates"] {
-        let buttons = nodes(&mut device, Role::Button);
-        let is_named = |label: &str| buttons.iter().any(|(_, node)| node.label().unwrap().starts_with(label));
-        for shown in device.look().buttons.iter().filter(|button| button.reachable) {
-            assert!(
-                is_named(&shown.label) || ["Sounds", "Music"].contains(&shown.label.as_str()),
-                "{shown:?} has no name"
-            );
-        }
-        let named = buttons.iter().filter(|(_, node)| node.label().unwrap().starts_with(name));
-        let (entity, _) = named.min_by_key(|(_, node)| node.label().unwrap().len()).unwrap();
-        let request = accesskit::ActionRequest {
-            action: Action::Click,
-            target_tree: TreeId::ROOT,
-            target_node: NodeId(entity.to_bits()),
-            data: None,
-        };
-        device.app.world_mut().write_message(ActionRequest(request));
-        device.rest();
-        device.frames(5);
+/// The nodes in the order in which a screen reader goes through them.
+fn in_order(device: &mut Device) -> Vec<(Entity, Node)> {
+    let root =
+        [Role::Dialog, Role::Group].into_iter().flat_map(|role| nodes(device, role)).collect::<Vec<_>>();
+    let world = device.app.world();
+    let (root, _) = root.into_iter().find(|&(entity, _)| world.get::<ChildOf>(entity).is_none()).unwrap();
+    let (mut all, mut waiting) = (Vec::new(), vec![root]);
+    while let Some(entity) = waiting.pop() {
+        all.push((entity, world.get::<AccessibilityNode>(entity).unwrap().0.clone()));
+        waiting.extend(world.get::<Children>(entity).into_iter().flat_map(|children| children.iter().rev()));
     }
+    all
+}
+
+#[track_caller]
+fn ask(device: &mut Device, action: Action, role: Role, name: &str) {
+    let is_named = |label: &str| label == name || label.starts_with(&format!("{name},"));
+    let found = nodes(device, role).into_iter().find(|(_, node)| is_named(node.label().unwrap_or_default()));
+    let (entity, node) = found.unwrap();
+    assert!(node.supports_action(action));
+    let (target_tree, target_node) = (TreeId::ROOT, NodeId(entity.to_bits()));
+    let request = accesskit::ActionRequest { action, target_tree, target_node, data: None };
+    device.app.world_mut().write_message(ActionRequest(request));
+    device.frames(1);
     device.rest();
-    assert_eq!(device.board().coordinates, 121);
+}
+
+fn focused(device: &mut Device) -> Node {
     let focused = device.app.world().resource::<InputFocus>().get().unwrap();
-    let switch = device.app.world().get::<AccessibilityNode>(focused).unwrap();
+    device.app.world().get::<AccessibilityNode>(focused).unwrap().0.clone()
+}
+
+#[test]
+fn every_control_has_its_role_and_its_label_and_a_screen_reader_can_work_it() {
+    let mut device = with_screen_reader(Device::title());
+    for (action, role, name) in [
+        (Action::Click, Role::Button, "Chinese Checkers"),
+        (Action::Click, Role::RadioButton, "Board: 3 players"),
+        (Action::Click, Role::Button, "Play"),
+        (Action::Click, Role::Button, "Menu"),
+        (Action::Click, Role::Button, "Settings"),
+        (Action::Decrement, Role::Slider, "Sounds"),
+        (Action::Click, Role::Switch, "Coordinates"),
+    ] {
+        let all = in_order(&mut device);
+        assert_eq!(
+            all[0].1.label(),
+            all.iter().find(|(_, node)| node.role() == Role::Heading).unwrap().1.label()
+        );
+        for shown in device.look().buttons.iter().filter(|button| button.reachable && !button.id.is_empty()) {
+            let is_it =
+                |node: &Node| node.label() == Some(&shown.label) && node.supports_action(Action::Focus);
+            assert!(all.iter().any(|(_, node)| is_it(node)), "{shown:?} has no node");
+        }
+        ask(&mut device, action, role, name);
+    }
+    assert_eq!((device.board().coordinates, device.pieces().len()), (121, 30));
+    device.assert_shows("Sounds: 75%");
+    let switch = focused(&mut device);
     assert_eq!((switch.label(), switch.toggled()), (Some("Coordinates"), Some(true.into())));
 }
 
 #[test]
-fn the_cursor_the_moves_and_the_board_are_announced() {
+fn the_pieces_that_can_move_come_first_then_the_destinations_and_every_cell_is_named() {
+    let mut device =
+        with_screen_reader(Device::position("halma8", "human,human", "B7/8/8/8/5A2/8/3A4/2A5 A 1"));
+    ask(&mut device, Action::Click, Role::Button, "c1");
+    let all = in_order(&mut device);
+    let cells: Vec<_> = all[all.len() - 64..].iter().map(|(_, node)| node.label().unwrap()).collect();
+    assert_eq!(cells[0], "c1, your piece, at best 8 forward");
+    assert!(cells[1..3].iter().all(|name| name.contains("your piece")));
+    assert_eq!(cells[3..5], ["g5, 2 hops, 8 forward", "e3, 1 hop, 4 forward"]);
+    assert!(["a8, Amber piece", "h8, empty, in the target"].iter().all(|name| cells.contains(name)));
+    let bounds = focused(&mut device).bounds().unwrap();
+    let middle = vec2((bounds.x0 + bounds.x1) as f32, (bounds.y0 + bounds.y1) as f32) / 2.0;
+    assert!(middle.distance(device.cell("g5")) < 1.0);
+
+    ask(&mut device, Action::Click, Role::Button, "a8");
+    assert_eq!(device.turns(), 0);
+    ask(&mut device, Action::Click, Role::Button, "e3");
+    assert_eq!(latest_news(&mut device), "Blue moved c1 to e3. Amber to move.");
+}
+
+#[test]
+fn the_focus_follows_the_keyboards_cursor_and_the_moves_and_the_board_are_announced() {
     let mut device =
         with_screen_reader(Device::position("halma8", "human,human", "B7/8/8/8/5A2/8/3A4/2A5 A 1"));
     device.keys(&[Key::Tab]);
-    assert_eq!(latest_news(&mut device), "Blue piece on c1, at best 8 forward. 3 of 3.");
+    assert_eq!(focused(&mut device).label(), Some("c1, your piece, at best 8 forward"));
     device.keys(&[Key::Enter]);
-    assert_eq!(latest_news(&mut device), "To g5, 2 hops, 8 forward. 1 of 2.");
+    assert_eq!(focused(&mut device).label(), Some("g5, 2 hops, 8 forward"));
     device.keys(&[Key::Character("b".into())]);
     assert!(latest_news(&mut device).starts_with("Round 1. Blue: "));
     device.click("g5");

@@ -2,16 +2,8 @@
 
 import { showError } from "./curtain";
 import { element } from "./dom";
-import { claimKeys } from "./keys";
+import { largestTexture } from "./drawing";
 import { send } from "./signals";
-
-/** The longest side that WebGL 2 can draw here, in pixels, or nothing if there is no WebGL 2. */
-export function largestTexture(): number | undefined {
-  const gl = document.createElement("canvas").getContext("webgl2");
-  const side = gl?.getParameter(gl.MAX_TEXTURE_SIZE) as number | undefined;
-  gl?.getExtension("WEBGL_lose_context")?.loseContext();
-  return side;
-}
 
 /**
  * winit sizes the canvas by its device pixels. Where Chromium emulates a phone it reports those of the real
@@ -31,7 +23,8 @@ function correctEmulatedPixels(): void {
   });
 }
 
-export function setUpCanvas(largestSide: number): void {
+export function setUpCanvas(): void {
+  const largestSide = largestTexture();
   correctEmulatedPixels();
   const limitSize = () => {
     const { style } = element("canvas-frame");
@@ -39,15 +32,7 @@ export function setUpCanvas(largestSide: number): void {
   };
   limitSize();
   addEventListener("resize", limitSize);
-  const canvas = element("game");
-  canvas.addEventListener("contextmenu", (event) => event.preventDefault());
-  // A tap is followed by a mouse's press and click. Those would land on a dialog that the tap has just opened.
-  canvas.addEventListener("touchend", (event) => {
-    if (event.cancelable) event.preventDefault();
-    canvas.focus();
-  });
-  canvas.addEventListener("webglcontextlost", () => showError("graphicsLost"));
-  claimKeys(canvas);
+  element("game").addEventListener("webglcontextlost", () => showError("graphicsLost"));
   watchSafeArea();
 }
 

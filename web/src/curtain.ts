@@ -1,6 +1,7 @@
 // The screen in front of the game: progress while it loads, and a way back when it fails.
 
 import { element } from "./dom";
+import { passOnInput } from "./input";
 import { say } from "./language";
 import { remember } from "./session";
 
@@ -29,7 +30,7 @@ function hasFailed(): boolean {
 export function raiseCurtain(): void {
   if (hasFailed()) return;
   curtain.classList.add("raised");
-  element("game").focus();
+  passOnInput();
 }
 
 /** Only the first error is shown, as the others follow from it. */

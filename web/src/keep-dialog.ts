@@ -6,7 +6,6 @@ import { send } from "./signals";
 const dialog = element("keep-dialog") as HTMLDialogElement;
 
 element("keep-save").onclick = () => send("back-up");
-dialog.addEventListener("close", () => element("game").focus());
 
 export function showHowToKeep(): void {
   // Before version 17, Safari on a Mac cannot install. An iPad calls itself a Mac, but has touch.

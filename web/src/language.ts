@@ -44,7 +44,6 @@ export function showLanguage(tag: string): void {
   for (const part of Array.from(document.querySelectorAll<HTMLElement>("[data-say]"))) {
     part.textContent = say(part.dataset.say ?? "");
   }
-  element("game").setAttribute("aria-label", say("page_canvas"));
   element("description").setAttribute("content", say("page_description"));
   element("manifest").setAttribute("href", manifestName(tag, "standalone" in navigator));
 }

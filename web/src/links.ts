@@ -7,8 +7,6 @@ import { askText } from "./text-dialog";
 const dialog = element("link-dialog") as HTMLDialogElement;
 const field = element("link") as HTMLTextAreaElement;
 
-dialog.addEventListener("close", () => element("game").focus());
-
 /** The installed app starts at `index.html`, but a link names the site's folder, however the game was opened. */
 export function ownPage(): string {
   return location.origin + location.pathname.replace(/\/index\.html$/, "/");
@@ -51,6 +49,5 @@ export function openPage(url: string): void {
   // Safari blocks one that follows the server's reply, but never a real link.
   const blocked = element("blocked-dialog") as HTMLDialogElement;
   Object.assign(element("blocked-page"), { href: url, onclick: () => blocked.close() });
-  blocked.onclose = () => element("game").focus();
   blocked.showModal();
 }

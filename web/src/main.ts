@@ -1,10 +1,11 @@
 // Checks the browser, downloads the game and starts it.
 
 import instantiate, { start } from "../build/game";
-import { largestTexture, setUpCanvas } from "./canvas";
+import { setUpCanvas } from "./canvas";
 import { reportCrash, showProgress, showError } from "./curtain";
 import { type Assets, download, type Downloads } from "./download";
 import { element } from "./dom";
+import { startDrawing } from "./drawing";
 import { fetchFontsOfLanguage } from "./fonts";
 import { language, say, showLanguage } from "./language";
 import { prepareForOffline, watchForUpdate } from "./offline";
@@ -44,12 +45,12 @@ async function play({ game, engine, engineScript }: Downloads, storage: Promise<
 async function main(): Promise<void> {
   showLanguage(language());
   element("status").textContent = say("page_loading");
-  const largestSide = largestTexture();
-  if (!largestSide || typeof WebAssembly === "undefined") {
-    showError(largestSide ? "noWasm" : "noWebGl");
+  const canDraw = startDrawing();
+  if (!canDraw || typeof WebAssembly === "undefined") {
+    showError(canDraw ? "noWasm" : "noWebGl");
     return;
   }
-  setUpCanvas(largestSide);
+  setUpCanvas();
   unlockSoundOnGesture();
   fetchFontsOfLanguage();
   watchForUpdate();

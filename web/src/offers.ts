@@ -87,7 +87,6 @@ function refresh(): void {
   if (!offer) return;
   const answer = (accept?: () => unknown) => () => {
     offer.forget();
-    element("game").focus();
     accept?.();
     refresh();
   };

@@ -4,6 +4,7 @@ import { element } from "./dom";
 
 export { safeArea } from "./canvas";
 export { raiseCurtain, reportCrash } from "./curtain";
+export { showElements } from "./elements";
 export { setHistoryDepth } from "./history";
 export { playPassage, setMusicVolume, wantOfMusic } from "./music";
 export { setAtEnding } from "./offers";

@@ -1,6 +1,9 @@
-// What happens to the page that the game must hear of. src/app/web.rs takes one signal a frame.
+// What happens to the page that the game must hear of. src/app/web takes one signal a frame.
 
-export type Signal = "back" | "forward" | "storage" | "unsaved" | "margins" | "back-up" | "restore";
+type Step = "back" | "forward" | `${"focus" | "blur" | "press"} ${number}` | `set ${number} ${number}`;
+/** Being told one of these twice is no different from once. */
+const STATES = ["storage", "unsaved", "margins", "back-up", "restore"] as const;
+export type Signal = Step | (typeof STATES)[number];
 
 const waiting: Signal[] = [];
 let listener: ((signal: Signal) => void) | undefined;
@@ -13,7 +16,7 @@ export function isCaughtUp(): boolean {
 }
 
 export function send(signal: Signal): void {
-  const isStep = signal === "back" || signal === "forward";
+  const isStep = !STATES.some((state) => state === signal);
   if (listener) listener(signal);
   else if (isStep || !waiting.includes(signal)) waiting.push(signal);
   listener = undefined;

@@ -8,16 +8,21 @@ const field = element("text") as HTMLInputElement;
 element("text-cancel").addEventListener("click", () => dialog.close());
 
 /** Resolves to the text, or to nothing if it is called off. `refusal` says why the last answer was refused. */
-export function askText(title: string, text: string, refusal?: string): Promise<string | undefined> {
+export function askText(
+  title: string,
+  text: string,
+  isName = false,
+  refusal?: string,
+): Promise<string | undefined> {
   element("text-title").textContent = title;
   element("text-refusal").textContent = refusal ?? "";
   field.value = text;
+  field.setAttribute("autocomplete", isName ? "nickname" : "off");
   dialog.returnValue = "";
   dialog.showModal();
   field.select();
   return new Promise((resolve) => {
     dialog.onclose = () => {
-      element("game").focus();
       // The game's fonts have accented letters, but no loose accents.
       resolve(dialog.returnValue === "ok" ? field.value.normalize() : undefined);
     };

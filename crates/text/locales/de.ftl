@@ -130,7 +130,6 @@ error_choices = { $first } oder { $last }
 
 page_short_name = Halma
 page_description = Halma und Sternhalma, gegen den Computer oder mit Freunden.
-page_canvas = Halma und Sternhalma. Tab für die Bedienelemente, Pfeiltasten auf dem Brett, ? für die Liste der Tasten.
 page_loading = Lädt …
 page_loading_share = Lädt … { $percent } %
 page_loaded = Kugeln werden verteilt …
@@ -384,18 +383,19 @@ board_name = Brett. Pfeiltasten wählen, Enter zieht
 whole_board = Ganzes Brett
 dismiss = Ausblenden
 moved_out_of_view = { $colour } zog von { $from } nach { $to }, außerhalb des Bildes.
-cursor_stop = { $what }. { $number } von { $count }.
-cursor_piece =
+cell_yours =
     { $game ->
-        [star] Kugel von { $colour } auf { $place }, bestenfalls { $progress }
-       *[halma] Stein von { $colour } auf { $place }, bestenfalls { $progress }
+        [star] deine Kugel
+       *[halma] dein Stein
     }
-cursor_destination = Nach { $place }, { $way }, { $progress }
-cursor_place =
-    { $in_target ->
-        [yes] { $cell }, im Ziel
-       *[no] { $cell }
+cell_piece =
+    { $game ->
+        [star] Kugel von { $colour }
+       *[halma] Stein von { $colour }
     }
+cell_empty = leer
+cell_at_best = bestenfalls { $progress }
+cell_in_target = im Ziel
 way_step = ein Schritt
 way_unmarked = nicht markiert
 hops =

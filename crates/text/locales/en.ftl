@@ -122,7 +122,6 @@ error_choices = { $first } or { $last }
 
 page_short_name = Halma
 page_description = Halma and Chinese Checkers, against the computer or friends.
-page_canvas = Halma and Chinese Checkers. Press Tab for the controls, arrow keys on the board, ? for the keys.
 page_loading = Loading…
 page_loading_share = Loading… { $percent }%
 page_loaded = Setting out the marbles…
@@ -392,18 +391,19 @@ board_name = Board. Arrow keys choose, Enter moves
 whole_board = Whole board
 dismiss = Dismiss
 moved_out_of_view = { $colour } moved { $from } to { $to }, out of view.
-cursor_stop = { $what }. { $number } of { $count }.
-cursor_piece =
+cell_yours =
     { $game ->
-        [star] { $colour } marble on { $place }, at best { $progress }
-       *[halma] { $colour } piece on { $place }, at best { $progress }
+        [star] your marble
+       *[halma] your piece
     }
-cursor_destination = To { $place }, { $way }, { $progress }
-cursor_place =
-    { $in_target ->
-        [yes] { $cell }, in the target
-       *[no] { $cell }
+cell_piece =
+    { $game ->
+        [star] { $colour } marble
+       *[halma] { $colour } piece
     }
+cell_empty = empty
+cell_at_best = at best { $progress }
+cell_in_target = in the target
 way_step = a step
 way_unmarked = not marked
 hops =

@@ -138,7 +138,6 @@ error_choices = { $first } o { $last }
 
 page_short_name = Halma
 page_description = Halma y Damas chinas, contra la máquina o con amigos.
-page_canvas = Halma y Damas chinas. Usa Tab para los controles, las flechas en el tablero y ? para ver las teclas.
 page_loading = Cargando…
 page_loading_share = Cargando… { $percent } %
 page_loaded = Colocando las canicas…
@@ -391,18 +390,19 @@ board_name = Tablero. Elige con las flechas y mueve con Enter
 whole_board = Ver todo
 dismiss = Cerrar
 moved_out_of_view = { $colour } movió de { $from } a { $to }, fuera de la vista.
-cursor_stop = { $what }. { $number } de { $count }.
-cursor_piece =
+cell_yours =
     { $game ->
-        [star] Canica { $colour } en { $place }, con su mejor jugada { $progress }
-       *[halma] Ficha { $colour } en { $place }, con su mejor jugada { $progress }
+        [star] tu canica
+       *[halma] tu ficha
     }
-cursor_destination = Hasta { $place }, { $way }, { $progress }
-cursor_place =
-    { $in_target ->
-        [yes] { $cell }, en la meta
-       *[no] { $cell }
+cell_piece =
+    { $game ->
+        [star] canica { $colour }
+       *[halma] ficha { $colour }
     }
+cell_empty = libre
+cell_at_best = con su mejor jugada { $progress }
+cell_in_target = en la meta
 way_step = un paso
 way_unmarked = sin marcar
 hops =

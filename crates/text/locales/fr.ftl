@@ -145,7 +145,6 @@ error_choices = { $first } ou { $last }
 
 page_short_name = Halma
 page_description = Halma et Dames chinoises, contre l’ordinateur ou entre amis.
-page_canvas = Halma et Dames chinoises. Tab pour les commandes, les flèches sur le plateau, « ? » pour la liste des touches.
 page_loading = Chargement…
 page_loading_share = Chargement… { $percent } %
 page_loaded = Mise en place des billes…
@@ -398,18 +397,19 @@ board_name = Plateau. Les flèches pour choisir, Entrée pour jouer
 whole_board = Tout le plateau
 dismiss = Fermer
 moved_out_of_view = { $colour } a joué de { $from } à { $to }, hors champ.
-cursor_stop = { $what }. { $number } sur { $count }.
-cursor_piece =
+cell_yours =
     { $game ->
-        [star] Bille { FORM($colour, "feminine") } en { $place }, au mieux { $progress }
-       *[halma] Pion { $colour } en { $place }, au mieux { $progress }
+        [star] votre bille
+       *[halma] votre pion
     }
-cursor_destination = Vers { $place }, { $way }, { $progress }
-cursor_place =
-    { $in_target ->
-        [yes] { $cell }, dans la zone d’arrivée
-       *[no] { $cell }
+cell_piece =
+    { $game ->
+        [star] bille { FORM($colour, "feminine") }
+       *[halma] pion { $colour }
     }
+cell_empty = libre
+cell_at_best = au mieux { $progress }
+cell_in_target = dans la zone d’arrivée
 way_step = un pas
 way_unmarked = sans repère
 hops =

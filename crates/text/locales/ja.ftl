@@ -124,7 +124,6 @@ error_choices = { $first }または{ $last }
 
 page_short_name = ハルマ
 page_description = ハルマとダイヤモンドゲームを、コンピューターや友だちと遊べます。
-page_canvas = ハルマとダイヤモンドゲーム。Tabキーでボタン間を移動し、盤の上は矢印キーで操作します。?キーでキーの一覧を表示します。
 page_loading = 読み込み中…
 page_loading_share = 読み込み中…{ $percent }%
 page_loaded = 玉を並べています…
@@ -365,18 +364,19 @@ board_name = 盤。矢印キーで選び、Enterキーで動かします
 whole_board = 盤全体
 dismiss = 閉じる
 moved_out_of_view = { $colour }が画面の外で{ $from }から{ $to }へ動かしました。
-cursor_stop = { $what }。{ $count }個中{ $number }個目。
-cursor_piece =
+cell_yours =
     { $game ->
-        [star] { $colour }の玉、{ $place }、最高で{ $progress }
-       *[halma] { $colour }の駒、{ $place }、最高で{ $progress }
+        [star] あなたの玉
+       *[halma] あなたの駒
     }
-cursor_destination = { $place }へ、{ $way }、{ $progress }
-cursor_place =
-    { $in_target ->
-        [yes] ゴール内の{ $cell }
-       *[no] { $cell }
+cell_piece =
+    { $game ->
+        [star] { $colour }の玉
+       *[halma] { $colour }の駒
     }
+cell_empty = 空き
+cell_at_best = 最高で{ $progress }
+cell_in_target = ゴール内
 way_step = ステップ
 way_unmarked = 印なし
 hops = ジャンプ{ $hops }回

@@ -139,7 +139,6 @@ error_choices = { $first } ou { $last }
 
 page_short_name = Halma
 page_description = Halma e Damas chinesas (xadrez chinês), contra o computador ou com amigos.
-page_canvas = Halma e Damas chinesas. Use Tab para os controles, as setas no tabuleiro e ? para ver as teclas.
 page_loading = Carregando…
 page_loading_share = Carregando… { $percent }%
 page_loaded = Arrumando as bolinhas…
@@ -393,18 +392,19 @@ board_name = Tabuleiro. Escolha com as setas e jogue com Enter
 whole_board = Tabuleiro todo
 dismiss = Fechar
 moved_out_of_view = { $colour } jogou de { $from } para { $to }, fora da tela.
-cursor_stop = { $what }. { $number } de { $count }.
-cursor_piece =
+cell_yours =
     { $game ->
-        [star] Bolinha { $colour } em { $place }, na melhor jogada { $progress }
-       *[halma] Peça { $colour } em { $place }, na melhor jogada { $progress }
+        [star] sua bolinha
+       *[halma] sua peça
     }
-cursor_destination = Para { $place }, { $way }, { $progress }
-cursor_place =
-    { $in_target ->
-        [yes] { $cell }, na meta
-       *[no] { $cell }
+cell_piece =
+    { $game ->
+        [star] bolinha { $colour }
+       *[halma] peça { $colour }
     }
+cell_empty = livre
+cell_at_best = na melhor jogada { $progress }
+cell_in_target = na meta
 way_step = um passo
 way_unmarked = sem marcação
 hops =

@@ -206,7 +206,6 @@ error_choices = { $first } или { $last }
 
 page_short_name = Халма
 page_description = Халма и китайские шашки — с компьютером или с друзьями.
-page_canvas = Халма и китайские шашки. Tab — переход по кнопкам, стрелки — по доске, ? — список клавиш.
 page_loading = Загрузка…
 page_loading_share = Загрузка… { $percent }%
 page_loaded = Расставляем шарики…
@@ -497,18 +496,19 @@ board_name = Доска. Стрелки — выбор, Enter — ход
 whole_board = Вся доска
 dismiss = Скрыть
 moved_out_of_view = Ход { FORM($colour, "genitive") } за краем экрана: с { $from } на { $to }.
-cursor_stop = { $what }. { $number } из { $count }.
-cursor_piece =
+cell_yours =
     { $game ->
-        [star] Шарик { FORM($colour, "genitive") } на { $place }, в лучшем случае { $progress }
-       *[halma] Фишка { FORM($colour, "genitive") } на { $place }, в лучшем случае { $progress }
+        [star] ваш шарик
+       *[halma] ваша фишка
     }
-cursor_destination = На { $place }, { $way }, { $progress }
-cursor_place =
-    { $in_target ->
-        [yes] { $cell }, в доме
-       *[no] { $cell }
+cell_piece =
+    { $game ->
+        [star] шарик { FORM($colour, "genitive") }
+       *[halma] фишка { FORM($colour, "genitive") }
     }
+cell_empty = пусто
+cell_at_best = в лучшем случае { $progress }
+cell_in_target = в доме
 way_step = шаг
 way_unmarked = не отмечено
 hops =

@@ -122,7 +122,6 @@ error_choices = { $first } 或 { $last }
 
 page_short_name = 跳棋
 page_description = 正方跳棋和跳棋，可以挑战电脑，也可以和朋友一起玩。
-page_canvas = 正方跳棋和跳棋。按 Tab 键切换控件，用方向键在棋盘上选择，按 ? 键查看按键说明。
 page_loading = 加载中…
 page_loading_share = 加载中… { $percent }%
 page_loaded = 正在摆棋子…
@@ -363,14 +362,11 @@ board_name = 棋盘。用方向键选择，按回车键走棋
 whole_board = 整个棋盘
 dismiss = 关闭
 moved_out_of_view = { $colour }从 { $from } 走到了画面外的 { $to }。
-cursor_stop = { $what }。第 { $number } 个，共 { $count } 个。
-cursor_piece = { $colour }的棋子，位于 { $place }，最好的走法是{ $progress }
-cursor_destination = 走到 { $place }，{ $way }，{ $progress }
-cursor_place =
-    { $in_target ->
-        [yes] { $cell }，在终点内
-       *[no] { $cell }
-    }
+cell_yours = 你的棋子
+cell_piece = { $colour }的棋子
+cell_empty = 空位
+cell_at_best = 最好的走法是{ $progress }
+cell_in_target = 在终点内
 way_step = 平移
 way_unmarked = 未标出
 hops = { $hops } 跳

@@ -137,7 +137,7 @@ fn look(
         screen: name(**screen),
         texts: words.texts.iter().map(|(_, text)| text.0.clone()).chain(typed).collect(),
         focus: words.focus.item(&words.contents).map(|item| language.text(&item.spoken(language))),
-        read_out: words.contents.items.iter().map(|item| item.words(language)).collect(),
+        read_out: words.contents.read_out().map(|item| item.words(language)).collect(),
         overflowing: words
             .texts
             .iter()

@@ -16,6 +16,7 @@ use crate::{
         Element, Icon, View,
         dialog::titled,
         element::{column, label, paragraph, row},
+        role::Role,
         theme::{ACCENT, BODY, RADIUS, TITLE, WASH},
         widgets::{aside, button, loud, main_button},
     },
@@ -58,7 +59,7 @@ pub(super) fn sign_in(view: &View) -> Option<Element> {
             ("failed", vec![paragraph(error.phrase(), BODY).breaking_anywhere(), again])
         }
         SignIn::Waiting(pending, _) => {
-            let code = label(Phrase::verbatim(&pending.code.user_code), TITLE).ink(ACCENT);
+            let code = label(Phrase::verbatim(&pending.code.user_code), TITLE).role(Role::Text).ink(ACCENT);
             let page = OpenPage(pending.code.verification_uri_complete.clone());
             let parts = vec![
                 paragraph(say!(confirm_code), BODY),

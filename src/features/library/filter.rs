@@ -72,6 +72,7 @@ pub(super) fn describe(view: &View) -> Element {
     let games = choice(say!(game), games);
     let named = move |name| Filter { family, name, ..default() };
     let ask = AskText {
+        is_name: false,
         title: say!(find_by_name),
         text: name.clone().unwrap_or_default(),
         accept: Arc::new(move |typed| Ok(named(player_names::from_typed(typed)?).into())),

@@ -16,6 +16,7 @@ use crate::{
     ui::{
         Action, Element, Icon, Navigate, Screen, View,
         element::{column, grid, icon, label, paragraph, row},
+        role::Role,
         theme::{ACCENT, BODY, CAPTION, CLEAR, FAINT, HEADING, INK, LOUD, MUTED, RADIUS, SMALL, TAP},
         widgets::{aside, button, card, enabled_if, entrance, heading, icon_button, main_button},
     },
@@ -71,7 +72,8 @@ pub(super) fn describe(view: &View) -> Element {
         false => main_button(Icon::Play, say!(solve_today), start),
     };
     let share = sharing(view, today).map(|line| main_button(Icon::Share, say!(share), line));
-    let streak = row(8.0).children([icon(Icon::Streak, 26.0), label(say!(streak_days, days), HEADING)]);
+    let streak = row(8.0)
+        .children([icon(Icon::Streak, 26.0), label(say!(streak_days, days), HEADING).role(Role::Text)]);
     let streak = streak.ink(if days > 0 { ACCENT } else { MUTED });
     let today_card = card(10.0).children([
         row(10.0).wrapping().children([label(date(today), BODY).bold().stretch(), streak]),

@@ -19,6 +19,7 @@ use crate::{
         Dialog, Element, Icon, Navigate, Screen, View,
         dialog::{closing, sheet_aside},
         element::{column, label, paragraph, row},
+        role::Role,
         theme::{ACCENT, BODY, CHOSEN, HEADING, MUTED, ROUND, SMALL, TAP, WASH},
         widgets::{aside, button, chevron, enabled_if, entry, field, list, main_button, meter},
     },
@@ -77,8 +78,9 @@ fn seat_choice(review: &Review) -> Option<Element> {
             .id(format!("read_for/{seat}"))
             .chosen(chosen)
     };
-    (review.reviewable_seats().count() > 1)
-        .then(|| row(5.0).wrapping().children(review.reviewable_seats().map(option)))
+    (review.reviewable_seats().count() > 1).then(|| {
+        row(5.0).wrapping().radio_group(say!(players_caption)).children(review.reviewable_seats().map(option))
+    })
 }
 
 /// Each phase's name, and the moves that were lost in it.
@@ -95,7 +97,7 @@ fn phases(summary: &Summary, is_analysed: bool) -> Element {
         let figure = if is_analysed { say!(moves_lost_figure, loss) } else { Phrase::verbatim("…") };
         let parts = [
             label(name, SMALL).ink(MUTED).within(72.0),
-            label(figure, HEADING).ink(ink),
+            label(figure, HEADING).ink(ink).role(Role::Text),
             meter(loss / most.max(1.0), ink, 4.0),
         ];
         column(3.0).grow().children(parts)

@@ -10,6 +10,7 @@ use crate::ui::{
     Element, Icon,
     element::{column, label, paragraph, row},
     pager,
+    role::Role,
     theme::{ACCENT, BODY, CLEAR, HEADING, INK, MUTED, RADIUS, SMALL, WASH},
     widgets::{choice, entry, list, placeholder},
 };
@@ -67,7 +68,7 @@ fn line(listed: &Entry, is_you: bool, names_board: bool) -> Element {
         column(0.0)
             .grow()
             .children([paragraph(Phrase::verbatim(&listed.name), BODY).bold().breaking_anywhere(), best]),
-        label(Phrase::amount(listed.points), HEADING).ink(if is_you { ACCENT } else { INK }),
+        label(Phrase::amount(listed.points), HEADING).role(Role::Text).ink(if is_you { ACCENT } else { INK }),
     ];
     entry().fill(if is_you { WASH } else { CLEAR }, RADIUS).children(parts)
 }

@@ -14,6 +14,7 @@ use crate::{
         Element, View,
         element::{column, label, paragraph, picture, row},
         pages::WIDEST,
+        role::Role,
         theme::{ACCENT, CAPTION, HEADING, MUTED, ROUND, SLATE, TITLE},
         widgets::{aside, card, hairline},
     },
@@ -45,8 +46,10 @@ pub(super) fn describe(view: &View, duel: Variant) -> Option<Element> {
     let (rating, history) = (ratings.current(duel)?, ratings.history(duel));
     let name =
         column(0.0).grow().child(paragraph(say!(rating_of, game = names::family(duel.family())), HEADING));
-    let heading =
-        row(10.0).children([name, label(say!(rating_value, rating = rating.value(duel)), TITLE).ink(ACCENT)]);
+    let heading = row(10.0).children([
+        name,
+        label(say!(rating_value, rating = rating.value(duel)), TITLE).role(Role::Text).ink(ACCENT),
+    ]);
     let level = names::level(rating.even_match(duel));
     let advice = say!(rating_advice, level, games = history.len(), is_provisional = rating.is_provisional());
     let recent = &history[history.len().saturating_sub(MOST_GAMES_DRAWN)..];

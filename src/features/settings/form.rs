@@ -16,6 +16,7 @@ use crate::{
         Action, Dialog, Element, Icon, Navigate, Slot, View,
         dialog::{inner_width, titled},
         element::{column, icon, label, paragraph, picture, row},
+        role::Role,
         theme::{ACCENT, BODY, CHOSEN, CLEAR, INK, MUTED, RADIUS, ROUND, SMALL, TAP, WASH},
         touchable::{Slider, Touchable},
         widgets::{chevron, choice, entrance, entry, explained_switch, field, heading, list, meter, switch},
@@ -90,7 +91,7 @@ pub(super) fn offer(view: &View) -> Option<Element> {
     let is_on = view.get::<Preferences>().large_and_clear;
     let offer = entrance(Icon::Eye, say!(large_and_clear), None, choose!(!large_and_clear));
     let offer = offer.style(|node| node.flex_shrink = 1.0).outlined(CLEAR, 0.0).padding(10.0, 0.0);
-    Some(offer.fill(if is_on { CHOSEN } else { WASH }, ROUND).chosen(is_on))
+    Some(offer.fill(if is_on { CHOSEN } else { WASH }, ROUND).chosen(is_on).role(Role::Switch))
 }
 
 fn sets(chosen: Set, width: f32) -> Element {
@@ -102,7 +103,7 @@ fn sets(chosen: Set, width: f32) -> Element {
         (Set::Plain, say!(set_plain)),
     ];
     let each = ((width - 2.0 * GAP) / 3.0 - 2.0 * BORDER).floor().min(124.0);
-    row(GAP).centred().children(sets.map(|(set, name)| {
+    row(GAP).centred().radio_group(say!(set)).children(sets.map(|(set, name)| {
         let sample = picture(Artwork::Sample(set), each)
             .style(|node| node.border_radius = BorderRadius::top(px(RADIUS - BORDER)));
         let caption = label(name.clone(), SMALL).bold().ink(if set == chosen { INK } else { MUTED });

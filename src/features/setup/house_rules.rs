@@ -11,6 +11,7 @@ use crate::{
         Dialog, Element, Navigate, View,
         dialog::titled,
         element::{column, label, paragraph, picture},
+        role::Role,
         theme::{ACCENT, BODY, CLEAR, MUTED, SMALL},
         widgets::{aside, chevron, entry, list, toggle},
     },
@@ -51,6 +52,7 @@ pub(super) fn describe(view: &View) -> Option<Element> {
         line.children([words, toggle(is_on)])
             .on_tap(names::house_rule(rule), toggle_rule(setup, rule))
             .chosen(is_on)
+            .role(Role::Switch)
     };
     let rules = list(house_rules::of_family(variant.family()).map(line));
     Some(titled(view, say!(house_rules), column(6.0).children([aside(say!(house_rules_unranked)), rules])))

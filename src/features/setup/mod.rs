@@ -142,7 +142,7 @@ fn among_friends(setup: &Setup, is_online: bool) -> Vec<Element> {
 /// The choice of your colour, if only one person plays. Friends choose by their seats.
 fn colours(setup: &Setup) -> Option<Element> {
     let you = setup.you()?;
-    Some(row(5.0).wrapping().children(setup.variant().seats().map(|seat| {
+    Some(row(5.0).wrapping().radio_group(say!(your_colour)).children(setup.variant().seats().map(|seat| {
         seat::swatch(setup, say!(your_colour), setup.palette().of(seat), seat == you, setup.with_you_at(seat))
     })))
 }

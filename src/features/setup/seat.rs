@@ -66,7 +66,7 @@ pub(super) fn describe(view: &View) -> Option<Element> {
     let form = column(12.0)
         .children(is_person.then(|| field(say!(site_player_name), naming(view, setup, seat))))
         .children((!is_person).then(|| field(say!(level_title), levels(setup, seat))))
-        .child(field(say!(colour), row(2.0).wrapping().children(colours)))
+        .child(field(say!(colour), row(2.0).wrapping().radio_group(say!(colour)).children(colours)))
         .child(field(say!(place_caption), choice(say!(place), places)))
         .children((view.viewport().size.y > 700.0).then(|| row(0.0).centred().child(table)));
     Some(titled(view, setup.shown_name(seat, ROOMY), form))
@@ -84,7 +84,8 @@ fn naming(view: &View, setup: &Setup, seat: Seat) -> Element {
         Ok(SetupCommand::Edit(before.with_name(seat, player_names::from_typed(typed)?)).into())
     };
     let title = say!(name_question, colour = names::colour(setup.palette().of(seat)));
-    let ask = AskText { title, text: own.unwrap_or_default().to_owned(), accept: Arc::new(accept) };
+    let ask =
+        AskText { is_name: true, title, text: own.unwrap_or_default().to_owned(), accept: Arc::new(accept) };
     let typing =
         button(Some(Icon::Pencil), if own.is_some() { say!(site_change_name) } else { say!(type_name) }, ask);
     let is_free = |name: &&String| setup.variant().seats().all(|seat| setup.name(seat) != Some(name));

@@ -34,6 +34,7 @@ pub(super) fn asking_name(
     let accept = move |typed: &str| player_names::from_typed(typed)?.map(&then).ok_or(say!(name_needed));
     let likeliest = server.user.as_ref().map(|user| &user.name).or(setups.names.first());
     AskText {
+        is_name: true,
         title: say!(own_name_question),
         text: likeliest.cloned().unwrap_or_default(),
         accept: Arc::new(accept),

@@ -14,6 +14,7 @@ use crate::{
         Element, Icon, View,
         dialog::{closing, inner_width, titled},
         element::{column, label, paragraph, picture, row},
+        role::Role,
         theme::{ACCENT, CLEAR, MUTED, RADIUS, SMALL, TITLE},
         widgets::{aside, button, loud},
     },
@@ -51,7 +52,8 @@ fn body(known: &KnownTable, width: f32, is_main: bool, closes: bool) -> Element 
     let (link, size) = (link(known, None), (width * 0.48).clamp(124.0, 168.0));
     let code = known.state.code.as_ref().map(|code| {
         // Kerning can make some codes a little wider than their letters.
-        let letters = label(Phrase::verbatim(code), TITLE).ink(ACCENT).within(width - size - 20.0);
+        let letters =
+            label(Phrase::verbatim(code), TITLE).role(Role::Text).ink(ACCENT).within(width - size - 20.0);
         column(0.0).children([label(say!(table_code), SMALL).bold().ink(MUTED), letters])
     });
     let how = paragraph(say!(invitation_advice, has_code = code.is_some()), SMALL).ink(MUTED);

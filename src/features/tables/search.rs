@@ -66,7 +66,7 @@ pub(super) fn asking_code(text: String) -> AskText {
             _ => Err(say!(code_malformed)),
         }
     };
-    AskText { title: say!(code_question), text, accept: Arc::new(accept) }
+    AskText { is_name: false, title: say!(code_question), text, accept: Arc::new(accept) }
 }
 
 /// Fetches a link's table. A link's site may be the server, or only the game's page. Its key is shown only to

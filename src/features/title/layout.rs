@@ -82,7 +82,8 @@ pub(super) fn describe(view: &View) -> Element {
 fn wordmark([first, second]: [Type; 2], width: f32, offer: Option<Element>) -> Element {
     let rest = row(7.0)
         .children([label(say!(ampersand), second), label(names::family(Family::ChineseCheckers), second)]);
-    let [top, rest] = [label(names::family(Family::Halma), first), rest.ink(MUTED).within(width - 8.0)];
+    let top = label(names::family(Family::Halma), first).named(say!(app_name));
+    let rest = rest.ink(MUTED).within(width - 8.0).unspoken();
     let beside = |name: Element| row(12.0).children([name, spacer()]).children(offer);
     let lines = if width > 420.0 {
         beside(column(0.0).children([top, rest]))

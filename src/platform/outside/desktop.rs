@@ -13,6 +13,11 @@ pub(crate) async fn next_arrival() -> Arrival {
 }
 
 /// Gives no text, as the desktop has no field of the system's to ask in.
-pub(crate) async fn ask_text(_title: String, _text: String, _refusal: Option<String>) -> Option<String> {
+pub(crate) async fn ask_text(
+    _title: String,
+    _text: String,
+    _is_name: bool,
+    _refusal: Option<String>,
+) -> Option<String> {
     None
 }

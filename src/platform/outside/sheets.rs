@@ -4,7 +4,12 @@ use super::{exchange::ShareOutcome, mailbox};
 use crate::platform::mobile::system;
 
 /// Asks for a line of text in the system's own field. `refusal` says why the last answer was refused.
-pub(crate) async fn ask_text(title: String, text: String, refusal: Option<String>) -> Option<String> {
+pub(crate) async fn ask_text(
+    title: String,
+    text: String,
+    _is_name: bool,
+    refusal: Option<String>,
+) -> Option<String> {
     mailbox::ask(|ticket| system::ask_text(ticket, title, text, refusal)).await.ok()?
 }
 

@@ -72,7 +72,8 @@ extern "C" {
 #[wasm_bindgen(raw_module = "../src/text-dialog")]
 extern "C" {
     #[wasm_bindgen(js_name = askText)]
-    async fn show_text_dialog(title: String, text: String, refusal: Option<String>) -> JsValue;
+    async fn show_text_dialog(title: String, text: String, is_name: bool, refusal: Option<String>)
+    -> JsValue;
 }
 
 #[wasm_bindgen(raw_module = "../src/motion")]
@@ -157,6 +158,11 @@ pub(crate) async fn paste() -> Option<String> {
 }
 
 /// Asks for a line of text in the page's own field. `refusal` says why the last answer was refused.
-pub(crate) async fn ask_text(title: String, text: String, refusal: Option<String>) -> Option<String> {
-    show_text_dialog(title, text, refusal).await.as_string()
+pub(crate) async fn ask_text(
+    title: String,
+    text: String,
+    is_name: bool,
+    refusal: Option<String>,
+) -> Option<String> {
+    show_text_dialog(title, text, is_name, refusal).await.as_string()
 }

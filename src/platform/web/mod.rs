@@ -1,5 +1,6 @@
 //! The browser.
 
+mod drawing;
 mod language;
 mod music;
 pub(crate) mod page;
@@ -8,13 +9,10 @@ pub(super) mod worker;
 
 use std::{path::PathBuf, time::Duration};
 
-use bevy::{
-    app::{PanicHandlerPlugin, PluginGroupBuilder},
-    prelude::*,
-    render::error_handler::{RenderErrorHandler, RenderErrorPolicy},
-};
+use bevy::{app::PluginGroupBuilder, prelude::*};
 
 pub(crate) use self::{
+    drawing::plugin as rendering,
     language::*,
     music::{play_music, stop_music},
     page::{can_vibrate, is_hidden, play_sound, recall, remember, show_in_tab, stop_sounds, vibrate},
@@ -25,12 +23,8 @@ use super::store::Store;
 /// The game need not watch for new margins, as the page says when they change.
 pub(crate) const MARGINS_SETTLE_IN: Duration = Duration::ZERO;
 
-pub(crate) fn plugin(app: &mut App) {
-    app.insert_resource(RenderErrorHandler(|error, _, _| {
-        page::report_crash(&format!("{:?} error in the renderer. {}", error.ty, error.description));
-        RenderErrorPolicy::StopRendering
-    }));
-}
+/// Adds nothing, as the launcher keeps the page in step.
+pub(crate) fn plugin(_app: &mut App) {}
 
 pub(crate) fn window() -> Window {
     Window {
@@ -44,9 +38,26 @@ pub(crate) fn window() -> Window {
     }
 }
 
-pub(crate) fn adjust_plugins(plugins: PluginGroupBuilder) -> PluginGroupBuilder {
-    // It would replace the hook that tells the player.
-    plugins.disable::<PanicHandlerPlugin>()
+/// The parts of Bevy that the game runs on. One of `DefaultPlugins` is downloaded even if it is disabled.
+pub(crate) fn bevy_plugins() -> PluginGroupBuilder {
+    PluginGroupBuilder::start::<DefaultPlugins>()
+        .add(TaskPoolPlugin::default())
+        .add(bevy::diagnostic::FrameCountPlugin)
+        .add(bevy::time::TimePlugin)
+        .add(TransformPlugin)
+        .add(bevy::input::InputPlugin)
+        .add(bevy::input_focus::InputFocusPlugin)
+        .add(WindowPlugin::default())
+        .add(bevy::a11y::AccessibilityPlugin)
+        .add(AssetPlugin::default())
+        .add(bevy::winit::WinitPlugin::default())
+        .add(ImagePlugin::default())
+        .add(bevy::mesh::MeshPlugin)
+        .add(bevy::camera::CameraPlugin)
+        .add(bevy::sprite::SpritePlugin)
+        .add(bevy::text::TextPlugin)
+        .add(bevy::ui::UiPlugin)
+        .add(bevy::state::app::StatesPlugin)
 }
 
 pub(crate) fn store(_data_dir: Option<PathBuf>) -> Box<dyn Store> {

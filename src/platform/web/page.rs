@@ -6,6 +6,8 @@ use wasm_bindgen::prelude::*;
 #[wasm_bindgen(raw_module = "../src/page")]
 extern "C" {
     pub(crate) fn announce(words: &str);
+    #[wasm_bindgen(js_name = showElements)]
+    pub(crate) fn show_elements(json: &str);
     #[wasm_bindgen(js_name = raiseCurtain)]
     pub(crate) fn raise_curtain();
     #[wasm_bindgen(js_name = reportCrash)]

@@ -1,21 +1,16 @@
 //! Which control the keyboard works, and what each key does. Only the top layer hears keys.
 
-use bevy::{a11y::AccessibilityRequested, ecs::system::SystemParam, prelude::*};
-use halma_text::Phrase;
+use bevy::{ecs::system::SystemParam, prelude::*};
 
 use super::{scrolling::Scroll, surfaces::Surfaces};
-use crate::{
-    services::{preferences::Preferences, speech::Announcement},
-    ui::{
-        contents::{Contents, Item, LayerKey},
-        places::{Dialog, Navigate},
-        touchable::{Stroke, Touchable},
-    },
+use crate::ui::{
+    contents::{Contents, Item, LayerKey},
+    places::{Dialog, Navigate},
+    touchable::{Stroke, Touchable},
 };
 
 /// How far an arrow key scrolls, in logical pixels.
 const SCROLL_STEP: f32 = 90.0;
-const SCROLL_MARGIN: f32 = 16.0;
 
 /// A key that is passed on to whoever draws on the canvas.
 #[derive(Message)]
@@ -47,6 +42,10 @@ impl Focus {
 
     pub(crate) fn move_to(&mut self, entity: Entity) {
         (self.entity, self.visible) = (Some(entity), true);
+    }
+
+    pub(crate) fn hide(&mut self) {
+        self.visible = false;
     }
 
     pub(super) fn yield_to_pointer(&mut self, pressed: Option<String>) {
@@ -96,13 +95,8 @@ pub(super) struct Steering<'w, 's> {
 impl Steering<'_, '_> {
     fn go_to(&mut self, entity: Entity) {
         self.focus.move_to(entity);
-        let page = self.surfaces.page_of(entity);
-        let bounds = page.and_then(|page| self.surfaces.bounds(page)).zip(self.surfaces.bounds(entity));
-        if let Some((page, (sight, control))) = page.zip(bounds) {
-            let control = control.inflate(SCROLL_MARGIN);
-            let by = (sight.min.y - control.min.y).max(0.0) + (sight.max.y - control.max.y).min(0.0);
-            self.scrolls.write(Scroll::Wheel(page, by));
-        }
+        self.scrolls
+            .write_batch(self.surfaces.way_into_sight(entity).map(|(page, by)| Scroll::Wheel(page, by)));
     }
 
     fn step(&mut self, backwards: bool) {
@@ -188,28 +182,5 @@ pub(super) fn steer(
             (_, Stroke::End) => steering.scroll(|_| f32::MAX),
             _ => {}
         }
-    }
-}
-
-/// Announces the focused control where the system cannot read it out itself, as on the web.
-pub(super) fn speak(
-    focus: Res<Focus>,
-    contents: Res<Contents>,
-    preferences: Res<Preferences>,
-    system_reads: Res<AccessibilityRequested>,
-    mut announcements: MessageWriter<Announcement>,
-    mut said: Local<Option<(LayerKey, Phrase)>>,
-) {
-    let Some(item) = focus.item(&contents).filter(|_| !system_reads.get()) else { return *said = None };
-    let is_new_layer = said.as_ref().is_none_or(|&(layer, _)| layer != contents.layer);
-    if is_new_layer && !contents.controls().any(Item::is_canvas) {
-        let texts = contents.items.iter().filter(|item| item.control.is_none());
-        let sentences = Phrase::sentences(texts.map(|text| text.spoken(preferences.language)));
-        announcements.write_batch(sentences.map(Announcement));
-    }
-    let now = (contents.layer, item.spoken(preferences.language));
-    if said.as_ref() != Some(&now) {
-        announcements.write(Announcement(now.1.clone()));
-        *said = Some(now);
     }
 }

@@ -19,6 +19,7 @@ pub(crate) use self::{
     gestures::Gesture,
     keys::Typed,
     routing::{CanvasCursor, CanvasGesture, Pointing},
+    scrolling::Scroll,
     sheets::SheetAside,
     surfaces::Surfaces,
 };
@@ -26,13 +27,13 @@ use super::touchable::Stroke;
 use crate::services::frames::Step;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_message::<Gesture>().add_message::<Stroke>().add_message::<scrolling::Scroll>();
+    app.add_message::<Gesture>().add_message::<Stroke>().add_message::<Scroll>();
     app.add_message::<CanvasGesture>().add_message::<CanvasStroke>().add_message::<Typed>();
     app.init_resource::<Pointing>().init_resource::<CanvasCursor>().init_resource::<Focus>();
     app.init_resource::<sheets::Pull>().init_resource::<SheetAside>();
     app.add_systems(PostUpdate, sheets::slide.before(bevy::ui::UiSystems::Layout));
     let pointers = (gestures::recognise, routing::route, routing::show_cursor).chain();
-    let keyboard = (keys::read_keys, focus::follow_layer, focus::steer, focus::speak).chain();
+    let keyboard = (keys::read_keys, focus::follow_layer, focus::steer).chain();
     app.add_systems(Update, (pointers, keyboard, scrolling::scroll).chain().in_set(ReadInput));
     app.configure_sets(Update, ReadInput.in_set(Step::Input));
 }

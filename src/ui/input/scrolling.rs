@@ -11,7 +11,7 @@ const AT_REST: f32 = 20.0;
 
 /// A request to scroll a page. Distances are how far down the content goes, in the window's logical pixels.
 #[derive(Message)]
-pub(super) enum Scroll {
+pub(crate) enum Scroll {
     Wheel(Entity, f32),
     Drag(Entity, f32),
     LetGo,

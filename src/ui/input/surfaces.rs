@@ -4,6 +4,9 @@ use bevy::{ecs::system::SystemParam, prelude::*, ui::UiStack, window::PrimaryWin
 
 use crate::ui::touchable::{Control, Touchable};
 
+/// The room that is left between a control that is scrolled into sight and its page's edge.
+const SCROLL_MARGIN: f32 = 16.0;
+
 type Placed = (&'static ComputedNode, &'static UiGlobalTransform, Option<&'static CalculatedClip>);
 
 /// Looks up where nodes are on screen.
@@ -53,13 +56,27 @@ impl Surfaces<'_, '_> {
         self.page_of(self.topmost(at)?.0)
     }
 
-    pub(super) fn page_of(&self, entity: Entity) -> Option<Entity> {
+    fn page_of(&self, entity: Entity) -> Option<Entity> {
         let is_page = |&entity: &Entity| matches!(self.touchables.get(entity), Ok((_, Touchable::Page)));
         std::iter::once(entity).chain(self.parents.iter_ancestors(entity)).find(is_page)
     }
 
     pub(super) fn can_scroll(&self, page: Entity) -> bool {
         self.nodes.get(page).is_ok_and(|(node, ..)| node.content_size.y > node.size.y + 1.0)
+    }
+
+    /// How far a page has scrolled, and how far it can.
+    pub(crate) fn scrolled(&self, page: Entity) -> Option<(f32, f32)> {
+        let (node, ..) = self.nodes.get(page).ok()?;
+        let most = (node.content_size.y - node.size.y).max(0.0);
+        Some(self.logical(Rect { min: vec2(node.scroll_position.y, most), ..default() }).min.into())
+    }
+
+    /// The page that a node is on, and how far down its content must go to show all of the node.
+    pub(crate) fn way_into_sight(&self, entity: Entity) -> Option<(Entity, f32)> {
+        let page = self.page_of(entity)?;
+        let (sight, node) = (self.bounds(page)?, self.bounds(entity)?.inflate(SCROLL_MARGIN));
+        Some((page, (sight.min.y - node.min.y).max(0.0) + (sight.max.y - node.max.y).min(0.0)))
     }
 
     pub(super) fn is_at_top(&self, page: Entity) -> bool {

@@ -1,5 +1,7 @@
 //! The web's launcher: starts the game in a page, and keeps the page in step with it.
 
+mod elements;
+
 use bevy::{app::MainScheduleOrder, diagnostic::FrameCount, ecs::schedule::ScheduleLabel, prelude::*};
 use halma_text::say;
 use wasm_bindgen::prelude::*;
@@ -22,7 +24,12 @@ use crate::{
         speech::Announcement,
         storage::{FilesHandle, Storage},
     },
-    ui::{Dialog, Navigate, fonts::FontStore, input::ReadInput, touchable::Stroke},
+    ui::{
+        Dialog, Navigate,
+        access::{requests::PartRequest, tree::Tree},
+        fonts::FontStore,
+        touchable::Stroke,
+    },
 };
 
 /// A schedule that runs once the frame has decided whether to ask for another.
@@ -38,8 +45,12 @@ pub fn start(variant: Option<String>, seats: Option<String>, position: Option<St
         Err(why) => Launch { notice: Some(say!(link_not_a_game, why = why.phrase)), ..default() },
     };
     let mut app = windowed_app(launch);
-    app.add_systems(Update, follow_page.in_set(Step::Input).before(ReadInput));
-    app.add_systems(Last, (announce, raise_curtain, tell_place));
+    app.add_systems(Update, follow_page.before(Step::Input));
+    app.add_systems(
+        Last,
+        (elements::send_changes.run_if(resource_changed::<Tree>), announce, raise_curtain, tell_place)
+            .chain(),
+    );
     if page::is_inspected() {
         app.add_systems(AfterFrame, describe_screen);
         app.world_mut().resource_mut::<MainScheduleOrder>().insert_after(Last, AfterFrame);
@@ -54,6 +65,7 @@ fn follow_page(
     mut strokes: MessageWriter<Stroke>,
     mut navigate: MessageWriter<Navigate>,
     mut backups: MessageWriter<BackupCommand>,
+    mut requests: MessageWriter<PartRequest>,
 ) {
     match finished(&mut signal).flatten().as_deref() {
         Some("back") => _ = strokes.write(Stroke::SystemBack),
@@ -63,7 +75,7 @@ fn follow_page(
         Some("back-up") => _ = backups.write(BackupCommand::BackUp),
         Some("restore") => _ = backups.write(BackupCommand::Restore),
         // To have been woken is enough for new margins.
-        _ => {}
+        other => _ = requests.write_batch(other.and_then(elements::request)),
     }
     signal.get_or_insert_with(|| jobs.run(async { page::next_signal().await.as_string() }));
 }
