@@ -6,13 +6,22 @@ use super::{
     root::{BoardRoot, Wood, wood_is_painted},
     view::{BoardFitted, BoardView},
 };
-use crate::services::{frames::Wake, preferences::Preferences};
+use crate::{
+    services::{frames::Wake, preferences::Preferences},
+    ui::viewport::{Cloth, LAMP_REACH},
+};
 
 const SECONDS: f32 = 0.3;
 
 pub(super) fn plugin(app: &mut App) {
-    let glide = glide.in_set(BoardGlided).after(BoardFitted).before(TransformSystems::Propagate);
+    let glide =
+        (glide, move_lamp).chain().in_set(BoardGlided).after(BoardFitted).before(TransformSystems::Propagate);
     app.add_systems(PostUpdate, glide.run_if(resource_exists::<BoardView>));
+    let centre_lamp = |mut cloth: Single<&mut Transform, With<Cloth>>| cloth.translation.x = 0.0;
+    app.add_systems(
+        PostUpdate,
+        centre_lamp.before(TransformSystems::Propagate).run_if(not(resource_exists::<BoardView>)),
+    );
 }
 
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -62,5 +71,18 @@ fn glide(
         wake.keep();
     } else if glide.shown.z > 0.0 || wood_is_painted(wood) {
         glide.shown = fitted;
+    }
+}
+
+/// Keeps the light behind the table.
+fn move_lamp(
+    board: Single<&Transform, With<BoardRoot>>,
+    mut cloth: Single<&mut Transform, (With<Cloth>, Without<BoardRoot>)>,
+    window: Single<&Window, With<PrimaryWindow>>,
+    view: Res<BoardView>,
+) {
+    if !view.is_zoomed() && !view.area().is_empty() {
+        let reach = LAMP_REACH * window.width();
+        cloth.translation.x = board.translation.x.clamp(-reach, reach).round();
     }
 }

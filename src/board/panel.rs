@@ -53,8 +53,8 @@ pub(crate) struct Panel {
     /// The body's height below the board. It must not change during a game, or the board would shift under a
     /// finger.
     pub(crate) body_height: f32,
-    /// The controls under the body, which no note hides.
-    pub(crate) controls: Vec<Element>,
+    /// The control under the body, which no note hides.
+    pub(crate) control: Option<Element>,
     /// The list of moves, which takes the room that a panel beside the board has left.
     pub(crate) list: Option<Element>,
     /// The note that is shown while there is no passing [`Note`].
@@ -163,7 +163,7 @@ impl Parts<'_> {
     fn board(&mut self, margin: Vec2, seating: Option<Seating>) -> Element {
         let seating = seating.filter(|_| !self.panel.plates.is_empty());
         let strip = seating.map_or(0.0, |seating| seating.strip(self.lattice));
-        let board = self.view.find::<BoardView>().filter(|board| !board.is_zoomed());
+        let board = self.view.find::<BoardView>();
         let plates = seating
             .filter(|_| self.zoom.is_none())
             .map(|seating| (seating, std::mem::take(&mut self.panel.plates)));
@@ -195,7 +195,7 @@ impl Parts<'_> {
             .child(status)
             .children(self.note.take())
             .children(self.other_plates(3));
-        let parts = parts.children(self.panel.body).children(self.panel.controls);
+        let parts = parts.children(self.panel.body).children(self.panel.control);
         let side = column(6.0).width(px(outer_width)).padding(8.0, 8.0);
         let side = side.children(
             [scrolling(parts).boxed().grow(), dock(self.tools)].map(|part| under_sheet(self.view, part)),
@@ -217,7 +217,7 @@ impl Parts<'_> {
         let parts = column(10.0)
             .children(self.other_plates(3))
             .children(self.panel.body.take())
-            .children(self.panel.controls.drain(..));
+            .children(self.panel.control.take());
         let parts = parts.has_children().then(|| scrolling(parts));
         let list = self.panel.list.take().unwrap_or_else(spacer).grow();
         let side = column(12.0)
@@ -248,15 +248,15 @@ impl Parts<'_> {
                 8.0
             },
         );
+        let badge = self.panel.badge.take();
         let header = match self.choosers() {
             Some(choosers) if self.viewport.is_narrow() => Some(choosers),
             Some(choosers) => self.title(HEADING).map(|title| title.child(choosers)),
-            None if is_roomy && has_plates => {
-                self.title(HEADING).map(|title| title.padding(6.0, 0.0).at_least(TAP))
-            }
+            None if is_roomy && has_plates => self.title(HEADING).map(|title| title.at_least(TAP)),
             None => None,
         };
-        let badge = self.panel.badge.take();
+        let back = is_roomy.then(|| icon_button(Icon::Previous, say!(back), Navigate::Back));
+        let header = header.map(|header| row(0.0).children(back).child(header.grow()));
         let width = self.width - badge.as_ref().map_or(12.0, |_| 116.0);
         let sizes = if is_roomy { [TITLE, BODY] } else { [HEADING, SMALL] };
         let status = self.status(sizes, width, has_plates && !is_roomy).children(self.footnote());
@@ -298,9 +298,9 @@ impl Parts<'_> {
         let above = column(down).padding(across, down).children(header).children(status);
         let below = column(6.0)
             .padding(across, down)
-            .child(body)
             .children(last_status)
-            .children(self.panel.controls)
+            .child(body)
+            .children(self.panel.control)
             .child(dock(self.tools));
         let [above, below] = [above, below].map(|part| shield(part, self.zoom));
         match sheet {
@@ -311,7 +311,12 @@ impl Parts<'_> {
                     .children([above, below]);
                 let hidden =
                     hidden.style(|node| (node.overflow, node.padding.top) = (Overflow::clip_y(), px(24)));
-                column(0.0).children([board.style(|node| node.margin = UiRect::axes(px(8), px(14))), hidden])
+                column(0.0).children([
+                    board.style(|node| {
+                        node.margin = UiRect::px(8.0, 8.0, 14.0, if is_roomy { 34.0 } else { 14.0 })
+                    }),
+                    hidden,
+                ])
             }
         }
     }

@@ -8,7 +8,7 @@ use super::{diagram::seat_colour, view::BoardView};
 use crate::ui::{
     Action, Element,
     element::{caption, column, label, pips, row},
-    theme::{ACCENT, CAPTION, CLEAR, FAINT, HAIRLINE, INK, PAPER, ROUND, SLATE, SMALL, TAP, Tone},
+    theme::{ACCENT, CAPTION, CLEAR, FAINT, HAIRLINE, PAPER, ROUND, SLATE, SMALL, TAP, Tone},
     widgets::meter,
 };
 
@@ -33,8 +33,6 @@ pub(crate) struct Plate {
     pub(crate) names: [Phrase; NAME_WIDTHS.len()],
     /// The computer's level, the time that is left, or the place that the seat has won.
     pub(crate) detail: Option<(Phrase, Tone)>,
-    /// Whether the name is only that of the piece's colour, which a narrow plate leaves to the piece.
-    pub(crate) is_nameless: bool,
     /// What the seat's player has just said, which takes the place of all other words.
     pub(crate) remark: Option<Phrase>,
     pub(crate) arrived: usize,
@@ -59,7 +57,7 @@ impl Seating {
     pub(super) fn strip(self, lattice: Lattice) -> f32 {
         match (self, lattice) {
             (Self::InCorners, _) => 0.0,
-            (Self::OnRim, Lattice::Hex) => 20.0,
+            (Self::OnRim, Lattice::Hex) => 30.0,
             (_, Lattice::Hex) => HEIGHT - 2.0,
             (_, Lattice::Square) => HEIGHT + GAP,
         }
@@ -90,9 +88,6 @@ impl Plate {
             _ if room < LEAST_FOR_WORDS => self.pips(width - 16.0),
             (Some(remark), _) => {
                 column(0.0).grow().child(caption(remark, CAPTION).bold().breaking_anywhere().ink(ACCENT))
-            }
-            (None, Some(detail)) if room < 96.0 && self.is_nameless => {
-                column(2.0).children([detail.bold().ink(INK).cut_at(room), self.pips(room - 8.0)])
             }
             (None, Some(detail)) if room < 96.0 => {
                 let name = label(self.names[fitting].clone(), CAPTION).bold();
@@ -142,7 +137,7 @@ pub(super) fn at_table(plates: Vec<Plate>, board: &BoardView, seating: Seating, 
         let free = [-y, y].map(|x| ivec2(x, y)).into_iter().find(|corner| !sides.contains(corner));
         sides[index] = free.filter(|_| x == 0).unwrap_or(sides[index]);
     }
-    let table = Table { board, scale };
+    let table = Table::new(board, scale);
     let place = |(plate, side): (Plate, IVec2)| {
         let bounds = table.place(side, seating.strip(board.layout().lattice()));
         plate.draw(bounds.width().floor()).pinned(UiRect {
@@ -166,14 +161,20 @@ fn side_of(board: &BoardView, seat: Seat) -> IVec2 {
 struct Table<'a> {
     board: &'a BoardView,
     scale: f32,
+    /// The room that a piece takes on each cell.
+    pieces: Vec<Rect>,
 }
 
-impl Table<'_> {
+impl<'a> Table<'a> {
+    fn new(board: &'a BoardView, scale: f32) -> Self {
+        let table = Self { board, scale, pieces: Vec::new() };
+        Self { pieces: board.layout().board().cells().map(|cell| table.piece(cell)).collect(), ..table }
+    }
+
     fn point(&self, on_screen: Vec2) -> Vec2 {
         (on_screen - self.board.area().min) / self.scale
     }
 
-    /// The room that the piece on a cell takes.
     fn piece(&self, cell: Cell) -> Rect {
         let side = 1.25 * self.board.perspective().cell(cell).scale * self.board.pitch() / self.scale;
         Rect::from_center_size(self.point(self.board.on_screen(cell)), Vec2::splat(side))
@@ -182,7 +183,7 @@ impl Table<'_> {
     fn place(&self, side: IVec2, strip: f32) -> Rect {
         let (size, outline) = (self.point(self.board.area().max), self.board.outline());
         let outline = Rect::from_corners(self.point(outline.min), self.point(outline.max));
-        let pieces = || self.board.layout().board().cells().map(|cell| self.piece(cell));
+        let pieces = || self.pieces.iter().copied();
         let all = pieces().fold(Rect::EMPTY, |all, piece| all.union(piece));
         let beyond = |bounds: Rect| if side.y < 0 { bounds.min.y - GAP - HEIGHT } else { bounds.max.y + GAP };
         let middle = size.x / 2.0;

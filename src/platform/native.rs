@@ -67,3 +67,10 @@ pub(crate) fn is_hidden() -> bool {
 }
 
 pub(crate) fn show_in_tab(_title: Option<&str>) {}
+
+/// Does nothing, as painting has threads of its own here and is soon done.
+pub(crate) fn keep_picture(_key: &str, _pixels: &[u8]) {}
+
+pub(crate) async fn recall_picture(_key: &str, _bytes: usize) -> Option<Vec<u8>> {
+    None
+}

@@ -1,10 +1,10 @@
 //! Paints each picture in the background, at the number of pixels that it covers on screen.
 
-use std::time::Duration;
+use std::{hash::BuildHasher, time::Duration};
 
 use bevy::{
     asset::RenderAssetUsages,
-    platform::{collections::HashMap, time::Instant},
+    platform::{collections::HashMap, hash::FixedHasher, time::Instant},
     prelude::*,
     tasks::{AsyncComputeTaskPool, Task, futures::check_ready},
     window::PrimaryWindow,
@@ -114,7 +114,7 @@ impl PictureCache {
     }
 }
 
-async fn paint(artwork: Artwork, style: Style, pixels: UVec2) -> Image {
+async fn paint(artwork: &Artwork, style: Style, pixels: UVec2) -> Vec<u8> {
     let mut painting = artwork.painting(style, pixels.x, pixels.y);
     loop {
         // Before the first slice too, or all that one frame asks for would run as one long task.
@@ -122,12 +122,35 @@ async fn paint(artwork: Artwork, style: Style, pixels: UVec2) -> Image {
         let start = Instant::now();
         while start.elapsed() < SLICE {
             if !painting.paint_row() {
-                let size = Extent3d { width: pixels.x, height: pixels.y, depth_or_array_layers: 1 };
-                let (format, usage) = (TextureFormat::Rgba8UnormSrgb, RenderAssetUsages::RENDER_WORLD);
-                return Image::new(size, TextureDimension::D2, painting.finish(), format, usage);
+                return painting.finish();
             }
         }
     }
+}
+
+/// Paints a picture. The large ones that every visit needs are kept for the next.
+async fn make_image(artwork: Artwork, style: Style, pixels: UVec2) -> Image {
+    let data = if matches!(artwork, Artwork::Board(_) | Artwork::Cloth) {
+        let key = format!("{:x}", FixedHasher.hash_one((&artwork, style, pixels)));
+        match platform::recall_picture(&key, 4 * pixels.element_product() as usize).await {
+            Some(kept) => kept,
+            None => {
+                let painted = paint(&artwork, style, pixels).await;
+                platform::keep_picture(&key, &painted);
+                painted
+            }
+        }
+    } else {
+        paint(&artwork, style, pixels).await
+    };
+    let size = Extent3d { width: pixels.x, height: pixels.y, depth_or_array_layers: 1 };
+    Image::new(
+        size,
+        TextureDimension::D2,
+        data,
+        TextureFormat::Rgba8UnormSrgb,
+        RenderAssetUsages::RENDER_WORLD,
+    )
 }
 
 /// A sprite with no image yet would be a white square.
@@ -197,7 +220,7 @@ fn start_wanted(mut cache: ResMut<PictureCache>, mut wake: ResMut<Wake>) {
     for ((artwork, style, pixels), entry) in &mut cache.entries {
         if matches!(entry.pixels, Pixels::Waiting) && (shows_all || entry.need == Need::Missing) {
             let pixels = if is_rough { pixels.map(|side| side.div_ceil(ROUGH_PIXEL)) } else { *pixels };
-            let task = AsyncComputeTaskPool::get().spawn(paint(artwork.clone(), *style, pixels));
+            let task = AsyncComputeTaskPool::get().spawn(make_image(artwork.clone(), *style, pixels));
             entry.pixels = Pixels::Pending(task);
         }
     }

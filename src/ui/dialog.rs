@@ -18,6 +18,18 @@ use super::{
 
 const CORNER: f32 = 24.0;
 
+/// How tall a [`Head::Crest`] may be.
+pub(crate) const CREST: f32 = 76.0;
+
+/// What stays at the top of a sheet while the rest scrolls.
+pub(crate) enum Head {
+    None,
+    /// A title, and a button that closes the sheet.
+    Title(Phrase),
+    /// A picture that sits astride the sheet's edge.
+    Crest(Box<Element>),
+}
+
 /// Where a sheet lies.
 #[derive(Clone, Copy, PartialEq)]
 enum Place {
@@ -65,32 +77,42 @@ pub(crate) fn inner_width_aside(viewport: &Viewport) -> f32 {
 
 /// A sheet of paper with these parts, over a dimmed screen.
 pub(crate) fn sheet(view: &View, parts: impl IntoIterator<Item = Element>) -> Element {
-    frame(view.viewport(), PAPER, false, None, parts)
+    frame(view.viewport(), PAPER, false, Head::None, parts)
 }
 
 /// A sheet of paper that takes the place of a board's panel, and leaves the board lit and in sight.
-pub(crate) fn sheet_aside(
-    view: &View,
-    title: Option<Phrase>,
-    parts: impl IntoIterator<Item = Element>,
-) -> Element {
-    frame(view.viewport(), PAPER, true, title, parts)
+pub(crate) fn sheet_aside(view: &View, head: Head, parts: impl IntoIterator<Item = Element>) -> Element {
+    frame(view.viewport(), PAPER, true, head, parts)
 }
 
 /// A dark sheet, whose title and closing button stay while its body scrolls.
 pub(crate) fn titled(view: &View, title: Phrase, body: Element) -> Element {
-    frame(view.viewport(), SLATE, false, Some(title), [body])
+    frame(view.viewport(), SLATE, false, Head::Title(title), [body])
 }
 
 fn frame(
     viewport: &Viewport,
     fill: Tone,
     leaves_board: bool,
-    title: Option<Phrase>,
+    head: Head,
     parts: impl IntoIterator<Item = Element>,
 ) -> Element {
     let (place, across) = (Place::of(viewport, leaves_board), side_margin(viewport));
     let (gap, down) = if viewport.size.y < 700.0 { (8.0, 12.0) } else { (14.0, 20.0) };
+    let (title, crest) = match head {
+        Head::None => (None, None),
+        Head::Title(title) => (Some(title), None),
+        Head::Crest(crest) => (None, Some(*crest)),
+    };
+    let crest = crest.map(|crest| {
+        let astride = row(0.0).centred().height(px(CREST)).child(crest);
+        row(0.0).height(px(CREST / 2.0 - 8.0)).child(astride.pinned(UiRect {
+            top: px(-CREST / 2.0),
+            bottom: auto(),
+            left: px(0),
+            right: px(0),
+        }))
+    });
     let header = title.map(|title| {
         let close = icon_button(Icon::Close, say!(close), Navigate::Close).ink(MUTED);
         let header = row(0.0)
@@ -99,21 +121,27 @@ fn frame(
             node.padding = UiRect::px(across, 8.0, if place == Place::Bottom { 0.0 } else { down / 2.0 }, 0.0)
         })
     });
-    let handle = (place == Place::Bottom).then(|| {
+    let handle = (place == Place::Bottom && crest.is_none()).then(|| {
         row(0.0)
             .centred()
             .height(px(12))
             .align(AlignItems::End)
             .child(row(0.0).width(px(36)).height(px(4)).fill(OUTLINE, ROUND))
     });
-    let top = if header.is_some() { 6.0 } else { down - handle.as_ref().map_or(0.0, |_| 6.0) };
+    let top =
+        if header.is_some() || crest.is_some() { 6.0 } else { down - handle.as_ref().map_or(0.0, |_| 6.0) };
+    // The page ends above the round corners, which its fading edge would fill.
+    let foot = if place == Place::Bottom { 0.0 } else { 10.0 };
     let content =
-        column(gap).children(parts).style(|node| node.padding = UiRect::px(across, across, top, down));
-    let card =
-        column(0.0).width(px(place.width(viewport))).children(handle).children(header).child(page(content));
+        column(gap).children(parts).style(|node| node.padding = UiRect::px(across, across, top, down - foot));
+    let card = column(0.0)
+        .width(px(place.width(viewport)))
+        .children(handle.or(crest))
+        .children(header)
+        .child(page(content));
     let card = card.fill(fill, CORNER).outlined(if fill == PAPER { CLEAR } else { HAIRLINE }, 1.0);
     let card = card.touchable(Touchable::Sheet { leaves_board }).style(|node| {
-        (node.flex_shrink, node.min_height) = (1.0, px(0));
+        (node.flex_shrink, node.min_height, node.padding.bottom) = (1.0, px(0), px(foot));
         if place == Place::Bottom {
             (node.border_radius, node.border.bottom) = (BorderRadius::top(px(CORNER)), px(0));
             node.padding.bottom = viewport.margins.bottom;

@@ -50,6 +50,10 @@ pub(super) enum Content {
     Pips(usize, Lettering),
     /// The mark that shows how far its parent has scrolled.
     Thumb,
+    /// The top of a page or its bottom, which fades while there is more beyond it.
+    Edge {
+        is_bottom: bool,
+    },
     Rows(Rows),
 }
 

@@ -27,7 +27,6 @@ pub(crate) enum Icon {
     Lessons = 0xe234,
     Link = 0xe102,
     Menu = 0xe115,
-    Mistake = 0xe160,
     Next = 0xe06f,
     Offline = 0xe1af,
     Paste = 0xe3e8,

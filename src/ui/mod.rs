@@ -21,6 +21,7 @@ pub(crate) mod pages;
 mod paint;
 mod places;
 pub(crate) mod role;
+mod shades;
 mod text_field;
 pub(crate) mod theme;
 pub(crate) mod touchable;
@@ -50,5 +51,5 @@ pub(crate) fn plugin(app: &mut App) {
     app.add_dialog(Dialog::INTERRUPTION, |view| dialog::question(view).map(Element::unasked));
     app.add_plugins((fonts::plugin, viewport::plugin, input::plugin, notice::plugin, access::plugin));
     app.add_plugins((language::plugin, layers::plugin, transitions::plugin, typing::plugin));
-    app.add_plugins((pages::plugin, explaining::plugin));
+    app.add_plugins((pages::plugin, shades::plugin, explaining::plugin));
 }

@@ -9,6 +9,7 @@ use super::{
     element::{Content, Element, column, label, row, spacer},
     icon::Icon,
     places::Navigate,
+    shades::EDGE,
     theme::{HEADING, OUTLINE, ROUND},
     touchable::{Rows, Thumb, Touchable},
     view::View,
@@ -39,11 +40,13 @@ pub(crate) fn top_bar(title: Phrase) -> Element {
 
 /// A screen with a way back, a title and one scrolling column.
 pub(crate) fn titled_page(viewport: &Viewport, bar: Element, content: Element) -> Element {
-    let width = viewport.size.x.min(WIDEST);
-    let page =
-        page(content.middle(width).padding(14.0, 8.0).style(|node| node.margin = UiRect::bottom(px(8))));
-    let above = if viewport.is_wide() && viewport.size.y >= 760.0 { 36 } else { 0 };
-    screen(viewport).children([bar.middle(width).style(|node| node.margin.top = px(above)), page.grow()])
+    wide_page(viewport, WIDEST, bar, content)
+}
+
+/// A [`titled_page`] whose column is up to `widest` wide.
+pub(crate) fn wide_page(viewport: &Viewport, widest: f32, bar: Element, content: Element) -> Element {
+    let content = content.middle(viewport.size.x.min(widest)).padding(14.0, 8.0);
+    screen(viewport).children([bar, page(content.style(|node| node.margin = UiRect::bottom(px(8)))).grow()])
 }
 
 /// Scrolls `content` if it is too tall, and otherwise centres it, unless it has margins of its own.
@@ -55,7 +58,12 @@ pub(crate) fn page(content: Element) -> Element {
     });
     let thumb = Element { content: Content::Thumb, ..row(0.0) }.width(px(3)).fill(OUTLINE, ROUND);
     let thumb = thumb.pinned(UiRect { left: auto(), right: px(2), top: px(0), bottom: px(0) });
-    let page = column(0.0).touchable(Touchable::Page).children([content, thumb]);
+    let edge = |is_bottom| {
+        let (top, bottom) = if is_bottom { (auto(), px(0)) } else { (px(0), auto()) };
+        let edge = Element { content: Content::Edge { is_bottom }, ..row(0.0) }.height(px(EDGE));
+        edge.pinned(UiRect { left: px(4), right: px(4), top, bottom })
+    };
+    let page = column(0.0).touchable(Touchable::Page).children([content, edge(false), edge(true), thumb]);
     page.style(|node| (node.overflow, node.flex_shrink, node.min_height) = (Overflow::scroll_y(), 1.0, px(0)))
 }
 
@@ -85,7 +93,7 @@ fn follow_rows(
     let sight = node.size.y * node.inverse_scale_factor;
     if followed.replace((rows, sight)) != Some((rows, sight)) {
         let (top, end) = (rows.current as f32 * rows.height, rows.count as f32 * rows.height - sight);
-        scroll.y = scroll.y.min(top - rows.height).max(top + 2.0 * rows.height - sight).min(end).max(0.0);
+        scroll.y = scroll.y.min(top - rows.height).max(top + 3.0 * rows.height - sight).min(end).max(0.0);
     }
     let block_at = |y: f32| (y / rows.height) as usize / BLOCK;
     if in_sight

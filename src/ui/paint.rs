@@ -10,8 +10,10 @@ use super::{
     contents::{Contents, Within},
     element::{Content, Element, Lettering, PIP},
     fonts::Fonts,
-    glyphs, text_field,
-    theme::{CAPTION, Face, Ground, INK},
+    glyphs,
+    shades::{self, Edge},
+    text_field,
+    theme::{CAPTION, Face, Ground, INK, LOUD, PANEL, SHEEN, Tone},
     touchable::{Control, Thumb, Touchable},
     transitions::Becoming,
 };
@@ -49,7 +51,8 @@ pub(super) fn paint(
     contents: &mut Contents,
 ) {
     let fonts = world.resource::<Fonts>().clone();
-    let inherited = Inherited { squeeze: 1.0, ground: Ground::Dark, is_eased: false, within: default() };
+    let inherited =
+        Inherited { squeeze: 1.0, ground: Ground::Dark, backing: PANEL, is_eased: false, within: default() };
     Painter { fonts, look, contents, inherited }.paint(world, root, element, old);
 }
 
@@ -66,6 +69,8 @@ struct Inherited {
     /// What the size of labels is multiplied by, to fit their room.
     squeeze: f32,
     ground: Ground,
+    /// The fill that is mostly seen behind it.
+    backing: Tone,
     is_eased: bool,
     within: Within,
 }
@@ -129,6 +134,9 @@ impl Painter<'_> {
             self.paint_node(&mut world.entity_mut(id), element);
         }
         self.inherited.ground = outer.ground.under(element.fill);
+        if element.fill.on(outer.ground).alpha() > 0.5 {
+            self.inherited.backing = element.fill;
+        }
         self.paint_children(world, id, &element.children, old.map_or(&[], |old| &old.children));
         self.inherited = outer;
     }
@@ -166,6 +174,11 @@ impl Painter<'_> {
         if let Some(place) = entity.get_mut::<UiTransform>().filter(|_| element.content == Content::None) {
             let scale = if is_pressed && !self.look.reduces_motion { PRESSED_SIZE } else { 1.0 };
             place.map_unchanged(|place| &mut place.scale).set_if_neq(Vec2::splat(scale));
+        }
+        if element.fill == LOUD && ground == Ground::Dark && element.has_children() {
+            entity.insert((shades::shade(self.faded(SHEEN), false), decoration()));
+        } else if element.content == Content::None {
+            remove::<ImageNode>(entity);
         }
         set(entity, &BorderColor::all(self.faded(element.line.on(ground))));
         if self.look.focused == id && !matches!(element.touch, Some(Touchable::Canvas)) {
@@ -213,6 +226,14 @@ impl Painter<'_> {
                 self.letter(entity, lettering);
             }
             Content::Thumb => _ = entity.insert_if_new((Thumb, IgnoreScroll(BVec2::TRUE))),
+            &Content::Edge { is_bottom } => {
+                let colour = self.inherited.backing.on(self.inherited.ground).with_alpha(0.0);
+                entity.insert((
+                    shades::shade(colour, is_bottom),
+                    Edge { is_bottom, opacity: self.look.opacity },
+                ));
+                entity.insert_if_new((IgnoreScroll(BVec2::TRUE), decoration()));
+            }
             Content::Rows(rows) => set(entity, rows),
             Content::TextField(text, lettering) => {
                 entity.insert_if_new(text_field::components(text));

@@ -38,9 +38,11 @@ pub(crate) const FAINT: Tone = tone(rgb(0x62756f, 1.0), rgb(0xaa9e88, 1.0));
 /// The ink of what deserves a look.
 pub(crate) const ACCENT: Tone = tone(rgb(GOLD, 1.0), rgb(0x753f00, 1.0));
 /// The fill of the one action on a screen that most people want.
-pub(crate) const LOUD: Tone = tone(rgb(GOLD, 1.0), rgb(EBONY, 1.0));
+pub(crate) const LOUD: Tone = tone(rgb(0xe9b04a, 1.0), rgb(EBONY, 1.0));
+/// The light on the top of a gold fill.
+pub(super) const SHEEN: Color = rgb(0xffe6a3, 0.8);
 /// The fill of the option that is chosen.
-pub(crate) const CHOSEN: Tone = tone(rgb(CREAM, 1.0), rgb(EBONY, 1.0));
+pub(crate) const CHOSEN: Tone = tone(rgb(0x3e6763, 1.0), rgb(EBONY, 1.0));
 /// The fill of what speaks to the player: the coach, the ending, a question.
 pub(crate) const PAPER: Tone = Tone::always(rgb(CREAM, 1.0));
 pub(crate) const PANEL: Tone = tone(rgb(0x04171a, 0.7), rgb(EBONY, 0.1));
@@ -146,9 +148,10 @@ mod tests {
         let cloth = Color::srgb_u8(26, 62, 61);
         for (ground, below) in [(Ground::Dark, cloth), (Ground::Light, PAPER.on_light)] {
             for fill in [CLEAR, PANEL, SLATE, WASH, PAPER, CHOSEN, LOUD] {
-                for (ink, colour) in
-                    [(INK, ground.touched(fill, false)), (MUTED, fill.on(ground)), (ACCENT, fill.on(ground))]
-                {
+                let inks =
+                    [(INK, ground.touched(fill, false)), (MUTED, fill.on(ground)), (ACCENT, fill.on(ground))];
+                // What is chosen is written in full ink.
+                for (ink, colour) in inks.into_iter().filter(|&(ink, _)| fill != CHOSEN || ink == INK) {
                     let one = ink.on(ground.under(fill)).luminance() + 0.05;
                     let other = over(colour, below.luminance()) + 0.05;
                     let contrast = one.max(other) / one.min(other);

@@ -2,7 +2,7 @@
 
 use bevy::{image::TRANSPARENT_IMAGE_HANDLE, prelude::*};
 
-use crate::services::frames::Wake;
+use crate::services::{frames::Wake, pictures::Painted};
 
 const PICTURE_FADE_SECONDS: f32 = 0.16;
 
@@ -40,7 +40,11 @@ fn ease_colours(
     }
 }
 
-fn fade_in_pictures(mut nodes: Query<&mut ImageNode>, time: Res<Time>, mut wake: ResMut<Wake>) {
+fn fade_in_pictures(
+    mut nodes: Query<&mut ImageNode, With<Painted>>,
+    time: Res<Time>,
+    mut wake: ResMut<Wake>,
+) {
     for mut node in &mut nodes {
         if node.image != TRANSPARENT_IMAGE_HANDLE && node.color.alpha() < 1.0 {
             let opacity = (node.color.alpha() + time.delta_secs() / PICTURE_FADE_SECONDS).min(1.0);

@@ -25,6 +25,8 @@ const LEAST_ROOM: Vec2 = Vec2::splat(280.0);
 const LARGE_SCALE: f32 = 1.25;
 /// The interface is enlarged only as far as leaves it this much room, on its shorter side and on its longer.
 const ROOM_WHEN_LARGE: Vec2 = vec2(320.0, 480.0);
+/// How far the lamp can go to either side, as a share of the window's width.
+pub(crate) const LAMP_REACH: f32 = 0.2;
 const LEAST_SCALE: f32 = 0.25;
 
 pub(super) fn plugin(app: &mut App) {
@@ -80,8 +82,9 @@ impl Viewport {
 #[derive(Component)]
 pub(super) struct NoticeRoot;
 
+/// The cloth's sprite. The lamp shines on its middle.
 #[derive(Component)]
-struct Cloth;
+pub(crate) struct Cloth;
 
 fn spawn_camera_and_cloth(mut commands: Commands) {
     commands.spawn(Camera2d);
@@ -133,8 +136,9 @@ fn measure_window(
     let [left, right, top, bottom] = safe_margins.map(|side| side / scale);
     let room = (size / scale - vec2(left + right, top + bottom)).max(LEAST_ROOM);
     insets.set_if_neq(Insets { room, margins: UiRect::px(left, right, top, bottom) });
-    if cloth.custom_size != Some(size) {
-        cloth.custom_size = Some(size);
+    let spread = Some(size * vec2(1.0 + 2.0 * LAMP_REACH, 1.0));
+    if cloth.custom_size != spread {
+        cloth.custom_size = spread;
     }
 }
 

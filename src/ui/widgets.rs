@@ -192,7 +192,7 @@ pub(crate) fn placeholder(symbol: Icon, words: Phrase) -> Element {
     column(14.0)
         .centred()
         .padding(14.0, 28.0)
-        .children([sign, paragraph(words, BODY).centred().breaking_anywhere().ink(MUTED)])
+        .children([sign, paragraph(words, BODY).centred().breaking_anywhere().ink(MUTED).width(px(250))])
 }
 
 /// A small label with round ends.

@@ -12,3 +12,11 @@ export const FONTS = `${CACHE_PREFIX}fonts`;
 export function isFont(file: ArrayBuffer): boolean {
   return new TextDecoder().decode(file.slice(0, 4)) === "OTTO";
 }
+
+/** The cache of painted boards. */
+export const PICTURES = `${CACHE_PREFIX}pictures`;
+
+/** Browsers offer no cache on plain HTTP, or where storage is blocked. */
+export async function openCache(name: string): Promise<Cache | undefined> {
+  return "caches" in globalThis ? caches.open(name).catch(() => undefined) : undefined;
+}

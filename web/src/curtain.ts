@@ -1,6 +1,7 @@
 // The screen in front of the game: progress while it loads, and a way back when it fails.
 
 import { element } from "./dom";
+import { showFailure } from "./failure";
 import { passOnInput } from "./input";
 import { say } from "./language";
 import { remember } from "./session";
@@ -27,32 +28,33 @@ function hasFailed(): boolean {
   return curtain.classList.contains("failed");
 }
 
+export function showsTitle(): boolean {
+  return document.getElementById("title") !== null;
+}
+
+/** The ids of the title's controls that were tapped before the game was there. */
+export function takeEarlyTaps(): string[] {
+  const tapped = [...curtain.querySelectorAll<HTMLElement>(".tapped:not([data-taken])")];
+  return tapped.map((button) => Object.assign(button.dataset, { taken: "" }).control ?? "");
+}
+
 export function raiseCurtain(): void {
   if (hasFailed()) return;
   curtain.classList.add("raised");
+  [curtain.inert, element("canvas-frame").inert] = [true, false];
   passOnInput();
 }
 
 /** Only the first error is shown, as the others follow from it. */
 export function showError(kind: keyof typeof ERRORS, details = ""): void {
   if (hasFailed()) return;
-  curtain.className = "failed";
-  const words = ERRORS[kind]();
-  ["headline", "advice", "retry"].forEach((id, index) => (element(id).textContent = words[index] ?? ""));
-  element("details").textContent = details;
-  element("loading").hidden = true;
-  element("error").hidden = false;
-  element("technical").hidden = !details;
-  element("canvas-frame").inert = true;
-  // In case it is the open game that causes the crash.
-  element("title-screen").hidden = kind !== "crash";
+  // The way to the title is in case it is the open game that causes the crash.
+  showFailure(ERRORS[kind](), details, kind === "crash");
   element("title-screen").onclick = () => {
     // src/app/navigation.rs and src/features/tables/visit.rs keep what is open under these keys.
     for (const key of ["screens", "open-table"]) remember(key, "");
     location.reload();
   };
-  element("retry").onclick = () => location.reload();
-  element("retry").focus();
 }
 
 export function reportCrash(details: string): void {

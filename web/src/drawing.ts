@@ -36,7 +36,7 @@ const ENCODE = `void main() {
   }`;
 
 const canvas = element("game") as HTMLCanvasElement;
-const textures = new Map<number, WebGLTexture>();
+const textures = new Map<number, WebGLTexture | null>();
 let nextTexture = 0;
 let gl: WebGL2RenderingContext;
 let programs: Record<"picture" | "shape" | "encode", WebGLProgram>;
@@ -89,7 +89,8 @@ export function largestTexture(): number {
 }
 
 export function addTexture(width: number, height: number, pixels: Uint8Array | null): number {
-  const texture = gl.createTexture();
+  const texture = gl.createTexture() as WebGLTexture | null;
+  if (!texture && !gl.isContextLost()) reportCrash("The browser could not create a texture.");
   gl.bindTexture(gl.TEXTURE_2D, texture);
   gl.texImage2D(gl.TEXTURE_2D, 0, gl.SRGB8_ALPHA8, width, height, 0, gl.RGBA, gl.UNSIGNED_BYTE, pixels);
   gl.texParameteri(gl.TEXTURE_2D, gl.TEXTURE_MIN_FILTER, gl.LINEAR);

@@ -45,7 +45,7 @@ export function partOf(target: EventTarget | null): Part | undefined {
   return target instanceof HTMLElement ? parts.get(Number(target.dataset.part)) : undefined;
 }
 
-export function isPressable(part: Part | undefined): part is Part {
+export function isPressable(part: Part | undefined): part is Part & { disabled: false } {
   return part !== undefined && PRESSED.includes(part.role) && !part.disabled;
 }
 

@@ -1,7 +1,7 @@
 // Fetches the parts of the Chinese and Japanese fonts, and keeps them for offline play.
 // src/platform/web/language.rs is the other side.
 
-import { FONTS, isFont } from "./caches";
+import { FONTS, isFont, openCache } from "./caches";
 import { language, say } from "./language";
 
 /** Set by tools/assemble.ts. */
@@ -10,13 +10,8 @@ declare const FONT_FOLDER: string;
 const PATIENCE_MS = 30_000;
 const early = new Map<string, Promise<ArrayBuffer>>();
 
-/** Browsers offer no cache on plain HTTP, or where storage is blocked. */
-async function openCache(): Promise<Cache | undefined> {
-  return "caches" in window ? caches.open(FONTS).catch(() => undefined) : undefined;
-}
-
 async function load(part: string): Promise<ArrayBuffer> {
-  const [url, cache] = [`${FONT_FOLDER}${part}.otf`, await openCache()];
+  const [url, cache] = [`${FONT_FOLDER}${part}.otf`, await openCache(FONTS)];
   const kept = await cache?.match(url);
   if (kept) return kept.arrayBuffer();
   const controller = new AbortController();

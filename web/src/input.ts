@@ -16,11 +16,18 @@ function isMadeUp({ width, pressure, pointerType, type }: PointerEvent): boolean
   return width < 1 || (isPressedWithNoForce && navigator.userAgent.includes("Android"));
 }
 
+function passOn(event: PointerEvent): void {
+  const copy = new PointerEvent(event.type, event);
+  // Where a browser has these, winit reads a move only from them, and a copy has none.
+  if ("getCoalescedEvents" in copy) copy.getCoalescedEvents = () => [copy];
+  canvas.dispatchEvent(copy);
+}
+
 function passOnPointers(): void {
   /** The pointers whose press the canvas has had. */
   const pressed = new Set<number>();
   let [isAnswered, isMisplaced] = [false, false];
-  const passOn = (event: PointerEvent) => canvas.dispatchEvent(new PointerEvent(event.type, event));
+
   layer.addEventListener("pointerdown", (event) => {
     // The game would find something else at that point.
     isMisplaced = isAhead(partOf(event.target));
@@ -67,7 +74,7 @@ function passOnKey(event: KeyboardEvent): void {
   const { target, key, type } = event;
   const part = partOf(target);
   if (target !== document.body && !part) return;
-  const isOnControl = isPressable(part) || part?.role === "slider";
+  const isOnControl = part?.role === "slider" || isPressable(part);
   const hasCommand = event.ctrlKey || event.metaKey;
   // From a control, Tab is the browser's. Before that it goes to where the game wants the keyboard to start.
   if (key === "Tab" && isOnControl) return;

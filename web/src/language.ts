@@ -11,22 +11,7 @@ export function languages(): string[] {
   return [...navigator.languages];
 }
 
-function chosen(): string[] {
-  try {
-    return /\blanguage: *"([\w-]+)"/.exec(localStorage.getItem("halma/settings.ron") ?? "")?.slice(1) ?? [];
-  } catch {
-    return [];
-  }
-}
-
-/** Matches a tag as `Language::nearest` does, for the time before the game runs. */
-function nearest(wanted: string): string | undefined {
-  const [tags, firstPart] = [Object.keys(WORDS), (tag: string) => tag.toLowerCase().split("-")[0]];
-  const same = tags.find((tag) => tag.toLowerCase() === wanted.toLowerCase());
-  return same ?? tags.find((tag) => firstPart(tag) === firstPart(wanted));
-}
-
-let current = [...chosen(), ...languages()].map(nearest).find(Boolean) ?? "en";
+let current = document.documentElement.lang;
 
 export function language(): string {
   return current;
@@ -41,7 +26,7 @@ export function showLanguage(tag: string): void {
   const hasOwnTitle = Object.values(WORDS).some((words) => words.app_name === document.title);
   document.documentElement.lang = current = tag;
   if (hasOwnTitle) document.title = say("app_name");
-  for (const part of Array.from(document.querySelectorAll<HTMLElement>("[data-say]"))) {
+  for (const part of document.querySelectorAll<HTMLElement>("[data-say]")) {
     part.textContent = say(part.dataset.say ?? "");
   }
   element("description").setAttribute("content", say("page_description"));

@@ -7,14 +7,11 @@ import { type Assets, download, type Downloads } from "./download";
 import { element } from "./dom";
 import { startDrawing } from "./drawing";
 import { fetchFontsOfLanguage } from "./fonts";
-import { language, say, showLanguage } from "./language";
+import { language, showLanguage } from "./language";
 import { prepareForOffline, watchForUpdate } from "./offline";
 import { provideEngine } from "./search";
 import { unlockSoundOnGesture } from "./sound";
 import { openStorage } from "./storage";
-
-/** Set by tools/assemble.ts. */
-declare const ASSETS: Assets;
 
 /** Takes the options out of the address, so that a reload resumes the game instead of starting it again. */
 function takeOptions() {
@@ -44,7 +41,6 @@ async function play({ game, engine, engineScript }: Downloads, storage: Promise<
 
 async function main(): Promise<void> {
   showLanguage(language());
-  element("status").textContent = say("page_loading");
   const canDraw = startDrawing();
   if (!canDraw || typeof WebAssembly === "undefined") {
     showError(canDraw ? "noWasm" : "noWebGl");
@@ -55,7 +51,7 @@ async function main(): Promise<void> {
   fetchFontsOfLanguage();
   watchForUpdate();
   const storage = openStorage();
-  await download(ASSETS, showProgress).then(
+  await download(JSON.parse(element("assets").textContent) as Assets, showProgress).then(
     (files) => play(files, storage),
     (error: unknown) => {
       showError(error instanceof WebAssembly.CompileError ? "noWasm" : "download", String(error));

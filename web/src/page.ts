@@ -3,11 +3,12 @@
 import { element } from "./dom";
 
 export { safeArea } from "./canvas";
-export { raiseCurtain, reportCrash } from "./curtain";
+export { raiseCurtain, reportCrash, showsTitle, takeEarlyTaps } from "./curtain";
 export { showElements } from "./elements";
 export { setHistoryDepth } from "./history";
 export { playPassage, setMusicVolume, wantOfMusic } from "./music";
 export { setAtEnding } from "./offers";
+export { keepPicture, recallPicture } from "./pictures";
 export { Search } from "./search";
 export { nextSignal } from "./signals";
 export { playSound, stopSounds } from "./sound";

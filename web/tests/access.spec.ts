@@ -3,9 +3,9 @@
 import type { Page } from "@playwright/test";
 
 import { desktopMove } from "./support/cli";
-import { test } from "./support/test";
+import { expect, test } from "./support/test";
 
-/** A player who has only a keyboard and the live region. */
+/** A player who has only a keyboard, the live region and the name of what has the focus. */
 class Listener {
   private read = 0;
 
@@ -32,9 +32,16 @@ class Listener {
     }
   }
 
+  /** Presses `key` until the focus is on what is wanted, which is the first group of `pattern`, and then Enter. */
   async choose(wanted: string, key: string, pattern: RegExp): Promise<void> {
-    while ((await this.hear(pattern))[1] !== wanted) await this.page.keyboard.press(key);
-    await this.page.keyboard.press("Enter");
+    const focused = this.page.locator(":focus");
+    for (;;) {
+      await expect(focused).toHaveAccessibleName(pattern);
+      const name = await focused.innerText();
+      if (pattern.exec(name)?.[1] === wanted) return this.page.keyboard.press("Enter");
+      await this.page.keyboard.press(key);
+      await expect(focused).not.toHaveText(name);
+    }
   }
 }
 
@@ -47,9 +54,10 @@ test.describe("with reduced motion", () => {
     const listener = new Listener(page);
     await listener.start();
     await page.keyboard.press("Tab");
-    for (const button of ["Halma", "Play"]) {
-      await listener.choose(button, "Tab", /^([^,.]+).*, (button|on|off)\.$/);
-    }
+    await expect(page.getByRole("switch")).toBeFocused();
+    await listener.choose("Halma", "Tab", /^(.+)$/);
+    await expect(page.getByRole("button", { name: "Play", exact: true })).toBeFocused();
+    await page.keyboard.press("Enter");
 
     const moves: string[] = [];
     const hearMove = async () => {
@@ -61,13 +69,13 @@ test.describe("with reduced motion", () => {
     for (let move = await best(); move !== "none"; move = await best()) {
       if (moves.length % 2 === 0) {
         const cells = move.split(/[-:]/);
-        await listener.choose(cells[0] ?? "", "ArrowRight", /^Blue piece on (\w+),/);
-        await listener.choose(cells.at(-1) ?? "", "ArrowRight", /^To (\w+),/);
+        await listener.choose(cells[0] ?? "", "ArrowRight", /^(\w+), your piece, at best/);
+        await listener.choose(cells.at(-1) ?? "", "ArrowRight", /^(\w+), (a step|\d+ hop)/);
       }
       await hearMove();
     }
     await listener.hear(/(You win|Amber wins)\. \w+ filled the target in \d+ moves\./);
-    await listener.hear(/^Rematch, button\.$/);
+    await expect(page.getByRole("button", { name: "Rematch" })).toBeFocused();
   });
 
   test("the game follows the browser until the player chooses @slow", async ({ game, page }) => {

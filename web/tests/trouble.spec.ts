@@ -82,9 +82,9 @@ test("a renderer with no room for a texture is explained, and the title screen h
   });
   // Its title is in a new size of letters, which need a texture. A resize may fail in other words first.
   await game.push("menu");
-  await expect(page.getByRole("alert")).toContainText(/Something went wrong[^]*create texture/);
+  await expect(page.getByRole("alert")).toContainText(/Something went wrong[^]*create a texture/);
   await game.retry("Title screen");
-  expect(errors.splice(0).join()).toContain("create texture");
+  expect(errors.splice(0).join()).toContain("create a texture");
   await game.loaded();
   await game.press("Continue");
   expect(movesOf(await game.afterMoves(1))).toEqual(["a4-a5"]);

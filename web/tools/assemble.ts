@@ -2,7 +2,7 @@
 
 import { createHash } from "node:crypto";
 import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { dirname, parse, relative } from "node:path";
+import { dirname, parse } from "node:path";
 import { parseArgs } from "node:util";
 import { brotliCompressSync, constants } from "node:zlib";
 
@@ -11,8 +11,9 @@ import { type BuildOptions, buildSync } from "esbuild";
 import type { Asset, Assets } from "../src/download";
 import { cutFonts } from "./fonts";
 import { manifests } from "./manifest";
+import { iconCharacter, pageFonts } from "./page-fonts";
 import { privacyPage } from "./privacy";
-import { ENGLISH, escape, LANGUAGES, wordsOfPage } from "./words";
+import { EARLY_WORDS, ENGLISH, escape, LANGUAGES, WORDS } from "./words";
 
 const { values: flags } = parseArgs({ options: { brotli: { type: "boolean" } } });
 /** Others fetch these, to install the app or to show a link to it, and the game fetches fonts as it needs them. */
@@ -28,7 +29,7 @@ function fingerprint(contents: Buffer | string): string {
 }
 
 /** An asset is named for its contents, so a page can never be given that of another version. */
-function addAsset(path: string, contents = readFileSync(path)): Asset {
+function addAsset(path: string, contents: Buffer = readFileSync(path)): Asset {
   const { name, ext } = parse(path);
   const url = `assets/${name}-${fingerprint(contents)}${ext}`;
   files.set(url, contents);
@@ -40,7 +41,6 @@ function bundle(entry: string, options: BuildOptions = {}): string {
     ...options,
     entryPoints: [entry],
     outdir: "dist",
-    assetNames: "assets/[name]-[hash]",
     target: ["chrome96", "firefox102", "safari15"],
     // wasm-bindgen's glue names page.ts once for each import, and reads `import.meta` only without a module.
     logOverride: { "duplicate-object-key": "silent", "empty-import-meta": "silent" },
@@ -48,9 +48,7 @@ function bundle(entry: string, options: BuildOptions = {}): string {
     minify: true,
     write: false,
   });
-  const code = outputFiles.pop()?.text ?? "";
-  for (const { path, contents } of outputFiles) files.set(relative("dist", path), Buffer.from(contents));
-  return code;
+  return outputFiles[0]?.text ?? "";
 }
 
 function icon(name: string, side: number, purpose: string): object {
@@ -64,38 +62,50 @@ function inFull(url: string): string {
   return site ? `${site.replace(/\/+$/, "")}/${url}` : url;
 }
 
-/** Style and script are part of the page, so the loading screen needs no second request. */
-function page(fontFolder: string): string {
+/** The page holds all that its first screen needs, so that shows with no second request. */
+async function page(fontFolder: string): Promise<string> {
   const assets: Assets = {
     game: addAsset("build/game_bg.wasm"),
     engine: addAsset("build/engine_bg.wasm"),
     engineScript: addAsset("engine.js", Buffer.from(bundle("src/worker/engine.ts"))),
   };
-  const style = bundle("src/style.css", { loader: { ".otf": "file", ".webp": "dataurl" } });
-  const define = {
-    ASSETS: JSON.stringify(assets),
-    FONT_FOLDER: JSON.stringify(fontFolder),
-    WORDS: JSON.stringify(wordsOfPage()),
+  const script = (entry: string, words: object) => {
+    const define = { FONT_FOLDER: JSON.stringify(fontFolder), WORDS: JSON.stringify(words) };
+    return bundle(entry, { define, charset: "utf8" });
   };
-  const script = bundle("src/main.ts", { define, charset: "utf8" });
+  const main = addAsset("main.js", Buffer.from(script("src/main.ts", WORDS)));
+  const markup = ENGLISH.fillIn(readFileSync("src/index.html", "utf8"))
+    .replace(/\{\{icon:(\w+)\}\}/g, (_, name: string) => iconCharacter(name))
+    .replace(
+      /\{\{picture:(\w+)\}\}/g,
+      (_, name: string) => `data:image/webp;base64,${readFileSync(`images/${name}.webp`, "base64")}`,
+    )
+    .replace(/<!-- (?!\{\{).*?-->|^ +/gm, "");
+  const icons = markup.replace(/\P{Private_Use}/gu, "");
+  const style = (await pageFonts(icons, (name, font) => addAsset(name, font).url)) + bundle("src/style.css");
   // With no script, nothing can choose a language.
   const noScript = LANGUAGES.map(
     (language) => `<p lang="${language.tag}">${escape(language.say("page_no_script"))}</p>`,
   );
-  return ENGLISH.fillIn(readFileSync("src/index.html", "utf8"))
+  return markup
+    .replace(
+      "<!-- {{assets}} -->",
+      `<script id="assets" type="application/json">${JSON.stringify(assets)}</script>`,
+    )
+    .replace("{{main}}", main.url)
     .replace("<!-- {{noScript}} -->", () => noScript.join(""))
     .replace("{{favicon}}", addAsset("images/favicon.png").url)
     .replace("{{preview}}", () => escape(inFull(addAsset("images/preview.jpg").url)))
     .replace("{{touchIcon}}", addAsset("images/apple-touch-icon.png").url)
     .replace("<!-- {{style}} -->", () => `<style>${style}</style>`)
-    .replace("<!-- {{script}} -->", () => `<script type="module">${script}</script>`);
+    .replace("<!-- {{script}} -->", () => `<script>${script("src/early.ts", EARLY_WORDS)}</script>`);
 }
 
 function write(url: string, contents: Buffer): void {
   const path = `dist/${url}`;
   mkdirSync(dirname(path), { recursive: true });
   writeFileSync(path, contents);
-  if (flags.brotli && !/\.(jpg|png|webp)$/.test(url)) {
+  if (flags.brotli && !/\.(jpg|png|webp|woff2)$/.test(url)) {
     const params = { [constants.BROTLI_PARAM_LGWIN]: constants.BROTLI_MAX_WINDOW_BITS };
     writeFileSync(`${path}.br`, brotliCompressSync(contents, { params }));
   }
@@ -106,7 +116,7 @@ for (const [name, manifest] of manifests(icons)) files.set(name, Buffer.from(man
 const fonts = await cutFonts();
 const fontFolder = `assets/fonts-${fingerprint(Buffer.concat([...fonts.values()]))}/`;
 for (const [name, font] of fonts) files.set(fontFolder + name, font);
-const html = page(fontFolder);
+const html = await page(fontFolder);
 const offline = [...files].filter(([url]) => !ON_DEMAND.test(url));
 const hashes = Object.fromEntries(
   offline.map(([url, file]) => [url, `sha256-${sha256(file).toString("base64")}`]),

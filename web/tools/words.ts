@@ -40,11 +40,23 @@ export function escape(text: string): string {
   return text.replace(/[&<"]/g, (mark) => `&#${mark.charCodeAt(0)};`);
 }
 
-/** By language, the messages that src/ names. */
-export function wordsOfPage(): Record<string, Record<string, string>> {
-  const sources = readdirSync("src").filter((name) => /\.(ts|html)$/.test(name));
-  const text = sources.map((name) => readFileSync(`src/${name}`, "utf8")).join();
-  const ids = Array.from(text.matchAll(/\bsay[(=]"(\w+)"/g), ([, id = ""]) => id);
+/** The text of the files in src/ whose names match. */
+function sources(names: RegExp): string {
+  const matching = readdirSync("src").filter((name) => names.test(name));
+  return matching.map((name) => readFileSync(`src/${name}`, "utf8")).join();
+}
+
+/** By language, the messages whose ids `pattern` finds in `text`. */
+function wordsIn(text: string, pattern: RegExp): Record<string, Record<string, string>> {
+  const ids = Array.from(text.matchAll(pattern), ([, id = ""]) => id);
   const words = (language: Language) => Object.fromEntries(ids.map((id) => [id, language.say(id)]));
   return Object.fromEntries(LANGUAGES.map((language) => [language.tag, words(language)]));
 }
+
+/** The words of the first screen, which are part of the page. */
+export const EARLY_WORDS = wordsIn(
+  sources(/^(early\.ts|index\.html)$/),
+  /\b(?:say\(|data-(?:early|named)=)"(\w+)"/g,
+);
+/** The words that come with the page's main script. */
+export const WORDS = wordsIn(sources(/^(?!early).*\.(ts|html)$/), /\bsay[(=]"(\w+)"/g);

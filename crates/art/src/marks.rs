@@ -15,7 +15,7 @@ use crate::{
 /// The sRGB colour of light on the board.
 pub const GOLD: Vec3 = rgb(255, 214, 92);
 /// The sRGB colour of the move that was played. It is dull, so that a better move stands out beside it.
-pub const SMOKE: Vec3 = rgb(140, 140, 148);
+pub const SMOKE: Vec3 = rgb(176, 176, 184);
 
 /// Something that the board shows. A list of cells is a move's start and each of its landings.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -35,7 +35,7 @@ pub enum Mark {
     Advised(Vec<Cell>, Colour),
     /// The move that was made in place of the advised one.
     Played(Vec<Cell>),
-    /// A chain for a later turn.
+    /// A chain for a later turn. It passes behind the pieces, so that it does not vie with the advised move.
     Ladder(Vec<Cell>, Colour),
     /// The prints that the last move has left.
     Footprints(Vec<Cell>, Colour),
@@ -106,8 +106,8 @@ impl Stage<'_> {
             }
             Mark::Route(ref route) => self.strokes(route, self.ink(), Level::Over).collect(),
             Mark::Lit(cell) => vec![
-                self.underfoot(Sign::Glow, cell, 1.15, gold, Level::OverShadows),
-                self.upright(Sign::Halo(figure), cell, self.warmth()),
+                self.underfoot(Sign::Glow, cell, 1.3, gold, Level::OverShadows),
+                self.upright(Sign::Halo(figure), cell, self.gilt()),
             ],
             Mark::Ringed(cell) => vec![self.underfoot(Sign::Ring, cell, 0.67, gold, Level::UnderPieces)],
             Mark::Advised(ref route, colour) => {
@@ -127,7 +127,12 @@ impl Stage<'_> {
                 self.strokes(route, smoke, Level::Beside).chain(route.last().map(end)).chain(halo).collect()
             }
             Mark::Ladder(ref route, colour) => {
-                self.legs(route, [Guide::Trace; 2], self.light(colour, 0.35), Level::Beside).collect()
+                let tint = self.light(colour, 0.2);
+                let end =
+                    |&end: &Cell| self.flat(Sign::Ring, layout.centre(end), 0.4, tint, Level::UnderPieces);
+                self.legs(route, [Guide::Trace; 2], tint, Level::UnderPieces)
+                    .chain(route.last().map(end))
+                    .collect()
             }
             Mark::Footprints(ref route, colour) => {
                 let prints = [Guide::Origin, Guide::Footprint];
@@ -135,7 +140,7 @@ impl Stage<'_> {
             }
             Mark::Moved(cell, colour) => self.moved(cell, colour),
             Mark::Won(seat) => {
-                vec![self.on_target(Sign::Rays, seat, 1.35, GOLD.lerp(Vec3::ONE, 0.15).extend(1.0))]
+                vec![self.on_target(Sign::Rays, seat, 1.35, GOLD.lerp(Vec3::ONE, 0.15).extend(0.5))]
             }
             Mark::Cursor(cell) => {
                 vec![self.flat(Sign::Brackets, layout.centre(cell), 0.7, white, Level::Over)]

@@ -17,6 +17,9 @@ use crate::{
     tilt::Tilt,
 };
 
+/// The least that a card shows, in cells.
+const LEAST_CARD: Vec2 = Vec2::new(5.4, 3.6);
+
 /// A board with pieces and marks on it, for previews and diagrams.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Still {
@@ -25,11 +28,13 @@ pub struct Still {
     pub marks: Vec<Mark>,
     /// The picture shows only the rectangle around these cells. With none, it shows the whole board.
     pub close_up: Vec<Cell>,
+    /// Whether a close-up is widened or heightened to the shape of a card, so that several look alike.
+    pub is_card: bool,
 }
 
 impl Still {
     pub fn empty(perspective: Perspective) -> Self {
-        Self { perspective, pieces: Vec::new(), marks: Vec::new(), close_up: Vec::new() }
+        Self { perspective, pieces: Vec::new(), marks: Vec::new(), close_up: Vec::new(), is_card: false }
     }
 
     /// A position in its usual colours, at the full tilt.
@@ -50,7 +55,12 @@ impl Still {
             return board::frame(self.perspective);
         }
         let margin = if self.perspective.figure().is_marble() { 0.6 } else { 0.5 };
-        Frame::around(self.close_up.iter().map(|&cell| self.perspective.cell(cell).at)).grown(margin)
+        let frame =
+            Frame::around(self.close_up.iter().map(|&cell| self.perspective.cell(cell).at)).grown(margin);
+        if !self.is_card {
+            return frame;
+        }
+        Frame { size: LEAST_CARD * (frame.size / LEAST_CARD).max_element().max(1.0), ..frame }
     }
 
     pub(crate) fn layers(&self, style: Style) -> Vec<Layer> {

@@ -4,6 +4,7 @@ use bevy::{prelude::*, ui::UiStack};
 
 use crate::{
     board::BoardView,
+    services::pictures::Painted,
     ui::{
         input::Surfaces,
         touchable::{Control, Thumb},
@@ -15,7 +16,7 @@ pub fn covered(world: &mut World) -> Vec<String> {
     world.run_system_cached(look).unwrap_or_default()
 }
 
-type Parts = (&'static BackgroundColor, Option<&'static Text>, Option<&'static Control>, Has<ImageNode>);
+type Parts = (&'static BackgroundColor, Option<&'static Text>, Option<&'static Control>, Has<Painted>);
 
 fn look(
     stack: Res<UiStack>,

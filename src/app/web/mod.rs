@@ -1,8 +1,9 @@
 //! The web's launcher: starts the game in a page, and keeps the page in step with it.
 
+mod curtain;
 mod elements;
 
-use bevy::{app::MainScheduleOrder, diagnostic::FrameCount, ecs::schedule::ScheduleLabel, prelude::*};
+use bevy::{app::MainScheduleOrder, ecs::schedule::ScheduleLabel, prelude::*};
 use halma_text::say;
 use wasm_bindgen::prelude::*;
 
@@ -19,7 +20,6 @@ use crate::{
     services::{
         frames::Step,
         jobs::{Job, Jobs, finished},
-        pictures::{FIRST_FULL_FRAME, PictureCache},
         preferences::Preferences,
         speech::Announcement,
         storage::{FilesHandle, Storage},
@@ -27,7 +27,6 @@ use crate::{
     ui::{
         Dialog, Navigate,
         access::{requests::PartRequest, tree::Tree},
-        fonts::FontStore,
         touchable::Stroke,
     },
 };
@@ -48,7 +47,7 @@ pub fn start(variant: Option<String>, seats: Option<String>, position: Option<St
     app.add_systems(Update, follow_page.before(Step::Input));
     app.add_systems(
         Last,
-        (elements::send_changes.run_if(resource_changed::<Tree>), announce, raise_curtain, tell_place)
+        (elements::send_changes.run_if(resource_changed::<Tree>), announce, curtain::raise, tell_place)
             .chain(),
     );
     if page::is_inspected() {
@@ -97,17 +96,6 @@ fn tell_place(trail: Res<Trail>, dialog: Res<State<Dialog>>) {
 fn announce(mut announcements: MessageReader<Announcement>, preferences: Res<Preferences>) {
     for Announcement(phrase) in announcements.read() {
         page::announce(&preferences.language.text(phrase));
-    }
-}
-
-fn raise_curtain(
-    frame: Res<FrameCount>,
-    (pictures, fonts): (Res<PictureCache>, Res<FontStore>),
-    mut raised: Local<bool>,
-) {
-    if !*raised && frame.0 >= FIRST_FULL_FRAME && pictures.shows_all() && !fonts.is_fetching() {
-        *raised = true;
-        page::raise_curtain();
     }
 }
 

@@ -35,7 +35,7 @@ fn describe(view: &View) -> Element {
         column(10.0).children([paragraph(heading.clone(), TITLE), cards])
     });
     let content = column(24.0).middle(viewport.size.x.min(WIDEST)).padding(14.0, 12.0).children(chapters);
-    let bar = top_bar(say!(how_to_play)).middle(viewport.size.x.min(WIDEST));
+    let bar = top_bar(say!(how_to_play));
     let header = if viewport.is_narrow() {
         column(0.0).children([bar, column(0.0).padding(14.0, 4.0).child(tabs)])
     } else {

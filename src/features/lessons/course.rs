@@ -2,11 +2,12 @@
 
 use std::sync::LazyLock;
 
+use halma_art::{Mark, Still};
 use halma_rules::{Move, Position, Variant};
 use halma_text::Phrase;
 use serde::{Deserialize, Deserializer, de::Error};
 
-use crate::{game::exercise::StartExercise, ui::Screen};
+use crate::{board::diagram::cut_out, game::exercise::StartExercise, ui::Screen};
 
 pub(super) static LESSONS: LazyLock<Vec<Lesson>> = LazyLock::new(|| {
     ron::from_str(include_str!("../../../assets/lessons.ron")).expect("the tests read this file")
@@ -54,6 +55,16 @@ impl Lesson {
             Position::parse_solo(variant, &self.position).or(Position::parse(variant, &self.position))
         };
         self.variant.parse().ok().and_then(|variant| read(variant).ok()).expect("the tests play every lesson")
+    }
+
+    /// A close-up of the first task, with the piece lit that it is about.
+    pub(super) fn cover(&self) -> Still {
+        let start = self.start();
+        let first = self.tasks.first().and_then(|task| task.answers(&start).first().copied());
+        let cells = first.map_or(Vec::new(), |mv| start.route(mv).unwrap_or(vec![mv.from, mv.to]));
+        let lit = first.map(|mv| Mark::Lit(mv.from));
+        let marks = cells.iter().skip(1).copied().map(Mark::Destination).chain(lit).collect();
+        Still { marks, is_card: true, ..cut_out(Still::of(&start), cells) }
     }
 }
 

@@ -1,13 +1,17 @@
 //! The panel of a lesson: what to do, and the way on or out.
 
-use halma_text::say;
+use bevy::prelude::*;
+use halma_text::{Phrase, say};
 
-use super::{course::LESSONS, open_lesson::OpenLesson};
+use super::{course::LESSONS, open_lesson::OpenLesson, progress::Progress};
 use crate::{
-    board::panel::Panel,
+    board::{PanelSpace, panel::Panel},
     game::exercise,
     ui::{
         Behind, Element, Icon, Navigate, Screen, View,
+        element::{column, icon, label, paragraph, row},
+        pages::page,
+        theme::{ACCENT, BODY, MUTED, RADIUS, SMALL, WASH},
         widgets::{loud, tool},
     },
 };
@@ -30,5 +34,23 @@ pub(super) fn describe(view: &View) -> Element {
     let tools = vec![leave, exercise::hint_tool(say!(show_me), !done), onward.when(done, loud)];
     let panel = exercise::panel(view, say!(lessons), open.words(), done);
     let headline = open.lesson().title.clone();
-    exercise::screen::<OpenLesson>(view, Panel { headline, detail, tools, ..panel })
+    let list = PanelSpace::of(view).is_ample().then(|| course(view, open.index));
+    exercise::screen::<OpenLesson>(view, Panel { list, headline, detail, tools, ..panel })
+}
+
+/// All the lessons, with the open one lit and a tick on each that is done.
+fn course(view: &View, open: usize) -> Element {
+    let done = &view.get::<Progress>().lessons_done;
+    let steps = LESSONS.iter().enumerate().map(|(index, lesson)| {
+        let sign = match done.contains(&lesson.id) {
+            true => icon(Icon::Check, 16.0).ink(ACCENT),
+            false => label(Phrase::verbatim(index + 1), SMALL).ink(MUTED),
+        };
+        let title = column(0.0).grow().child(paragraph(lesson.title.clone(), BODY));
+        let step =
+            row(10.0).at_least(38.0).padding(8.0, 4.0).child(row(0.0).width(px(20)).centred().child(sign));
+        if index == open { step.child(title).fill(WASH, RADIUS) } else { step.child(title.ink(MUTED)) }
+    });
+    // The headline says which lesson this is.
+    page(column(0.0).children(steps).style(|node| node.margin.bottom = auto())).boxed().unspoken()
 }

@@ -16,12 +16,12 @@ use crate::{
     game::{GamesAtTables, PasteLink, words},
     services::backlog::Backlog,
     ui::{
-        Element, Icon, Navigate, Question, Slot, View,
+        Element, Icon, Navigate, Question, Screen, Slot, View,
         element::{column, icon, label, paragraph, row},
         pager,
         pages::{titled_page, top_bar},
         theme::{ACCENT, BODY, LOUD, MUTED, ROUND, SMALL},
-        widgets::{button, entry, heading, icon_button, list, placeholder},
+        widgets::{button, entry, heading, icon_button, list, main_button, placeholder},
     },
 };
 
@@ -68,9 +68,17 @@ pub(super) fn describe(view: &View) -> Element {
         (true, false) if sections.is_empty() => Some(say!(no_games)),
         _ => None,
     };
-    sections.extend(games.into_iter().chain(remark.map(|words| placeholder(Icon::History, words))));
+    let above =
+        if sections.is_empty() && !view.viewport().is_low() { 0.18 * view.viewport().size.y } else { 0.0 };
+    let way_on = (remark == Some(say!(no_games)))
+        .then(|| main_button(Icon::Play, say!(play_a_game), Navigate::To(Screen::Title)));
+    sections.extend(games.into_iter().chain(remark.map(|words| {
+        placeholder(Icon::History, words).children(way_on).style(|node| node.margin.top = px(above))
+    })));
     // There the title has no room for it.
-    sections.extend(view.slot(Slot::Online).filter(|_| view.viewport().is_low()));
+    sections.extend(
+        view.slot(Slot::Online).filter(|_| view.viewport().is_low() && view.viewport().size.x < 640.0),
+    );
     let open = match view.viewport().is_narrow() {
         true => icon_button(Icon::Folder, say!(open_file), PickFile),
         false => button(Some(Icon::Folder), say!(open_file), PickFile),

@@ -20,7 +20,7 @@ use crate::{
     services::{frames::Step, speech::Note},
     ui::{
         Behind, Dialog, Element, Icon, Navigate, Screen, Slot, View,
-        dialog::{closing, inner_width_aside, sheet_aside},
+        dialog::{CREST, Head, closing, inner_width_aside, sheet_aside},
         element::{caption, column, paragraph, picture, row},
         theme::{ACCENT, BODY, CLEAR, HEADING, MUTED, RADIUS, SMALL, TITLE},
         widgets::{aside, button, hairline, main_button, tool, toolbar},
@@ -74,10 +74,10 @@ pub(super) fn describe(view: &View) -> Option<Element> {
         .child(headline.style(|node| node.margin = UiRect::vertical(px(if is_short { 0 } else { 4 }))))
         .children(facts.map(|line| line.centred().breaking_anywhere()));
 
-    let emblem = match has_podium {
-        true => Some(podium(game, view.viewport())),
-        false => is_tall.then(|| what_counted(game).unwrap_or_else(|| emblem(game, 84.0))),
-    };
+    let picture =
+        if has_podium { Some(podium(game, view.viewport())) } else { what_counted(game).filter(|_| is_tall) };
+    let head =
+        if is_tall && picture.is_none() { Head::Crest(Box::new(emblem(game, CREST))) } else { Head::None };
     let is_solo = game.mode().is_solo();
     let elsewhere = [
         tool(Icon::Chart, say!(review), PlayCommand::Review),
@@ -87,8 +87,8 @@ pub(super) fn describe(view: &View) -> Option<Element> {
             _ => tool(Icon::Home, say!(title_screen), Navigate::To(Screen::Title)),
         },
     ];
-    let emblem = emblem.map(|emblem| row(0.0).centred().child(emblem));
-    let mut parts = vec![column(6.0).children(emblem).child(verdict)];
+    let picture = picture.map(|picture| row(0.0).centred().child(picture));
+    let mut parts = vec![column(6.0).children(picture).child(verdict)];
     let (rating, advice) = next_level::describe(view, game).unzip();
     let earned = view.slot(if is_solo { Slot::BestCrossing } else { Slot::Points });
     let figures =
@@ -110,12 +110,11 @@ pub(super) fn describe(view: &View) -> Option<Element> {
         parts.push(button(Some(Icon::Rematch), again, PlayCommand::Rematch));
     } else {
         let rematch = main_button(Icon::Rematch, again, PlayCommand::Rematch).stretch();
-        parts.push(
-            row(8.0).wrapping().child(rematch).children(next_level::offer(view, game).map(Element::stretch)),
-        );
+        let ways = if is_tall { column(8.0) } else { row(8.0).wrapping() };
+        parts.push(ways.child(rematch).children(next_level::offer(view, game).map(Element::stretch)));
     }
     parts.push(toolbar(inner_width_aside(view.viewport()), elsewhere));
-    Some(sheet_aside(view, None, parts).unasked())
+    Some(sheet_aside(view, head, parts).unasked())
 }
 
 /// Why the game ended. The sheet covers the seats' plates, so it also says if the winner is a computer.

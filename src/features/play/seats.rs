@@ -45,7 +45,6 @@ pub(super) fn plates(
             piece: presence::marked(piece, table, seat),
             names: NAME_WIDTHS.map(|width| words::seat_name(game, seat, width)),
             detail: detail(view, game, table, seat),
-            is_nameless: !game.seats().is_person(seat) && !has_finished,
             remark: reaction.filter(|&&(who, _)| who == seat).map(|(_, words)| words.clone()),
             arrived: if has_finished { army } else { race::pieces_arrived(position, seat) },
             army,

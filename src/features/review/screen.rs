@@ -36,10 +36,10 @@ pub(super) fn describe(view: &View) -> Element {
     let graph = |height| graph(review, analysis, vec2(space.inner_width(viewport), height));
     let (body, control) = match space {
         PanelSpace::Beside(size) if space.is_ample() => {
-            (graph((size.y - 270.0).clamp(64.0, 140.0)), remark(view, true))
+            (graph((size.y - 270.0).clamp(64.0, 112.0)), remark(view, true))
         }
         PanelSpace::Beside(size) => (graph((size.y - 110.0).clamp(44.0, 110.0)), remark(view, false)),
-        PanelSpace::Below { spare } => (remark(view, false), graph((spare - 60.0).clamp(56.0, 110.0))),
+        PanelSpace::Below { spare } => (remark(view, false), graph((spare - 60.0).clamp(56.0, 96.0))),
     };
     let share = analysis.share_done(review);
     let (game, has_room) = (&review.whole, !viewport.is_low());
@@ -57,7 +57,7 @@ pub(super) fn describe(view: &View) -> Element {
         body: Some(body),
         list: space.is_ample().then(|| moves(view)),
         body_height: if viewport.is_low() { 64.0 } else { 92.0 },
-        controls: vec![control],
+        control: Some(control),
         tools: tools(view),
         ..default()
     };
@@ -83,8 +83,8 @@ fn remark(view: &View, is_ample: bool) -> Element {
     let (round, loss) =
         (say!(round, round = review.round(mistake.turns)), say!(lost_moves, loss = mistake.loss));
     let mut idea = Idea { occasion: Phrase::facts([round, loss]), ..mistake.advice.idea(&review.whole) };
-    idea.headline = caption.unwrap_or(idea.headline);
-    let (symbol, words, action): (_, _, Action) = match view.get::<Demonstration>().caption() {
+    idea.headline = caption.clone().unwrap_or(idea.headline);
+    let (symbol, words, action): (_, _, Action) = match caption {
         Some(_) => (Icon::Close, say!(stop), Demonstrate::Stop.into()),
         None => (Icon::Eye, say!(show_me), ReviewCommand::Compare(mistake.advice.good).into()),
     };
@@ -96,15 +96,20 @@ fn remark(view: &View, is_ample: bool) -> Element {
 
 fn moves(view: &View) -> Element {
     let review = view.get::<Review>();
-    let mistakes = &view.get::<Analysis>().findings(review).mistakes;
-    let is_mistake = |index| mistakes.iter().any(|mistake| mistake.turns == index);
+    let mistakes =
+        view.get::<Analysis>().findings(review).mistakes.iter().map(|mistake| mistake.turns).collect();
+    let better = |mistake: &Mistake| {
+        say!(review_better, better = words::ends(review.whole.variant(), mistake.advice.good))
+    };
+    let remarks = move_list::Remarks { mistakes, on_lit: mistake_shown(view).map(better) };
+    let is_mistake = |index| remarks.mistakes.contains(&index);
     // A mistake is shown before it is made, with the better move beside it.
     let show = |turns| closing(ReviewCommand::Seek(turns - usize::from(is_mistake(turns - 1))));
     move_list::describe(
         view,
         &review.whole,
         review.shown + usize::from(is_mistake(review.shown)),
-        is_mistake,
+        &remarks,
         show,
     )
 }
@@ -122,7 +127,7 @@ fn tools(view: &View) -> Vec<Element> {
         enabled_if(is_possible, tool(symbol, words, ReviewCommand::Step(by)))
     };
     let next = view.get::<Analysis>().next_mistake(review);
-    let to_mistake = tool(Icon::Mistake, say!(mistake), ReviewCommand::Seek(next.unwrap_or(review.shown)));
+    let to_mistake = tool(Icon::Flag, say!(mistake), ReviewCommand::Seek(next.unwrap_or(review.shown)));
     let try_it = tool(Icon::Play, say!(try_it), ReviewCommand::TryFromHere).named(say!(try_it_from_here));
     vec![
         step(Icon::Previous, say!(step_back), -1),

@@ -17,11 +17,11 @@ use crate::{
     services::{frames::Step, speech::Announcement},
     ui::{
         Dialog, Element, Icon, Navigate, Screen, View,
-        dialog::{closing, sheet_aside},
+        dialog::{Head, closing, sheet_aside},
         element::{column, label, paragraph, row},
         role::Role,
         theme::{ACCENT, BODY, CHOSEN, HEADING, MUTED, ROUND, SMALL, TAP, WASH},
-        widgets::{aside, button, chevron, enabled_if, entry, field, list, main_button, meter},
+        widgets::{aside, button, chevron, enabled_if, entry, field, main_button, meter},
     },
 };
 
@@ -46,21 +46,26 @@ pub(super) fn describe(view: &View) -> Option<Element> {
     let verdict = match findings.summary.costliest_habit() {
         Some((habit, lost)) => HabitAdvice::of(habit, lost).describe(),
         None if share < 1.0 => aside(say!(analysing)),
-        None => aside(no_habit(findings)),
+        None => paragraph(no_habit(findings), BODY),
     };
     // With room kept for them, results do not move the buttons as they come.
-    let room = px(if view.viewport().size.y < 700.0 { 0.0 } else { 146.0 });
-    let highlights = list(longest_chain(review, findings).into_iter().chain([verdict]))
-        .style(|node| node.min_height = room);
+    let room = px(if view.viewport().size.y < 700.0 { 0.0 } else { 116.0 });
+    let verdict = column(0.0).child(verdict).style(|node| node.min_height = room);
+    let chain = longest_chain(review, findings).unwrap_or_else(|| row(0.0).height(px(TAP + 4.0)));
     let rounds =
         (has_mistakes || share < 1.0).then(|| field(say!(costliest_rounds), chips(review, analysis)));
     let phases = field(say!(moves_lost, you, colour), phases(&findings.summary, share >= 1.0));
     let ways_on = row(8.0).wrapping().children(ways_on.map(Element::stretch));
-    let mut parts: Vec<_> =
-        seat_choice(review).into_iter().chain([phases]).chain(rounds).chain([highlights]).collect();
-    // On a phone's side the sheet scrolls, and the advice would push the ways on out of sight.
-    parts.insert(parts.len() - usize::from(view.viewport().is_short()), ways_on);
-    Some(sheet_aside(view, Some(title), parts))
+    let mut parts: Vec<_> = [phases].into_iter().chain(rounds).chain([chain, ways_on]).collect();
+    // Where the sheet scrolls, the advice would push the rounds and the ways on out of sight.
+    let place = match view.viewport() {
+        viewport if viewport.is_short() => parts.len(),
+        viewport if viewport.size.y < 700.0 => parts.len() - 1,
+        _ => 0,
+    };
+    parts.insert(place, verdict);
+    let parts = seat_choice(review).into_iter().chain(parts);
+    Some(sheet_aside(view, Head::Title(title), parts))
 }
 
 /// A choice of the seat to review, if there are several.
@@ -163,7 +168,7 @@ impl HabitAdvice {
         let Self { finding, advice, lesson, title } = self;
         let offer = say!(lesson_for_habit, title);
         let words = [
-            paragraph(finding, BODY).bold(),
+            paragraph(finding, HEADING),
             paragraph(advice, SMALL).ink(MUTED),
             paragraph(offer.clone(), SMALL).bold().ink(ACCENT),
         ];

@@ -110,7 +110,7 @@ fn board_scores(results: &Results, variant: Variant, width: f32, cramped: bool) 
     let captions = [say!(tally_games), say!(tally_wins), say!(tally_streak), say!(tally_fewest)];
     let captions =
         captions.map(|caption| cell(label(caption, SMALL).ink(MUTED).within(each)).align(AlignItems::End));
-    let table = grid(columns, 6.0).when(!cramped, |table| {
+    let table = grid(columns, 8.0).when(!cramped, |table| {
         table.style(|node| {
             node.grid_template_columns = vec![GridTrack::px(NAME_WIDTH), RepeatedGridTrack::flex(4, 1.0)]
         })

@@ -91,7 +91,7 @@ pub(super) fn offer(view: &View) -> Option<Element> {
     let is_on = view.get::<Preferences>().large_and_clear;
     let offer = entrance(Icon::Eye, say!(large_and_clear), None, choose!(!large_and_clear));
     let offer = offer.style(|node| node.flex_shrink = 1.0).outlined(CLEAR, 0.0).padding(10.0, 0.0);
-    Some(offer.fill(if is_on { CHOSEN } else { WASH }, ROUND).chosen(is_on).role(Role::Switch))
+    Some(if is_on { offer.fill(CHOSEN, ROUND) } else { offer.ink(MUTED) }.chosen(is_on).role(Role::Switch))
 }
 
 fn sets(chosen: Set, width: f32) -> Element {

@@ -44,10 +44,17 @@ fn describe(view: &View) -> Element {
     let preview = |size| miniature(&Position::start(setup.ruleset()), setup.palette(), size);
     let (size, all_levels) = (viewport.size, levels::opener(view));
     let levels_height = if all_levels.is_some() { TAP + 8.0 } else { 0.0 };
-    let form = column(16.0).children([
-        field(say!(board), boards(setup).within(size.x.min(FORM_WIDTH) - 80.0)),
-        field(say!(players_caption), seats(setup, !viewport.is_narrow(), is_online).children(all_levels)),
-    ]);
+    let is_in_two = viewport.is_short() && size.x >= 760.0;
+    let is_one_board =
+        game::variants_on_board(setup.variant()).count() == setup.variant().family().variants().count();
+    let boards = field(
+        if is_one_board { say!(players_title) } else { say!(board) },
+        boards(setup).within(if is_in_two { size.x / 2.0 - 40.0 } else { size.x.min(FORM_WIDTH) } - 80.0),
+    );
+    let seats = field(
+        say!(players_caption),
+        seats(setup, !viewport.is_narrow() && !is_in_two, is_online).children(all_levels),
+    );
     let clocks_or_colours = match is_online {
         true => Some(online::clocks(view)),
         false => colours(setup).map(|colours| field(say!(your_colour), colours)),
@@ -57,9 +64,15 @@ fn describe(view: &View) -> Element {
     let mut switches = among_friends(setup, is_online);
     switches.extend(for_points.map(|on| switch(say!(play_for_points), on, SetupCommand::PlayForPoints(!on))));
     let switches_height = (TAP + 5.0) * switches.len() as f32;
-    let form = form
-        .children(clocks_or_colours)
-        .child(list(switches.into_iter().chain([house_rules::opener(setup)])));
+    let rest =
+        clocks_or_colours.into_iter().chain([list(switches.into_iter().chain([house_rules::opener(setup)]))]);
+    let form = match is_in_two {
+        true => {
+            let halves = [column(14.0).child(boards).children(rest), column(0.0).child(seats)];
+            row(28.0).align(AlignItems::Start).children(halves.map(Element::grow))
+        }
+        false => column(16.0).children([boards, seats]).children(rest),
+    };
     let sentence =
         paragraph(in_a_sentence(setup, for_points == Some(true)), SMALL).centred().breaking_anywhere();
 
@@ -73,8 +86,8 @@ fn describe(view: &View) -> Element {
         let panel = panel.children([page(form.padding(18.0, 0.0)), hairline(), start]);
         vec![bar, row(28.0).grow().centred().padding(0.0, 12.0).children([board, panel])]
     } else if viewport.is_short() {
-        let content =
-            column(8.0).middle(size.x.min(FORM_WIDTH + 60.0)).padding(12.0, 4.0).children([sentence, form]);
+        let width = size.x.min(if is_in_two { 900.0 } else { FORM_WIDTH + 60.0 });
+        let content = column(8.0).middle(width).padding(12.0, 4.0).children([sentence, form]);
         vec![bar.child(play().width(px(140))), page(content).grow()]
     } else {
         let spare = size.y - 430.0 - 50.0 * setup.seats().len() as f32 - switches_height - levels_height

@@ -31,13 +31,14 @@ pub(super) fn opener(setup: &Setup, seat: Seat, is_wide: bool) -> Element {
     let face = row(8.0).height(px(TAP)).fill(CLEAR, RADIUS).child(piece(setup.layout(), seat, 26.0));
     let face = match is_wide {
         true => face.width(px(178)).padding(8.0, 0.0).children([
-            row(0.0).grow().child(label(setup.shown_name(seat, 8.5), SMALL).bold().within(104.0)),
-            icon(Icon::Pencil, 13.0).ink(MUTED),
+            label(setup.shown_name(seat, 8.5), SMALL).bold().within(104.0),
+            icon(Icon::Down, 14.0).ink(MUTED),
         ]),
-        false => {
-            let corner = UiRect { right: px(0), bottom: px(2), ..UiRect::AUTO };
-            face.width(px(TAP)).centred().child(icon(Icon::Pencil, 11.0).ink(MUTED).pinned(corner))
-        }
+        false => face
+            .width(px(TAP))
+            .centred()
+            .style(|node| node.column_gap = px(1))
+            .child(icon(Icon::Down, 13.0).ink(MUTED)),
     };
     let action = Action::from(SetupCommand::Choose(seat)).and(Navigate::Show(SEAT));
     face.on_tap(say!(edit_seat, name = setup.shown_name(seat, FULL)), action).id(format!("edit_seat/{seat}"))

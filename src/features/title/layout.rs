@@ -26,18 +26,27 @@ pub(super) fn describe(view: &View) -> Element {
     let is_beside = has_table(viewport) && viewport.is_wide();
     let is_roomy = size.y >= if is_beside { 700.0 } else { 830.0 };
     let width = if is_beside { (size.x * 0.34).clamp(360.0, 420.0) } else { size.x.min(480.0) };
-    let (gap, picture_size) = if is_roomy { (12.0, 88.0) } else { (6.0, 60.0) };
+    let (gap, picture_size) = match (is_roomy, is_beside) {
+        (true, true) => (12.0, 84.0),
+        (true, false) => (10.0, 68.0),
+        _ => (if size.y >= 620.0 { 8.0 } else { 6.0 }, 60.0),
+    };
 
     let (resume, lessons) = (view.slot(Slot::Continue), view.slot(Slot::LessonOffer));
     let is_first_visit = resume.is_none() && lessons.is_some();
     let cards = Family::ALL.map(|family| game_card(family, size.y >= 380.0, picture_size));
-    let lines: &[Slot] = if viewport.is_low() { &[Slot::Unsent] } else { &[Slot::Online, Slot::Puzzles] };
+    let lines: &[Slot] =
+        if is_beside || !viewport.is_low() { &[Slot::Online, Slot::Puzzles] } else { &[Slot::Unsent] };
     let lines =
         row(gap).wrapping().children(lines.iter().filter_map(|&slot| view.slot(slot)).map(Element::stretch));
+    // On a phone's side they go under the table.
+    let mut lines = Some(lines).filter(Element::has_children);
+    let under_table = lines.take_if(|_| is_beside && viewport.is_low());
+    let apart = px(if is_roomy && is_beside { 14 } else { 0 });
     let ways_in = column(gap)
-        .children(resume.or(lessons))
+        .children(resume.or(lessons).map(|first| first.style(|node| node.margin.bottom = apart)))
         .children(cards)
-        .children(lines.has_children().then_some(lines));
+        .children(lines);
     let sizes = if is_roomy && is_beside {
         [DISPLAY, TITLE]
     } else if viewport.size.y < 380.0 {
@@ -63,7 +72,13 @@ pub(super) fn describe(view: &View) -> Element {
         if corner.is_some() && !is_roomy {
             margin.top = px(54);
         }
-        let both = [page(middle(side)).boxed().width(px(width)), table.style(|node| node.margin = margin)];
+        let under_table =
+            under_table.map(|lines| lines.style(|node| node.margin = UiRect::px(0.0, 12.0, 0.0, 10.0)));
+        if under_table.is_some() {
+            (margin.top, margin.bottom) = (px(if corner.is_some() { 40 } else { 8 }), px(6));
+        }
+        let table = column(0.0).grow().child(table.style(|node| node.margin = margin)).children(under_table);
+        let both = [page(middle(side)).boxed().width(px(width)), table];
         row(0.0)
             .align(AlignItems::Stretch)
             .children(both)

@@ -10,12 +10,15 @@ pub(super) mod worker;
 use std::{path::PathBuf, time::Duration};
 
 use bevy::{app::PluginGroupBuilder, prelude::*};
+use wasm_bindgen::JsCast;
 
 pub(crate) use self::{
     drawing::plugin as rendering,
     language::*,
     music::{play_music, stop_music},
-    page::{can_vibrate, is_hidden, play_sound, recall, remember, show_in_tab, stop_sounds, vibrate},
+    page::{
+        can_vibrate, is_hidden, keep_picture, play_sound, recall, remember, show_in_tab, stop_sounds, vibrate,
+    },
     storage::{fetch_older_files, finish_writing},
 };
 use super::store::Store;
@@ -71,4 +74,9 @@ pub(crate) async fn yield_to_others() {
 
 pub(crate) fn safe_margins(_entity: Entity, _window: &Window) -> Option<[f32; 4]> {
     page::safe_area().try_into().ok()
+}
+
+/// The pixels that an earlier visit has kept under this key, if they are so many bytes.
+pub(crate) async fn recall_picture(key: &str, bytes: usize) -> Option<Vec<u8>> {
+    Some(page::recall_picture(key, bytes).await.ok()?.dyn_ref::<js_sys::Uint8Array>()?.to_vec())
 }

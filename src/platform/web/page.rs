@@ -10,10 +10,21 @@ extern "C" {
     pub(crate) fn show_elements(json: &str);
     #[wasm_bindgen(js_name = raiseCurtain)]
     pub(crate) fn raise_curtain();
+    /// Whether the page shows a title of its own meanwhile.
+    #[wasm_bindgen(js_name = showsTitle)]
+    pub(crate) fn shows_title() -> bool;
+    /// The ids of the controls that were tapped on the page's own title.
+    #[wasm_bindgen(js_name = takeEarlyTaps)]
+    pub(crate) fn take_early_taps() -> Vec<String>;
     #[wasm_bindgen(js_name = reportCrash)]
     pub(crate) fn report_crash(details: &str);
     #[wasm_bindgen(js_name = nextTurn)]
     pub(super) async fn next_turn();
+
+    #[wasm_bindgen(catch, js_name = recallPicture)]
+    pub(super) async fn recall_picture(key: &str, bytes: usize) -> Result<JsValue, JsValue>;
+    #[wasm_bindgen(js_name = keepPicture)]
+    pub(crate) fn keep_picture(key: &str, pixels: &[u8]);
 
     #[wasm_bindgen(js_name = playSound)]
     pub(crate) fn play_sound(samples: &[f32], sample_rate: u32, speed: f64, decibels: f32);

@@ -1,6 +1,6 @@
 // Keeps one whole version of the site for offline play. A new version takes over only once all of it is here.
 
-import { CACHE_PREFIX, FIRST_VISIT, FONTS, isFont } from "../caches";
+import { CACHE_PREFIX, FIRST_VISIT, FONTS, isFont, PICTURES } from "../caches";
 
 declare const self: ServiceWorkerGlobalScope;
 /** Set by tools/assemble.ts. `files` gives the integrity hash of all that the page needs. */
@@ -68,7 +68,7 @@ async function install(): Promise<void> {
 async function activate(): Promise<void> {
   const names = await caches.keys();
   const others = names.filter(
-    (name) => name.startsWith(CACHE_PREFIX) && ![CACHE, FIRST_VISIT, FONTS].includes(name),
+    (name) => name.startsWith(CACHE_PREFIX) && ![CACHE, FIRST_VISIT, FONTS, PICTURES].includes(name),
   );
   // The version before stays, for a page that is loading it at this moment.
   await Promise.all([FIRST_VISIT, ...others.slice(0, -1)].map((name) => caches.delete(name)));

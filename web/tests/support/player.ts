@@ -13,6 +13,7 @@ export interface Screen {
   board: Board | null;
   focus: string | null;
   painting: boolean;
+  asleep: boolean;
   idle: boolean;
 }
 

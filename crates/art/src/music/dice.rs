@@ -1,21 +1,18 @@
 //! The composer's chance.
 
-use crate::shading::hash;
+use halma_rules::random::Random;
 
 /// A run of random choices, which is the same for the same seed.
-pub(super) struct Dice {
-    seed: i32,
-    throws: i32,
-}
+pub(super) struct Dice(Random);
 
 impl Dice {
     pub(super) fn new(seed: u32) -> Self {
-        Self { seed: seed as i32, throws: 0 }
+        Self(Random::new(seed.into()))
     }
 
     pub(super) fn between(&mut self, least: f32, most: f32) -> f32 {
-        self.throws = self.throws.wrapping_add(1);
-        least + (most - least) * (hash(self.seed, self.throws) + 1.0) / 2.0
+        const STEPS: u32 = 1 << 16;
+        least + (most - least) * self.0.below(STEPS) as f32 / STEPS as f32
     }
 
     pub(super) fn chance(&mut self, share: f32) -> bool {
@@ -23,6 +20,6 @@ impl Dice {
     }
 
     pub(super) fn pick<T: Copy>(&mut self, choices: &[T]) -> T {
-        choices[self.between(0.0, choices.len() as f32) as usize % choices.len()]
+        choices[self.0.below(choices.len() as u32) as usize]
     }
 }
