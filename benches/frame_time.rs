@@ -36,19 +36,22 @@ fn main() {
     let mut device = device::Device::game("star6", "expert,expert,expert,expert,expert,expert");
     device.resize(1280.0, 800.0);
     device.app.insert_resource(TimeUpdateStrategy::ManualDuration(FRAME));
-    let (mut wall, mut processor) = (Vec::new(), Vec::new());
+    let (mut wall, mut processor, mut of_moves) = (Vec::new(), Vec::new(), Vec::new());
     while wall.len() < FRAMES_MEASURED && device.board().thinking {
+        let position = device.board().position;
         std::thread::sleep(FRAME / 2);
         let (start, used) = (Instant::now(), processor_time());
         device.app.update();
         wall.push(start.elapsed());
         std::thread::sleep((FRAME / 2).saturating_sub(start.elapsed()).max(Duration::from_millis(1)));
         processor.extend(processor_time().zip(used).map(|(after, before)| after - before));
+        of_moves.extend(wall.last().filter(|_| device.board().position != position).copied());
     }
     assert_eq!(wall.len(), FRAMES_MEASURED, "the Experts stopped thinking before every frame was measured");
     println!("{} frames over {} moves", wall.len(), device.turns());
     report("wall clock", wall);
     report("processor time", processor);
+    report("wall clock in the frame of a move", of_moves);
     report_memory("1280×800");
     device.resize(3840.0, 2160.0);
     device.painted_frame();

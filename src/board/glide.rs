@@ -82,7 +82,7 @@ fn move_lamp(
     view: Res<BoardView>,
 ) {
     if !view.is_zoomed() && !view.area().is_empty() {
-        let reach = LAMP_REACH * window.width();
+        let reach = LAMP_REACH * window.width().max(0.0);
         cloth.translation.x = board.translation.x.clamp(-reach, reach).round();
     }
 }

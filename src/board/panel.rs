@@ -119,6 +119,12 @@ fn shield(panel: Element, zoom: Option<f32>) -> Element {
     panel.fill(CLOTH.with_alpha(zoom.map_or(0.0, |zoom| ((zoom - 1.0) * 10.0).min(1.0))), 0.0)
 }
 
+/// Puts the arrow that leaves the screen in front of its first line.
+fn after_way_back(line: Element) -> Element {
+    let back = icon_button(Icon::Previous, say!(back), Navigate::Back);
+    row(0.0).children([back.style(|node| node.margin.left = px(-6)), line.grow()])
+}
+
 /// Takes away a part of the panel while a sheet lies in its place.
 fn under_sheet(view: &View, part: Element) -> Element {
     if view.get::<SheetAside>().0.is_some() { row(0.0) } else { part }
@@ -204,10 +210,12 @@ impl Parts<'_> {
     }
 
     fn beside_board(mut self, outer_width: f32) -> Element {
-        let sizes = if self.width < 320.0 { [HEADING, SMALL] } else { [TITLE, BODY] };
+        let sizes =
+            if self.width < 320.0 || self.panel.title.is_none() { [HEADING, SMALL] } else { [TITLE, BODY] };
         let status = self.status(sizes, self.width, true).children(self.footnote());
-        let header = self.title(SMALL).map(|title| title.at_least(TAP - 14.0));
+        let header = self.title(SMALL).map(after_way_back);
         let status = row(6.0).child(status.grow()).children(self.panel.badge.take());
+        let status = status.when(header.is_none(), after_way_back);
         let down = if self.panel.plates.is_empty() { 22.0 } else { 12.0 };
         let has_rim = self.viewport.size.cmpge(vec2(1100.0, 700.0)).all()
             && !self.view.get::<Preferences>().large_and_clear;
@@ -250,17 +258,20 @@ impl Parts<'_> {
         );
         let badge = self.panel.badge.take();
         let header = match self.choosers() {
-            Some(choosers) if self.viewport.is_narrow() => Some(choosers),
+            Some(choosers) if self.viewport.is_narrow() => Some(choosers.when(is_roomy, |choosers| {
+                choosers.style(|node| node.justify_content = JustifyContent::End)
+            })),
             Some(choosers) => self.title(HEADING).map(|title| title.child(choosers)),
             None if is_roomy && has_plates => self.title(HEADING).map(|title| title.at_least(TAP)),
             None => None,
         };
-        let back = is_roomy.then(|| icon_button(Icon::Previous, say!(back), Navigate::Back));
-        let header = header.map(|header| row(0.0).children(back).child(header.grow()));
-        let width = self.width - badge.as_ref().map_or(12.0, |_| 116.0);
+        let header = header.map(|header| header.when(is_roomy, after_way_back));
+        let leads_back = is_roomy && header.is_none() && !has_plates;
+        let width = self.width - badge.as_ref().map_or(12.0, |_| 116.0) - if leads_back { TAP } else { 0.0 };
         let sizes = if is_roomy { [TITLE, BODY] } else { [HEADING, SMALL] };
         let status = self.status(sizes, width, has_plates && !is_roomy).children(self.footnote());
         let status = row(6.0).padding(6.0, 0.0).child(status.grow()).children(badge);
+        let status = status.when(leads_back, after_way_back);
 
         let sheet = self.view.get::<SheetAside>().0;
         let fits_corners = self.lattice == Lattice::Hex

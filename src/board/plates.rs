@@ -1,14 +1,14 @@
 //! The plate of each seat: who it is, whether it is to move, and how many of its pieces are home.
 
 use bevy::prelude::*;
-use halma_rules::{Cell, Lattice, Seat};
-use halma_text::{Phrase, say};
+use halma_rules::{Cell, Lattice, Level, Seat};
+use halma_text::{Phrase, names, say};
 
 use super::{diagram::seat_colour, view::BoardView};
 use crate::ui::{
     Action, Element,
     element::{caption, column, label, pips, row},
-    theme::{ACCENT, CAPTION, CLEAR, FAINT, HAIRLINE, PAPER, ROUND, SLATE, SMALL, TAP, Tone},
+    theme::{ACCENT, CAPTION, CHOSEN, CLEAR, FAINT, HAIRLINE, PAPER, ROUND, SLATE, SMALL, TAP, Tone},
     widgets::meter,
 };
 
@@ -33,6 +33,8 @@ pub(crate) struct Plate {
     pub(crate) names: [Phrase; NAME_WIDTHS.len()],
     /// The computer's level, the time that is left, or the place that the seat has won.
     pub(crate) detail: Option<(Phrase, Tone)>,
+    /// The level that the `detail` names. A narrow plate shows its number on the piece instead.
+    pub(crate) level: Option<Level>,
     /// What the seat's player has just said, which takes the place of all other words.
     pub(crate) remark: Option<Phrase>,
     pub(crate) arrived: usize,
@@ -59,7 +61,7 @@ impl Seating {
             (Self::InCorners, _) => 0.0,
             (Self::OnRim, Lattice::Hex) => 30.0,
             (_, Lattice::Hex) => HEIGHT - 2.0,
-            (_, Lattice::Square) => HEIGHT + GAP,
+            (_, Lattice::Square) => HEIGHT + 2.0 * GAP,
         }
     }
 }
@@ -84,6 +86,14 @@ impl Plate {
         let fitting = NAME_WIDTHS.iter().position(|ems| ems * 12.5 <= room).unwrap_or(NAME_WIDTHS.len() - 1);
         let name = label(self.names[fitting].clone(), SMALL).bold();
         let detail = self.detail.clone().map(|(words, ink)| label(words, CAPTION).ink(ink));
+        let level = self.level.filter(|_| room < 96.0);
+        let detail = detail.filter(|_| level.is_none());
+        let number = level.map(|level| {
+            let disc = row(0.0).centred().padding(3.0, 0.0).style(|node| node.min_width = px(16));
+            let disc = disc.fill(CHOSEN, ROUND).named(names::level(level));
+            let corner = UiRect { right: px(0), bottom: px(-6), ..UiRect::AUTO };
+            disc.child(label(Phrase::verbatim(level.number()), CAPTION).bold()).pinned(corner)
+        });
         let words = match (self.remark.clone(), detail) {
             _ if room < LEAST_FOR_WORDS => self.pips(width - 16.0),
             (Some(remark), _) => {
@@ -107,7 +117,14 @@ impl Plate {
             true => column(0.0).centred(),
             false => row(6.0).style(|node| node.padding = UiRect::px(8.0, 6.0, 0.0, 0.0)),
         };
-        let plate = plate.children([self.piece, words]).eased();
+        // The number takes a little of the gap after the piece.
+        let piece = match number {
+            Some(number) => row(0.0)
+                .children([self.piece, number])
+                .style(|node| (node.padding.right, node.margin.right) = (px(4), px(-4))),
+            None => self.piece,
+        };
+        let plate = plate.children([piece, words]).eased();
         let plate = if self.is_lit {
             plate.fill(PAPER, ROUND).outlined(CLEAR, 1.0)
         } else {
@@ -189,16 +206,18 @@ impl<'a> Table<'a> {
         let middle = size.x / 2.0;
         // `near` and `far` are the distances of the plate's two ends from the middle.
         let (top, near, far) = match self.board.layout().lattice() {
-            Lattice::Square => (beyond(outline), GAP, (outline.width() / 2.0).max(140.0).min(middle - 10.0)),
-            Lattice::Hex if side.x == 0 && size.x < 480.0 => (beyond(all), -62.0, 62.0),
+            Lattice::Square => {
+                (beyond(outline.inflate(GAP)), GAP, (outline.width() / 2.0).max(140.0).min(middle - 14.0))
+            }
+            Lattice::Hex if side.x == 0 && size.x < 480.0 => (beyond(all), -60.0, 60.0),
             Lattice::Hex if side.x == 0 => (beyond(all), -80.0, 80.0),
             Lattice::Hex => {
                 let on_this_half =
                     pieces().filter(|piece| (piece.center().y - all.center().y) * side.y as f32 > 0.0);
                 let tip = on_this_half.max_by(|a, b| a.center().x.total_cmp(&b.center().x)).unwrap_or(all);
-                let top = beyond(tip);
+                let top = beyond(tip.inflate(GAP / 2.0));
                 let beside = pieces().filter(|piece| piece.max.y > top && piece.min.y < top + HEIGHT);
-                let near = beside.map(|piece| piece.max.x - middle).fold(0.0, f32::max) + GAP;
+                let near = beside.map(|piece| piece.max.x - middle).fold(0.0, f32::max) + 1.5 * GAP;
                 (top, near, (tip.max.x - middle + 96.0).min(middle - GAP))
             }
         };

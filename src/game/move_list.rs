@@ -51,7 +51,10 @@ pub(crate) fn describe(
         let flag = is_mistake.then(|| label(Phrase::verbatim("?"), SMALL).bold().ink(ACCENT));
         let hops = (hops > 1 && abreast == 1)
             .then(|| label(say!(hops, hops), CAPTION).ink(MUTED).style(|node| node.margin.left = auto()));
-        let face = row(5.0).padding(6.0, 0.0).child(piece(layout, *seat, 16.0)).child(ends);
+        let face = row(7.0)
+            .padding(10.0, 0.0)
+            .children((abreast == 1).then(|| piece(layout, *seat, 16.0)))
+            .child(ends);
         // It has no name, as the keyboard steps through a game with the arrow keys.
         face.children(flag.into_iter().chain(hops))
             .fill(if index + 1 == shown { WASH } else { CLEAR }, RADIUS)
@@ -78,7 +81,7 @@ pub(crate) fn describe(
         let row_at = |index: usize| match &remarks.on_lit {
             Some(words) if index == current + 1 => {
                 let words = label(words.clone(), SMALL).ink(ACCENT);
-                row(0.0).style(|node| node.padding.left = px(GUTTER + 6.0)).child(words)
+                row(0.0).style(|node| node.padding.left = px(GUTTER + 10.0)).child(words)
             }
             remark => line((index - usize::from(remark.is_some() && index > current)) * abreast),
         };

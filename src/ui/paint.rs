@@ -89,6 +89,17 @@ fn remove<C: Component>(entity: &mut EntityWorldMut) {
     }
 }
 
+/// A node that is stretched between margins in too little room gets a negative size, at which Bevy panics.
+fn never_negative(mut node: Node) -> Node {
+    if node.margin != UiRect::DEFAULT && node.flex_grow == 0.0 && node.flex_shrink == 0.0 {
+        for least in [&mut node.min_width, &mut node.min_height].into_iter().filter(|least| **least == auto())
+        {
+            *least = px(0);
+        }
+    }
+    node
+}
+
 /// Keeps screen readers from stopping at a picture.
 fn decoration() -> AccessibilityNode {
     let mut node = accesskit::Node::new(Role::Image);
@@ -164,7 +175,7 @@ impl Painter<'_> {
         let (id, ground) = (Some(entity.id()), self.inherited.ground);
         let is_button = matches!(element.touch, Some(Touchable::Button(_)));
         let is_pressed = is_button && self.look.pressed == id;
-        set(entity, &element.node);
+        set(entity, &never_negative(element.node.clone()));
         if !matches!(element.content, Content::Words(..) | Content::Icon(..) | Content::Pips(..)) {
             let is_touched = is_pressed || (is_button && self.look.hovered == id);
             let fill =

@@ -121,7 +121,8 @@ fn every_plate_gives_its_level_on_the_narrowest_phone() {
     device.rest();
     let texts = device.look().texts;
     let count = |level: &str| texts.iter().filter(|text| *text == level).count();
-    assert_eq!(["Easy", "Normal", "Expert"].map(count), [2, 2, 1], "{texts:?}");
+    assert_eq!(["2", "5", "10"].map(count), [2, 2, 1], "{texts:?}");
+    assert_eq!(device.look().read_out.iter().filter(|words| *words == "Normal").count(), 2);
 }
 
 #[test]

@@ -57,8 +57,8 @@ fn a_whole_game_from_the_title_to_a_rematch() {
         device.wait_for_turn();
     }
     device.rest();
-    assert_eq!(focus(&mut device), "Rematch, button.");
-    device.keys(&[Key::Enter]);
+    assert_eq!(focus(&mut device), "Try Level 4, button.");
+    choose(&mut device, "Rematch");
     assert_eq!(device.turns(), 0);
 }
 

@@ -126,6 +126,9 @@ pub fn check_every_window(device: &mut Device, must_reach: &[&str]) {
         vec2(900.0, 3.0),
         vec2(150.0, 600.0),
         vec2(199.0, 90.0),
+        // For a frame, the screen is still that of the window before.
+        vec2(844.0, 390.0),
+        vec2(1.0, 1.0),
     ] {
         device.resize(window.x, window.y);
         assert!(

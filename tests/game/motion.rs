@@ -125,8 +125,8 @@ fn a_win_has_fireworks_unless_motion_is_reduced_and_leaves_its_target_lit() {
             frames += 1;
         }
         assert!((bursts > 0) != reduced && frames < 80, "{bursts} fireworks in {frames} frames");
-        assert_eq!(signs(&mut device), [Sign::Rays]);
+        assert_eq!(signs(&mut device), vec![Sign::Glow; 10]);
         device.push("rematch");
-        assert!(!signs(&mut device).contains(&Sign::Rays));
+        assert!(signs(&mut device).iter().filter(|&sign| *sign == Sign::Glow).count() < 10);
     }
 }

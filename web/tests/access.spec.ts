@@ -75,7 +75,7 @@ test.describe("with reduced motion", () => {
       await hearMove();
     }
     await listener.hear(/(You win|Amber wins)\. \w+ filled the target in \d+ moves\./);
-    await expect(page.getByRole("button", { name: "Rematch" })).toBeFocused();
+    await expect(page.getByRole("dialog").locator(":focus")).toHaveText(/^(Rematch|Try )/);
   });
 
   test("the game follows the browser until the player chooses @slow", async ({ game, page }) => {

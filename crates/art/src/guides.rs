@@ -22,7 +22,7 @@ pub enum Guide {
     TakeOff(Cell, Cell),
     /// The stroke for a later leg.
     Arc(Cell, Cell),
-    /// A finer stroke, for a leg of a later turn.
+    /// A dotted line, for a leg of a later turn.
     Trace(Cell, Cell),
     /// The print where a move began, which points to where the piece went next.
     Origin(Cell, Cell),
@@ -54,10 +54,13 @@ impl Guide {
         let (layout, frame) = (perspective.layout, self.frame(perspective));
         let scale = layout.mark_scale();
         match self {
-            Self::TakeOff(from, to) | Self::Arc(from, to) | Self::Trace(from, to) => {
+            Self::Trace(from, to) => {
+                let bow = Bow::new(perspective, from, to);
+                Layer::within(frame, move |p, pixel| bow.dots(p, scale, pixel))
+            }
+            Self::TakeOff(from, to) | Self::Arc(from, to) => {
                 let bow = Bow::new(perspective, from, to);
                 let start = if matches!(self, Self::TakeOff(..)) { 0.36 / bow.length } else { 0.03 };
-                let scale = if matches!(self, Self::Trace(..)) { scale * 0.5 } else { scale };
                 Layer::within(frame, move |p, pixel| bow.stroke(p, start, scale, pixel))
             }
             Self::Origin(from, to) | Self::Footprint(from, to) => {
@@ -127,6 +130,15 @@ impl Bow {
     fn locate(self, p: Vec2) -> Option<(f32, f32)> {
         let off = (p.distance(self.centre) - self.radius).abs();
         (off < 0.25).then(|| (self.crest.angle_to(p - self.centre) / self.sweep + 0.5, off))
+    }
+
+    /// A row of dots, with a larger one where the piece lands.
+    fn dots(self, p: Vec2, scale: f32, pixel: f32) -> Vec4 {
+        let Some((share, _)) = self.locate(p) else { return Vec4::ZERO };
+        let count = (self.length / (0.27 * scale)).round().max(2.0);
+        let nearest = (share * count).round().clamp(1.0, count);
+        let radius = (0.052 * scale).max(1.2 * pixel).min(0.08) * if nearest == count { 2.0 } else { 1.0 };
+        edged(p.distance(self.point(nearest / count)) - radius, 0.6 * hairline(pixel), pixel)
     }
 
     /// A stroke as of a brush. It is widest towards its end, which shows the way that it goes.

@@ -12,7 +12,7 @@ pub(crate) const MARBLE_RADIUS: f32 = 0.41;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Outline {
     Whole,
-    /// For a narrow screen: Halma's frame is thin, and the star's disc may leave the screen.
+    /// For a narrow screen: the sides of Halma's frame and the star's disc may leave the screen.
     Snug,
 }
 
@@ -171,6 +171,6 @@ impl Layout {
     }
 
     fn frame_width(self) -> f32 {
-        self.heft() * if self.outline == Outline::Snug { 0.42 } else { 0.98 }
+        self.heft() * if self.outline == Outline::Snug { 0.7 } else { 0.98 }
     }
 }

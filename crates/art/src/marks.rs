@@ -35,7 +35,7 @@ pub enum Mark {
     Advised(Vec<Cell>, Colour),
     /// The move that was made in place of the advised one.
     Played(Vec<Cell>),
-    /// A chain for a later turn. It passes behind the pieces, so that it does not vie with the advised move.
+    /// A chain for a later turn. It is dotted, so that it does not vie with the advised move.
     Ladder(Vec<Cell>, Colour),
     /// The prints that the last move has left.
     Footprints(Vec<Cell>, Colour),
@@ -116,7 +116,12 @@ impl Stage<'_> {
                     [light, self.upright(Sign::Ghost(figure, colour), end, white)]
                 });
                 let end = end.map(|stamp| Stamp { order: route.len(), ..stamp });
-                self.strokes(route, self.gilt(), Level::Over).chain(end).collect()
+                let landings =
+                    route.iter().enumerate().take(route.len() - 1).skip(1).map(|(order, &cell)| Stamp {
+                        order,
+                        ..self.flat(Sign::Ring, layout.centre(cell), 0.36, self.gilt(), Level::UnderPieces)
+                    });
+                self.strokes(route, self.gilt(), Level::Over).chain(landings).chain(end).collect()
             }
             Mark::Played(ref route) => {
                 let smoke = SMOKE.extend(1.0);
@@ -127,12 +132,7 @@ impl Stage<'_> {
                 self.strokes(route, smoke, Level::Beside).chain(route.last().map(end)).chain(halo).collect()
             }
             Mark::Ladder(ref route, colour) => {
-                let tint = self.light(colour, 0.2);
-                let end =
-                    |&end: &Cell| self.flat(Sign::Ring, layout.centre(end), 0.4, tint, Level::UnderPieces);
-                self.legs(route, [Guide::Trace; 2], tint, Level::UnderPieces)
-                    .chain(route.last().map(end))
-                    .collect()
+                self.legs(route, [Guide::Trace; 2], self.light(colour, 0.7), Level::Beside).collect()
             }
             Mark::Footprints(ref route, colour) => {
                 let prints = [Guide::Origin, Guide::Footprint];
@@ -140,7 +140,8 @@ impl Stage<'_> {
             }
             Mark::Moved(cell, colour) => self.moved(cell, colour),
             Mark::Won(seat) => {
-                vec![self.on_target(Sign::Rays, seat, 1.35, GOLD.lerp(Vec3::ONE, 0.15).extend(0.5))]
+                let glow = |&cell: &Cell| self.underfoot(Sign::Glow, cell, 0.95, gold, Level::OverShadows);
+                layout.board().target(seat).iter().map(glow).collect()
             }
             Mark::Cursor(cell) => {
                 vec![self.flat(Sign::Brackets, layout.centre(cell), 0.7, white, Level::Over)]

@@ -90,8 +90,10 @@ impl Perspective {
     /// The part of [`Self::bounds`] that must be in sight.
     pub fn essentials(self) -> Frame {
         let mut bounds = self.bounds();
-        if (self.layout.lattice(), self.layout.outline) == (Lattice::Hex, Outline::Snug) {
-            bounds.size *= vec2(0.8, 0.9);
+        match (self.layout.lattice(), self.layout.outline) {
+            (_, Outline::Whole) => {}
+            (Lattice::Hex, Outline::Snug) => bounds.size *= vec2(0.8, 0.9),
+            (Lattice::Square, Outline::Snug) => bounds.size.x -= 0.62 * self.layout.heft(),
         }
         bounds
     }

@@ -67,15 +67,6 @@ pub(crate) fn ripple(p: Vec2, _: f32) -> Vec4 {
     Vec3::ONE.extend(ramp(0.5, 0.94, p.length()).powi(3) * ramp(1.0, 0.88, p.length()))
 }
 
-/// Rays, as of a low sun.
-pub(crate) fn rays(p: Vec2, _: f32) -> Vec4 {
-    const COUNT: f32 = 28.0;
-    let (r, turn) = (p.length(), (p.to_angle() / TAU + 0.5) * COUNT);
-    let reach = if turn as i32 % 2 == 0 { 0.94 } else { 0.72 } + 0.06 * hash(turn as i32, 0);
-    let beam = ramp(0.42, 0.05, (turn.fract() - 0.5).abs()) * ramp(reach, 0.1, r);
-    Vec3::ONE.extend(0.22 * beam * beam + 0.42 * ramp(0.8, 0.1, r).powi(2))
-}
-
 /// A firework: three shells of sparks with tails. One picture costs a frame far less than a sprite for each.
 pub(crate) fn burst(p: Vec2, pixel: f32) -> Vec4 {
     let (r, turn) = (p.length(), p.to_angle() / TAU + 0.5);

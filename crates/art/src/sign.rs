@@ -27,7 +27,6 @@ pub enum Sign {
     Brackets,
     Glow,
     Ripple,
-    Rays,
     Spark,
     Burst,
 }
@@ -65,7 +64,6 @@ impl Sign {
             Self::Brackets => shapes::brackets,
             Self::Glow => shapes::glow,
             Self::Ripple => shapes::ripple,
-            Self::Rays => shapes::rays,
             Self::Spark => shapes::spark,
             Self::Burst => shapes::burst,
         };

@@ -62,8 +62,9 @@ impl Lesson {
         let start = self.start();
         let first = self.tasks.first().and_then(|task| task.answers(&start).first().copied());
         let cells = first.map_or(Vec::new(), |mv| start.route(mv).unwrap_or(vec![mv.from, mv.to]));
+        let route = (cells.len() > 1).then(|| Mark::Route(cells.clone()));
         let lit = first.map(|mv| Mark::Lit(mv.from));
-        let marks = cells.iter().skip(1).copied().map(Mark::Destination).chain(lit).collect();
+        let marks = cells.iter().skip(1).copied().map(Mark::Destination).chain(lit).chain(route).collect();
         Still { marks, is_card: true, ..cut_out(Still::of(&start), cells) }
     }
 }

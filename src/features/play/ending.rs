@@ -79,7 +79,7 @@ pub(super) fn describe(view: &View) -> Option<Element> {
     let head =
         if is_tall && picture.is_none() { Head::Crest(Box::new(emblem(game, CREST))) } else { Head::None };
     let is_solo = game.mode().is_solo();
-    let elsewhere = [
+    let mut elsewhere = vec![
         tool(Icon::Chart, say!(review), PlayCommand::Review),
         tool(Icon::Eye, say!(see_the_board), Navigate::Close),
         match view.get::<Behind>().0 {
@@ -108,10 +108,11 @@ pub(super) fn describe(view: &View) -> Option<Element> {
         parts.extend(view.get::<Note>().0.clone().map(|words| aside(words).centred().ink(ACCENT)));
         parts.push(main_button(Icon::Share, say!(send_result), link_export(game, true)));
         parts.push(button(Some(Icon::Rematch), again, PlayCommand::Rematch));
+    } else if let Some(even_match) = next_level::offer(view, game) {
+        parts.push(even_match);
+        elsewhere.insert(0, tool(Icon::Rematch, again, PlayCommand::Rematch));
     } else {
-        let rematch = main_button(Icon::Rematch, again, PlayCommand::Rematch).stretch();
-        let ways = if is_tall { column(8.0) } else { row(8.0).wrapping() };
-        parts.push(ways.child(rematch).children(next_level::offer(view, game).map(Element::stretch)));
+        parts.push(main_button(Icon::Rematch, again, PlayCommand::Rematch));
     }
     parts.push(toolbar(inner_width_aside(view.viewport()), elsewhere));
     Some(sheet_aside(view, head, parts).unasked())

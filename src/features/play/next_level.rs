@@ -8,8 +8,8 @@ use super::commands::PlayCommand;
 use crate::{
     game::{OpenMatch, Ratings, Setup},
     ui::{
-        Element, View,
-        widgets::{button, plaque},
+        Element, Icon, View,
+        widgets::{main_button, plaque},
     },
 };
 
@@ -36,7 +36,7 @@ pub(super) fn offer(view: &View, game: &OpenMatch) -> Option<Element> {
     let setup = Setup::of(game);
     let level = suggestion(view, game).filter(|&level| setup.level() != Some(level))?;
     let words = say!(try_level, level = names::level(level));
-    Some(button(None, words, PlayCommand::StartWith(setup.with_level(level))))
+    Some(main_button(Icon::Play, words, PlayCommand::StartWith(setup.with_level(level))))
 }
 
 /// The rating after this game, and a word on the level that suits it.

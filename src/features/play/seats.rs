@@ -39,12 +39,17 @@ pub(super) fn plates(
             let route = words::route(game.variant(), &last.route);
             (say!(replay_move, colour = words::full_name(game, seat), route), Cue::Replay(seat).into())
         });
+        let detail = detail(view, game, table, seat);
         Plate {
             seat,
             colour: game.layout().colour(seat),
             piece: presence::marked(piece, table, seat),
             names: NAME_WIDTHS.map(|width| words::seat_name(game, seat, width)),
-            detail: detail(view, game, table, seat),
+            level: game
+                .seats()
+                .level(seat)
+                .filter(|&level| detail.as_ref().is_some_and(|(words, _)| *words == names::level(level))),
+            detail,
             remark: reaction.filter(|&&(who, _)| who == seat).map(|(_, words)| words.clone()),
             arrived: if has_finished { army } else { race::pieces_arrived(position, seat) },
             army,

@@ -58,7 +58,7 @@ pub(super) fn describe(view: &View) -> Element {
         list: space.is_ample().then(|| moves(view)),
         body_height: if viewport.is_low() { 64.0 } else { 92.0 },
         control: Some(control),
-        tools: tools(view),
+        tools: tools(view, space),
         ..default()
     };
     panel::around_board(view, panel, MENU)
@@ -76,9 +76,11 @@ fn mistake_shown<'a>(view: &View<'a>) -> Option<&'a Mistake> {
 /// The coach's idea at a mistake, the caption of a line that is being played out, or else how the race stands.
 fn remark(view: &View, is_ample: bool) -> Element {
     let (review, caption) = (view.get::<Review>(), view.get::<Demonstration>().caption());
+    let try_it =
+        is_ample.then(|| trying(review, button(Some(Icon::Play), say!(try_it), ReviewCommand::TryFromHere)));
     let Some(mistake) = mistake_shown(view) else {
         let words = paragraph(comment(review, view.get()), if is_ample { BODY } else { SMALL });
-        return column(0.0).padding(6.0, 4.0).child(words.breaking_anywhere());
+        return column(10.0).padding(6.0, 4.0).child(words.breaking_anywhere()).children(try_it);
     };
     let (round, loss) =
         (say!(round, round = review.round(mistake.turns)), say!(lost_moves, loss = mistake.loss));
@@ -89,7 +91,7 @@ fn remark(view: &View, is_ample: bool) -> Element {
         None => (Icon::Eye, say!(show_me), ReviewCommand::Compare(mistake.advice.good).into()),
     };
     match is_ample {
-        true => idea.in_full([loud(button(Some(symbol), words, action))]),
+        true => idea.in_full([loud(button(Some(symbol), words, action))].into_iter().chain(try_it)),
         false => idea.in_short(loud(button(None, words, action))),
     }
 }
@@ -120,7 +122,11 @@ pub(super) fn moves_sheet(view: &View) -> Option<Element> {
     Some(titled(view, say!(all_moves), moves(view).height(px(view.viewport().size.y * 0.55))))
 }
 
-fn tools(view: &View) -> Vec<Element> {
+fn trying(review: &Review, control: Element) -> Element {
+    enabled_if(!review.shows_the_end(), control.named(say!(try_it_from_here)))
+}
+
+fn tools(view: &View, space: PanelSpace) -> Vec<Element> {
     let review = view.get::<Review>();
     let step = |symbol, words, by: isize| {
         let is_possible = review.shown.checked_add_signed(by).is_some_and(|turns| turns <= review.length());
@@ -128,14 +134,15 @@ fn tools(view: &View) -> Vec<Element> {
     };
     let next = view.get::<Analysis>().next_mistake(review);
     let to_mistake = tool(Icon::Flag, say!(mistake), ReviewCommand::Seek(next.unwrap_or(review.shown)));
-    let try_it = tool(Icon::Play, say!(try_it), ReviewCommand::TryFromHere).named(say!(try_it_from_here));
-    vec![
+
+    let try_it = (!space.is_ample())
+        .then(|| trying(review, tool(Icon::Play, say!(try_it), ReviewCommand::TryFromHere)));
+    let steps = [
         step(Icon::Previous, say!(step_back), -1),
         step(Icon::Next, say!(step_on), 1),
         enabled_if(next.is_some(), to_mistake),
-        enabled_if(!review.shows_the_end(), try_it),
-        menu::opener(MENU),
-    ]
+    ];
+    steps.into_iter().chain(try_it).chain([menu::opener(MENU)]).collect()
 }
 
 pub(super) fn menu(view: &View) -> Option<Element> {

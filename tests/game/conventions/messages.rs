@@ -24,8 +24,17 @@ fn every_english_message_is_used() {
     let locales = sources::read("crates/text/locales", &["ftl"]);
     let folders = ["src", "crates/server/src", "crates/text/src", "web/src", "web/tools", "assets"];
     let code = folders.map(|folder| sources::read(folder, &["rs", "ts", "html", "ron"]));
-    let marks =
-        ["say!(", "say(\"", "{{say:", "data-say=\"", "title: \"", "summary: \"", "say: \"", "moral: \""];
+    let marks = [
+        "say!(",
+        "say(\"",
+        "{{say:",
+        "data-say=\"",
+        "data-early=\"",
+        "title: \"",
+        "summary: \"",
+        "say: \"",
+        "moral: \"",
+    ];
     let mut used: BTreeSet<_> =
         code.iter().flat_map(|files| files.values()).flat_map(|text| ids_after(text, &marks)).collect();
     used.extend(ids_after(&locales["en.ftl"], &["{ "]));

@@ -9,8 +9,7 @@ fn every_picture_paints_something_of_its_own() {
     let view = Perspective { layout: Layout::new(Variant::Star2), tilt: Tilt::Above };
     let still = Artwork::Still(Still::of(&Position::start(Variant::Star2)));
     let marble = Piece(Figure::MARBLE, Colour::Jade, 0);
-    let signs =
-        [Sign::Destination, Sign::Ring, Sign::Brackets, Sign::Glow, Sign::Ripple, Sign::Rays, Sign::Burst];
+    let signs = [Sign::Destination, Sign::Ring, Sign::Brackets, Sign::Glow, Sign::Ripple, Sign::Burst];
     let mut plain = vec![Cloth, Board(view), still, Dot, Icon, marble.clone()];
     plain.extend(signs.map(Artwork::Sign));
     let paint =
