@@ -28,8 +28,10 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Resource, Default, PartialEq)]
 pub(crate) struct Cursor {
     pub(crate) at: Option<Cell>,
-    /// Where to start looking for a piece.
-    home: Option<Cell>,
+    /// The cell that was last pressed, where the search for a piece starts.
+    pub(super) home: Option<Cell>,
+    /// A screen reader is on `home`, which is no stop, and must not be pulled away from it.
+    is_exploring: bool,
 }
 
 /// The cells that the cursor can stop at. They are in reading order, so that Left and Right reach them all.
@@ -93,7 +95,7 @@ fn move_cursor(
     }
     let has_focus = focus.item(&contents).is_some_and(Item::is_canvas);
     let Some(mover) = input.model.mover.as_ref().filter(|_| has_focus) else {
-        let hidden = Cursor { at: None, ..*cursor };
+        let hidden = Cursor { at: None, is_exploring: false, ..*cursor };
         cursor.set_if_neq(hidden);
         return;
     };
@@ -102,13 +104,19 @@ fn move_cursor(
     let pressed = request.and_then(|(cell, is_pressed)| is_pressed.then_some(cell));
     if let Some(cell) = pressed.or(here.filter(|_| stroke == Some(Stroke::Enter))) {
         input.choose(cell);
-        return *cursor = Cursor { at: None, home: Some(cell) };
+        return *cursor = Cursor { at: None, home: Some(cell), is_exploring: false };
     }
-    let asked = request.map(|(cell, _)| cell).filter(|cell| stops.contains(cell));
+    let asked = request.map(|(cell, _)| cell);
+    if asked.is_some_and(|cell| !stops.contains(&cell)) {
+        return *cursor = Cursor { at: None, home: asked, is_exploring: true };
+    }
+    if cursor.is_exploring && asked.is_none() && stroke.is_none() {
+        return;
+    }
     let Some(here) = asked.or(here).or_else(|| first_stop(&input, seat, &stops, cursor.home)) else { return };
     let at = stroke.and_then(|stroke| next_stop(&input.view, &stops, here, stroke)).unwrap_or(here);
     if cursor.at != Some(at) || stroke.is_some() {
-        cursor.at = Some(at);
+        (cursor.at, cursor.is_exploring) = (Some(at), false);
         input.aim_at(input.selection.piece.map(|_| at));
     }
 }

@@ -1,6 +1,7 @@
 //! The board on screen. It knows no game: it is given a [`BoardModel`] and [`Cue`]s, and reports [`Attempt`]s.
 
 mod animation;
+mod arranging;
 mod bubble;
 mod coordinates;
 mod cursor;

@@ -95,5 +95,6 @@ fn list_cells(
     let mut all: Vec<_> = model.layout.board().cells().map(spot).collect();
     all.sort_by_key(|&(usage, _)| usage);
     let all = all.into_iter().map(|(_, spot)| spot).collect();
-    spots.set_if_neq(Spots { all, focused: cursor.at.map(Cell::index) });
+    // Between turns the focus stays where it was, as moving it would talk over the other players' moves.
+    spots.set_if_neq(Spots { all, focused: cursor.at.or(cursor.home).map(Cell::index) });
 }

@@ -85,6 +85,11 @@ pub(crate) fn sheet_aside(view: &View, head: Head, parts: impl IntoIterator<Item
     frame(view.viewport(), PAPER, true, head, parts)
 }
 
+/// A sheet of paper with a title, over a dimmed screen.
+pub(crate) fn titled_sheet(view: &View, title: Phrase, parts: impl IntoIterator<Item = Element>) -> Element {
+    frame(view.viewport(), PAPER, false, Head::Title(title), parts)
+}
+
 /// A dark sheet, whose title and closing button stay while its body scrolls.
 pub(crate) fn titled(view: &View, title: Phrase, body: Element) -> Element {
     frame(view.viewport(), SLATE, false, Head::Title(title), [body])

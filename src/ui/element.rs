@@ -1,5 +1,7 @@
 //! A description of a node and its children, and the words to build one with.
 
+use std::mem::discriminant;
+
 use bevy::prelude::*;
 use halma_art::Artwork;
 use halma_text::Phrase;
@@ -18,6 +20,8 @@ pub(super) const PIP: char = '•';
 /// A description of a node and its children.
 #[derive(Default)]
 pub(crate) struct Element {
+    /// Tells it from its siblings when they move, so that it keeps its node. Otherwise its place does.
+    pub(super) key: Option<usize>,
     pub(super) node: Node,
     pub(super) fill: Tone,
     pub(super) line: Tone,
@@ -162,12 +166,25 @@ pub(crate) fn picture(picture: Artwork, width: f32) -> Element {
 }
 
 impl Element {
-    /// Compares the two without their children. What a control does cannot be compared, so no control equals another.
-    pub(super) fn is_same_as(&self, other: &Self) -> bool {
-        (self.fill, self.line, &self.content, &self.node)
-            == (other.fill, other.line, &other.content, &other.node)
-            && self.touch.is_none()
-            && other.touch.is_none()
+    /// Compares the two without their children, and without what they do.
+    pub(super) fn looks_like(&self, other: &Self) -> bool {
+        let kind = |element: &Self| element.touch.as_ref().map(discriminant);
+        (self.fill, self.line, self.is_eased, self.room_for_labels, kind(self), self.has_children())
+            == (
+                other.fill,
+                other.line,
+                other.is_eased,
+                other.room_for_labels,
+                kind(other),
+                other.has_children(),
+            )
+            && (&self.content, &self.control, &self.node) == (&other.content, &other.control, &other.node)
+    }
+
+    pub(super) fn looks_wholly_like(&self, other: &Self) -> bool {
+        self.looks_like(other)
+            && self.children.len() == other.children.len()
+            && self.children.iter().zip(&other.children).all(|(own, theirs)| own.looks_wholly_like(theirs))
     }
 
     pub(crate) fn has_children(&self) -> bool {

@@ -1,13 +1,17 @@
 //! The screen, the dialog over it and the notice above both. Each is described when what it shows has changed.
 
-use bevy::prelude::*;
+use bevy::{
+    prelude::*,
+    ui::{ContentSize, UiSystems},
+};
 
 use super::{
     contents::{Contents, LayerKey},
     element::Element,
     input::{Focus, Pointing},
+    look::Look,
     notice,
-    paint::{Look, paint},
+    paint::paint,
     places::{Dialog, Navigate, Screen},
     view::{Reads, View, Views},
     viewport::NoticeRoot,
@@ -23,6 +27,29 @@ const REACTION_SECONDS: f32 = 0.3;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Contents>().add_systems(Update, show_layers.in_set(Step::Show));
+    // Bevy would walk all the nodes in every frame, also while only a piece moves.
+    let arranging = (UiSystems::Layout, UiSystems::Stack).after(UiSystems::Content).in_set(Arranging);
+    app.configure_sets(PostUpdate, (arranging, Arranging.run_if(have_nodes_changed)));
+}
+
+#[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
+struct Arranging;
+
+type ChangedNode = Or<(
+    Changed<Node>,
+    Changed<Children>,
+    Changed<ContentSize>,
+    Changed<UiTransform>,
+    Changed<ScrollPosition>,
+    Changed<Outline>,
+    Changed<ComputedUiRenderTargetInfo>,
+)>;
+
+fn have_nodes_changed(
+    changed: Query<(), (With<Node>, ChangedNode)>,
+    mut gone: RemovedComponents<Node>,
+) -> bool {
+    gone.read().count() > 0 || !changed.is_empty()
 }
 
 /// The layers, from the back to the front.
@@ -113,19 +140,14 @@ impl Shown {
         if look.opacity < 1.0 || too_new_to_tap {
             world.resource_mut::<Wake>().keep();
         }
-        let (is_same_look, replaced) = (self.painted.replace(look) == Some(look), self.replaced.take());
-        if is_same_look && replaced.is_none() && self.contents.too_new_to_tap == too_new_to_tap {
+        let (painted, replaced) = (self.painted.replace(look), self.replaced.take());
+        if painted == Some(look) && replaced.is_none() && self.contents.too_new_to_tap == too_new_to_tap {
             return false;
         }
         self.contents = Contents { layer: self.contents.layer, too_new_to_tap, ..default() };
-        paint(
-            world,
-            self.root,
-            &self.element,
-            replaced.as_ref().filter(|_| is_same_look),
-            look,
-            &mut self.contents,
-        );
+        let touched = painted.and_then(|painted| look.changes_from(painted));
+        let old = touched.map(|touched| (replaced.as_ref().unwrap_or(&self.element), touched));
+        paint(world, self.root, &self.element, old, look, &mut self.contents);
         true
     }
 }

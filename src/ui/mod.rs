@@ -5,6 +5,7 @@
 
 pub(crate) mod access;
 mod action;
+mod brush;
 pub(crate) mod contents;
 pub(crate) mod dialog;
 pub(crate) mod element;
@@ -15,6 +16,7 @@ mod icon;
 pub(crate) mod input;
 mod language;
 mod layers;
+mod look;
 mod notice;
 mod pager;
 pub(crate) mod pages;

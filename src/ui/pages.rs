@@ -74,8 +74,10 @@ struct RowsInSight(Range<usize>);
 /// A page of any number of rows, of which only those in sight are made. It keeps the `current` one in sight.
 pub(crate) fn long_list(view: &View, rows: Rows, make: impl Fn(Range<usize>) -> Vec<Element>) -> Element {
     let Range { start, end } = view.get::<RowsInSight>().0;
-    let made =
-        make(start.min(rows.count)..end.min(rows.count)).into_iter().map(|row| row.height(px(rows.height)));
+    let made = make(start.min(rows.count)..end.min(rows.count))
+        .into_iter()
+        .zip(start..)
+        .map(|(row, index)| Element { key: Some(index), ..row.height(px(rows.height)) });
     let content = column(0.0).height(px(rows.count as f32 * rows.height)).children(made).style(|node| {
         node.padding = UiRect::px(0.0, 8.0, start.min(rows.count) as f32 * rows.height, 0.0);
         node.margin.bottom = auto();

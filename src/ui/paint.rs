@@ -2,314 +2,106 @@
 
 use std::mem::{Discriminant, discriminant};
 
-use accesskit::Role;
-use bevy::{a11y::AccessibilityNode, ecs::component::Mutable, prelude::*, text::LineHeight};
-use halma_text::{Language, Phrase};
+use bevy::prelude::*;
 
 use super::{
+    brush::{Brush, Inherited, set},
     contents::{Contents, Within},
-    element::{Content, Element, Lettering, PIP},
+    element::{Content, Element},
     fonts::Fonts,
-    glyphs,
-    shades::{self, Edge},
-    text_field,
-    theme::{CAPTION, Face, Ground, INK, LOUD, PANEL, SHEEN, Tone},
-    touchable::{Control, Thumb, Touchable},
-    transitions::Becoming,
+    look::Look,
+    theme::{Ground, PANEL},
+    touchable::Touchable,
 };
-use crate::services::pictures::Painted;
 
-/// How much of its size a button keeps under the finger.
-const PRESSED_SIZE: f32 = 0.97;
-
-/// What a layer's looks depend on, beside its description.
-#[derive(Clone, Copy, PartialEq)]
-pub(super) struct Look {
-    pub(super) hovered: Option<Entity>,
-    pub(super) pressed: Option<Entity>,
-    pub(super) focused: Option<Entity>,
-    pub(super) large_text: bool,
-    pub(super) reduces_motion: bool,
-    pub(super) language: Language,
-    pub(super) opacity: f32,
-}
+/// What the size of the labels in this node was multiplied by.
+#[derive(Component, Clone, PartialEq)]
+struct Squeeze(f32);
 
 #[derive(Component, PartialEq)]
 struct Kind(Discriminant<Content>);
 
-/// What the node's `Text` was made from.
-#[derive(Component)]
-struct Source(Phrase, Language);
-
-/// Makes `root` show `element`. `old` is what it was last painted from, if that was with the same `look`.
+/// Makes `root` show `element`. `old` is what it was last painted from, with the nodes whose look has changed since.
 pub(super) fn paint(
     world: &mut World,
     root: Entity,
     element: &Element,
-    old: Option<&Element>,
+    old: Option<(&Element, Vec<Entity>)>,
     look: Look,
     contents: &mut Contents,
 ) {
     let fonts = world.resource::<Fonts>().clone();
-    let inherited =
-        Inherited { squeeze: 1.0, ground: Ground::Dark, backing: PANEL, is_eased: false, within: default() };
-    Painter { fonts, look, contents, inherited }.paint(world, root, element, old);
+    let inherited = Inherited { squeeze: 1.0, ground: Ground::Dark, backing: PANEL, is_eased: false };
+    let (old, touched) = old.unzip();
+    Painter {
+        brush: Brush { fonts, look, inherited },
+        touched: touched.unwrap_or_default(),
+        contents,
+        within: default(),
+    }
+    .paint(world, root, element, old);
 }
 
 struct Painter<'a> {
-    fonts: Fonts,
-    look: Look,
+    brush: Brush,
+    touched: Vec<Entity>,
     contents: &'a mut Contents,
-    inherited: Inherited,
-}
-
-/// What a node takes over from those around it.
-#[derive(Clone, Copy)]
-struct Inherited {
-    /// What the size of labels is multiplied by, to fit their room.
-    squeeze: f32,
-    ground: Ground,
-    /// The fill that is mostly seen behind it.
-    backing: Tone,
-    is_eased: bool,
     within: Within,
 }
 
-fn set<C: Component<Mutability = Mutable> + PartialEq + Clone>(entity: &mut EntityWorldMut, value: &C) {
-    match entity.get_mut::<C>() {
-        Some(current) if *current == *value => {}
-        Some(mut current) => *current = value.clone(),
-        None => drop(entity.insert(value.clone())),
-    }
-}
-
-fn remove<C: Component>(entity: &mut EntityWorldMut) {
-    if entity.contains::<C>() {
-        entity.remove::<C>();
-    }
-}
-
-/// A node that is stretched between margins in too little room gets a negative size, at which Bevy panics.
-fn never_negative(mut node: Node) -> Node {
-    if node.margin != UiRect::DEFAULT && node.flex_grow == 0.0 && node.flex_shrink == 0.0 {
-        for least in [&mut node.min_width, &mut node.min_height].into_iter().filter(|least| **least == auto())
-        {
-            *least = px(0);
-        }
-    }
-    node
-}
-
-/// Keeps screen readers from stopping at a picture.
-fn decoration() -> AccessibilityNode {
-    let mut node = accesskit::Node::new(Role::Image);
-    node.set_hidden();
-    AccessibilityNode(node)
-}
-
 impl Painter<'_> {
-    fn faded(&self, colour: Color) -> Color {
-        colour.with_alpha(colour.alpha() * self.look.opacity)
-    }
-
-    /// Gives a node its fill or its ink: at once, or gradually if it is eased and had one before.
-    fn tint<C: Component<Mutability = Mutable> + PartialEq + Clone>(
-        &self,
-        entity: &mut EntityWorldMut,
-        colour: Color,
-        component: fn(Color) -> C,
-    ) {
-        if !(self.inherited.is_eased && self.look.opacity == 1.0 && entity.contains::<Becoming>()) {
-            set(entity, &component(self.faded(colour)));
-        }
-        if self.inherited.is_eased {
-            set(entity, &Becoming(self.faded(colour)))
-        } else {
-            remove::<Becoming>(entity)
-        }
-    }
-
     fn paint(&mut self, world: &mut World, id: Entity, element: &Element, old: Option<&Element>) {
-        let outer = self.inherited;
-        self.inherited.within = self.contents.note(id, element, outer.within);
-        if let Some(room) = element.room_for_labels {
-            self.inherited.squeeze = (room / self.width_of_labels(element)).min(1.0);
-        }
-        self.inherited.is_eased |= element.is_eased;
-        // A label's size may change with its neighbour's words, and its colour with the fill behind it.
-        let old = old.filter(|old| {
-            old.room_for_labels.or(element.room_for_labels).is_none()
-                && (old.fill, old.is_eased) == (element.fill, element.is_eased)
+        let outer = self.brush.inherited;
+        let within = self.within;
+        self.within = self.contents.note(id, element, within);
+        // What is inside takes its colours from the fill, and its labels' size from all their words.
+        let mut old = old.filter(|old| {
+            (old.fill, old.is_eased, old.room_for_labels.is_some())
+                == (element.fill, element.is_eased, element.room_for_labels.is_some())
         });
-        if old.is_none_or(|old| !old.is_same_as(element)) {
-            self.paint_node(&mut world.entity_mut(id), element);
+        let mut entity = world.entity_mut(id);
+        if let Some(room) = element.room_for_labels {
+            let before = entity.get::<Squeeze>().map(|squeeze| squeeze.0);
+            let kept = before.filter(|_| old.is_some_and(|old| old.looks_wholly_like(element)));
+            self.brush.inherited.squeeze =
+                kept.unwrap_or_else(|| (room / self.brush.width_of_labels(element)).min(1.0));
+            old = old.filter(|_| before == Some(self.brush.inherited.squeeze));
+            set(&mut entity, &Squeeze(self.brush.inherited.squeeze));
         }
-        self.inherited.ground = outer.ground.under(element.fill);
+        self.brush.inherited.is_eased |= element.is_eased;
+        if old.is_none_or(|old| !old.looks_like(element)) || self.touched.contains(&id) {
+            self.brush.paint_node(&mut entity, element);
+        } else if let Some((touchable, mut current)) = element.touch.as_ref().zip(entity.get_mut()) {
+            // What a control does cannot be compared.
+            Touchable::clone_from(&mut current, touchable);
+        }
+        self.brush.inherited.ground = outer.ground.under(element.fill);
         if element.fill.on(outer.ground).alpha() > 0.5 {
-            self.inherited.backing = element.fill;
+            self.brush.inherited.backing = element.fill;
         }
         self.paint_children(world, id, &element.children, old.map_or(&[], |old| &old.children));
-        self.inherited = outer;
+        (self.brush.inherited, self.within) = (outer, within);
     }
 
-    fn size(&self, &Lettering { is_text, size, .. }: &Lettering) -> f32 {
-        // Headings are large enough already.
-        if self.look.large_text && is_text { (size * 1.2).min(size.max(20.0)) } else { size }
-    }
-
-    fn width_of_labels(&self, element: &Element) -> f32 {
-        let Content::Words(phrase, lettering) = &element.content else {
-            return element.children.iter().map(|child| self.width_of_labels(child)).sum();
-        };
-        let text = self.look.language.text(phrase);
-        let unbroken = match lettering.linebreak {
-            LineBreak::NoWrap => text.split(&['\n'][..]),
-            _ if element.node.width == auto() => text.split(&['\n', ' '][..]),
-            _ => return 0.0,
-        };
-        unbroken.map(|line| glyphs::width(lettering.face, line.chars())).fold(0.0, f32::max)
-            * self.size(lettering)
-    }
-
-    fn paint_node(&self, entity: &mut EntityWorldMut, element: &Element) {
-        let (id, ground) = (Some(entity.id()), self.inherited.ground);
-        let is_button = matches!(element.touch, Some(Touchable::Button(_)));
-        let is_pressed = is_button && self.look.pressed == id;
-        set(entity, &never_negative(element.node.clone()));
-        if !matches!(element.content, Content::Words(..) | Content::Icon(..) | Content::Pips(..)) {
-            let is_touched = is_pressed || (is_button && self.look.hovered == id);
-            let fill =
-                if is_touched { ground.touched(element.fill, is_pressed) } else { element.fill.on(ground) };
-            self.tint(entity, fill, BackgroundColor);
-        }
-        if let Some(place) = entity.get_mut::<UiTransform>().filter(|_| element.content == Content::None) {
-            let scale = if is_pressed && !self.look.reduces_motion { PRESSED_SIZE } else { 1.0 };
-            place.map_unchanged(|place| &mut place.scale).set_if_neq(Vec2::splat(scale));
-        }
-        if element.fill == LOUD && ground == Ground::Dark && element.has_children() {
-            entity.insert((shades::shade(self.faded(SHEEN), false), decoration()));
-        } else if element.content == Content::None {
-            remove::<ImageNode>(entity);
-        }
-        set(entity, &BorderColor::all(self.faded(element.line.on(ground))));
-        if self.look.focused == id && !matches!(element.touch, Some(Touchable::Canvas)) {
-            set(entity, &Outline::new(px(2), px(2), self.faded(INK.on(ground))));
-        } else {
-            remove::<Outline>(entity);
-        }
-        match &element.touch {
-            Some(touchable) => drop(entity.insert(touchable.clone())),
-            None => remove::<Touchable>(entity),
-        }
-        match element.control.as_ref().filter(|_| element.touch.is_some()) {
-            Some(control) => set(entity, control),
-            None => remove::<Control>(entity),
-        }
-        self.fill_in(entity, &element.content);
-    }
-
-    fn fill_in(&self, entity: &mut EntityWorldMut, content: &Content) {
-        match content {
-            Content::None => {}
-            Content::Words(phrase, lettering) => {
-                let language = self.look.language;
-                if let Some(width) = lettering.cut_at {
-                    set(
-                        entity,
-                        &Text(glyphs::shortened(&language.text(phrase), width / self.fitted_size(lettering))),
-                    );
-                    remove::<Source>(entity);
-                } else if entity
-                    .get::<Source>()
-                    .is_none_or(|source| (&source.0, source.1) != (phrase, language))
-                {
-                    set(entity, &Text(language.text(phrase)));
-                    entity.insert(Source(phrase.clone(), language));
-                }
-                self.letter(entity, lettering);
-            }
-            Content::Icon(icon, lettering) => {
-                set(entity, &Text(icon.glyph().into()));
-                self.letter(entity, lettering);
-            }
-            &Content::Pips(count, ref lettering) => {
-                set(entity, &Text(PIP.to_string().repeat(count)));
-                self.letter(entity, lettering);
-            }
-            Content::Thumb => _ = entity.insert_if_new((Thumb, IgnoreScroll(BVec2::TRUE))),
-            &Content::Edge { is_bottom } => {
-                let colour = self.inherited.backing.on(self.inherited.ground).with_alpha(0.0);
-                entity.insert((
-                    shades::shade(colour, is_bottom),
-                    Edge { is_bottom, opacity: self.look.opacity },
-                ));
-                entity.insert_if_new((IgnoreScroll(BVec2::TRUE), decoration()));
-            }
-            Content::Rows(rows) => set(entity, rows),
-            Content::TextField(text, lettering) => {
-                entity.insert_if_new(text_field::components(text));
-                self.letter(entity, lettering);
-            }
-            Content::Picture(picture) => {
-                set(entity, &Painted(picture.clone()));
-                entity.entry::<AccessibilityNode>().or_insert_with(decoration);
-                let color = Color::WHITE.with_alpha(0.0);
-                entity.entry().or_insert_with(|| ImageNode {
-                    color,
-                    image_mode: NodeImageMode::Stretch,
-                    ..default()
-                });
-            }
-        }
-    }
-
-    fn letter(&self, entity: &mut EntityWorldMut, lettering: &Lettering) {
-        let &Lettering { face, ink, justify, linebreak, .. } = lettering;
-        let is_same = |old: &TextLayout| (old.justify, old.linebreak) == (justify, linebreak);
-        if !entity.get::<TextLayout>().is_some_and(is_same) {
-            entity.insert(TextLayout::new(justify, linebreak));
-        }
-        let spacing = match face {
-            // Pips are far lower than letters.
-            Face::Bold if !lettering.is_text => 0.45,
-            Face::Regular if linebreak != LineBreak::NoWrap && lettering.size > CAPTION.1 => 1.4,
-            _ => 1.2,
-        };
-        set(entity, &self.fonts.font(face, self.fitted_size(lettering)));
-        set(entity, &LineHeight::RelativeToFont(spacing));
-        let ink = ink.on(self.inherited.ground);
-        self.tint(entity, ink, TextColor);
-        // Blending in linear light thins dark letters on a light ground. Drawing them twice makes up for it.
-        match self.inherited.ground {
-            Ground::Light => set(entity, &TextShadow { offset: Vec2::ZERO, color: self.faded(ink) }),
-            Ground::Dark => remove::<TextShadow>(entity),
-        }
-    }
-
-    fn fitted_size(&self, lettering: &Lettering) -> f32 {
-        if self.inherited.squeeze == 1.0 || !lettering.is_text {
-            return self.size(lettering);
-        }
-        // In steps, because each new size draws every glyph again.
-        ((self.size(lettering) * self.inherited.squeeze * 2.0).floor() / 2.0).max(CAPTION.1)
-    }
-
-    /// Reuses each child that is of the same kind as the one now wanted in its place.
+    /// Reuses each child that is of the same kind as the one now wanted in its place, or under its key.
     fn paint_children(&mut self, world: &mut World, parent: Entity, wanted: &[Element], old: &[Element]) {
         let before = world.get::<Children>(parent).map(|children| children.to_vec()).unwrap_or_default();
         let mut now = Vec::with_capacity(wanted.len());
         for (index, element) in wanted.iter().enumerate() {
             let kind = Kind(discriminant(&element.content));
-            let reusable =
-                before.get(index).copied().filter(|&child| world.get::<Kind>(child) == Some(&kind));
+            let was_at = match element.key {
+                Some(_) if !old.is_empty() => old.iter().position(|old| old.key == element.key),
+                _ => Some(index),
+            };
+            let reusable = was_at
+                .and_then(|index| before.get(index).copied())
+                .filter(|&child| world.get::<Kind>(child) == Some(&kind));
             let child = reusable.unwrap_or_else(|| world.spawn((Node::default(), kind)).id());
-            self.paint(world, child, element, old.get(index).filter(|_| reusable.is_some()));
+            self.paint(world, child, element, reusable.and(was_at).and_then(|index| old.get(index)));
             now.push(child);
         }
         if now != before {
-            for (_, &gone) in
-                before.iter().enumerate().filter(|&(index, child)| now.get(index) != Some(child))
-            {
+            for &gone in before.iter().filter(|child| !now.contains(child)) {
                 world.despawn(gone);
             }
             world.entity_mut(parent).detach_all_children().add_children(&now);

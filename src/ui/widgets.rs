@@ -63,6 +63,8 @@ pub(crate) fn enabled_if(enabled: bool, button: Element) -> Element {
 /// A bare icon with its words under it, so that several fit in a row.
 pub(crate) fn tool(symbol: Icon, words: Phrase, action: impl Into<Action>) -> Element {
     let face = column(3.0).centred().at_least(TAP + 6.0).padding(2.0, 4.0).fill(CLEAR, RADIUS);
+    // The icons stay in line when a neighbour's words take two lines.
+    let face = face.style(|node| node.justify_content = JustifyContent::Start);
     // The least width goes round the icon, as text would take it for the width to wrap at.
     let symbol = row(0.0).centred().width(px(TAP - 4.0)).child(icon(symbol, 21.0));
     face.children([symbol, caption(words.clone(), CAPTION)]).on_tap(words, action)

@@ -112,6 +112,8 @@ fn the_pieces_that_can_move_come_first_then_the_destinations_and_every_cell_is_n
     let middle = vec2((bounds.x0 + bounds.x1) as f32, (bounds.y0 + bounds.y1) as f32) / 2.0;
     assert!(middle.distance(device.cell("g5")) < 1.0);
 
+    ask(&mut device, Action::Focus, Role::Button, "h1");
+    assert_eq!(focused(&mut device).label(), Some("h1, empty"));
     ask(&mut device, Action::Click, Role::Button, "a8");
     assert_eq!(device.turns(), 0);
     ask(&mut device, Action::Click, Role::Button, "e3");

@@ -139,7 +139,8 @@ fn the_list_goes_back_to_the_first_move_and_a_tap_shows_its_position() {
     device.rest();
     device.assert_shows(&words);
     let rows = device.look().buttons.into_iter().filter(|row| row.reachable && row.size[1] == 34.0);
-    device.click_at(rows.min_by_key(|row| row.centre[1] as u32).unwrap().centre.into());
+    device
+        .click_at(rows.min_by_key(|row| (row.centre[1] as u32, row.centre[0] as u32)).unwrap().centre.into());
     assert_eq!(pieces_shown(&mut device), pieces_shown(&mut game_after(1)));
     check_every_window(&mut device, &["Back to now"]);
     device.keys(&[Key::Escape]);

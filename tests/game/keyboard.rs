@@ -57,7 +57,9 @@ fn a_whole_game_from_the_title_to_a_rematch() {
         device.wait_for_turn();
     }
     device.rest();
-    assert_eq!(focus(&mut device), "Try Level 4, button.");
+    // Which it is depends on the margin, and so on the game's seed.
+    let first = focus(&mut device);
+    assert!(first == "Rematch, button." || first.starts_with("Try "), "{first}");
     choose(&mut device, "Rematch");
     assert_eq!(device.turns(), 0);
 }

@@ -6,10 +6,9 @@ import { type Browser, chromium, type Page } from "@playwright/test";
 import { Game } from "../tests/support/game";
 import { type Point } from "../tests/support/player";
 import { launchOptions } from "../tools/chromium";
-import { Host } from "../tools/host";
+import { compare } from "./compare";
 import { LONG_MS, tasksBeside, trace } from "./trace";
 
-const RUNS = 5;
 const DESK = { viewport: { width: 1280, height: 800 }, hasTouch: true };
 const WATCHED_MS = 12_000;
 
@@ -102,26 +101,10 @@ async function measure(browser: Browser, address: string): Promise<Record<string
   };
 }
 
-const builds = [undefined, ...process.argv.slice(2)].map((site) => ({
-  name: site ?? "this build",
-  host: new Host("/", site),
-  runs: [] as Record<string, number>[],
-}));
-const addresses = await Promise.all(builds.map(({ host }) => host.listen()));
 const browser = await chromium.launch(launchOptions);
-for (let run = 0; run < RUNS; run++) {
-  for (const [index, { runs }] of builds.entries()) runs.push(await measure(browser, addresses[index] ?? ""));
-}
+const own = await compare((address) => measure(browser, address));
 await browser.close();
-
-const median = (values: number[]) => Number(values.toSorted((a, b) => a - b)[values.length >> 1]?.toFixed(1));
-const rows = builds.map(({ name, host, runs }): [string, Record<string, number>] => {
-  host.close();
-  const keys = Object.keys(runs[0] ?? {});
-  return [name, Object.fromEntries(keys.map((key) => [key, median(runs.map((run) => run[key] ?? NaN))]))];
-});
-console.table(Object.fromEntries(rows));
-if (Object.entries(rows[0]?.[1] ?? {}).some(([key, ms]) => key.startsWith("task") && ms > LONG_MS)) {
+if (Object.entries(own).some(([key, ms]) => key.startsWith("task") && ms > LONG_MS)) {
   console.error(`A task needed more than ${LONG_MS} ms of CPU.`);
   process.exitCode = 1;
 }

@@ -5,7 +5,7 @@ import { chromium } from "@playwright/test";
 import { launchOptions, PHONE } from "../tools/chromium";
 import { Host } from "../tools/host";
 
-const BUDGET = 4_000_000;
+const BUDGET = 3_200_000;
 /** What Chinese or Japanese may add. */
 const FONT_BUDGET = 400_000;
 

@@ -84,15 +84,29 @@ function describe(description: Description): void {
   if (role === "page" && range) node.style.setProperty("--beyond", `${range[1]}px`);
 }
 
-/** Puts a group's members in order. The focused one stays where it is, as moving it would lose the focus. */
+/**
+ * Puts a group's members in order. A screen reader loses its place on one that is moved, so as many as can stay where
+ * they are, and always the one with the focus.
+ */
 function arrange(group: HTMLElement, members: HTMLElement[]): void {
-  if (members.every((member, index) => group.children[index] === member)) return;
-  const anchor = members.find(
-    (member) => member.parentNode === group && member.contains(document.activeElement),
+  const now = [...group.children];
+  if (members.every((member, index) => now[index] === member)) return;
+  // For each member, the heaviest run that ends with it and is in order already.
+  const runs: { place: number; weight: number; nodes: HTMLElement[] }[] = [
+    { place: -1, weight: 0, nodes: [] },
+  ];
+  const heaviest = (all: typeof runs) => all.reduce((best, run) => (run.weight > best.weight ? run : best));
+  for (const member of members.filter((member) => member.parentNode === group)) {
+    const place = now.indexOf(member);
+    const { weight, nodes } = heaviest(runs.filter((run) => run.place < place));
+    const own = member.contains(document.activeElement) ? members.length : 1;
+    runs.push({ place, weight: weight + own, nodes: [...nodes, member] });
+  }
+  const staying = new Set(heaviest(runs).nodes);
+  members.reduceRight<Node | null>(
+    (next, member) => (staying.has(member) ? member : group.insertBefore(member, next)),
+    null,
   );
-  const index = anchor ? members.indexOf(anchor) : -1;
-  if (anchor) anchor.before(...members.slice(0, index));
-  group.append(...members.slice(index + 1));
 }
 
 function place({ places }: Update): void {

@@ -86,6 +86,9 @@ impl Texts<'_, '_> {
             })
         };
         let (own, mut upright) = (bounds(text), in_flow(text));
+        if own.height() < 1.0 && own.width() > 1.0 {
+            return true;
+        }
         // A word that is longer than its paragraph is wide.
         if self.blocks.get(text).is_ok_and(|block| block.buffer().width() > own.width() + 1.5) {
             return true;

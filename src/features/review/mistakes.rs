@@ -14,11 +14,17 @@ use crate::ui::{
     theme::{ACCENT, CAPTION, RADIUS, SMALL, TAP, WASH},
 };
 
-pub(super) fn chips(review: &Review, analysis: &Analysis) -> Element {
+pub(super) fn chips(review: &Review, analysis: &Analysis, has_room: bool) -> Element {
+    let mistakes = &analysis.findings(review).mistakes;
     let chip = |&Mistake { turns, loss, .. }: &Mistake| {
         let round = review.round(turns);
         let words = [
-            label(Phrase::verbatim(round), SMALL).bold(),
+            label(
+                if has_room && mistakes.len() <= 4 { say!(round, round) } else { Phrase::verbatim(round) },
+                SMALL,
+            )
+            .bold()
+            .within(66.0),
             label(say!(lost_moves_short, loss), CAPTION).ink(ACCENT),
         ];
         let chip = column(0.0)
@@ -31,5 +37,5 @@ pub(super) fn chips(review: &Review, analysis: &Analysis) -> Element {
         chip.on_tap(name, closing(ReviewCommand::Seek(turns))).id(format!("mistake/{turns}"))
     };
     let chips = row(1.0).at_least(TAP).style(|node| node.column_gap = percent(1.0));
-    chips.children(analysis.findings(review).mistakes.iter().map(chip))
+    chips.children(mistakes.iter().map(chip))
 }

@@ -17,7 +17,7 @@ use crate::{
     services::{frames::Step, speech::Announcement},
     ui::{
         Dialog, Element, Icon, Navigate, Screen, View,
-        dialog::{Head, closing, sheet_aside},
+        dialog::{Head, closing, sheet_aside, titled_sheet},
         element::{column, label, paragraph, row},
         role::Role,
         theme::{ACCENT, BODY, CHOSEN, HEADING, MUTED, ROUND, SMALL, TAP, WASH},
@@ -52,20 +52,25 @@ pub(super) fn describe(view: &View) -> Option<Element> {
     let room = px(if view.viewport().size.y < 700.0 { 0.0 } else { 116.0 });
     let verdict = column(0.0).child(verdict).style(|node| node.min_height = room);
     let chain = longest_chain(review, findings).unwrap_or_else(|| row(0.0).height(px(TAP + 4.0)));
-    let rounds =
-        (has_mistakes || share < 1.0).then(|| field(say!(costliest_rounds), chips(review, analysis)));
+    let rounds = (has_mistakes || share < 1.0)
+        .then(|| field(say!(costliest_rounds), chips(review, analysis, view.viewport().size.x >= 360.0)));
     let phases = field(say!(moves_lost, you, colour), phases(&findings.summary, share >= 1.0));
     let ways_on = row(8.0).wrapping().children(ways_on.map(Element::stretch));
     let mut parts: Vec<_> = [phases].into_iter().chain(rounds).chain([chain, ways_on]).collect();
     // Where the sheet scrolls, the advice would push the rounds and the ways on out of sight.
     let place = match view.viewport() {
         viewport if viewport.is_short() => parts.len(),
-        viewport if viewport.size.y < 700.0 => parts.len() - 1,
+        viewport if viewport.size.y < 620.0 => parts.len() - 1,
         _ => 0,
     };
     parts.insert(place, verdict);
     let parts = seat_choice(review).into_iter().chain(parts);
-    Some(sheet_aside(view, Head::Title(title), parts))
+    // Above this sheet, a phone would have room for only a stamp of the board.
+    Some(if view.viewport().is_wide() {
+        sheet_aside(view, Head::Title(title), parts)
+    } else {
+        titled_sheet(view, title, parts)
+    })
 }
 
 /// A choice of the seat to review, if there are several.

@@ -118,9 +118,14 @@ fn sets(chosen: Set, width: f32) -> Element {
 fn volumes(now: &Preferences) -> Element {
     let sounds = slider(now.volume, |volume| choose!(volume = volume as u8).into());
     let music = slider(now.music_volume, |volume| choose!(music_volume = volume as u8).into());
-    row(12.0).style(|node| node.align_items = AlignItems::End).children([
-        field(say!(volume_is, percent = now.volume), sounds.named(say!(volume))).grow(),
-        field(say!(music_is, percent = now.music_volume), music.named(say!(music))).grow(),
+    let line = |words, slider: Element| {
+        row(8.0)
+            .padding(6.0, 2.0)
+            .children([column(0.0).grow().child(paragraph(words, BODY).breaking_anywhere()), slider.grow()])
+    };
+    list([
+        line(say!(volume_is, percent = now.volume), sounds.named(say!(volume))),
+        line(say!(music_is, percent = now.music_volume), music.named(say!(music))),
     ])
 }
 

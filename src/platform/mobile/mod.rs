@@ -4,6 +4,7 @@
 pub(super) mod android;
 #[cfg(target_os = "ios")]
 pub(super) mod ios;
+mod screen_reader;
 
 use std::time::Duration;
 
@@ -26,6 +27,7 @@ pub(crate) const MARGINS_SETTLE_IN: Duration = Duration::from_secs(1);
 pub(crate) fn plugin(app: &mut App) {
     #[cfg(target_os = "ios")]
     app.add_plugins(ios::plugin);
+    app.add_plugins(screen_reader::plugin);
     graphics_failure::end_on_failure(app, system::end_without_graphics);
 }
 

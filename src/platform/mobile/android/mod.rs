@@ -4,8 +4,9 @@ mod activity;
 mod callbacks;
 mod files;
 pub(in crate::platform) mod language;
+mod reader;
 mod screen;
 mod sheets;
 
 pub(crate) use self::screen::leave_app;
-pub(in crate::platform) use self::{files::*, screen::*, sheets::*};
+pub(in crate::platform) use self::{files::*, reader::Reader, screen::*, sheets::*};

@@ -10,6 +10,8 @@ import android.os.Bundle;
 import android.os.Process;
 import android.util.Log;
 import android.view.HapticFeedbackConstants;
+import android.view.View;
+import android.view.accessibility.AccessibilityManager;
 import java.io.IOException;
 import java.util.Locale;
 import java.util.concurrent.ExecutionException;
@@ -65,6 +67,12 @@ public final class MainActivity extends NativeActivity {
     /** Gives a short tick as haptic feedback, which needs no permission. */
     public void tick() {
         runOnUiThread(() -> getWindow().getDecorView().performHapticFeedback(HapticFeedbackConstants.KEYBOARD_TAP));
+    }
+
+    /** The view in which a screen reader is to find the game, or null if none is running. */
+    public View viewToRead() {
+        boolean isRead = getSystemService(AccessibilityManager.class).isTouchExplorationEnabled();
+        return isRead ? findViewById(android.R.id.content) : null;
     }
 
     public String language() {
