@@ -36,6 +36,11 @@ export function setUpCanvas(): void {
   watchSafeArea();
 }
 
+export function canvasRoom(): number[] {
+  const { clientWidth, clientHeight } = element("canvas-frame");
+  return [clientWidth, clientHeight].map((side) => Math.max(side, 1));
+}
+
 let margins: number[] = [];
 
 export function safeArea(): number[] {

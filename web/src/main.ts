@@ -41,6 +41,10 @@ async function play({ game, engine, engineScript }: Downloads, storage: Promise<
 
 async function main(): Promise<void> {
   showLanguage(language());
+  const fetchAll = () => download(JSON.parse(element("assets").textContent) as Assets, showProgress);
+  // A copy that is kept costs nothing, and compiles while the graphics start. A download waits until it is of use.
+  const kept = "serviceWorker" in navigator && navigator.serviceWorker.controller ? fetchAll() : undefined;
+  kept?.catch(() => undefined);
   const canDraw = startDrawing();
   if (!canDraw || typeof WebAssembly === "undefined") {
     showError(canDraw ? "noWasm" : "noWebGl");
@@ -51,7 +55,7 @@ async function main(): Promise<void> {
   fetchFontsOfLanguage();
   watchForUpdate();
   const storage = openStorage();
-  await download(JSON.parse(element("assets").textContent) as Assets, showProgress).then(
+  await (kept ?? fetchAll()).then(
     (files) => play(files, storage),
     (error: unknown) => {
       showError(error instanceof WebAssembly.CompileError ? "noWasm" : "download", String(error));

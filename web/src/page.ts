@@ -2,7 +2,7 @@
 
 import { element } from "./dom";
 
-export { safeArea } from "./canvas";
+export { canvasRoom, safeArea } from "./canvas";
 export { raiseCurtain, reportCrash, showsTitle, takeEarlyTaps } from "./curtain";
 export { showElements } from "./elements";
 export { setHistoryDepth } from "./history";

@@ -33,8 +33,8 @@ pub(crate) fn window() -> Window {
     Window {
         canvas: Some("#game".to_owned()),
         fit_canvas_to_parent: true,
-        // The page sets the real size. The default one exceeds some phones' texture limit.
-        resolution: (320, 320).into(),
+        // winit learns the size only after the first frame, which would lay out and paint for nothing.
+        resolution: <[u32; 2]>::try_from(page::canvas_room()).unwrap_or([320; 2]).into(),
         // Leaves the browser its own keys, such as reload and zoom.
         prevent_default_event_handling: false,
         ..default()

@@ -49,6 +49,9 @@ extern "C" {
     pub(crate) fn can_vibrate() -> bool;
     pub(crate) fn vibrate();
 
+    /// The width and the height that the canvas has, in logical pixels.
+    #[wasm_bindgen(js_name = canvasRoom)]
+    pub(super) fn canvas_room() -> Vec<u32>;
     /// The margins that notches and bars take: left, right, top and bottom.
     #[wasm_bindgen(js_name = safeArea)]
     pub(super) fn safe_area() -> Vec<f32>;
