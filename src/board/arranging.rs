@@ -75,7 +75,7 @@ fn shield(panel: Element, zoom: Option<f32>) -> Element {
 
 /// Puts the arrow that leaves the screen in front of its first line.
 fn after_way_back(line: Element) -> Element {
-    let back = icon_button(Icon::Previous, say!(back), Navigate::Back);
+    let back = icon_button(Icon::Previous, say!(leave_board), Navigate::Back);
     row(0.0).children([back.style(|node| node.margin.left = px(-6)), line.grow()])
 }
 

@@ -38,7 +38,7 @@ pub(crate) const FAINT: Tone = tone(rgb(0x62756f, 1.0), rgb(0xaa9e88, 1.0));
 /// The ink of what deserves a look.
 pub(crate) const ACCENT: Tone = tone(rgb(GOLD, 1.0), rgb(0x753f00, 1.0));
 /// The fill of the one action on a screen that most people want.
-pub(crate) const LOUD: Tone = tone(rgb(0xe9b04a, 1.0), rgb(EBONY, 1.0));
+pub(crate) const LOUD: Tone = tone(rgb(0xedb652, 1.0), rgb(EBONY, 1.0));
 /// The light on the top of a gold fill.
 pub(super) const SHEEN: Color = rgb(0xffe6a3, 0.8);
 /// The fill of the option that is chosen.

@@ -134,7 +134,7 @@ fn analysed_review() -> Device {
 #[test]
 fn a_review_is_stepped_through_by_buttons_keys_and_the_slider() {
     let (mut device, all) = (analysed_review(), samples::win(0).game.turns().len());
-    device.press_all(&["Next", "Next", "Previous"]);
+    device.press_all(&["Next", "Next", "Back"]);
     assert_eq!(device.turns(), 1);
     device.keys(&[Key::ArrowRight]);
     assert_eq!(device.turns(), 2);

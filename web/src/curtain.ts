@@ -43,6 +43,8 @@ export function raiseCurtain(): void {
   curtain.classList.add("raised");
   [curtain.inert, element("canvas-frame").inert] = [true, false];
   passOnInput();
+  // Once it has faded.
+  setTimeout(() => document.getElementById("title")?.remove(), 500);
 }
 
 /** Only the first error is shown, as the others follow from it. */

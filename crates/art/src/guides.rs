@@ -138,7 +138,7 @@ impl Bow {
         let count = (self.length / (0.27 * scale)).round().max(2.0);
         let nearest = (share * count).round().clamp(1.0, count);
         let radius = (0.052 * scale).max(1.2 * pixel).min(0.08) * if nearest == count { 2.0 } else { 1.0 };
-        edged(p.distance(self.point(nearest / count)) - radius, 0.6 * hairline(pixel), pixel)
+        edged(p.distance(self.point(nearest / count)) - radius, hairline(pixel), pixel)
     }
 
     /// A stroke as of a brush. It is widest towards its end, which shows the way that it goes.

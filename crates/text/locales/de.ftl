@@ -383,6 +383,7 @@ spoken_switch =
 
 board_name = Brett. Pfeiltasten wählen, Enter zieht
 whole_board = Ganzes Brett
+leave_board = Brett verlassen
 dismiss = Ausblenden
 moved_out_of_view = { $colour } zog von { $from } nach { $to }, außerhalb des Bildes.
 cell_yours =
@@ -1018,7 +1019,7 @@ turns = Züge
 graph_ahead = Vorn
 graph_behind = Hinten
 all_moves = Alle Züge
-step_back = Vorher
+step_back = Zurück
 step_on = Weiter
 mistake = Fehler
 try_it = Testen

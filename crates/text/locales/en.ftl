@@ -391,6 +391,7 @@ spoken_switch =
 
 board_name = Board. Arrow keys choose, Enter moves
 whole_board = Whole board
+leave_board = Leave the board
 dismiss = Dismiss
 moved_out_of_view = { $colour } moved { $from } to { $to }, out of view.
 cell_yours =
@@ -1039,7 +1040,7 @@ turns = Turns
 graph_ahead = Ahead
 graph_behind = Behind
 all_moves = All moves
-step_back = Previous
+step_back = Back
 step_on = Next
 mistake = Mistake
 try_it = Try it

@@ -390,6 +390,7 @@ spoken_switch =
 
 board_name = Tablero. Elige con las flechas y mueve con Enter
 whole_board = Ver todo
+leave_board = Salir del tablero
 dismiss = Cerrar
 moved_out_of_view = { $colour } movió de { $from } a { $to }, fuera de la vista.
 cell_yours =
@@ -1030,7 +1031,7 @@ turns = Turnos
 graph_ahead = Delante
 graph_behind = Detrás
 all_moves = Jugadas
-step_back = Anterior
+step_back = Atrás
 step_on = Avanzar
 mistake = Error
 try_it = Probar

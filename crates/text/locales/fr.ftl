@@ -397,6 +397,7 @@ spoken_switch =
 
 board_name = Plateau. Les flèches pour choisir, Entrée pour jouer
 whole_board = Tout le plateau
+leave_board = Quitter le plateau
 dismiss = Fermer
 moved_out_of_view = { $colour } a joué de { $from } à { $to }, hors champ.
 cell_yours =

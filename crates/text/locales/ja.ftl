@@ -364,6 +364,7 @@ spoken_switch =
 
 board_name = 盤。矢印キーで選び、Enterキーで動かします
 whole_board = 盤全体
+leave_board = 盤を離れる
 dismiss = 閉じる
 moved_out_of_view = { $colour }が画面の外で{ $from }から{ $to }へ動かしました。
 cell_yours =

@@ -392,6 +392,7 @@ spoken_switch =
 
 board_name = Tabuleiro. Escolha com as setas e jogue com Enter
 whole_board = Tabuleiro todo
+leave_board = Sair do tabuleiro
 dismiss = Fechar
 moved_out_of_view = { $colour } jogou de { $from } para { $to }, fora da tela.
 cell_yours =
@@ -1035,7 +1036,7 @@ turns = Turnos
 graph_ahead = À frente
 graph_behind = Atrás
 all_moves = Jogadas
-step_back = Anterior
+step_back = Voltar
 step_on = Avançar
 mistake = Erro
 try_it = Testar

@@ -496,6 +496,7 @@ spoken_switch =
 
 board_name = Доска. Стрелки — выбор, Enter — ход
 whole_board = Вся доска
+leave_board = Уйти с доски
 dismiss = Скрыть
 moved_out_of_view = Ход { FORM($colour, "genitive") } за краем экрана: с { $from } на { $to }.
 cell_yours =
@@ -1296,7 +1297,7 @@ turns = Ходы
 graph_ahead = Впереди
 graph_behind = Позади
 all_moves = Все ходы
-step_back = Ранее
+step_back = Назад
 step_on = Далее
 mistake = Ошибка
 try_it = Сыграть

@@ -362,6 +362,7 @@ spoken_switch =
 
 board_name = 棋盘。用方向键选择，按回车键走棋
 whole_board = 整个棋盘
+leave_board = 离开棋盘
 dismiss = 关闭
 moved_out_of_view = { $colour }从 { $from } 走到了画面外的 { $to }。
 cell_yours = 你的棋子

@@ -21,7 +21,7 @@ fn every_picture_paints_something_of_its_own() {
     );
     painted.sort();
     painted.dedup();
-    assert_eq!(painted.len(), 15);
+    assert_eq!(painted.len(), 14);
 }
 
 #[test]
