@@ -10,7 +10,7 @@ export function showFailure(words: string[], details = "", hasTitleButton = fals
   element("error").hidden = false;
   element("technical").hidden = !details;
   element("title-screen").hidden = !hasTitleButton;
-  element("canvas-frame").inert = true;
+  element("elements").hidden = true;
   element("retry").onclick = () => location.reload();
   element("retry").focus();
 }

@@ -4,9 +4,7 @@
 import { FONTS, isFont, openCache } from "./caches";
 import { language, say } from "./language";
 
-/** Set by tools/assemble.ts. */
-declare const FONT_FOLDER: string;
-
+const FONT_FOLDER = document.documentElement.dataset.fonts ?? "";
 const PATIENCE_MS = 30_000;
 const early = new Map<string, Promise<ArrayBuffer>>();
 

@@ -112,7 +112,7 @@ test.describe("on a desktop", () => {
 
     // The game's keys must not take the focus out of it.
     await page.keyboard.press("Tab");
-    await expect(page.getByRole("application")).toBeFocused();
+    await expect(page.locator("#elements :focus")).toBeAttached();
     await page.keyboard.press("Control+z");
     await game.afterMoves(0);
   });

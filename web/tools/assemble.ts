@@ -70,7 +70,7 @@ async function page(fontFolder: string): Promise<string> {
     engineScript: addAsset("engine.js", Buffer.from(bundle("src/worker/engine.ts"))),
   };
   const script = (entry: string, words: object) => {
-    const define = { FONT_FOLDER: JSON.stringify(fontFolder), WORDS: JSON.stringify(words) };
+    const define = { WORDS: JSON.stringify(words) };
     return bundle(entry, { define, charset: "utf8" });
   };
   const main = addAsset("main.js", Buffer.from(script("src/main.ts", WORDS)));
@@ -93,6 +93,7 @@ async function page(fontFolder: string): Promise<string> {
       `<script id="assets" type="application/json">${JSON.stringify(assets)}</script>`,
     )
     .replace("{{main}}", main.url)
+    .replace("{{fonts}}", fontFolder)
     .replace("<!-- {{noScript}} -->", () => noScript.join(""))
     .replace("{{favicon}}", addAsset("images/favicon.png").url)
     .replace("{{preview}}", () => escape(inFull(addAsset("images/preview.jpg").url)))
