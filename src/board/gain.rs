@@ -15,8 +15,7 @@ pub(super) fn gain(variant: Variant, seat: Seat, mv: Move) -> i32 {
             (x - other_x).abs() + (y - other_y).abs()
         }
     };
-    let from_home = |&cell: &Cell| board.home(seat).iter().map(|&home| apart(home, cell)).sum::<i32>();
-    let corner = board.target(seat).iter().copied().max_by_key(from_home).unwrap_or(mv.to);
+    let corner = board.far_corner(seat).unwrap_or(mv.to);
     apart(mv.from, corner) - apart(mv.to, corner)
 }
 

@@ -52,7 +52,7 @@ fn nearly_won(variant: Variant) -> (Record, Vec<halma_rules::Move>) {
     }
     let mut last = Vec::new();
     while last.is_empty() || record.game.position().turn() != Seat::A {
-        last.insert(0, record.undo().unwrap().mv);
+        last.insert(0, record.game.undo().unwrap().mv);
     }
     (record, last)
 }

@@ -17,8 +17,7 @@ impl Distances {
     /// Measures the distances for a seat. It is `None` for one that the board lacks.
     pub fn of(position: &Position, seat: Seat) -> Option<Distances> {
         let board = position.board();
-        let from_home = |cell| board.home(seat).iter().map(|&home| board.distance(home, cell)).sum::<u32>();
-        let corner = board.target(seat).iter().copied().max_by_key(|&cell| from_home(cell))?;
+        let corner = board.far_corner(seat)?;
         let left = |cell| {
             let ((x, y), (u, v)) = (board.xy(cell), board.xy(corner));
             match position.variant().has_diagonals() {

@@ -129,7 +129,7 @@ impl Match {
     /// Takes back turns until only `kept` are left.
     fn rewind(&mut self, kept: usize) -> Event {
         let turns = self.game().turns().len() - kept;
-        self.undone.extend(std::iter::from_fn(|| self.record.undo()).take(turns).map(|turn| turn.mv));
+        self.undone.extend(std::iter::from_fn(|| self.record.game.undo()).take(turns).map(|turn| turn.mv));
         Event::TookBack { turns }
     }
 

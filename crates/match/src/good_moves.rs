@@ -14,18 +14,11 @@ const MOST_OF_THE_WAY: u32 = 60;
 /// Enough for every seat of the few games that are looked at together.
 const LINES_KEPT: usize = 64;
 
-/// The pieces of `position` in round 1, with `seat` to move.
-pub(crate) fn begun_by(position: &Position, seat: Seat) -> Position {
-    let text = position.to_string();
-    let rows = text.split(' ').next().unwrap_or_default();
-    Position::parse(position.ruleset(), &format!("{rows} {seat} 1")).unwrap_or_else(|_| position.clone())
-}
-
 /// Plays a move whoever's turn it is, and leaves the same seat to move.
 pub(crate) fn after(position: &Position, Turn { seat, mv }: Turn) -> Position {
-    let mut next = if position.turn() == seat { position.clone() } else { begun_by(position, seat) };
+    let mut next = if position.turn() == seat { position.clone() } else { position.begun_by(seat) };
     match next.play(mv) {
-        Ok(()) => begun_by(&next, position.turn()),
+        Ok(()) => next.begun_by(position.turn()),
         Err(_) => position.clone(),
     }
 }
@@ -37,7 +30,7 @@ pub(crate) fn good_moves(position: &Position, seat: Seat) -> Vec<Move> {
     // Screens ask again whenever they are described.
     static RECENT: Mutex<VecDeque<(Position, Vec<Move>)>> = Mutex::new(VecDeque::new());
     let recent = || RECENT.lock().unwrap_or_else(PoisonError::into_inner);
-    let start = begun_by(position, seat);
+    let start = position.begun_by(seat);
     if let Some((_, moves)) = recent().iter().find(|(other, _)| *other == start) {
         return moves.clone();
     }
@@ -65,9 +58,7 @@ impl Course {
         let (board, seat, variant) = (position.board(), position.turn(), position.variant());
         let (home, target) = (board.home(seat), board.target(seat));
         let row_weight = if variant.lattice() == Lattice::Hex { 3 } else { 1 };
-        let span = |from, to| squared_distance(board, row_weight, from, to);
-        let corner =
-            *target.iter().max_by_key(|&&cell| home.iter().map(|&own| span(own, cell)).sum::<i32>())?;
+        let corner = board.far_corner(seat)?;
         let is_barred = |cell| {
             let mut camps = variant.seats().flat_map(|other| [board.home(other), board.target(other)]);
             let is_at_target = target.iter().any(|&goal| board.distance(cell, goal) <= 1);

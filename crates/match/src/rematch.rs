@@ -2,7 +2,7 @@
 
 use halma_rules::{Notes, Position, Seat};
 
-use crate::{good_moves::begun_by, head_start::HeadStart, model::Match};
+use crate::{head_start::HeadStart, model::Match};
 
 impl Match {
     /// A new game between the same players, from the same start.
@@ -21,7 +21,7 @@ impl Match {
         let moved: HeadStart = seats.all().map(|seat| head_start.moves(self.earlier_seat(seat))).collect();
         let next = Seat::new((self.game().start().turn().index() + 1) % seats.count());
         let first = next.filter(|_| !self.ruleset().has_equal_turns()).unwrap_or(Seat::A);
-        let start = begun_by(&moved.position(self.ruleset()), first);
+        let start = moved.position(self.ruleset()).begun_by(first);
         self.again_from(start, seed, |seat| self.earlier_seat(seat))
     }
 

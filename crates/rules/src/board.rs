@@ -147,6 +147,13 @@ impl Board {
         self.camps.get(seat.index()).map_or(&[], |camps| &camps.target)
     }
 
+    /// The cell of a seat's target that is farthest from its camp. It is `None` for a seat that the board lacks.
+    pub fn far_corner(&self, seat: Seat) -> Option<Cell> {
+        let from_home =
+            |&cell: &Cell| self.home(seat).iter().map(|&home| self.distance(home, cell)).sum::<u32>();
+        self.target(seat).iter().copied().max_by_key(from_home)
+    }
+
     /// The number of pieces that each seat starts with.
     pub fn army_size(&self) -> usize {
         self.home(Seat::A).len()

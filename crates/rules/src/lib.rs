@@ -48,7 +48,7 @@ pub use palette::Palette;
 pub use player::Player;
 pub use position::Position;
 pub use position_text::PositionError;
-pub use record::{LineErrorKind, Notes, Record, RecordError, file_text};
+pub use record::{LineErrorKind, MoveMark, Node, Notes, Record, RecordError, Study, file_text};
 pub use ruleset::{Ruleset, RulesetError};
 pub use seat::{Colour, Seat};
 pub use shape::Lattice;

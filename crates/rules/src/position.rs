@@ -45,13 +45,7 @@ pub(crate) struct Progress {
 impl Position {
     /// The position in which a game begins.
     pub fn start(rules: impl Into<Ruleset>) -> Position {
-        Position::start_with(rules, Seat::A)
-    }
-
-    /// The starting position with `first` to move. Seats beyond the last count round the table again.
-    pub fn start_with(rules: impl Into<Ruleset>, first: Seat) -> Position {
-        let ruleset = rules.into();
-        Position::at_home(ruleset, Seat(first.0 % ruleset.variant().seat_count() as u8), false)
+        Position::at_home(rules.into(), Seat::A, false)
     }
 
     /// The start of a solo crossing: only A's army, which moves in every round.
@@ -80,6 +74,13 @@ impl Position {
         position.retire_arrived_seats();
         position.skip_stuck_seats();
         position
+    }
+
+    /// The same pieces in round 1, with `seat` to move. Seats beyond the last count round the table again.
+    #[must_use]
+    pub fn begun_by(&self, seat: Seat) -> Position {
+        let first = Seat(seat.0 % self.seat_count() as u8);
+        Position::new(self.ruleset, self.owners, (first, 1), self.solo, self.finished.clone())
     }
 
     pub fn variant(&self) -> Variant {

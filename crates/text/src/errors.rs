@@ -99,6 +99,15 @@ fn in_line(text: String, kind: &LineErrorKind) -> Phrase {
     match *kind {
         LineErrorKind::MovesBeforeTags => say!(error_moves_before_tags, text),
         LineErrorKind::UnclosedComment => say!(error_unclosed_comment, text),
+        LineErrorKind::UnclosedVariation => say!(error_unclosed_variation, text),
+        LineErrorKind::UnopenedVariation => say!(error_unopened_variation, text),
+        LineErrorKind::FollowsNoMove => say!(error_follows_no_move, text),
+        LineErrorKind::NotAMark => say!(error_not_a_mark, text),
+        LineErrorKind::SecondMark => say!(error_second_mark, text),
+        LineErrorKind::TooDeep => say!(error_too_deep, text, most = Record::MAX_DEPTH),
+        LineErrorKind::TooManyVariationMoves => {
+            say!(error_too_many_variation_moves, text, most = Record::MAX_MOVES)
+        }
         LineErrorKind::NotATag => say!(error_not_a_tag, text),
         LineErrorKind::TagAfterMoves { tag } => say!(error_tag_after_moves, tag),
         LineErrorKind::TagsDisagree { tag, first_line, ref first_text } => {

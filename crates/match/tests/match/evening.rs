@@ -179,6 +179,42 @@ fn a_link_may_be_wrapped_but_not_cut_or_changed() {
             Err(LinkError::DamagedGame)
         );
     }
-    assert_eq!(Link::find(&link.replace("=1.", "=2.")), Err(LinkError::Newer));
+    assert_eq!(Link::find(&link.replace("=1.", "=3.")), Err(LinkError::Newer));
     assert_eq!(Link::find("See you at six"), Err(LinkError::Missing));
+}
+
+const STUDY: &str =
+    "[Variant star2] [Title \"Tea\"] 1. o1:m5! c1:e5 2. n4-m9?! {slow} (2. n1-m6 d4-e9 (2... d1-e6)) d4-e9";
+
+/// A link to the place after these moves.
+fn link_at(record: &Record, moves: &str) -> GameLink {
+    let shown = moves.split_whitespace().map(|text| record.game.board().parse_ends(text).unwrap()).collect();
+    GameLink { shown, ..GameLink::new(Purpose::Review, record.clone()) }
+}
+
+#[test]
+fn a_link_keeps_the_study_and_opens_at_the_place_shown() {
+    let study = Record::parse(STUDY).unwrap();
+    let bare = Record::parse("[Variant star2] [Title \"Tea\"] o1:m5 c1:e5").unwrap();
+    let links = [
+        (link_at(&bare, ""), "game=1."),
+        (link_at(&bare, "o1-m5"), "game=1."),
+        (link_at(&study, "o1-m5 c1-e5 n4-m9 d4-e9"), "game=2."),
+        (link_at(&study, "o1-m5 c1-e5 n1-m6 d1-e6"), "game=2."),
+    ];
+    for (link, start) in links {
+        let text = link.fragment();
+        assert!(text.starts_with(start), "{text}");
+        assert_eq!(game_in(&format!("#{text}")), link);
+        assert_eq!(Link::find(&format!("#{}", &text[..text.len() - 12])), Err(LinkError::DamagedGame));
+    }
+    assert!(!by_link(&study).notes.has_study(), "an opponent is not sent one's ideas");
+}
+
+#[test]
+fn stored_links_to_a_place_still_open() {
+    let (study, lines) = (Record::parse(STUDY).unwrap(), include_str!("../fixtures/places.links").lines());
+    let links: Vec<GameLink> = lines.map(game_in).collect();
+    assert_eq!(links[0], link_at(&study, "o1-m5 c1-e5 n1-m6 d1-e6"));
+    assert_eq!(links[1], link_at(&study.with_game(study.game.clone()), "o1-m5 c1-e5"));
 }

@@ -6,13 +6,18 @@ use halma_rules::{Game, Move, Outcome, Record};
 use super::error::LinkError;
 use super::wrapping::without_gaps;
 
-const VERSION: u32 = 1;
+/// The version for a bare game, which packs each move into a few bits.
+const BARE: u32 = 1;
+/// The version for a game with its study, which holds the record's text.
+const STUDIED: u32 = 2;
 
 /// A link that holds a whole game after its `#`, where no server sees it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct GameLink {
     pub purpose: Purpose,
     pub record: Record,
+    /// The moves to the place in the [study](Record::study) at which a review opens.
+    pub shown: Vec<Move>,
 }
 
 /// What a link to a game is sent for.
@@ -37,26 +42,36 @@ impl Purpose {
 
 impl GameLink {
     pub fn new(purpose: Purpose, record: Record) -> Self {
-        Self { purpose, record }
+        Self { purpose, record, shown: Vec::new() }
     }
 
-    /// What follows the link's `#`. It has the record's tags and moves, but not its comments.
+    /// What follows the link's `#`. A link that asks for a move leaves the study out.
     pub fn fragment(&self) -> String {
-        let bytes = pack(&self.record);
+        let shown = self.record.study().follow(&self.shown).index() as u16;
+        let (version, bytes) = match self.purpose == Purpose::Review && self.record.notes.has_study() {
+            true => (STUDIED, deflate(&self.record, shown)),
+            false => (BARE, pack(&self.record, shown.min(self.record.game.turns().len() as u16))),
+        };
         let (key, sum) = (self.purpose.key(), adler2::adler32_slice(&bytes));
-        format!("{key}={VERSION}.{}.{sum:08x}", BASE64.encode(&bytes))
+        format!("{key}={version}.{}.{sum:08x}", BASE64.encode(&bytes))
     }
 
     /// Reads what follows the `=` of a link.
     pub(super) fn read(purpose: Purpose, value: &str) -> Result<Self, LinkError> {
         let code = without_gaps(value);
         let mut fields = code.split('.');
-        let record = match fields.next().and_then(|version| version.parse().ok()) {
-            Some(VERSION) => fields.next().zip(fields.next()).and_then(|(body, sum)| decode(body, sum)),
+        let version = fields.next().and_then(|version| version.parse().ok());
+        let mut bytes = || fields.next().zip(fields.next()).and_then(|(body, sum)| decode(body, sum));
+        let read = match version {
+            Some(BARE) => bytes().and_then(|bytes| unpack(&bytes)),
+            Some(STUDIED) => bytes().and_then(|bytes| inflate(&bytes)),
             Some(_) => return Err(LinkError::Newer),
-            None => record_as_text(value),
+            None => record_as_text(value).map(|record| (record, 0)),
         };
-        Ok(Self { purpose, record: record.ok_or(LinkError::DamagedGame)? })
+        let (record, shown) = read.ok_or(LinkError::DamagedGame)?;
+        let study = record.study();
+        let shown = study.moves_to(study.node(shown).unwrap_or_default());
+        Ok(Self { purpose, record, shown })
     }
 }
 
@@ -66,9 +81,19 @@ fn record_as_text(value: &str) -> Option<Record> {
     Record::parse(&form_urlencoded::parse(field.as_bytes()).next()?.1).ok()
 }
 
-fn decode(body: &str, sum: &str) -> Option<Record> {
+fn decode(body: &str, sum: &str) -> Option<Vec<u8>> {
     let (bytes, sum) = (BASE64.decode(body).ok()?, u32::from_str_radix(sum.get(..8)?, 16).ok()?);
-    (adler2::adler32_slice(&bytes) == sum).then(|| unpack(&bytes))?
+    (adler2::adler32_slice(&bytes) == sum).then_some(bytes)
+}
+
+fn deflate(record: &Record, shown: u16) -> Vec<u8> {
+    miniz_oxide::deflate::compress_to_vec(&[&shown.to_be_bytes(), record.to_string().as_bytes()].concat(), 9)
+}
+
+fn inflate(bytes: &[u8]) -> Option<(Record, usize)> {
+    let bytes = miniz_oxide::inflate::decompress_to_vec_with_limit(bytes, Record::MAX_BYTES + 2).ok()?;
+    let (shown, text) = bytes.split_first_chunk()?;
+    Some((Record::parse(str::from_utf8(text).ok()?).ok()?, u16::from_be_bytes(*shown).into()))
 }
 
 /// Truncated binary: of `count` numbers, the first `short` take `width` bits, and the others one more.
@@ -77,7 +102,7 @@ fn code_lengths(count: usize) -> (u32, usize) {
     (width, (2 << width) - count)
 }
 
-fn pack(record: &Record) -> Vec<u8> {
+fn pack(record: &Record, shown: u16) -> Vec<u8> {
     let game = &record.game;
     let mut unplayed = Game::new(game.start().clone());
     if let Some(Outcome::Resigned { seat, .. }) = game.outcome() {
@@ -93,12 +118,16 @@ fn pack(record: &Record) -> Vec<u8> {
             (code_lengths(moves.len()), moves.iter().take_while(|&&mv| mv != turn.mv).count());
         if index < short { write(index, width) } else { write(index + short, width + 1) }
     }
+    if shown > 0 {
+        write(shown.into(), 16);
+    }
     let byte = |bits: &[u8]| bits.iter().zip((0..8).rev()).map(|(bit, place)| bit << place).sum::<u8>();
-    let tags = record.with_game(unplayed).to_string();
-    tags.bytes().chain([0]).chain(bits.chunks(8).map(byte)).collect()
+    let mut tags = record.with_game(unplayed);
+    tags.notes.set_title(record.notes.title());
+    tags.to_string().bytes().chain([0]).chain(bits.chunks(8).map(byte)).collect()
 }
 
-fn unpack(bytes: &[u8]) -> Option<Record> {
+fn unpack(bytes: &[u8]) -> Option<(Record, usize)> {
     let (tags, moves) = bytes.split_at(bytes.iter().position(|&byte| byte == 0)?);
     let mut record = Record::parse(str::from_utf8(tags).ok()?).ok()?;
     let ending = record.game.outcome();
@@ -116,5 +145,5 @@ fn unpack(bytes: &[u8]) -> Option<Record> {
     if let Some(Outcome::Resigned { seat, .. }) = ending {
         record.game.resign(seat);
     }
-    Some(record)
+    Some((record, read(16).unwrap_or(0)))
 }

@@ -2,8 +2,8 @@
 
 use std::io;
 
-use super::marks::UNCLEAR;
 use super::model::Record;
+use super::plain::UNCLEAR;
 use crate::move_error::MoveError;
 use crate::outcome::Outcome;
 use crate::position_text::PositionError;
@@ -44,6 +44,17 @@ impl From<io::Error> for RecordError {
 pub enum LineErrorKind {
     MovesBeforeTags,
     UnclosedComment,
+    UnclosedVariation,
+    UnopenedVariation,
+    /// A mark or a variation stands before its line's first move.
+    FollowsNoMove,
+    NotAMark,
+    /// The move has another mark already.
+    SecondMark,
+    /// The variation lies inside [`Record::MAX_DEPTH`] others.
+    TooDeep,
+    /// The variations together have more than [`Record::MAX_MOVES`].
+    TooManyVariationMoves,
     NotATag,
     TagAfterMoves {
         tag: &'static str,
@@ -81,6 +92,18 @@ fn reason(text: &str, kind: &LineErrorKind) -> String {
     match kind {
         LineErrorKind::MovesBeforeTags => format!("the moves {text} come before the tags"),
         LineErrorKind::UnclosedComment => format!("{text} opens a comment that no \"}}\" closes"),
+        LineErrorKind::UnclosedVariation => format!("{text} opens a variation that no \")\" closes"),
+        LineErrorKind::UnopenedVariation => format!("{text} closes no variation"),
+        LineErrorKind::FollowsNoMove => format!("{text} must follow a move"),
+        LineErrorKind::NotAMark => format!("{text} is not a mark: use !, ?, !!, ??, !? or ?!"),
+        LineErrorKind::SecondMark => format!("{text} is a second mark, but a move has only one"),
+        LineErrorKind::TooDeep => {
+            format!("{text} is one variation too deep: they nest at most {} deep", Record::MAX_DEPTH)
+        }
+        LineErrorKind::TooManyVariationMoves => format!(
+            "{text} is one move too many: the variations have at most {} moves in all",
+            Record::MAX_MOVES
+        ),
         LineErrorKind::NotATag => format!("{text} is not a tag: write it as [Name \"value\"]"),
         LineErrorKind::TagAfterMoves { tag } => {
             format!("the {tag} tag comes after the moves: a file holds one game, tags first")

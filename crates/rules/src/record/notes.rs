@@ -1,10 +1,11 @@
-//! What a record says beside its game: names, a date, other tags and comments. None of it affects play.
+//! What a record says beside its game: names, a date, other tags, and its study. None of it affects play.
 
 use chrono::{Datelike, NaiveDate};
 
+use super::tree::Tree;
 use crate::seat::{Colour, Seat};
 
-/// The tags and comments of a [`Record`](crate::Record) that do not affect its game.
+/// The tags, comments, marks and variations of a [`Record`](crate::Record), which do not affect its game.
 ///
 /// ```
 /// use halma_rules::{Record, Seat};
@@ -18,8 +19,8 @@ use crate::seat::{Colour, Seat};
 pub struct Notes {
     /// The tags' names and values, in the order of the file.
     pub(crate) tags: Vec<(String, String)>,
-    /// Each comment with the number of turns before it, in order.
-    pub(crate) comments: Vec<(usize, String)>,
+    /// The comments, marks and variations. They hang on moves from the start, so the game may go on or back.
+    pub(super) tree: Tree,
 }
 
 impl Notes {
@@ -33,6 +34,20 @@ impl Notes {
     fn set_tag(&mut self, name: &str, value: Option<String>) {
         self.tags.retain(|(other, _)| !other.eq_ignore_ascii_case(name));
         self.tags.extend(value.map(|value| (name.to_owned(), value)));
+    }
+
+    /// What the game is called.
+    pub fn title(&self) -> Option<&str> {
+        self.tag("Title")
+    }
+
+    pub fn set_title(&mut self, title: Option<&str>) {
+        self.set_tag("Title", title.map(str::to_owned));
+    }
+
+    /// Whether there is any comment, mark or variation.
+    pub fn has_study(&self) -> bool {
+        self.tree != Tree::default()
     }
 
     /// The name of the seat's player.

@@ -6,10 +6,11 @@ use std::io::Read;
 use encoding_rs::{UTF_8, WINDOWS_1252};
 
 use super::error::{LineErrorKind, RecordError};
-use super::marks::{self, UNCLEAR};
 use super::model::Record;
 use super::notes::Notes;
+use super::plain::{self, UNCLEAR, one_line};
 use super::replay::{self, is_result};
+use super::study::Study;
 use super::tokens::{self, Token, Tokens};
 use crate::game::Game;
 use crate::player::Player;
@@ -40,6 +41,17 @@ impl Record {
         reader.take(Record::MAX_BYTES as u64 + 1).read_to_end(&mut bytes)?;
         Record::from_bytes(&bytes)
     }
+
+    /// Takes an edited study of this game. One that could not be read again is refused, and changes nothing.
+    pub fn set_study(&mut self, study: &Study) -> Result<(), RecordError> {
+        let notes = Notes { tags: self.notes.tags.clone(), tree: study.notes() };
+        let edited = Record { notes, ..self.clone() };
+        if Record::parse(&edited.to_string())?.study() != edited.study() {
+            return Err(RecordError::TooLarge);
+        }
+        *self = edited;
+        Ok(())
+    }
 }
 
 /// The text of a file that a person gives to a program: UTF-8, or else Windows-1252, unless a byte-order mark
@@ -53,7 +65,7 @@ fn check_size(bytes: &[u8]) -> Result<(), RecordError> {
 }
 
 fn parse_text(text: &str) -> Result<Record, RecordError> {
-    let text = marks::plain_text(text);
+    let text = plain::plain_text(text);
     if text.trim().is_empty() {
         return Err(RecordError::Empty);
     }
@@ -73,19 +85,13 @@ fn record(tokens: &Tokens) -> Result<Record, RecordError> {
         Some((last, words)) if is_result(&last.text) => (Some(last), words),
         _ => (None, &tokens.words[..]),
     };
-    let words_left = replay::play(&mut game, words)?;
-    let turns_before = |word: usize| words_left.partition_point(|&left| words.len() - left <= word);
-    let mut notes = Notes::default();
     let mut room = MOST_NOTE_BYTES;
     let mut fits = |bytes: usize| room.checked_sub(bytes + 6).map(|left| room = left).is_some();
     let tags = tokens.other_tags.iter().filter(|(name, value)| fits(name.len() + value.len()));
-    notes.tags = tags.map(|&(name, value)| (name.to_owned(), one_line(value))).collect();
-    notes.comments = tokens
-        .comments
-        .iter()
-        .filter(|(_, text)| fits(text.len()))
-        .map(|&(word, text)| (turns_before(word), one_line(text)))
-        .collect();
+    let tags = tags.map(|&(name, value)| (name.to_owned(), one_line(value))).collect();
+    let comments: Vec<_> = tokens.comments.iter().copied().filter(|(_, text)| fits(text.len())).collect();
+    let tree = replay::play(&mut game, words, &comments)?;
+    let notes = Notes { tags, tree };
     if let Some(tag) = tokens.tag("Resigned") {
         game.resign(value(tag, |text| resigner(&game, text))?);
     }
@@ -94,11 +100,6 @@ fn record(tokens: &Tokens) -> Result<Record, RecordError> {
     }
     let engine = tokens.tag("Engine").map(|tag| tag.text.replace(UNCLEAR, " "));
     Ok(Record { game, players, seed, engine, notes })
-}
-
-/// Puts free text on one line. An unclear mark becomes `?`, as nothing there tells what it stood for.
-fn one_line(text: &str) -> String {
-    text.replace(UNCLEAR, "?").split_whitespace().collect::<Vec<_>>().join(" ")
 }
 
 /// Reads a tag's value, inside which unclear marks are spaces or else soft hyphens.

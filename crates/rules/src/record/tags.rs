@@ -1,6 +1,6 @@
 //! The grammar of one tag, `[Name "value"]`.
 
-use super::marks::{GAPS, UNCLEAR};
+use super::plain::{GAPS, UNCLEAR};
 
 /// The tags that affect the game.
 const KNOWN: [&str; 7] = ["Variant", "Seats", "Seed", "Engine", "Position", "Result", "Resigned"];

@@ -1,7 +1,7 @@
 //! The lines above the first known tag, which do not affect the game.
 
 use super::error::{LineErrorKind, RecordError};
-use super::marks::{GAPS, UNCLEAR};
+use super::plain::{GAPS, UNCLEAR};
 use super::tags;
 
 /// The title, and the rest of the text.
@@ -14,8 +14,24 @@ pub fn split(text: &str) -> Result<(&str, &str), RecordError> {
     }
 }
 
-pub fn comments(title: &str) -> impl Iterator<Item = &str> {
-    title.split_inclusive('}').filter_map(|part| Some(part.strip_suffix('}')?.split_once('{')?.1))
+/// The comments in braces, and the lines that start with `;`.
+pub fn comments(mut title: &str) -> impl Iterator<Item = &str> {
+    let last_brace = title.len() - title.rfind('}').unwrap_or(0);
+    std::iter::from_fn(move || {
+        loop {
+            let (line, below) = title.split_once('\n').unwrap_or((title, ""));
+            let brace = line.find('{').filter(|&at| title.len() - at > last_brace && !line.starts_with('%'));
+            let (comment, rest) = match (line.strip_prefix(';'), brace) {
+                (None, Some(at)) => title[at + 1..].split_once('}').map(|(text, rest)| (Some(text), rest))?,
+                (None, None) if title.is_empty() => return None,
+                (comment, _) => (comment.filter(|text| !text.trim().is_empty()), below),
+            };
+            title = rest;
+            if comment.is_some() {
+                return comment;
+            }
+        }
+    })
 }
 
 /// Where the first tag starts. Brackets in a title, such as "[Fwd]", and tags in a comment do not count.
@@ -23,8 +39,12 @@ fn length(text: &str) -> Option<usize> {
     let last_brace = text.rfind('}').unwrap_or(0);
     let mut in_comment = false;
     let mut line_is_blank = true;
+    let mut line_is_skipped = false;
     for (offset, symbol) in text.char_indices() {
         match symbol {
+            '\n' => line_is_skipped = false,
+            _ if line_is_skipped => {}
+            '%' | ';' if line_is_blank && !in_comment => line_is_skipped = true,
             '{' if line_is_blank && offset < last_brace => in_comment = true,
             '}' => in_comment = false,
             '[' if !in_comment && tags::name(&text[offset..]).0.is_some() => return Some(offset),
@@ -52,7 +72,8 @@ fn is_moves(line: &str) -> bool {
             if letter.is_ascii_alphabetic() && !digits.is_empty() && digits.iter().all(u8::is_ascii_digit))
     };
     let is_number = |word: &&str| word.bytes().all(|byte| byte.is_ascii_digit());
-    let words: Vec<&str> = line.split([' ', '.', UNCLEAR]).filter(|word| !is_number(word)).collect();
+    let words: Vec<&str> =
+        line.split([' ', '.', '!', '?', '(', ')', UNCLEAR]).filter(|word| !is_number(word)).collect();
     let may_have_lost_dashes = words.len() > 1 && line.contains(UNCLEAR);
     let is_move = |word: &&str| {
         (may_have_lost_dashes || word.contains(['-', ':'])) && word.split(['-', ':']).all(is_cell)

@@ -3,7 +3,8 @@
 use std::borrow::Cow;
 
 use super::error::{LineErrorKind, RecordError};
-use super::marks::UNCLEAR;
+use super::mark::MoveMark;
+use super::plain::UNCLEAR;
 use super::{tags, title};
 
 /// What may end a round number. An ellipsis in UTF-16 without a byte-order mark arrives as `&`.
@@ -33,7 +34,7 @@ pub struct Tokens<'a> {
     pub other_tags: Vec<(&'a str, &'a str)>,
     /// Each comment with the number of words before it.
     pub comments: Vec<(usize, &'a str)>,
-    /// Round numbers, moves and the closing result.
+    /// Round numbers, moves, their marks, the brackets of variations, and the closing result.
     pub words: Vec<Token<'a>>,
 }
 
@@ -80,7 +81,13 @@ pub fn split(text: &str) -> Result<Tokens<'_>, RecordError> {
     while let Some(first) = rest.chars().next() {
         let unclosed = |kind| RecordError::at(line, rest.lines().next().unwrap_or_default(), kind);
         let length = match first {
-            ' ' | '\n' | ',' | ';' => 1,
+            ' ' | '\n' | ',' => 1,
+            '%' if text[..text.len() - rest.len()].ends_with('\n') => line_length(rest),
+            ';' => {
+                let comment = &rest[1..line_length(rest)];
+                tokens.comments.extend((!comment.trim().is_empty()).then_some((tokens.words.len(), comment)));
+                comment.len() + 1
+            }
             UNCLEAR => {
                 follows_mark = true;
                 UNCLEAR.len_utf8()
@@ -116,12 +123,24 @@ pub fn split(text: &str) -> Result<Tokens<'_>, RecordError> {
     Ok(tokens)
 }
 
-/// A round number ends at its dots, so that `1.o1:m5` is two words.
+fn line_length(text: &str) -> usize {
+    text.find('\n').unwrap_or(text.len())
+}
+
+/// A round number ends at its dots, so that `1.o1:m5` is two words. Marks and brackets are words of their own.
 fn word_length(text: &str) -> usize {
-    let after_digits = text.trim_start_matches(|c: char| c.is_ascii_digit());
-    let after_dots = after_digits.trim_start_matches(DOTS);
-    if after_dots.len() < after_digits.len() {
-        return text.len() - after_dots.len();
+    if text.starts_with(['(', ')']) {
+        return 1;
     }
-    text.find([' ', '\n', ',', ';', '{', '[', UNCLEAR]).unwrap_or(text.len())
+    let after_digits =
+        text.strip_prefix('$').unwrap_or(text).trim_start_matches(|c: char| c.is_ascii_digit());
+    let rest = match text.chars().next() {
+        Some('$') => after_digits,
+        Some('0'..='9') => after_digits.strip_prefix(DOTS).map_or(text, |rest| rest.trim_start_matches(DOTS)),
+        Some('.' | '&') => text.trim_start_matches(['.', '&']),
+        _ => text.trim_start_matches(|sign| sign != '$' && MoveMark::SIGNS.contains(&sign)),
+    };
+    let ends_word =
+        |symbol| " \n,;{[()".contains(symbol) || symbol == UNCLEAR || MoveMark::SIGNS.contains(&symbol);
+    if rest.len() < text.len() { text.len() - rest.len() } else { text.find(ends_word).unwrap_or(text.len()) }
 }

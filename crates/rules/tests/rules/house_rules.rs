@@ -155,8 +155,8 @@ fn names_other_tags_and_comments_survive_opening_and_saving() {
     assert_eq!((notes.name(Seat::A), notes.name(seat("B"))), (Some("Zoë"), None));
     assert_eq!(notes.date(), NaiveDate::from_ymd_opt(2026, 12, 24));
 
-    record.undo();
-    assert!(record.to_string().ends_with("1. o1:m5 {good move} c1:e5\n"));
+    record.game.undo();
+    assert!(record.to_string().ends_with("1. o1:m5 {good move} c1:e5 (1... c1:e5 2. n4-m9 {end})\n"));
 }
 
 #[test]

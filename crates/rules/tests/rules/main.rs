@@ -6,6 +6,7 @@ mod games;
 mod house_rules;
 mod properties;
 mod records;
+mod studies;
 
 use halma_rules::{Notes, Record};
 

@@ -14,6 +14,11 @@ pub fn plain_text(text: &str) -> String {
     text.lines().map(without_mail_quoting).collect::<Vec<_>>().join("\n")
 }
 
+/// Puts free text on one line. An unclear mark becomes `?`, as nothing there tells what it stood for.
+pub fn one_line(text: &str) -> String {
+    text.replace(UNCLEAR, "?").split_whitespace().collect::<Vec<_>>().join(" ")
+}
+
 fn without_mail_quoting(line: &str) -> &str {
     let margin = &line[..line.len() - line.trim_start_matches(['>', ' ', UNCLEAR]).len()];
     line[margin.rfind('>').map_or(0, |last| last + 1)..].trim_start_matches(' ')
