@@ -53,6 +53,8 @@ pub(crate) struct Panel {
     pub(crate) tools: Vec<Element>,
     /// Whether the keyboard's focus stops at the board.
     pub(crate) takes_moves: bool,
+    /// Whether the keyboard starts at a control of the panel's, and not at the board.
+    pub(crate) starts_off_board: bool,
 }
 
 /// The parts of a screen with a board, ready to be arranged for the window.
@@ -131,7 +133,7 @@ impl Parts<'_> {
             plates.zip(board.filter(|board| !board.area().is_empty())).map(|((seating, plates), board)| {
                 plates::at_table(plates, board, seating, self.view.get::<UiScale>().0)
             });
-        let area = row(0.0).grow().touchable(Touchable::Canvas).preferred(true);
+        let area = row(0.0).grow().touchable(Touchable::Canvas).preferred(!self.panel.starts_off_board);
         area.when(self.panel.takes_moves, |area| area.named(say!(board_name)))
             .style(|node| node.margin = UiRect::axes(px(margin.x), px(margin.y + strip)))
             .children(plates.into_iter().flatten())

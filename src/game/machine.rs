@@ -6,7 +6,7 @@ use halma_rules::Seat;
 
 use super::{
     open_match::{OpenMatch, is_trial},
-    requests::StartPlay,
+    requests::{StartPlay, StudyChanged},
 };
 use crate::{
     services::frames::{Step, Wake},
@@ -17,7 +17,7 @@ pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Playback>().add_message::<Request>().add_message::<MatchEvent>();
     app.add_systems(OnEnter(Screen::Play), |mut playback: ResMut<Playback>| playback.advance(false));
     let change = (replace, obey).chain().run_if(resource_exists::<OpenMatch>);
-    app.add_message::<Replace>().add_systems(Update, (start, change).chain().in_set(Step::Apply));
+    app.add_message::<Replace>().add_systems(Update, (take_notes, start, change).chain().in_set(Step::Apply));
 }
 
 /// What a feature or a driver asks of the open match.
@@ -67,6 +67,15 @@ impl Playback {
     fn advance(&mut self, moving: bool) {
         let skipping = self.skipping && moving;
         *self = Self { revision: Revision(self.revision.0 + 1), settled: false, moving, skipping };
+    }
+}
+
+fn take_notes(mut changes: MessageReader<StudyChanged>, mut open: Option<ResMut<OpenMatch>>) {
+    for StudyChanged { name, notes, .. } in changes.read() {
+        let is_behind = |open: &OpenMatch| open.name() == name && open.notes() != notes;
+        if let Some(open) = open.as_mut().filter(|open| open.mode().is_run_here() && is_behind(open)) {
+            open.set_notes(notes.clone());
+        }
     }
 }
 

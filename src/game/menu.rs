@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 use halma_protocol::{GameLink, Purpose};
-use halma_rules::{Record, Variant};
+use halma_rules::{Move, Record, Variant};
 use halma_text::{Phrase, say};
 
 use super::requests::Export;
@@ -24,14 +24,18 @@ pub(crate) fn saving(record: &Record) -> Entry {
     (Icon::Download, say!(save_as_file), closing(Export::File(record.clone())))
 }
 
+/// The entries that save a game, and that copy a link to the place in it that these moves lead to.
+pub(crate) fn sharing(record: &Record, shown: Vec<Move>) -> [Entry; 2] {
+    let link = GameLink { shown, ..GameLink::new(Purpose::Review, record.clone()) };
+    [saving(record), (Icon::Link, say!(copy_link), closing(Export::Copy(link)))]
+}
+
 /// The menu: the usual entries, around those that are the screen's own.
 pub(crate) fn describe(view: &View, variant: Variant, record: Option<&Record>, own: Vec<Entry>) -> Element {
     let about = |screen| Navigate::About(screen, Topic(variant.family())).into();
     let mut entries = vec![(Icon::Plus, say!(new_game), about(Screen::Setup))];
     entries.extend(own);
-    entries.extend(record.map(saving));
-    let copying = record.map(|record| closing(Export::Copy(GameLink::new(Purpose::Review, record.clone()))));
-    entries.extend(copying.map(|action| (Icon::Link, say!(copy_link), action)));
+    entries.extend(record.into_iter().flat_map(|record| sharing(record, Vec::new())));
     entries.extend([
         (Icon::Book, say!(how_to_play), about(Screen::Help)),
         (Icon::Settings, say!(settings), Navigate::Show(Dialog::SETTINGS).into()),

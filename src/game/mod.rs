@@ -40,7 +40,10 @@ pub(crate) use self::{
         CatchUp, OpenMatch, PlayedTurn, fresh_name, fresh_seed, fresh_trial_name, is_trial, played_turns,
     },
     ratings::{RatedGame, Ratings},
-    requests::{ENDING, Export, GamesAtTables, KeepGame, Open, PasteLink, StartPlay, StartReview},
+    requests::{
+        ENDING, Export, GamesAtTables, KeepGame, KeepStudy, Open, PasteLink, StartPlay, StartReview,
+        StudyChanged,
+    },
     setup::{SeatSetup, Setup, variants_on_board},
     table::{
         Connection, HostTable, INVITATION, NAMES, OpenRoom, OpenTable, OpenTableLink, PRIVATE_LINK, Remind,
@@ -53,7 +56,7 @@ pub(crate) fn plugin(app: &mut App) {
     app.add_message::<Open>().add_message::<StartPlay>().add_message::<StartReview>().add_message::<Export>();
     app.add_message::<PasteLink>().init_resource::<LastSetups>().init_resource::<Ratings>();
     app.add_message::<TableRequest>().add_message::<OpenTableLink>().add_message::<HostTable>();
-    app.add_message::<OpenRoom>();
+    app.add_message::<OpenRoom>().add_message::<KeepStudy>().add_message::<StudyChanged>();
     app.add_message::<Remind>().add_message::<KeepGame>().init_resource::<GamesAtTables>();
     app.add_plugins((machine::plugin, ai::plugin, remote::plugin, clock::plugin, demonstration::plugin));
 }

@@ -1,90 +1,90 @@
 //! The list of a game's moves, any of which can be tapped. Two players' moves stand side by side.
 
 use bevy::prelude::*;
+use halma_art::Layout;
 use halma_match::Match;
+use halma_rules::Seat;
 use halma_text::{Phrase, say};
 
 use super::{open_match::PlayedTurn, open_match::played_turns, words};
 use crate::{
-    board::diagram::piece,
+    board::{Route, diagram::piece},
     ui::{
         Action, Element, Icon, View,
         element::{label, row},
         pages::{long_list, page},
-        theme::{ACCENT, CAPTION, CLEAR, MUTED, RADIUS, SMALL, WASH},
+        theme::{CAPTION, CLEAR, MUTED, RADIUS, SMALL, WASH},
         touchable::{Rows, Touchable},
         widgets::placeholder,
     },
 };
 
-const LINE: f32 = 34.0;
+pub(crate) const LINE: f32 = 34.0;
 /// The room for a round's number.
-const GUTTER: f32 = 28.0;
+pub(crate) const GUTTER: f32 = 28.0;
 
-/// What a review adds to the list.
-#[derive(Default)]
-pub(crate) struct Remarks {
-    /// The number of turns before each mistake.
-    pub(crate) mistakes: Vec<usize>,
-    /// A line under the lit move.
-    pub(crate) on_lit: Option<Phrase>,
+fn abreast(game: &Match) -> usize {
+    if game.seats().count() == 2 { 2 } else { 1 }
+}
+
+/// What stands in place of a list without moves.
+pub(crate) fn empty(words: Phrase) -> Element {
+    page(placeholder(Icon::History, words)).boxed()
+}
+
+/// The room for one move in a [`line`].
+pub(crate) fn place(game: &Match) -> Element {
+    row(7.0).padding(10.0, 0.0).width(percent(100 / abreast(game))).height(percent(100))
+}
+
+/// A seat's move, with `face` for its words.
+pub(crate) fn cell(
+    game: &Match,
+    (seat, route): (Seat, &Route),
+    face: impl IntoIterator<Item = Element>,
+    is_lit: bool,
+    action: Action,
+) -> Element {
+    let (hops, is_alone) = (route.len() - 1, abreast(game) == 1);
+    let hops = (hops > 1 && is_alone)
+        .then(|| label(say!(hops, hops), CAPTION).ink(MUTED).style(|node| node.margin.left = auto()));
+    let piece = is_alone.then(|| piece(Layout::of_record(game.record()), seat, 16.0));
+    // It has no name, as the keyboard steps through a game with the arrow keys.
+    place(game)
+        .children(piece.into_iter().chain(face).chain(hops))
+        .fill(if is_lit { WASH } else { CLEAR }, RADIUS)
+        .touchable(Touchable::Button(action))
+}
+
+/// Moves side by side, after the number of any round that they begin.
+pub(crate) fn line(round: Option<u32>, cells: impl IntoIterator<Item = Element>) -> Element {
+    let number = round.map(|round| label(Phrase::verbatim(round), SMALL).ink(MUTED));
+    let number = number.map(|number| number.pinned(UiRect { left: px(4), ..UiRect::AUTO }));
+    row(0.0).style(|node| node.padding.left = px(GUTTER)).children(number).children(cells)
 }
 
 /// Lists the moves, and lights the last of the first `shown`. `show` takes the number of turns up to a tapped one.
-pub(crate) fn describe(
-    view: &View,
-    game: &Match,
-    shown: usize,
-    remarks: &Remarks,
-    show: impl Fn(usize) -> Action,
-) -> Element {
-    let (count, layout) = (game.game().turns().len(), halma_art::Layout::of_record(game.record()));
+pub(crate) fn describe(view: &View, game: &Match, shown: usize, show: impl Fn(usize) -> Action) -> Element {
+    let (count, abreast) = (game.game().turns().len(), abreast(game));
     if count == 0 {
-        return page(placeholder(Icon::History, say!(no_moves_yet))).boxed();
+        return empty(say!(no_moves_yet));
     }
-    let abreast = if game.seats().count() == 2 { 2 } else { 1 };
     let cell = |index: usize, PlayedTurn { seat, route, .. }: &PlayedTurn| {
-        let (ends, hops) =
-            (words::route(game.variant(), &[route[0], route[route.len() - 1]]), route.len() - 1);
-        let is_mistake = remarks.mistakes.contains(&index);
-        let ends = label(ends, SMALL).when(is_mistake, |ends| ends.bold().ink(ACCENT));
-        let flag = is_mistake.then(|| label(Phrase::verbatim("?"), SMALL).bold().ink(ACCENT));
-        let hops = (hops > 1 && abreast == 1)
-            .then(|| label(say!(hops, hops), CAPTION).ink(MUTED).style(|node| node.margin.left = auto()));
-        let face = row(7.0)
-            .padding(10.0, 0.0)
-            .children((abreast == 1).then(|| piece(layout, *seat, 16.0)))
-            .child(ends);
-        // It has no name, as the keyboard steps through a game with the arrow keys.
-        face.children(flag.into_iter().chain(hops))
-            .fill(if index + 1 == shown { WASH } else { CLEAR }, RADIUS)
-            .touchable(Touchable::Button(show(index + 1)))
-            .width(percent(100 / abreast))
-            .height(percent(100))
+        let ends = label(words::route(game.variant(), &[route[0], route[route.len() - 1]]), SMALL);
+        cell(game, (*seat, route), [ends], index + 1 == shown, show(index + 1))
     };
-    let current = shown.saturating_sub(1) / abreast;
-    let lines = count.div_ceil(abreast) + usize::from(remarks.on_lit.is_some());
-    long_list(view, Rows { count: lines, height: LINE, current }, |range| {
-        // The remark pushes the lines after it down by one, and a round's number depends on the turn before.
-        let earliest = range.start.saturating_sub(2) * abreast;
+    let rows =
+        Rows { count: count.div_ceil(abreast), height: LINE, current: shown.saturating_sub(1) / abreast };
+    long_list(view, rows, |range| {
+        // A round's number depends on the turn before.
+        let earliest = range.start.saturating_sub(1) * abreast;
         let played = played_turns(game, earliest..count.min(range.end * abreast));
         let turn = |index: usize| played.get(index - earliest);
-        let line = |first: usize| {
+        let line_from = |first: usize| {
             let before = first.checked_sub(1).filter(|_| abreast == 1).and_then(turn).map(|turn| turn.round);
-            let number = turn(first).filter(|turn| before != Some(turn.round)).map(|turn| {
-                let number = label(Phrase::verbatim(turn.round), SMALL).ink(MUTED);
-                number.pinned(UiRect { left: px(4), ..UiRect::AUTO })
-            });
-            let cells = (first..first + abreast).filter_map(|index| Some(cell(index, turn(index)?)));
-            row(0.0).style(|node| node.padding.left = px(GUTTER)).children(number).children(cells)
+            let round = turn(first).map(|turn| turn.round).filter(|&round| before != Some(round));
+            line(round, (first..first + abreast).filter_map(|index| Some(cell(index, turn(index)?))))
         };
-        let row_at = |index: usize| match &remarks.on_lit {
-            Some(words) if index == current + 1 => {
-                let words = label(words.clone(), SMALL).ink(ACCENT);
-                row(0.0).style(|node| node.padding.left = px(GUTTER + 10.0)).child(words)
-            }
-            remark => line((index - usize::from(remark.is_some() && index > current)) * abreast),
-        };
-        range.map(row_at).collect()
+        range.map(|index| line_from(index * abreast)).collect()
     })
 }

@@ -5,7 +5,7 @@ use std::cell::RefCell;
 use bevy::prelude::*;
 use halma_art::Layout;
 use halma_match::{Command, CommandError, Event, Match, Mode};
-use halma_rules::{Seat, Turn, random::Random};
+use halma_rules::{Notes, Seat, Turn, random::Random};
 use halma_text::Phrase;
 
 use crate::board::Route;
@@ -143,6 +143,11 @@ impl OpenMatch {
     /// The last few turns, the latest first.
     pub(crate) fn recent_turns(&self) -> &[PlayedTurn] {
         &self.recent
+    }
+
+    pub(super) fn set_notes(&mut self, notes: Notes) {
+        self.game = self.game.clone().with_notes(notes);
+        self.layout = Layout::of_record(self.game.record());
     }
 
     pub(super) fn apply(&mut self, seat: Seat, command: Command) -> Result<Vec<Event>, CommandError> {

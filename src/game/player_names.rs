@@ -67,6 +67,14 @@ pub(crate) fn drawable(name: &str) -> Option<String> {
     Some(kept.split_whitespace().collect::<Vec<_>>().join(" ")).filter(|kept| is_legible && !kept.is_empty())
 }
 
+/// The start of any text, in `width`. A question mark stands for each character that the fonts lack.
+pub(super) fn legible(text: &str, width: f32) -> String {
+    // No letter is narrower than this, and a text from a file may be very long.
+    let start: String = text.chars().take(8 * width as usize).collect();
+    let drawn = |symbol| if can_draw(symbol) { symbol } else { '?' };
+    shortened(&composed(&start).chars().map(drawn).collect::<String>(), width)
+}
+
 /// Cuts a name to `width`. If the cut would make it read like one of the `others`, it loses its middle instead.
 pub(crate) fn cut(name: &str, others: &[String], width: f32) -> String {
     let plain = shortened(name, width);

@@ -38,7 +38,7 @@ pub(crate) fn playable(game: &Match) -> BoardModel {
     }
 }
 
-fn mover(position: &Position, seat: Seat) -> Mover {
+pub(crate) fn mover(position: &Position, seat: Seat) -> Mover {
     let (board, ruleset) = (position.board(), position.ruleset());
     // Only moves into the camp can be refused, unless a house rule bars other cells.
     let anywhere = ruleset.has(HouseRule::Closed) || ruleset.has(HouseRule::Lock);

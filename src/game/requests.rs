@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use halma_match::Match;
 use halma_protocol::GameLink;
-use halma_rules::Record;
+use halma_rules::{Move, Notes, Record};
 use halma_text::Phrase;
 
 use super::open_match::CatchUp;
@@ -59,7 +59,32 @@ pub(crate) struct GamesAtTables(pub(crate) Vec<String>);
 
 /// Goes to the review of this match.
 #[derive(Message, Clone)]
-pub(crate) struct StartReview(pub(crate) Match);
+pub(crate) struct StartReview {
+    /// The name that the game is saved under, or will be at its first edit.
+    pub(crate) name: String,
+    pub(crate) game: Match,
+    pub(crate) is_starred: bool,
+    /// The moves to the place at which it opens. With `None`, it opens with the summary.
+    pub(crate) shown: Option<Vec<Move>>,
+}
+
+/// Saves an edit of a game's study or title, or a change of its star.
+#[derive(Message, Clone)]
+pub(crate) struct KeepStudy {
+    pub(crate) name: String,
+    /// The record before the edit. The saved game may have gained more since.
+    pub(crate) before: Record,
+    pub(crate) game: Match,
+    pub(crate) star: Option<bool>,
+}
+
+/// The saved game of this name now has these notes, which the open match and the review take over.
+#[derive(Message, Clone)]
+pub(crate) struct StudyChanged {
+    pub(crate) name: String,
+    pub(crate) notes: Notes,
+    pub(crate) is_starred: bool,
+}
 
 /// Sends a game or some text out of the program.
 #[derive(Message, Clone)]

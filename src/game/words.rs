@@ -69,6 +69,11 @@ pub(crate) fn unshown_name(game: &Match) -> Option<Phrase> {
     })
 }
 
+/// A title or a comment, cut to `width` times the letters' size.
+pub(crate) fn free_text(text: &str, width: f32) -> Phrase {
+    Phrase::verbatim(player_names::legible(text, width))
+}
+
 pub(crate) fn date(date: NaiveDate) -> Phrase {
     say!(date, year = date.year().to_string(), month = date.month(), day = date.day())
 }

@@ -210,7 +210,7 @@ impl Files {
     }
 
     /// Puts a file among the next [`changes`](Self::changes).
-    pub(super) fn announce(&mut self, name: &str) {
+    pub(crate) fn announce(&mut self, name: &str) {
         self.known.remove(name);
         self.unannounced.push(name.to_owned());
     }

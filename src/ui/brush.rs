@@ -203,7 +203,7 @@ impl Brush {
             }
             Content::Rows(rows) => set(entity, rows),
             Content::TextField(text, lettering) => {
-                entity.insert_if_new(text_field::components(text));
+                entity.insert_if_new(text_field::components(text, lettering.linebreak != LineBreak::NoWrap));
                 self.letter(entity, lettering);
             }
             Content::Picture(picture) => {

@@ -151,8 +151,8 @@ pub(crate) fn pips(count: usize, pitch: f32) -> Element {
 }
 
 /// A line that the player types. It starts with `text`, and from then on only the keyboard changes it.
-pub(super) fn text_field(text: String, size: Type) -> Element {
-    let content = Content::TextField(text, lettering(size, LineBreak::NoWrap));
+pub(super) fn text_field(text: String, size: Type, linebreak: LineBreak) -> Element {
+    let content = Content::TextField(text, lettering(size, linebreak));
     element(Node { width: percent(100), ..default() }, content)
 }
 

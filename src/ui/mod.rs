@@ -44,7 +44,7 @@ pub(crate) use self::{
     language::{DeviceLanguage, WordStore},
     pager::pager,
     places::{Behind, Dialog, Navigate, Question, Screen, Slot, Topic},
-    typing::AskText,
+    typing::{AskText, TextKind},
     view::{AddViews, View, Views},
     viewport::Viewport,
 };

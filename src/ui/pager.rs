@@ -10,7 +10,7 @@ use super::{
     element::{Element, label, row},
     icon::Icon,
     theme::{CLEAR, MUTED, RADIUS, SMALL, TAP},
-    typing::AskText,
+    typing::{AskText, TextKind},
     widgets::{enabled_if, icon_button},
 };
 
@@ -33,8 +33,12 @@ pub(crate) fn pager(
     let next = turn(Icon::Next, say!(next_page), page.saturating_add(1));
     let accept =
         move |text: &str| text.trim().parse().ok().filter(exists).map(&show).ok_or(say!(page_numbers, pages));
-    let ask =
-        AskText { is_name: false, title: say!(go_to_page), text: String::new(), accept: Arc::new(accept) };
+    let ask = AskText {
+        kind: TextKind::Short,
+        title: say!(go_to_page),
+        text: String::new(),
+        accept: Arc::new(accept),
+    };
     let words = say!(page_of, page, pages);
     let number = row(0.0).grow().centred().height(px(TAP)).fill(CLEAR, RADIUS);
     let number = number.child(label(words.clone(), SMALL).ink(MUTED)).on_tap(words, ask);

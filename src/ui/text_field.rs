@@ -24,8 +24,11 @@ use crate::{
     },
 };
 
-/// The limit on a text's length, which is more than anything that is asked for.
+/// The limit on a single line's length, which is more than anything that is asked for.
 const MOST_CHARACTERS: usize = 60;
+/// A field that wraps has no limit, but takes no more than this from the clipboard at a time.
+const MOST_PASTED: usize = 10_000;
+const WRAPPED_LINES: f32 = 5.0;
 /// A press this near to the line of text, in logical pixels, still places the caret.
 const REACH: f32 = 10.0;
 
@@ -40,9 +43,10 @@ pub(super) fn plugin(app: &mut App) {
 pub(super) struct EditText;
 
 /// The components that make a node a field, with the caret after `text`.
-pub(super) fn components(text: &str) -> impl Bundle {
+pub(super) fn components(text: &str, wraps: bool) -> impl Bundle {
     let editable = EditableText {
-        max_characters: Some(MOST_CHARACTERS),
+        max_characters: (!wraps).then_some(MOST_CHARACTERS),
+        visible_lines: Some(if wraps { WRAPPED_LINES } else { 1.0 }),
         cursor_width: 0.1,
         // The caret does not blink, as the game draws no frames while it waits.
         cursor_blink_period: Duration::MAX,
@@ -89,7 +93,10 @@ fn follow_pointer(
     let Some(field) = field else { return gestures.clear() };
     let (mut field, node, place, scroll) = field.into_inner();
     let (bounds, scale) = (Rect::from_center_size(place.translation, node.size()), window.scale_factor());
-    let in_text = |at: Vec2| vec2(at.x * scale - bounds.min.x + scroll.0.x, bounds.height() / 2.0);
+    let in_text = |at: Vec2| {
+        let inside = at * scale - bounds.min;
+        inside.with_y(inside.y.min(bounds.height() - 1.0).max(1.0)) + scroll.0
+    };
     for &gesture in gestures.read() {
         match gesture {
             Gesture::Press { at, .. } if bounds.inflate(REACH * scale).contains(at * scale) => {
@@ -129,10 +136,13 @@ fn follow_keys(
         let text = if pasted.is_empty() { &clipboard.copied } else { pasted.trim() };
         // macOS copies a file's name with its accents and Hangul taken apart, and the fonts have no such pieces.
         let text = ComposingNormalizerBorrowed::new_nfc().normalize(text);
-        // One at a time, as Bevy would refuse the whole of a text that does not fit.
-        for symbol in text.chars().take(MOST_CHARACTERS) {
-            let symbol = if symbol.is_whitespace() { ' ' } else { symbol };
-            field.queue_edit(TextEdit::Insert(symbol.to_string().into()));
+        let symbols = text.chars().map(|symbol| if symbol.is_whitespace() { ' ' } else { symbol });
+        match field.max_characters {
+            // One at a time, as Bevy would refuse the whole of a text that does not fit.
+            Some(most) => symbols
+                .take(most)
+                .for_each(|symbol| field.queue_edit(TextEdit::Insert(symbol.to_string().into()))),
+            None => field.queue_edit(TextEdit::Insert(symbols.take(MOST_PASTED).collect::<String>().into())),
         }
     }
     waiting.extend(typed.read().map(|Typed(edit)| edit.clone()));

@@ -85,6 +85,8 @@ pub(crate) enum Stroke {
     SystemBack,
     /// Either `Escape` or `SystemBack`, for a shortcut that puts something away.
     Dismiss,
+    /// Delete, or Backspace, which is all that some keyboards have.
+    Delete,
     Undo,
     Redo,
     Paste,

@@ -15,7 +15,7 @@ use super::{
     icon::Icon,
     places::{Dialog, Navigate},
     text_field::{self, EditText},
-    theme::{ACCENT, HEADING, INK, RADIUS, SMALL, TAP, WASH},
+    theme::{ACCENT, BODY, HEADING, INK, RADIUS, SMALL, TAP, WASH},
     touchable::Stroke,
     view::{AddViews, View},
     widgets::{button, main_button},
@@ -42,14 +42,22 @@ pub(super) fn plugin(app: &mut App) {
 /// Says what to do with a typed text, or why it is refused.
 type Accept = dyn Fn(&str) -> Result<Action, Phrase> + Send + Sync;
 
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum TextKind {
+    /// A player's name, which a browser may fill in.
+    Name,
+    Short,
+    /// Whole sentences, of any length that is accepted.
+    Prose,
+}
+
 /// A request for a line of text. While the dialog is open, it is also a resource with the text so far.
 #[derive(Message, Resource, Clone)]
 pub(crate) struct AskText {
     pub(crate) title: Phrase,
     /// The text that the field starts with.
     pub(crate) text: String,
-    /// Whether it is a player's name, which a browser may fill in.
-    pub(crate) is_name: bool,
+    pub(crate) kind: TextKind,
     pub(crate) accept: Arc<Accept>,
 }
 
@@ -62,8 +70,8 @@ fn ask_in_system_field(
     (jobs, preferences): (Res<Jobs>, Res<Preferences>),
     mut job: Local<Option<Job<Option<Action>>>>,
 ) {
-    if let Some(AskText { title, mut text, is_name, accept }) = asks.read().last().cloned() {
-        let language = preferences.language;
+    if let Some(AskText { title, mut text, kind, accept }) = asks.read().last().cloned() {
+        let (language, is_name) = (preferences.language, kind == TextKind::Name);
         *job = Some(jobs.run(async move {
             let mut refusal = None;
             loop {
@@ -112,8 +120,11 @@ fn read_field(
 }
 
 fn describe(view: &View) -> Option<Element> {
-    let AskText { title, text, accept, .. } = view.find::<AskText>()?;
-    let line = text_field(text.clone(), HEADING);
+    let AskText { title, text, kind, accept } = view.find::<AskText>()?;
+    let line = match kind {
+        TextKind::Prose => text_field(text.clone(), BODY, LineBreak::WordOrCharacter),
+        _ => text_field(text.clone(), HEADING, LineBreak::NoWrap),
+    };
     let field = column(0.0).padding(12.0, 10.0).fill(WASH, RADIUS).outlined(INK, 1.0).child(line);
     let refusal = accept(text).err().map(|why| paragraph(why, SMALL).ink(ACCENT));
     let answers = [button(None, say!(cancel), Navigate::Close), main_button(Icon::Check, say!(ok), Submit)];

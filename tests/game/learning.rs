@@ -146,10 +146,6 @@ fn a_review_is_stepped_through_by_buttons_keys_and_the_slider() {
     device.press("Turns");
     assert!(device.turns().abs_diff(all / 2) <= 1);
     device.assert_marbles_match_game();
-
-    let (before, game) = (device.turns(), device.record().game);
-    device.click_move(game.position().moves().next().unwrap());
-    assert_eq!(device.turns(), before);
 }
 
 #[test]

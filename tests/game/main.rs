@@ -57,6 +57,8 @@ mod server;
 mod small_screens;
 mod storage;
 mod stray_input;
+mod studies;
+mod studies_kept;
 mod the_set;
 mod title;
 mod typing;

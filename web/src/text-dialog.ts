@@ -18,6 +18,7 @@ export function askText(
   element("text-refusal").textContent = refusal ?? "";
   field.value = text;
   field.setAttribute("autocomplete", isName ? "nickname" : "off");
+  field.setAttribute("autocapitalize", isName ? "words" : "sentences");
   dialog.returnValue = "";
   dialog.showModal();
   field.select();

@@ -1196,6 +1196,42 @@ review_ahead = { $colour } is { $margin } moves ahead.
 review_ahead_of_you = { $colour } is { $margin } moves ahead of you.
 review_ahead_of = { $colour } is { $margin } moves ahead of { $behind }.
 
+## Trying other moves in a review, and writing notes on them
+
+# A line of moves that were not played in the game.
+variation = Variation
+# On a small button, which leads from a variation back to the game that was played.
+to_game = To game
+to_game_in_full = Back to the game
+variation_invitation = Move a piece to try an idea of your own.
+review_board_keys = On the board, the arrows choose a piece, and comma and full stop step.
+variation_good = That is a good move.
+variation_loses = That loses { $loss } moves.
+# Above the moves that go on from the position shown.
+next_moves = Next moves
+# A player's comments and marks on a game. It is also on a small button.
+notes = Notes
+# What the signs !, ?, !!, ??, !? and ?! say of a move.
+mark_good = Good move
+mark_mistake = Weak move
+mark_brilliant = Brilliant move
+mark_blunder = Blunder
+mark_interesting = Interesting move
+mark_doubtful = Doubtful move
+mark_none = No mark
+comment = Comment
+comment_question = Comment (up to { $most } characters)
+# What a player calls a game.
+game_title = Title
+text_too_long = There is room for { $most } characters, and this has { $length }.
+# Puts a variation ahead of the others.
+promote_variation = Move this variation up
+delete_variation = Delete from this move on
+variation_deleted = The moves are deleted.
+# Whether a game has a star, as a favourite.
+starred = Starred
+study_full = This game has no room for more notes or variations.
+
 ## The coach's reasons
 ##
 ## "It" is the good move. `$span` is a chain's two ends, as `from_to` gives them.
@@ -1403,6 +1439,14 @@ key_board = B
 key_board_effect = Tell a screen reader where every piece is
 key_review = Left, Right, Home, End
 key_review_effect = Step through a review
+key_review_on_board = Comma, full stop
+key_review_on_board_effect = Step through a review, even while the arrows work the board. Tab leads to the board
+key_variations = Up, Down, G
+key_variations_effect = In a review, go to another variation, or back to the game
+key_marks = !, ?, C
+key_marks_effect = In a review, mark the move or comment on it. Press ! or ? again for other marks
+key_variation_edits = P, Delete
+key_variation_edits_effect = Move a variation up, or delete it
 key_page = Page Up, Page Down
 key_page_effect = Scroll
 key_list = ?

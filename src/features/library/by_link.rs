@@ -4,7 +4,7 @@ use halma_match::{Comparison, Match, Mode};
 use halma_rules::Record;
 use halma_text::say;
 
-use super::saved::Library;
+use super::{saved::Library, studies};
 use crate::game::{CatchUp, StartPlay, fresh_name, is_trial};
 
 pub(super) fn is_by_link(game: &Match) -> bool {
@@ -35,7 +35,9 @@ pub(super) fn begin(library: &Library, game: Match) -> StartPlay {
 }
 
 pub(super) fn receive(library: &Library, record: Record) -> StartPlay {
-    let copies = library.games().filter(|saved| !saved.game.is_ranked() && !is_trial(&saved.name));
+    let copies = library
+        .games()
+        .filter(|saved| !saved.game.is_ranked() && !is_trial(&saved.name) && !saved.filing.is_study);
     let nearest = copies.filter_map(|saved| Some((saved.game.compare(&record)?, saved)));
     // Of two that it fits, the one that is played by link.
     let nearest = nearest.min_by_key(|&(comparison, saved)| {
@@ -43,7 +45,13 @@ pub(super) fn receive(library: &Library, record: Record) -> StartPlay {
     });
     let (name, game, words) = match nearest {
         None => (fresh_name(), from_outside(Match::received(record)), None),
-        Some((Comparison::Ahead, saved)) => (saved.name.clone(), saved.game.taking_up(record), None),
+        Some((Comparison::Ahead, saved)) => {
+            let game = saved.game.taking_up(record);
+            match studies::joined(&game, saved.game.record()) {
+                Some(joined) => (saved.name.clone(), joined, None),
+                None => (fresh_name(), game, None),
+            }
+        }
         Some((Comparison::Diverged, saved)) => {
             (fresh_name(), from_outside(saved.game.taking_up(record)), Some(say!(link_disagrees)))
         }

@@ -3,18 +3,18 @@
 use std::sync::Arc;
 
 use bevy::prelude::*;
-use halma_match::Match;
 use halma_rules::Family;
 use halma_text::{Phrase, names, say};
 use icu_normalizer::DecomposingNormalizerBorrowed;
 
+use super::saved::SavedGame;
 use crate::{
     game::player_names,
     services::frames::Step,
     ui::{
-        AskText, Element, Icon, Screen, View,
+        AskText, Element, Icon, Screen, TextKind, View,
         element::{column, icon, paragraph, row},
-        theme::{BODY, INK, MUTED, ROUND, TAP, WASH},
+        theme::{BODY, INK, LOUD, MUTED, ROUND, TAP, WASH},
         widgets::{choice, icon_button},
     },
 };
@@ -30,8 +30,9 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Resource, Message, Clone, Default)]
 pub(super) struct Filter {
     family: Option<Family>,
-    /// A part of a player's name, as it was typed.
+    /// A part of a player's name or of a title, as it was typed.
     name: Option<String>,
+    only_starred: bool,
     /// How many pages have been turned, of the unfinished games and of the finished.
     pub(super) pages_turned: [u32; 2],
 }
@@ -50,29 +51,34 @@ fn folded(name: &str) -> String {
 
 impl Filter {
     pub(super) fn is_set(&self) -> bool {
-        self.family.is_some() || self.name.is_some()
+        self.family.is_some() || self.name.is_some() || self.only_starred
     }
 
-    pub(super) fn test(&self) -> impl Fn(&Match) -> bool {
+    pub(super) fn test(&self) -> impl Fn(&SavedGame) -> bool {
         let wanted = self.name.as_deref().map(folded);
-        move |game| {
-            let mut names = game.seats().all().filter_map(|seat| game.name_of(seat));
+        move |SavedGame { game, filing, .. }| {
+            let mut names =
+                game.seats().all().filter_map(|seat| game.name_of(seat)).chain(game.notes().title());
             self.family.is_none_or(|family| game.variant().family() == family)
+                && (filing.is_starred || !self.only_starred)
                 && wanted.as_ref().is_none_or(|wanted| names.any(|name| folded(name).contains(wanted)))
         }
     }
 }
 
 pub(super) fn describe(view: &View) -> Element {
-    let Filter { family, name, .. } = view.get::<Filter>().clone();
+    let Filter { family, name, only_starred, .. } = view.get::<Filter>().clone();
     let games = [None].into_iter().chain(Family::ALL.map(Some)).map(|wanted| {
         let words = wanted.map_or(say!(games_all), names::family);
-        (words, wanted == family, Filter { family: wanted, name: name.clone(), ..default() })
+        (words, wanted == family, Filter { family: wanted, name: name.clone(), only_starred, ..default() })
     });
     let games = choice(say!(game), games);
-    let named = move |name| Filter { family, name, ..default() };
+    let named = move |name| Filter { family, name, only_starred, ..default() };
+    let star =
+        icon_button(Icon::Star, say!(starred), Filter { only_starred: !only_starred, ..named(name.clone()) });
+    let star = star.fill(if only_starred { LOUD } else { WASH }, ROUND).chosen(only_starred);
     let ask = AskText {
-        is_name: false,
+        kind: TextKind::Short,
         title: say!(find_by_name),
         text: name.clone().unwrap_or_default(),
         accept: Arc::new(move |typed| Ok(named(player_names::from_typed(typed)?).into())),
@@ -86,5 +92,6 @@ pub(super) fn describe(view: &View) -> Element {
         .at_least(TAP + 2.0)
         .children([icon(Icon::People, 18.0).ink(MUTED), column(0.0).grow().child(words.breaking_anywhere())]);
     let clear = name.map(|_| icon_button(Icon::Close, say!(any_name), named(None)));
-    column(6.0).children([games, row(6.0).child(field.on_tap(say!(find_by_name), ask)).children(clear)])
+    column(6.0)
+        .children([games, row(6.0).child(field.on_tap(say!(find_by_name), ask)).children(clear).child(star)])
 }

@@ -3,7 +3,10 @@
 use bevy::platform::collections::HashMap;
 use halma_match::{Command, Comparison, Match};
 
-use super::file::{GameFile, PREFIX};
+use super::{
+    file::{Filing, GameFile, PREFIX},
+    studies,
+};
 use crate::{game::fresh_name, services::backup::Restoration};
 
 fn without_stake(mut game: Match) -> Match {
@@ -13,28 +16,43 @@ fn without_stake(mut game: Match) -> Match {
     game
 }
 
-/// Of two copies the longer stays. If they have gone different ways both do, and only the stored one counts.
+/// Of two copies the longer stays, with the studies and any star of both. If they have gone different ways both
+/// stay, and only the stored one counts.
 pub(super) fn merge(restoration: &mut Restoration) {
-    let stored = restoration.stored::<GameFile>(PREFIX);
-    let mut by_seed = HashMap::<_, Vec<&Match>>::new();
-    stored.values().for_each(|(game, _)| by_seed.entry(game.record().seed).or_default().push(game));
-    for (name, (game, saved_at)) in restoration.backed_up::<GameFile>(PREFIX) {
-        let is_kept_as = |wanted: &[Comparison]| {
-            let mut copies = by_seed.get(&game.record().seed).into_iter().flatten();
-            copies.any(|copy| {
-                copy.compare(game.record()).is_some_and(|comparison| wanted.contains(&comparison))
-            })
+    let mut stored = restoration.stored::<GameFile>(PREFIX);
+    let mut by_seed = HashMap::<_, Vec<String>>::new();
+    stored
+        .iter()
+        .for_each(|(name, (game, ..))| by_seed.entry(game.record().seed).or_default().push(name.clone()));
+    for (name, (game, saved_at, filing)) in restoration.backed_up::<GameFile>(PREFIX) {
+        let with_star = |own: Filing| Filing { is_starred: own.is_starred || filing.is_starred, ..own };
+        let covers = |copy: &Match| match copy.compare(game.record()) {
+            Some(Comparison::Behind) => stored.contains_key(&name),
+            comparison => comparison == Some(Comparison::Same),
         };
-        let (name, game) = match stored.get(&name) {
-            None if is_kept_as(&[Comparison::Same]) => continue,
-            None => (name, game),
-            Some(_) if is_kept_as(&[Comparison::Same, Comparison::Behind]) => continue,
-            Some((own, _)) if own.compare(game.record()) != Some(Comparison::Ahead) => {
-                (fresh_name(), without_stake(game))
+        let copies = [&name].into_iter().chain(by_seed.get(&game.record().seed).into_iter().flatten());
+        let copies = copies.filter_map(|name| stored.get_key_value(name));
+        let keeper = copies.filter(|(_, (copy, ..))| covers(copy)).find_map(|(name, (copy, time, own))| {
+            Some((name.clone(), (studies::joined(copy, game.record())?, *time, with_star(*own))))
+        });
+        let (name, (game, saved_at, filing)) = match (keeper, stored.get(&name)) {
+            (Some((name, joined)), _) if stored[&name] == joined => continue,
+            (Some((name, (game, time, filing))), _) => {
+                stored.insert(name.clone(), (game.clone(), time.saturating_add(1), filing));
+                (name, (game, time.saturating_add(1), filing))
             }
-            Some((own, _)) if own.stake().is_none() => (name, without_stake(game)),
-            Some(_) => (name, game),
+            (None, None) => (name, (game, saved_at, filing)),
+            (None, Some((own, _, own_filing))) => {
+                let is_ahead = own.compare(game.record()) == Some(Comparison::Ahead);
+                match is_ahead.then(|| studies::joined(&game, own.record())).flatten() {
+                    None => (fresh_name(), (without_stake(game), saved_at, filing)),
+                    Some(game) if own.stake().is_none() => {
+                        (name, (without_stake(game), saved_at, with_star(*own_filing)))
+                    }
+                    Some(game) => (name, (game, saved_at, with_star(*own_filing))),
+                }
+            }
         };
-        restoration.put(&name, &GameFile::of(&game, saved_at));
+        restoration.put(&name, &GameFile::of(&game, saved_at, filing));
     }
 }

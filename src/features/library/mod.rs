@@ -5,8 +5,10 @@ mod file;
 mod filter;
 mod merging;
 mod opening;
+mod reviewing;
 mod saved;
 mod screen;
+mod studies;
 mod tally;
 mod transfers;
 
@@ -20,6 +22,7 @@ use crate::{
 pub(crate) fn plugin(app: &mut App) {
     app.add_screen(Screen::Games, screen::describe).fill_slot(Slot::Continue, screen::continue_bar);
     app.fill_slot(Slot::Tally, tally::describe);
+    app.add_plugins(reviewing::plugin);
     backup::include::<file::GameFile>(app, file::PREFIX, merging::merge);
     app.add_plugins((saved::plugin, opening::plugin, transfers::plugin, filter::plugin));
 }

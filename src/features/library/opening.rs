@@ -6,7 +6,7 @@ use halma_protocol::{GameLink, Purpose};
 use halma_rules::Record;
 use halma_text::say;
 
-use super::{by_link, saved::Library};
+use super::{by_link, reviewing, saved::Library, studies};
 use crate::{
     game::{Open, OpenMatch, Request, StartPlay, StartReview, fresh_name, fresh_seed, fresh_trial_name},
     platform,
@@ -46,10 +46,13 @@ fn obey(
     for order in orders.read() {
         let (LibraryCommand::Open(name) | LibraryCommand::Delete(name) | LibraryCommand::Unrank(name)) =
             order;
-        let Some(mut game) = library.find(name).map(|saved| saved.game.clone()) else { continue };
+        let Some(saved) = library.find(name) else { continue };
+        let mut game = saved.game.clone();
         let is_open = open.as_ref().is_some_and(|open| open.name() == name);
         match order {
-            LibraryCommand::Open(_) if game.outcome().is_some() => _ = starts.review.write(StartReview(game)),
+            LibraryCommand::Open(_) if saved.is_for_review() => {
+                _ = starts.review.write(reviewing::of_saved(saved))
+            }
             LibraryCommand::Open(_) => _ = starts.play.write(StartPlay::new(name.clone(), game)),
             LibraryCommand::Delete(_) => {
                 library.delete(name.clone(), &storage);
@@ -77,7 +80,8 @@ fn revealed_by(library: &Library, copy: &Record, is_review: bool) -> Option<Stri
 fn open(
     mut requests: MessageReader<Open>,
     mut waiting: Local<Option<Open>>,
-    (library, backlog): (Res<Library>, Option<Res<Backlog<Library>>>),
+    (mut library, backlog): (ResMut<Library>, Option<Res<Backlog<Library>>>),
+    (open, storage): (Option<Res<OpenMatch>>, Res<Storage>),
     (mut starts, preferences): (Starts, Res<Preferences>),
     mut navigate: MessageWriter<Navigate>,
 ) {
@@ -114,32 +118,44 @@ fn open(
             starts.play.write(StartPlay::new(fresh_name(), dated(game)));
         }
         Open::Trial(game) => _ = starts.play.write(StartPlay::new(fresh_trial_name(), dated(game))),
-        Open::Review(game) => _ = starts.review.write(StartReview(game)),
-        Open::Record(record) => {
-            let start = match twin(&record) {
-                // The file may have gained names or comments since.
-                Some(twin) if record.notes == default() => {
-                    StartPlay::new(twin.name.clone(), twin.game.clone())
-                }
-                Some(twin) => {
-                    StartPlay::new(twin.name.clone(), twin.game.clone().with_notes(record.notes.clone()))
-                }
-                None => StartPlay::new(
-                    fresh_name(),
-                    by_link::from_outside(Match::from_record(record, fresh_seed())),
-                ),
-            };
-            starts.play.write(start);
+        Open::Review(game) => {
+            let own = open.and_then(|open| library.find(open.name()));
+            let saved =
+                own.filter(|own| own.game.is_same_game(game.record())).or(library.twin(game.record()));
+            starts.review.write(saved.map_or_else(|| reviewing::of_unsaved(game), reviewing::of_saved));
         }
+        Open::Record(record) => open_record(record, &mut library, &storage, &mut starts),
         Open::Link(GameLink { purpose: Purpose::Move, record, .. }) => {
             _ = starts.play.write(by_link::receive(&library, record))
         }
-        Open::Link(GameLink { record, .. }) => {
-            let is_own = twin(&record).is_some_and(|twin| !twin.game.is_played_by_others());
-            let game = Match::restore(record, [], None);
-            starts.review.write(StartReview(if is_own { game } else { game.played_by_others() }));
+        Open::Link(GameLink { record, shown, .. }) => {
+            _ = starts.review.write(reviewing::of_link(&mut library, record, shown, &storage))
         }
     }
+}
+
+/// Goes on with a file's game, or reviews it if it has been studied. A saved copy keeps its own study too.
+fn open_record(record: Record, library: &mut Library, storage: &Storage, starts: &mut Starts) {
+    let twin = library.twin(&record).and_then(|twin| {
+        // The file may have gained names or comments since.
+        let notes = if record.notes == default() { twin.game.notes() } else { &record.notes };
+        let game = studies::joined(&twin.game.clone().with_notes(notes.clone()), twin.game.record())?;
+        Some((StartReview { game, ..reviewing::of_saved(twin) }, twin.filing.is_study))
+    });
+    let is_for_review =
+        reviewing::is_analysed(&record) || twin.as_ref().is_some_and(|&(_, is_study)| is_study);
+    let is_saved = twin.is_some();
+    let afresh = || reviewing::of_unsaved(by_link::from_outside(Match::from_record(record, fresh_seed())));
+    let start = twin.map_or_else(afresh, |(start, _)| start);
+    if !is_for_review {
+        starts.play.write(StartPlay::new(start.name, start.game));
+        return;
+    }
+    match is_saved {
+        true => library.save_notes(&start.name, &start.game, None, storage),
+        false => reviewing::add(library, start.name.clone(), start.game.clone(), false, storage),
+    }
+    starts.review.write(StartReview { shown: Some(Vec::new()), ..start });
 }
 
 fn dated(game: Match) -> Match {

@@ -4,16 +4,20 @@ use std::collections::BTreeSet;
 
 use bevy::{platform::collections::HashMap, prelude::*};
 use halma_match::{Command, Event, Match};
+use halma_rules::Record;
 
-use super::file::{GameFile, GameFiles, PREFIX};
+use super::{
+    file::{Filing, GameFile, GameFiles, PREFIX},
+    studies,
+};
 use crate::{
-    game::{KeepGame, MatchEvent, OpenMatch, Request, is_trial},
+    game::{KeepGame, MatchEvent, OpenMatch, Request, fresh_name, is_trial},
     platform,
     services::{
         backlog::{self, Collection, Loaded},
         files::ChangedElsewhere,
         format::now,
-        frames::Step,
+        frames::{Step, Wake},
         storage::Storage,
     },
     ui::Screen,
@@ -34,6 +38,20 @@ pub(super) struct SavedGame {
     pub(super) name: String,
     pub(super) game: Match,
     pub(super) saved_at: u64,
+    pub(super) filing: Filing,
+}
+
+impl SavedGame {
+    /// Whether it opens in review, and not to be played on.
+    pub(super) fn is_for_review(&self) -> bool {
+        self.game.outcome().is_some() || self.filing.is_study
+    }
+
+    /// Whether starting afresh would give all that it has.
+    fn is_untouched(&self) -> bool {
+        let notes = self.game.notes();
+        self.game.is_untouched() && self.filing == default() && !notes.has_study() && notes.title().is_none()
+    }
 }
 
 /// The saved games that have been loaded.
@@ -44,6 +62,8 @@ pub(super) struct Library {
     /// When each game was saved, and its name.
     order: BTreeSet<(u64, String)>,
     files: GameFiles,
+    /// The games whose notes or star may have changed without the open match and the review knowing.
+    pub(super) annotated: Vec<String>,
 }
 
 impl Collection for Library {
@@ -51,10 +71,10 @@ impl Collection for Library {
     const PREFIX: &str = PREFIX;
 
     fn add(&mut self, files: Vec<Loaded<GameFile>>) {
-        for Loaded { name, content: (game, saved_at), bytes } in files {
+        for Loaded { name, content: (game, saved_at, filing), bytes } in files {
             if !self.games.contains_key(&name) {
                 self.files.note(&name, bytes);
-                self.insert(SavedGame { name, game, saved_at });
+                self.insert(SavedGame { name, game, saved_at, filing });
             }
         }
     }
@@ -74,6 +94,11 @@ impl Library {
         self.games.get(name)
     }
 
+    /// The latest saved game with the record's players, seed and moves.
+    pub(super) fn twin(&self, record: &Record) -> Option<&SavedGame> {
+        self.games().find(|saved| saved.game.is_same_game(record))
+    }
+
     fn insert(&mut self, saved: SavedGame) {
         self.order.insert((saved.saved_at, saved.name.clone()));
         self.games.insert(saved.name.clone(), saved);
@@ -86,18 +111,36 @@ impl Library {
     /// The latest unfinished game that is no trial. One that nobody has begun comes last.
     pub(super) fn to_continue(&self) -> Option<&SavedGame> {
         self.games()
-            .filter(|saved| saved.game.outcome().is_none() && !is_trial(&saved.name))
+            .filter(|saved| !saved.is_for_review() && !is_trial(&saved.name))
             .min_by_key(|saved| saved.game.is_untouched())
     }
 
     /// Saves a game. If it `is_open`, a reload of the page returns to it.
     pub(super) fn save(&mut self, name: &str, game: &Match, time: u64, is_open: bool, storage: &Storage) {
+        let filing = self.find(name).map(|last| last.filing).unwrap_or_default();
+        self.store(
+            SavedGame { name: name.to_owned(), game: game.clone(), saved_at: time, filing },
+            is_open,
+            storage,
+        );
+    }
+
+    /// Saves a saved game with other notes, and any change of its star. It keeps its place in the list.
+    pub(super) fn save_notes(&mut self, name: &str, game: &Match, star: Option<bool>, storage: &Storage) {
+        let Some(&SavedGame { saved_at, mut filing, .. }) = self.find(name) else { return };
+        filing.is_starred = star.unwrap_or(filing.is_starred);
+        self.store(SavedGame { name: name.to_owned(), game: game.clone(), saved_at, filing }, false, storage);
+        self.annotated.push(name.to_owned());
+    }
+
+    pub(super) fn store(&mut self, saved: SavedGame, is_open: bool, storage: &Storage) {
         // Later than its last save even if the clock has been put back, as the later of two copies wins on the web.
-        let saved_at = time.max(self.take_out(name).map_or(0, |last| last.saved_at.saturating_add(1)));
-        let (name, game, game_files) = (name.to_owned(), game.clone(), self.files.clone());
-        self.insert(SavedGame { name: name.clone(), game: game.clone(), saved_at });
+        let earliest = self.take_out(&saved.name).map_or(0, |last| last.saved_at.saturating_add(1));
+        let (saved_at, filing) = (saved.saved_at.max(earliest), saved.filing);
+        let (name, game, game_files) = (saved.name.clone(), saved.game.clone(), self.files.clone());
+        self.insert(SavedGame { saved_at, ..saved });
         storage.queue(move |files| {
-            let file = game_files.save(files, &name, &game, saved_at);
+            let file = game_files.save(files, &name, &game, saved_at, filing);
             if is_open {
                 platform::remember(OPEN_GAME_KEY, &file);
             }
@@ -112,6 +155,7 @@ impl Library {
 
     fn take_over(&mut self, file: ChangedElsewhere) {
         self.take_out(&file.name);
+        self.annotated.push(file.name.clone());
         if let Some((content, bytes)) = file.content::<GameFile>().zip(file.bytes) {
             self.add(vec![Loaded { name: file.name, content, bytes }]);
         }
@@ -119,7 +163,7 @@ impl Library {
 
     /// The names of the other games that nobody has begun, which starting afresh would give again.
     fn untouched_but(&self, open: &str) -> Vec<String> {
-        let untouched = self.games().filter(|saved| saved.name != open && saved.game.is_untouched());
+        let untouched = self.games().filter(|saved| saved.name != open && saved.is_untouched());
         untouched.map(|saved| saved.name.clone()).collect()
     }
 }
@@ -152,7 +196,12 @@ fn save_open_game(
 
 fn keep(mut games: MessageReader<KeepGame>, mut library: ResMut<Library>, storage: Res<Storage>) {
     for KeepGame { name, game, played_at } in games.read() {
-        library.save(name, game, *played_at, false, &storage);
+        // The game may have been studied since it was first kept.
+        match library.find(name).map(|saved| studies::joined(game, saved.game.record())) {
+            None => library.save(name, game, *played_at, false, &storage),
+            Some(Some(joined)) => library.save(name, &joined, *played_at, false, &storage),
+            Some(None) => library.save(&fresh_name(), game, *played_at, false, &storage),
+        }
     }
 }
 
@@ -163,7 +212,7 @@ fn follow_other_window(
     mut library: ResMut<Library>,
     (open, screen): (Option<Res<OpenMatch>>, Res<State<Screen>>),
     mut requests: MessageWriter<Request>,
-    mut put_off: Local<Option<ChangedElsewhere>>,
+    (mut put_off, mut wake): (Local<Option<ChangedElsewhere>>, ResMut<Wake>),
 ) {
     let may_return = *screen == Screen::Play || screen.is_detour();
     let is_in =
@@ -172,6 +221,7 @@ fn follow_other_window(
         |file: &ChangedElsewhere| may_return && open.as_ref().is_some_and(|open| is_in(open, file));
     let due = put_off.take_if(|file| !is_in_use(file));
     for file in due.into_iter().chain(changes.read().filter(|file| file.name.starts_with(PREFIX)).cloned()) {
+        wake.keep();
         match open.as_ref().filter(|open| is_in(open, &file)) {
             _ if library.files.has_moved(&file.name) => {}
             None => library.take_over(file),
@@ -181,7 +231,7 @@ fn follow_other_window(
             }
             Some(open) => {
                 // Deleted there, it is saved again with the next move here.
-                let Some((stored, _)) = file.content::<GameFile>() else { continue };
+                let Some((stored, ..)) = file.content::<GameFile>() else { continue };
                 requests.write_batch(
                     (open.stake().is_some() && stored.stake().is_none())
                         .then_some(Request::Do(Command::Waive)),

@@ -38,7 +38,7 @@ fn section(view: &View, are_finished: bool) -> Option<Element> {
         // The filter does not look at tables.
         let at_tables = if filter.is_set() { &[][..] } else { &view.get::<GamesAtTables>().0 };
         let all = all.filter(|saved| !at_tables.contains(&saved.name));
-        all.filter(|saved| saved.game.outcome().is_some() == are_finished && is_wanted(&saved.game)).collect()
+        all.filter(|saved| saved.is_for_review() == are_finished && is_wanted(saved)).collect()
     };
     let pages = games.len().div_ceil(LINES_A_PAGE) as u32;
     let turned = filter.pages_turned[index].min(pages.checked_sub(1)?);
@@ -104,23 +104,29 @@ fn date(milliseconds: u64) -> Option<Phrase> {
     ))
 }
 
-fn line(SavedGame { name: file, game, saved_at }: &SavedGame) -> Element {
+fn line(SavedGame { name: file, game, saved_at, filing }: &SavedGame) -> Element {
     let mode = Mode::of(game);
-    let name = if mode.is_solo() { say!(solo_crossing) } else { names::variant(game.variant()) };
+    let kind = if mode.is_solo() { say!(solo_crossing) } else { names::variant(game.variant()) };
+    let title = game.notes().title().map(|title| words::free_text(title, 36.0));
+    let name = title.clone().unwrap_or(kind.clone());
     let mut levels = game.seats().all().filter_map(|seat| game.seats().level(seat));
     let level = levels.next().map(|first| {
         if levels.all(|other| other == first) { names::level(first) } else { say!(level_mixed) }
     });
     let facts = [
+        title.map(|_| kind),
         game.outcome().map(|_| words::result(game)),
         game.to_move()
             .filter(|_| matches!(mode, Mode::ByLink { .. }))
             .map(|_| say!(by_link_state, state = words::state(game, false))),
         level,
         names::house_rules(game.ruleset()),
-        Some(say!(moves, moves = words::moves_made(game))),
+        Some(say!(moves, moves = words::moves_made(game)))
+            .filter(|_| !filing.is_study || !game.game().turns().is_empty()),
+        game.notes().has_study().then(|| say!(notes)),
     ];
     let badge = match mode {
+        _ if filing.is_study => None,
         Mode::Solo { .. } => None,
         Mode::Ranked | Mode::ByLink { is_ranked: true } => Some(label(say!(ranked), SMALL).ink(ACCENT)),
         _ => Some(label(say!(unranked), SMALL).ink(MUTED)),
@@ -131,23 +137,30 @@ fn line(SavedGame { name: file, game, saved_at }: &SavedGame) -> Element {
             .or(date(*saved_at))
             .map(|date| paragraph(date, SMALL).ink(MUTED).width(auto()).style(|node| node.flex_shrink = 1.0)),
     );
+    let star = filing.is_starred.then(|| icon(Icon::Star, 18.0).ink(ACCENT));
     let words = column(0.0)
         .grow()
-        .child(paragraph(name.clone(), BODY).bold())
+        .child(paragraph(name.clone(), BODY).bold().breaking_anywhere())
         .children(words::players(game).map(|players| paragraph(players, SMALL).breaking_anywhere()))
         .children(
             Phrase::facts(facts.into_iter().flatten())
                 .map(|facts| paragraph(facts, SMALL).breaking_anywhere().ink(MUTED)),
         )
         .child(when.children(badge));
-    let open = entry().grow().children([miniature(game.position(), game.palette(), 56.0), words]);
+    let open =
+        entry().grow().children([miniature(game.position(), game.palette(), 56.0), words]).children(star);
     let (asked, upshot, action) =
         (say!(delete_question), say!(delete_upshot), LibraryCommand::Delete(file.clone()).into());
     let question = Question { asked, upshot, symbol: Icon::Trash, yes: say!(delete), action };
     let delete =
         icon_button(Icon::Trash, say!(delete_game, name = name.clone()), Navigate::Ask(question)).ink(MUTED);
     row(4.0).children([
-        open.on_tap(name, LibraryCommand::Open(file.clone())).id(format!("open/{file}")),
+        open.on_tap(
+            Phrase::commas([name].into_iter().chain(filing.is_starred.then(|| say!(starred))))
+                .unwrap_or_default(),
+            LibraryCommand::Open(file.clone()),
+        )
+        .id(format!("open/{file}")),
         delete.id(format!("delete/{file}")),
     ])
 }

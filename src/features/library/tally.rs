@@ -44,8 +44,10 @@ pub(super) fn describe(view: &View) -> Option<Element> {
     let game = view.find::<OpenMatch>().filter(|game| is_among_friends(game))?;
     let mut later = now();
     // A trial would give the game that it comes from a second winner.
-    let evening =
-        view.get::<Library>().games().filter(|saved| is_among_friends(&saved.game) && !is_trial(&saved.name));
+    let evening = view
+        .get::<Library>()
+        .games()
+        .filter(|saved| is_among_friends(&saved.game) && !is_trial(&saved.name) && !saved.filing.is_study);
     let evening: Vec<_> = evening
         .take_while(|saved| std::mem::replace(&mut later, saved.saved_at) < saved.saved_at + LONGEST_PAUSE)
         .collect();

@@ -41,7 +41,8 @@ pub(super) fn restart_action(game: &Match, command: PlayCommand) -> Action {
 
 /// Sends the game's link to the share sheet, or else to the clipboard.
 pub(super) fn link_export(game: &Match, by_sheet: bool) -> Export {
-    let link = GameLink::new(Purpose::Move, game.record().clone());
+    // The title and the study are not for the opponent.
+    let link = GameLink::new(Purpose::Move, game.record().with_game(game.game().clone()));
     if by_sheet && platform::has_share_sheet() { Export::Share(link) } else { Export::Copy(link) }
 }
 

@@ -34,6 +34,8 @@ pub(super) fn describe(view: &View) -> Option<Element> {
     let can_resign =
         game.next_person_here().filter(|&seat| can_change_players && !game.position().has_finished(seat));
     own.extend(can_resign.map(|seat| (Icon::Flag, say!(resign), resign_action(game, seat))));
+    let has_study = game.notes().has_study() && game.outcome().is_none() && game.mode().allows_help();
+    own.extend(has_study.then(|| (Icon::Comment, say!(review), PlayCommand::Review.into())));
     // The friend who waits for a move must not be sent to a review instead.
     let travels = matches!(game.mode(), Mode::ByLink { .. }) && game.outcome().is_none();
     own.extend(travels.then(|| menu::saving(game.record())));

@@ -73,9 +73,9 @@ pub(super) fn describe(view: &View) -> Element {
         ),
         plates: seats::plates(view, game, table, active),
         body_height: NOTE_HEIGHT,
-        list: room.is_ample().then(|| {
-            move_list::describe(view, game, shown, &default(), |turns| LookBack(Some(turns)).into())
-        }),
+        list: room
+            .is_ample()
+            .then(|| move_list::describe(view, game, shown, |turns| LookBack(Some(turns)).into())),
         standing_note: past
             .note()
             .or_else(|| match table {

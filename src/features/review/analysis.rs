@@ -5,7 +5,10 @@ use halma_coach::Summary;
 use halma_engine::{Appraisal, SMALLEST_MISTAKE};
 use halma_rules::Seat;
 
-use super::stepping::Review;
+use super::{
+    judging::{Judging, judge},
+    stepping::Review,
+};
 use crate::{
     game::{Advice, race::par},
     platform,
@@ -23,7 +26,7 @@ const TURNS_AT_A_TIME: usize = 8;
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Analysis>().init_resource::<Appraising>();
     app.add_systems(OnExit(Screen::Review), |mut job: ResMut<Appraising>| job.0 = None);
-    app.add_systems(Update, analyse.in_set(Step::React).run_if(in_state(Screen::Review)));
+    app.add_systems(Update, analyse.after(judge).in_set(Step::React).run_if(in_state(Screen::Review)));
 }
 
 /// How the race stands for the reviewed seat, after some number of turns.
@@ -70,7 +73,7 @@ pub(super) struct Appraising(Option<Job<Option<Vec<Appraisal>>>>);
 impl Analysis {
     /// How much of the game is analysed, from 0 to 1.
     pub(super) fn share_done(&self, review: &Review) -> f32 {
-        self.lengths.len() as f32 / review.positions.len() as f32
+        self.lengths.len() as f32 / (review.length() + 1) as f32
     }
 
     pub(super) fn findings(&self, review: &Review) -> &Findings {
@@ -79,12 +82,12 @@ impl Analysis {
 
     /// The mistake that was made in the position shown.
     pub(super) fn mistake_shown(&self, review: &Review) -> Option<&Mistake> {
-        self.findings(review).mistakes.iter().find(|mistake| mistake.turns == review.shown)
+        self.findings(review).mistakes.iter().find(|mistake| mistake.turns == review.shown.index())
     }
 
     pub(super) fn next_mistake(&self, review: &Review) -> Option<usize> {
         let mistakes = &self.findings(review).mistakes;
-        let next = mistakes.iter().find(|mistake| mistake.turns > review.shown);
+        let next = mistakes.iter().find(|mistake| mistake.turns > review.turns_shown());
         next.or(mistakes.first()).map(|mistake| mistake.turns)
     }
 
@@ -131,7 +134,7 @@ pub(super) fn analyse(
     review: Res<Review>,
     mut analysis: ResMut<Analysis>,
     mut job: ResMut<Appraising>,
-    jobs: Res<Jobs>,
+    (jobs, judging): (Res<Jobs>, Res<Judging>),
 ) {
     if review.is_added() {
         (*analysis, job.0) = default();
@@ -140,7 +143,10 @@ pub(super) fn analyse(
         analysis.add(&review, &appraisal);
     }
     let first = analysis.lengths.len();
-    if job.0.is_none() && first <= review.length() {
+    if judging.is_busy() {
+        // The player is waiting for that, and a device may have only one core for both.
+        job.0 = None;
+    } else if job.0.is_none() && first <= review.length() {
         let last = (first + TURNS_AT_A_TIME).min(review.length());
         let (record, judged) = (review.leading_to(first..last), review.reviewable_seats().collect());
         let first = record.game.turns().len() - (last - first);

@@ -1,15 +1,17 @@
-//! What the analysis says of the position that is shown, in words and on the board.
+//! What the coach says of the position that is shown, in words and on the board.
 
 use bevy::prelude::*;
 use halma_text::{Phrase, say};
 
 use super::{
     analysis::{Analysis, Mistake, Standing, analyse},
+    judging::{Verdict, Verdicts},
+    notes::mark_name,
     stepping::Review,
 };
 use crate::{
     board::{self, BoardModel},
-    game::{Demonstration, presentation, race::par, words},
+    game::{Advice, Demonstration, presentation, race::par, words},
     services::{frames::Step, speech::Announcement},
     ui::Screen,
 };
@@ -19,18 +21,34 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, show.after(analyse).in_set(Step::React).run_if(in_state(Screen::Review)));
 }
 
-pub(super) fn comment(review: &Review, analysis: &Analysis) -> Phrase {
+/// Names the better move, and says why it is.
+pub(super) fn better_move(review: &Review, advice: &Advice) -> Phrase {
+    let first = say!(review_better, better = words::ends(review.whole.variant(), advice.good));
+    advice.why(&review.whole).map_or(first.clone(), |second| say!(two_sentences, first, second))
+}
+
+pub(super) fn comment(review: &Review, analysis: &Analysis, verdicts: &Verdicts) -> Phrase {
     let game = &review.whole;
-    if let Some(reason) = words::reason(game).filter(|_| review.shows_the_end()) {
+    if let Some(reason) = review.ending().and_then(words::reason) {
         return reason;
     }
-    if let Some(mistake) = analysis.mistake_shown(review) {
-        let first = say!(review_better, better = words::ends(game.variant(), mistake.advice.good));
-        let advice =
-            mistake.advice.why(game).map_or(first.clone(), |second| say!(two_sentences, first, second));
-        return say!(two_sentences, first = what_was_lost(review, mistake), second = advice);
+    match verdicts.shown(review) {
+        Some(Verdict::Good) => return say!(variation_good),
+        Some(Verdict::Loses(loss, advice)) => {
+            return say!(
+                two_sentences,
+                first = say!(variation_loses, loss = *loss),
+                second = better_move(review, advice)
+            );
+        }
+        None if review.is_off_the_game() => return say!(analysing),
+        None => {}
     }
-    let Some(Standing { lead, leader }) = analysis.standing(review, review.shown) else {
+    if let Some(mistake) = analysis.mistake_shown(review) {
+        let (first, second) = (what_was_lost(review, mistake), better_move(review, &mistake.advice));
+        return say!(two_sentences, first, second);
+    }
+    let Some(Standing { lead, leader }) = analysis.standing(review, review.turns_shown()) else {
         return say!(analysing);
     };
     let (margin, (you, colour)) = (lead.abs(), words::who(game, leader));
@@ -56,27 +74,33 @@ pub(super) fn what_was_lost(review: &Review, &Mistake { turns, loss, .. }: &Mist
 
 fn show(
     mut commands: Commands,
-    (review, analysis, demonstration): (Res<Review>, Res<Analysis>, Res<Demonstration>),
-    shown: Option<Res<BoardModel>>,
+    (review, analysis, verdicts): (Res<Review>, Res<Analysis>, Res<Verdicts>),
+    (demonstration, shown): (Res<Demonstration>, Option<Res<BoardModel>>),
     mut drawn: Local<Option<usize>>,
     mut announcements: MessageWriter<Announcement>,
 ) {
-    let mistake = analysis.mistake_shown(&review);
+    let (mistake, position) = (analysis.mistake_shown(&review), review.position());
     let turns = mistake.map(|mistake| mistake.turns);
     let is_stale =
         std::mem::replace(&mut *drawn, turns) != turns || review.is_changed() || demonstration.is_changed();
+    let coach = || Announcement(comment(&review, &analysis, &verdicts));
     if !is_stale && shown.is_some() {
+        announcements.write_batch(verdicts.shown(&review).filter(|_| verdicts.is_changed()).map(|_| coach()));
         return;
     }
     if let Some(model) = demonstration.model() {
         return commands.insert_resource(model);
     }
-    let earlier = (0..review.shown).rev().take(2 * review.whole.seats().count());
-    let mut model = presentation::still(&review.whole, review.position());
-    model.trails = presentation::trails(earlier.filter_map(|turns| review.turn(turns)));
+    let earlier = review.study.way_back(review.shown).take(2 * review.whole.seats().count());
+    let mut model = presentation::still(&review.whole, position);
+    model.mover = position.outcome().is_none().then(|| presentation::mover(position, position.turn()));
+    model.trails = presentation::trails(earlier.filter_map(|node| review.turn_to(node)));
     if let Some(mistake) = mistake {
-        mistake.advice.draw_on(&mut model, &review.whole, review.position());
+        mistake.advice.draw_on(&mut model, &review.whole, position);
     }
     commands.insert_resource(model);
-    announcements.write(Announcement(comment(&review, &analysis)));
+    let mark = review.study.mark(review.shown).map(mark_name);
+    let own = Some(review.study.comment(review.shown)).filter(|text| !text.is_empty()).map(Phrase::verbatim);
+    let remarks = mark.into_iter().chain(own).map(|words| Announcement(say!(sentence, words)));
+    announcements.write_batch(remarks.chain([coach()]));
 }

@@ -43,7 +43,8 @@ fn chart(review: &Review, analysis: &Analysis, size: Vec2) -> Chart {
 }
 
 pub(super) fn graph(review: &Review, analysis: &Analysis, size: Vec2) -> Element {
-    let (now, all, inner) = (review.shown, review.length(), size.floor() - vec2(2.0 * Slider::MARGIN, 0.0));
+    let (now, all, inner) =
+        (review.turns_shown(), review.length(), size.floor() - vec2(2.0 * Slider::MARGIN, 0.0));
     let chart = chart(review, analysis, inner);
     let across = |turns: usize| inner.x * turns as f32 / all.max(1) as f32;
     let at = |x: f32, y: f32| UiRect { left: px(x), top: px(y), ..UiRect::AUTO };
@@ -59,6 +60,8 @@ pub(super) fn graph(review: &Review, analysis: &Analysis, size: Vec2) -> Element
         .collect();
     let is_at_mistake = analysis.mistake_shown(review).is_some();
     let knob = dot(now, 16.0, if is_at_mistake { ACCENT } else { INK });
+    // In a variation it is hollow, and marks where that leaves the game.
+    let knob = knob.when(review.is_off_the_game(), |knob| knob.fill(SLATE, ROUND).outlined(INK, 2.0));
     let axis = hairline().width(px(inner.x)).pinned(at(0.0, chart.baseline.into()));
     // It stops short of the captions.
     let cursor =

@@ -1,10 +1,21 @@
-//! A game's summary, stepping through it with the coach's word on each turn, and retrying its mistakes.
+//! A game's summary, stepping through it with the coach's word on each turn, studying other moves, and retrying
+//! its mistakes.
 
 mod analysis;
 mod bookmark;
+mod commands;
 mod comment;
+mod continuations;
+mod editing;
 mod graph;
+mod judging;
+mod keys;
+mod list;
 mod mistakes;
+mod notes;
+mod opening;
+mod outline;
+mod remark;
 mod retry;
 mod retry_screen;
 mod screen;
@@ -22,7 +33,9 @@ use crate::{
 pub(crate) fn plugin(app: &mut App) {
     app.add_screen_of::<Review>(Screen::Review, screen::describe).add_dialog(screen::MENU, screen::menu);
     app.add_dialog(stepping::SUMMARY, summary::describe).add_dialog(screen::MOVES, screen::moves_sheet);
-    app.add_plugins((stepping::plugin, analysis::plugin, comment::plugin, retry::plugin, summary::plugin));
+    app.add_dialog(notes::NOTES, notes::describe);
+    app.add_plugins((opening::plugin, commands::plugin, editing::plugin, judging::plugin));
+    app.add_plugins((analysis::plugin, comment::plugin, retry::plugin, summary::plugin));
     // A retry can only be resumed once its review has been.
     exercise::add::<Retry>(app, retry_screen::describe);
 }

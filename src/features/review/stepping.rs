@@ -1,21 +1,12 @@
-//! The game under review and the turn that is shown, which a reload returns to.
+//! The game under review with its study, and the place in it that is shown.
 
 use bevy::prelude::*;
 use halma_art::Layout;
 use halma_match::Match;
-use halma_rules::{Game, Move, Player, Position, Record, Seat};
-use halma_text::say;
+use halma_rules::{Game, Move, Node, Notes, Position, Record, Seat, Study};
 
-use crate::{
-    board::{Cue, Route},
-    game::{Demonstrate, Demonstration, Open, StartReview, fresh_seed, words},
-    platform,
-    services::{
-        frames::Step,
-        speech::{Announcement, Note},
-    },
-    ui::{Dialog, Navigate, Screen},
-};
+use super::outline::Outline;
+use crate::{board::Route, ui::Dialog};
 
 pub(super) const SUMMARY: Dialog = Dialog("summary");
 
@@ -23,62 +14,88 @@ pub(super) const SUMMARY: Dialog = Dialog("summary");
 /// game costs no more a turn than a short one.
 const TURNS_OF_CONTEXT: usize = 200;
 
-const RECORD_KEY: &str = "review";
-const TURN_KEY: &str = "review-turn";
-const SEAT_KEY: &str = "review-reader";
-const OTHERS_KEY: &str = "review-of-others";
-
-pub(super) fn plugin(app: &mut App) {
-    if let Some(record) = platform::recall(RECORD_KEY).and_then(|text| Record::parse(&text).ok()) {
-        let turns = platform::recall(TURN_KEY).and_then(|text| text.parse().ok());
-        let (game, is_others) =
-            (Match::restore(record, [], None), platform::recall(OTHERS_KEY).as_deref() == Some("true"));
-        let review = Review::new(if is_others { game.played_by_others() } else { game }, turns.unwrap_or(0));
-        let reviewed_seat =
-            review.reviewable_seats().find(|seat| Some(seat.to_string()) == platform::recall(SEAT_KEY));
-        app.insert_resource(Review {
-            reviewed_seat: reviewed_seat.unwrap_or(review.reviewed_seat),
-            ..review
-        });
-    }
-    app.add_message::<ReviewCommand>().add_systems(OnEnter(Screen::Review), introduce);
-    app.add_systems(
-        Update,
-        (obey.in_set(Step::Act).run_if(in_state(Screen::Review)), start.in_set(Step::Apply)),
-    );
-}
-
-/// The game under review, and how much of it is shown.
+/// The game under review, and the place in its study that is shown.
 #[derive(Resource)]
 pub(crate) struct Review {
+    /// The name that the game is saved under, or will be at its first edit.
+    pub(super) name: String,
     pub(super) whole: Match,
+    pub(super) is_starred: bool,
     pub(super) layout: Layout,
-    /// The position after no turns, after one, and so on.
+    /// It is always fresh from the record, so a node's index names the same place after a reload.
+    pub(super) study: Study,
+    pub(super) outline: Outline,
+    /// The position at each node. The game's own come first: after no turns, after one, and so on.
     pub(super) positions: Vec<Position>,
-    /// How many turns have been played in the position shown.
-    pub(super) shown: usize,
+    pub(super) shown: Node,
+    /// A match of the last turns that lead to the position shown.
+    pub(super) here: Match,
     /// The seat whose race and mistakes are shown.
     pub(super) reviewed_seat: Seat,
 }
 
-/// What a button, a key or the slider asks for during a review.
+/// What a button, a key or the slider asks for during a review. None of it changes the study.
 #[derive(Message, Clone, Copy)]
 pub(super) enum ReviewCommand {
+    /// Goes to the position after this many of the game's own turns.
     Seek(usize),
-    Step(isize),
+    Show(Node),
+    Back,
+    Next,
     ReviewSeat(Seat),
-    /// Plays out two lines from the position shown: first after the move played, then after this one.
-    Compare(Move),
+    /// Plays out two lines from this node: first after the move that was played, then after the better one.
+    Compare {
+        from: Node,
+        played: Move,
+        better: Move,
+    },
     TryFromHere,
     ReadBoard,
 }
 
+/// The position at each node. A node's parent always comes before it.
+fn positions(study: &Study) -> Vec<Position> {
+    let mut positions = vec![study.start().clone()];
+    while let Some((parent, mv)) =
+        study.node(positions.len()).and_then(|node| study.parent(node).zip(study.mv(node)))
+    {
+        let mut position = positions[parent.index()].clone();
+        position.play(mv).expect("a study's moves are legal");
+        positions.push(position);
+    }
+    positions
+}
+
 impl Review {
-    fn new(whole: Match, turns: usize) -> Self {
-        let game = whole.game();
-        let (positions, shown) = (game.positions().collect(), turns.min(game.turns().len()));
+    pub(super) fn new(name: String, whole: Match, is_starred: bool) -> Self {
+        let study = whole.record().study();
+        let positions = positions(&study);
         let reviewed_seat = whole.seats().here().next().unwrap_or(Seat::A);
-        Self { layout: Layout::of_record(whole.record()), whole, positions, shown, reviewed_seat }
+        let mut review = Self {
+            name,
+            is_starred,
+            layout: Layout::of_record(whole.record()),
+            outline: Outline::of(&study, &positions),
+            shown: Node::START,
+            here: whole.clone(),
+            reviewed_seat,
+            whole,
+            study,
+            positions,
+        };
+        review.show(Node::START);
+        review
+    }
+
+    pub(super) fn show(&mut self, node: Node) {
+        (self.shown, self.here) = (node, self.match_at(node));
+    }
+
+    /// Takes other notes on the same game, and shows what is left of the way along `moves`.
+    pub(super) fn take_notes(&mut self, notes: Notes, moves: &[Move]) {
+        let next = Self::new(self.name.clone(), self.whole.clone().with_notes(notes), self.is_starred);
+        *self = Self { reviewed_seat: self.reviewed_seat, ..next };
+        self.show(self.study.follow(moves));
     }
 
     /// The seats that can be reviewed: your own if you played alone, and otherwise any.
@@ -87,137 +104,79 @@ impl Review {
         self.whole.seats().all().filter(move |&seat| only.is_none_or(|you| you == seat))
     }
 
+    /// The number of turns in the game itself.
     pub(super) fn length(&self) -> usize {
-        self.positions.len() - 1
+        self.whole.game().turns().len()
     }
 
     pub(super) fn position(&self) -> &Position {
-        &self.positions[self.shown]
+        &self.positions[self.shown.index()]
     }
 
-    pub(super) fn shows_the_end(&self) -> bool {
-        self.shown == self.length() && self.whole.outcome().is_some()
+    pub(super) fn moves_shown(&self) -> Vec<Move> {
+        self.study.moves_to(self.shown)
     }
 
-    /// The round after this number of turns, or the last round if the game ended there.
-    pub(super) fn round(&self, turns: usize) -> u32 {
-        let ended = turns > 0 && self.positions[turns].outcome().is_some();
-        self.positions[turns - usize::from(ended)].round()
+    pub(super) fn is_off_the_game(&self) -> bool {
+        !self.study.is_played(self.shown)
     }
 
-    /// The seat and route of the move after this number of turns.
-    pub(super) fn turn(&self, turns: usize) -> Option<(Seat, Route)> {
-        let turn = self.whole.game().turns().get(turns)?;
-        Some((turn.seat, self.positions[turns].route(turn.mv)?))
+    /// How many of the game's own turns lead to the position shown.
+    pub(super) fn turns_shown(&self) -> usize {
+        self.study.way_back(self.shown).find(|&node| self.study.is_played(node)).map_or(0, Node::index)
     }
 
-    /// A record of these turns alone.
-    fn excerpt(&self, turns: std::ops::Range<usize>) -> Record {
-        let mut game = Game::new(self.positions[turns.start].clone());
-        for turn in &self.whole.game().turns()[turns] {
-            game.play(turn.mv).expect("it was legal the first time");
+    /// The match that has ended in the position shown, if any has.
+    pub(super) fn ending(&self) -> Option<&Match> {
+        let game = if self.shown.index() == self.length() { &self.whole } else { &self.here };
+        game.outcome().map(|_| game)
+    }
+
+    /// The round at the node with this index, or the last round if the game ended there.
+    pub(super) fn round(&self, index: usize) -> u32 {
+        let before = self.study.node(index).and_then(|node| self.study.parent(node));
+        let last = before.filter(|_| self.positions[index].outcome().is_some());
+        self.positions[last.map_or(index, Node::index)].round()
+    }
+
+    /// The position from which the node was reached, and the move.
+    pub(super) fn way_to(&self, node: Node) -> Option<(&Position, Move)> {
+        Some((&self.positions[self.study.parent(node)?.index()], self.study.mv(node)?))
+    }
+
+    /// The seat and route of the move that leads to the node.
+    pub(super) fn turn_to(&self, node: Node) -> Option<(Seat, Route)> {
+        let (before, mv) = self.way_to(node)?;
+        Some((before.turn(), before.route(mv)?))
+    }
+
+    /// A record of at most this many of the last turns that lead to the node.
+    fn excerpt(&self, node: Node, turns: usize) -> Record {
+        let mut way: Vec<Node> = self.study.way_back(node).take(turns + 1).collect();
+        let mut game = Game::new(self.positions[way.pop().unwrap_or(node).index()].clone());
+        for mv in way.into_iter().rev().filter_map(|node| self.study.mv(node)) {
+            game.play(mv).expect("it was legal the first time");
         }
         self.whole.record().with_game(game)
     }
 
-    /// A record of these turns, and of as many before them as the engine can have use for.
+    /// A record of these turns of the game, and of as many before them as the engine can have use for.
     pub(super) fn leading_to(&self, turns: std::ops::Range<usize>) -> Record {
-        self.excerpt(turns.start.saturating_sub(TURNS_OF_CONTEXT)..turns.end)
+        self.excerpt(self.study.played(turns.end).unwrap_or_default(), turns.len() + TURNS_OF_CONTEXT)
     }
 
-    fn comparison(&self, better: Move) -> Option<Demonstrate> {
-        let played = self.whole.game().turns().get(self.shown)?.mv;
-        let lines = vec![(say!(line_played), played), (say!(line_better), better)];
-        let game = Match::restore(self.leading_to(self.shown..self.shown), [], None);
+    /// A match of the last turns that lead to the node, whose players are called what they are in the game.
+    pub(super) fn match_at(&self, node: Node) -> Match {
+        let game = Match::restore(self.excerpt(node, TURNS_OF_CONTEXT), [], None);
         let game = self.whole.seats().elsewhere().fold(game, Match::with_seat_elsewhere);
-        let game = if self.whole.is_played_by_others() { game.played_by_others() } else { game };
-        Some(Demonstrate::Lines(Box::new(game), lines))
+        if self.whole.is_played_by_others() { game.played_by_others() } else { game }
     }
 
-    /// The game as far as it is shown.
+    /// The game or the variation, as far as it is shown.
     pub(crate) fn so_far(&self) -> Record {
-        if self.shown == self.length() { self.whole.record().clone() } else { self.excerpt(0..self.shown) }
-    }
-
-    /// An unranked game that goes on from here, with a person in it.
-    fn branch(&self) -> Match {
-        let mut record = self.whole.record().with_game(self.so_far().game);
-        if self.whole.next_person_here().is_none() {
-            record.players[self.position().turn().index()] = Player::Person;
+        match self.shown.index() == self.length() {
+            true => self.whole.record().clone(),
+            false => self.whole.record().with_game(self.study.game_to(self.shown)),
         }
-        Match::from_record(record, fresh_seed())
-    }
-}
-
-fn start(
-    mut commands: Commands,
-    mut starts: MessageReader<StartReview>,
-    mut navigate: MessageWriter<Navigate>,
-) {
-    let Some(StartReview(game)) = starts.read().last().cloned() else { return };
-    platform::remember(RECORD_KEY, &game.record().to_string());
-    platform::remember(OTHERS_KEY, &game.is_played_by_others().to_string());
-    platform::remember(TURN_KEY, "0");
-    commands.remove_resource::<Review>();
-    navigate.write(Navigate::To(Screen::Review));
-    navigate.write_batch((!game.game().turns().is_empty()).then_some(Navigate::Show(SUMMARY)));
-    let review = Review::new(game, 0);
-    platform::remember(SEAT_KEY, &review.reviewed_seat.to_string());
-    commands.insert_resource(review);
-}
-
-fn introduce(review: Res<Review>, mut note: ResMut<Note>, mut announcements: MessageWriter<Announcement>) {
-    note.0 = words::unshown_name(&review.whole);
-    announcements.write(Announcement(say!(review_introduction)));
-}
-
-fn obey(
-    mut commands: MessageReader<ReviewCommand>,
-    (mut review, demonstration): (ResMut<Review>, Res<Demonstration>),
-    mut note: ResMut<Note>,
-    mut cues: MessageWriter<Cue>,
-    (mut open, mut demonstrate): (MessageWriter<Open>, MessageWriter<Demonstrate>),
-    mut announcements: MessageWriter<Announcement>,
-) {
-    for &command in commands.read() {
-        if !matches!(command, ReviewCommand::ReadBoard) {
-            demonstrate.write(Demonstrate::Stop);
-        }
-        let turns = match command {
-            ReviewCommand::ReviewSeat(seat) => {
-                review.reviewed_seat = seat;
-                platform::remember(SEAT_KEY, &seat.to_string());
-                continue;
-            }
-            ReviewCommand::Compare(better) => {
-                demonstrate.write_batch(review.comparison(better));
-                continue;
-            }
-            ReviewCommand::Seek(turns) => turns,
-            ReviewCommand::Step(by) => review.shown.saturating_add_signed(by),
-            ReviewCommand::TryFromHere => {
-                open.write(Open::Trial(review.branch()));
-                continue;
-            }
-            ReviewCommand::ReadBoard => {
-                announcements.write(Announcement(words::whole_board(&review.whole, review.position())));
-                continue;
-            }
-        };
-        let Some(turns) = Some(turns.min(review.length())).filter(|&turns| turns != review.shown) else {
-            continue;
-        };
-        // One turn forward is played out, and anything else is a jump.
-        let played = review
-            .turn(review.shown)
-            .filter(|_| turns == review.shown + 1 && demonstration.caption().is_none());
-        announcements.write(Announcement(match &played {
-            Some((seat, route)) => words::moved(&review.whole, *seat, route),
-            None => say!(sentence, words = say!(round, round = review.round(turns))),
-        }));
-        cues.write_batch(played.map(|(_, route)| Cue::Travel(route)));
-        review.shown = turns;
-        note.set_if_neq(Note(None));
-        platform::remember(TURN_KEY, &turns.to_string());
     }
 }

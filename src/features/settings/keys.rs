@@ -25,6 +25,10 @@ pub(super) fn describe(view: &View) -> Option<Element> {
         (say!(key_hint), say!(hint)),
         (say!(key_board), say!(key_board_effect)),
         (say!(key_review), say!(key_review_effect)),
+        (say!(key_review_on_board), say!(key_review_on_board_effect)),
+        (say!(key_variations), say!(key_variations_effect)),
+        (say!(key_marks), say!(key_marks_effect)),
+        (say!(key_variation_edits), say!(key_variation_edits_effect)),
         (say!(key_page), say!(key_page_effect)),
         (say!(key_list), say!(key_list_effect)),
     ];

@@ -19,7 +19,7 @@ use crate::{
         player_names::{self, FULL, ROOMY},
     },
     ui::{
-        Action, AskText, Dialog, Element, Icon, Navigate, View,
+        Action, AskText, Dialog, Element, Icon, Navigate, TextKind, View,
         dialog::titled,
         element::{column, icon, label, picture, row},
         theme::{CLEAR, INK, MUTED, RADIUS, SMALL, TAP},
@@ -103,8 +103,12 @@ fn naming(view: &View, setup: &Setup, seat: Seat) -> Element {
         Ok(SetupCommand::Edit(before.with_name(seat, player_names::from_typed(typed)?)).into())
     };
     let title = say!(name_question, colour = names::colour(setup.palette().of(seat)));
-    let ask =
-        AskText { is_name: true, title, text: own.unwrap_or_default().to_owned(), accept: Arc::new(accept) };
+    let ask = AskText {
+        kind: TextKind::Name,
+        title,
+        text: own.unwrap_or_default().to_owned(),
+        accept: Arc::new(accept),
+    };
     let typing =
         button(Some(Icon::Pencil), if own.is_some() { say!(site_change_name) } else { say!(type_name) }, ask);
     let is_free = |name: &&String| setup.variant().seats().all(|seat| setup.name(seat) != Some(name));

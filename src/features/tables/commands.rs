@@ -10,7 +10,7 @@ use super::{file::KnownTable, outbox, visit::Context};
 use crate::{
     game::{LastSetups, OpenTableLink, TableRequest, player_names},
     services::{frames::Step, server::Server},
-    ui::{Action, AskText},
+    ui::{Action, AskText, TextKind},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -34,7 +34,7 @@ pub(super) fn asking_name(
     let accept = move |typed: &str| player_names::from_typed(typed)?.map(&then).ok_or(say!(name_needed));
     let likeliest = server.user.as_ref().map(|user| &user.name).or(setups.names.first());
     AskText {
-        is_name: true,
+        kind: TextKind::Name,
         title: say!(own_name_question),
         text: likeliest.cloned().unwrap_or_default(),
         accept: Arc::new(accept),

@@ -17,7 +17,7 @@ use crate::{
         speech::{Notices, Subject},
     },
     ui::{
-        AskText, Element, View,
+        AskText, Element, TextKind, View,
         dialog::titled,
         element::{column, row},
         widgets::{aside, button, entry, list, titled_detail},
@@ -52,7 +52,7 @@ fn renaming(table: &OpenTable, seat: Seat, name: Phrase) -> AskText {
         Ok(TableRequest::Rename(seat, name).into())
     };
     let text = table.shown_name(seat).and_then(player_names::drawable).unwrap_or_default();
-    AskText { is_name: true, title: say!(rename_question, name), text, accept: Arc::new(accept) }
+    AskText { kind: TextKind::Name, title: say!(rename_question, name), text, accept: Arc::new(accept) }
 }
 
 fn line(table: &OpenTable, seat: Seat) -> Option<Element> {

@@ -22,7 +22,7 @@ use crate::{
         server::Server,
         speech::{Notices, Subject},
     },
-    ui::{Action, AskText},
+    ui::{Action, AskText, TextKind},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -69,7 +69,7 @@ pub(super) fn asking_code(text: String) -> AskText {
             _ => Err(say!(code_malformed)),
         }
     };
-    AskText { is_name: false, title: say!(code_question), text, accept: Arc::new(accept) }
+    AskText { kind: TextKind::Short, title: say!(code_question), text, accept: Arc::new(accept) }
 }
 
 /// The servers to ask for what a link names: the game's own, and then the link's site.

@@ -144,18 +144,23 @@ pub(super) fn steer(
 ) {
     for &stroke in strokes.read() {
         let dismisses = matches!(stroke, Stroke::Escape | Stroke::SystemBack);
+        // A board that has the focus keeps the keys that move its cursor.
+        let is_for_board = matches!(stroke, Stroke::Arrow(_) | Stroke::Home | Stroke::End)
+            && steering.focus.item(&steering.contents).is_some_and(Item::is_canvas);
         let shortcut = steering
             .contents
             .shortcuts
             .iter()
-            .find(|&&(key, _)| key == stroke || (dismisses && key == Stroke::Dismiss));
+            .find(|&&(key, _)| key == stroke || (dismisses && key == Stroke::Dismiss))
+            .filter(|_| !is_for_board);
         if let Some(action) =
             shortcut.map(|(_, action)| action.clone()).or(usual_meaning(stroke).map(Into::into))
         {
             action.send(&mut commands);
             continue;
         }
-        if matches!(stroke, Stroke::Undo | Stroke::Redo | Stroke::Paste | Stroke::Letter(_)) {
+        if matches!(stroke, Stroke::Delete | Stroke::Undo | Stroke::Redo | Stroke::Paste | Stroke::Letter(_))
+        {
             continue;
         }
         let Some(item) = steering.contents.controls().nth(steering.focus.index) else { continue };

@@ -40,11 +40,15 @@ fn latin_letter(text: &str, place: KeyCode) -> Option<char> {
         KeyCode::KeyA => 'a',
         KeyCode::KeyB => 'b',
         KeyCode::KeyC => 'c',
+        KeyCode::KeyG => 'g',
         KeyCode::KeyH => 'h',
+        KeyCode::KeyP => 'p',
         KeyCode::KeyV => 'v',
         KeyCode::KeyX => 'x',
         KeyCode::KeyY => 'y',
         KeyCode::KeyZ => 'z',
+        KeyCode::Comma => ',',
+        KeyCode::Period => '.',
         _ => letter,
     })
 }
@@ -72,6 +76,7 @@ impl Keyboard {
             Key::PageDown => Stroke::Page(1.0),
             Key::Home => Stroke::Home,
             Key::End => Stroke::End,
+            Key::Delete | Key::Backspace if !repeat => Stroke::Delete,
             Key::Enter | Key::Space if !repeat => Stroke::Enter,
             _ => return None,
         })

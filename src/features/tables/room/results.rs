@@ -18,7 +18,7 @@ use crate::{
     game::player_names,
     services::frames::Step,
     ui::{
-        Action, AskText, Dialog, Element, Icon, Navigate, Question, View,
+        Action, AskText, Dialog, Element, Icon, Navigate, Question, TextKind, View,
         dialog::{closing, titled},
         element::{column, icon, label, paragraph, row},
         theme::{ACCENT, BODY, CLEAR, HEADING, LOUD, MUTED, RADIUS, SMALL, WASH},
@@ -144,7 +144,7 @@ pub(super) fn member(view: &View) -> Option<Element> {
         Ok(RoomCommand::Act(RoomAction::Rename { member, name }).into())
     };
     let text = player_names::drawable(&chosen.name).unwrap_or_default();
-    let ask = AskText { is_name: true, title: say!(room_rename), text, accept: Arc::new(accept) };
+    let ask = AskText { kind: TextKind::Name, title: say!(room_rename), text, accept: Arc::new(accept) };
     let remove = (!chosen.left && room.phase != Phase::Over).then(|| {
         let remove = closing(RoomCommand::Act(RoomAction::Remove { member }));
         [button(Some(Icon::SignOut), say!(remove_guest), remove), aside(say!(room_leave_upshot))]
