@@ -25,6 +25,8 @@ pub enum Cause {
 struct GameFile {
     record: String,
     ranked: bool,
+    #[serde(default)]
+    played_by_others: bool,
 }
 
 struct Entry {
@@ -122,15 +124,20 @@ impl Ledger {
         );
         let mut entry = Entry {
             people: seats(&record).filter(|&seat| is_person(&record, seat)).collect(),
-            has_ended_tonight: is_over && !was_over && cause != Cause::OldNews && !is_trial(&name),
+            has_ended_tonight: is_over
+                && !was_over
+                && cause != Cause::OldNews
+                && !is_trial(&name)
+                && !file.played_by_others,
             record,
         };
         if entry.has_ended_tonight && file.ranked {
             self.ranked_results.push(winners(&entry.record).any(|seat| is_person(&entry.record, seat)));
         }
         if let Some(Entry { record: old, people, has_ended_tonight }) = earlier {
-            let new = &entry.record;
-            let goes_on = if was_over { *new == old } else { new.game.turns().starts_with(old.game.turns()) };
+            // A review may add to the study and the title of any game.
+            let [old, new] = [&old, &entry.record].map(|record| record.with_game(record.game.clone()));
+            let goes_on = if was_over { new == old } else { new.game.turns().starts_with(old.game.turns()) };
             assert!(goes_on || cause == Cause::Undo, "{name} was\n{old}\nand is\n{new}");
             assert_eq!(new.notes, old.notes, "{name} has other names");
             entry.people.extend(people);

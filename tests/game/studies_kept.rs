@@ -8,6 +8,7 @@ use halma_rules::Record;
 use crate::{
     backup::{backup_of, restore},
     by_link::reopen,
+    club::{Club, await_turns, push_when_there},
     device::Device,
     samples::folder_with,
     studies::{PLAYED, game_files, key, linked, play, short_game, stored_moves, write},
@@ -174,4 +175,22 @@ fn a_later_copy_by_link_keeps_the_study() {
     let mut device = reopen(device, &after("b3-c4 g6-f5"));
     assert_eq!(stored_moves(&mut device), "b3-c4 (a4-a5 {plan}) g6-f5");
     assert_eq!(device.record().notes.title(), Some("Mine"));
+}
+
+#[test]
+fn a_finished_online_game_has_one_study_whichever_way_leads_to_it() {
+    let club = Club::new();
+    let (_, mut ada, mut bo) = club.ada_and_bo(None);
+    ada.click("o1 m5");
+    await_turns(&mut bo, 1);
+    bo.push("menu resign resign");
+    ada.await_words("You win");
+    for _ in 0..2 {
+        ada.frames(20);
+        push_when_there(&mut ada, "review");
+        ada.push("close step_on");
+        key(&mut ada, "!");
+        ada.keys(&[Key::BrowserBack]);
+    }
+    assert_eq!(stored_moves(&mut ada), "o1:m5!!");
 }

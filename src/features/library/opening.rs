@@ -119,9 +119,12 @@ fn open(
         }
         Open::Trial(game) => _ = starts.play.write(StartPlay::new(fresh_trial_name(), dated(game))),
         Open::Review(game) => {
-            let own = open.and_then(|open| library.find(open.name()));
-            let saved =
-                own.filter(|own| own.game.is_same_game(game.record())).or(library.twin(game.record()));
+            // An online match lacks the seed that its saved game has, so it is found by its name.
+            let own = open
+                .filter(|open| open.is_same_game(game.record()))
+                .and_then(|open| library.find(open.name()));
+            let own = own.filter(|own| own.game.game() == game.game());
+            let saved = own.or_else(|| library.twin(game.record()));
             starts.review.write(saved.map_or_else(|| reviewing::of_unsaved(game), reviewing::of_saved));
         }
         Open::Record(record) => open_record(record, &mut library, &storage, &mut starts),

@@ -35,12 +35,17 @@ fn choices(review: &Review) -> Option<&[Node]> {
     Some(review.study.children(review.shown)).filter(|nodes| nodes.len() > 1)
 }
 
+/// Tells that the board takes moves, until the player has made use of that.
+pub(super) fn invitation(review: &Review) -> Option<Element> {
+    let is_new = !review.whole.notes().has_study() && review.position().outcome().is_none();
+    is_new.then(|| aside(say!(variation_invitation)))
+}
+
 /// One row in `width`, whose height never changes. Moves that do not fit are on the sheet `rest`.
 pub(super) fn strip(review: &Review, width: f32, rest: Dialog) -> Element {
     let strip = row(6.0).height(px(TAP));
     let Some(nodes) = choices(review) else {
-        let invitation = review.position().outcome().is_none().then(|| aside(say!(variation_invitation)));
-        return strip.padding(6.0, 0.0).children(invitation);
+        return strip.padding(6.0, 0.0).children(invitation(review));
     };
     let fitting = |width: f32| (width / CHIP_WIDTH) as usize;
     let more = (nodes.len() > fitting(width))

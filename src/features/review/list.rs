@@ -94,7 +94,8 @@ fn cell(review: &Review, analysis: &Analysis, node: Node) -> Option<Element> {
     let is_mistake = mistakes.any(|mistake| mistake.turns + 1 == node.index());
     let ends = match study.is_played(node) {
         true => label(words::ends(review.whole.variant(), mv), SMALL),
-        false => label(Phrase::verbatim(review.whole.board().ends(mv)), SMALL).ink(MUTED),
+        false => label(Phrase::verbatim(review.whole.board().ends(mv)), SMALL)
+            .when(node != review.shown, |ends| ends.ink(MUTED)),
     };
     let mark = study.mark(node).or(is_mistake.then_some(MoveMark::Mistake));
     let mark = mark.map(|mark| label(Phrase::verbatim(mark.symbol()), SMALL).bold().ink(ACCENT));

@@ -45,7 +45,7 @@ pub(super) fn describe(view: &View) -> Element {
         }
         PanelSpace::Below { spare } => {
             let strip = (spare > 60.0 || !has_turns).then(strip);
-            (Some(remark), column(2.0).children(strip).children(graph((spare - 150.0).clamp(56.0, 96.0))))
+            (Some(remark), column(6.0).children(strip).children(graph((spare - 150.0).clamp(56.0, 96.0))))
         }
     };
     let game = &review.whole;
