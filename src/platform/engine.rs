@@ -55,6 +55,13 @@ pub(crate) async fn daily_puzzle(day: NaiveDate) -> Option<Puzzle> {
     Some(*puzzle)
 }
 
+pub(crate) async fn rush_puzzles(seed: u64) -> Option<Vec<Puzzle>> {
+    let Answer::Rush(puzzles) = ask_engine(Question::Rush { seed }, &Stop::default()).await? else {
+        return None;
+    };
+    Some(puzzles)
+}
+
 pub(crate) async fn puzzle_hint(puzzle: Puzzle, moves: Vec<Move>) -> Option<Hint> {
     let question = Question::PuzzleHint { puzzle: Box::new(puzzle), moves };
     let Answer::PuzzleHint(hint) = ask_engine(question, &Stop::default()).await? else { return None };

@@ -54,8 +54,13 @@ pub(crate) const HAS_FULL_SCREEN_KEY: bool =
 #[cfg(not(target_os = "android"))]
 pub(crate) fn leave_app() {}
 
-/// The date where the player is.
+/// The date and time where the player is.
 #[cfg(not(target_os = "ios"))]
+pub(crate) fn local_time() -> chrono::NaiveDateTime {
+    chrono::Local::now().naive_local()
+}
+
+/// The date where the player is.
 pub(crate) fn today() -> chrono::NaiveDate {
-    chrono::Local::now().date_naive()
+    local_time().date()
 }

@@ -23,6 +23,7 @@ pub(crate) enum Screen {
     Retry,
     Puzzles,
     Puzzle,
+    Rush,
     Online,
     QuickMatch,
     TableSetup,

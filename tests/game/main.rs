@@ -52,6 +52,7 @@ mod quick_match;
 mod ranked;
 mod records;
 mod rooms;
+mod rush;
 mod samples;
 mod server;
 mod small_screens;

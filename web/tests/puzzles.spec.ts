@@ -27,7 +27,7 @@ test("the daily puzzle is halma-cli's for the local day, and its line gives noth
   await game.press("Share");
   await game.shows("Your result is copied.");
   const line = await page.evaluate(() => navigator.clipboard.readText());
-  expect(line).toBe(`Halma daily puzzle, 4 Jan 2027: solved on try 1. ${page.url()}`);
+  expect(line).toBe(`Halma daily puzzle, 4 Jan 2027: solved on try 1. ★★★ ${page.url()}`);
   await page.goBack();
   await game.offers("solved_today");
 });

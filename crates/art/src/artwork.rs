@@ -16,6 +16,7 @@ use crate::{
     shading::ramp,
     shapes,
     sign::Sign,
+    stars,
     still::Still,
     style::{Set, Style},
     wood::MAPLE,
@@ -43,6 +44,8 @@ pub enum Artwork {
     /// Three marbles on wood, filling the square: the app's icon.
     Icon,
     Chart(Chart),
+    /// Three stars in a row, of which so many are won.
+    Stars(u8),
     /// The QR code of a text.
     QrCode(String),
 }
@@ -55,6 +58,7 @@ impl Artwork {
             Self::Board(perspective) => board::frame(*perspective),
             Self::Still(still) => still.frame(),
             Self::Chart(chart) => chart.frame(),
+            Self::Stars(_) => Frame { centre: Vec2::ZERO, size: vec2(6.0, 2.0) },
             Self::Sample(_) => Frame { centre: vec2(0.0, 5.75), size: vec2(7.0, 5.6) },
             Self::Piece(figure, ..) => figure.frame(),
             Self::Shadow(figure, _) => figure.shadow_frame(),
@@ -80,6 +84,7 @@ impl Artwork {
             Self::Still(still) => return still.layers(style),
             Self::Sample(set) => return sample().layers(Style { set: *set, ..style }),
             Self::Icon => return icon(),
+            Self::Stars(won) => return stars::layers(*won),
             Self::Chart(chart) => chart.layer(),
             Self::QrCode(text) => qr::layer(text),
             Self::Cloth => whole(cloth),

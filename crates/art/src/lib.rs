@@ -28,6 +28,7 @@ mod shading;
 mod shapes;
 mod sign;
 mod sound;
+mod stars;
 mod still;
 mod style;
 mod target;

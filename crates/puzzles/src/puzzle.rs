@@ -24,12 +24,40 @@ pub enum Aim {
 /// How an attempt stands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Verdict {
-    /// Fewer than par moves are made. They may be wrong already.
+    /// Play goes on. The moves so far may be wrong already, and a `Home` puzzle stays open past par.
     Open,
-    /// The moves meet the aim.
-    Solved,
-    /// Par moves are made without meeting the aim, or one is illegal.
+    /// The aim is met, for [`MOST_STARS`], or nearly met, for one or two.
+    Solved { stars: u8 },
+    /// The chain has fallen too short for a star, or a move is illegal.
     Missed,
+}
+
+/// The stars for meeting a puzzle's aim in full.
+pub const MOST_STARS: u8 = 3;
+/// A finish that is over par by no more than this loses only one star.
+const NEAR_PAR: usize = 2;
+
+impl Verdict {
+    /// The aim is met in full.
+    pub const PERFECT: Self = Self::Solved { stars: MOST_STARS };
+
+    /// The stars that are earned, which are none unless the puzzle is solved.
+    pub fn stars(self) -> u8 {
+        if let Self::Solved { stars } = self { stars } else { 0 }
+    }
+
+    fn of_finish(over_par: usize) -> Self {
+        Self::Solved { stars: MOST_STARS - u8::from(over_par > 0) - u8::from(over_par > NEAR_PAR) }
+    }
+
+    /// Each hop that is lacking costs a star, and a single hop is no chain.
+    fn of_chain(length: usize, wanted: usize) -> Self {
+        match wanted.saturating_sub(length) {
+            0 => Self::PERFECT,
+            lacking @ 1..=2 if length > 1 => Self::Solved { stars: MOST_STARS - lacking as u8 },
+            _ => Self::Missed,
+        }
+    }
 }
 
 impl Puzzle {
@@ -52,32 +80,33 @@ impl Puzzle {
         self.solution.strip_prefix(moves)?.first().copied()
     }
 
-    /// The number of moves allowed.
+    /// The fewest moves that meet the aim.
     pub fn par(&self) -> usize {
         self.solution.len()
     }
 
-    /// Judges the moves made from the puzzle's position. Those beyond par change nothing.
+    /// Judges the moves made from the puzzle's position. Those after the attempt has ended change nothing.
     pub fn verdict(&self, moves: &[Move]) -> Verdict {
         let mut position = self.position.clone();
         let variant = position.variant();
-        for (made, &mv) in moves.iter().take(self.par()).enumerate() {
+        for (made, &mv) in (1_usize..).zip(moves) {
             let length = chain_length(&position, mv);
             if position.play(mv).is_err() {
                 return Verdict::Missed;
             }
-            let is_met = match self.aim {
-                Aim::Home => position.outcome().is_some(),
-                Aim::LongestChain { hops } => length >= hops,
-                Aim::Ladder { hops } => {
-                    made > 0 && length >= hops && row(variant, mv.to) > row(variant, mv.from)
+            match self.aim {
+                Aim::Home if position.outcome().is_some() => {
+                    return Verdict::of_finish(made.saturating_sub(self.par()));
                 }
-            };
-            if is_met {
-                return Verdict::Solved;
+                Aim::LongestChain { hops } => return Verdict::of_chain(length, hops),
+                Aim::Ladder { hops } if made > 1 => {
+                    let is_forward = row(variant, mv.to) > row(variant, mv.from);
+                    return if is_forward { Verdict::of_chain(length, hops) } else { Verdict::Missed };
+                }
+                _ => {}
             }
         }
-        if moves.len() < self.par() { Verdict::Open } else { Verdict::Missed }
+        Verdict::Open
     }
 }
 

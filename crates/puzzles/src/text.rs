@@ -31,7 +31,7 @@ impl FromStr for Puzzle {
     type Err = PuzzleError;
 
     fn from_str(line: &str) -> Result<Puzzle, PuzzleError> {
-        read(line).filter(|puzzle| puzzle.verdict(&puzzle.solution) == Verdict::Solved).ok_or(PuzzleError)
+        read(line).filter(|puzzle| puzzle.verdict(&puzzle.solution) == Verdict::PERFECT).ok_or(PuzzleError)
     }
 }
 

@@ -994,11 +994,6 @@ puzzle_home_solved =
         [one] Mit einem Zug im Ziel. Kürzer geht es nicht.
        *[other] In { $par } Zügen im Ziel. Kürzer geht es nicht.
     }
-puzzle_home_missed =
-    { $par ->
-        [one] Nach einem Zug nicht im Ziel. Nimm ihn zurück oder versuch es noch einmal.
-       *[other] Nach { $par } Zügen nicht im Ziel. Nimm einen Zug zurück oder versuch es noch einmal.
-    }
 puzzle_hint_went_back = Von dort gab es keine Lösung. Das Brett steht wieder so, dass es noch eine gibt.
 move_taken_back = Zug zurückgenommen.
 file_puzzles = Der Stand deiner Rätsel

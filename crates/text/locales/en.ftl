@@ -987,6 +987,12 @@ share_result =
         [yes] Halma daily puzzle, { $date }: solved on try { $tries }, with a hint.
        *[no] Halma daily puzzle, { $date }: solved on try { $tries }.
     }
+# For a puzzle that took more moves than it needs. Its stars follow.
+share_over_par =
+    { $hinted ->
+        [yes] Halma daily puzzle, { $date }: finished, with a hint.
+       *[no] Halma daily puzzle, { $date }: finished.
+    }
 share_streak = { $days } days in a row.
 line_copied = Your result is copied. It gives nothing away.
 puzzle_course = The course
@@ -1029,9 +1035,34 @@ puzzle_home_task =
             }
     }
 puzzle_home_solved = Finished in { $par }. There is no shorter way.
-puzzle_home_missed = Not finished in { $par }. Take a move back, or try again.
+puzzle_home_play_on = Not finished in { $par }. Play on for fewer stars, or take moves back.
+# Both numbers count moves.
+puzzle_home_over_par = Finished in { $moves }. It can be done in { $par }.
+# Both numbers count hops, and are 2 or more.
+puzzle_chain_short = That is { $made } hops. It can be { $hops }.
+puzzle_stars = { $stars } of 3 stars
+puzzle_best_stars = Your best is { $stars } of 3 stars.
+# The time is like “7 h 12 min”.
+next_daily_in = Tomorrow’s puzzle comes in { $time }.
 puzzle_hint_went_back = There was no solution from there. The board has gone back to where there still is one.
 move_taken_back = Move taken back.
+# The name of a race against the clock through many short puzzles.
+rush = Rush
+rush_blurb = Solve as many as you can in three minutes. They grow harder, and a wrong move costs time.
+rush_start = Start a Rush
+rush_clock_starts = The clock starts when you move.
+# It is always 10 seconds.
+rush_wrong = That move was wrong, and cost { $seconds } seconds.
+rush_paused = Paused
+rush_clock_waits = The clock waits until you continue.
+rush_over = Time is up
+rush_new_best = A new best!
+# These two stand under a number of solved puzzles.
+rush_score = Score
+rush_best = Best
+rush_score_is = Score: { $score }
+rush_best_is = Best: { $score }
+file_rush = Your best score in Rush
 file_puzzles = The record of your puzzles
 file_unfinished_puzzles = The record of your unfinished puzzles
 

@@ -1006,11 +1006,6 @@ puzzle_home_solved =
         [one] Llegaste en { $par } jugada. No hay camino más corto.
        *[other] Llegaste en { $par } jugadas. No hay camino más corto.
     }
-puzzle_home_missed =
-    { $par ->
-        [one] No llegaste en { $par } jugada. Deshazla o vuelve a intentarlo.
-       *[other] No llegaste en { $par } jugadas. Deshaz una o vuelve a intentarlo.
-    }
 puzzle_hint_went_back = Desde ahí no había solución. El tablero ha vuelto a donde todavía la hay.
 move_taken_back = Jugada deshecha.
 file_puzzles = El registro de tus retos

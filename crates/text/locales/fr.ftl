@@ -1043,11 +1043,6 @@ puzzle_home_solved =
         [one] Fini en { $par } coup. Impossible de faire plus court.
        *[other] Fini en { $par } coups. Impossible de faire plus court.
     }
-puzzle_home_missed =
-    { $par ->
-        [one] Vous n’avez pas fini en { $par } coup. Revenez en arrière, ou réessayez.
-       *[other] Vous n’avez pas fini en { $par } coups. Revenez en arrière, ou réessayez.
-    }
 puzzle_hint_went_back = Il n’y avait plus de solution. Le plateau est revenu là où il y en a encore une.
 move_taken_back = Coup annulé.
 file_puzzles = Le fichier de vos défis

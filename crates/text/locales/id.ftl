@@ -897,7 +897,6 @@ puzzle_home_task =
        *[halma] Bawa semua bidakmu ke tujuan dalam { $par } langkah.
     }
 puzzle_home_solved = Selesai dalam { $par } langkah. Tak ada cara yang lebih singkat.
-puzzle_home_missed = Belum selesai dalam { $par } langkah. Urungkan langkah, atau coba lagi.
 puzzle_hint_went_back = Dari posisi tadi tidak ada jawabannya. Papan kembali ke posisi yang masih bisa dipecahkan.
 move_taken_back = Langkah diurungkan.
 file_puzzles = Catatan teka-tekimu

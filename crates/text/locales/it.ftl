@@ -1002,11 +1002,6 @@ puzzle_home_solved =
         [one] Hai finito in { $par } mossa. Non c’è via più breve.
        *[other] Hai finito in { $par } mosse. Non c’è via più breve.
     }
-puzzle_home_missed =
-    { $par ->
-        [one] Non hai finito in { $par } mossa. Ritirala o riprova.
-       *[other] Non hai finito in { $par } mosse. Ritirane una o riprova.
-    }
 puzzle_hint_went_back = Da lì non c’era soluzione. La tavola è tornata al punto in cui ce n’è ancora una.
 move_taken_back = Mossa ritirata.
 file_puzzles = Il registro delle tue sfide

@@ -917,7 +917,6 @@ puzzle_home_task =
        *[halma] { $par }手ですべての駒をゴールに入れましょう。これが目標手数です。
     }
 puzzle_home_solved = { $par }手で上がりました。これが最短です。
-puzzle_home_missed = { $par }手で上がれませんでした。手を戻すか、もう一度挑戦しましょう。
 puzzle_hint_went_back = そこからは解けません。まだ解けるところまで手を戻しました。
 move_taken_back = 一手戻しました。
 file_puzzles = パズルの記録

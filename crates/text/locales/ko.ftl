@@ -858,7 +858,6 @@ puzzle_ladder_solved = 작은 한 수로 긴 연속 점프가 열렸어요.
 puzzle_ladder_missed = 앞으로 { $hops }번 연속 점프하지 못했어요. 다시 해 보세요.
 puzzle_home_task = { $par }수 만에 말을 모두 도착지에 넣으세요.
 puzzle_home_solved = { $par }수 만에 끝냈어요. 더 빠른 길은 없어요.
-puzzle_home_missed = { $par }수 안에 끝내지 못했어요. 한 수 무르거나 다시 해 보세요.
 puzzle_hint_went_back = 거기서는 풀 수 없어서, 아직 풀 수 있는 장면으로 되돌렸어요.
 move_taken_back = 한 수 물렀어요.
 file_puzzles = 퍼즐 기록

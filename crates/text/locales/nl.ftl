@@ -990,11 +990,6 @@ puzzle_home_solved =
         [one] Binnen in één zet. Korter kan niet.
        *[other] Binnen in { $par } zetten. Korter kan niet.
     }
-puzzle_home_missed =
-    { $par ->
-        [one] Niet binnen na één zet. Neem hem terug, of probeer het nog eens.
-       *[other] Niet binnen na { $par } zetten. Neem een zet terug, of probeer het nog eens.
-    }
 puzzle_hint_went_back = Van daar was er geen oplossing. Het bord staat weer zo dat het nog kan.
 move_taken_back = Zet teruggenomen.
 file_puzzles = Het bestand met je puzzels

@@ -1313,13 +1313,6 @@ puzzle_home_solved =
         [many] Gotowe w { $par } ruchach. Krócej się nie da.
        *[other] Gotowe w { $par } ruchu. Krócej się nie da.
     }
-puzzle_home_missed =
-    { $par ->
-        [one] Nie udało się w { $par } ruchu. Cofnij ruch lub spróbuj jeszcze raz.
-        [few] Nie udało się w { $par } ruchach. Cofnij ruch lub spróbuj jeszcze raz.
-        [many] Nie udało się w { $par } ruchach. Cofnij ruch lub spróbuj jeszcze raz.
-       *[other] Nie udało się w { $par } ruchu. Cofnij ruch lub spróbuj jeszcze raz.
-    }
 puzzle_hint_went_back = Stamtąd nie było rozwiązania. Plansza wróciła do miejsca, w którym jeszcze jest.
 move_taken_back = Ruch cofnięty.
 file_puzzles = Plik z twoimi zadaniami

@@ -1011,11 +1011,6 @@ puzzle_home_solved =
         [one] Você chegou em { $par } jogada. Não há caminho mais curto.
        *[other] Você chegou em { $par } jogadas. Não há caminho mais curto.
     }
-puzzle_home_missed =
-    { $par ->
-        [one] Você não chegou em { $par } jogada. Desfaça ou tente de novo.
-       *[other] Você não chegou em { $par } jogadas. Desfaça uma ou tente de novo.
-    }
 puzzle_hint_went_back = Dali não havia solução. O tabuleiro voltou até onde ainda há uma.
 move_taken_back = Jogada desfeita.
 file_puzzles = O registro dos seus desafios

@@ -959,7 +959,6 @@ puzzle_home_task =
             }
     }
 puzzle_home_solved = I mål på { $par } drag. Det finns ingen kortare väg.
-puzzle_home_missed = Inte i mål på { $par } drag. Ångra ett drag, eller försök igen.
 puzzle_hint_went_back = Därifrån fanns ingen lösning. Brädet har gått tillbaka till ett läge där det finns en.
 move_taken_back = Draget är ångrat.
 file_puzzles = Filen med dina pussel

@@ -856,7 +856,6 @@ puzzle_ladder_solved = 不起眼的一步，换来一整串连跳。
 puzzle_ladder_missed = 没能向前连跳 { $hops } 次，再试试。
 puzzle_home_task = 用 { $par } 步把你的棋子全部走进终点，这就是标准步数。
 puzzle_home_solved = { $par } 步全部到达，没有更快的走法了。
-puzzle_home_missed = 没能在 { $par } 步内全部到达。悔一步棋，或者再来一次。
 puzzle_hint_went_back = 从那里已经无解。棋盘已退回到还有解的位置。
 move_taken_back = 已悔一步棋。
 file_puzzles = 解题记录

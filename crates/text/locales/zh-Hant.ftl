@@ -857,7 +857,6 @@ puzzle_ladder_solved = 小小的一步，換來一整串連跳。
 puzzle_ladder_missed = 沒有往前連跳 { $hops } 次，再試一次。
 puzzle_home_task = 用 { $par } 步把你的棋子全部走進終點。
 puzzle_home_solved = { $par } 步完成，沒有更快的走法了。
-puzzle_home_missed = 沒能在 { $par } 步內完成。悔一步棋，或再試一次。
 puzzle_hint_went_back = 剛才那樣已經無解，棋盤退回到還有解的地方了。
 move_taken_back = 已悔一步棋。
 file_puzzles = 解題紀錄

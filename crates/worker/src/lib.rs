@@ -38,6 +38,8 @@ pub enum Question {
     Appraisals { record: Record, first: usize, judged: Vec<Seat> },
     /// Asks for the puzzle of a day. The answer is an [`Answer::Puzzle`].
     DailyPuzzle { day: NaiveDate },
+    /// Asks for the puzzles of a Rush. The answer is an [`Answer::Rush`].
+    Rush { seed: u64 },
     /// Asks for the way on in a puzzle after these moves. The answer is an [`Answer::PuzzleHint`].
     PuzzleHint { puzzle: Box<Puzzle>, moves: Vec<Move> },
 }
@@ -50,6 +52,7 @@ pub enum Answer {
     Continuation(Vec<Move>),
     Appraisals(Vec<Appraisal>),
     Puzzle(Box<Puzzle>),
+    Rush(Vec<Puzzle>),
     PuzzleHint(Hint),
 }
 
@@ -73,6 +76,7 @@ pub fn answer(question: Question, stop: &AtomicBool) -> Option<Answer> {
             appraise_from(&record.game, first, &judged, stop).map(Answer::Appraisals)
         }
         Question::DailyPuzzle { day } => Some(Answer::Puzzle(Box::new(halma_puzzles::daily(day)))),
+        Question::Rush { seed } => Some(Answer::Rush(halma_puzzles::rush(seed))),
         Question::PuzzleHint { puzzle, moves } => {
             halma_puzzles::hint(&puzzle, &moves).map(Answer::PuzzleHint)
         }
@@ -110,6 +114,7 @@ mod tests {
             Question::Continuation { record: record(), first },
             Question::Appraisals { record: record(), first: 0, judged: vec![Seat::A] },
             Question::DailyPuzzle { day: NaiveDate::from_ymd_opt(2026, 12, 28).unwrap() },
+            Question::Rush { seed: 1 },
             Question::PuzzleHint {
                 puzzle: halma_puzzles::course()[0].puzzle().clone().into(),
                 moves: vec![first],

@@ -8,7 +8,7 @@ use crate::{
     board::{AtRest, BoardModel, BoardView, Cursor, Flight, Piece, Pose, Selection, TipWords},
     features::{
         lessons::OpenLesson,
-        puzzles::OpenPuzzle,
+        puzzles::{OpenPuzzle, Rush},
         review::{Retry, Review},
     },
     game::{OpenMatch, Playback, Search, exercise::Exercise},
@@ -55,6 +55,7 @@ pub(super) struct BoardParts<'w, 's> {
     review: Option<Res<'w, Review>>,
     retry: Option<Res<'w, Retry>>,
     puzzle: Option<Res<'w, OpenPuzzle>>,
+    rush: Option<Res<'w, Rush>>,
     model: Option<Res<'w, BoardModel>>,
     view: Option<Res<'w, BoardView>>,
     search: Option<Res<'w, Search>>,
@@ -77,6 +78,7 @@ impl BoardParts<'_, '_> {
             Screen::Review => (self.review.as_ref()?.so_far(), self.at_rest.0),
             Screen::Retry => (self.retry.as_ref()?.game()?.record().clone(), self.at_rest.0),
             Screen::Puzzle => (self.puzzle.as_ref()?.game()?.record().clone(), self.at_rest.0),
+            Screen::Rush => (self.rush.as_ref()?.game()?.record().clone(), self.at_rest.0),
             _ => return None,
         };
         let board = model.layout.board();

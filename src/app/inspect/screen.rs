@@ -110,7 +110,9 @@ type Controls<'w, 's> = Query<'w, 's, (Entity, &'static Touchable, Option<&'stat
 /// The screen's name in `window.halmaInspector`, whose names never change.
 fn name(screen: Screen) -> String {
     match screen {
-        Screen::Play | Screen::Lesson | Screen::Review | Screen::Retry | Screen::Puzzle => "Board".to_owned(),
+        Screen::Play | Screen::Lesson | Screen::Review | Screen::Retry | Screen::Puzzle | Screen::Rush => {
+            "Board".to_owned()
+        }
         Screen::Practice => "Lessons".to_owned(),
         other => format!("{other:?}"),
     }

@@ -2,19 +2,19 @@
 
 use std::ops::Range;
 
-use bevy::prelude::*;
 use halma_puzzles::course;
-use halma_text::{Phrase, names, say};
+use halma_text::{names, say};
 
 use super::{
     id::{PuzzleId, aim_name, series},
     progress::PuzzleProgress,
+    stars,
 };
 use crate::ui::{
-    Element, Icon, View,
-    element::{column, grid, icon, label, paragraph, row},
-    theme::{BODY, MUTED, RADIUS, SMALL, TAP, WASH},
-    widgets::{aside, card, heading, loud},
+    Element, View,
+    element::{column, grid, paragraph},
+    theme::{BODY, CHOSEN, MUTED, SMALL, WASH},
+    widgets::{aside, card, heading},
 };
 
 pub(super) fn describe(view: &View) -> Element {
@@ -28,12 +28,12 @@ pub(super) fn describe(view: &View) -> Element {
 }
 
 fn series_card(view: &View, run: Range<usize>) -> Element {
-    let is_solved = |index| view.get::<PuzzleProgress>().of(PuzzleId::Course(index)).solved;
+    let stars_of = |index| view.get::<PuzzleProgress>().of(PuzzleId::Course(index)).stars();
     let first = course()[run.start].puzzle();
     let (aim, game) = (aim_name(first.aim()), names::family(first.position().variant().family()));
     let progress = say!(
         puzzles_solved,
-        solved = run.clone().filter(|&index| is_solved(index)).count(),
+        solved = run.clone().filter(|&index| stars_of(index) > 0).count(),
         count = run.len()
     );
     let words = [
@@ -41,17 +41,9 @@ fn series_card(view: &View, run: Range<usize>) -> Element {
         paragraph(say!(two_facts, first = game.clone(), second = progress), SMALL).ink(MUTED),
     ];
     let tile = |index: usize| {
-        let (number, solved) = (index - run.start + 1, is_solved(index));
-        let face = row(0.0).centred().height(px(TAP)).fill(WASH, RADIUS);
-        let face = match solved {
-            true => loud(face.child(icon(Icon::Check, 18.0))),
-            false => face.child(label(Phrase::verbatim(number), BODY).bold()),
-        };
-        let name = say!(
-            puzzle_state,
-            name = say!(puzzle_name, aim = aim.clone(), game = game.clone(), number),
-            solved
-        );
+        let (number, stars) = (index - run.start + 1, stars_of(index));
+        let face = stars::tile(number, stars, if stars > 0 { CHOSEN } else { WASH });
+        let name = stars::tile_name(say!(puzzle_name, aim = aim.clone(), game = game.clone(), number), stars);
         face.on_tap(name, PuzzleId::Course(index).opener()).id(format!("puzzle/{}", course()[index].id()))
     };
     let tiles = grid(if view.viewport().is_tiny() { 4 } else { 6 }, 4.0).children(run.clone().map(tile));

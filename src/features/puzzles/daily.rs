@@ -2,13 +2,15 @@
 
 use bevy::prelude::*;
 use chrono::{Datelike, NaiveDate};
+use halma_puzzles::MOST_STARS;
 use halma_text::{Phrase, say};
 
 use super::{
     bookmark::PuzzleBookmark,
-    calendar::{Calendar, TurnToPage},
+    calendar::{Calendar, TurnToPage, UntilMidnight},
     id::PuzzleId,
     progress::{Effort, PuzzleProgress},
+    stars,
 };
 use crate::{
     game::{Export, words::date},
@@ -17,7 +19,7 @@ use crate::{
         Action, Element, Icon, Navigate, Screen, View,
         element::{column, grid, icon, label, paragraph, row},
         role::Role,
-        theme::{ACCENT, BODY, CAPTION, CLEAR, FAINT, HEADING, INK, LOUD, MUTED, RADIUS, SMALL, TAP},
+        theme::{ACCENT, BODY, CAPTION, CHOSEN, CLEAR, FAINT, HEADING, INK, MUTED, SMALL, TAP},
         widgets::{aside, button, card, enabled_if, entrance, heading, icon_button, main_button},
     },
 };
@@ -56,12 +58,17 @@ pub(super) fn entrance_line(view: &View) -> Option<Element> {
 /// The line to share once a day's puzzle is solved. It tells how that went, and nothing of the puzzle.
 pub(super) fn sharing(view: &View, day: NaiveDate) -> Option<Export> {
     let progress = view.get::<PuzzleProgress>();
-    let Effort { misses, hinted, solved, on_the_day } = progress.of(PuzzleId::Daily(day));
-    let result = say!(share_result, date = date(day), tries = misses.saturating_add(1), hinted);
+    let effort @ Effort { misses, hinted, solved, on_the_day, .. } = progress.of(PuzzleId::Daily(day));
+    let result = match effort.stars() {
+        MOST_STARS => say!(share_result, date = date(day), tries = misses.saturating_add(1), hinted),
+        _ => say!(share_over_par, date = date(day), hinted),
+    };
     let streak = Some(progress.streak(day))
         .filter(|&days| on_the_day && days > 1)
         .map(|days| say!(share_streak, days));
-    Phrase::sentences([result].into_iter().chain(streak)).filter(|_| solved).map(Export::Line)
+    Phrase::sentences([result, stars::as_text(effort.stars())].into_iter().chain(streak))
+        .filter(|_| solved)
+        .map(Export::Line)
 }
 
 pub(super) fn describe(view: &View) -> Element {
@@ -77,7 +84,7 @@ pub(super) fn describe(view: &View) -> Element {
     let streak = streak.ink(if days > 0 { ACCENT } else { MUTED });
     let today_card = card(10.0).children([
         row(10.0).wrapping().children([label(date(today), BODY).bold().stretch(), streak]),
-        aside(say!(daily_blurb)),
+        aside(if effort.solved { view.get::<UntilMidnight>().words() } else { say!(daily_blurb) }),
         row(8.0).wrapping().children([start].into_iter().chain(share).map(Element::stretch)),
     ]);
     let today_card = today_card.children(view.get::<Note>().0.clone().map(|words| aside(words).ink(ACCENT)));
@@ -103,18 +110,11 @@ fn past_days(view: &View) -> Element {
     let weekday =
         |number: u8| row(0.0).centred().child(label(say!(weekday, number), CAPTION).ink(MUTED).within(28.0));
     let tile = |day: NaiveDate| {
-        let Effort { solved, on_the_day, .. } = progress.of(PuzzleId::Daily(day));
-        let (fill, ink) = match () {
-            () if day > calendar.today => (CLEAR, FAINT),
-            () if on_the_day => (LOUD, INK),
-            () => (CLEAR, if solved { ACCENT } else { INK }),
-        };
-        let face = column(0.0).centred().height(px(TAP)).fill(fill, RADIUS);
-        let face = face
-            .child(label(Phrase::verbatim(day.day()), BODY).bold())
-            .children(solved.then(|| icon(Icon::Check, 11.0)));
-        let face = face.ink(ink).outlined(if day == calendar.today { INK } else { CLEAR }, 1.0);
-        let name = say!(puzzle_state, name = date(day), solved);
+        let effort = progress.of(PuzzleId::Daily(day));
+        let face = stars::tile(day.day(), effort.stars(), if effort.on_the_day { CHOSEN } else { CLEAR });
+        let face = face.ink(if day > calendar.today { FAINT } else { INK });
+        let face = face.outlined(if day == calendar.today { INK } else { CLEAR }, 1.0);
+        let name = stars::tile_name(date(day), effort.stars());
         face.when(day <= calendar.today, |face| {
             face.on_tap(name, PuzzleId::Daily(day).opener()).id(format!("day/{}", PuzzleId::Daily(day)))
         })

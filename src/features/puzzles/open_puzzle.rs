@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use chrono::NaiveDate;
 use halma_match::Match;
-use halma_puzzles::{Puzzle, Verdict, course};
+use halma_puzzles::{MOST_STARS, Puzzle, Verdict, course};
 use halma_text::{Phrase, say};
 
 use super::{
@@ -12,6 +12,7 @@ use super::{
     id::PuzzleId,
     progress::{AddEffort, Effort, PuzzleProgress},
     puzzle_game::PuzzleGame,
+    stars,
 };
 use crate::{
     board::{BoardModel, Cue},
@@ -26,9 +27,10 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    for screen in [Screen::Puzzle, Screen::Puzzles] {
+    for screen in [Screen::Puzzle, Screen::Puzzles, Screen::Rush] {
         app.add_systems(OnEnter(screen), |mut note: ResMut<Note>| note.0 = None);
     }
+    app.add_systems(OnEnter(Screen::Puzzle), count_stored_solution);
     let search = (make_daily, find_hint).after(Step::Navigate).before(Step::React);
     app.add_systems(Update, (search, tell_streak.in_set(Step::Animate)).run_if(in_state(Screen::Puzzle)));
 }
@@ -50,18 +52,24 @@ impl OpenPuzzle {
     /// Adds to the player's effort what has happened since `made` moves stood with the verdict `before`.
     fn count_effort(&mut self, made: usize, before: Verdict, commands: &mut Commands) {
         let Some(solving) = &self.solving else { return };
-        // A try ends when it runs out of moves, or when the player first turns back.
+        // A try ends when it falls short, or when the player first turns back.
         let has_turned_back = solving.moves_made() < made && std::mem::take(&mut self.is_trying);
-        let has_missed = before == Verdict::Open && (has_turned_back || solving.verdict() == Verdict::Missed);
+        let falls_short = !matches!(solving.verdict(), Verdict::Open | Verdict::PERFECT);
         let effort = Effort {
-            misses: has_missed.into(),
+            misses: (before == Verdict::Open && (has_turned_back || falls_short)).into(),
             hinted: solving.hints > 0,
             solved: self.is_won(),
             on_the_day: self.is_won() && self.begun.opened_on_its_day,
+            stars_lacking: if self.is_won() { MOST_STARS - self.stars() } else { 0 },
         };
         if effort != default() {
             commands.write_message(AddEffort(self.id, effort));
         }
+    }
+
+    /// The stars that the moves on the board have earned.
+    pub(super) fn stars(&self) -> u8 {
+        self.solving.as_ref().map_or(0, |solving| solving.verdict().stars())
     }
 
     /// The streak, if solving this puzzle has just added to it.
@@ -124,7 +132,7 @@ impl Exercise for OpenPuzzle {
                 solving.go_back(0);
                 Some(solving.words())
             }
-            ExerciseCommand::Hint if before != Verdict::Solved => {
+            ExerciseCommand::Hint if before.stars() == 0 => {
                 solving.hints = (solving.hints + 1).min(MOST_HINTS);
                 commands.write_message(Cue::PutDown);
                 solving.hint_in_words()
@@ -132,7 +140,10 @@ impl Exercise for OpenPuzzle {
             ExerciseCommand::Move(mv) if before == Verdict::Open && solving.play(mv) => {
                 self.is_trying = true;
                 solving.game.show_last_move(commands);
-                (solving.verdict() != Verdict::Open).then(|| solving.words())
+                let (verdict, has_spent_par) = (solving.verdict(), made + 1 == solving.puzzle.par());
+                let news = (verdict != Verdict::Open || has_spent_par).then(|| solving.words());
+                let earned = stars::in_words(verdict.stars()).map(|words| say!(sentence, words));
+                Phrase::sentences(earned.into_iter().chain(news))
             }
             _ => return,
         };
@@ -141,7 +152,18 @@ impl Exercise for OpenPuzzle {
     }
 
     fn is_won(&self) -> bool {
-        self.solving.as_ref().is_some_and(|solving| solving.verdict() == Verdict::Solved)
+        self.stars() > 0
+    }
+}
+
+/// A bookmark may hold a chain that was left as too short, and that earns a star.
+fn count_stored_solution(
+    mut commands: Commands,
+    mut open: ResMut<OpenPuzzle>,
+    progress: Res<PuzzleProgress>,
+) {
+    if open.stars() > progress.of(open.id).stars() {
+        open.count_effort(0, Verdict::Missed, &mut commands);
     }
 }
 

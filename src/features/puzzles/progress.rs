@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use bevy::prelude::*;
 use chrono::NaiveDate;
+use halma_puzzles::MOST_STARS;
 use halma_text::say;
 use serde::{Deserialize, Serialize};
 
@@ -11,7 +12,7 @@ use super::id::PuzzleId;
 use crate::services::{
     backup::{self, Restoration},
     files::ChangedElsewhere,
-    format::{Format, stored_as_it_is},
+    format::{Format, is_default, stored_as_it_is},
     frames::Step,
     storage::Storage,
 };
@@ -33,15 +34,36 @@ pub(super) struct PuzzleProgress {
     puzzles: BTreeMap<String, Effort>,
 }
 
-/// What one puzzle has taken. Once it is solved, this no longer changes.
+/// What one puzzle has taken. Once it has all its stars, this no longer changes.
 #[derive(Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
 pub(super) struct Effort {
-    /// The number of tries that were given up.
+    /// The number of tries that were given up, or that fell short of all the stars.
     pub(super) misses: u32,
     pub(super) hinted: bool,
     pub(super) solved: bool,
     /// A daily puzzle was solved on its own day, and so counts for the streak.
     pub(super) on_the_day: bool,
+    /// The stars that the best solution lacks.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(super) stars_lacking: u8,
+}
+
+impl Effort {
+    /// The stars of the best solution, or none without one.
+    pub(super) fn stars(self) -> u8 {
+        if self.solved { MOST_STARS.saturating_sub(self.stars_lacking).max(1) } else { 0 }
+    }
+
+    /// The one of two that has come further. A day that counts for the streak in either still does.
+    fn joined(self, other: Self) -> Self {
+        let is_better = (other.stars(), other.on_the_day) > (self.stars(), self.on_the_day);
+        let best = if is_better { other } else { self };
+        let best = Self { on_the_day: self.on_the_day || other.on_the_day, ..best };
+        match best.stars() {
+            MOST_STARS => best,
+            _ => Self { misses: self.misses.max(other.misses), hinted: self.hinted || other.hinted, ..best },
+        }
+    }
 }
 
 /// Adds what the player has just done in a puzzle to their effort so far.
@@ -66,11 +88,7 @@ impl PuzzleProgress {
     fn joined(mut self, other: Self) -> Self {
         for (key, theirs) in other.puzzles {
             let own = self.puzzles.entry(key).or_default();
-            if (theirs.on_the_day, theirs.solved) > (own.on_the_day, own.solved) {
-                *own = theirs;
-            } else if !own.solved {
-                (own.misses, own.hinted) = (own.misses.max(theirs.misses), own.hinted || theirs.hinted);
-            }
+            *own = own.joined(theirs);
         }
         Self { version: Self::VERSION, ..self }
     }

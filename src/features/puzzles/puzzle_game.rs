@@ -1,6 +1,6 @@
 //! A puzzle, and the moves that are made in it.
 
-use halma_puzzles::{Aim, Hint, Puzzle, Verdict};
+use halma_puzzles::{Aim, Hint, MOST_STARS, Puzzle, Verdict};
 use halma_rules::Move;
 use halma_text::{Phrase, names, say};
 
@@ -85,35 +85,44 @@ impl PuzzleGame {
         })
     }
 
-    /// How many moves are left, unless the try is over or has only one.
+    /// How many moves are left until par, unless the try is over or has only one.
     pub(super) fn moves_left(&self) -> Option<Phrase> {
-        (self.verdict() == Verdict::Open && self.puzzle.par() > 1)
-            .then(|| say!(moves_left, moves = self.puzzle.par() - self.moves_made()))
+        let moves = self.puzzle.par().saturating_sub(self.moves_made());
+        (self.verdict() == Verdict::Open && self.puzzle.par() > 1 && moves > 0)
+            .then(|| say!(moves_left, moves))
     }
 
     /// The task, or how the try has ended.
     pub(super) fn words(&self) -> Phrase {
         let (par, game) = (self.puzzle.par(), names::game_key(self.game.now.variant()));
+        let moves = self.moves_made();
         match (self.puzzle.aim(), self.verdict()) {
-            (Aim::LongestChain { hops }, Verdict::Solved) => say!(puzzle_chain_solved, hops),
+            (Aim::LongestChain { hops }, Verdict::PERFECT) => say!(puzzle_chain_solved, hops),
             (Aim::LongestChain { .. }, Verdict::Missed) => say!(puzzle_chain_missed),
             (Aim::LongestChain { hops }, Verdict::Open) => say!(puzzle_chain_task, hops),
-            (Aim::Ladder { .. }, Verdict::Solved) => say!(puzzle_ladder_solved),
+            (Aim::Ladder { .. }, Verdict::PERFECT) => say!(puzzle_ladder_solved),
             (Aim::Ladder { hops }, Verdict::Missed) => say!(puzzle_ladder_missed, hops),
             (Aim::Ladder { hops }, Verdict::Open) => say!(puzzle_ladder_task, hops),
-            (Aim::Home, Verdict::Solved) => say!(puzzle_home_solved, par),
-            (Aim::Home, Verdict::Missed) => say!(puzzle_home_missed, par),
-            (Aim::Home, Verdict::Open) => say!(puzzle_home_task, game, par),
+            (Aim::LongestChain { hops } | Aim::Ladder { hops }, Verdict::Solved { stars }) => {
+                say!(puzzle_chain_short, made = hops - usize::from(MOST_STARS - stars), hops)
+            }
+            (Aim::Home, Verdict::PERFECT) => say!(puzzle_home_solved, par),
+            (Aim::Home, Verdict::Solved { .. }) => say!(puzzle_home_over_par, moves, par),
+            (Aim::Home, _) if moves >= par => say!(puzzle_home_play_on, par),
+            (Aim::Home, _) => say!(puzzle_home_task, game, par),
         }
     }
 
     pub(super) fn model(&self) -> BoardModel {
-        let mut model = self.game.model(self.verdict() == Verdict::Open);
-        // There is only one army, and the way to its target would be clutter.
-        model.turn = None;
+        let mut model = solo_model(&self.game, self.verdict() == Verdict::Open);
         model.annotations.ringed = self.hinted().filter(|_| self.hints == 1).map(|mv| mv.from);
         model.suggestion =
             self.hinted().filter(|_| self.hints > 1).and_then(|mv| self.game.now.position().route(mv));
         model
     }
+}
+
+/// The board of a puzzle. There is only one army, and the way to its target would be clutter.
+pub(super) fn solo_model(game: &ExerciseGame, takes_moves: bool) -> BoardModel {
+    BoardModel { turn: None, ..game.model(takes_moves) }
 }

@@ -26,6 +26,7 @@ export interface Board {
   settled: boolean;
   zoom: number;
   cells: [string, Point][];
+  resting: [seat: string, cell: string][];
   airborne: number;
   chosen: string | null;
   marked: string[];

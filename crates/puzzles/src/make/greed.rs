@@ -10,6 +10,8 @@ const UNIT: i32 = 1000;
 /// Gains this close count as tied. It covers rounding, and a player who breaks near ties by chance.
 const TIE: i32 = 70;
 const MEASURES: usize = 6;
+/// The measure that is the square of the straight distance.
+const SQUARED: usize = 4;
 
 /// Finds the moves that a greedy player would choose.
 pub struct Greed<'a> {
@@ -62,6 +64,16 @@ impl<'a> Greed<'a> {
             }
         }
         favourites
+    }
+
+    /// The move that gains most, where ground counts for more the further back it is.
+    pub fn closing_up(&self, army: Cells) -> Option<Move> {
+        let distance = |cell: Cell| self.distances[cell.index()][SQUARED];
+        self.grid
+            .moves(army)
+            .into_iter()
+            .map(|(mv, _)| mv)
+            .min_by_key(|mv| distance(mv.to) - distance(mv.from))
     }
 
     /// A charge for each piece outside, which grows with its distance from the nearest free cell inside.

@@ -11,6 +11,10 @@ pub fn bit(cell: Cell) -> Cells {
     1 << cell.index()
 }
 
+pub fn army_of(position: &Position) -> Cells {
+    position.pieces(Seat::A).fold(0, |army, cell| army | bit(cell))
+}
+
 pub fn after(army: Cells, mv: Move) -> Cells {
     army ^ bit(mv.from) ^ bit(mv.to)
 }

@@ -9,9 +9,12 @@ mod daily;
 mod finish;
 mod greed;
 mod grid;
+mod rush;
 mod search;
 
 pub use course::make_course;
 pub use daily::daily;
-pub(crate) use grid::{Grid, after, bit};
+pub(crate) use greed::Greed;
+pub(crate) use grid::{Grid, after, army_of};
+pub use rush::rush;
 pub(crate) use search::Search;

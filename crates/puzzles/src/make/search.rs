@@ -23,6 +23,8 @@ pub struct Search<'a> {
     too_few: Vec<Cells>,
     /// The positions whose moves were generated.
     pub nodes: u32,
+    /// The nodes after which it finds nothing more.
+    budget: u32,
 }
 
 impl<'a> Search<'a> {
@@ -42,7 +44,12 @@ impl<'a> Search<'a> {
             tally[4 + class] = i8::from(!inside || !on_border);
         }
         let scope = vec![Cells::MAX; grid.cells.len()];
-        Search { grid, tallies, scope, too_few: vec![0; 1 << TABLE_BITS], nodes: 0 }
+        Search { grid, tallies, scope, too_few: vec![0; 1 << TABLE_BITS], nodes: 0, budget: u32::MAX }
+    }
+
+    /// Makes the search give up after so many nodes, so that only a finish that it finds is proved.
+    pub fn within(self, budget: u32) -> Self {
+        Search { budget, ..self }
     }
 
     /// A search that tries only forward moves in the lane. It is much faster, but may miss a finish.
@@ -81,7 +88,8 @@ impl<'a> Search<'a> {
         let (slot, entry) =
             ((hash(army) >> (64 - TABLE_BITS)) as usize, army | (spare as Cells) << MOVES_SHIFT);
         let known = self.too_few[slot];
-        if (known ^ army) << (Cells::BITS - MOVES_SHIFT) == 0 && known >= entry {
+        let is_known = (known ^ army) << (Cells::BITS - MOVES_SHIFT) == 0 && known >= entry;
+        if is_known || self.nodes >= self.budget {
             return false;
         }
         self.nodes += 1;

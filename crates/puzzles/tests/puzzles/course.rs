@@ -53,7 +53,7 @@ fn one_move_is_the_longest_chain_and_only_that_solves() {
         let (puzzle, position) = (entry.puzzle(), entry.puzzle().position());
         let Aim::LongestChain { hops } = puzzle.aim() else { continue };
         assert_eq!(longest_chain(position), hops, "{}", entry.id());
-        let solving = position.moves().filter(|&mv| puzzle.verdict(&[mv]) == Verdict::Solved);
+        let solving = position.moves().filter(|&mv| puzzle.verdict(&[mv]) == Verdict::PERFECT);
         assert_eq!(solving.collect::<Vec<_>>(), puzzle.solution(), "{}", entry.id());
     }
 }

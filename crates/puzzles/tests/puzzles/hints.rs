@@ -1,7 +1,7 @@
 //! Hints go on from the player's own moves, and take back only those that no solution has.
 
 use halma_puzzles::{Hint, Puzzle, Verdict, course, daily, hint};
-use halma_rules::Move;
+use halma_rules::{Move, random::Random};
 
 fn hint_after(line: &str, attempt: &str) -> Option<(usize, String)> {
     let puzzle: Puzzle = line.parse().unwrap();
@@ -25,16 +25,37 @@ fn after_any_first_move_the_hints_solve_the_puzzle() {
     let week = "2027-01-04".parse::<chrono::NaiveDate>().unwrap().iter_days().take(7).map(daily);
     let mut other_ways = 0;
     for puzzle in week.chain(course().iter().step_by(5).map(|entry| entry.puzzle().clone())) {
-        for first in puzzle.position().moves() {
+        // One wrong move would end a puzzle of one move, or spend its par.
+        for first in puzzle.position().moves().filter(|_| puzzle.par() > 1) {
             let mut moves: Vec<Move> = vec![first];
             while let Some(Hint { kept, next }) = hint(&puzzle, &moves) {
                 assert!(kept == moves.len() || moves == [first], "{puzzle}: a hint is never taken back");
                 moves.truncate(kept);
                 moves.push(next);
             }
-            assert_eq!(puzzle.verdict(&moves), Verdict::Solved, "{puzzle}");
+            assert_eq!(puzzle.verdict(&moves), Verdict::PERFECT, "{puzzle}");
             other_ways += usize::from(moves[0] != puzzle.solution()[0]);
         }
     }
     assert!(other_ways > 0);
+}
+
+#[test]
+fn past_par_the_hints_lead_home_and_take_nothing_back() {
+    let random = &mut Random::new(1);
+    for (day, wasted) in
+        "2027-04-05".parse::<chrono::NaiveDate>().unwrap().iter_days().zip([0, 25, 3, 12, 1, 6])
+    {
+        let puzzle = daily(day);
+        let (mut position, mut moves) = (puzzle.position().clone(), Vec::new());
+        for _ in 0..puzzle.par() + wasted {
+            moves.extend(random.pick(&position.moves().collect::<Vec<_>>()));
+            position.play(moves[moves.len() - 1]).unwrap();
+        }
+        while let Some(Hint { kept, next }) = hint(&puzzle, &moves) {
+            assert!(kept == moves.len() && kept < 80, "{puzzle}");
+            moves.push(next);
+        }
+        assert_eq!(puzzle.verdict(&moves), Verdict::Solved { stars: 1 }, "{puzzle}");
+    }
 }

@@ -5,3 +5,4 @@ mod course;
 mod daily;
 mod hints;
 mod judging;
+mod rush;
