@@ -1,14 +1,12 @@
-//! Quick match: choosing a board and a pace, who waits for what, and the sign that a search goes on.
-
-use std::time::Duration;
+//! Quick match: choosing a board and a pace, or joining somebody who waits.
 
 use bevy::prelude::*;
-use halma_protocol::SeekCount;
 use halma_rules::{Level, Palette, Player, Position, Variant};
 use halma_text::{Phrase, names, say};
 
 use super::{
     commands::asking_name,
+    seek_counts::{Queue, waiting},
     seek_file::Wish,
     seeking::{Search, SeekCommand, Seeking},
     words,
@@ -19,22 +17,15 @@ use crate::{
         LastSetups, Open, Setup,
         clock::{self, DAY},
     },
-    platform,
-    services::{
-        api::{ApiError, Client},
-        frames::Step,
-        jobs::{Job, Jobs, finished},
-        preferences::Preferences,
-        server::Server,
-    },
+    services::{frames::Step, preferences::Preferences, server::Server},
     ui::{
         Action, Element, Icon, Navigate, Screen, View,
         element::{column, icon, paragraph, row},
         pages::{top_bar, wide_page},
-        theme::{ACCENT, BODY, CARD_RADIUS, HAIRLINE, PANEL, ROUND, SMALL},
+        theme::{ACCENT, BODY, CARD_RADIUS, HAIRLINE, PANEL, SMALL},
         widgets::{
             aside, button, card, chevron, choice, entrance, entry, field, heading, list, loud, main_button,
-            quiet, titled_detail,
+            titled_detail,
         },
     },
 };
@@ -42,15 +33,11 @@ use crate::{
 /// The seconds a move that can be chosen. They are few, so that people meet.
 const PACES: [u32; 3] = [30, 120, DAY];
 const WIDTH: f32 = 520.0;
-const BETWEEN_COUNTS: Duration = Duration::from_secs(3);
 const MOST_LISTED: usize = 8;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_message::<Choice>()
-        .init_resource::<Choice>()
-        .init_resource::<Queue>()
-        .add_message::<PlayMeanwhile>();
-    app.add_systems(Update, (obey, count).in_set(Step::Act));
+    app.add_message::<Choice>().init_resource::<Choice>().add_message::<PlayMeanwhile>();
+    app.add_systems(Update, obey.in_set(Step::Act));
 }
 
 /// The game that the player has chosen, once they have.
@@ -59,12 +46,6 @@ struct Choice(Option<Wish>);
 
 #[derive(Message, Clone)]
 struct PlayMeanwhile(Wish);
-
-/// How many wait for what, or why that is not known. It is `None` until the server has answered.
-#[derive(Resource, Default, PartialEq)]
-struct Queue(Option<Counts>);
-
-type Counts = Result<Vec<SeekCount>, ApiError>;
 
 fn obey(
     (mut choices, mut chosen): (MessageReader<Choice>, ResMut<Choice>),
@@ -77,35 +58,6 @@ fn obey(
         let setup = Setup::new(ruleset, vec![Player::Person.into(), Player::Computer(level).into()]);
         opens.write(Open::New(setup.start()));
     }
-}
-
-/// Keeps the counts fresh while they are on screen.
-fn count(
-    (screen, server, jobs): (Res<State<Screen>>, Res<Server>, Res<Jobs>),
-    mut queue: ResMut<Queue>,
-    mut job: Local<Option<Job<Counts>>>,
-) {
-    if *screen != Screen::QuickMatch {
-        *job = None;
-        queue.set_if_neq(Queue(None));
-        return;
-    }
-    if let Some(counts) = finished(&mut job) {
-        queue.set_if_neq(Queue(Some(counts)));
-    }
-    if job.is_none() {
-        let (pause, server) =
-            (if queue.0.is_some() { BETWEEN_COUNTS } else { Duration::ZERO }, server.address.clone());
-        *job = Some(jobs.run(async move {
-            platform::sleep(pause).await;
-            Client { server: server.ok_or(ApiError::NoServer)?, token: None }.seeks().await
-        }));
-    }
-}
-
-fn waiting(view: &View) -> impl Iterator<Item = (Wish, u32)> {
-    let counts = view.get::<Queue>().0.iter().flatten().flatten();
-    counts.filter_map(|count| Some((Wish::parse(&count.variant, count.seconds_a_move)?, count.waiting)))
 }
 
 fn starting(view: &View, wish: Wish) -> Action {
@@ -212,18 +164,4 @@ pub(super) fn way_in() -> Element {
     let tile = entry().padding(14.0, 12.0).fill(PANEL, CARD_RADIUS).outlined(HAIRLINE, 1.0);
     tile.children([icon(Icon::People, 24.0).ink(ACCENT), words, chevron()])
         .on_tap(say!(quick_match), Navigate::To(Screen::QuickMatch))
-}
-
-/// The sign, above every other screen, that the search goes on.
-pub(super) fn sign(view: &View) -> Option<Element> {
-    let search =
-        view.get::<Seeking>().0.as_ref().filter(|_| *view.get::<State<Screen>>() != Screen::QuickMatch)?;
-    let (symbol, words) = match search.trouble {
-        Some(_) => (Icon::Offline, say!(seek_offline)),
-        None => (Icon::People, say!(seek_looking)),
-    };
-    let words = column(0.0).grow().child(paragraph(words, SMALL).breaking_anywhere());
-    let stop = quiet(button(None, say!(stop), SeekCommand::Stop)).ink(ACCENT).id("stop_seeking".to_owned());
-    let sign = row(10.0).fill(PANEL, ROUND).outlined(HAIRLINE, 1.0).style(|node| node.padding.left = px(16));
-    Some(sign.children([icon(symbol, 18.0).ink(ACCENT), words, stop]))
 }
