@@ -14,8 +14,8 @@ use super::{launch::Launch, navigation};
 use crate::{
     board,
     features::{
-        account, backup, help, lessons, library, play, puzzles, review, scores, settings, setup, tables,
-        title,
+        account, backup, help, lessons, library, picture, play, puzzles, review, scores, settings, setup,
+        tables, title,
     },
     game, platform,
     services::{
@@ -73,6 +73,7 @@ impl Plugin for GamePlugin {
             help::plugin,
             lessons::plugin,
             library::plugin,
+            picture::plugin,
             play::plugin,
             puzzles::plugin,
             review::plugin,

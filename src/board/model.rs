@@ -139,7 +139,7 @@ impl BoardModel {
     }
 
     /// The seat whose camp is to be nearest to the player.
-    pub(super) fn nearest(&self, preferences: &Preferences) -> Seat {
+    pub(crate) fn nearest(&self, preferences: &Preferences) -> Seat {
         match self.target {
             Some(seat) if preferences.face_mover => seat,
             _ if self.faces_own || preferences.face_mover || preferences.camp_nearest => self.own,

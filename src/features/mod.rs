@@ -5,6 +5,7 @@ pub(crate) mod backup;
 pub(crate) mod help;
 pub(crate) mod lessons;
 pub(crate) mod library;
+pub(crate) mod picture;
 pub(crate) mod play;
 pub(crate) mod puzzles;
 pub(crate) mod review;

@@ -5,7 +5,7 @@ use halma_protocol::{GameLink, Purpose};
 use halma_rules::{Move, Record, Variant};
 use halma_text::{Phrase, say};
 
-use super::requests::Export;
+use super::requests::{Export, PICTURE, SharePicture};
 use crate::ui::{
     Action, Dialog, Element, Icon, Navigate, Screen, Topic, View,
     dialog::{closing, inner_width, titled},
@@ -28,6 +28,10 @@ pub(crate) fn saving(record: &Record) -> Entry {
 pub(crate) fn sharing(record: &Record, shown: Vec<Move>) -> [Entry; 2] {
     let link = GameLink { shown, ..GameLink::new(Purpose::Review, record.clone()) };
     [saving(record), (Icon::Link, say!(copy_link), closing(Export::Copy(link)))]
+}
+
+pub(crate) fn picturing(picture: SharePicture) -> Entry {
+    (Icon::Image, say!(share_picture), Action::from(picture).and(Navigate::Show(PICTURE)))
 }
 
 /// The menu: the usual entries, around those that are the screen's own.

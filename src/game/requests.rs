@@ -12,6 +12,9 @@ use crate::ui::Dialog;
 /// The dialog at the end of a match. Play shows it, and other features lend it parts.
 pub(crate) const ENDING: Dialog = Dialog("ending");
 
+/// The sheet that makes the picture which [`SharePicture`] asks for.
+pub(crate) const PICTURE: Dialog = Dialog("picture");
+
 /// Asks to open a game. The library compares it with the saved games, and then has it started.
 #[derive(Message, Clone)]
 pub(crate) enum Open {
@@ -84,6 +87,21 @@ pub(crate) struct StudyChanged {
     pub(crate) name: String,
     pub(crate) notes: Notes,
     pub(crate) is_starred: bool,
+}
+
+/// Asks for a picture of this game, or of the position in it that is shown.
+#[derive(Message, Clone)]
+pub(crate) struct SharePicture {
+    pub(crate) record: Record,
+    /// The moves that lead to that position. They may be those of a variation.
+    pub(crate) shown: Vec<Move>,
+}
+
+impl SharePicture {
+    /// Asks for the game as it stands.
+    pub(crate) fn of(record: &Record) -> Self {
+        Self { record: record.clone(), shown: record.game.turns().iter().map(|turn| turn.mv).collect() }
+    }
 }
 
 /// Sends a game or some text out of the program.

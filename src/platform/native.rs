@@ -1,6 +1,13 @@
 //! Platforms with threads and files.
 
-use std::{path::PathBuf, sync::atomic::AtomicBool};
+use std::{
+    ops::ControlFlow,
+    path::PathBuf,
+    sync::{
+        Arc,
+        atomic::{AtomicBool, Ordering},
+    },
+};
 
 use bevy::{
     app::{PluginGroupBuilder, TerminalCtrlCHandlerPlugin},
@@ -8,9 +15,11 @@ use bevy::{
     prelude::*,
     render::pipelined_rendering::PipelinedRenderingPlugin,
 };
+use halma_picture::Order;
+use halma_text::say;
 use halma_worker::{Answer, Question};
 
-use super::{folder::Folder, renderer::renderer, store::Store};
+use super::{folder::Folder, outside::FileError, renderer::renderer, store::Store};
 
 /// The parts of Bevy that the game runs on.
 pub(crate) fn bevy_plugins() -> PluginGroupBuilder {
@@ -37,6 +46,21 @@ pub(crate) fn store(data_dir: Option<PathBuf>) -> Box<dyn Store> {
 /// Answers on the task's own thread.
 pub(super) async fn ask_engine(question: Question, stop: &AtomicBool) -> Option<Answer> {
     halma_worker::answer(question, stop)
+}
+
+/// Makes a picture, and reports each percentage on the way. It has a thread of its own, so that the computer's
+/// move and the board's pictures do not wait for it.
+pub(crate) async fn make_picture(
+    order: Order,
+    report: impl Fn(u8) + Send + 'static,
+    stop: Arc<AtomicBool>,
+) -> Result<Vec<u8>, FileError> {
+    let mut report = move |percent| {
+        report(percent);
+        if stop.load(Ordering::Relaxed) { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+    };
+    let made = blocking::unblock(move || halma_picture::make(&order, &mut report)).await;
+    made.map_err(|_| FileError(say!(picture_failed)))
 }
 
 /// Does nothing, as a folder has all its files at hand.

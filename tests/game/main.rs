@@ -47,6 +47,7 @@ mod online_notifications;
 mod online_seats;
 mod online_unsent;
 mod photos;
+mod pictures;
 mod puzzles;
 mod quick_match;
 mod ranked;

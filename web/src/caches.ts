@@ -13,6 +13,9 @@ export function isLanguageFile(name: string, file: ArrayBuffer): boolean {
   return new TextDecoder().decode(file.slice(0, 8)).startsWith(name.endsWith(".otf") ? "OTTO" : '{"page":');
 }
 
+/** The cache of the encoders of pictures to share. It exists once they have been needed, and outlives a version. */
+export const ENCODERS = `${CACHE_PREFIX}encoders`;
+
 /** The cache of painted boards. */
 export const PICTURES = `${CACHE_PREFIX}pictures`;
 

@@ -106,7 +106,29 @@ export async function chooseFile(mostBytes: number) {
   return read({ contents }, mostBytes);
 }
 
-export function offerDownload(name: string, text: string): void {
-  const href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
+export function offerDownload(name: string, type: string, bytes: Uint8Array<ArrayBuffer>): void {
+  const href = URL.createObjectURL(new Blob([bytes], { type }));
   Object.assign(document.createElement("a"), { href, download: name }).click();
+  // Safari reads it only once the player has agreed to the download.
+  setTimeout(() => URL.revokeObjectURL(href), 600_000);
+}
+
+export function canShareFile(type: string): boolean {
+  // Browsers judge a file by its ending too.
+  const files = [new File([], type.replace("/", "."), { type })];
+  return "canShare" in navigator && navigator.canShare({ files });
+}
+
+/** Returns whether the player has sent the file, or nothing if the browser shows no sheet. It must follow a tap. */
+export async function shareFile(
+  name: string,
+  type: string,
+  bytes: Uint8Array<ArrayBuffer>,
+): Promise<boolean | undefined> {
+  try {
+    await navigator.share({ files: [new File([bytes], name, { type })] });
+    return true;
+  } catch (error) {
+    return error instanceof DOMException && error.name === "AbortError" ? false : undefined;
+  }
 }

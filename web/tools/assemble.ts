@@ -18,6 +18,8 @@ import { EARLY_WORDS, ENGLISH, escape, LANGUAGES, pageWords, wordFiles } from ".
 const { values: flags } = parseArgs({ options: { brotli: { type: "boolean" } } });
 /** Others fetch these, to install the app or to show a link to it, and the game fetches languages as it needs them. */
 const ON_DEMAND = /apple-touch-icon|-512-|preview|-safari|\/languages-.*(?<!-menu\.otf)$/;
+/** The game fetches these when it first makes a picture to share. */
+const ENCODERS = /^assets\/encoders[-_]/;
 const files = new Map<string, Buffer>();
 
 function sha256(contents: Buffer | string): Buffer {
@@ -70,7 +72,15 @@ async function page(languageFolder: string): Promise<string> {
     engineScript: addAsset("engine.js", Buffer.from(bundle("src/worker/engine.ts"))),
   };
   const fonts = Object.fromEntries(LANGUAGES.map((language) => [language.tag, fontsOf(language)]));
-  const define = { WORDS: JSON.stringify(pageWords(ENGLISH)), FONTS: JSON.stringify(fonts) };
+  const encoders = {
+    module: addAsset("build/encoders_bg.wasm"),
+    script: addAsset("encoders.js", Buffer.from(bundle("src/worker/encoders.ts"))),
+  };
+  const define = {
+    WORDS: JSON.stringify(pageWords(ENGLISH)),
+    FONTS: JSON.stringify(fonts),
+    ENCODER_FILES: JSON.stringify(encoders),
+  };
   const main = addAsset("main.js", Buffer.from(bundle("src/main.ts", { define, charset: "utf8" })));
   const markup = ENGLISH.fillIn(readFileSync("src/index.html", "utf8"))
     .replace(/\{\{icon:(\w+)\}\}/g, (_, name: string) => iconCharacter(name))
@@ -104,6 +114,12 @@ async function page(languageFolder: string): Promise<string> {
     );
 }
 
+/** The integrity hash of each wanted file, by its address. */
+function hashesOf(isWanted: (url: string) => boolean): Record<string, string> {
+  const wanted = [...files].filter(([url]) => isWanted(url));
+  return Object.fromEntries(wanted.map(([url, file]) => [url, `sha256-${sha256(file).toString("base64")}`]));
+}
+
 function write(url: string, contents: Buffer): void {
   const path = `dist/${url}`;
   mkdirSync(dirname(path), { recursive: true });
@@ -120,10 +136,7 @@ const languageFiles = new Map([...wordFiles(), ...(await cutFonts())]);
 const languageFolder = `assets/languages-${fingerprint(Buffer.concat([...languageFiles.values()]))}/`;
 for (const [name, file] of languageFiles) files.set(languageFolder + name, file);
 const html = await page(languageFolder);
-const offline = [...files].filter(([url]) => !ON_DEMAND.test(url));
-const hashes = Object.fromEntries(
-  offline.map(([url, file]) => [url, `sha256-${sha256(file).toString("base64")}`]),
-);
+const hashes = hashesOf((url) => !ON_DEMAND.test(url) && !ENCODERS.test(url));
 const version = fingerprint(html + JSON.stringify(hashes) + bundle("src/worker/service-worker.ts"));
 const languages = Object.fromEntries(
   LANGUAGES.map((language) => {
@@ -136,6 +149,7 @@ const site = {
     version,
     icon: addAsset("images/icon-192.webp").url,
     files: hashes,
+    encoders: hashesOf((url) => ENCODERS.test(url)),
     languageFolder,
     languages,
   }),

@@ -15,13 +15,15 @@ pub struct Options {
 }
 
 pub fn run(Options { file }: &Options, out: &mut impl Write) -> Result<(), CliError> {
-    let game = match read(file) {
-        Err(RecordError::Io(error)) => return Err(format!("cannot read {}: {error}", file.display()).into()),
-        record => record?.game,
-    };
+    let game = read(file)?.game;
     Ok(writeln!(out, "{}\n{}", game.position(), game.result_text())?)
 }
 
-fn read(file: &Path) -> Result<Record, RecordError> {
-    if file == "-" { Record::read(io::stdin()) } else { Record::read(File::open(file)?) }
+/// Reads the record in a file, or from standard input if the file is `-`.
+pub fn read(file: &Path) -> Result<Record, CliError> {
+    let open = || if file == "-" { Record::read(io::stdin()) } else { Record::read(File::open(file)?) };
+    match open() {
+        Err(RecordError::Io(error)) => Err(format!("cannot read {}: {error}", file.display()).into()),
+        record => Ok(record?),
+    }
 }

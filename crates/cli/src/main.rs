@@ -5,6 +5,7 @@ mod check;
 mod course;
 mod error;
 mod matches;
+mod picture;
 mod puzzle;
 mod solve;
 mod train;
@@ -25,6 +26,8 @@ enum Command {
     Ugi,
     /// Replay a game record, and print its last position and its result
     Check(check::Options),
+    /// Write a record's last position as a PNG, or its whole game as a GIF
+    Picture(picture::Options),
     /// Print the shortest crossing found for seat A's army alone
     Solve(solve::Options),
     /// Print the puzzle of a day as JSON
@@ -44,6 +47,7 @@ fn main() -> ExitCode {
     let result = match Command::parse() {
         Command::Ugi => ugi::run(out),
         Command::Check(options) => check::run(&options, out),
+        Command::Picture(options) => picture::run(&options),
         Command::Solve(options) => solve::run(&options, out),
         Command::Puzzle(options) => puzzle::run(&options, out),
         Command::Course(options) => course::run(&options, out),

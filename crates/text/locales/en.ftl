@@ -606,6 +606,17 @@ restart = Restart
 resign = Resign
 save_as_file = Save as a file
 copy_link = Share for review
+share_picture = Share as a picture
+# The two kinds of picture, side by side: a still one of the board, and a moving one (a GIF) of all the moves.
+picture_position = This position
+picture_game = Whole game
+picture_making = Making the picture, { $percent }%
+picture_ready = Your picture is ready.
+picture_not_saved = The picture was not saved: { $why }.
+picture_not_made = The picture could not be made: { $why }.
+# Each is the `$why` of `picture_not_made`.
+picture_needs_network = the first one needs the internet
+picture_failed = this device may be short of memory
 title_screen = Title screen
 
 ## Playing

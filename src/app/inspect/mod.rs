@@ -19,5 +19,5 @@ pub use self::{
     notifications::{Permission, choose_permission, notifications},
     repeatable::{choose_seeds, finish_work, finish_writing, place, screens},
     screen::{Button, Snapshot, snapshot},
-    sprites::{Drawn, lagging, paint_roughly, sprites},
+    sprites::{Drawn, lagging, paint_roughly, pictures, sprites},
 };

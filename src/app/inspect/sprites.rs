@@ -44,3 +44,9 @@ pub fn lagging(world: &mut World) -> Vec<Artwork> {
 pub fn paint_roughly(world: &mut World, is_rough: bool) {
     world.resource_mut::<PictureCache>().is_rough = is_rough;
 }
+
+/// The artworks in the screens and dialogs, which are no sprites.
+pub fn pictures(world: &mut World) -> Vec<Artwork> {
+    let mut pictures = world.query_filtered::<&Painted, With<ImageNode>>();
+    pictures.iter(world).map(|painted| painted.0.clone()).collect()
+}

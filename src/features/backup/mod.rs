@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use halma_text::{Language, Phrase, errors, say};
 
 use crate::{
-    platform::{self, FileError},
+    platform::{self, FileError, OutgoingFile},
     services::{
         backup::{Backup, BackupParts, DroppedBackup, ENDING, MAX_BYTES},
         frames::Step,
@@ -84,7 +84,9 @@ async fn back_up((files, parts): (FilesHandle, BackupParts), language: Language)
     let date = platform::today().to_string();
     // An incomplete backup has another name, so that it does not replace a whole one from the same day.
     let name = if unreadable > 0 { language.text(&say!(backup_incomplete_name, date)) } else { date };
-    match platform::save_file(format!("{name}.{ENDING}"), text, language).await {
+    // A backup can play for its owner.
+    let file = OutgoingFile { is_private: true, ..OutgoingFile::text(format!("{name}.{ENDING}"), text) };
+    match platform::save_file(file, language).await {
         Ok(place) => place.map(|place| match unreadable + kept_aside {
             0 => say!(file_saved, place),
             files => say!(backup_incomplete, place, files),

@@ -6,7 +6,7 @@ use halma_text::{Phrase, errors, say};
 
 use crate::{
     game::{Export, Open, OpenRoom, OpenTableLink, PasteLink},
-    platform::{self, Arrival, FileError, ShareOutcome},
+    platform::{self, Arrival, FileError, OutgoingFile, ShareOutcome},
     services::{
         backup::{self, DroppedBackup},
         frames::Step,
@@ -134,7 +134,8 @@ fn export(
         None => {}
         Some(Export::File(record)) => {
             let name = format!("{}-{}.halma", record.game.variant(), record.seed.unwrap_or_default());
-            let saving = platform::save_file(name, record.to_string(), preferences.language);
+            let saving =
+                platform::save_file(OutgoingFile::text(name, record.to_string()), preferences.language);
             *job = Some(jobs.run(async {
                 let place = saving.await.map_err(|FileError(why)| say!(file_not_saved, why))?;
                 Ok(place.map(|place| say!(file_saved, place)))

@@ -17,10 +17,10 @@ use crate::{
         AtRest,
         diagram::{cut_out, piece},
     },
-    game::{ENDING, MatchEvent, OpenMatch, race, words},
+    game::{ENDING, MatchEvent, OpenMatch, PICTURE, SharePicture, race, words},
     services::{frames::Step, speech::Note},
     ui::{
-        Behind, Dialog, Element, Icon, Navigate, Screen, Slot, View,
+        Action, Behind, Dialog, Element, Icon, Navigate, Screen, Slot, View,
         dialog::{CREST, Head, closing, inner_width_aside, sheet_aside},
         element::{caption, column, paragraph, picture, row},
         theme::{ACCENT, BODY, CLEAR, HEADING, MUTED, RADIUS, SMALL, TITLE},
@@ -114,6 +114,11 @@ pub(super) fn describe(view: &View) -> Option<Element> {
         elsewhere.insert(0, tool(Icon::Rematch, again, closer::rematch_action(game)));
     } else {
         parts.push(main_button(Icon::Rematch, again, closer::rematch_action(game)));
+    }
+    // A fifth tool would not fit, and a game by link has its own way to be sent.
+    if elsewhere.len() < 4 && !matches!(game.mode(), Mode::ByLink { .. }) {
+        let action = Action::from(SharePicture::of(game.record())).and(Navigate::ShowAbove(PICTURE));
+        elsewhere.insert(2, tool(Icon::Image, say!(share), action).named(say!(share_picture)));
     }
     parts.push(toolbar(inner_width_aside(view.viewport()), elsewhere));
     Some(sheet_aside(view, head, parts).unasked())

@@ -5,13 +5,13 @@ use std::{
     time::{Duration, Instant},
 };
 
+use halma_saving::replace;
 use halma_text::{Language, errors, say};
 use rfd::{AsyncFileDialog, FileHandle};
 
 use super::{
-    exchange::{Arrival, FileError},
+    exchange::{Arrival, FileError, OutgoingFile},
     native::{read_file, read_text},
-    replacing::replace,
 };
 
 fn dialog(language: Language) -> AsyncFileDialog {
@@ -45,16 +45,13 @@ pub(crate) async fn pick_text(most_bytes: usize) -> Result<Option<String>, FileE
 
 /// Saves a file where the player chooses. It returns the path, unless the player has called it off.
 pub(crate) async fn save_file(
-    name: String,
-    text: String,
+    OutgoingFile { name, bytes, is_private, .. }: OutgoingFile,
     language: Language,
 ) -> Result<Option<String>, FileError> {
-    let is_record = name.ends_with(".halma");
-    let dialog = if is_record { dialog(language) } else { AsyncFileDialog::new() };
+    let dialog = if name.ends_with(".halma") { dialog(language) } else { AsyncFileDialog::new() };
     let Some(path) = ask(dialog.set_file_name(name).save_file()).await? else { return Ok(None) };
     let place = path.display().to_string();
-    // A backup can play for its owner.
-    let written = blocking::unblock(move || replace(&path, &text, !is_record)).await;
+    let written = blocking::unblock(move || replace(&path, &bytes, is_private)).await;
     written.map_err(|error| FileError(errors::writing(error.kind())))?;
     Ok(Some(place))
 }

@@ -4,7 +4,7 @@ use halma_rules::{Record, RecordError};
 use halma_text::{Language, errors, say};
 
 use super::{
-    exchange::{Arrival, FileError},
+    exchange::{Arrival, FileError, OutgoingFile},
     mailbox::{self, Given, UnavailableError},
     native::text_of,
 };
@@ -45,10 +45,6 @@ pub(crate) async fn pick_text(most_bytes: usize) -> Result<Option<String>, FileE
 }
 
 /// Saves a file where the player chooses. It returns the file's name, unless the player has called it off.
-pub(crate) async fn save_file(
-    name: String,
-    text: String,
-    _language: Language,
-) -> Result<Option<String>, FileError> {
-    Ok(system::save_file(name, text).await.map_err(|error| FileError(errors::writing(error.kind())))??)
+pub(crate) async fn save_file(file: OutgoingFile, _language: Language) -> Result<Option<String>, FileError> {
+    Ok(system::save_file(file).await.map_err(|error| FileError(errors::writing(error.kind())))??)
 }

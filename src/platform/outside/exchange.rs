@@ -25,6 +25,23 @@ pub(crate) enum Arrival {
     Link(String),
 }
 
+/// A file that the player wants to save or to share.
+#[allow(dead_code, reason = "no platform needs all of it")]
+pub(crate) struct OutgoingFile {
+    pub(crate) name: String,
+    pub(crate) media_type: &'static str,
+    pub(crate) bytes: Vec<u8>,
+    /// Whether only its owner may read it, where the disk can tell users apart.
+    pub(crate) is_private: bool,
+}
+
+impl OutgoingFile {
+    /// A file in one of the game's own formats. To any other media type, a system would add that type's ending.
+    pub(crate) fn text(name: String, text: String) -> Self {
+        Self { name, media_type: "application/octet-stream", bytes: text.into_bytes(), is_private: false }
+    }
+}
+
 /// What has become of a link that the player wanted to share.
 #[allow(dead_code, reason = "no platform can come to all three")]
 pub(crate) enum ShareOutcome {
@@ -34,7 +51,7 @@ pub(crate) enum ShareOutcome {
     Failed,
 }
 
-/// Why a file could not be chosen or saved.
+/// Why a file could not be chosen, made or saved.
 pub(crate) struct FileError(pub(crate) Phrase);
 
 impl FileError {

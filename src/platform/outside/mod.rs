@@ -8,19 +8,17 @@ mod desktop;
 mod dialogs;
 #[cfg(any(target_os = "android", target_os = "ios"))]
 mod documents;
-mod exchange;
+pub(super) mod exchange;
 #[cfg(any(test, target_os = "android", target_os = "ios"))]
 pub(super) mod mailbox;
 #[cfg(not(target_arch = "wasm32"))]
 mod native;
-#[cfg(not(any(target_arch = "wasm32", target_os = "android", target_os = "ios")))]
-mod replacing;
 #[cfg(any(target_os = "android", target_os = "ios"))]
 mod sheets;
 #[cfg(target_arch = "wasm32")]
 mod web;
 
-pub(crate) use self::exchange::{Arrival, FileError, HttpRequest, ShareOutcome};
+pub(crate) use self::exchange::{Arrival, FileError, HttpRequest, OutgoingFile, ShareOutcome};
 #[cfg(not(target_arch = "wasm32"))]
 pub(crate) use self::native::*;
 #[cfg(target_arch = "wasm32")]

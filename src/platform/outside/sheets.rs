@@ -1,6 +1,9 @@
 //! A phone's keyboard, share sheet, clipboard and browser.
 
-use super::{exchange::ShareOutcome, mailbox};
+use super::{
+    exchange::{OutgoingFile, ShareOutcome},
+    mailbox,
+};
 use crate::platform::mobile::system;
 
 /// Asks for a line of text in the system's own field. `refusal` says why the last answer was refused.
@@ -25,6 +28,17 @@ pub(crate) async fn share_link(link: String, by_sheet: bool) -> ShareOutcome {
     mailbox::ask(|ticket| system::copy(ticket, link))
         .await
         .map_or(ShareOutcome::Failed, |_| ShareOutcome::Copied)
+}
+
+pub(crate) fn can_share_file(_media_type: &str) -> bool {
+    true
+}
+
+/// Offers a file in the share sheet, if one can be shown. A phone does not say whether the player has sent it.
+pub(crate) async fn share_file(file: &OutgoingFile) -> Option<bool> {
+    let (name, bytes) = (file.name.clone(), file.bytes.clone());
+    let address = blocking::unblock(move || system::offer_file(&name, &bytes)).await.ok()?;
+    mailbox::ask(|ticket| system::share_file(ticket, address, file.media_type)).await.ok().map(|_| true)
 }
 
 pub(crate) async fn paste() -> Option<String> {

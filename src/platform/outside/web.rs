@@ -6,7 +6,7 @@ use halma_rules::{Record, RecordError, file_text};
 use halma_text::Language;
 use wasm_bindgen::prelude::*;
 
-use super::exchange::{Arrival, FileError, HttpRequest, ShareOutcome};
+use super::exchange::{Arrival, FileError, HttpRequest, OutgoingFile, ShareOutcome};
 
 #[wasm_bindgen(raw_module = "../src/network")]
 extern "C" {
@@ -50,7 +50,11 @@ extern "C" {
     #[wasm_bindgen(js_name = askForFile)]
     fn ask_for_file();
     #[wasm_bindgen(js_name = offerDownload)]
-    fn offer_download(name: &str, text: &str);
+    fn offer_download(name: &str, media_type: &str, bytes: Vec<u8>);
+    #[wasm_bindgen(js_name = canShareFile)]
+    pub(crate) fn can_share_file(media_type: &str) -> bool;
+    #[wasm_bindgen(js_name = shareFile)]
+    async fn offer_in_sheet(name: String, media_type: String, bytes: Vec<u8>) -> JsValue;
     #[wasm_bindgen(js_name = chooseFile)]
     async fn choose_file(most_bytes: usize) -> JsValue;
 }
@@ -141,12 +145,16 @@ pub(crate) async fn pick_file(_language: Language) -> Result<Option<Arrival>, Fi
 }
 
 pub(crate) async fn save_file(
-    name: String,
-    text: String,
+    OutgoingFile { name, media_type, bytes, .. }: OutgoingFile,
     _language: Language,
 ) -> Result<Option<String>, FileError> {
-    offer_download(&name, &text);
+    offer_download(&name, media_type, bytes);
     Ok(Some(name))
+}
+
+/// Offers a file in the share sheet, if one can be shown, and returns whether the player has sent it.
+pub(crate) async fn share_file(file: &OutgoingFile) -> Option<bool> {
+    offer_in_sheet(file.name.clone(), file.media_type.to_owned(), file.bytes.clone()).await.as_bool()
 }
 
 pub(crate) async fn share_link(link: String, by_sheet: bool) -> ShareOutcome {

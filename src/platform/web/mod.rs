@@ -1,6 +1,7 @@
 //! The browser.
 
 mod drawing;
+mod encoders;
 mod language;
 mod music;
 mod notifications;
@@ -15,6 +16,7 @@ use wasm_bindgen::JsCast;
 
 pub(crate) use self::{
     drawing::plugin as rendering,
+    encoders::make_picture,
     language::*,
     music::{play_music, stop_music},
     notifications::*,

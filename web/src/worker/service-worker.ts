@@ -1,6 +1,6 @@
 // Keeps one whole version of the site for offline play. A new version takes over only once all of it is here.
 
-import { CACHE_PREFIX, FIRST_VISIT, isLanguageFile, LANGUAGES, PICTURES } from "../caches";
+import { CACHE_PREFIX, ENCODERS, FIRST_VISIT, isLanguageFile, LANGUAGES, PICTURES } from "../caches";
 import { type Message, notify, openTable } from "./notifications";
 import { nearestLanguage } from "../nearest-language";
 
@@ -11,6 +11,8 @@ declare const SITE: {
   icon: string;
   /** The integrity hash of all that the page needs. */
   files: Record<string, string>;
+  /** The same for the encoders, which the page fetches when it first needs them. */
+  encoders: Record<string, string>;
   languageFolder: string;
   /** The files that each language needs from that folder, with its words first. */
   languages: Record<string, string[]>;
@@ -86,7 +88,8 @@ async function renewLanguages(): Promise<void> {
 async function install(): Promise<void> {
   const cache = await caches.open(CACHE);
   try {
-    const files = Object.entries(SITE.files);
+    // Whoever has made a picture must be able to make the next one offline too.
+    const files = Object.entries({ ...SITE.files, ...((await caches.has(ENCODERS)) ? SITE.encoders : {}) });
     await Promise.all(files.map(async ([url, hash]) => cache.put(url, await fetchFile(url, hash))));
     await renewLanguages();
     await cache.put(PAGE, await fetchPage());
@@ -102,7 +105,8 @@ async function activate(): Promise<void> {
   const names = await caches.keys();
   const others = names.filter(
     (name) =>
-      name.startsWith(CACHE_PREFIX) && ![CACHE, FIRST_VISIT, LANGUAGES, ONLY_FONTS, PICTURES].includes(name),
+      name.startsWith(CACHE_PREFIX) &&
+      ![CACHE, ENCODERS, FIRST_VISIT, LANGUAGES, ONLY_FONTS, PICTURES].includes(name),
   );
   // The version before stays, for a page that is loading it at this moment.
   await Promise.all([FIRST_VISIT, ONLY_FONTS, ...others.slice(0, -1)].map((name) => caches.delete(name)));

@@ -8,7 +8,10 @@ use jni::{
 };
 
 use super::activity::{request, with_activity};
-use crate::platform::outside::mailbox::{self, Answer, Ticket};
+use crate::platform::outside::{
+    exchange::OutgoingFile,
+    mailbox::{self, Answer, Ticket},
+};
 
 pub(in crate::platform) fn choose_file(ticket: Ticket) {
     request(ticket, |env, activity| {
@@ -16,19 +19,27 @@ pub(in crate::platform) fn choose_file(ticket: Ticket) {
     });
 }
 
-fn create_file(ticket: Ticket, name: &str) {
+fn create_file(ticket: Ticket, name: &str, media_type: &str) {
     request(ticket, |env, activity| {
-        let name = env.new_string(name)?;
-        let arguments = [JValue::Int(ticket), JValue::Object(&name)];
-        env.call_method(activity, jni_str!("createFile"), jni_sig!("(ILjava/lang/String;)V"), &arguments)?.v()
+        let (name, media_type) = (env.new_string(name)?, env.new_string(media_type)?);
+        let arguments = [JValue::Int(ticket), JValue::Object(&name), JValue::Object(&media_type)];
+        env.call_method(
+            activity,
+            jni_str!("createFile"),
+            jni_sig!("(ILjava/lang/String;Ljava/lang/String;)V"),
+            &arguments,
+        )?
+        .v()
     });
 }
 
 /// Saves a file where the player chooses, and answers with its name. Java writes the file, also if this
 /// process has ended behind the chooser.
-pub(in crate::platform) async fn save_file(name: String, text: String) -> io::Result<Answer> {
-    blocking::unblock(move || hold(&text)).await?;
-    match mailbox::ask(|ticket| create_file(ticket, &name)).await {
+pub(in crate::platform) async fn save_file(
+    OutgoingFile { name, media_type, bytes, .. }: OutgoingFile,
+) -> io::Result<Answer> {
+    blocking::unblock(move || hold(&bytes)).await?;
+    match mailbox::ask(|ticket| create_file(ticket, &name, media_type)).await {
         Ok(Some(address)) => {
             blocking::unblock(move || await_written().map(|()| Ok(Some(file_name(&address))))).await
         }
@@ -36,12 +47,27 @@ pub(in crate::platform) async fn save_file(name: String, text: String) -> io::Re
     }
 }
 
-fn hold(text: &str) -> io::Result<()> {
+fn hold(bytes: &[u8]) -> io::Result<()> {
     let held = with_activity(|env, activity| {
-        let bytes = env.byte_array_from_slice(text.as_bytes())?;
+        let bytes = env.byte_array_from_slice(bytes)?;
         env.call_method(activity, jni_str!("holdFile"), jni_sig!("([B)V"), &[JValue::Object(&bytes)])?.v()
     });
     held.map_err(io::Error::other)
+}
+
+/// Puts a file where the share sheet can take it from, and returns its address. It may block.
+pub(in crate::platform) fn offer_file(name: &str, bytes: &[u8]) -> io::Result<String> {
+    let address = with_activity(|env, activity| {
+        let (name, bytes) = (env.new_string(name)?, env.byte_array_from_slice(bytes)?);
+        let address = env.call_method(
+            activity,
+            jni_str!("offerFile"),
+            jni_sig!("(Ljava/lang/String;[B)Ljava/lang/String;"),
+            &[JValue::Object(&name), JValue::Object(&bytes)],
+        )?;
+        env.cast_local::<JString>(address.l()?)?.try_to_string(env)
+    });
+    address.map_err(io::Error::other)
 }
 
 fn await_written() -> io::Result<()> {

@@ -27,6 +27,19 @@ pub(in crate::platform) fn share(ticket: Ticket, text: String) {
     });
 }
 
+pub(in crate::platform) fn share_file(ticket: Ticket, address: String, media_type: &str) {
+    request(ticket, |env, activity| {
+        let (address, media_type) = (env.new_string(address)?, env.new_string(media_type)?);
+        env.call_method(
+            activity,
+            jni_str!("shareFile"),
+            jni_sig!("(ILjava/lang/String;Ljava/lang/String;)V"),
+            &[JValue::Int(ticket), JValue::Object(&address), JValue::Object(&media_type)],
+        )?
+        .v()
+    });
+}
+
 pub(in crate::platform) fn copy(ticket: Ticket, text: String) {
     request(ticket, |env, activity| {
         let text = env.new_string(text)?;

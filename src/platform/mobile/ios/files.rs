@@ -18,7 +18,10 @@ use objc2_ui_kit::{UIDocumentPickerDelegate, UIDocumentPickerViewController as P
 use objc2_uniform_type_identifiers::UTTypeData;
 
 use super::presenting::{on_main_thread, present};
-use crate::platform::outside::mailbox::{self, Answer, Ticket};
+use crate::platform::outside::{
+    exchange::OutgoingFile,
+    mailbox::{self, Answer, Ticket},
+};
 
 declare_class!(
     struct Listener;
@@ -80,11 +83,13 @@ pub(in crate::platform) fn choose_file(ticket: Ticket) {
 }
 
 /// Saves a file where the player chooses, and answers with its name.
-pub(in crate::platform) async fn save_file(name: String, text: String) -> io::Result<Answer> {
+pub(in crate::platform) async fn save_file(
+    OutgoingFile { name, bytes, .. }: OutgoingFile,
+) -> io::Result<Answer> {
     let folder = tempfile::tempdir()?;
     let path = folder.path().join(name);
     let address = path.to_string_lossy().into_owned();
-    blocking::unblock(move || fs::write(path, text)).await?;
+    blocking::unblock(move || fs::write(path, bytes)).await?;
     let export = |ticket| {
         // SAFETY: the picker demands a file that exists, and `folder` is kept until it has answered.
         on_main_thread(move |main_thread| unsafe {
@@ -93,6 +98,13 @@ pub(in crate::platform) async fn save_file(name: String, text: String) -> io::Re
         });
     };
     Ok(mailbox::ask(export).await.map(|address| address.as_deref().map(file_name)))
+}
+
+/// Puts a file where the share sheet can take it from, and returns its address. Another app may read it late, so it
+/// stays until the system clears the folder. It may block.
+pub(in crate::platform) fn offer_file(name: &str, bytes: &[u8]) -> io::Result<String> {
+    let path = std::env::temp_dir().join(name);
+    fs::write(&path, bytes).map(|()| path.to_string_lossy().into_owned())
 }
 
 /// Reads up to `most_bytes` of a file. It then deletes the copy, which the system leaves in a folder whose

@@ -5,8 +5,8 @@ use std::process;
 use bevy::prelude::World;
 use block2::RcBlock;
 use halma_text::{Language, Phrase, say};
-use objc2::rc::Retained;
-use objc2_foundation::{NSArray, NSBundle, NSString};
+use objc2::{rc::Retained, runtime::AnyObject};
+use objc2_foundation::{NSArray, NSBundle, NSString, NSURL};
 use objc2_ui_kit::{
     UIActivityViewController, UIAlertAction, UIAlertActionStyle, UIAlertController, UIAlertControllerStyle,
     UIPasteboard,
@@ -60,16 +60,30 @@ pub(in crate::platform) fn ask_text(ticket: Ticket, title: String, text: String,
     });
 }
 
-pub(in crate::platform) fn share(ticket: Ticket, text: String) {
-    // SAFETY: a string is an object, and one of the kinds that the sheet takes.
+/// Offers an object in the share sheet. `item` must make one of the kinds that the sheet takes.
+fn show_share_sheet(ticket: Ticket, item: impl FnOnce() -> Retained<AnyObject> + Send + 'static) {
+    // SAFETY: the array is not empty, and the sheet retains it.
     on_main_thread(move |main_thread| unsafe {
-        let items = NSArray::from_vec(vec![Retained::cast(NSString::from_str(&text))]);
+        let items = NSArray::from_vec(vec![item()]);
         let sheet = main_thread.alloc();
         present(
             ticket,
             &UIActivityViewController::initWithActivityItems_applicationActivities(sheet, &items, None),
         );
         mailbox::answer(ticket, Ok(None));
+    });
+}
+
+pub(in crate::platform) fn share(ticket: Ticket, text: String) {
+    // SAFETY: a string is an object.
+    show_share_sheet(ticket, move || unsafe { Retained::cast(NSString::from_str(&text)) });
+}
+
+/// Shares the file at this address. Its ending tells the system its type.
+pub(in crate::platform) fn share_file(ticket: Ticket, address: String, _media_type: &str) {
+    // SAFETY: any path makes a URL, which is an object.
+    show_share_sheet(ticket, move || unsafe {
+        Retained::cast(NSURL::fileURLWithPath(&NSString::from_str(&address)))
     });
 }
 

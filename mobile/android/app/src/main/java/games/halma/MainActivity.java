@@ -84,11 +84,20 @@ public final class MainActivity extends NativeActivity {
     }
 
     public void share(int ticket, String text) {
-        Intent send = new Intent(Intent.ACTION_SEND).setType("text/plain").putExtra(Intent.EXTRA_TEXT, text);
-        attempt(ticket, () -> {
-            startActivity(Intent.createChooser(send, null));
-            Game.answer(ticket, null);
-        });
+        showShareSheet(ticket, new Intent(Intent.ACTION_SEND).setType("text/plain").putExtra(Intent.EXTRA_TEXT, text));
+    }
+
+    /** Keeps a file for {@link #shareFile}, and returns its address. */
+    public String offerFile(String name, byte[] bytes) throws IOException {
+        return SharedFiles.offer(this, name, bytes).toString();
+    }
+
+    public void shareFile(int ticket, String address, String type) {
+        Uri file = Uri.parse(address);
+        Intent send = new Intent(Intent.ACTION_SEND).setType(type).putExtra(Intent.EXTRA_STREAM, file);
+        // The sheet itself may read only what is in the clip, and needs it for its preview.
+        send.setClipData(ClipData.newRawUri("", file));
+        showShareSheet(ticket, send.addFlags(Intent.FLAG_GRANT_READ_URI_PERMISSION));
     }
 
     public void copy(int ticket, String text) {
@@ -116,10 +125,9 @@ public final class MainActivity extends NativeActivity {
         new Saving(this).hold(bytes);
     }
 
-    public void createFile(int ticket, String name) {
+    public void createFile(int ticket, String name, String type) {
         savingTicket = ticket;
-        // To any other type, Android would add that type's ending.
-        Intent create = new Intent(Intent.ACTION_CREATE_DOCUMENT).setType("application/octet-stream");
+        Intent create = new Intent(Intent.ACTION_CREATE_DOCUMENT).setType(type);
         askForDocument(ticket, SAVE, create.putExtra(Intent.EXTRA_TITLE, name));
     }
 
@@ -147,6 +155,13 @@ public final class MainActivity extends NativeActivity {
             return null;
         });
         new Thread(writing).start();
+    }
+
+    private void showShareSheet(int ticket, Intent send) {
+        attempt(ticket, () -> {
+            startActivity(Intent.createChooser(send, null));
+            Game.answer(ticket, null);
+        });
     }
 
     private void askForDocument(int ticket, int request, Intent intent) {

@@ -8,13 +8,13 @@ use std::{
 
 /// Writes a file in one step. Only its owner can read a file that `is_private`. Any other keeps the
 /// permissions that it had.
-pub(super) fn replace(path: &Path, text: &str, is_private: bool) -> io::Result<()> {
+pub fn replace(path: &Path, bytes: &[u8], is_private: bool) -> io::Result<()> {
     // A symbolic link stays one, and the file that it leads to is replaced.
     let path = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
     let previous = fs::metadata(&path).ok();
     match &previous {
         // A pipe or a device has nothing to keep, and must not be renamed over.
-        Some(previous) if !previous.is_file() => return fs::write(path, text),
+        Some(previous) if !previous.is_file() => return fs::write(path, bytes),
         Some(previous) if previous.permissions().readonly() => return Err(ErrorKind::PermissionDenied.into()),
         _ => {}
     }
@@ -29,7 +29,7 @@ pub(super) fn replace(path: &Path, text: &str, is_private: bool) -> io::Result<(
         // Some disks, such as a memory stick, have none.
         _ = file.as_file().set_permissions(previous.permissions());
     }
-    file.write_all(text.as_bytes())?;
+    file.write_all(bytes)?;
     file.as_file().sync_all()?;
     file.persist(path)?;
     Ok(())
@@ -63,7 +63,7 @@ mod tests {
     fn the_previous_file_is_never_written_to() {
         let (folder, path) = old_file(0o640);
         let previous = File::open(&path).unwrap();
-        replace(&path, "new", false).unwrap();
+        replace(&path, b"new", false).unwrap();
         assert_eq!(io::read_to_string(previous).unwrap(), "old");
         assert_eq!(text_and_mode(&path), ("new".into(), 0o640));
         assert_eq!(folder.path().read_dir().unwrap().count(), 1);
@@ -72,7 +72,7 @@ mod tests {
     #[test]
     fn only_its_owner_can_read_a_private_file() {
         let (_folder, path) = old_file(0o644);
-        replace(&path, "new", true).unwrap();
+        replace(&path, b"new", true).unwrap();
         assert_eq!(text_and_mode(&path), ("new".into(), 0o600));
     }
 
@@ -81,7 +81,7 @@ mod tests {
         let (folder, path) = old_file(0o644);
         let link = folder.path().join("link");
         symlink(&path, &link).unwrap();
-        replace(&link, "new", false).unwrap();
+        replace(&link, b"new", false).unwrap();
         assert!(link.is_symlink());
         assert_eq!(text_and_mode(&path).0, "new");
     }
@@ -89,7 +89,7 @@ mod tests {
     #[test]
     fn a_read_only_file_is_left_alone() {
         let (_folder, path) = old_file(0o444);
-        assert_eq!(replace(&path, "new", false).unwrap_err().kind(), ErrorKind::PermissionDenied);
+        assert_eq!(replace(&path, b"new", false).unwrap_err().kind(), ErrorKind::PermissionDenied);
         assert_eq!(text_and_mode(&path).0, "old");
     }
 }
