@@ -30,23 +30,17 @@ fn chip(review: &Review, node: Node) -> Option<Element> {
     Some(face.on_tap(name, closing(ReviewCommand::Show(node))).id(format!("next_move/{ends}")))
 }
 
-/// The moves from the position shown, if Next alone would not reach them all.
-fn choices(review: &Review) -> Option<&[Node]> {
-    Some(review.study.children(review.shown)).filter(|nodes| nodes.len() > 1)
-}
-
-/// Tells that the board takes moves, until the player has made use of that.
+/// Tells that the board takes moves.
 pub(super) fn invitation(review: &Review) -> Option<Element> {
-    let is_new = !review.whole.notes().has_study() && review.position().outcome().is_none();
-    is_new.then(|| aside(say!(variation_invitation)))
+    review.position().outcome().is_none().then(|| aside(say!(variation_invitation)))
 }
 
 /// One row in `width`, whose height never changes. Moves that do not fit are on the sheet `rest`.
 pub(super) fn strip(review: &Review, width: f32, rest: Dialog) -> Element {
-    let strip = row(6.0).height(px(TAP));
-    let Some(nodes) = choices(review) else {
+    let (strip, nodes) = (row(6.0).height(px(TAP)), review.study.children(review.shown));
+    if nodes.is_empty() || !review.whole.notes().has_study() {
         return strip.padding(6.0, 0.0).children(invitation(review));
-    };
+    }
     let fitting = |width: f32| (width / CHIP_WIDTH) as usize;
     let more = (nodes.len() > fitting(width))
         .then(|| icon_button(Icon::Branch, say!(next_moves), Navigate::Show(rest)));
@@ -54,7 +48,9 @@ pub(super) fn strip(review: &Review, width: f32, rest: Dialog) -> Element {
     strip.children(nodes.iter().take(count).filter_map(|&node| chip(review, node))).children(more)
 }
 
+/// All the moves, if Next alone would not reach them.
 pub(super) fn all(review: &Review) -> Option<Element> {
-    let chips = choices(review)?.iter().filter_map(|&node| chip(review, node));
+    let nodes = Some(review.study.children(review.shown)).filter(|nodes| nodes.len() > 1)?;
+    let chips = nodes.iter().filter_map(|&node| chip(review, node));
     Some(field(say!(next_moves), row(6.0).wrapping().children(chips)))
 }
