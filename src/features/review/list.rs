@@ -6,6 +6,7 @@ use halma_text::{Phrase, say};
 
 use super::{
     analysis::Analysis,
+    continuations::invitation,
     outline::{Entry, Line},
     stepping::{Review, ReviewCommand},
 };
@@ -17,7 +18,7 @@ use crate::{
     ui::{
         Element, View,
         dialog::closing,
-        element::{label, row},
+        element::{column, label, row},
         pages::long_list,
         theme::{ACCENT, CLEAR, MUTED, OUTLINE, RADIUS, SMALL},
         touchable::{Rows, Touchable},
@@ -48,7 +49,10 @@ pub(super) fn describe(view: &View, width: f32) -> Element {
         Some((place, _)) if index > *place => line(review, analysis, lines[index - 1], width),
         _ => line(review, analysis, lines[index], width),
     };
-    long_list(view, Rows { count, height: LINE, current }, |range| range.map(row_at).collect())
+    let list = long_list(view, Rows { count, height: LINE, current }, |range| range.map(row_at).collect());
+    let has_room = view.viewport().size.y >= 760.0 && better.is_none();
+    let invitation = invitation(review).filter(|_| has_room && !review.whole.notes().has_study());
+    column(4.0).children(invitation).child(list.grow())
 }
 
 fn under_move(words: Element) -> Element {
