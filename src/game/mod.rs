@@ -41,8 +41,8 @@ pub(crate) use self::{
     },
     ratings::{RatedGame, Ratings},
     requests::{
-        ENDING, Export, GamesAtTables, KeepGame, KeepStudy, Open, PICTURE, PasteLink, SharePicture,
-        StartPlay, StartReview, StudyChanged,
+        ENDING, Export, FindSaved, FoundSaved, GamesAtTables, KeepGame, KeepStudy, Open, PICTURE, PasteLink,
+        SharePicture, StartPlay, StartReview, StudyChanged,
     },
     setup::{SeatSetup, Setup, variants_on_board},
     table::{
@@ -57,7 +57,7 @@ pub(crate) fn plugin(app: &mut App) {
     app.add_message::<PasteLink>().init_resource::<LastSetups>().init_resource::<Ratings>();
     app.add_message::<TableRequest>().add_message::<OpenTableLink>().add_message::<HostTable>();
     app.add_message::<OpenRoom>().add_message::<KeepStudy>().add_message::<StudyChanged>();
-    app.add_message::<SharePicture>();
+    app.add_message::<SharePicture>().add_message::<FindSaved>().add_message::<FoundSaved>();
     app.add_message::<Remind>().add_message::<KeepGame>().init_resource::<GamesAtTables>();
     app.add_plugins((machine::plugin, ai::plugin, remote::plugin, clock::plugin, demonstration::plugin));
 }

@@ -56,6 +56,19 @@ pub(crate) struct KeepGame {
     pub(crate) played_at: u64,
 }
 
+/// Asks for the saved game of this name. If it was played and is no trial, the library answers with [`FoundSaved`].
+#[derive(Message, Clone)]
+pub(crate) struct FindSaved(pub(crate) String);
+
+/// A saved game, which knows who played it here, and when.
+#[derive(Message, Clone)]
+pub(crate) struct FoundSaved {
+    pub(crate) name: String,
+    pub(crate) game: Match,
+    /// When the game was saved, in milliseconds since 1970.
+    pub(crate) saved_at: u64,
+}
+
 /// The names of the saved games that are still listed as online tables, and so are not listed again.
 #[derive(Resource, Default, PartialEq)]
 pub(crate) struct GamesAtTables(pub(crate) Vec<String>);

@@ -19,13 +19,14 @@ pub(crate) mod sites;
 pub(crate) mod speech;
 pub(crate) mod storage;
 mod table_routes;
+pub(crate) mod today;
 pub(crate) mod unfinished;
 pub(crate) mod vibration;
 
 use bevy::prelude::*;
 
 pub(crate) fn plugin(app: &mut App) {
-    app.init_resource::<preferences::Preferences>();
+    app.init_resource::<preferences::Preferences>().init_resource::<today::Today>();
     app.add_plugins((frames::plugin, jobs::plugin, speech::plugin, storage::plugin, server::plugin));
     app.add_plugins((pictures::plugin, audio::plugin, vibration::plugin, sites::plugin));
     app.add_plugins(notifications::plugin);

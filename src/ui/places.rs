@@ -79,6 +79,10 @@ pub(crate) enum Slot {
     Tables,
     /// The way to the puzzles, on the title and in Practice.
     Puzzles,
+    /// The player's own mistakes, in Puzzles.
+    DueMistakes,
+    /// The moves lost over time, in Scores.
+    MovesLost,
     /// The points won, in a game's ending.
     Points,
     /// The best solo crossing, in a game's ending.

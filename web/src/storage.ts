@@ -154,7 +154,7 @@ export function removeStored(name: string): void {
 }
 
 function isWorthKeeping(name: string): boolean {
-  return /^(game-|result-|room-|table-|unfinished-|puzzles|rush|progress)/.test(name);
+  return /^(game-|result-|room-|table-|unfinished-|puzzles|rush|progress|reviews)/.test(name);
 }
 
 /** The names of the files that hold something which the player has done. */

@@ -94,6 +94,11 @@ pub enum Habit {
     TargetOrder,
 }
 
+impl Habit {
+    pub const ALL: [Habit; 5] =
+        [Habit::Chains, Habit::Ladders, Habit::Gifts, Habit::Stragglers, Habit::TargetOrder];
+}
+
 impl Reason {
     /// The kind of mistake that it is to overlook this reason.
     pub fn habit(&self) -> Habit {

@@ -8,15 +8,13 @@ use crate::reason::{Habit, Reason};
 
 /// A copy of the engine's `SMALLEST_MISTAKE`, as this crate does not link the engine.
 const SMALLEST_MISTAKE: u32 = 50;
-const HABITS: [Habit; 5] =
-    [Habit::Chains, Habit::Ladders, Habit::Gifts, Habit::Stragglers, Habit::TargetOrder];
 
 /// One seat's game, built a turn at a time. Losses are in hundredths of a move.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Summary {
     turns: usize,
     by_phase: [u32; Phase::ALL.len()],
-    by_habit: [u32; HABITS.len()],
+    by_habit: [u32; Habit::ALL.len()],
     longest_chain: Option<(usize, usize)>,
 }
 
@@ -42,6 +40,11 @@ impl Summary {
         self.by_phase[phase as usize]
     }
 
+    /// What the seat's mistakes of one kind lost.
+    pub fn lost_to(&self, habit: Habit) -> u32 {
+        self.by_habit[habit as usize]
+    }
+
     /// The first turn with the most hops, counted from 0 among the calls to [`Summary::add`], and its hops.
     /// It is `None` if no turn had any.
     pub fn longest_chain(&self) -> Option<(usize, usize)> {
@@ -50,7 +53,7 @@ impl Summary {
 
     /// The habit whose mistakes lost most, and how much. It is `None` if no mistake had a reason.
     pub fn costliest_habit(&self) -> Option<(Habit, u32)> {
-        let costs = HABITS.into_iter().map(|habit| (habit, self.by_habit[habit as usize]));
+        let costs = Habit::ALL.into_iter().map(|habit| (habit, self.lost_to(habit)));
         costs.filter(|&(_, lost)| lost > 0).max_by_key(|&(_, lost)| lost)
     }
 }

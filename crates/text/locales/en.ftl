@@ -1393,6 +1393,53 @@ solved = Solved!
 finish_retrying = Done
 file_unfinished_retries = The record of the mistakes that you are retrying
 
+## Getting better
+##
+## `$loss` is in moves, with one decimal. A move is lost when a better one would have reached the target sooner.
+
+no_reviews = Play a game to its end and choose Review. This then shows whether you are getting better.
+trend_title = Moves lost a game
+trend_average =
+    { $games ->
+        [one] From one reviewed game
+       *[other] The average of your last { $games } reviewed games
+    }
+trend_too_early =
+    { $games ->
+        [one] Review one more game on this board to see whether you are getting better.
+       *[other] Review { $games } more games on this board to see whether you are getting better.
+    }
+trend_better = You are getting better: you used to lose { $loss } moves a game.
+trend_level = No clear change yet: you used to lose { $loss } moves a game.
+trend_worse = You have lost more lately: you used to lose { $loss } moves a game.
+# Under a chart. `$games` is 2 or more.
+trend_dots =
+    { $games ->
+        [one] Each dot stands for one game.
+       *[other] Each dot stands for about { $games } games.
+    }
+# What a screen reader says for a chart.
+trend_figures = Moves lost, from the oldest games to the latest: { $figures }
+# Above a finding such as “Not using ladders cost most: 2.5 moves”.
+trend_habit = Lately, in an average game
+previous_board = Previous board
+next_board = Next board
+mistakes_title = From your own games
+mistakes_blurb = Your worst moves come back here, until you find a better one at the first try.
+mistakes_due =
+    { $count ->
+        [one] { $count } mistake is waiting
+       *[other] { $count } mistakes are waiting
+    }
+mistakes_not_due = The next mistake comes back on { $date }
+mistakes_left =
+    { $count ->
+        [one] { $count } more to go
+       *[other] { $count } more to go
+    }
+mistake_comes_back = You will get this one again in a few days.
+file_reviews = The record of your reviews
+
 ## Settings
 
 settings = Settings

@@ -3,9 +3,9 @@
 use bevy::prelude::*;
 use chrono::NaiveDate;
 
-use crate::features::puzzles::Today;
+use crate::services::today::Today;
 
-/// Replaces the calendar by which the daily puzzle is chosen.
+/// Replaces the calendar by which the daily puzzle is chosen and mistakes come back.
 pub fn choose_today(world: &mut World, today: fn() -> NaiveDate) {
     world.insert_resource(Today(today));
 }

@@ -19,17 +19,20 @@ use crate::{
 pub(super) fn describe(view: &View) -> Element {
     let open = view.get::<OpenLesson>();
     let (number, count, done) = (open.index + 1, LESSONS.len(), open.is_done());
-    let is_from_review = view.get::<Behind>().0 == Screen::Review;
+    let behind = view.get::<Behind>().0;
     let onward = |words| exercise::next_tool(words, number, LESSONS[number].opener());
     let onward = match (number < count, done) {
         (true, true) => onward(say!(next_lesson)),
         (true, false) => onward(say!(skip)),
-        (false, _) if is_from_review => tool(Icon::Chart, say!(review), Navigate::Back),
+        (false, _) if behind == Screen::Review => tool(Icon::Chart, say!(review), Navigate::Back),
         (false, _) => tool(Icon::Play, say!(play_a_game), Navigate::To(Screen::Title)),
     };
     let place = say!(lesson_number, number, count);
     let detail = if done { say!(two_facts, first = place, second = say!(done)) } else { place };
-    let way_out = if is_from_review { Navigate::Back } else { Navigate::To(Screen::Practice) };
+    let way_out = match behind {
+        Screen::Review | Screen::Scores => Navigate::Back,
+        _ => Navigate::To(Screen::Practice),
+    };
     let leave = tool(Icon::Close, say!(leave), way_out);
     let tools = vec![leave, exercise::hint_tool(say!(show_me), !done), onward.when(done, loud)];
     let panel = exercise::panel(view, say!(lessons), open.words(), done);

@@ -10,12 +10,12 @@ use super::{
     studies,
 };
 use crate::{
-    game::{KeepStudy, StartReview, StudyChanged, fresh_name},
+    game::{FindSaved, FoundSaved, KeepStudy, StartReview, StudyChanged, fresh_name, is_trial},
     services::{backlog::Backlog, format::now, frames::Step, storage::Storage},
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, (keep_studies, tell_of_changes).chain().in_set(Step::Decide));
+    app.add_systems(Update, (keep_studies, tell_of_changes, find_saved).chain().in_set(Step::Decide));
 }
 
 /// The review of a saved game, which opens with its summary.
@@ -83,6 +83,20 @@ fn keep_studies(
             None => add(&mut library, name, game, star == Some(true), &storage),
         }
     }
+}
+
+fn find_saved(
+    mut requests: MessageReader<FindSaved>,
+    mut waiting: Local<Vec<String>>,
+    (library, backlog): (Res<Library>, Option<Res<Backlog<Library>>>),
+    mut answers: MessageWriter<FoundSaved>,
+) {
+    waiting.extend(requests.read().map(|request| request.0.clone()));
+    let ready = waiting.extract_if(.., |name| backlog.is_none() || library.find(name).is_some());
+    answers.write_batch(ready.filter_map(|name| {
+        let saved = library.find(&name).filter(|saved| !saved.filing.is_study && !is_trial(&name))?;
+        Some(FoundSaved { name, game: saved.game.clone(), saved_at: saved.saved_at })
+    }));
 }
 
 fn tell_of_changes(mut library: ResMut<Library>, mut changes: MessageWriter<StudyChanged>) {

@@ -12,6 +12,7 @@ use crate::{
     services::{
         frames::Step,
         jobs::{Job, Jobs, finished},
+        today::Today,
     },
     ui::Screen,
 };
@@ -19,16 +20,11 @@ use crate::{
 pub(super) const DAYS_ON_A_PAGE: u64 = 14;
 
 pub(super) fn plugin(app: &mut App) {
-    app.insert_resource(Today(platform::today));
     app.insert_resource(Calendar { today: platform::today(), pages_back: 0 });
     app.add_message::<TurnToPage>().init_resource::<UntilMidnight>();
     app.add_systems(Update, (follow.in_set(Step::Act), count_down.in_set(Step::React)));
     app.add_systems(OnEnter(Screen::Title), |mut calendar: ResMut<Calendar>| calendar.pages_back = 0);
 }
-
-/// Where the date comes from.
-#[derive(Resource)]
-pub(crate) struct Today(pub(crate) fn() -> NaiveDate);
 
 /// The player's date, and which page of past days is shown.
 #[derive(Resource, Clone, Copy, PartialEq)]

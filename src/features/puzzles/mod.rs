@@ -16,7 +16,7 @@ mod stars;
 use bevy::prelude::*;
 use halma_text::say;
 
-pub(crate) use self::{calendar::Today, open_puzzle::OpenPuzzle, rush::Rush};
+pub(crate) use self::{open_puzzle::OpenPuzzle, rush::Rush};
 use crate::{
     game::exercise,
     ui::{
@@ -33,7 +33,9 @@ pub(crate) fn plugin(app: &mut App) {
 }
 
 fn list(view: &View) -> Element {
-    let content =
-        column(20.0).children([daily::describe(view), rush::entrance(view), course::describe(view)]);
+    let content = column(20.0)
+        .child(daily::describe(view))
+        .children(view.slot(Slot::DueMistakes))
+        .children([rush::entrance(view), course::describe(view)]);
     titled_page(view.viewport(), top_bar(say!(puzzles)), content)
 }

@@ -21,7 +21,7 @@ use crate::{
 
 const MISTAKES_MARKED: usize = 5;
 /// A job has few enough turns that results keep coming, and enough that slow frames do not hold the engine up.
-const TURNS_AT_A_TIME: usize = 8;
+pub(super) const TURNS_AT_A_TIME: usize = 8;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Analysis>().init_resource::<Appraising>();
@@ -64,6 +64,7 @@ pub(super) struct Analysis {
     /// These are compared, so that merely having had its turn is no lead.
     lengths: Vec<[f32; 6]>,
     findings: [Findings; 6],
+    appraisals: Vec<Appraisal>,
 }
 
 /// The engine's work on the next few turns.
@@ -78,6 +79,11 @@ impl Analysis {
 
     pub(super) fn findings(&self, review: &Review) -> &Findings {
         &self.findings[review.reviewed_seat.index()]
+    }
+
+    /// The engine's word on the game after no turns, after one, and so on.
+    pub(super) fn appraisals(&self) -> &[Appraisal] {
+        &self.appraisals
     }
 
     /// The mistake that was made in the position shown.
@@ -141,6 +147,7 @@ pub(super) fn analyse(
     }
     for appraisal in finished(&mut job.0).flatten().unwrap_or_default() {
         analysis.add(&review, &appraisal);
+        analysis.appraisals.push(appraisal);
     }
     let first = analysis.lengths.len();
     if judging.is_busy() {

@@ -1,10 +1,10 @@
 //! `unfinished-retries.ron`: how far the player has come in retrying a game's mistakes.
 
-use halma_rules::Board;
+use halma_rules::{Board, Game, Seat};
 use halma_text::{Phrase, say};
 use serde::{Deserialize, Serialize};
 
-use super::{analysis::Mistake, stepping::Review};
+use super::{analysis::Mistake, progress::file::KeptMistake, stepping::Review};
 use crate::{game::Advice, services::unfinished::Bookmark};
 
 /// How far the player has come in retrying one seat's mistakes.
@@ -48,17 +48,16 @@ impl StoredMistake {
         Self { turns, loss, better: board.ends(advice.good) }
     }
 
-    /// The mistake, or `None` if the reviewed seat cannot have made it in this game.
-    pub(super) fn in_game(&self, review: &Review) -> Option<Mistake> {
-        let played =
-            review.whole.game().turns().get(self.turns).filter(|turn| turn.seat == review.reviewed_seat)?.mv;
-        let before = &review.positions[self.turns];
-        let better = review.whole.board().parse_ends(&self.better);
-        let better = better.filter(|&better| before.moves().any(|legal| legal == better))?;
-        Some(Mistake {
-            turns: self.turns,
-            loss: self.loss,
-            advice: Advice::correction(before, played, better),
-        })
+    /// A kept mistake, whose game begins with it.
+    pub(super) fn first_of(kept: &KeptMistake) -> Self {
+        Self { turns: 0, loss: kept.loss, better: kept.better.clone() }
+    }
+
+    /// The mistake, or `None` if the seat cannot have made it in this game.
+    pub(super) fn in_game(&self, game: &Game, seat: Seat) -> Option<Mistake> {
+        let played = game.turns().get(self.turns).filter(|turn| turn.seat == seat)?.mv;
+        let before = game.position_before(self.turns)?;
+        let advice = Advice::correction(&before, played, before.parse_move(&self.better).ok()?);
+        Some(Mistake { turns: self.turns, loss: self.loss, advice })
     }
 }

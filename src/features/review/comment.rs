@@ -1,6 +1,7 @@
 //! What the coach says of the position that is shown, in words and on the board.
 
 use bevy::prelude::*;
+use halma_match::Match;
 use halma_text::{Phrase, say};
 
 use super::{
@@ -45,7 +46,7 @@ pub(super) fn comment(review: &Review, analysis: &Analysis, verdicts: &Verdicts)
         None => {}
     }
     if let Some(mistake) = analysis.mistake_shown(review) {
-        let (first, second) = (what_was_lost(review, mistake), better_move(review, &mistake.advice));
+        let (first, second) = (what_was_lost(game, mistake), better_move(review, &mistake.advice));
         return say!(two_sentences, first, second);
     }
     let Some(Standing { lead, leader }) = analysis.standing(review, review.turns_shown()) else {
@@ -66,8 +67,8 @@ pub(super) fn comment(review: &Review, analysis: &Analysis, verdicts: &Verdicts)
 }
 
 /// What was played, and what it lost.
-pub(super) fn what_was_lost(review: &Review, &Mistake { turns, loss, .. }: &Mistake) -> Phrase {
-    let (game, turn) = (&review.whole, review.whole.game().turns()[turns]);
+pub(super) fn what_was_lost(game: &Match, &Mistake { turns, loss, .. }: &Mistake) -> Phrase {
+    let turn = game.game().turns()[turns];
     let (you, colour) = words::who(game, turn.seat);
     say!(review_mistake, you, colour, played = words::ends(game.variant(), turn.mv), loss)
 }

@@ -11,12 +11,16 @@ mod graph;
 mod judging;
 mod keys;
 mod list;
+mod losses;
 mod mistakes;
 mod notes;
 mod opening;
 mod outline;
+mod progress;
 mod remark;
 mod retry;
+mod retry_judging;
+mod retry_origin;
 mod retry_screen;
 mod screen;
 mod stepping;
@@ -36,6 +40,7 @@ pub(crate) fn plugin(app: &mut App) {
     app.add_dialog(notes::NOTES, notes::describe);
     app.add_plugins((opening::plugin, commands::plugin, editing::plugin, judging::plugin));
     app.add_plugins((analysis::plugin, comment::plugin, retry::plugin, summary::plugin));
+    app.add_plugins((retry_judging::plugin, progress::plugin));
     // A retry can only be resumed once its review has been.
     exercise::add::<Retry>(app, retry_screen::describe);
 }

@@ -1,44 +1,33 @@
-//! *Retry your mistakes*: each is set again, and any move that the engine would not blame solves it.
+//! *Retry your mistakes*: those of a review, or one that has come back as a puzzle, are set again.
 
 use bevy::prelude::*;
-use halma_art::Effect;
-use halma_engine::{Appraisal, SMALLEST_MISTAKE};
+use halma_engine::Appraisal;
 use halma_match::Match;
-use halma_rules::{Move, Player, Seat};
+use halma_rules::{Move, Seat};
 use halma_text::{Phrase, say};
 
 use super::{
-    analysis::{Analysis, Mistake},
-    bookmark::{self, RetryBookmark, StoredMistake},
+    analysis::Mistake,
+    bookmark::{RetryBookmark, StoredMistake},
     comment::what_was_lost,
-    stepping::Review,
+    retry_origin::Origin,
 };
 use crate::{
-    board::{Annotations, AtRest, BoardModel, Route},
+    board::{Annotations, BoardModel, Route},
     game::{
         StartReview,
         exercise::{Exercise, ExerciseCommand, ExerciseGame, MOST_HINTS},
         words,
     },
-    platform,
-    services::{
-        audio::PlaySound,
-        frames::{Step, Wake},
-        jobs::{Job, Jobs, finished},
-        speech::Announcement,
-        storage::Storage,
-        unfinished::Unfinished,
-    },
+    services::{frames::Step, jobs::Job, speech::Announcement, storage::Storage, unfinished::Unfinished},
     ui::{Dialog, Navigate, Screen},
 };
 
 pub(super) fn plugin(app: &mut App) {
-    let obey = obey.in_set(Step::Apply).run_if(resource_exists::<Review>);
-    let judge = judge.in_set(Step::Decide).run_if(in_state(Screen::Retry));
-    app.add_message::<RetryCommand>().add_systems(Update, (obey, judge));
+    app.add_message::<RetryCommand>().add_systems(Update, obey.in_set(Step::Apply));
 }
 
-/// Moves between the mistakes of the game under review.
+/// Moves between the mistakes of one game.
 #[derive(Message, Clone, Copy)]
 pub(super) enum RetryCommand {
     /// Sets the mistake with this index.
@@ -57,45 +46,37 @@ pub(super) enum RetryState {
     },
 }
 
-/// One seat's mistakes in the game under review, of which one is set on the board.
+/// One seat's mistakes in a game, of which one is set on the board.
 #[derive(Resource)]
 pub(crate) struct Retry {
-    /// The key of its bookmark.
-    key: String,
+    pub(super) origin: Origin,
     pub(super) mistakes: Vec<Mistake>,
     pub(super) index: usize,
     pub(super) state: RetryState,
     pub(super) hints: u8,
-    /// What was played in the game, and what that lost.
-    what_was_lost: Phrase,
     /// The game up to the mistake, and the move that is being tried in its place.
-    game: ExerciseGame,
-    job: Option<Job<Option<Vec<Appraisal>>>>,
+    pub(super) game: ExerciseGame,
+    pub(super) job: Option<Job<Option<Vec<Appraisal>>>>,
 }
 
 impl Retry {
-    fn new(review: &Review, mistakes: Vec<Mistake>, index: usize) -> Option<Self> {
-        let mistake = mistakes.get(index)?;
-        let mut record = review.leading_to(mistake.turns..mistake.turns);
-        record.players[review.reviewed_seat.index()] = Player::Person;
-        let game = ExerciseGame::new(Match::restore(record, [], None));
-        let (key, what_was_lost, state) =
-            (bookmark::key(review), what_was_lost(review, mistake), RetryState::Unanswered);
-        Some(Self { key, mistakes, index, state, hints: 0, what_was_lost, game, job: None })
+    fn new(origin: Origin, mistakes: Vec<Mistake>, index: usize) -> Option<Self> {
+        let game = ExerciseGame::new(origin.game_after(mistakes.get(index)?.turns));
+        Some(Self { origin, mistakes, index, state: RetryState::Unanswered, hints: 0, game, job: None })
     }
 
     /// Goes on from a bookmark. A move that was on the board is judged again.
-    fn at(review: &Review, bookmark: &RetryBookmark) -> Option<Self> {
+    fn at(origin: &Origin, bookmark: &RetryBookmark) -> Option<Self> {
         let mistakes =
-            bookmark.mistakes.iter().map(|mistake| mistake.in_game(review)).collect::<Option<_>>()?;
-        let mut retry =
-            Self { hints: bookmark.hints.min(MOST_HINTS), ..Self::new(review, mistakes, bookmark.index)? };
-        let tried = bookmark.tried.as_ref().and_then(|text| review.whole.board().parse_ends(text));
+            bookmark.mistakes.iter().map(|mistake| mistake.in_game(origin.game.game(), origin.seat));
+        let mut retry = Self::new(origin.clone(), mistakes.collect::<Option<_>>()?, bookmark.index)?;
+        retry.hints = bookmark.hints.min(MOST_HINTS);
+        let tried = bookmark.tried.as_ref().and_then(|text| origin.game.board().parse_ends(text));
         tried.and_then(|mv| retry.play(mv));
         Some(retry)
     }
 
-    fn tried_move(&self) -> Option<Move> {
+    pub(super) fn tried_move(&self) -> Option<Move> {
         self.game.moves().pop()
     }
 
@@ -107,7 +88,6 @@ impl Retry {
         self.game.start.position().turn()
     }
 
-    /// The task, or how the last try went.
     /// What the panel says, which speaks of the marks on the board where a screen reader names cells.
     pub(super) fn shown_words(&self) -> Phrase {
         let idea = self.mistake().advice.idea(&self.game.start).words;
@@ -120,7 +100,8 @@ impl Retry {
         }
     }
 
-    fn words(&self) -> Phrase {
+    /// The task, or how the last try went.
+    pub(super) fn words(&self) -> Phrase {
         let (advice, start) = (&self.mistake().advice, &self.game.start);
         let (better, why) = (words::ends(start.variant(), advice.good), advice.why(start));
         let (first, second) = match self.state {
@@ -129,7 +110,9 @@ impl Retry {
             RetryState::Solved { is_best: false } => (say!(retry_as_good, better), None),
             _ if self.hints > 1 => (say!(review_better, better), why),
             RetryState::Missed(loss) => (say!(retry_missed, loss), None),
-            RetryState::Unanswered => (self.what_was_lost.clone(), Some(say!(retry_task))),
+            RetryState::Unanswered => {
+                (what_was_lost(&self.origin.game, self.mistake()), Some(say!(retry_task)))
+            }
         };
         second.map_or(first.clone(), |second| say!(two_sentences, first, second))
     }
@@ -145,9 +128,9 @@ impl Exercise for Retry {
     const MENU: Dialog = Dialog("retry menu");
 
     fn open(key: &str, bookmark: Option<&RetryBookmark>, world: &World) -> Option<Self> {
-        let review = world.get_resource::<Review>().filter(|review| bookmark::key(review) == key)?;
-        let afresh = || Self::new(review, world.resource::<Analysis>().findings(review).mistakes.clone(), 0);
-        bookmark.and_then(|bookmark| Self::at(review, bookmark)).or_else(afresh)
+        let origin = Origin::named(key, world)?;
+        let afresh = || Self::new(origin.clone(), origin.mistakes(world)?, 0);
+        bookmark.and_then(|bookmark| Self::at(&origin, bookmark)).or_else(afresh)
     }
 
     fn bookmark(&self) -> (String, RetryBookmark, bool) {
@@ -158,7 +141,8 @@ impl Exercise for Retry {
             hints: self.hints,
             tried: self.tried_move().map(|mv| board.ends(mv)),
         };
-        (self.key.clone(), bookmark, true)
+        // A kept mistake starts afresh each time that it comes back.
+        (self.origin.key.clone(), bookmark, !self.origin.is_kept)
     }
 
     fn game(&self) -> Option<&Match> {
@@ -213,7 +197,7 @@ impl Exercise for Retry {
 fn obey(
     mut commands: Commands,
     (mut orders, mut reviews): (MessageReader<RetryCommand>, MessageReader<StartReview>),
-    (review, retry): (Res<Review>, Option<Res<Retry>>),
+    retry: Option<Res<Retry>>,
     (mut unfinished, storage): (ResMut<Unfinished<RetryBookmark>>, Res<Storage>),
 ) {
     if reviews.read().count() > 0 {
@@ -221,48 +205,13 @@ fn obey(
     }
     match (orders.read().last(), retry) {
         (Some(&RetryCommand::Go(index)), Some(retry)) => {
-            let Some(next) = Retry::new(&review, retry.mistakes.clone(), index) else { return };
+            let Some(next) = Retry::new(retry.origin.clone(), retry.mistakes.clone(), index) else { return };
             commands.write_message(Navigate::To(Screen::Retry)).insert_resource(next);
         }
-        (Some(RetryCommand::Finish), _) => {
-            unfinished.forget(bookmark::key(&review), &storage);
+        (Some(RetryCommand::Finish), Some(retry)) => {
+            unfinished.forget(retry.origin.key.clone(), &storage);
             commands.write_message(Navigate::Back);
         }
         _ => {}
     }
-}
-
-/// Has the engine judge the move that is tried, and tells the result once the piece has landed.
-/// A move that will not do is taken back.
-fn judge(
-    mut retry: ResMut<Retry>,
-    (at_rest, jobs): (Res<AtRest>, Res<Jobs>),
-    (mut sounds, mut announcements): (MessageWriter<PlaySound>, MessageWriter<Announcement>),
-    mut wake: ResMut<Wake>,
-) {
-    if retry.state != RetryState::Judging {
-        return;
-    }
-    wake.wait();
-    if retry.job.is_none() {
-        let (record, seat) = (retry.game.now.record().clone(), retry.seat());
-        let turns = record.game.turns().len();
-        retry.job = Some(jobs.run_with_stop(|stop| platform::appraise(record, turns, vec![seat], stop)));
-    }
-    if !at_rest.0 || retry.is_changed() {
-        return;
-    }
-    let Some(answer) = finished(&mut retry.bypass_change_detection().job) else { return };
-    let is_best = retry.tried_move() == Some(retry.mistake().advice.good);
-    retry.state = match answer.and_then(|appraisals| appraisals.last().map(|appraisal| appraisal.loss)) {
-        Some(..SMALLEST_MISTAKE) => RetryState::Solved { is_best },
-        Some(loss) => RetryState::Missed(loss as f32 / 100.0),
-        None => RetryState::Unanswered,
-    };
-    if matches!(retry.state, RetryState::Solved { .. }) {
-        sounds.write(Effect::Win.into());
-    } else {
-        retry.game.go_back(0);
-    }
-    announcements.write(Announcement(retry.words()));
 }

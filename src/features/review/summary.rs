@@ -1,13 +1,14 @@
 //! The sheet that a review opens with: where one seat lost its moves, and what to do about it.
 
 use bevy::prelude::*;
-use halma_coach::{Habit, Phase, Summary};
+use halma_coach::{Phase, Summary};
 use halma_rules::Seat;
 use halma_text::{Phrase, say};
 
 use super::{
     analysis::{Analysis, Findings, analyse},
     bookmark,
+    losses::{HabitAdvice, leading_on, meters, phase_names, phase_tiles},
     mistakes::chips,
     stepping::{Review, ReviewCommand, SUMMARY},
 };
@@ -19,9 +20,8 @@ use crate::{
         Dialog, Element, Icon, Navigate, Screen, View,
         dialog::{Head, closing, sheet_aside, titled_sheet},
         element::{column, label, paragraph, row},
-        role::Role,
-        theme::{ACCENT, BODY, CHOSEN, HEADING, MUTED, ROUND, SMALL, TAP, WASH},
-        widgets::{aside, button, chevron, enabled_if, entry, field, main_button, meter},
+        theme::{BODY, CHOSEN, ROUND, SMALL, TAP, WASH},
+        widgets::{aside, button, enabled_if, field, main_button},
     },
 };
 
@@ -43,8 +43,8 @@ pub(super) fn describe(view: &View) -> Option<Element> {
         button(Some(Icon::Chart), say!(step_through), Navigate::Close)
             .preferred(!has_mistakes || share < 1.0),
     ];
-    let verdict = match findings.summary.costliest_habit() {
-        Some((habit, lost)) => HabitAdvice::of(habit, lost).describe(),
+    let verdict = match habit_advice(&findings.summary) {
+        Some(advice) => advice.describe(),
         None if share < 1.0 => aside(say!(analysing)),
         None => paragraph(no_habit(findings), BODY),
     };
@@ -54,7 +54,8 @@ pub(super) fn describe(view: &View) -> Option<Element> {
     let chain = longest_chain(review, findings).unwrap_or_else(|| row(0.0).height(px(TAP + 4.0)));
     let rounds = (has_mistakes || share < 1.0)
         .then(|| field(say!(costliest_rounds), chips(review, analysis, view.viewport().size.x >= 360.0)));
-    let phases = field(say!(moves_lost, you, colour), phases(&findings.summary, share >= 1.0));
+    let losses = losses(&findings.summary);
+    let phases = field(say!(moves_lost, you, colour), phase_tiles(losses, share >= 1.0, meters(losses)));
     let ways_on = row(8.0).wrapping().children(ways_on.map(Element::stretch));
     let mut parts: Vec<_> = [phases].into_iter().chain(rounds).chain([chain, ways_on]).collect();
     // Where the sheet scrolls, the advice would push the rounds and the ways on out of sight.
@@ -93,26 +94,12 @@ fn seat_choice(review: &Review) -> Option<Element> {
     })
 }
 
-/// Each phase's name, and the moves that were lost in it.
-fn losses(summary: &Summary) -> impl Iterator<Item = (Phrase, f32)> {
-    let names = [say!(phase_opening), say!(phase_middle), say!(phase_finish)];
-    names.into_iter().zip(Phase::ALL.map(|phase| summary.lost(phase) as f32 / 100.0))
+fn losses(summary: &Summary) -> [f32; Phase::ALL.len()] {
+    Phase::ALL.map(|phase| summary.lost(phase) as f32 / 100.0)
 }
 
-/// The figures wait until all `is_analysed`, as they would otherwise say that nothing was lost.
-fn phases(summary: &Summary, is_analysed: bool) -> Element {
-    let most = losses(summary).map(|(_, loss)| loss).fold(0.0, f32::max);
-    let tile = |(name, loss): (Phrase, f32)| {
-        let ink = if loss > 0.0 && loss == most { ACCENT } else { MUTED };
-        let figure = if is_analysed { say!(moves_lost_figure, loss) } else { Phrase::verbatim("…") };
-        let parts = [
-            label(name, SMALL).ink(MUTED).within(72.0),
-            label(figure, HEADING).ink(ink).role(Role::Text),
-            meter(loss / most.max(1.0), ink, 4.0),
-        ];
-        column(3.0).grow().children(parts)
-    };
-    row(14.0).children(losses(summary).map(tile))
+fn habit_advice(summary: &Summary) -> Option<HabitAdvice> {
+    summary.costliest_habit().map(|(habit, lost)| HabitAdvice::of(habit, lost as f32 / 100.0))
 }
 
 fn longest_chain(review: &Review, findings: &Findings) -> Option<Element> {
@@ -121,64 +108,14 @@ fn longest_chain(review: &Review, findings: &Findings) -> Option<Element> {
     let words = say!(longest_chain, hops = say!(hops, hops), round = review.round(turns));
     let action = closing(ReviewCommand::Seek(turns + 1));
     Some(
-        line(column(0.0).child(paragraph(words.clone(), SMALL)))
+        leading_on(column(0.0).child(paragraph(words.clone(), SMALL)))
             .on_tap(words, action)
             .id("longest_chain".into()),
     )
 }
 
-fn line(words: Element) -> Element {
-    entry().padding(0.0, 6.0).children([words.grow(), chevron()])
-}
-
 fn no_habit(findings: &Findings) -> Phrase {
     if findings.mistakes.is_empty() { say!(no_mistakes) } else { say!(habit_none) }
-}
-
-/// What a habit has cost, what to do instead, and the id and title of the lesson that teaches it.
-struct HabitAdvice {
-    finding: Phrase,
-    advice: Phrase,
-    lesson: &'static str,
-    title: Phrase,
-}
-
-impl HabitAdvice {
-    fn of(habit: Habit, lost: u32) -> Self {
-        let loss = lost as f32 / 100.0;
-        let (finding, advice, lesson, title) = match habit {
-            Habit::Ladders => {
-                (say!(habit_ladders, loss), say!(habit_ladders_advice), "ladder", say!(lesson_ladder_title))
-            }
-            Habit::Gifts => {
-                (say!(habit_gifts, loss), say!(habit_gifts_advice), "gift", say!(lesson_gift_title))
-            }
-            Habit::Stragglers => (
-                say!(habit_stragglers, loss),
-                say!(habit_stragglers_advice),
-                "straggler",
-                say!(lesson_straggler_title),
-            ),
-            Habit::TargetOrder => {
-                (say!(habit_target, loss), say!(habit_target_advice), "target", say!(lesson_target_title))
-            }
-            Habit::Chains => {
-                (say!(habit_chains, loss), say!(habit_chains_advice), "chain", say!(lesson_chain_title))
-            }
-        };
-        Self { finding, advice, lesson, title }
-    }
-
-    fn describe(self) -> Element {
-        let Self { finding, advice, lesson, title } = self;
-        let offer = say!(lesson_for_habit, title);
-        let words = [
-            paragraph(finding, HEADING),
-            paragraph(advice, SMALL).ink(MUTED),
-            paragraph(offer.clone(), SMALL).bold().ink(ACCENT),
-        ];
-        line(column(3.0).children(words)).on_tap(offer, StartExercise(Screen::Lesson, lesson.to_owned()))
-    }
 }
 
 /// Reads the results out when they arrive in the open sheet, and when another seat is chosen there.
@@ -195,9 +132,11 @@ fn read_out(
     }
     let (findings, (you, colour)) =
         (analysis.findings(&review), words::who(&review.whole, review.reviewed_seat));
-    let figures = losses(&findings.summary)
+    let figures = phase_names()
+        .into_iter()
+        .zip(losses(&findings.summary))
         .map(|(group, loss)| say!(option, group, option = say!(moves_lost_figure, loss)));
-    let verdict = match findings.summary.costliest_habit().map(|(habit, lost)| HabitAdvice::of(habit, lost)) {
+    let verdict = match habit_advice(&findings.summary) {
         Some(HabitAdvice { finding, advice, .. }) => vec![finding, advice],
         None => vec![no_habit(findings)],
     };

@@ -81,7 +81,7 @@ fn device_scores(view: &View) -> Vec<Element> {
         Variant::ALL.into_iter().filter_map(|variant| board_scores(results, variant, width, width < needed));
     let rated = Family::ALL.into_iter().filter(|&family| family.rated_as() == family);
     let ratings = rated.filter_map(|family| rating::describe(view, family.first_variant()));
-    [summary].into_iter().chain(ratings).chain(boards).collect()
+    [summary].into_iter().chain(ratings).chain(view.slot(Slot::MovesLost)).chain(boards).collect()
 }
 
 const NAME_WIDTH: f32 = 68.0;
