@@ -14,8 +14,8 @@ use super::{launch::Launch, navigation};
 use crate::{
     board,
     features::{
-        account, backup, help, lessons, library, picture, play, puzzles, review, scores, settings, setup,
-        tables, title,
+        account, backup, help, lessons, library, picture, play, position, puzzles, review, scores, settings,
+        setup, tables, title,
     },
     game, platform,
     services::{
@@ -75,6 +75,7 @@ impl Plugin for GamePlugin {
             library::plugin,
             picture::plugin,
             play::plugin,
+            position::plugin,
             puzzles::plugin,
             review::plugin,
             scores::plugin,

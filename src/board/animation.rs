@@ -49,6 +49,10 @@ fn roll_into_place(
     (model, view): (Res<BoardModel>, Res<BoardView>),
     mut sounds: MessageWriter<PlaySound>,
 ) {
+    if let Some((entity, piece)) = pieces.single().ok().filter(|_| model.is_editable) {
+        commands.entity(entity).insert(paths::set_down(view.layout(), piece.cell));
+        return;
+    }
     for (entity, piece) in &pieces {
         commands.entity(entity).insert(paths::roll_in(view.layout(), piece.cell));
     }

@@ -5,6 +5,7 @@ use halma_rules::Lattice;
 use halma_text::{Phrase, say};
 
 use super::{
+    model::BoardModel,
     plates::{self, Plate, Seating},
     view::BoardView,
 };
@@ -133,10 +134,13 @@ impl Parts<'_> {
             plates.zip(board.filter(|board| !board.area().is_empty())).map(|((seating, plates), board)| {
                 plates::at_table(plates, board, seating, self.view.get::<UiScale>().0)
             });
+        let is_editable = self.view.find::<BoardModel>().is_some_and(|model| model.is_editable);
         let area = row(0.0).grow().touchable(Touchable::Canvas).preferred(!self.panel.starts_off_board);
-        area.when(self.panel.takes_moves, |area| area.named(say!(board_name)))
-            .style(|node| node.margin = UiRect::axes(px(margin.x), px(margin.y + strip)))
-            .children(plates.into_iter().flatten())
+        area.when(self.panel.takes_moves, |area| {
+            area.named(if is_editable { say!(board_name_editable) } else { say!(board_name) })
+        })
+        .style(|node| node.margin = UiRect::axes(px(margin.x), px(margin.y + strip)))
+        .children(plates.into_iter().flatten())
     }
 
     /// The plates that have found no place at the table.

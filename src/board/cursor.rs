@@ -1,11 +1,11 @@
-//! The keyboard's place on the board: on a piece that can move, or on one of its destinations.
+//! The keyboard's place on the board: on a piece that can move or one of its destinations, and on any cell
+//! while a position is set up.
 
 use bevy::prelude::*;
 use halma_rules::{Board, Cell, Move, Seat};
 
 use super::{
     gain::{best_gain, gain},
-    model::Mover,
     selection::{BoardInput, follow_gestures},
     view::BoardView,
 };
@@ -35,13 +35,14 @@ pub(crate) struct Cursor {
 }
 
 /// The cells that the cursor can stop at. They are in reading order, so that Left and Right reach them all.
-fn stops(input: &BoardInput, mover: &Mover) -> Vec<Cell> {
-    let mut stops: Vec<Cell> = match input.selection.piece {
-        Some(from) => {
+fn stops(input: &BoardInput) -> Vec<Cell> {
+    let mut stops: Vec<Cell> = match (&input.model.mover, input.selection.piece) {
+        (None, _) => input.model.layout.board().cells().collect(),
+        (Some(mover), Some(from)) => {
             let to_try = mover.to_try.iter().filter(|mv| mv.from == from).map(|mv| mv.to);
             input.model.destinations(from).chain(to_try).collect()
         }
-        None => mover.routes.iter().map(|route| route[0]).collect(),
+        (Some(mover), None) => mover.routes.iter().map(|route| route[0]).collect(),
     };
     stops.sort_by_key(|&cell| (input.view.layout().centre(cell) * 10.0).round().as_ivec2().yx().to_array());
     stops.dedup();
@@ -53,6 +54,7 @@ fn first_stop(input: &BoardInput, seat: Seat, stops: &[Cell], home: Option<Cell>
     stops.iter().copied().min_by_key(|&to| match (input.selection.piece, home) {
         (Some(from), _) => -gain(variant, seat, Move { from, to }),
         (None, Some(home)) => Board::of(variant).distance(home, to) as i32,
+        (None, None) if input.model.is_editable => (10.0 * input.view.layout().centre(to).length()) as i32,
         (None, None) => -best_gain(&input.model, seat, to),
     })
 }
@@ -94,12 +96,13 @@ fn move_cursor(
         *cursor = default();
     }
     let has_focus = focus.item(&contents).is_some_and(Item::is_canvas);
-    let Some(mover) = input.model.mover.as_ref().filter(|_| has_focus) else {
+    let seat = input.model.mover.as_ref().map(|mover| mover.seat);
+    let Some(seat) = seat.or(input.model.is_editable.then_some(input.model.own)).filter(|_| has_focus) else {
         let hidden = Cursor { at: None, is_exploring: false, ..*cursor };
         cursor.set_if_neq(hidden);
         return;
     };
-    let (seat, stops) = (mover.seat, stops(&input, mover));
+    let stops = stops(&input);
     let here = cursor.at.filter(|cell| stops.contains(cell));
     let pressed = request.and_then(|(cell, is_pressed)| is_pressed.then_some(cell));
     if let Some(cell) = pressed.or(here.filter(|_| stroke == Some(Stroke::Enter))) {

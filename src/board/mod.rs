@@ -7,6 +7,7 @@ mod coordinates;
 mod cursor;
 mod decals;
 pub(crate) mod diagram;
+mod editing;
 mod effects;
 mod flight;
 mod gain;
@@ -38,7 +39,7 @@ pub(crate) use self::{
     bubble::TipWords,
     cursor::Cursor,
     flight::Flight,
-    model::{Annotations, AtRest, Attempt, BoardModel, Cue, Mover, Route, Tip},
+    model::{Annotations, AtRest, Attempt, BoardModel, Cue, Handling, Mover, Route, Tip},
     pose::{Piece, Pose},
     room::PanelSpace,
     selection::Selection,
@@ -53,6 +54,7 @@ pub(crate) fn plugin(app: &mut App) {
         animation::plugin,
         bubble::plugin,
         decals::plugin,
+        editing::plugin,
         hurry::plugin,
         marks::plugin,
         effects::plugin,

@@ -43,6 +43,8 @@ pub(crate) struct BoardModel {
     pub(crate) decisive: Vec<Cell>,
     /// Whether the board is only a backdrop, which makes no sound and does not zoom.
     pub(crate) is_scenery: bool,
+    /// Whether a position is being set up. The board then reports each [`Handling`], and pieces come and go singly.
+    pub(crate) is_editable: bool,
 }
 
 /// What is drawn beside a suggestion, to explain it.
@@ -85,6 +87,16 @@ pub(crate) enum Attempt {
     Stuck(Cell),
     /// The person tried to pick up another seat's piece.
     Foreign(Cell),
+}
+
+/// What a person has done on a board that is editable.
+#[derive(Message, Clone, Copy)]
+pub(crate) enum Handling {
+    Tap(Cell),
+    /// A piece was dragged to a cell, which may be taken.
+    Carry(Move),
+    /// The piece on this cell was dragged off the board.
+    Discard(Cell),
 }
 
 /// Something that the board is told to do once.
@@ -135,6 +147,7 @@ impl BoardModel {
             is_opening: false,
             decisive: Vec::new(),
             is_scenery: false,
+            is_editable: false,
         }
     }
 

@@ -29,6 +29,13 @@ pub(super) fn roll_in(layout: Layout, cell: Cell) -> (Pose, Flight) {
     (poured, Flight::new([Leg::wait(0.03 + delay), roll, Leg::settle(rest)]))
 }
 
+/// Where a piece is held before it is put on its cell, and how it comes down.
+pub(super) fn set_down(layout: Layout, cell: Cell) -> (Pose, Flight) {
+    let rest = Pose::resting(layout.centre(cell));
+    let legs = [Leg::to(rest, 0.1).ending_in([Moment::Step]), Leg::settle(rest)];
+    (Pose { opacity: 0.0, ..Pose::above(rest.at, 0.5) }, Flight::new(legs))
+}
+
 fn along(layout: Layout, piece: &Piece, route: &[Cell], hold: Hold) -> Vec<Leg> {
     let stops: Vec<Vec2> = route.iter().map(|&cell| layout.centre(cell)).collect();
     let (hops, rest) = (stops.len() - 1, Pose::resting(stops[stops.len() - 1]));

@@ -66,10 +66,19 @@ pub(super) fn meaning_at(
     meanings.find(|meaning| matches!(meaning, Meaning::Piece(_) | Meaning::Destination(_))).unwrap_or(under)
 }
 
-/// Whether the point is on a cell, and not on the wood around them.
-pub(super) fn is_on_a_cell(view: &BoardView, point: Vec2) -> bool {
+/// The cell that the point is on. The wood around the cells has none.
+pub(super) fn cell_at(view: &BoardView, point: Vec2) -> Option<Cell> {
     let (layout, on_board) = (view.layout(), view.on_board(point));
-    layout.board().cells().any(|cell| layout.centre(cell).distance(on_board) < CORNER)
+    let cells = layout.board().cells().map(|cell| (cell, layout.centre(cell).distance(on_board)));
+    cells.filter(|&(_, distance)| distance < CORNER).min_by(|a, b| a.1.total_cmp(&b.1)).map(|(cell, _)| cell)
+}
+
+/// The cell of the piece that the picture shows at the point, unless the point is plainly inside an empty cell.
+pub(super) fn cell_shown_at(model: &BoardModel, view: &BoardView, point: Vec2) -> Option<Cell> {
+    let below = cell_at(view, point);
+    let is_plain = |&cell: &Cell| view.layout().centre(cell).distance(view.on_board(point)) < PLAINLY_INSIDE;
+    let empty = below.filter(|&cell| model.at(cell).is_none()).filter(is_plain);
+    empty.or_else(|| piece_at(model, view.perspective(), None, view.in_picture(point))).or(below)
 }
 
 /// The front piece among those whose outline holds this point of the picture.

@@ -2,7 +2,8 @@
 
 use bevy::prelude::*;
 use bevy_tweening::AnimationSystem;
-use halma_art::{Artwork, Perspective, SWIRLS, Sign};
+use halma_art::{Artwork, Effect, Perspective, SWIRLS, Sign};
+use halma_rules::Seat;
 
 use super::{
     model::BoardModel,
@@ -12,7 +13,7 @@ use super::{
     turning::Turning,
     view::BoardView,
 };
-use crate::services::{frames::Step, pictures::Painted};
+use crate::services::{audio::PlaySound, frames::Step, pictures::Painted};
 
 pub(super) fn plugin(app: &mut App) {
     app.configure_sets(Update, PiecesSpawned.in_set(Step::Animate).after(BoardSpawned));
@@ -31,14 +32,14 @@ pub(super) struct Shadow(pub(super) Entity);
 #[derive(Component)]
 struct Halo;
 
-/// Spawns each army that the model has and the board lacks. That includes one that had left, when its finish
-/// is taken back.
+/// Gives each army as many pieces as the model has. That includes one that had left, when its finish is taken back.
 fn spawn_pieces(
     mut commands: Commands,
     model: Res<BoardModel>,
     view: Res<BoardView>,
     board: Single<(Entity, Ref<BoardRoot>)>,
-    standing: Query<&Piece, Without<Leaving>>,
+    standing: Query<(Entity, &Piece, &Shadow), Without<Leaving>>,
+    mut sounds: MessageWriter<PlaySound>,
 ) {
     let (board, is_new) = (board.0, board.1.is_added());
     if !is_new && !model.is_changed() {
@@ -49,9 +50,26 @@ fn spawn_pieces(
     if is_new {
         commands.spawn((Halo, unseen(Artwork::Sign(Sign::Halo(figure)))));
     }
-    for &(cell, seat) in
-        model.pieces.iter().filter(|&&(_, seat)| standing.iter().all(|piece| piece.seat != seat))
-    {
+    let mut lacking = [0; Seat::MAX];
+    model.pieces.iter().for_each(|(_, seat)| lacking[seat.index()] += 1);
+    standing.iter().for_each(|(_, piece, _)| lacking[piece.seat.index()] -= 1);
+    let mut is_lighter = false;
+    for (entity, piece, shadow) in standing.iter().filter(|_| model.is_editable) {
+        if lacking[piece.seat.index()] < 0 && model.at(piece.cell) != Some(piece.seat) {
+            lacking[piece.seat.index()] += 1;
+            commands.entity(entity).despawn();
+            commands.entity(shadow.0).despawn();
+            is_lighter = true;
+        }
+    }
+    sounds.write_batch(is_lighter.then(|| Effect::Lift(figure).into()));
+    for &(cell, seat) in &model.pieces {
+        if lacking[seat.index()] <= 0
+            || standing.iter().any(|(_, piece, _)| (piece.cell, piece.seat) == (cell, seat))
+        {
+            continue;
+        }
+        lacking[seat.index()] -= 1;
         let colour = model.layout.colour(seat);
         let shadow = Shadow(commands.spawn(unseen(Artwork::Shadow(figure, colour))).id());
         let pose = Pose { opacity: 0.0, ..Pose::resting(view.layout().centre(cell)) };

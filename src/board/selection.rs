@@ -5,7 +5,7 @@ use halma_art::Effect;
 use halma_rules::{Cell, Move, Seat};
 
 use super::{
-    model::{Attempt, BoardModel, Cue},
+    model::{Attempt, BoardModel, Cue, Handling},
     picking::{self, Meaning},
     spawning::BoardSpawned,
     view::BoardView,
@@ -75,6 +75,7 @@ pub(super) struct BoardInput<'w> {
     pointer: ResMut<'w, Pointer>,
     preferences: Res<'w, Preferences>,
     attempts: MessageWriter<'w, Attempt>,
+    handlings: MessageWriter<'w, Handling>,
     cues: MessageWriter<'w, Cue>,
     sounds: MessageWriter<'w, PlaySound>,
     ticks: MessageWriter<'w, Vibrate>,
@@ -129,6 +130,7 @@ impl BoardInput<'_> {
 
     /// Does what a tap on `cell` would. Enter does this at the cursor, and a screen reader anywhere.
     pub(super) fn choose(&mut self, cell: Cell) {
+        self.handlings.write_batch(self.model.is_editable.then_some(Handling::Tap(cell)));
         let Some(mover) = &self.model.mover else { return };
         let is_known = |mv: &Move| self.model.route(*mv).is_some() || mover.forbidden.contains(mv);
         let mv = self.selection.piece.map(|from| Move { from, to: cell }).filter(is_known);
@@ -180,7 +182,9 @@ impl BoardInput<'_> {
             _ if grip.is_some_and(|grip| !grip.again) => {}
             (Meaning::Piece(cell), _) if grip.is_none() => _ = self.attempts.write(Attempt::Stuck(cell)),
             (Meaning::Foreign(cell), None) => _ = self.attempts.write(Attempt::Foreign(cell)),
-            (Meaning::Foreign(_) | Meaning::Nothing, Some(from)) if picking::is_on_a_cell(&self.view, at) => {
+            (Meaning::Foreign(_) | Meaning::Nothing, Some(from))
+                if picking::cell_at(&self.view, at).is_some() =>
+            {
                 *self.selection = Selection { piece: Some(from), ..default() };
                 self.cues.write(Cue::ShowReach(from));
             }
@@ -200,8 +204,8 @@ pub(super) fn follow_gestures(
     time: Res<Time>,
     mut wake: ResMut<Wake>,
 ) {
-    let is_scenery = input.model.is_scenery;
-    for &CanvasGesture(gesture) in gestures.read().filter(|_| !is_scenery) {
+    let is_played_on = !input.model.is_scenery && !input.model.is_editable;
+    for &CanvasGesture(gesture) in gestures.read().filter(|_| is_played_on) {
         match gesture {
             Gesture::Hover(at) => input.hover(at),
             Gesture::Press { at, finger } => input.press(at, finger),
@@ -231,7 +235,8 @@ fn forget_stale(
     mut cursor: ResMut<CanvasCursor>,
 ) {
     let put_down = cues.read().filter(|cue| matches!(cue, Cue::PutDown | Cue::Replay(_))).count() > 0;
-    let playable = model.as_ref().filter(|model| model.mover.is_some() && !model.is_added());
+    let playable =
+        model.as_ref().filter(|model| (model.mover.is_some() || model.is_editable) && !model.is_added());
     if put_down || playable.is_none_or(|model| model.pieces != *seen) {
         selection.set_if_neq(default());
         *pointer = default();

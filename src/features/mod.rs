@@ -7,6 +7,7 @@ pub(crate) mod lessons;
 pub(crate) mod library;
 pub(crate) mod picture;
 pub(crate) mod play;
+pub(crate) mod position;
 pub(crate) mod puzzles;
 pub(crate) mod review;
 pub(crate) mod scores;

@@ -53,11 +53,14 @@ pub(crate) fn describe(view: &View, variant: Variant, record: Option<&Record>, o
         let tile = |(symbol, words, action): Entry| tool(symbol, words, action).within(room);
         grid(columns, 2.0).children(entries.into_iter().map(tile))
     } else {
-        list(entries.into_iter().map(|(symbol, words, action): Entry| {
-            let face =
-                [icon(symbol, 20.0).ink(MUTED), column(0.0).grow().child(paragraph(words.clone(), BODY))];
-            entry().children(face).on_tap(words, action)
-        }))
+        as_list(entries)
     };
     titled(view, say!(menu), entries)
+}
+
+pub(crate) fn as_list(entries: Vec<Entry>) -> Element {
+    list(entries.into_iter().map(|(symbol, words, action): Entry| {
+        let face = [icon(symbol, 20.0).ink(MUTED), column(0.0).grow().child(paragraph(words.clone(), BODY))];
+        entry().children(face).on_tap(words, action)
+    }))
 }

@@ -2,6 +2,7 @@
 
 mod advice;
 mod ai;
+mod at_stake;
 pub(crate) mod clock;
 pub(crate) mod deadlines;
 mod demonstration;
@@ -10,6 +11,7 @@ pub(crate) mod head_start;
 pub(crate) mod house_rules;
 mod last_setups;
 pub(crate) mod levels;
+mod likeness;
 mod machine;
 pub(crate) mod menu;
 pub(crate) mod move_list;
@@ -33,6 +35,7 @@ pub use self::open_match::choose_seeds;
 pub(crate) use self::{
     advice::Advice,
     ai::Search,
+    at_stake::{AtStake, Guarded, Unrank},
     demonstration::{Demonstrate, Demonstration},
     last_setups::LastSetups,
     machine::{MatchEvent, Playback, Request, Revision},
@@ -42,7 +45,7 @@ pub(crate) use self::{
     ratings::{RatedGame, Ratings},
     requests::{
         ENDING, Export, FindSaved, FoundSaved, GamesAtTables, KeepGame, KeepStudy, Open, PICTURE, PasteLink,
-        SharePicture, StartPlay, StartReview, StudyChanged,
+        SetUpPosition, SharePicture, StartPlay, StartReview, StudyChanged,
     },
     setup::{SeatSetup, Setup, variants_on_board},
     table::{
@@ -58,6 +61,7 @@ pub(crate) fn plugin(app: &mut App) {
     app.add_message::<TableRequest>().add_message::<OpenTableLink>().add_message::<HostTable>();
     app.add_message::<OpenRoom>().add_message::<KeepStudy>().add_message::<StudyChanged>();
     app.add_message::<SharePicture>().add_message::<FindSaved>().add_message::<FoundSaved>();
+    app.add_message::<SetUpPosition>().add_message::<Unrank>().init_resource::<AtStake>();
     app.add_message::<Remind>().add_message::<KeepGame>().init_resource::<GamesAtTables>();
     app.add_plugins((machine::plugin, ai::plugin, remote::plugin, clock::plugin, demonstration::plugin));
 }

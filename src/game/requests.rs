@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use halma_match::Match;
 use halma_protocol::GameLink;
-use halma_rules::{Move, Notes, Record};
+use halma_rules::{Move, Notes, Palette, Position, Record};
 use halma_text::Phrase;
 
 use super::open_match::CatchUp;
@@ -26,6 +26,10 @@ pub(crate) enum Open {
     Review(Match),
     Link(GameLink),
 }
+
+/// Goes to *Set up a position*, with this one on the board in these colours.
+#[derive(Message, Clone)]
+pub(crate) struct SetUpPosition(pub(crate) Position, pub(crate) Palette);
 
 /// Opens the link that is on the clipboard.
 #[derive(Message, Clone)]

@@ -198,6 +198,11 @@ fn cell_names(variant: Variant, cells: impl IntoIterator<Item = Cell>) -> impl I
     cells.into_iter().map(move |cell| Phrase::verbatim(Board::of(variant).name(cell)))
 }
 
+/// The cells' names, with commas between them.
+pub(crate) fn cells(variant: Variant, cells: impl IntoIterator<Item = Cell>) -> Phrase {
+    Phrase::commas(cell_names(variant, cells)).unwrap_or(say!(nothing))
+}
+
 pub(crate) fn route(variant: Variant, cells: &[Cell]) -> Phrase {
     let joined = cell_names(variant, cells.iter().copied()).reduce(|from, to| say!(from_to, from, to));
     joined.unwrap_or(say!(nothing))
@@ -218,7 +223,7 @@ pub(crate) fn moved(game: &Match, seat: Seat, cells: &[Cell]) -> Phrase {
 
 /// Where every piece stands in `position`, and what is left to fill.
 pub(crate) fn whole_board(game: &Match, position: &Position) -> Phrase {
-    let list = |cells: Vec<Cell>| Phrase::commas(cell_names(game.variant(), cells)).unwrap_or(say!(nothing));
+    let list = |all: Vec<Cell>| cells(game.variant(), all);
     let army =
         |seat| say!(army, name = seat_name(game, seat, FULL), cells = list(position.pieces(seat).collect()));
     let seat = game.seats().next_here(position.turn()).unwrap_or(position.turn());

@@ -16,6 +16,7 @@ pub(crate) enum Screen {
     Play,
     Lesson,
     Review,
+    Position,
     Help,
     Practice,
     Games,

@@ -50,7 +50,7 @@ fn in_order(device: &mut Device) -> Vec<(Entity, Node)> {
 }
 
 #[track_caller]
-fn ask(device: &mut Device, action: Action, role: Role, name: &str) {
+pub fn ask(device: &mut Device, action: Action, role: Role, name: &str) {
     let is_named = |label: &str| label == name || label.starts_with(&format!("{name},"));
     let found = nodes(device, role).into_iter().find(|(_, node)| is_named(node.label().unwrap_or_default()));
     let (entity, node) = found.unwrap();

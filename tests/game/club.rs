@@ -98,6 +98,10 @@ impl Club {
         self.post(&format!("/{id}/seats"), None, json!({"name": name}))["key"].as_str().unwrap().to_owned()
     }
 
+    pub fn play(&self, id: &str, key: &str, ply: usize, text: &str) {
+        self.post(&format!("/{id}/moves"), Some(key), json!({"ply": ply, "move": text}));
+    }
+
     pub fn act(&self, id: &str, key: &str, action: Value) {
         self.post(&format!("/{id}/actions"), Some(key), action);
     }

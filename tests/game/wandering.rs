@@ -46,6 +46,7 @@ const WAYS: [(&str, &str); 17] = [
     ("how_to_play", "Help"),
     ("practise", "Practice"),
     ("practise lesson_chain_title", "Lesson"),
+    ("practise set_up_position", "Position"),
     ("practise puzzles", "Puzzles"),
     ("practise puzzles day", "Puzzle"),
     ("practise puzzles rush_start", "Rush"),

@@ -170,7 +170,6 @@ page_install = Installieren
 page_update_ready = Eine neue Version ist bereit.
 page_update = Aktualisieren
 page_not_now = Nicht jetzt
-page_paste_by_hand = Link hier einfügen
 page_copy_by_hand = Der Browser hat den Link nicht kopiert. Kopiere ihn von hier.
 
 ## The server's pages

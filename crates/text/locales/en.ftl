@@ -172,7 +172,7 @@ page_install = Install
 page_update_ready = A new version is ready.
 page_update = Update
 page_not_now = Not now
-page_paste_by_hand = Paste the link here
+page_paste_here = Paste it here
 page_copy_by_hand = The browser would not copy the link. Copy it from here.
 
 ## The server's pages
@@ -407,6 +407,7 @@ spoken_switch =
 ## The board
 
 board_name = Board. Arrow keys choose, Enter moves
+board_name_editable = Board. Arrow keys choose, Enter places or removes
 whole_board = Whole board
 leave_board = Leave the board
 dismiss = Dismiss
@@ -958,6 +959,50 @@ clear = Clear
 file_progress = The record of your lessons
 file_tips = The record of the tips that you have seen
 file_unfinished_lessons = The record of your unfinished lessons
+
+## Setting up a position
+
+set_up_position = Set up a position
+set_up_position_detail = Place the pieces yourself, then analyse or play.
+position_how = Choose a colour or the eraser, and tap the board. You can also drag pieces.
+# The name of a colour's button, with how many of its pieces are on the board.
+position_brush = { $colour }, { $count } of { $most }
+eraser = Eraser
+# A verb, on a small button.
+position_analyse = Analyse
+position_start = Starting position
+paste_position = Paste a position
+copy_position = Copy as text
+position_who_moves = Who moves next?
+position_round_matters = Some rules apply only from a certain round.
+position_which_round = Which round is it?
+position_bad_round = Type a number from 1 to { $last }.
+position_choose_level = Choose a level to start. This game earns no points.
+position_copied = The position is copied as text.
+# `$board` is a name such as "Halma, 8×8".
+position_pasted = Pasted: { $board }.
+position_not_found = What you copied has no position in it.
+# `$reason` is a sentence.
+position_not_taken = That position cannot be pasted. { $reason }
+position_text_wrong = Its text has a mistake: { $why }.
+# Only a screen reader says this.
+position_possible = The position is ready.
+army_missing =
+    { $game ->
+        [star] { $colour } needs at least one marble.
+       *[halma] { $colour } needs at least one piece.
+    }
+# `$found` is at least 7.
+army_too_large =
+    { $game ->
+        [star] { $colour } has { $found } marbles, but may have only { $most }.
+       *[halma] { $colour } has { $found } pieces, but may have only { $most }.
+    }
+# `$reason` is a sentence.
+position_over = This game is already over. { $reason }
+position_no_move = { $colour } has no move here. Let another colour move next.
+position_endless = You can analyse this. To play it, { $colour } needs all { $most }, or the game would never end.
+file_unfinished_position = The position that you were setting up
 
 ## Puzzles
 
@@ -1524,6 +1569,8 @@ key_undo_effect = Undo and redo. On a Mac, Command
 key_paste = Ctrl+V
 key_paste_effect = Open a link that you have copied
 key_hint = H
+key_brush = 1 to 6, 0
+key_brush_effect = Choose a colour or the eraser, when you set up a position
 key_board = B
 key_board_effect = Tell a screen reader where every piece is
 key_review = Left, Right, Home, End
@@ -1579,6 +1626,9 @@ delete_upshot = It cannot be brought back. Its points stay.
 copy_question = Unrank the original?
 copy_upshot = This is a copy of a ranked game that is still under way. If you go on, that game earns no points.
 open_copy = Go on
+# In place of the computer's advice. "Show me" beside it asks whether to unrank that game.
+guarded_ranked = This position is from your ranked game that is still under way, so the computer keeps quiet.
+guarded_online = This position is from your online game. The computer helps with it once that game is over.
 open_file = Open a file
 file_game = A saved game
 file_not_chosen = No file can be opened: { $why }.

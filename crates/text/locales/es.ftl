@@ -178,7 +178,6 @@ page_install = Instalar
 page_update_ready = Hay una versión nueva lista.
 page_update = Actualizar
 page_not_now = Ahora no
-page_paste_by_hand = Pega el enlace aquí
 page_copy_by_hand = El navegador no copió el enlace. Cópialo de aquí.
 
 ## The server's pages

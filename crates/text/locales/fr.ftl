@@ -185,7 +185,6 @@ page_install = Installer
 page_update_ready = Une nouvelle version est prête.
 page_update = Mettre à jour
 page_not_now = Plus tard
-page_paste_by_hand = Collez le lien ici
 page_copy_by_hand = Le navigateur n’a pas copié le lien. Copiez-le d’ici.
 
 ## The server's pages

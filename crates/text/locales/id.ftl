@@ -159,7 +159,6 @@ page_install = Pasang
 page_update_ready = Versi baru sudah siap.
 page_update = Perbarui
 page_not_now = Nanti
-page_paste_by_hand = Tempel tautan di sini
 page_copy_by_hand = Browser tidak mau menyalin tautan. Salin dari sini.
 
 ## The server's pages

@@ -175,7 +175,6 @@ page_install = Installa
 page_update_ready = È pronta una nuova versione.
 page_update = Aggiorna
 page_not_now = Non ora
-page_paste_by_hand = Incolla qui il link
 page_copy_by_hand = Il browser non ha copiato il link. Copialo da qui.
 
 ## The server's pages

@@ -165,7 +165,6 @@ page_install = インストール
 page_update_ready = 新しいバージョンの準備ができました。
 page_update = 更新
 page_not_now = あとで
-page_paste_by_hand = ここにリンクを貼り付け
 page_copy_by_hand = ブラウザがリンクをコピーできませんでした。ここからコピーしてください。
 
 ## The server's pages

@@ -162,7 +162,6 @@ page_install = 설치
 page_update_ready = 새 버전이 준비됐어요.
 page_update = 업데이트
 page_not_now = 나중에
-page_paste_by_hand = 여기에 링크를 붙여 넣으세요
 page_copy_by_hand = 브라우저가 링크를 복사하지 못했어요. 여기에서 직접 복사해 주세요.
 
 ## The server's pages

@@ -167,7 +167,6 @@ page_install = Installeren
 page_update_ready = Er staat een nieuwe versie klaar.
 page_update = Bijwerken
 page_not_now = Niet nu
-page_paste_by_hand = Plak de link hier
 page_copy_by_hand = De browser wilde de link niet kopiëren. Kopieer hem hier.
 
 ## The server's pages

@@ -247,7 +247,6 @@ page_install = Zainstaluj
 page_update_ready = Nowa wersja jest gotowa.
 page_update = Aktualizuj
 page_not_now = Nie teraz
-page_paste_by_hand = Wklej link tutaj
 page_copy_by_hand = Przeglądarka nie skopiowała linku. Skopiuj go stąd.
 
 ## The server's pages

@@ -179,7 +179,6 @@ page_install = Instalar
 page_update_ready = Uma nova versão está pronta.
 page_update = Atualizar
 page_not_now = Agora não
-page_paste_by_hand = Cole o link aqui
 page_copy_by_hand = O navegador não copiou o link. Copie daqui.
 
 ## The server's pages

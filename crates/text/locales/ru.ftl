@@ -252,7 +252,6 @@ page_install = Установить
 page_update_ready = Новая версия готова.
 page_update = Обновить
 page_not_now = Не сейчас
-page_paste_by_hand = Вставьте ссылку сюда
 page_copy_by_hand = Браузер не дал скопировать ссылку. Скопируйте её отсюда.
 
 ## The server's pages

@@ -163,7 +163,6 @@ page_install = Installera
 page_update_ready = En ny version är klar.
 page_update = Uppdatera
 page_not_now = Inte nu
-page_paste_by_hand = Klistra in länken här
 page_copy_by_hand = Webbläsaren ville inte kopiera länken. Kopiera den härifrån.
 
 ## The server's pages

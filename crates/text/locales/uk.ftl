@@ -240,7 +240,6 @@ page_install = Встановити
 page_update_ready = Нова версія готова.
 page_update = Оновити
 page_not_now = Не зараз
-page_paste_by_hand = Вставте посилання сюди
 page_copy_by_hand = Браузер не дав скопіювати посилання. Скопіюйте його звідси.
 
 ## The server's pages

@@ -162,7 +162,6 @@ page_install = 安装
 page_update_ready = 新版本已就绪。
 page_update = 更新
 page_not_now = 以后再说
-page_paste_by_hand = 在这里粘贴链接
 page_copy_by_hand = 浏览器没能复制链接，请从这里手动复制。
 
 ## The server's pages

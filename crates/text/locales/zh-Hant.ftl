@@ -163,7 +163,6 @@ page_install = 安裝
 page_update_ready = 新版本準備好了。
 page_update = 更新
 page_not_now = 稍後再說
-page_paste_by_hand = 在這裡貼上連結
 page_copy_by_hand = 瀏覽器無法複製連結，請從這裡自行複製。
 
 ## The server's pages

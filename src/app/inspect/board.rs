@@ -8,6 +8,7 @@ use crate::{
     board::{AtRest, BoardModel, BoardView, Cursor, Flight, Piece, Pose, Selection, TipWords},
     features::{
         lessons::OpenLesson,
+        position::Editor,
         puzzles::{OpenPuzzle, Rush},
         review::{Retry, Review},
     },
@@ -53,6 +54,7 @@ pub(super) struct BoardParts<'w, 's> {
     open_match: Option<Res<'w, OpenMatch>>,
     lesson: Option<Res<'w, OpenLesson>>,
     review: Option<Res<'w, Review>>,
+    editor: Res<'w, Editor>,
     retry: Option<Res<'w, Retry>>,
     puzzle: Option<Res<'w, OpenPuzzle>>,
     rush: Option<Res<'w, Rush>>,
@@ -76,6 +78,7 @@ impl BoardParts<'_, '_> {
             Screen::Play => (self.open_match.as_ref()?.record().clone(), self.playback.settled),
             Screen::Lesson => (self.lesson.as_ref()?.game()?.record().clone(), self.at_rest.0),
             Screen::Review => (self.review.as_ref()?.so_far(), self.at_rest.0),
+            Screen::Position => (self.editor.record(), self.at_rest.0),
             Screen::Retry => (self.retry.as_ref()?.game()?.record().clone(), self.at_rest.0),
             Screen::Puzzle => (self.puzzle.as_ref()?.game()?.record().clone(), self.at_rest.0),
             Screen::Rush => (self.rush.as_ref()?.game()?.record().clone(), self.at_rest.0),

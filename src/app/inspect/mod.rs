@@ -4,6 +4,7 @@
 
 mod board;
 mod calendar;
+mod clipboard;
 mod covering;
 mod lettering;
 mod notifications;
@@ -14,6 +15,7 @@ mod sprites;
 pub use self::{
     board::Board,
     calendar::choose_today,
+    clipboard::paste_position,
     covering::covered,
     lettering::{choose_language, choose_large_text, letter_sizes, undrawn},
     notifications::{Permission, choose_permission, notifications},

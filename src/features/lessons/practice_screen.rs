@@ -15,7 +15,7 @@ use crate::{
     game::race::par,
     services::preferences::Preferences,
     ui::{
-        Element, Icon, Navigate, Question, Slot, View,
+        Element, Icon, Navigate, Question, Screen, Slot, View,
         element::{column, grid, icon, paragraph, picture, row},
         pages::{top_bar, wide_page},
         theme::{BODY, CARD_RADIUS, CLEAR, LOUD, MUTED, PANEL, RADIUS, ROUND},
@@ -45,8 +45,16 @@ pub(super) fn describe(view: &View) -> Element {
         crossings.filter(|&(variant, best)| par(variant).is_some() || best.is_some()).map(crossing);
     let mut puzzles = view.slot(Slot::Puzzles);
     let in_bar = puzzles.take_if(|_| columns > 1);
+    let own_position = tile(
+        disc(icon(Icon::Arrange, 18.0)),
+        say!(set_up_position),
+        [Some(say!(set_up_position_detail)), None],
+    );
+    let own_position =
+        own_position.child(chevron()).on_tap(say!(set_up_position), Navigate::To(Screen::Position));
     let content = column(22.0).children(puzzles).children([
         column(8.0).children([heading(say!(lessons)), lessons]),
+        own_position,
         column(8.0).children([
             heading(say!(solo_crossing)),
             aside(say!(solo_crossing_blurb)),

@@ -3,6 +3,7 @@
 mod by_link;
 mod file;
 mod filter;
+mod guarding;
 mod merging;
 mod opening;
 mod reviewing;
@@ -24,5 +25,5 @@ pub(crate) fn plugin(app: &mut App) {
     app.fill_slot(Slot::Tally, tally::describe);
     app.add_plugins(reviewing::plugin);
     backup::include::<file::GameFile>(app, file::PREFIX, merging::merge);
-    app.add_plugins((saved::plugin, opening::plugin, transfers::plugin, filter::plugin));
+    app.add_plugins((saved::plugin, guarding::plugin, opening::plugin, transfers::plugin, filter::plugin));
 }

@@ -1,22 +1,27 @@
-//! Opens games, and sees to it that no copy gives help in a ranked game under way.
+//! Opens games, after a question if that would give help in a game under way.
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 use halma_match::{Command, Match};
 use halma_protocol::{GameLink, Purpose};
 use halma_rules::Record;
-use halma_text::say;
 
-use super::{by_link, reviewing, saved::Library, studies};
+use super::{by_link, guarding, reviewing, saved::Library, studies};
 use crate::{
-    game::{Open, OpenMatch, Request, StartPlay, StartReview, fresh_name, fresh_seed, fresh_trial_name},
+    game::{AtStake, Open, OpenMatch, StartPlay, StartReview, fresh_name, fresh_seed, fresh_trial_name},
     platform,
-    services::{backlog::Backlog, format::now, frames::Step, preferences::Preferences, storage::Storage},
-    ui::{Action, Icon, Navigate, Question},
+    services::{
+        backlog::Backlog,
+        frames::Step,
+        preferences::Preferences,
+        speech::{Notices, Subject},
+        storage::Storage,
+    },
+    ui::Navigate,
 };
 
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<LibraryCommand>()
-        .add_systems(Update, (obey.in_set(Step::Act), open.in_set(Step::Decide)));
+        .add_systems(Update, (obey.in_set(Step::Act), open.after(guarding::publish).in_set(Step::Decide)));
 }
 
 /// What can be done with the saved game of this name.
@@ -25,7 +30,6 @@ pub(super) enum LibraryCommand {
     /// Goes on with the game, or reviews it if it is over.
     Open(String),
     Delete(String),
-    Unrank(String),
 }
 
 #[derive(SystemParam)]
@@ -41,40 +45,26 @@ fn obey(
     open: Option<Res<OpenMatch>>,
     storage: Res<Storage>,
     mut starts: Starts,
-    mut requests: MessageWriter<Request>,
 ) {
     for order in orders.read() {
-        let (LibraryCommand::Open(name) | LibraryCommand::Delete(name) | LibraryCommand::Unrank(name)) =
-            order;
+        let (LibraryCommand::Open(name) | LibraryCommand::Delete(name)) = order;
         let Some(saved) = library.find(name) else { continue };
-        let mut game = saved.game.clone();
         let is_open = open.as_ref().is_some_and(|open| open.name() == name);
         match order {
             LibraryCommand::Open(_) if saved.is_for_review() => {
                 _ = starts.review.write(reviewing::of_saved(saved))
             }
-            LibraryCommand::Open(_) => _ = starts.play.write(StartPlay::new(name.clone(), game)),
+            LibraryCommand::Open(_) => {
+                _ = starts.play.write(StartPlay::new(name.clone(), saved.game.clone()))
+            }
             LibraryCommand::Delete(_) => {
                 library.delete(name.clone(), &storage);
                 if is_open {
                     commands.remove_resource::<OpenMatch>();
                 }
             }
-            LibraryCommand::Unrank(_) => {
-                game.next_person_here().into_iter().for_each(|seat| _ = game.apply(seat, Command::Waive));
-                library.save(name, &game, now(), false, &storage);
-                requests.write_batch(is_open.then_some(Request::Do(Command::Waive)));
-            }
         }
     }
-}
-
-/// The saved game that the engine's help with `copy` would help with. A review judges only turns that were played.
-fn revealed_by(library: &Library, copy: &Record, is_review: bool) -> Option<String> {
-    let reveals = |game: &Match| {
-        game.is_revealed_by(copy) && (!is_review || copy.game.turns().len() > game.game().turns().len())
-    };
-    library.games().find(|saved| reveals(&saved.game)).map(|saved| saved.name.clone())
 }
 
 fn open(
@@ -83,29 +73,21 @@ fn open(
     (mut library, backlog): (ResMut<Library>, Option<Res<Backlog<Library>>>),
     (open, storage): (Option<Res<OpenMatch>>, Res<Storage>),
     (mut starts, preferences): (Starts, Res<Preferences>),
+    (at_stake, mut notices): (Res<AtStake>, ResMut<Notices>),
     mut navigate: MessageWriter<Navigate>,
 ) {
     *waiting = requests.read().last().cloned().or(waiting.take());
     // Any but a new game may be a copy of an old one, and so waits until all are loaded.
-    let is_new = |request: &Open| matches!(request, Open::New(game) if game.game().turns().is_empty() && !by_link::is_by_link(game));
+    let is_new = |request: &Open| matches!(request, Open::New(game) if game.game().turns().is_empty() && game.is_untouched());
     let Some(request) = waiting.take_if(|request| backlog.is_none() || is_new(request)) else { return };
-    let twin = |record: &Record| library.games().find(|saved| saved.game.is_same_game(record));
-    let revealed = match &request {
-        Open::New(game) | Open::Trial(game) => revealed_by(&library, game.record(), false),
-        Open::Review(game) => revealed_by(&library, game.record(), true),
-        Open::Link(link) => revealed_by(&library, &link.record, link.purpose == Purpose::Review),
-        Open::Record(record) => twin(record).map_or_else(|| revealed_by(&library, record, false), |_| None),
-    };
-    if let Some(name) = revealed {
-        let (asked, upshot, yes) = (say!(copy_question), say!(copy_upshot), say!(open_copy));
+    if let Some(guarded) = guarding::revealed_by(&request, &library, &at_stake) {
         // A file or a link arrives when it does.
-        let ask = if matches!(request, Open::New(_) | Open::Trial(_)) {
-            Navigate::Ask
-        } else {
-            Navigate::Interrupt
-        };
-        let action = Action::from(LibraryCommand::Unrank(name)).and(request);
-        navigate.write(ask(Question { asked, upshot, symbol: Icon::Play, yes, action }));
+        let is_asked_for = !matches!(request, Open::Record(_) | Open::Link(_));
+        let ask = if is_asked_for { Navigate::Ask } else { Navigate::Interrupt };
+        match guarded.question(Some(request.into())) {
+            Some(question) => _ = navigate.write(ask(question)),
+            None => notices.post(Subject::Opening, guarded.words()),
+        }
         return;
     }
     match request {

@@ -16,7 +16,7 @@ use crate::{
         sites::Sites,
         speech::{Note, Notices, Subject},
     },
-    ui::{Dialog, touchable::Stroke},
+    ui::{Dialog, Screen, touchable::Stroke},
 };
 
 /// Where a link leads if no site is known. It can only be pasted.
@@ -97,11 +97,12 @@ fn import(
 fn paste(
     mut job: Local<Option<Job<Option<String>>>>,
     (mut requests, mut strokes): (MessageReader<PasteLink>, MessageReader<Stroke>),
-    (jobs, dialog): (Res<Jobs>, Res<State<Dialog>>),
+    (jobs, screen, dialog): (Res<Jobs>, Res<State<Screen>>, Res<State<Dialog>>),
     mut open: Openings,
     mut notices: ResMut<Notices>,
 ) {
-    let keys = strokes.read().filter(|&&stroke| stroke == Stroke::Paste && *dialog != Dialog::TYPING);
+    let has_other_use = *dialog == Dialog::TYPING || *screen == Screen::Position;
+    let keys = strokes.read().filter(|&&stroke| stroke == Stroke::Paste && !has_other_use);
     if requests.read().count() + keys.count() > 0 {
         *job = Some(jobs.run(platform::paste()));
     }

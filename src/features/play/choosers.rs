@@ -1,7 +1,7 @@
 //! Changing the number of seats and the computers' level from a board that can seat different numbers.
 
 use bevy::prelude::*;
-use halma_match::Match;
+use halma_match::{HeadStart, Match};
 use halma_rules::Level;
 use halma_text::{Phrase, names, say};
 
@@ -31,6 +31,10 @@ fn headcount(setup: &Setup, seats: usize) -> Phrase {
 
 pub(super) fn buttons(game: &OpenMatch) -> Vec<Element> {
     if !game.mode().allows_changing_players() || variants_on_board(game.variant()).count() == 1 {
+        return Vec::new();
+    }
+    // Each choice starts from the usual position, and so would lose one that was set up.
+    if HeadStart::of(game.game().start()).is_none() {
         return Vec::new();
     }
     let setup = Setup::of(game);

@@ -6,7 +6,7 @@ use halma_engine::Guidance;
 use super::hint::Hint;
 use crate::{
     board::BoardModel,
-    game::{OpenMatch, Playback, Revision},
+    game::{AtStake, OpenMatch, Playback, Revision},
     platform,
     services::{
         frames::Wake,
@@ -36,10 +36,11 @@ impl Helper {
 
 pub(super) fn follow_match(
     mut helper: ResMut<Helper>,
-    (game, playback): (Res<OpenMatch>, Res<Playback>),
+    (game, playback, at_stake): (Res<OpenMatch>, Res<Playback>, Res<AtStake>),
     (jobs, mut wake): (Res<Jobs>, ResMut<Wake>),
 ) {
     let is_wanted = game.mode().allows_help() && game.to_move().is_some_and(|seat| game.is_helped(seat));
+    let is_wanted = is_wanted && at_stake.guarding(game.position()).is_none();
     let now = playback.revision;
     *helper = match &*helper {
         Helper::None if !is_wanted => return,

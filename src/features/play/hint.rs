@@ -1,13 +1,16 @@
 //! A good move for the person to move: first only its piece, then the move and why.
 
-use bevy::prelude::*;
+use bevy::{ecs::system::SystemParam, prelude::*};
 use halma_match::{Command, Event, Match};
 use halma_rules::Move;
 use halma_text::{Phrase, say};
 
 use crate::{
     board::{BoardModel, Cue, PanelSpace},
-    game::{Advice, Demonstrate, Demonstration, MatchEvent, OpenMatch, Playback, Request, Revision, words},
+    game::{
+        Advice, AtStake, Demonstrate, Demonstration, Guarded, MatchEvent, OpenMatch, Playback, Request,
+        Revision, words,
+    },
     platform,
     services::{
         frames::Step,
@@ -15,7 +18,7 @@ use crate::{
         speech::{Announcement, Note},
     },
     ui::{
-        Action, Element, Icon, Screen, View,
+        Action, Element, Icon, Navigate, Screen, View,
         widgets::{button, loud, tool},
     },
 };
@@ -110,18 +113,42 @@ fn reveal(
     }
 }
 
+/// Keeps a hint in one game from being a hint in another that is under way.
+#[derive(SystemParam)]
+pub(super) struct Guard<'w> {
+    at_stake: Res<'w, AtStake>,
+    note: ResMut<'w, Note>,
+    navigate: MessageWriter<'w, Navigate>,
+}
+
+impl Guard<'_> {
+    fn holds_back(&mut self, game: &OpenMatch) -> bool {
+        // The game itself has only just been unranked, if it is still listed.
+        let itself = Guarded::Ranked(game.name().to_owned());
+        let Some(guarded) = self.at_stake.guarding(game.position()).filter(|other| *other != itself) else {
+            return false;
+        };
+        match guarded.question(Some(Request::Do(Command::Hint).into())) {
+            Some(question) => _ = self.navigate.write(Navigate::Ask(question)),
+            None => self.note.0 = Some(guarded.words()),
+        }
+        true
+    }
+}
+
 pub(super) fn find_hint(
     mut hint: ResMut<Hint>,
     (mut events, mut cancellations): (MessageReader<MatchEvent>, MessageReader<CancelHint>),
     (game, playback): (Res<OpenMatch>, Res<Playback>),
     mut asked_at: Local<Revision>,
-    jobs: Res<Jobs>,
+    (jobs, mut guard): (Res<Jobs>, Guard),
     (mut demonstrate, mut announcements): (MessageWriter<Demonstrate>, MessageWriter<Announcement>),
 ) {
     let cancelled = cancellations.read().count() > 0;
     let asked =
         events.read().filter(|event| matches!(event, MatchEvent::Applied(Event::HintAllowed))).count() > 0;
     *hint = match &*hint {
+        _ if asked && guard.holds_back(&game) => Hint::None,
         _ if asked => {
             *asked_at = playback.revision;
             Hint::Thinking(jobs.run_with_stop(|stop| platform::hint(game.record().clone(), stop)))

@@ -10,7 +10,7 @@ use super::{
     stepping::Review,
 };
 use crate::{
-    game::{Advice, race::par},
+    game::{Advice, AtStake, race::par},
     platform,
     services::{
         frames::Step,
@@ -140,12 +140,14 @@ pub(super) fn analyse(
     review: Res<Review>,
     mut analysis: ResMut<Analysis>,
     mut job: ResMut<Appraising>,
-    (jobs, judging): (Res<Jobs>, Res<Judging>),
+    (jobs, judging, at_stake): (Res<Jobs>, Res<Judging>, Res<AtStake>),
 ) {
     if review.is_added() {
         (*analysis, job.0) = default();
     }
-    for appraisal in finished(&mut job.0).flatten().unwrap_or_default() {
+    for mut appraisal in finished(&mut job.0).flatten().unwrap_or_default() {
+        let before = &review.positions[analysis.lengths.len().saturating_sub(1)];
+        appraisal.better.take_if(|_| at_stake.guarding(before).is_some());
         analysis.add(&review, &appraisal);
         analysis.appraisals.push(appraisal);
     }

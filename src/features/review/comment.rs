@@ -8,11 +8,12 @@ use super::{
     analysis::{Analysis, Mistake, Standing, analyse},
     judging::{Verdict, Verdicts},
     notes::mark_name,
+    silence::Silence,
     stepping::Review,
 };
 use crate::{
     board::{self, BoardModel},
-    game::{Advice, Demonstration, presentation, race::par, words},
+    game::{Advice, Demonstration, Guarded, presentation, race::par, words},
     services::{frames::Step, speech::Announcement},
     ui::Screen,
 };
@@ -77,6 +78,7 @@ fn show(
     mut commands: Commands,
     (review, analysis, verdicts): (Res<Review>, Res<Analysis>, Res<Verdicts>),
     (demonstration, shown): (Res<Demonstration>, Option<Res<BoardModel>>),
+    silence: Res<Silence>,
     mut drawn: Local<Option<usize>>,
     mut announcements: MessageWriter<Announcement>,
 ) {
@@ -84,7 +86,11 @@ fn show(
     let turns = mistake.map(|mistake| mistake.turns);
     let is_stale =
         std::mem::replace(&mut *drawn, turns) != turns || review.is_changed() || demonstration.is_changed();
-    let coach = || Announcement(comment(&review, &analysis, &verdicts));
+    let coach = || {
+        Announcement(
+            silence.0.as_ref().map_or_else(|| comment(&review, &analysis, &verdicts), Guarded::words),
+        )
+    };
     if !is_stale && shown.is_some() {
         announcements.write_batch(verdicts.shown(&review).filter(|_| verdicts.is_changed()).map(|_| coach()));
         return;

@@ -4,7 +4,10 @@ use bevy::prelude::*;
 use halma_engine::{Appraisal, SMALLEST_MISTAKE};
 use halma_rules::{Move, Position};
 
-use super::stepping::Review;
+use super::{
+    silence::{Silence, keep_silence},
+    stepping::Review,
+};
 use crate::{
     game::Advice,
     platform,
@@ -18,7 +21,7 @@ use crate::{
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Verdicts>().init_resource::<Judging>();
     app.add_systems(OnExit(Screen::Review), |mut judging: ResMut<Judging>| judging.job = None);
-    app.add_systems(Update, judge.in_set(Step::React).run_if(in_state(Screen::Review)));
+    app.add_systems(Update, judge.after(keep_silence).in_set(Step::React).run_if(in_state(Screen::Review)));
 }
 
 pub(super) enum Verdict {
@@ -53,7 +56,7 @@ impl Verdicts {
 }
 
 pub(super) fn judge(
-    (review, jobs): (Res<Review>, Res<Jobs>),
+    (review, silence, jobs): (Res<Review>, Res<Silence>, Res<Jobs>),
     (mut verdicts, mut judging): (ResMut<Verdicts>, ResMut<Judging>),
 ) {
     if review.is_added() {
@@ -66,7 +69,7 @@ pub(super) fn judge(
         let verdict = advice.map_or(Verdict::Good, |advice| Verdict::Loses(loss as f32 / 100.0, advice));
         verdicts.0.push((before, mv, verdict));
     }
-    let is_wanted = review.is_off_the_game() && verdicts.shown(&review).is_none();
+    let is_wanted = review.is_off_the_game() && silence.0.is_none() && verdicts.shown(&review).is_none();
     let subject = review.way_to(review.shown).filter(|_| is_wanted).map(|(before, mv)| (before.clone(), mv));
     if subject != judging.subject || !judging.is_busy() {
         judging.job = subject.as_ref().map(|(before, _)| {

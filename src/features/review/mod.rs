@@ -23,6 +23,7 @@ mod retry_judging;
 mod retry_origin;
 mod retry_screen;
 mod screen;
+mod silence;
 mod stepping;
 mod summary;
 
@@ -38,7 +39,7 @@ pub(crate) fn plugin(app: &mut App) {
     app.add_screen_of::<Review>(Screen::Review, screen::describe).add_dialog(screen::MENU, screen::menu);
     app.add_dialog(stepping::SUMMARY, summary::describe).add_dialog(screen::MOVES, screen::moves_sheet);
     app.add_dialog(notes::NOTES, notes::describe);
-    app.add_plugins((opening::plugin, commands::plugin, editing::plugin, judging::plugin));
+    app.add_plugins((opening::plugin, commands::plugin, editing::plugin, judging::plugin, silence::plugin));
     app.add_plugins((analysis::plugin, comment::plugin, retry::plugin, summary::plugin));
     app.add_plugins((retry_judging::plugin, progress::plugin));
     // A retry can only be resumed once its review has been.

@@ -8,6 +8,7 @@ use super::{
     comment::{better_move, comment},
     judging::{Verdict, Verdicts},
     notes::NOTES,
+    silence::Silence,
     stepping::{Review, ReviewCommand},
 };
 use crate::{
@@ -58,6 +59,9 @@ pub(super) fn describe(view: &View, is_ample: bool) -> Element {
     let try_it =
         is_ample.then(|| trying(review, button(Some(Icon::Play), say!(try_it), ReviewCommand::TryFromHere)));
     let all = column(2.0).children(own_comment(review, if is_ample { 110.0 } else { 40.0 }));
+    if let Silence(Some(guarded)) = view.get() {
+        return all.child(guarded.note());
+    }
     let Some((mut idea, advice, from)) = idea(view) else {
         let words = paragraph(comment(review, view.get(), view.get()), if is_ample { BODY } else { SMALL });
         return all.child(column(10.0).padding(6.0, 4.0).child(words.breaking_anywhere()).children(try_it));

@@ -19,7 +19,7 @@ use crate::{
         notes::note,
         panel::{self, Panel},
     },
-    game::{SharePicture, menu, words},
+    game::{SetUpPosition, SharePicture, menu, words},
     ui::{
         Dialog, Element, Icon, Navigate, Screen, View,
         dialog::{inner_width, titled},
@@ -129,8 +129,10 @@ pub(super) fn menu(view: &View) -> Option<Element> {
     let summary =
         (review.length() > 0).then(|| (Icon::Summary, say!(summary), Navigate::Show(SUMMARY).into()));
     let games = (Icon::History, say!(games), Navigate::To(Screen::Games).into());
+    let set_up = SetUpPosition(review.position().clone(), review.whole.palette());
+    let set_up = (Icon::Arrange, say!(set_up_position), set_up.into());
     let picture = SharePicture { record: review.whole.record().clone(), shown: review.moves_shown() };
-    let own = moves.into_iter().chain(summary).chain([games, menu::picturing(picture)]);
+    let own = moves.into_iter().chain(summary).chain([set_up, games, menu::picturing(picture)]);
     let own = own.chain(menu::sharing(review.whole.record(), review.moves_shown()));
     Some(menu::describe(view, review.whole.variant(), None, own.collect()))
 }

@@ -7,7 +7,7 @@ use halma_text::{names, say};
 use super::{commands::TableCommand, file::KnownTable, known::KnownTables, visit::game_name, words};
 use crate::{
     board::diagram::miniature,
-    game::{GamesAtTables, OpenTableLink, TableState, clock::Now, rematch},
+    game::{AtStake, GamesAtTables, OpenTableLink, TableState, clock::Now, rematch},
     ui::{
         Action, Element, Icon, Navigate, Question, View,
         element::{column, paragraph, row},
@@ -30,6 +30,17 @@ pub(super) fn publish(tables: Res<KnownTables>, mut games: ResMut<GamesAtTables>
     if tables.is_changed() {
         let shown = tables.values().filter(|known| is_shown(known));
         games.set_if_neq(GamesAtTables(shown.map(|known| game_name(&known.state)).collect()));
+    }
+}
+
+/// Has the engine keep quiet about the games that the player is playing against other people.
+pub(super) fn guard(tables: Res<KnownTables>, mut at_stake: ResMut<AtStake>) {
+    if tables.is_changed() {
+        let seated = tables.values().filter(|known| known.is_seated() && known.missing_since.is_none());
+        let playing =
+            seated.filter(|known| known.state.phase == Phase::Playing && known.state.has_other_people());
+        let positions = playing.map(|known| known.state.stored().game.position().clone()).collect();
+        at_stake.reborrow().map_unchanged(|at_stake| &mut at_stake.online).set_if_neq(positions);
     }
 }
 

@@ -53,7 +53,7 @@ pub(crate) fn plugin(app: &mut App) {
     app.add_plugins((seeking::plugin, seek_counts::plugin, quick_match::plugin, names::plugin));
     let decide = (news::take_in, search::arrive, seeking::arrive, seeking::leave_called_off, visit::show);
     app.add_systems(Update, decide.chain().in_set(Step::Decide));
-    app.add_systems(Update, invitation::find_site.in_set(Step::React));
+    app.add_systems(Update, (list::guard.in_set(Step::Input), invitation::find_site.in_set(Step::React)));
     let react = (visit::end, commands::hold_seats, traffic::keep_up, alerts::call_player, list::publish);
     app.add_systems(Update, react.chain().in_set(Step::React));
 }
