@@ -8,7 +8,7 @@ use halma_rules::{Game, Player, Position, Record, Variant};
 use tempfile::TempDir;
 
 use crate::{
-    club::{Club, await_turns},
+    club::{Club, await_turns, has},
     device::{Device, options},
     position::{editor, paste},
     samples::{self, folder_with},
@@ -41,6 +41,12 @@ fn set_up(text: &str) -> Record {
 fn asks(device: &mut Device) -> bool {
     device.rest();
     device.shows(QUESTION)
+}
+
+fn await_coach(device: &mut Device) {
+    device.await_news("the coach", |screen| {
+        screen.idle && !screen.texts.iter().any(|text| text.contains("Analysing"))
+    });
 }
 
 #[test]
@@ -111,8 +117,7 @@ fn a_hint_asks_in_a_game_that_has_been_played_into_the_position() {
     device.push("hint");
     assert!(asks(&mut device));
     device.push("open_copy");
-    device.rest();
-    assert!(device.find("hint_move").is_some());
+    device.await_news("the hint", |screen| has(screen, "hint_move"));
 }
 
 #[test]
@@ -128,15 +133,15 @@ fn the_coach_keeps_quiet_where_a_variation_or_a_longer_copy_comes_to_the_positio
     }
     assert_eq!(quiet, [false, false, true, true, true]);
     device.push("show_me open_copy");
-    device.rest();
-    assert!(!device.shows("keeps quiet") && !device.shows("Analysing"));
+    await_coach(&mut device);
+    assert!(!device.shows("keeps quiet"));
 
     let blunder = format!("mistake/{}", samples::BLUNDER);
     for (ranked, is_told) in [(samples::BLUNDER, false), (samples::BLUNDER + 4, true)] {
         let link = GameLink::new(Purpose::Review, Record { seed: Some(999), ..after(samples::BLUNDER + 1) });
         let launch = Launch { link: Some(link.into()), ..Default::default() };
         let mut device = Device::launch(with_ranked(&after(ranked)), launch);
-        device.rest();
+        await_coach(&mut device);
         assert_eq!(device.find(&blunder).is_some(), is_told);
     }
 }

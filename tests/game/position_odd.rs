@@ -37,7 +37,7 @@ fn odd_games(are_full: bool) -> impl Iterator<Item = Game> {
     let mut random = Random::new(1);
     let boards = Variant::ALL.into_iter().flat_map(move |variant| (0..each).map(move |nth| (variant, nth)));
     let games = boards.map(move |(variant, nth)| {
-        let rules: Vec<_> = (0..nth % 3).filter_map(|_| random.pick(&HouseRule::ALL[..])).collect();
+        let rules: Vec<_> = (0..nth % 3).filter_map(|_| random.pick(HouseRule::ALL)).collect();
         let ruleset = rules.into_iter().fold(variant.into(), Ruleset::with);
         Game::new(odd_position(ruleset, random.below(6) == 0, are_full, &mut random))
     });
@@ -47,7 +47,8 @@ fn odd_games(are_full: bool) -> impl Iterator<Item = Game> {
 #[test]
 fn the_engine_and_the_coach_answer_in_odd_positions() {
     let stop = AtomicBool::new(false);
-    for mut game in odd_games(false).chain(odd_games(true)) {
+    let last_round = Position::parse(Variant::Halma8, &format!("7B/8/8/8/8/8/8/A7 A {}", u32::MAX)).unwrap();
+    for mut game in odd_games(false).chain(odd_games(true)).step_by(4).chain([Game::new(last_round)]) {
         let position = game.position().clone();
         println!("{position:?}");
         let good = choose_move(&game, Level::NORMAL, 1, &stop).unwrap();

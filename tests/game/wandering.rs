@@ -40,7 +40,7 @@ const LEADING_OUT: [&str; 14] = [
 const SLOW: [&str; 5] = ["helper", "level_expert", "level_number", "level_title/verbatim", "try_level"];
 
 /// Ways from the title, each with the screen that it leads to.
-const WAYS: [(&str, &str); 17] = [
+const WAYS: [(&str, &str); 18] = [
     ("game_star", "Setup"),
     ("game_halma play", "Play"),
     ("how_to_play", "Help"),

@@ -963,7 +963,6 @@ file_unfinished_lessons = The record of your unfinished lessons
 ## Setting up a position
 
 set_up_position = Set up a position
-set_up_position_detail = Place the pieces yourself, then analyse or play.
 position_how = Choose a colour or the eraser, and tap the board. You can also drag pieces.
 # The name of a colour's button, with how many of its pieces are on the board.
 position_brush = { $colour }, { $count } of { $most }

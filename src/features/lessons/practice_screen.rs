@@ -19,7 +19,7 @@ use crate::{
         element::{column, grid, icon, paragraph, picture, row},
         pages::{top_bar, wide_page},
         theme::{BODY, CARD_RADIUS, CLEAR, LOUD, MUTED, PANEL, RADIUS, ROUND},
-        widgets::{aside, chevron, disc, entry, heading, icon_button, list, loud, titled_detail},
+        widgets::{aside, chevron, disc, entrance, entry, heading, icon_button, list, loud, titled_detail},
     },
 };
 
@@ -45,16 +45,10 @@ pub(super) fn describe(view: &View) -> Element {
         crossings.filter(|&(variant, best)| par(variant).is_some() || best.is_some()).map(crossing);
     let mut puzzles = view.slot(Slot::Puzzles);
     let in_bar = puzzles.take_if(|_| columns > 1);
-    let own_position = tile(
-        disc(icon(Icon::Arrange, 18.0)),
-        say!(set_up_position),
-        [Some(say!(set_up_position_detail)), None],
-    );
-    let own_position =
-        own_position.child(chevron()).on_tap(say!(set_up_position), Navigate::To(Screen::Position));
+    let own_position = entrance(Icon::Arrange, say!(set_up_position), None, Navigate::To(Screen::Position));
     let content = column(22.0).children(puzzles).children([
         column(8.0).children([heading(say!(lessons)), lessons]),
-        own_position,
+        own_position.when(columns > 1, |pill| pill.style(|node| node.align_self = AlignSelf::Start)),
         column(8.0).children([
             heading(say!(solo_crossing)),
             aside(say!(solo_crossing_blurb)),

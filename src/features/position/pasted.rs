@@ -1,5 +1,7 @@
 //! Finds a position in text as people send it, and a board that it fits.
 
+use std::cmp::Reverse;
+
 use halma_protocol::Link;
 use halma_rules::{Board, HouseRule, Position, PositionError, Record, Ruleset, Seat, Variant};
 use halma_text::{Phrase, say};
@@ -22,7 +24,7 @@ pub(super) fn read(text: &str, draft: &Draft) -> Result<Draft, Phrase> {
         words.iter().skip_while(|word| slashes(word) < most).map(String::as_str).collect();
     let named = words.iter().find_map(|word| word.parse().ok());
     let first = named.map_or(draft.ruleset, |variant| draft.ruleset.on(variant));
-    let position = on_a_board(&from_rows, first).map_err(|(variant, error)| {
+    let position = on_a_board(&tidied(&from_rows), first).map_err(|(variant, error)| {
         say!(position_not_taken, reason = flaws::in_words(&error, variant, draft.palette_on(variant)))
     })?;
     Ok(Draft::of(&position, draft.palette_on(position.variant())))
@@ -49,20 +51,23 @@ fn words(text: &str) -> Vec<String> {
     words
 }
 
-/// Reads the rows and what follows them. Without a seat or a round, A moves in round 1.
-fn parse(ruleset: Ruleset, words: &[&str]) -> Result<Position, PositionError> {
+/// The position's text, from the words that begin with its rows. Without a seat or a round, A moves in round 1.
+fn tidied(words: &[&str]) -> String {
+    let rows = words[0].to_ascii_uppercase();
     let turn = words.get(1).filter(|word| word.len() == 1);
     let round = turn.and(words.get(2)).filter(|word| word.bytes().all(|byte| byte.is_ascii_digit()));
-    let text = format!("{} {} {}", words[0], turn.unwrap_or(&"A"), round.unwrap_or(&"1"));
-    let finished = round.and(words.get(3)).filter(|_| ruleset.plays_on());
-    let with_finished = finished.and_then(|seats| Position::parse(ruleset, &format!("{text} {seats}")).ok());
-    let in_company = with_finished.map_or_else(|| Position::parse(ruleset, &text), Ok);
-    in_company.or_else(|error| Position::parse_solo(ruleset, &text).map_err(|_| error))
+    let has_left = |letter: char| ('A'..='F').contains(&letter) && !rows.contains(letter);
+    let finished = round.and(words.get(3)).filter(|word| word.to_ascii_uppercase().chars().all(has_left));
+    format!("{rows} {} {} {}", turn.unwrap_or(&"A"), round.unwrap_or(&"1"), finished.unwrap_or(&""))
+}
+
+fn parse(ruleset: Ruleset, text: &str) -> Result<Position, PositionError> {
+    Position::parse(ruleset, text).or_else(|error| Position::parse_solo(ruleset, text).map_err(|_| error))
 }
 
 /// The position by the `first` rules, or else on the board that suits it best.
-fn on_a_board(words: &[&str], first: Ruleset) -> Result<Position, (Variant, PositionError)> {
-    let own_error = match parse(first, words) {
+fn on_a_board(text: &str, first: Ruleset) -> Result<Position, (Variant, PositionError)> {
+    let own_error = match parse(first, text) {
         Ok(position) => return Ok(position),
         Err(error) => error,
     };
@@ -83,16 +88,16 @@ fn on_a_board(words: &[&str], first: Ruleset) -> Result<Position, (Variant, Posi
         has_full_army(position)
             || !(is_crowded || position.board().army_size() > Board::of(position.variant()).army_size())
     };
-    let fitting = rulesets.filter_map(|ruleset| parse(ruleset, words).ok()).filter(is_plausible);
+    let fitting = rulesets.filter_map(|ruleset| parse(ruleset, text).ok()).filter(is_plausible);
     fitting.min_by_key(|position| !has_full_army(position)).ok_or_else(|| {
         let errors =
-            kept.into_iter().filter_map(|ruleset| Some((ruleset.variant(), parse(ruleset, words).err()?)));
+            kept.into_iter().filter_map(|ruleset| Some((ruleset.variant(), parse(ruleset, text).err()?)));
         // The error of the board on which reading came furthest.
-        let distance = |(_, error): &(Variant, PositionError)| match error {
-            PositionError::RowCount { .. } => 2,
-            PositionError::RowLength { .. } | PositionError::Symbol { .. } => 1,
-            _ => 0,
+        let rows_read = |error: &PositionError| match *error {
+            PositionError::RowCount { .. } => 0,
+            PositionError::RowLength { row, .. } | PositionError::Symbol { row, .. } => row,
+            _ => usize::MAX,
         };
-        errors.min_by_key(distance).unwrap_or((first.variant(), own_error))
+        errors.min_by_key(|(_, error)| Reverse(rows_read(error))).unwrap_or((first.variant(), own_error))
     })
 }
