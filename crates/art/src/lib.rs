@@ -11,6 +11,7 @@
 
 mod artwork;
 mod board;
+mod bow;
 mod bubble;
 mod chart;
 mod cloth;
@@ -24,6 +25,7 @@ mod painting;
 mod perspective;
 mod piece;
 mod qr;
+mod ranked;
 mod shading;
 mod shapes;
 mod sign;
@@ -46,6 +48,7 @@ pub use music::{MUSIC_SAMPLE_RATE, Music, Passage};
 pub use painting::Painting;
 pub use perspective::{Perspective, Spot};
 pub use piece::{Figure, SWIRLS};
+pub use ranked::MEDALS;
 pub use sign::Sign;
 pub use sound::{Effect, SAMPLE_RATE};
 pub use still::Still;

@@ -38,6 +38,8 @@ pub enum Mark {
     Ringed(Cell),
     /// The route of a move that is advised, and a ghost of the piece at its end.
     Advised(Vec<Cell>, Colour),
+    /// Arrows for up to three moves, from the best down.
+    Ranked(Vec<Vec<Cell>>),
     /// The move that was made in place of the advised one.
     Played(Vec<Cell>),
     /// A chain for a later turn. It is dotted, so that it does not vie with the advised move.
@@ -135,6 +137,7 @@ impl Stage<'_> {
                     });
                 self.strokes(route, self.gilt(), Level::Over).chain(landings).chain(end).collect()
             }
+            Mark::Ranked(ref routes) => self.ranked(routes),
             Mark::Played(ref route) => {
                 let smoke = SMOKE.extend(1.0);
                 let end =
@@ -235,7 +238,7 @@ impl Stage<'_> {
         })
     }
 
-    fn flat(&self, sign: Sign, at: Vec2, radius: f32, tint: Vec4, level: Level) -> Stamp {
+    pub(crate) fn flat(&self, sign: Sign, at: Vec2, radius: f32, tint: Vec4, level: Level) -> Stamp {
         let (spot, whole) = (self.perspective.place(at, 0.0), stamp(sign, tint, level));
         Stamp { at: spot.at, size: whole.size * radius, scale: spot.flat_scale, ..whole }
     }
@@ -256,7 +259,7 @@ impl Stage<'_> {
         self.flat(sign, middle, reach * (distances.fold(0.0, f32::max) + 1.0), tint, Level::UnderShadows)
     }
 
-    fn upright(&self, sign: Sign, cell: Cell, tint: Vec4) -> Stamp {
+    pub(crate) fn upright(&self, sign: Sign, cell: Cell, tint: Vec4) -> Stamp {
         let spot = self.perspective.cell(cell);
         let whole = stamp(sign, tint, Level::Upright(self.perspective.layout.centre(cell).y));
         Stamp { at: spot.at + whole.at * spot.scale, scale: Vec2::splat(spot.scale), ..whole }
@@ -264,7 +267,7 @@ impl Stage<'_> {
 }
 
 /// A sign just where its frame is.
-fn stamp(sign: Sign, tint: Vec4, level: Level) -> Stamp {
+pub(crate) fn stamp(sign: Sign, tint: Vec4, level: Level) -> Stamp {
     let frame = sign.frame();
     Stamp { sign, at: frame.centre, size: frame.size, scale: Vec2::ONE, tint, level, order: 0 }
 }

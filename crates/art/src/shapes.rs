@@ -31,6 +31,17 @@ pub(crate) fn edged(distance: f32, edge: f32, pixel: f32) -> Vec4 {
     over(Vec3::ONE.extend(cover(distance, pixel)), UMBER.extend(shade))
 }
 
+/// The width of a mark's dark edge, which is never too fine for a phone.
+pub(crate) fn hairline(pixel: f32) -> f32 {
+    (0.8 * pixel).clamp(0.024, 0.035)
+}
+
+/// A plate of any size with round ends.
+pub(crate) fn pill(p: Vec2, size: Vec2, pixel: f32) -> Vec4 {
+    let end = Vec2::X * (size.x - size.y).max(0.1) / 2.0;
+    edged(segment(p, -end, end) - size.y / 2.0, 1.0, pixel)
+}
+
 pub(crate) fn dot(p: Vec2, pixel: f32) -> Vec4 {
     Vec3::ONE.extend(cover(p.length() - 0.84, pixel))
 }

@@ -22,6 +22,8 @@ pub enum Sign {
     /// A piece where it might stand.
     Ghost(Figure, Colour),
     Bubble(Bubble),
+    /// The plate behind a figure, with its size in points of the screen.
+    Pill([u16; 2]),
     Ring,
     Star,
     /// The four corners of the keyboard's cursor.
@@ -44,6 +46,7 @@ impl Sign {
             Self::Guide(perspective, guide) => guide.frame(*perspective),
             Self::Target(target) => target.frame(),
             Self::Bubble(bubble) => bubble.frame(),
+            Self::Pill(size) => Frame { centre: Vec2::ZERO, size: size.map(f32::from).into() }.grown(5.0),
             Self::Halo(figure) | Self::Ghost(figure, _) => figure.halo_frame(),
             Self::Destination => {
                 Frame::square(Vec2::ZERO, Perspective::DESTINATION_RADIUS / shapes::DESTINATION_CORE)
@@ -57,6 +60,10 @@ impl Sign {
             Self::Guide(perspective, guide) => return guide.layer(*perspective),
             Self::Target(target) => return target.layer(),
             Self::Bubble(bubble) => return bubble.layer(),
+            Self::Pill(size) => {
+                let size = size.map(f32::from).into();
+                return Layer::within(self.frame(), move |p, pixel| shapes::pill(p, size, pixel));
+            }
             Self::Halo(figure) => return figure.halo(),
             Self::Ghost(figure, colour) => return figure.ghost(*colour, style),
             Self::Destination => shapes::destination,

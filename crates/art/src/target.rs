@@ -7,12 +7,12 @@ use halma_rules::{Cell, Lattice, Seat};
 
 use crate::{
     frame::Frame,
-    guides::hairline,
     layout::{Cut, Layout, Outline},
     painting::Layer,
     perspective::Perspective,
     shading::{SIN_60, segment},
     shapes::edged,
+    shapes::hairline,
 };
 
 /// The ring around a seat's target. It leaves out each dash that would touch a piece.

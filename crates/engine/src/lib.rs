@@ -37,7 +37,10 @@ mod tuning;
 mod verdict;
 mod version;
 
-pub use appraisal::{Appraisal, SMALLEST_MISTAKE, appraise, continuation, forecast, hint};
+pub use appraisal::{
+    Appraisal, BestMoves, Candidate, SMALLEST_MISTAKE, TURNS_OF_CONTEXT, appraise, best_moves, continuation,
+    forecast, hint,
+};
 pub use guidance::{Guidance, guide};
 pub use levels::{Answer, analyse, choose_move};
 pub use movegen::perft;

@@ -1270,6 +1270,12 @@ review_mistake =
        *[no] { $colour } played { $played } here, and lost { $loss } moves.
     }
 review_better = Better is { $better }.
+# The switch that shows the computer's three best moves on the board, and the heading of their list.
+best_moves = Best moves
+# These two stand on the board beside an arrow, so keep them very short. The second is for a move as good as the best.
+best_move = Best
+best_move_too = Equal
+best_move_worse = { $loss } moves worse
 stop = Stop
 line_played = As played
 line_better = Better

@@ -17,7 +17,9 @@
 use std::sync::atomic::AtomicBool;
 
 use chrono::NaiveDate;
-use halma_engine::{Appraisal, Guidance, appraise_from, choose_move, continuation, guide, hint};
+use halma_engine::{
+    Appraisal, BestMoves, Guidance, appraise_from, best_moves, choose_move, continuation, guide, hint,
+};
 use halma_puzzles::{Hint, Puzzle};
 use halma_rules::{Level, Move, Record, Seat};
 use serde::{Deserialize, Serialize};
@@ -36,6 +38,8 @@ pub enum Question {
     /// Asks how the game stands after `first` turns and after each later one. Only the turns of the `judged` seats
     /// are compared with better ones. The answer is an [`Answer::Appraisals`].
     Appraisals { record: Record, first: usize, judged: Vec<Seat> },
+    /// Asks for one more pass over the best next moves. The answer is an [`Answer::BestMoves`].
+    BestMoves { record: Record, earlier: BestMoves },
     /// Asks for the puzzle of a day. The answer is an [`Answer::Puzzle`].
     DailyPuzzle { day: NaiveDate },
     /// Asks for the puzzles of a Rush. The answer is an [`Answer::Rush`].
@@ -51,6 +55,7 @@ pub enum Answer {
     Guidance(Guidance),
     Continuation(Vec<Move>),
     Appraisals(Vec<Appraisal>),
+    BestMoves(BestMoves),
     Puzzle(Box<Puzzle>),
     Rush(Vec<Puzzle>),
     PuzzleHint(Hint),
@@ -74,6 +79,9 @@ pub fn answer(question: Question, stop: &AtomicBool) -> Option<Answer> {
         }
         Question::Appraisals { record, first, judged } => {
             appraise_from(&record.game, first, &judged, stop).map(Answer::Appraisals)
+        }
+        Question::BestMoves { record, earlier } => {
+            best_moves(&record.game, &earlier, stop).map(Answer::BestMoves)
         }
         Question::DailyPuzzle { day } => Some(Answer::Puzzle(Box::new(halma_puzzles::daily(day)))),
         Question::Rush { seed } => Some(Answer::Rush(halma_puzzles::rush(seed))),
@@ -113,6 +121,7 @@ mod tests {
             Question::Guidance { record: record() },
             Question::Continuation { record: record(), first },
             Question::Appraisals { record: record(), first: 0, judged: vec![Seat::A] },
+            Question::BestMoves { record: record(), earlier: BestMoves::default() },
             Question::DailyPuzzle { day: NaiveDate::from_ymd_opt(2026, 12, 28).unwrap() },
             Question::Rush { seed: 1 },
             Question::PuzzleHint {

@@ -1,7 +1,7 @@
 //! Whether marks can be seen, judged from the painted pixels at a phone's size.
 
 use glam::{Vec2, Vec3, vec3};
-use halma_art::{Artwork, Layout, Mark, Perspective, Set, Sign, Stage, Still, Style, Tilt};
+use halma_art::{Artwork, Layout, MEDALS, Mark, Perspective, Set, Sign, Stage, Still, Style, Tilt};
 use halma_rules::{Cell, Palette, Position, Seat, Variant};
 
 use crate::sight::{EYES, Picture, seen_by};
@@ -46,6 +46,7 @@ fn every_mark_stands_out_on_every_set_to_every_eye() {
             Mark::Route(route.clone()),
             Mark::Advised(route.clone(), own),
             Mark::Played(route.clone()),
+            Mark::Ranked(vec![route.clone()]),
             Mark::Lit(over),
             Mark::Starred(to),
             Mark::Ringed(to),
@@ -134,4 +135,33 @@ fn a_destination_is_brightest_within() {
     let lamp = Picture::of(&Artwork::Sign(Sign::Destination), Style::default(), 64);
     let [middle, wall] = [0.0, 0.9].map(|out| lamp.at(Vec2::NEG_Y * out * Perspective::DESTINATION_RADIUS));
     assert!(middle.truncate().element_sum() > wall.truncate().element_sum() + 0.6, "{middle} {wall}");
+}
+
+#[test]
+fn best_moves_that_share_their_way_hide_neither_each_other_nor_their_labels() {
+    for (variant, ways) in [
+        (Variant::Star2, ["o2 m8 k6", "o2 m8 k6 i6", "o2 m8"]),
+        (Variant::Halma16, ["a2 b2", "a3 b2", "a1 b2"]),
+    ] {
+        let perspective = Perspective { layout: Layout::new(variant), tilt: Tilt::Half };
+        let cell = |name| perspective.layout.board().cell(name).unwrap();
+        let routes = ways.map(|way| way.split(' ').map(cell).collect::<Vec<_>>()).to_vec();
+        let stage = Stage { perspective, set: Set::ALL[0], pieces: &[] };
+        let close_up = routes.concat();
+        let [one, two, three] = [1, 2, 3].map(|count| {
+            let marks = vec![Mark::Ranked(routes[..count].to_vec())];
+            paint(&Still { marks, close_up: close_up.clone(), ..Still::empty(perspective) }, stage.set)
+        });
+        for (before, after, medal) in [(&one, &two, MEDALS[1]), (&two, &three, MEDALS[2])] {
+            let seen = before.iter().zip(after).filter(|&(a, b)| a != b && b.distance(medal) < 0.1).count();
+            assert!(seen as f32 > PITCH, "{seen} pixels of {medal} on {variant}");
+        }
+
+        let size = Vec2::new(1.7, 0.9);
+        let places = stage.label_places(&routes, &[size; 3]);
+        for (index, (place, route)) in places.iter().zip(&routes).enumerate() {
+            assert!(place.distance(perspective.cell(route[route.len() - 1]).at) < 2.0, "{variant}");
+            assert!(places[..index].iter().all(|other| (other - place).abs().cmpge(size).any()), "{variant}");
+        }
+    }
 }

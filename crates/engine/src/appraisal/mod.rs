@@ -1,5 +1,6 @@
 //! Judging turns, for reviews and hints. `docs/coach.md` explains the method.
 
+mod best_moves;
 mod continuation;
 mod forecast;
 mod loss;
@@ -8,8 +9,10 @@ use std::sync::atomic::{AtomicBool, Ordering};
 
 use halma_rules::{Game, Level, Move};
 
+pub use best_moves::{BestMoves, Candidate, best_moves};
 pub use continuation::continuation;
 pub use forecast::forecast;
+pub use loss::TURNS_OF_CONTEXT;
 use loss::improvement;
 
 use crate::levels::choose_move;

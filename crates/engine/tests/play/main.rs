@@ -2,6 +2,7 @@
 
 mod analysis;
 mod appraisal;
+mod best_moves;
 mod child;
 mod continuation;
 mod deadlines;
