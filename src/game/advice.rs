@@ -3,11 +3,11 @@
 use bevy::prelude::*;
 use halma_coach::Reason;
 use halma_match::Match;
-use halma_rules::{Board, Cell, Move, Position, Seat};
-use halma_text::{Phrase, names, say};
+use halma_rules::{Move, Position, Seat};
+use halma_text::{Phrase, say};
 
 use super::words;
-use crate::board::{Annotations, BoardModel, Route, notes::Idea};
+use crate::board::{Annotations, BoardModel, notes::Idea};
 
 /// A good move, and the coach's reason for it.
 #[derive(Clone, PartialEq)]
@@ -16,12 +16,6 @@ pub(crate) struct Advice {
     /// The worse move that was made in its place. A hint has none.
     pub(crate) played: Option<Move>,
     pub(crate) reason: Option<Reason>,
-}
-
-/// A reason as a sentence that names its cells, and marks on the board.
-struct Explanation {
-    words: Phrase,
-    annotations: Annotations,
 }
 
 impl Advice {
@@ -35,13 +29,14 @@ impl Advice {
 
     /// The reason for a screen reader: a sentence that names the cells, in which "it" is the good move.
     pub(crate) fn why(&self, game: &Match) -> Option<Phrase> {
-        self.explanation(game).map(|explanation| explanation.words)
+        let name = |rival| words::full_name(game, rival);
+        Some(self.reason.as_ref()?.sentence(game.variant(), self.played.is_none(), name))
     }
 
     /// The marks that explain the advice, apart from the good move's own route. They show only what
     /// [`Self::idea`] speaks of.
-    pub(crate) fn annotations(&self, game: &Match, position: &Position) -> Annotations {
-        let marks = self.explanation(game).map(|explanation| explanation.annotations).unwrap_or_default();
+    pub(crate) fn annotations(&self, position: &Position) -> Annotations {
+        let marks = self.reason.as_ref().map(marks).unwrap_or_default();
         let played = self.played.filter(|_| {
             matches!(
                 self.reason,
@@ -88,60 +83,30 @@ impl Advice {
     }
 
     /// Draws the good move and its explanation. `position` is the one before either move.
-    pub(crate) fn draw_on(&self, model: &mut BoardModel, game: &Match, position: &Position) {
-        (model.suggestion, model.annotations) = (position.route(self.good), self.annotations(game, position));
+    pub(crate) fn draw_on(&self, model: &mut BoardModel, position: &Position) {
+        (model.suggestion, model.annotations) = (position.route(self.good), self.annotations(position));
         model.trails.clear();
     }
+}
 
-    fn explanation(&self, game: &Match) -> Option<Explanation> {
-        let (variant, is_hint) = (game.variant(), self.played.is_none());
-        let name = |cell: &Cell| Board::of(variant).name(*cell);
-        let ends = |chain: &Route| [chain[0], chain[chain.len() - 1]];
-        let span = |chain: &Route| words::route(variant, &ends(chain));
-        let plain = |words| Explanation { words, annotations: default() };
-        let with_chain = |words, chain: &Route, rival| {
-            let annotations = Annotations { chain: Some(chain.clone()), rival, ..default() };
-            Explanation { words, annotations }
-        };
-        let with_ring = |words, cell: &Cell| Explanation {
-            words,
-            annotations: Annotations { ringed: Some(*cell), ..default() },
-        };
-        Some(match self.reason.as_ref()? {
-            Reason::Finishes => plain(say!(why_finishes)),
-            Reason::SetsUpFinish { route } => {
-                with_chain(say!(why_sets_up_finish, span = span(route)), route, None)
-            }
-            Reason::SetsUpHop { hop } => with_chain(say!(why_sets_up_hop, span = span(hop)), hop, None),
-            Reason::BringsUpRear { piece } => with_ring(say!(why_brings_up_rear, cell = name(piece)), piece),
-            Reason::LongerChain { chain } => plain(say!(why_longer_chain, is_hint, hops = chain.len() - 1)),
-            Reason::GoesFurther => plain(say!(why_goes_further, is_hint)),
-            Reason::BuildsLadder { chain } => {
-                with_chain(say!(why_builds_ladder, span = span(chain)), chain, None)
-            }
-            Reason::OpensLadder { chain } => {
-                with_chain(say!(why_opens_ladder, span = span(chain)), chain, None)
-            }
-            Reason::ReachesLadder { chain } => {
-                with_chain(say!(why_reaches_ladder, span = span(chain)), chain, None)
-            }
-            Reason::BreaksLadder { chain } => {
-                with_chain(say!(why_breaks_ladder, span = span(chain)), chain, None)
-            }
-            Reason::HandsLadder { rival, chain } => {
-                let words =
-                    say!(why_hands_ladder, rival = words::full_name(game, *rival), span = span(chain));
-                with_chain(words, chain, Some(*rival))
-            }
-            Reason::SpoilsLadder { rival, chain } => {
-                let words =
-                    say!(why_spoils_ladder, rival = words::full_name(game, *rival), span = span(chain));
-                with_chain(words, chain, Some(*rival))
-            }
-            Reason::LeavesCamp { piece } => with_ring(say!(why_leaves_camp, cell = name(piece)), piece),
-            Reason::Straggler { piece } => with_ring(say!(why_straggler, cell = name(piece)), piece),
-            Reason::TargetOrder { deep } => with_ring(say!(why_target_order, cell = name(deep)), deep),
-            Reason::EntersTarget { .. } => plain(say!(why_enters_target, game = names::game_key(variant))),
-        })
+/// The chain or the cell that a reason speaks of.
+fn marks(reason: &Reason) -> Annotations {
+    match reason {
+        Reason::Finishes | Reason::LongerChain { .. } | Reason::GoesFurther | Reason::EntersTarget { .. } => {
+            default()
+        }
+        Reason::SetsUpFinish { route: chain }
+        | Reason::SetsUpHop { hop: chain }
+        | Reason::BuildsLadder { chain }
+        | Reason::OpensLadder { chain }
+        | Reason::ReachesLadder { chain }
+        | Reason::BreaksLadder { chain } => Annotations { chain: Some(chain.clone()), ..default() },
+        Reason::HandsLadder { rival, chain } | Reason::SpoilsLadder { rival, chain } => {
+            Annotations { chain: Some(chain.clone()), rival: Some(*rival), ..default() }
+        }
+        Reason::BringsUpRear { piece: cell }
+        | Reason::LeavesCamp { piece: cell }
+        | Reason::Straggler { piece: cell }
+        | Reason::TargetOrder { deep: cell } => Annotations { ringed: Some(*cell), ..default() },
     }
 }

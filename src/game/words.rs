@@ -6,6 +6,7 @@ use halma_rules::{
     Board, Cell, DrawReason, HouseRule, Move, MoveErrorKind, Outcome, Position, Record, Seat, Variant,
     WinReason,
 };
+pub(crate) use halma_text::names::{ends, route};
 use halma_text::{Phrase, names, say};
 
 use super::{
@@ -201,15 +202,6 @@ fn cell_names(variant: Variant, cells: impl IntoIterator<Item = Cell>) -> impl I
 /// The cells' names, with commas between them.
 pub(crate) fn cells(variant: Variant, cells: impl IntoIterator<Item = Cell>) -> Phrase {
     Phrase::commas(cell_names(variant, cells)).unwrap_or(say!(nothing))
-}
-
-pub(crate) fn route(variant: Variant, cells: &[Cell]) -> Phrase {
-    let joined = cell_names(variant, cells.iter().copied()).reduce(|from, to| say!(from_to, from, to));
-    joined.unwrap_or(say!(nothing))
-}
-
-pub(crate) fn ends(variant: Variant, mv: Move) -> Phrase {
-    route(variant, &[mv.from, mv.to])
 }
 
 pub(crate) fn hinted_piece(variant: Variant, piece: Cell) -> Phrase {

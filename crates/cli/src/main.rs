@@ -1,5 +1,6 @@
 //! The command line: the engine protocol, record checks, crossings, puzzles, benchmarks, matches and training.
 
+mod annotate;
 mod bench;
 mod check;
 mod course;
@@ -28,6 +29,8 @@ enum Command {
     Check(check::Options),
     /// Write a record's last position as a PNG, or its whole game as a GIF
     Picture(picture::Options),
+    /// Print a game record again, with the coach's marks, comments and better lines
+    Annotate(annotate::Options),
     /// Print the shortest crossing found for seat A's army alone
     Solve(solve::Options),
     /// Print the puzzle of a day as JSON
@@ -48,6 +51,7 @@ fn main() -> ExitCode {
         Command::Ugi => ugi::run(out),
         Command::Check(options) => check::run(&options, out),
         Command::Picture(options) => picture::run(&options),
+        Command::Annotate(options) => annotate::run(&options, out),
         Command::Solve(options) => solve::run(&options, out),
         Command::Puzzle(options) => puzzle::run(&options, out),
         Command::Course(options) => course::run(&options, out),

@@ -20,6 +20,7 @@ mod immediate;
 mod ladders;
 mod phase;
 mod reason;
+mod sentence;
 mod summary;
 
 pub use explain::{why_better, why_good};

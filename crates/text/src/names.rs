@@ -1,6 +1,6 @@
 //! What players call the things of the rules.
 
-use halma_rules::{Board, Colour, Family, HouseRule, Lattice, Level, Player, Ruleset, Variant};
+use halma_rules::{Board, Cell, Colour, Family, HouseRule, Lattice, Level, Move, Player, Ruleset, Variant};
 
 use crate::{Language, Phrase, say};
 
@@ -87,6 +87,17 @@ pub fn colour(colour: Colour) -> Phrase {
         Colour::Violet => say!(colour_violet),
         Colour::Amber => say!(colour_amber),
     }
+}
+
+/// The cells that a piece goes by, as in "o1 to m5 to k5".
+pub fn route(variant: Variant, cells: &[Cell]) -> Phrase {
+    let names = cells.iter().map(|&cell| Phrase::verbatim(Board::of(variant).name(cell)));
+    names.reduce(|from, to| say!(from_to, from, to)).unwrap_or_default()
+}
+
+/// Where a move starts and ends.
+pub fn ends(variant: Variant, mv: Move) -> Phrase {
+    route(variant, &[mv.from, mv.to])
 }
 
 /// The value of `$game`, by which a message chooses between marbles and holes, and pieces and squares.

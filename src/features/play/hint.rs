@@ -68,7 +68,7 @@ impl Hint {
     pub(super) fn draw_on(&self, model: &mut BoardModel, game: &Match) {
         match self {
             Self::Piece(mv) => model.annotations.ringed = Some(mv.from),
-            Self::Move(advice) => advice.draw_on(model, game, game.position()),
+            Self::Move(advice) => advice.draw_on(model, game.position()),
             Self::None | Self::Thinking(_) => {}
         }
     }

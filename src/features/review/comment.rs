@@ -103,7 +103,7 @@ fn show(
     model.mover = position.outcome().is_none().then(|| presentation::mover(position, position.turn()));
     model.trails = presentation::trails(earlier.filter_map(|node| review.turn_to(node)));
     if let Some(mistake) = mistake {
-        mistake.advice.draw_on(&mut model, &review.whole, position);
+        mistake.advice.draw_on(&mut model, position);
     }
     commands.insert_resource(model);
     let mark = review.study.mark(review.shown).map(mark_name);

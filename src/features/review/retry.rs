@@ -155,9 +155,9 @@ impl Exercise for Retry {
         model.target = Some(self.seat());
         match self.state {
             RetryState::Judging => {}
-            RetryState::Solved { is_best: true } => model.annotations = advice.annotations(start, position),
+            RetryState::Solved { is_best: true } => model.annotations = advice.annotations(position),
             RetryState::Solved { is_best: false } => model.suggestion = position.route(advice.good),
-            _ if self.hints > 1 => advice.draw_on(&mut model, start, position),
+            _ if self.hints > 1 => advice.draw_on(&mut model, position),
             RetryState::Unanswered | RetryState::Missed(_) => {
                 model.annotations = Annotations {
                     played: advice.played.and_then(|mv| position.route(mv)),

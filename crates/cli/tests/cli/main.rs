@@ -1,5 +1,6 @@
 //! The command line, run as a user runs it.
 
+mod annotate;
 mod check;
 mod picture;
 mod puzzles;

@@ -1,5 +1,7 @@
 //! A game with its variations, marks and comments, and the edits that leave the game itself alone.
 
+use std::collections::BTreeMap;
+
 use super::mark::MoveMark;
 use super::plain::{one_line, plain_text};
 use super::tree::{Node, Remarks, Tree};
@@ -166,6 +168,16 @@ impl Study {
     pub fn play(&mut self, node: Node, mv: Move) -> Result<Node, MoveError> {
         self.game_to(node).position().check(mv)?;
         Ok(self.tree.reach(node, mv))
+    }
+
+    /// Plays each line, as far as it is legal, after as many of the game's own moves as its key. However many
+    /// there are, the game is replayed only once.
+    pub fn play_lines(&mut self, lines: &BTreeMap<usize, &[Move]>) {
+        for (turns, mut position) in self.game_to(Node(self.played)).positions().enumerate() {
+            let line = lines.get(&turns).copied().unwrap_or_default();
+            let legal = line.iter().take_while(|&&mv| position.play(mv).is_ok());
+            legal.fold(Node(turns), |node, &mv| self.tree.reach(node, mv));
+        }
     }
 
     /// Marks the node's move. The start has none to mark.
