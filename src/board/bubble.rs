@@ -22,7 +22,7 @@ use crate::{
     ui::{fonts::Fonts, theme::Face, wrapping::with_whole_words},
 };
 
-const PRINT: Color = Color::srgb_u8(42, 28, 16);
+pub(super) const PRINT: Color = Color::srgb_u8(42, 28, 16);
 const PADDING: Vec2 = vec2(14.0, 10.0);
 
 pub(super) fn plugin(app: &mut App) {

@@ -72,7 +72,11 @@ fn mark_board(
         return decals.show_only(Vec::new());
     }
     let mut marks = of_game(&model, &spotlight, selection.piece.is_some());
-    marks.extend(of_advice(&model, selection.piece));
+    match model.ranked {
+        Some(_) if spotlight.landing.is_some() => {}
+        Some(_) => marks.push(Mark::Ranked(model.ranked_routes())),
+        None => marks.extend(of_advice(&model, selection.piece)),
+    }
     // A helper waits for the last move to land, and shows either the chosen piece's star or the best pieces.
     match model.starred.iter().find(|mv| Some(mv.from) == selection.piece) {
         Some(mv) => marks.push(Mark::Starred(mv.to)),
@@ -128,7 +132,8 @@ fn of_game(model: &BoardModel, spotlight: &Spotlight, is_chosen: bool) -> Vec<Ma
         return marks;
     }
     marks.extend(first_move.map(|(_, piece)| Mark::Lit(piece)));
-    let is_advised = model.suggestion.is_some() || model.annotations != Annotations::default();
+    let is_advised =
+        model.ranked.is_some() || model.suggestion.is_some() || model.annotations != Annotations::default();
     let latest = spotlight.replayed.or(model.trails.first().map(|&(seat, _)| seat));
     if let Some(seat) = latest.filter(|&seat| model.has_seat(seat) && !is_advised)
         && let Some(route) = model.trail(seat)

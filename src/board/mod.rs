@@ -9,6 +9,7 @@ mod decals;
 pub(crate) mod diagram;
 mod editing;
 mod effects;
+mod figures;
 mod flight;
 mod gain;
 mod glide;
@@ -38,6 +39,7 @@ use bevy::prelude::*;
 pub(crate) use self::{
     bubble::TipWords,
     cursor::Cursor,
+    figures::MoveFigure,
     flight::Flight,
     model::{Annotations, AtRest, Attempt, BoardModel, Cue, Handling, Mover, Route, Tip},
     pose::{Piece, Pose},
@@ -59,6 +61,7 @@ pub(crate) fn plugin(app: &mut App) {
         marks::plugin,
         effects::plugin,
         coordinates::plugin,
+        figures::plugin,
         glide::plugin,
         out_of_view::plugin,
         panel::plugin,

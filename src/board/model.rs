@@ -32,6 +32,8 @@ pub(crate) struct BoardModel {
     /// The move that a hint or a review advises.
     pub(crate) suggestion: Option<Route>,
     pub(crate) annotations: Annotations,
+    /// The best moves in order, each with its figure. Even while it has none yet, this hides the suggestion.
+    pub(crate) ranked: Option<Vec<(Route, Phrase)>>,
     pub(crate) tip: Option<Tip>,
     /// The pieces that a helper suggests.
     pub(crate) glowing: Vec<Cell>,
@@ -141,6 +143,7 @@ impl BoardModel {
             trails: Vec::new(),
             suggestion: None,
             annotations: default(),
+            ranked: None,
             tip: None,
             glowing: Vec::new(),
             starred: Vec::new(),
@@ -158,6 +161,10 @@ impl BoardModel {
             _ if self.faces_own || preferences.face_mover || preferences.camp_nearest => self.own,
             _ => Seat::A,
         }
+    }
+
+    pub(super) fn ranked_routes(&self) -> Vec<Route> {
+        self.ranked.iter().flatten().map(|(route, _)| route.clone()).collect()
     }
 
     pub(super) fn trail(&self, seat: Seat) -> Option<&Route> {

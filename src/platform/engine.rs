@@ -3,7 +3,7 @@
 use std::sync::{Arc, atomic::AtomicBool};
 
 use chrono::NaiveDate;
-use halma_engine::{Appraisal, Guidance};
+use halma_engine::{Appraisal, BestMoves, Guidance};
 use halma_puzzles::{Hint, Puzzle};
 use halma_rules::{Level, Move, Record, Seat};
 use halma_worker::{Answer, Question};
@@ -47,6 +47,12 @@ pub(crate) async fn appraise(
     let question = Question::Appraisals { record, first, judged };
     let Answer::Appraisals(appraisals) = ask_engine(question, &stop).await? else { return None };
     Some(appraisals)
+}
+
+pub(crate) async fn best_moves(record: Record, earlier: BestMoves, stop: Stop) -> Option<BestMoves> {
+    let question = Question::BestMoves { record, earlier };
+    let Answer::BestMoves(found) = ask_engine(question, &stop).await? else { return None };
+    Some(found)
 }
 
 pub(crate) async fn daily_puzzle(day: NaiveDate) -> Option<Puzzle> {

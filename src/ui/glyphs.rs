@@ -15,7 +15,7 @@ static FONTS: LazyLock<[FontRef; 2]> =
     LazyLock::new(|| [BOLD, SERIF].map(|file| FontRef::new(file).expect("the embedded fonts are sound")));
 
 /// The width of these characters, or a little more, as a multiple of the letters' size.
-pub(super) fn width(face: Face, symbols: impl IntoIterator<Item = char>) -> f32 {
+pub(crate) fn width(face: Face, symbols: impl IntoIterator<Item = char>) -> f32 {
     let font = &FONTS[usize::from(face == Face::Serif)];
     let (charmap, metrics) = (font.charmap(), font.glyph_metrics(Size::new(1.0), LocationRef::default()));
     let width = |symbol| charmap.map(symbol).and_then(|glyph| metrics.advance_width(glyph)).unwrap_or(1.0);

@@ -3,6 +3,7 @@
 mod access;
 mod accounts;
 mod backup;
+mod best_moves;
 mod by_link;
 mod club;
 mod coach;

@@ -9,6 +9,7 @@ use tempfile::TempDir;
 
 use crate::{
     club::{Club, await_turns, has},
+    best_moves::finish,
     device::{Device, options},
     position::{editor, paste},
     samples::{self, folder_with},
@@ -144,6 +145,23 @@ fn the_coach_keeps_quiet_where_a_variation_or_a_longer_copy_comes_to_the_positio
         await_coach(&mut device);
         assert_eq!(device.find(&blunder).is_some(), is_told);
     }
+}
+
+#[test]
+fn the_best_moves_are_kept_back_until_the_game_is_unranked() {
+    let link = GameLink::new(Purpose::Review, set_up(&after(14).game.position().to_string()));
+    let mut device =
+        Device::launch(with_ranked(&after(16)), Launch { link: Some(link.into()), ..Default::default() });
+    device.push("best_moves");
+    for turn in &WIN.game.turns()[14..16] {
+        device.click_move(turn.mv);
+        device.rest();
+    }
+    finish(&mut device);
+    assert!(device.board().best_moves.is_empty() && device.find("best_move/0").is_none());
+    device.push("show_me open_copy");
+    finish(&mut device);
+    assert_eq!(device.board().best_moves.len(), 3);
 }
 
 #[test]

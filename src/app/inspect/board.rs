@@ -5,7 +5,9 @@ use halma_art::{Artwork, Sign};
 use serde::Serialize;
 
 use crate::{
-    board::{AtRest, BoardModel, BoardView, Cursor, Flight, Piece, Pose, Selection, TipWords},
+    board::{
+        AtRest, BoardModel, BoardView, Cursor, Flight, MoveFigure, Piece, Pose, Route, Selection, TipWords,
+    },
     features::{
         lessons::OpenLesson,
         position::Editor,
@@ -42,11 +44,15 @@ pub struct Board {
     pub cursor: Option<String>,
     /// The ends of a hint, or of a review's better move.
     pub suggestion: Option<String>,
+    /// The ends of each of the best moves, in order.
+    pub best_moves: Vec<String>,
     /// How many names of rows and columns are written on the board.
     pub coordinates: usize,
     /// The words for a newcomer that lie on the board.
     pub tip: Option<String>,
 }
+
+type Coordinate = (With<Text2d>, Without<TipWords>, Without<MoveFigure>);
 
 #[derive(SystemParam)]
 pub(super) struct BoardParts<'w, 's> {
@@ -65,7 +71,7 @@ pub(super) struct BoardParts<'w, 's> {
     at_rest: Res<'w, AtRest>,
     selection: Res<'w, Selection>,
     cursor: Res<'w, Cursor>,
-    labels: Query<'w, 's, (), (With<Text2d>, Without<TipWords>)>,
+    labels: Query<'w, 's, (), Coordinate>,
     tips: Query<'w, 's, &'static TipWords>,
     pieces: Query<'w, 's, (&'static Piece, &'static Pose, Has<Flight>)>,
     sprites: Query<'w, 's, (&'static Painted, &'static Transform)>,
@@ -86,6 +92,7 @@ impl BoardParts<'_, '_> {
         };
         let board = model.layout.board();
         let name = |cell| board.name(cell).to_owned();
+        let ends = |route: &Route| format!("{}-{}", name(route[0]), name(route[route.len() - 1]));
         let name_at =
             |at: Vec2| board.cells().find(|&cell| view.layout().centre(cell).distance(at) < 0.01).map(name);
         let resting =
@@ -112,10 +119,8 @@ impl BoardParts<'_, '_> {
                 .collect(),
             aim: self.selection.aim.map(name),
             cursor: self.cursor.at.map(name),
-            suggestion: model
-                .suggestion
-                .as_ref()
-                .map(|route| format!("{}-{}", name(route[0]), name(route[route.len() - 1]))),
+            suggestion: model.suggestion.as_ref().filter(|_| model.ranked.is_none()).map(ends),
+            best_moves: model.ranked.iter().flatten().map(|(route, _)| ends(route)).collect(),
             coordinates: self.labels.iter().count(),
             tip: self.tips.iter().next().map(|words| words.0.clone()),
         })

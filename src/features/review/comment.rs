@@ -6,6 +6,7 @@ use halma_text::{Phrase, say};
 
 use super::{
     analysis::{Analysis, Mistake, Standing, analyse},
+    best_moves::{Ranking, deepen},
     judging::{Verdict, Verdicts},
     notes::mark_name,
     silence::Silence,
@@ -20,7 +21,8 @@ use crate::{
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnExit(Screen::Review), board::clear);
-    app.add_systems(Update, show.after(analyse).in_set(Step::React).run_if(in_state(Screen::Review)));
+    let draw = (show.after(analyse), show_best_moves.after(deepen)).chain().in_set(Step::React);
+    app.add_systems(Update, draw.run_if(in_state(Screen::Review)));
 }
 
 /// Names the better move, and says why it is.
@@ -110,4 +112,15 @@ fn show(
     let own = Some(review.study.comment(review.shown)).filter(|text| !text.is_empty()).map(Phrase::verbatim);
     let remarks = mark.into_iter().chain(own).map(|words| Announcement(say!(sentence, words)));
     announcements.write_batch(remarks.chain([coach()]));
+}
+
+/// Apart from [`show`], so that a deeper answer does not have the rest read out again.
+fn show_best_moves(
+    (review, ranking, demonstration): (Res<Review>, Res<Ranking>, Res<Demonstration>),
+    model: ResMut<BoardModel>,
+) {
+    if model.is_changed() || ranking.is_changed() {
+        let routes = ranking.routes(&review).filter(|_| demonstration.caption().is_none());
+        model.map_unchanged(|model| &mut model.ranked).set_if_neq(routes);
+    }
 }

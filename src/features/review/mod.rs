@@ -2,6 +2,8 @@
 //! its mistakes.
 
 mod analysis;
+mod best_list;
+mod best_moves;
 mod bookmark;
 mod commands;
 mod comment;
@@ -40,7 +42,7 @@ pub(crate) fn plugin(app: &mut App) {
     app.add_dialog(stepping::SUMMARY, summary::describe).add_dialog(screen::MOVES, screen::moves_sheet);
     app.add_dialog(notes::NOTES, notes::describe);
     app.add_plugins((opening::plugin, commands::plugin, editing::plugin, judging::plugin, silence::plugin));
-    app.add_plugins((analysis::plugin, comment::plugin, retry::plugin, summary::plugin));
+    app.add_plugins((analysis::plugin, best_moves::plugin, comment::plugin, retry::plugin, summary::plugin));
     app.add_plugins((retry_judging::plugin, progress::plugin));
     // A retry can only be resumed once its review has been.
     exercise::add::<Retry>(app, retry_screen::describe);

@@ -5,6 +5,7 @@ use halma_text::{Phrase, say};
 
 use super::{
     analysis::Analysis,
+    best_moves::Ranking,
     comment::{better_move, comment},
     judging::{Verdict, Verdicts},
     notes::NOTES,
@@ -42,7 +43,12 @@ fn idea<'a>(view: &View<'a>) -> Option<(Idea, &'a Advice, Node)> {
         say!(round, round = review.round(mistake.turns)),
         say!(lost_moves, loss = mistake.loss),
     ]);
-    Some((Idea { occasion, ..mistake.advice.idea(&review.whole) }, &mistake.advice, review.shown))
+    let mut idea = Idea { occasion, ..mistake.advice.idea(&review.whole) };
+    // The best moves hide the golden move and the grey one, of which the idea speaks.
+    if view.get::<Ranking>().shown(review).is_some() {
+        idea.words = better_move(review, &mistake.advice);
+    }
+    Some((idea, &mistake.advice, review.shown))
 }
 
 /// The start of the player's comment, in about `ems` times the letters' size. The whole is on the sheet.

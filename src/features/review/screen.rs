@@ -5,7 +5,7 @@ use halma_text::{Phrase, names, say};
 
 use super::{
     analysis::Analysis,
-    continuations,
+    best_list, continuations,
     editing::{Edit, History},
     graph::graph,
     keys, list,
@@ -36,7 +36,8 @@ pub(super) fn describe(view: &View) -> Element {
     let (review, analysis, viewport) = (view.get::<Review>(), view.get::<Analysis>(), view.viewport());
     let (space, has_turns) = (PanelSpace::of(view), review.length() > 0);
     let (width, remark) = (space.inner_width(viewport), remark::describe(view, space.is_ample()));
-    let graph = |height| has_turns.then(|| graph(review, analysis, vec2(width, height)));
+    let graph = |size| has_turns.then(|| graph(review, analysis, size));
+    let graph = |height| Some(best_list::or_graph(view, vec2(width, height), space.is_ample(), graph));
     let strip = || continuations::strip(review, width, NOTES);
     let (body, control) = match space {
         PanelSpace::Beside(size) if space.is_ample() => (graph((size.y - 270.0).clamp(64.0, 112.0)), remark),
@@ -70,7 +71,7 @@ pub(super) fn describe(view: &View) -> Element {
         starts_off_board: has_turns,
         ..default()
     };
-    keys::add_to(panel::around_board(view, panel, MENU), review)
+    best_list::add_keys(keys::add_to(panel::around_board(view, panel, MENU), review), view)
 }
 
 /// The headline and its detail.

@@ -30,6 +30,7 @@ pub(super) fn describe(view: &View) -> Option<Element> {
         (say!(key_marks), say!(key_marks_effect)),
         (say!(key_variation_edits), say!(key_variation_edits_effect)),
         (say!(key_brush), say!(key_brush_effect)),
+        (say!(key_best_moves), say!(key_best_moves_effect)),
         (say!(key_page), say!(key_page_effect)),
         (say!(key_list), say!(key_list_effect)),
     ];
