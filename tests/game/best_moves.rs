@@ -10,14 +10,14 @@ use crate::{
     studies::{PLAYED, key, linked, short_game, stored_moves},
 };
 
-/// The ends of the three moves after each of the engine's passes in the position shown.
-fn passes(device: &mut Device) -> Vec<Vec<String>> {
-    let (game, mut found, mut passes) = (device.record().game, BestMoves::default(), Vec::new());
+/// The ends of the three moves after the engine's last pass in the position shown.
+fn deepest(device: &mut Device) -> Vec<String> {
+    let (mut game, mut found) = (device.record().game, BestMoves::default());
+    game.withdraw_resignation();
     while !found.is_final() {
         found = best_moves(&game, &found, &false.into()).unwrap();
-        passes.push(found.top().iter().map(|one| game.board().ends(one.mv)).collect());
     }
-    passes
+    found.top().iter().map(|one| game.board().ends(one.mv)).collect()
 }
 
 fn await_best_moves(device: &mut Device) {
@@ -42,7 +42,7 @@ fn they_deepen_and_stop_by_themselves_and_a_tap_plays_one() {
     let mut device = with_screen_reader(linked(short_game(PLAYED), PLAYED));
     assert_eq!(plates(&mut device), 0);
     device.push("best_moves");
-    let last = passes(&mut device).pop().unwrap();
+    let last = deepest(&mut device);
     finish(&mut device);
     assert_eq!((device.board().best_moves, plates(&mut device)), (last.clone(), 3));
     assert!(latest_news(&mut device).contains(&format!("{}: Best.", last[0].replace('-', " to "))));

@@ -59,7 +59,7 @@ fn list(view: &View, width: f32, is_ample: bool) -> Option<Element> {
     let buttons = (0..MEDALS.len()).map(|rank| {
         let button = match is_ample {
             true => row(10.0).at_least(TAP).padding(10.0, 0.0),
-            false => column(0.0).centred().at_least(TAP).width(px(chip_width)),
+            false => column(0.0).centred().at_least(TAP + 8.0).width(px(chip_width)),
         };
         let Some(candidate) = found.top().get(rank) else {
             return button.when(!found.is_final(), |button| button.fill(WASH, RADIUS));

@@ -2,6 +2,7 @@
 
 use bevy::prelude::*;
 use halma_art::Layout;
+use halma_engine::TURNS_OF_CONTEXT;
 use halma_match::Match;
 use halma_rules::{Game, Move, Node, Notes, Position, Record, Seat, Study};
 
@@ -9,10 +10,6 @@ use super::outline::Outline;
 use crate::{board::Route, ui::Dialog};
 
 pub(super) const SUMMARY: Dialog = Dialog("summary");
-
-/// The engine is given this many earlier turns. That is more than it remembers of six seats' moves, and a long
-/// game costs no more a turn than a short one.
-const TURNS_OF_CONTEXT: usize = 200;
 
 /// The game under review, and the place in its study that is shown.
 #[derive(Resource)]

@@ -4,9 +4,10 @@ use std::sync::atomic::{AtomicBool, Ordering};
 
 use halma_rules::{Game, Move};
 
-use super::SMALLEST_MISTAKE;
 use super::forecast::estimate;
-use super::loss::{Care, THROWN_AWAY, cost_of_only_choice, fate, loss_against, preferred, throws_away};
+use super::loss::{
+    Care, SMALLEST_MISTAKE, THROWN_AWAY, cost_of_only_choice, fate, loss_against, preferred, throws_away,
+};
 use crate::eval::{MOVE, distance, hundredths, slope};
 use crate::situation::Situation;
 use crate::tuning::Effort;

@@ -16,6 +16,9 @@ use crate::stage::Stage;
 use crate::tuning::Effort;
 use crate::verdict::Verdict;
 
+/// The least loss that counts as a mistake, in hundredths of a move. A smaller loss is within the engine's
+/// own error, and is never blamed or summed.
+pub const SMALLEST_MISTAKE: u32 = 50;
 /// The number of past turns that a review passes on. Reading no more than that, a hint is judged just as its
 /// review will be.
 pub const TURNS_OF_CONTEXT: usize = 200;

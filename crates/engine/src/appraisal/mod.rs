@@ -12,14 +12,10 @@ use halma_rules::{Game, Level, Move};
 pub use best_moves::{BestMoves, Candidate, best_moves};
 pub use continuation::continuation;
 pub use forecast::forecast;
-pub use loss::TURNS_OF_CONTEXT;
 use loss::improvement;
+pub use loss::{SMALLEST_MISTAKE, TURNS_OF_CONTEXT};
 
 use crate::levels::choose_move;
-
-/// The least loss that counts as a mistake, in hundredths of a move. A smaller loss is within the engine's
-/// own error, and is never blamed or summed.
-pub const SMALLEST_MISTAKE: u32 = 50;
 
 /// How a game stands, and how good its last turn was. Amounts are in hundredths of a move.
 #[derive(Clone, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
