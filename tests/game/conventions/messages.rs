@@ -22,7 +22,8 @@ fn ids_after<'a>(text: &'a str, marks: &'a [&str]) -> impl Iterator<Item = &'a s
 #[test]
 fn every_english_message_is_used() {
     let locales = sources::read("crates/text/locales", &["ftl"]);
-    let folders = ["src", "crates/server/src", "crates/text/src", "web/src", "web/tools", "assets"];
+    let folders =
+        ["src", "crates/coach/src", "crates/server/src", "crates/text/src", "web/src", "web/tools", "assets"];
     let code = folders.map(|folder| sources::read(folder, &["rs", "ts", "html", "ron"]));
     let marks = [
         "say!(",
