@@ -8,8 +8,8 @@ use halma_rules::{Game, Player, Position, Record, Variant};
 use tempfile::TempDir;
 
 use crate::{
-    club::{Club, await_turns, has},
     best_moves::finish,
+    club::{Club, await_turns, has},
     device::{Device, options},
     position::{editor, paste},
     samples::{self, folder_with},
