@@ -87,6 +87,13 @@ error_tags_disagree = Im Tag { $tag } steht „{ $text }“, in Zeile { $first_l
 error_player_count = „{ $text }“ nennt { $found } Spieler, aber { $variant } hat { $seats } Plätze
 error_not_a_seed = „{ $text }“ ist kein Startwert: Nimm eine ganze Zahl von 0 bis { $most }
 error_not_a_position = „{ $text }“ ist keine Stellung: { $reason }
+error_unclosed_variation = „{ $text }“ öffnet eine Variante, die kein „)“ schließt
+error_unopened_variation = „{ $text }“ schließt keine Variante
+error_follows_no_move = „{ $text }“ muss nach einem Zug stehen
+error_not_a_mark = „{ $text }“ ist keine Zugbewertung: Nimm !, ?, !!, ??, !? oder ?!
+error_second_mark = „{ $text }“ ist eine zweite Bewertung, aber ein Zug hat nur eine
+error_too_deep = „{ $text }“ ist eine Untervariante zu viel: Varianten haben höchstens { $most } Ebenen
+error_too_many_variation_moves = „{ $text }“ ist ein Zug zu viel: Alle Varianten zusammen haben höchstens { $most } Züge
 error_too_many_moves = „{ $text }“ ist ein Zug zu viel: Eine Partie hat höchstens { $most } Züge
 error_wrong_round = „{ $text }“ ist die falsche Rundenzahl: Die Züge davor führen zu Runde { $round }
 error_result_before_end = „{ $text }“ ist ein Ergebnis, aber danach folgt noch etwas
@@ -170,6 +177,7 @@ page_install = Installieren
 page_update_ready = Eine neue Version ist bereit.
 page_update = Aktualisieren
 page_not_now = Nicht jetzt
+page_paste_here = Hier einfügen
 page_copy_by_hand = Der Browser hat den Link nicht kopiert. Kopiere ihn von hier.
 
 ## The server's pages
@@ -388,6 +396,7 @@ spoken_switch =
 ## The board
 
 board_name = Brett. Pfeiltasten wählen, Enter zieht
+board_name_editable = Brett. Pfeiltasten wählen, Enter setzt oder entfernt
 whole_board = Ganzes Brett
 leave_board = Brett verlassen
 dismiss = Ausblenden
@@ -574,6 +583,15 @@ restart = Neustart
 resign = Aufgeben
 save_as_file = Datei speichern
 copy_link = Zur Analyse teilen
+share_picture = Als Bild teilen
+picture_position = Diese Stellung
+picture_game = Ganze Partie
+picture_making = Bild wird erstellt: { $percent } %
+picture_ready = Dein Bild ist fertig.
+picture_not_saved = Das Bild wurde nicht gespeichert: { $why }.
+picture_not_made = Das Bild konnte nicht erstellt werden: { $why }.
+picture_needs_network = Für das erste Bild brauchst du Internet
+picture_failed = Vielleicht hat dieses Gerät zu wenig Arbeitsspeicher
 title_screen = Startseite
 
 ## Playing
@@ -907,6 +925,39 @@ clear = Löschen
 file_progress = Der Stand deiner Lektionen
 file_tips = Die Liste der gesehenen Tipps
 file_unfinished_lessons = Der Stand deiner angefangenen Lektionen
+set_up_position = Stellung aufbauen
+position_how = Wähle eine Farbe oder den Radierer und tippe aufs Brett. Du kannst Steine auch verschieben.
+position_brush = { $colour }, { $count } von { $most }
+eraser = Radierer
+position_analyse = Analyse
+position_start = Grundstellung
+paste_position = Stellung einfügen
+copy_position = Als Text kopieren
+position_who_moves = Wer ist am Zug?
+position_round_matters = Manche Regeln gelten erst ab einer bestimmten Runde.
+position_which_round = Welche Runde ist es?
+position_bad_round = Gib eine Zahl von 1 bis { $last } ein.
+position_choose_level = Wähle eine Stufe, dann geht es los. Diese Partie bringt keine Punkte.
+position_copied = Die Stellung ist als Text kopiert.
+position_pasted = Eingefügt: { $board }.
+position_not_found = Was du kopiert hast, enthält keine Stellung.
+position_not_taken = Diese Stellung lässt sich nicht einfügen. { $reason }
+position_text_wrong = Ihr Text enthält einen Fehler: { $why }.
+position_possible = Die Stellung ist fertig.
+army_missing =
+    { $game ->
+        [star] { $colour } braucht mindestens eine Kugel.
+       *[halma] { $colour } braucht mindestens einen Stein.
+    }
+army_too_large =
+    { $game ->
+        [star] { $colour } hat { $found } Kugeln, darf aber nur { $most } haben.
+       *[halma] { $colour } hat { $found } Steine, darf aber nur { $most } haben.
+    }
+position_over = Diese Partie ist schon zu Ende. { $reason }
+position_no_move = { $colour } kann hier nicht ziehen. Lass eine andere Farbe beginnen.
+position_endless = Analysieren kannst du das. Zum Spielen braucht { $colour } alle { $most } Steine, sonst endet die Partie nie.
+file_unfinished_position = Die Datei mit deiner angefangenen Stellung
 
 ## Puzzles
 
@@ -946,6 +997,11 @@ share_result =
     { $hinted ->
         [yes] Halma-Tagesrätsel, { $date }: im { $tries }. Versuch gelöst, mit Tipp.
        *[no] Halma-Tagesrätsel, { $date }: im { $tries }. Versuch gelöst.
+    }
+share_over_par =
+    { $hinted ->
+        [yes] Halma-Tagesrätsel, { $date }: geschafft, mit Tipp.
+       *[no] Halma-Tagesrätsel, { $date }: geschafft.
     }
 share_streak = { $days } Tage in Folge.
 line_copied = Dein Ergebnis ist kopiert. Es verrät die Lösung nicht.
@@ -993,8 +1049,36 @@ puzzle_home_solved =
         [one] Mit einem Zug im Ziel. Kürzer geht es nicht.
        *[other] In { $par } Zügen im Ziel. Kürzer geht es nicht.
     }
+puzzle_home_play_on =
+    { $par ->
+        [one] Nicht mit einem Zug geschafft. Spiel für weniger Sterne weiter oder nimm Züge zurück.
+       *[other] Nicht in { $par } Zügen geschafft. Spiel für weniger Sterne weiter oder nimm Züge zurück.
+    }
+puzzle_home_over_par =
+    { $par ->
+        [one] In { $moves } Zügen im Ziel. Es geht auch mit einem.
+       *[other] In { $moves } Zügen im Ziel. Es geht auch in { $par }.
+    }
+puzzle_chain_short = Das sind { $made } Sprünge. Möglich sind { $hops }.
+puzzle_stars = { $stars } von 3 Sternen
+puzzle_best_stars = Dein Rekord: { $stars } von 3 Sternen.
+next_daily_in = Das nächste Tagesrätsel kommt in { $time }.
 puzzle_hint_went_back = Von dort gab es keine Lösung. Das Brett steht wieder so, dass es noch eine gibt.
 move_taken_back = Zug zurückgenommen.
+rush = Sprint
+rush_blurb = Löse in drei Minuten so viele Rätsel wie möglich. Sie werden schwerer, und ein falscher Zug kostet Zeit.
+rush_start = Sprint starten
+rush_clock_starts = Die Uhr läuft ab deinem ersten Zug.
+rush_wrong = Der Zug war falsch und hat { $seconds } Sekunden gekostet.
+rush_paused = Pause
+rush_clock_waits = Die Uhr steht, bis du weitermachst.
+rush_over = Die Zeit ist um
+rush_new_best = Neuer Rekord!
+rush_score = Gelöst
+rush_best = Rekord
+rush_score_is = Gelöst: { $score }
+rush_best_is = Rekord: { $score }
+file_rush = Die Datei mit deinem Sprint-Rekord
 file_puzzles = Der Stand deiner Rätsel
 file_unfinished_puzzles = Der Stand deiner angefangenen Rätsel
 
@@ -1137,6 +1221,10 @@ review_mistake =
        *[no] { $colour } hat hier { $played } gespielt und { $loss } Züge verloren.
     }
 review_better = Besser ist { $better }.
+best_moves = Beste Züge
+best_move = Bester
+best_move_too = Gleich
+best_move_worse = { $loss } Züge schlechter
 stop = Stopp
 line_played = Gespielt
 line_better = Besser
@@ -1148,6 +1236,31 @@ review_you_lead = Du führst mit { $margin } Zügen.
 review_ahead = { $colour } liegt { $margin } Züge vorn.
 review_ahead_of_you = { $colour } liegt { $margin } Züge vor dir.
 review_ahead_of = { $colour } liegt { $margin } Züge vor { $behind }.
+variation = Variante
+to_game = Zur Partie
+to_game_in_full = Zurück zur Partie
+variation_invitation = Zieh einen Stein, um eine eigene Idee zu testen.
+review_board_keys = Auf dem Brett wählst du mit den Pfeiltasten einen Stein. Mit Komma und Punkt gehst du die Partie durch.
+variation_good = Das ist ein guter Zug.
+variation_loses = Das kostet { $loss } Züge.
+next_moves = Nächste Züge
+notes = Notizen
+mark_good = Guter Zug
+mark_mistake = Schwacher Zug
+mark_brilliant = Brillanter Zug
+mark_blunder = Grober Fehler
+mark_interesting = Interessanter Zug
+mark_doubtful = Fragwürdiger Zug
+mark_none = Keine Bewertung
+comment = Kommentar
+comment_question = Kommentar (bis zu { $most } Zeichen)
+game_title = Titel
+text_too_long = Es ist Platz für { $most } Zeichen, dieser Text hat { $length }.
+promote_variation = Variante nach oben
+delete_variation = Ab diesem Zug löschen
+variation_deleted = Die Züge sind gelöscht.
+starred = Favorit
+study_full = In dieser Partie ist kein Platz für weitere Notizen oder Varianten.
 
 ## The coach's reasons
 
@@ -1263,6 +1376,41 @@ retry_missed = Das kostet { $loss } Züge. Probier etwas anderes.
 solved = Gelöst!
 finish_retrying = Fertig
 file_unfinished_retries = Der Stand deiner Fehlerverbesserung
+no_reviews = Spiel eine Partie zu Ende und wähle „Analyse“. Dann siehst du hier, ob du besser wirst.
+trend_title = Verlorene Züge pro Partie
+trend_average =
+    { $games ->
+        [one] Aus einer analysierten Partie
+       *[other] Durchschnitt deiner letzten { $games } analysierten Partien
+    }
+trend_too_early =
+    { $games ->
+        [one] Analysiere noch eine Partie auf diesem Brett, um zu sehen, ob du besser wirst.
+       *[other] Analysiere noch { $games } Partien auf diesem Brett, um zu sehen, ob du besser wirst.
+    }
+trend_better = Du wirst besser: Früher hast du { $loss } Züge pro Partie verloren.
+trend_level = Noch kein klarer Unterschied: Früher hast du { $loss } Züge pro Partie verloren.
+trend_worse = Zuletzt hast du mehr Züge verloren: Früher waren es { $loss } pro Partie.
+trend_dots =
+    { $games ->
+        [one] Jeder Punkt steht für eine Partie.
+       *[other] Jeder Punkt steht für etwa { $games } Partien.
+    }
+trend_figures = Verlorene Züge, von den ältesten Partien bis zu den neuesten: { $figures }
+trend_habit = Zuletzt, im Schnitt pro Partie
+previous_board = Voriges Brett
+next_board = Nächstes Brett
+mistakes_title = Aus deinen Partien
+mistakes_blurb = Deine schwächsten Züge kommen hier wieder, bis du auf Anhieb einen besseren findest.
+mistakes_due =
+    { $count ->
+        [one] { $count } Fehler wartet
+       *[other] { $count } Fehler warten
+    }
+mistakes_not_due = Der nächste Fehler kommt am { $date } wieder
+mistakes_left = Noch { $count }
+mistake_comes_back = Diese Aufgabe kommt in ein paar Tagen wieder.
+file_reviews = Der Stand deiner Analysen
 
 ## Settings
 
@@ -1345,10 +1493,22 @@ key_undo_effect = Zug zurück und wieder vor. Am Mac mit der Befehlstaste
 key_paste = Strg+V
 key_paste_effect = Einen kopierten Link öffnen
 key_hint = H
+key_brush = 1 bis 6, 0
+key_brush_effect = Beim Aufbauen einer Stellung eine Farbe oder den Radierer wählen
 key_board = B
 key_board_effect = Alle Steine vom Screenreader ansagen lassen
 key_review = Links, Rechts, Pos1, Ende
 key_review_effect = Eine Analyse durchgehen
+key_review_on_board = Komma, Punkt
+key_review_on_board_effect = Eine Analyse durchgehen, auch wenn die Pfeiltasten das Brett bedienen. Tab führt zum Brett
+key_variations = Oben, Unten, G
+key_variations_effect = In der Analyse zu einer anderen Variante oder zurück zur Partie wechseln
+key_marks = !, ?, C
+key_marks_effect = In der Analyse den Zug bewerten oder kommentieren. Für andere Zeichen nochmal ! oder ? drücken
+key_variation_edits = P, Entf
+key_variation_edits_effect = Eine Variante nach oben schieben oder löschen
+key_best_moves = E, 1, 2, 3
+key_best_moves_effect = In der Analyse die besten Züge zeigen, verbergen oder einen davon spielen
 key_page = Bild auf, Bild ab
 key_page_effect = Blättern
 key_list = ?
@@ -1391,6 +1551,8 @@ delete_upshot = Sie lässt sich nicht zurückholen. Ihre Punkte bleiben.
 copy_question = Wertung aufheben?
 copy_upshot = Das ist die Kopie einer gewerteten Partie, die noch läuft. Wenn du weiterspielst, bringt das Original keine Punkte.
 open_copy = Weiter
+guarded_ranked = Diese Stellung stammt aus deiner gewerteten Partie, die noch läuft. Darum verrät der Computer nichts.
+guarded_online = Diese Stellung stammt aus deiner Online-Partie. Der Computer hilft dir, sobald die Partie zu Ende ist.
 open_file = Datei öffnen
 file_game = Eine gespeicherte Partie
 file_not_chosen = Es lässt sich keine Datei öffnen: { $why }.

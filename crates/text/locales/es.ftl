@@ -95,6 +95,13 @@ error_player_count =
     }, pero { $variant } tiene { $seats } asientos
 error_not_a_seed = «{ $text }» no es una semilla: usa un número entero de 0 a { $most }
 error_not_a_position = «{ $text }» no es una posición: { $reason }
+error_unclosed_variation = «{ $text }» abre una variante que no se cierra con «)»
+error_unopened_variation = «{ $text }» no cierra ninguna variante
+error_follows_no_move = «{ $text }» debe ir después de una jugada
+error_not_a_mark = «{ $text }» no es un signo de valoración: usa !, ?, !!, ??, !? o ?!
+error_second_mark = «{ $text }» es un segundo signo, pero una jugada solo lleva uno
+error_too_deep = «{ $text }» es una subvariante de más: las variantes tienen como máximo { $most } niveles
+error_too_many_variation_moves = «{ $text }» es una jugada de más: las variantes tienen como máximo { $most } jugadas en total
 error_too_many_moves = «{ $text }» es una jugada de más: una partida tiene como máximo { $most } jugadas
 error_wrong_round = «{ $text }» no es el número de ronda correcto: las jugadas anteriores llevan a la ronda { $round }
 error_result_before_end = «{ $text }» es un resultado, pero hay más texto después
@@ -178,6 +185,7 @@ page_install = Instalar
 page_update_ready = Hay una versión nueva lista.
 page_update = Actualizar
 page_not_now = Ahora no
+page_paste_here = Pégalo aquí
 page_copy_by_hand = El navegador no copió el enlace. Cópialo de aquí.
 
 ## The server's pages
@@ -395,6 +403,7 @@ spoken_switch =
 ## The board
 
 board_name = Tablero. Elige con las flechas y mueve con Enter
+board_name_editable = Tablero. Elige con las flechas y pon o quita con Enter
 whole_board = Ver todo
 leave_board = Salir del tablero
 dismiss = Cerrar
@@ -582,6 +591,15 @@ restart = Reiniciar
 resign = Rendirse
 save_as_file = Guardar archivo
 copy_link = Compartir análisis
+share_picture = Compartir imagen
+picture_position = Esta posición
+picture_game = Toda la partida
+picture_making = Creando la imagen, { $percent } %
+picture_ready = Tu imagen está lista.
+picture_not_saved = No se guardó la imagen: { $why }.
+picture_not_made = No se pudo crear la imagen: { $why }.
+picture_needs_network = la primera vez hace falta internet
+picture_failed = puede que a este dispositivo le falte memoria
 title_screen = Inicio
 
 ## Playing
@@ -919,6 +937,39 @@ clear = Borrar
 file_progress = El registro de tus lecciones
 file_tips = El registro de los consejos que has visto
 file_unfinished_lessons = El registro de tus lecciones sin terminar
+set_up_position = Crear una posición
+position_how = Elige un color o el borrador y toca el tablero. También puedes arrastrar las fichas.
+position_brush = { $colour }, { $count } de { $most }
+eraser = Borrador
+position_analyse = Analizar
+position_start = Posición inicial
+paste_position = Pegar posición
+copy_position = Copiar como texto
+position_who_moves = ¿A quién le toca?
+position_round_matters = Algunas reglas solo rigen a partir de cierta ronda.
+position_which_round = ¿Qué ronda es?
+position_bad_round = Escribe un número del 1 al { $last }.
+position_choose_level = Elige un nivel para empezar. Esta partida no da puntos.
+position_copied = Posición copiada como texto.
+position_pasted = Posición pegada: { $board }.
+position_not_found = Lo que copiaste no contiene ninguna posición.
+position_not_taken = No se puede pegar esa posición. { $reason }
+position_text_wrong = Su texto tiene un error: { $why }.
+position_possible = La posición está lista.
+army_missing =
+    { $game ->
+        [star] { $colour } necesita al menos una canica.
+       *[halma] { $colour } necesita al menos una ficha.
+    }
+army_too_large =
+    { $game ->
+        [star] { $colour } tiene { $found } canicas, pero solo puede tener { $most }.
+       *[halma] { $colour } tiene { $found } fichas, pero solo puede tener { $most }.
+    }
+position_over = Esta partida ya terminó. { $reason }
+position_no_move = { $colour } no tiene jugadas posibles aquí. Dale el turno a otro color.
+position_endless = Puedes analizarla. Para jugarla, { $colour } necesita sus { $most } fichas, o la partida no terminaría nunca.
+file_unfinished_position = La posición que estabas creando
 
 ## Puzzles
 
@@ -958,6 +1009,11 @@ share_result =
     { $hinted ->
         [yes] Reto diario de Halma, { $date }: resuelto en el intento { $tries }, con pista.
        *[no] Reto diario de Halma, { $date }: resuelto en el intento { $tries }.
+    }
+share_over_par =
+    { $hinted ->
+        [yes] Reto diario de Halma, { $date }: terminado, con pista.
+       *[no] Reto diario de Halma, { $date }: terminado.
     }
 share_streak = { $days } días seguidos.
 line_copied = Resultado copiado. No revela la solución.
@@ -1005,8 +1061,32 @@ puzzle_home_solved =
         [one] Llegaste en { $par } jugada. No hay camino más corto.
        *[other] Llegaste en { $par } jugadas. No hay camino más corto.
     }
+puzzle_home_play_on =
+    { $par ->
+        [one] No llegaste en { $par } jugada. Sigue por menos estrellas o deshaz jugadas.
+       *[other] No llegaste en { $par } jugadas. Sigue por menos estrellas o deshaz jugadas.
+    }
+puzzle_home_over_par = Llegaste en { $moves } jugadas. Se puede en { $par }.
+puzzle_chain_short = Son { $made } saltos. Se pueden dar { $hops }.
+puzzle_stars = { $stars } de 3 estrellas
+puzzle_best_stars = Tu récord es { $stars } de 3 estrellas.
+next_daily_in = El reto de mañana llega en { $time }.
 puzzle_hint_went_back = Desde ahí no había solución. El tablero ha vuelto a donde todavía la hay.
 move_taken_back = Jugada deshecha.
+rush = Relámpago
+rush_blurb = Resuelve todos los que puedas en tres minutos. Se van complicando, y cada error resta tiempo.
+rush_start = Jugar Relámpago
+rush_clock_starts = El reloj arranca cuando muevas.
+rush_wrong = Esa jugada no era, y costó { $seconds } segundos.
+rush_paused = En pausa
+rush_clock_waits = El reloj espera hasta que continúes.
+rush_over = Se acabó el tiempo
+rush_new_best = ¡Nuevo récord!
+rush_score = Aciertos
+rush_best = Récord
+rush_score_is = Aciertos: { $score }
+rush_best_is = Récord: { $score }
+file_rush = Tu récord en Relámpago
 file_puzzles = El registro de tus retos
 file_unfinished_puzzles = El registro de tus retos sin terminar
 
@@ -1149,6 +1229,10 @@ review_mistake =
        *[no] Aquí { $colour } movió de { $played } y perdió { $loss } jugadas.
     }
 review_better = Es mejor mover de { $better }.
+best_moves = Mejores jugadas
+best_move = Mejor
+best_move_too = Igual
+best_move_worse = Pierde { $loss } jugadas
 stop = Parar
 line_played = Se jugó
 line_better = Mejor
@@ -1160,6 +1244,31 @@ review_you_lead = Llevas { $margin } jugadas de ventaja.
 review_ahead = { $colour } lleva { $margin } jugadas de ventaja.
 review_ahead_of_you = { $colour } te lleva { $margin } jugadas de ventaja.
 review_ahead_of = { $colour } le lleva { $margin } jugadas de ventaja a { $behind }.
+variation = Variante
+to_game = Partida
+to_game_in_full = Volver a la partida
+variation_invitation = Mueve una ficha para probar una idea tuya.
+review_board_keys = En el tablero, elige una ficha con las flechas y recorre la partida con la coma y el punto.
+variation_good = Esa es una buena jugada.
+variation_loses = Con esa pierdes { $loss } jugadas.
+next_moves = Jugadas siguientes
+notes = Notas
+mark_good = Buena jugada
+mark_mistake = Mala jugada
+mark_brilliant = Jugada brillante
+mark_blunder = Error grave
+mark_interesting = Jugada interesante
+mark_doubtful = Jugada dudosa
+mark_none = Sin signo
+comment = Comentario
+comment_question = Comentario (hasta { $most } caracteres)
+game_title = Título
+text_too_long = Caben { $most } caracteres, y este texto tiene { $length }.
+promote_variation = Subir esta variante
+delete_variation = Eliminar desde esta jugada
+variation_deleted = Jugadas eliminadas.
+starred = Favorita
+study_full = En esta partida no caben más notas ni variantes.
 
 ## The coach's reasons
 
@@ -1275,6 +1384,45 @@ retry_missed = Con esa pierdes { $loss } jugadas. Prueba otra.
 solved = ¡Resuelto!
 finish_retrying = Listo
 file_unfinished_retries = El registro de los errores que estás corrigiendo
+no_reviews = Juega una partida hasta el final y elige «Análisis». Aquí verás si vas mejorando.
+trend_title = Jugadas perdidas por partida
+trend_average =
+    { $games ->
+        [one] Según una partida analizada
+       *[other] Promedio de tus últimas { $games } partidas analizadas
+    }
+trend_too_early =
+    { $games ->
+        [one] Analiza una partida más en este tablero para ver si vas mejorando.
+       *[other] Analiza { $games } partidas más en este tablero para ver si vas mejorando.
+    }
+trend_better = Vas mejorando: antes perdías { $loss } jugadas por partida.
+trend_level = Aún no hay un cambio claro: antes perdías { $loss } jugadas por partida.
+trend_worse = Últimamente pierdes más jugadas: antes eran { $loss } por partida.
+trend_dots =
+    { $games ->
+        [one] Cada punto representa una partida.
+       *[other] Cada punto representa unas { $games } partidas.
+    }
+trend_figures = Jugadas perdidas, de las partidas más antiguas a las más recientes: { $figures }
+trend_habit = Últimamente, en promedio por partida
+previous_board = Tablero anterior
+next_board = Tablero siguiente
+mistakes_title = De tus propias partidas
+mistakes_blurb = Tus peores jugadas vuelven aquí hasta que encuentres una mejor al primer intento.
+mistakes_due =
+    { $count ->
+        [one] Te espera { $count } error
+       *[other] Te esperan { $count } errores
+    }
+mistakes_not_due = El próximo error vuelve el { $date }
+mistakes_left =
+    { $count ->
+        [one] Queda { $count }
+       *[other] Quedan { $count }
+    }
+mistake_comes_back = Esta posición volverá en unos días.
+file_reviews = El registro de tus análisis
 
 ## Settings
 
@@ -1357,10 +1505,22 @@ key_undo_effect = Deshacer y rehacer. En Mac, con Comando
 key_paste = Ctrl+V
 key_paste_effect = Abrir un enlace que hayas copiado
 key_hint = H
+key_brush = 1 a 6, 0
+key_brush_effect = Elegir un color o el borrador al crear una posición
 key_board = B
 key_board_effect = Oír en el lector de pantalla dónde está cada ficha
 key_review = Izq., Der., Inicio, Fin
 key_review_effect = Recorrer un análisis
+key_review_on_board = Coma, Punto
+key_review_on_board_effect = Recorrer un análisis, aunque las flechas controlen el tablero. Tab lleva al tablero
+key_variations = Arriba, Abajo, G
+key_variations_effect = En un análisis, ir a otra variante o volver a la partida
+key_marks = !, ?, C
+key_marks_effect = En un análisis, valorar o comentar la jugada. Repite ! o ? para otros signos
+key_variation_edits = P, Supr
+key_variation_edits_effect = Subir una variante o eliminarla
+key_best_moves = E, 1, 2, 3
+key_best_moves_effect = En un análisis, ver u ocultar las mejores jugadas, o hacer una
 key_page = Re Pág, Av Pág
 key_page_effect = Desplazar
 key_list = ?
@@ -1403,6 +1563,8 @@ delete_upshot = No se podrá recuperar. Sus puntos se conservan.
 copy_question = ¿Dejarla sin puntos?
 copy_upshot = Esta es una copia de una partida oficial que sigue en curso. Si continúas, la original no dará puntos.
 open_copy = Seguir
+guarded_ranked = Esta posición es de tu partida oficial que sigue en curso, así que la máquina no opina.
+guarded_online = Esta posición es de tu partida en línea. La máquina te ayudará cuando esa partida termine.
 open_file = Abrir archivo
 file_game = Una partida guardada
 file_not_chosen = No se puede abrir ningún archivo: { $why }.

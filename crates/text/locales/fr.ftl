@@ -98,6 +98,13 @@ error_player_count =
     }
 error_not_a_seed = « { $text } » n’est pas une graine : utilisez un nombre entier de 0 à { $most }
 error_not_a_position = « { $text } » n’est pas une position : { $reason }
+error_unclosed_variation = « { $text } » ouvre une variante qu’aucun « ) » ne referme
+error_unopened_variation = « { $text } » ne referme aucune variante
+error_follows_no_move = « { $text } » doit suivre un coup
+error_not_a_mark = « { $text } » n’est pas un signe d’annotation : utilisez !, ?, !!, ??, !? ou ?!
+error_second_mark = « { $text } » est un deuxième signe, mais un coup n’en a qu’un
+error_too_deep = « { $text } » est une sous-variante de trop : les variantes s’imbriquent sur { $most } niveaux au plus
+error_too_many_variation_moves = « { $text } » est un coup de trop : les variantes comptent au plus { $most } coups en tout
 error_too_many_moves = « { $text } » est un coup de trop : une partie compte au plus { $most } coups
 error_wrong_round = « { $text } » n’est pas le bon numéro de tour : les coups précédents mènent au tour { $round }
 error_result_before_end = « { $text } » est un résultat, mais le texte continue après
@@ -185,6 +192,7 @@ page_install = Installer
 page_update_ready = Une nouvelle version est prête.
 page_update = Mettre à jour
 page_not_now = Plus tard
+page_paste_here = Collez ici
 page_copy_by_hand = Le navigateur n’a pas copié le lien. Copiez-le d’ici.
 
 ## The server's pages
@@ -402,6 +410,7 @@ spoken_switch =
 ## The board
 
 board_name = Plateau. Les flèches pour choisir, Entrée pour jouer
+board_name_editable = Plateau. Les flèches pour choisir, Entrée pour poser ou retirer
 whole_board = Tout le plateau
 leave_board = Quitter le plateau
 dismiss = Fermer
@@ -607,6 +616,15 @@ restart = Recommencer
 resign = Abandonner
 save_as_file = Enregistrer sous…
 copy_link = Partager l’analyse
+share_picture = Partager en image
+picture_position = Cette position
+picture_game = Toute la partie
+picture_making = Création de l’image, { $percent } %
+picture_ready = Votre image est prête.
+picture_not_saved = L’image n’a pas été enregistrée : { $why }.
+picture_not_made = Impossible de créer l’image : { $why }.
+picture_needs_network = il faut une connexion à Internet la première fois
+picture_failed = cet appareil manque peut-être de mémoire
 title_screen = Accueil
 
 ## Playing
@@ -944,6 +962,39 @@ clear = Effacer
 file_progress = Le fichier de vos leçons
 file_tips = Le fichier des conseils déjà vus
 file_unfinished_lessons = Le fichier de vos leçons en cours
+set_up_position = Créer une position
+position_how = Choisissez une couleur ou la gomme, puis touchez le plateau. Vous pouvez aussi faire glisser les pions.
+position_brush = { $colour }, { $count } sur { $most }
+eraser = Gomme
+position_analyse = Analyser
+position_start = Position de départ
+paste_position = Coller une position
+copy_position = Copier en texte
+position_who_moves = À qui de jouer ?
+position_round_matters = Certaines règles ne s’appliquent qu’à partir d’un tour donné.
+position_which_round = Quel numéro de tour ?
+position_bad_round = Saisissez un nombre de 1 à { $last }.
+position_choose_level = Choisissez un niveau pour commencer. Cette partie ne rapporte aucun point.
+position_copied = La position est copiée sous forme de texte.
+position_pasted = Position collée : { $board }.
+position_not_found = Ce que vous avez copié ne contient aucune position.
+position_not_taken = Impossible de coller cette position. { $reason }
+position_text_wrong = Son texte contient une erreur : { $why }.
+position_possible = La position est prête.
+army_missing =
+    { $game ->
+        [star] { $colour } doit avoir au moins une bille.
+       *[halma] { $colour } doit avoir au moins un pion.
+    }
+army_too_large =
+    { $game ->
+        [star] { $colour } a { $found } billes, mais ne peut en avoir que { $most }.
+       *[halma] { $colour } a { $found } pions, mais ne peut en avoir que { $most }.
+    }
+position_over = Cette partie est déjà finie. { $reason }
+position_no_move = { $colour } n’a aucun coup possible ici. Faites jouer une autre couleur.
+position_endless = L’analyse est possible. Pour jouer, { $colour } doit avoir ses { $most } pions, sinon la partie ne finirait jamais.
+file_unfinished_position = Le fichier de la position que vous prépariez
 
 ## Puzzles
 
@@ -991,6 +1042,11 @@ share_result =
                 [one] Halma, défi du { $date } : réussi au 1er essai.
                *[other] Halma, défi du { $date } : réussi au { $tries }e essai.
             }
+    }
+share_over_par =
+    { $hinted ->
+        [yes] Halma, défi du { $date } : terminé, avec un indice.
+       *[no] Halma, défi du { $date } : terminé.
     }
 share_streak = { $days } jours de suite.
 line_copied = Votre résultat est copié. Il ne dévoile pas la solution.
@@ -1042,8 +1098,40 @@ puzzle_home_solved =
         [one] Fini en { $par } coup. Impossible de faire plus court.
        *[other] Fini en { $par } coups. Impossible de faire plus court.
     }
+puzzle_home_play_on =
+    { $par ->
+        [one] Pas fini en { $par } coup. Continuez pour moins d’étoiles, ou revenez en arrière.
+       *[other] Pas fini en { $par } coups. Continuez pour moins d’étoiles, ou revenez en arrière.
+    }
+puzzle_home_over_par = Fini en { $moves } coups. C’est possible en { $par }.
+puzzle_chain_short = Cela fait { $made } sauts. On peut en faire { $hops }.
+puzzle_stars =
+    { $stars ->
+        [one] { $stars } étoile sur 3
+       *[other] { $stars } étoiles sur 3
+    }
+puzzle_best_stars =
+    { $stars ->
+        [one] Votre record est de { $stars } étoile sur 3.
+       *[other] Votre record est de { $stars } étoiles sur 3.
+    }
+next_daily_in = Le défi de demain arrive dans { $time }.
 puzzle_hint_went_back = Il n’y avait plus de solution. Le plateau est revenu là où il y en a encore une.
 move_taken_back = Coup annulé.
+rush = Sprint
+rush_blurb = Réussissez un maximum de défis en trois minutes. Ils se corsent, et un mauvais coup coûte du temps.
+rush_start = Lancer un sprint
+rush_clock_starts = Le chrono part à votre premier coup.
+rush_wrong = Ce mauvais coup a coûté { $seconds } secondes.
+rush_paused = En pause
+rush_clock_waits = Le chrono attend que vous repreniez.
+rush_over = Temps écoulé
+rush_new_best = Nouveau record !
+rush_score = Score
+rush_best = Record
+rush_score_is = Score : { $score }
+rush_best_is = Record : { $score }
+file_rush = Le fichier de votre record au sprint
 file_puzzles = Le fichier de vos défis
 file_unfinished_puzzles = Le fichier de vos défis en cours
 
@@ -1198,6 +1286,14 @@ review_mistake =
             }
     }
 review_better = Mieux valait { $better }.
+best_moves = Meilleurs coups
+best_move = Meilleur
+best_move_too = Aussi bon
+best_move_worse =
+    { $loss ->
+        [one] Perd { $loss } coup
+       *[other] Perd { $loss } coups
+    }
 stop = Arrêter
 line_played = Coup joué
 line_better = Mieux
@@ -1225,6 +1321,35 @@ review_ahead_of =
         [one] { $colour } a { $margin } coup d’avance sur { $behind }.
        *[other] { $colour } a { $margin } coups d’avance sur { $behind }.
     }
+variation = Variante
+to_game = Partie
+to_game_in_full = Retour à la partie
+variation_invitation = Déplacez un pion pour essayer votre idée.
+review_board_keys = Sur le plateau, les flèches choisissent un pion ; la virgule et le point font défiler la partie.
+variation_good = C’est un bon coup.
+variation_loses =
+    { $loss ->
+        [one] Cela fait perdre { $loss } coup.
+       *[other] Cela fait perdre { $loss } coups.
+    }
+next_moves = Coups suivants
+notes = Notes
+mark_good = Bon coup
+mark_mistake = Coup faible
+mark_brilliant = Coup brillant
+mark_blunder = Gaffe
+mark_interesting = Coup intéressant
+mark_doubtful = Coup douteux
+mark_none = Aucun signe
+comment = Commentaire
+comment_question = Commentaire ({ $most } caractères au plus)
+game_title = Titre
+text_too_long = Il y a de la place pour { $most } caractères, et ce texte en a { $length }.
+promote_variation = Remonter cette variante
+delete_variation = Supprimer dès ce coup
+variation_deleted = Les coups ont été supprimés.
+starred = En favori
+study_full = Cette partie n’a plus de place pour d’autres notes ou variantes.
 
 ## The coach's reasons
 
@@ -1376,6 +1501,53 @@ retry_missed =
 solved = Réussi !
 finish_retrying = Terminer
 file_unfinished_retries = Le fichier des erreurs que vous corrigez
+no_reviews = Finissez une partie et choisissez « Analyse ». Vous verrez alors ici si vous progressez.
+trend_title = Coups perdus par partie
+trend_average =
+    { $games ->
+        [one] D’après une partie analysée
+       *[other] Moyenne de vos { $games } dernières parties analysées
+    }
+trend_too_early =
+    { $games ->
+        [one] Analysez encore une partie sur ce plateau pour voir si vous progressez.
+       *[other] Analysez encore { $games } parties sur ce plateau pour voir si vous progressez.
+    }
+trend_better =
+    { $loss ->
+        [one] Vous progressez : avant, vous perdiez { $loss } coup par partie.
+       *[other] Vous progressez : avant, vous perdiez { $loss } coups par partie.
+    }
+trend_level =
+    { $loss ->
+        [one] Pas encore de changement net : avant, vous perdiez { $loss } coup par partie.
+       *[other] Pas encore de changement net : avant, vous perdiez { $loss } coups par partie.
+    }
+trend_worse =
+    { $loss ->
+        [one] Vous perdez plus de coups ces temps-ci : avant, c’était { $loss } coup par partie.
+       *[other] Vous perdez plus de coups ces temps-ci : avant, c’était { $loss } coups par partie.
+    }
+trend_dots =
+    { $games ->
+        [one] Chaque point représente une partie.
+       *[other] Chaque point représente environ { $games } parties.
+    }
+trend_figures = Coups perdus, des parties les plus anciennes aux plus récentes : { $figures }
+trend_habit = Ces temps-ci, en moyenne par partie
+previous_board = Plateau précédent
+next_board = Plateau suivant
+mistakes_title = Dans vos parties
+mistakes_blurb = Vos pires coups reviennent ici, jusqu’à ce que vous trouviez mieux au premier essai.
+mistakes_due =
+    { $count ->
+        [one] { $count } erreur vous attend
+       *[other] { $count } erreurs vous attendent
+    }
+mistakes_not_due = La prochaine erreur revient le { $date }
+mistakes_left = Encore { $count }
+mistake_comes_back = Cette position reviendra dans quelques jours.
+file_reviews = Le fichier de vos analyses
 
 ## Settings
 
@@ -1458,10 +1630,22 @@ key_undo_effect = Défaire et refaire. Sur Mac, avec Cmd
 key_paste = Ctrl+V
 key_paste_effect = Ouvrir un lien que vous avez copié
 key_hint = H
+key_brush = 1 à 6, 0
+key_brush_effect = Choisir une couleur ou la gomme, pour créer une position
 key_board = B
 key_board_effect = Annoncer la position des pions au lecteur d’écran
 key_review = Gauche, Droite, Début, Fin
 key_review_effect = Parcourir une analyse
+key_review_on_board = Virgule, Point
+key_review_on_board_effect = Parcourir une analyse, même quand les flèches agissent sur le plateau. Tab mène au plateau
+key_variations = Haut, Bas, G
+key_variations_effect = Dans une analyse, changer de variante ou revenir à la partie
+key_marks = !, ?, C
+key_marks_effect = Dans une analyse, annoter ou commenter le coup. Appuyer encore sur ! ou ? pour d’autres signes
+key_variation_edits = P, Suppr
+key_variation_edits_effect = Remonter une variante, ou la supprimer
+key_best_moves = E, 1, 2, 3
+key_best_moves_effect = Dans une analyse, afficher ou masquer les meilleurs coups, ou en jouer un
 key_page = Page préc., Page suiv.
 key_page_effect = Faire défiler
 key_list = ?
@@ -1507,6 +1691,8 @@ delete_upshot = Elle ne pourra pas être récupérée. Ses points restent acquis
 copy_question = Déclasser l’original ?
 copy_upshot = Ceci est la copie d’une partie classée encore en cours. Si vous continuez, l’original ne rapportera aucun point.
 open_copy = Continuer
+guarded_ranked = Cette position vient de votre partie classée encore en cours : l’ordinateur ne dit donc rien.
+guarded_online = Cette position vient de votre partie en ligne. L’ordinateur vous aidera une fois cette partie finie.
 open_file = Ouvrir un fichier
 file_game = Un fichier de partie
 file_not_chosen = Impossible d’ouvrir un fichier : { $why }.

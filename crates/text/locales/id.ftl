@@ -80,6 +80,13 @@ error_tags_disagree = tag { $tag } berisi “{ $text }”, tetapi baris { $first
 error_player_count = “{ $text }” menyebut { $found } pemain, tetapi { $variant } punya { $seats } tempat
 error_not_a_seed = “{ $text }” bukan seed: gunakan bilangan bulat dari 0 sampai { $most }
 error_not_a_position = “{ $text }” bukan posisi: { $reason }
+error_unclosed_variation = “{ $text }” membuka variasi yang tidak ditutup dengan “)”
+error_unopened_variation = “{ $text }” tidak menutup variasi apa pun
+error_follows_no_move = “{ $text }” harus ditulis setelah langkah
+error_not_a_mark = “{ $text }” bukan tanda: gunakan !, ?, !!, ??, !?, atau ?!
+error_second_mark = “{ $text }” adalah tanda kedua, padahal satu langkah hanya boleh punya satu
+error_too_deep = “{ $text }” terlalu dalam: variasi paling banyak { $most } tingkat
+error_too_many_variation_moves = “{ $text }” kelebihan satu langkah: jumlah seluruh variasi paling banyak { $most } langkah
 error_too_many_moves = “{ $text }” kelebihan satu langkah: satu permainan paling banyak { $most } langkah
 error_wrong_round = “{ $text }” bukan nomor ronde yang benar: langkah sebelumnya sampai di ronde { $round }
 error_result_before_end = “{ $text }” adalah hasil, tetapi masih ada lanjutannya
@@ -159,6 +166,7 @@ page_install = Pasang
 page_update_ready = Versi baru sudah siap.
 page_update = Perbarui
 page_not_now = Nanti
+page_paste_here = Tempel di sini
 page_copy_by_hand = Browser tidak mau menyalin tautan. Salin dari sini.
 
 ## The server's pages
@@ -364,6 +372,7 @@ spoken_switch =
 ## The board
 
 board_name = Papan. Pilih dengan tombol panah, melangkah dengan Enter
+board_name_editable = Papan. Pilih dengan tombol panah, taruh atau hapus dengan Enter
 whole_board = Lihat semua
 leave_board = Keluar dari papan
 dismiss = Tutup
@@ -518,6 +527,15 @@ restart = Mulai ulang
 resign = Menyerah
 save_as_file = Simpan ke file
 copy_link = Bagikan ulasan
+share_picture = Bagikan gambar
+picture_position = Posisi ini
+picture_game = Semua langkah
+picture_making = Membuat gambar, { $percent }%
+picture_ready = Gambarmu sudah siap.
+picture_not_saved = Gambar tidak tersimpan: { $why }.
+picture_not_made = Gambar tidak bisa dibuat: { $why }.
+picture_needs_network = gambar pertama perlu internet
+picture_failed = memori perangkat ini mungkin tidak cukup
 title_screen = Beranda
 
 ## Playing
@@ -831,6 +849,39 @@ clear = Hapus
 file_progress = Catatan pelajaranmu
 file_tips = Catatan tips yang sudah kamu lihat
 file_unfinished_lessons = Catatan pelajaran yang belum selesai
+set_up_position = Susun posisi
+position_how = Pilih warna atau penghapus, lalu ketuk papan. Bidak juga bisa diseret.
+position_brush = { $colour }, { $count } dari { $most }
+eraser = Penghapus
+position_analyse = Analisis
+position_start = Posisi awal
+paste_position = Tempel posisi
+copy_position = Salin teks posisi
+position_who_moves = Giliran siapa?
+position_round_matters = Ada aturan yang baru berlaku mulai ronde tertentu.
+position_which_round = Ronde ke berapa?
+position_bad_round = Ketik angka dari 1 sampai { $last }.
+position_choose_level = Pilih level untuk mulai. Permainan ini tidak memberi poin.
+position_copied = Posisi disalin sebagai teks.
+position_pasted = Ditempel: { $board }.
+position_not_found = Yang kamu salin tidak berisi posisi.
+position_not_taken = Posisi itu tidak bisa ditempel. { $reason }
+position_text_wrong = Ada kesalahan di teksnya: { $why }.
+position_possible = Posisi sudah siap.
+army_missing =
+    { $game ->
+        [star] { $colour } perlu paling sedikit satu kelereng.
+       *[halma] { $colour } perlu paling sedikit satu bidak.
+    }
+army_too_large =
+    { $game ->
+        [star] { $colour } punya { $found } kelereng, padahal hanya boleh { $most }.
+       *[halma] { $colour } punya { $found } bidak, padahal hanya boleh { $most }.
+    }
+position_over = Permainan ini sudah selesai. { $reason }
+position_no_move = { $colour } tidak bisa melangkah di sini. Berikan giliran ke warna lain.
+position_endless = Posisi ini bisa dianalisis. Untuk dimainkan, { $colour } harus lengkap { $most } buah, agar permainan bisa berakhir.
+file_unfinished_position = Posisi yang sedang kamu susun
 
 ## Puzzles
 
@@ -866,6 +917,11 @@ share_result =
         [yes] Teka-teki harian Halma, { $date }: terpecahkan dalam { $tries } kali coba, dengan saran.
        *[no] Teka-teki harian Halma, { $date }: terpecahkan dalam { $tries } kali coba.
     }
+share_over_par =
+    { $hinted ->
+        [yes] Teka-teki harian Halma, { $date }: selesai, dengan saran.
+       *[no] Teka-teki harian Halma, { $date }: selesai.
+    }
 share_streak = { $days } hari berturut-turut.
 line_copied = Hasilmu disalin. Jawabannya tetap rahasia.
 puzzle_course = Kumpulan
@@ -896,8 +952,28 @@ puzzle_home_task =
        *[halma] Bawa semua bidakmu ke tujuan dalam { $par } langkah.
     }
 puzzle_home_solved = Selesai dalam { $par } langkah. Tak ada cara yang lebih singkat.
+puzzle_home_play_on = Belum selesai dalam { $par } langkah. Lanjutkan dengan bintang lebih sedikit, atau urungkan langkah.
+puzzle_home_over_par = Selesai dalam { $moves } langkah. Sebenarnya bisa dalam { $par }.
+puzzle_chain_short = Itu { $made } lompatan. Bisa sampai { $hops }.
+puzzle_stars = { $stars } dari 3 bintang
+puzzle_best_stars = Rekormu { $stars } dari 3 bintang.
+next_daily_in = Teka-teki besok muncul { $time } lagi.
 puzzle_hint_went_back = Dari posisi tadi tidak ada jawabannya. Papan kembali ke posisi yang masih bisa dipecahkan.
 move_taken_back = Langkah diurungkan.
+rush = Kilat
+rush_blurb = Pecahkan sebanyak mungkin dalam tiga menit. Makin lama makin sulit, dan salah langkah mengurangi waktu.
+rush_start = Mulai Kilat
+rush_clock_starts = Waktu mulai berjalan saat kamu melangkah.
+rush_wrong = Langkah itu salah, dan waktumu berkurang { $seconds } detik.
+rush_paused = Dijeda
+rush_clock_waits = Waktu berhenti sampai kamu melanjutkan.
+rush_over = Waktu habis
+rush_new_best = Rekor baru!
+rush_score = Skor
+rush_best = Rekor
+rush_score_is = Skor: { $score }
+rush_best_is = Rekor: { $score }
+file_rush = Rekormu di Kilat
 file_puzzles = Catatan teka-tekimu
 file_unfinished_puzzles = Catatan teka-teki yang belum selesai
 
@@ -1028,6 +1104,10 @@ review_mistake =
        *[no] Di sini { $colour } memainkan { $played }, dan rugi { $loss } langkah.
     }
 review_better = Lebih baik { $better }.
+best_moves = Langkah terbaik
+best_move = Terbaik
+best_move_too = Setara
+best_move_worse = Rugi { $loss } langkah
 stop = Stop
 line_played = Aslinya
 line_better = Lebih baik
@@ -1039,6 +1119,31 @@ review_you_lead = Kamu unggul { $margin } langkah.
 review_ahead = { $colour } unggul { $margin } langkah.
 review_ahead_of_you = { $colour } unggul { $margin } langkah darimu.
 review_ahead_of = { $colour } unggul { $margin } langkah dari { $behind }.
+variation = Variasi
+to_game = Ke asli
+to_game_in_full = Kembali ke permainan asli
+variation_invitation = Jalankan bidak untuk mencoba idemu sendiri.
+review_board_keys = Di papan, pilih bidak dengan panah, dan telusuri langkah dengan koma dan titik.
+variation_good = Itu langkah bagus.
+variation_loses = Itu rugi { $loss } langkah.
+next_moves = Langkah berikutnya
+notes = Catatan
+mark_good = Langkah bagus
+mark_mistake = Langkah lemah
+mark_brilliant = Langkah brilian
+mark_blunder = Blunder
+mark_interesting = Langkah menarik
+mark_doubtful = Langkah meragukan
+mark_none = Tanpa tanda
+comment = Komentar
+comment_question = Komentar (maksimal { $most } karakter)
+game_title = Judul
+text_too_long = Hanya muat { $most } karakter, sedangkan yang ini { $length }.
+promote_variation = Naikkan variasi ini
+delete_variation = Hapus mulai langkah ini
+variation_deleted = Langkah-langkah itu sudah dihapus.
+starred = Favorit
+study_full = Permainan ini tidak bisa menampung catatan atau variasi lagi.
 
 ## The coach's reasons
 
@@ -1154,6 +1259,29 @@ retry_missed = Itu rugi { $loss } langkah. Coba yang lain.
 solved = Berhasil!
 finish_retrying = Selesai
 file_unfinished_retries = Catatan kesalahan yang sedang kamu perbaiki
+no_reviews = Main sampai selesai, lalu pilih “Ulasan”. Nanti di sini terlihat apakah kamu makin mahir.
+trend_title = Rugi langkah per permainan
+trend_average =
+    { $games ->
+        [1] Dari satu permainan yang diulas
+       *[other] Rata-rata { $games } permainan terakhir yang diulas
+    }
+trend_too_early = Ulas { $games } permainan lagi di papan ini untuk melihat apakah kamu makin mahir.
+trend_better = Kamu makin mahir: dulu kamu rugi { $loss } langkah per permainan.
+trend_level = Belum ada perubahan yang jelas: dulu kamu rugi { $loss } langkah per permainan.
+trend_worse = Belakangan ruginya bertambah: dulu kamu rugi { $loss } langkah per permainan.
+trend_dots = Setiap titik mewakili sekitar { $games } permainan.
+trend_figures = Rugi langkah, dari permainan terlama sampai terbaru: { $figures }
+trend_habit = Belakangan ini, rata-rata per permainan
+previous_board = Papan sebelumnya
+next_board = Papan berikutnya
+mistakes_title = Dari permainanmu
+mistakes_blurb = Langkah terburukmu muncul lagi di sini, sampai kamu menemukan yang lebih baik dalam sekali coba.
+mistakes_due = { $count } kesalahan menunggu
+mistakes_not_due = Kesalahan berikutnya muncul lagi pada { $date }
+mistakes_left = Tinggal { $count } lagi
+mistake_comes_back = Yang ini akan muncul lagi dalam beberapa hari.
+file_reviews = Catatan ulasanmu
 
 ## Settings
 
@@ -1236,10 +1364,22 @@ key_undo_effect = Urungkan dan ulangi. Di Mac, Command
 key_paste = Ctrl+V
 key_paste_effect = Buka tautan yang sudah disalin
 key_hint = H
+key_brush = 1 sampai 6, 0
+key_brush_effect = Pilih warna atau penghapus saat menyusun posisi
 key_board = B
 key_board_effect = Bacakan letak semua bidak lewat pembaca layar
 key_review = Kiri, Kanan, Home, End
 key_review_effect = Telusuri ulasan
+key_review_on_board = Koma, titik
+key_review_on_board_effect = Telusuri ulasan, juga saat panah dipakai di papan. Tekan Tab untuk ke papan
+key_variations = Atas, Bawah, G
+key_variations_effect = Dalam ulasan, pindah ke variasi lain, atau kembali ke permainan asli
+key_marks = !, ?, C
+key_marks_effect = Dalam ulasan, tandai atau komentari langkah. Tekan ! atau ? lagi untuk tanda lain
+key_variation_edits = P, Delete
+key_variation_edits_effect = Naikkan atau hapus variasi
+key_best_moves = E, 1, 2, 3
+key_best_moves_effect = Dalam ulasan, tampilkan atau sembunyikan langkah terbaik, atau mainkan salah satunya
 key_page = Page Up, Page Down
 key_page_effect = Gulir
 key_list = ?
@@ -1282,6 +1422,8 @@ delete_upshot = Permainan ini tidak bisa dikembalikan. Poinnya tetap ada.
 copy_question = Relakan poinnya?
 copy_upshot = Ini salinan dari permainan resmi yang masih berjalan. Jika kamu lanjut, permainan aslinya tidak memberi poin.
 open_copy = Lanjut
+guarded_ranked = Posisi ini dari permainan resmimu yang masih berjalan, jadi komputer tidak memberi saran.
+guarded_online = Posisi ini dari permainan online-mu. Komputer baru membantu setelah permainan itu selesai.
 open_file = Buka file
 file_game = Permainan tersimpan
 file_not_chosen = Tidak ada file yang bisa dibuka: { $why }.

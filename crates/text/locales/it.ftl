@@ -92,6 +92,13 @@ error_player_count =
     }, ma { $variant } ha { $seats } posti
 error_not_a_seed = «{ $text }» non è un seme: usa un numero intero da 0 a { $most }
 error_not_a_position = «{ $text }» non è una posizione: { $reason }
+error_unclosed_variation = «{ $text }» apre una variante che non viene chiusa da «)»
+error_unopened_variation = «{ $text }» non chiude nessuna variante
+error_follows_no_move = «{ $text }» deve venire dopo una mossa
+error_not_a_mark = «{ $text }» non è un simbolo di commento: usa !, ?, !!, ??, !? o ?!
+error_second_mark = «{ $text }» è un secondo simbolo, ma una mossa ne ha uno solo
+error_too_deep = «{ $text }» è una sottovariante di troppo: i livelli sono al massimo { $most }
+error_too_many_variation_moves = «{ $text }» è una mossa di troppo: le varianti hanno al massimo { $most } mosse in tutto
 error_too_many_moves = «{ $text }» è una mossa di troppo: una partita ha al massimo { $most } mosse
 error_wrong_round = «{ $text }» non è il numero di giro giusto: le mosse precedenti portano al giro { $round }
 error_result_before_end = «{ $text }» è un risultato, ma dopo c’è dell’altro
@@ -175,6 +182,7 @@ page_install = Installa
 page_update_ready = È pronta una nuova versione.
 page_update = Aggiorna
 page_not_now = Non ora
+page_paste_here = Incolla qui
 page_copy_by_hand = Il browser non ha copiato il link. Copialo da qui.
 
 ## The server's pages
@@ -392,6 +400,7 @@ spoken_switch =
 ## The board
 
 board_name = Tavola. Scegli con le frecce, muovi con Invio
+board_name_editable = Tavola. Scegli con le frecce, metti o togli con Invio
 whole_board = Vedi tutto
 leave_board = Esci dalla tavola
 dismiss = Chiudi
@@ -578,6 +587,15 @@ restart = Ricomincia
 resign = Abbandona
 save_as_file = Salva come file
 copy_link = Condividi analisi
+share_picture = Condividi immagine
+picture_position = Questa posizione
+picture_game = Tutta la partita
+picture_making = Creo l’immagine, { $percent }%
+picture_ready = La tua immagine è pronta.
+picture_not_saved = L’immagine non è stata salvata: { $why }.
+picture_not_made = Impossibile creare l’immagine: { $why }.
+picture_needs_network = la prima volta serve Internet
+picture_failed = forse questo dispositivo ha poca memoria
 title_screen = Inizio
 
 ## Playing
@@ -915,6 +933,39 @@ clear = Cancella
 file_progress = Il registro delle tue lezioni
 file_tips = Il registro dei consigli che hai visto
 file_unfinished_lessons = Il registro delle lezioni da finire
+set_up_position = Crea una posizione
+position_how = Scegli un colore o la gomma e tocca la tavola. Puoi anche trascinare le pedine.
+position_brush = { $colour }, { $count } su { $most }
+eraser = Gomma
+position_analyse = Analizza
+position_start = Posizione iniziale
+paste_position = Incolla posizione
+copy_position = Copia come testo
+position_who_moves = A chi tocca?
+position_round_matters = Alcune regole valgono solo da un certo giro.
+position_which_round = Che giro è?
+position_bad_round = Scrivi un numero da 1 a { $last }.
+position_choose_level = Scegli un livello per iniziare. Questa partita non dà punti.
+position_copied = Posizione copiata come testo.
+position_pasted = Posizione incollata: { $board }.
+position_not_found = In ciò che hai copiato non c’è una posizione.
+position_not_taken = Impossibile incollare questa posizione. { $reason }
+position_text_wrong = Nel testo c’è un errore: { $why }.
+position_possible = La posizione è pronta.
+army_missing =
+    { $game ->
+        [star] { $colour } deve avere almeno una biglia.
+       *[halma] { $colour } deve avere almeno una pedina.
+    }
+army_too_large =
+    { $game ->
+        [star] { $colour } ha { $found } biglie, ma può averne solo { $most }.
+       *[halma] { $colour } ha { $found } pedine, ma può averne solo { $most }.
+    }
+position_over = Questa partita è già finita. { $reason }
+position_no_move = Qui { $colour } non ha mosse possibili. Dai il turno a un altro colore.
+position_endless = Puoi analizzare questa posizione. Per giocarla, { $colour } deve avere tutte le sue { $most } pedine, o la partita non finirebbe mai.
+file_unfinished_position = La posizione che stavi creando
 
 ## Puzzles
 
@@ -954,6 +1005,11 @@ share_result =
     { $hinted ->
         [yes] Sfida del giorno di Halma, { $date }: risolta al tentativo { $tries }, con un aiuto.
        *[no] Sfida del giorno di Halma, { $date }: risolta al tentativo { $tries }.
+    }
+share_over_par =
+    { $hinted ->
+        [yes] Sfida del giorno di Halma, { $date }: completata, con un aiuto.
+       *[no] Sfida del giorno di Halma, { $date }: completata.
     }
 share_streak = { $days } giorni di fila.
 line_copied = Risultato copiato. Non svela la soluzione.
@@ -1001,8 +1057,44 @@ puzzle_home_solved =
         [one] Hai finito in { $par } mossa. Non c’è via più breve.
        *[other] Hai finito in { $par } mosse. Non c’è via più breve.
     }
+puzzle_home_play_on =
+    { $par ->
+        [one] Non hai finito in { $par } mossa. Continua per meno stelle, o ritira qualche mossa.
+       *[other] Non hai finito in { $par } mosse. Continua per meno stelle, o ritira qualche mossa.
+    }
+puzzle_home_over_par =
+    { $moves ->
+        [one] Hai finito in { $moves } mossa. Si può fare in { $par }.
+       *[other] Hai finito in { $moves } mosse. Si può fare in { $par }.
+    }
+puzzle_chain_short = Sono { $made } salti. Se ne possono fare { $hops }.
+puzzle_stars =
+    { $stars ->
+        [one] { $stars } stella su 3
+       *[other] { $stars } stelle su 3
+    }
+puzzle_best_stars =
+    { $stars ->
+        [one] Il tuo record è di { $stars } stella su 3.
+       *[other] Il tuo record è di { $stars } stelle su 3.
+    }
+next_daily_in = La sfida di domani arriva tra { $time }.
 puzzle_hint_went_back = Da lì non c’era soluzione. La tavola è tornata al punto in cui ce n’è ancora una.
 move_taken_back = Mossa ritirata.
+rush = Sprint
+rush_blurb = Risolvi più sfide che puoi in tre minuti. Sono sempre più difficili, e ogni mossa sbagliata costa tempo.
+rush_start = Inizia uno Sprint
+rush_clock_starts = Il tempo parte quando muovi.
+rush_wrong = Mossa sbagliata: ti è costata { $seconds } secondi.
+rush_paused = In pausa
+rush_clock_waits = Il tempo resta fermo finché non continui.
+rush_over = Tempo scaduto
+rush_new_best = Nuovo record!
+rush_score = Risolte
+rush_best = Record
+rush_score_is = Risolte: { $score }
+rush_best_is = Record: { $score }
+file_rush = Il tuo record nello Sprint
 file_puzzles = Il registro delle tue sfide
 file_unfinished_puzzles = Il registro delle sfide da finire
 
@@ -1145,6 +1237,10 @@ review_mistake =
        *[no] Qui { $colour } ha giocato { $played } e ha perso { $loss } mosse.
     }
 review_better = È meglio { $better }.
+best_moves = Mosse migliori
+best_move = Migliore
+best_move_too = Alla pari
+best_move_worse = costa { $loss } mosse in più
 stop = Ferma
 line_played = Giocata
 line_better = Meglio
@@ -1156,6 +1252,31 @@ review_you_lead = Hai { $margin } mosse di vantaggio.
 review_ahead = { $colour } ha { $margin } mosse di vantaggio.
 review_ahead_of_you = { $colour } ha { $margin } mosse di vantaggio su di te.
 review_ahead_of = { $colour } ha { $margin } mosse di vantaggio su { $behind }.
+variation = Variante
+to_game = Partita
+to_game_in_full = Torna alla partita
+variation_invitation = Muovi una pedina per provare una tua idea.
+review_board_keys = Sulla tavola, le frecce scelgono una pedina; virgola e punto scorrono le mosse.
+variation_good = È una buona mossa.
+variation_loses = Così perdi { $loss } mosse.
+next_moves = Mosse successive
+notes = Note
+mark_good = Buona mossa
+mark_mistake = Mossa debole
+mark_brilliant = Mossa brillante
+mark_blunder = Errore grave
+mark_interesting = Mossa interessante
+mark_doubtful = Mossa dubbia
+mark_none = Nessun simbolo
+comment = Commento
+comment_question = Commento (fino a { $most } caratteri)
+game_title = Titolo
+text_too_long = C’è posto per { $most } caratteri, e qui ce ne sono { $length }.
+promote_variation = Sposta su la variante
+delete_variation = Elimina da questa mossa in poi
+variation_deleted = Mosse eliminate.
+starred = Tra le preferite
+study_full = In questa partita non c’è posto per altre note o varianti.
 
 ## The coach's reasons
 
@@ -1271,6 +1392,45 @@ retry_missed = Così perdi { $loss } mosse. Provane un’altra.
 solved = Risolto!
 finish_retrying = Fatto
 file_unfinished_retries = Il registro degli errori che stai correggendo
+no_reviews = Gioca una partita fino in fondo e scegli Analisi. Poi qui vedrai se stai migliorando.
+trend_title = Mosse perse a partita
+trend_average =
+    { $games ->
+        [one] Da una partita analizzata
+       *[other] Media delle tue ultime { $games } partite analizzate
+    }
+trend_too_early =
+    { $games ->
+        [one] Analizza un’altra partita su questa tavola per vedere se stai migliorando.
+       *[other] Analizza altre { $games } partite su questa tavola per vedere se stai migliorando.
+    }
+trend_better = Stai migliorando: prima perdevi { $loss } mosse a partita.
+trend_level = Ancora nessun cambiamento netto: prima perdevi { $loss } mosse a partita.
+trend_worse = Ultimamente perdi più mosse: prima ne perdevi { $loss } a partita.
+trend_dots =
+    { $games ->
+        [one] Ogni punto rappresenta una partita.
+       *[other] Ogni punto rappresenta circa { $games } partite.
+    }
+trend_figures = Mosse perse, dalle partite più vecchie alle più recenti: { $figures }
+trend_habit = Ultimamente, in media a partita
+previous_board = Tavola precedente
+next_board = Tavola successiva
+mistakes_title = Dalle tue partite
+mistakes_blurb = Le tue mosse peggiori tornano qui, finché non ne trovi una migliore al primo tentativo.
+mistakes_due =
+    { $count ->
+        [one] { $count } errore ti aspetta
+       *[other] { $count } errori ti aspettano
+    }
+mistakes_not_due = Data del prossimo errore da rivedere: { $date }
+mistakes_left =
+    { $count ->
+        [one] Ne resta { $count }
+       *[other] Ne restano { $count }
+    }
+mistake_comes_back = Te lo riproporremo tra qualche giorno.
+file_reviews = Il registro delle tue analisi
 
 ## Settings
 
@@ -1353,10 +1513,22 @@ key_undo_effect = Ritira e rifai la mossa. Su Mac, con Comando
 key_paste = Ctrl+V
 key_paste_effect = Apri un link che hai copiato
 key_hint = H
+key_brush = Da 1 a 6, 0
+key_brush_effect = Scegli un colore o la gomma, mentre crei una posizione
 key_board = B
 key_board_effect = Fai dire al lettore di schermo dov’è ogni pedina
 key_review = Sin., Des., Home, Fine
 key_review_effect = Scorri un’analisi
+key_review_on_board = Virgola, punto
+key_review_on_board_effect = Scorri un’analisi, anche quando le frecce agiscono sulla tavola. Tab porta alla tavola
+key_variations = Su, Giù, G
+key_variations_effect = In un’analisi, passa a un’altra variante o torna alla partita
+key_marks = !, ?, C
+key_marks_effect = In un’analisi, dai un simbolo alla mossa o commentala. Ripremi ! o ? per altri simboli
+key_variation_edits = P, Canc
+key_variation_edits_effect = Sposta su una variante o eliminala
+key_best_moves = E, 1, 2, 3
+key_best_moves_effect = In un’analisi, mostra o nascondi le mosse migliori, o giocane una
 key_page = Pag su, Pag giù
 key_page_effect = Scorri
 key_list = ?
@@ -1399,6 +1571,8 @@ delete_upshot = Non si potrà recuperare. I suoi punti restano.
 copy_question = Rinunciare ai punti?
 copy_upshot = Questa è la copia di una partita ufficiale ancora in corso. Se continui, l’originale non darà punti.
 open_copy = Continua
+guarded_ranked = Questa posizione è di una tua partita ufficiale ancora in corso, quindi il computer non dà consigli.
+guarded_online = Questa posizione è di una tua partita online. Il computer ti aiuterà quando la partita sarà finita.
 open_file = Apri un file
 file_game = Una partita salvata
 file_not_chosen = Impossibile aprire un file: { $why }.

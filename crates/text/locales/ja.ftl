@@ -86,6 +86,13 @@ error_tags_disagree = { $tag }タグは「{ $text }」ですが、{ $first_line 
 error_player_count = 「{ $text }」は{ $found }人分ですが、{ $variant }の席は{ $seats }人分です
 error_not_a_seed = 「{ $text }」はシード値ではありません。0から{ $most }までの整数にしてください
 error_not_a_position = 「{ $text }」は局面として読めません：{ $reason }
+error_unclosed_variation = 「{ $text }」で始まる変化が「)」で閉じられていません
+error_unopened_variation = 「{ $text }」で閉じる変化がありません
+error_follows_no_move = 「{ $text }」は手の後に書いてください
+error_not_a_mark = 「{ $text }」は評価記号ではありません。!、?、!!、??、!?、?!のどれかにしてください
+error_second_mark = 「{ $text }」は2つ目の評価記号です。1手に付けられるのは1つだけです
+error_too_deep = 「{ $text }」で変化が深くなりすぎます。枝分かれは{ $most }段までです
+error_too_many_variation_moves = 「{ $text }」で手数の上限を超えます。変化は合計{ $most }手までです
 error_too_many_moves = 「{ $text }」で手数の上限を超えます。1局は{ $most }手までです
 error_wrong_round = 「{ $text }」は巡目の番号が違います。それまでの手順では{ $round }巡目になります
 error_result_before_end = 結果「{ $text }」の後に続きがあります
@@ -165,6 +172,7 @@ page_install = インストール
 page_update_ready = 新しいバージョンの準備ができました。
 page_update = 更新
 page_not_now = あとで
+page_paste_here = ここに貼り付けてください
 page_copy_by_hand = ブラウザがリンクをコピーできませんでした。ここからコピーしてください。
 
 ## The server's pages
@@ -370,6 +378,7 @@ spoken_switch =
 ## The board
 
 board_name = 盤。矢印キーで選び、Enterキーで動かします
+board_name_editable = 盤。矢印キーで選び、Enterキーで置いたり取り除いたりします
 whole_board = 盤全体
 leave_board = 盤を離れる
 dismiss = 閉じる
@@ -530,6 +539,15 @@ restart = 最初から
 resign = 投了
 save_as_file = ファイルに保存
 copy_link = 振り返り用に共有
+share_picture = 画像で共有
+picture_position = この局面
+picture_game = 対局全体
+picture_making = 画像を作成中…{ $percent }%
+picture_ready = 画像ができました。
+picture_not_saved = 画像を保存できませんでした：{ $why }。
+picture_not_made = 画像を作れませんでした：{ $why }。
+picture_needs_network = 初回はインターネット接続が必要です
+picture_failed = この端末のメモリが足りないのかもしれません
 title_screen = タイトル画面
 
 ## Playing
@@ -851,6 +869,39 @@ clear = 消去
 file_progress = レッスンの記録
 file_tips = 表示済みの案内の記録
 file_unfinished_lessons = 途中のレッスンの記録
+set_up_position = 局面を作る
+position_how = 色か消しゴムを選んで、盤をタップしてください。駒はドラッグでも動かせます。
+position_brush = { $colour }、{ $most }個中{ $count }個
+eraser = 消しゴム
+position_analyse = 解析
+position_start = 初期配置
+paste_position = 局面を貼り付け
+copy_position = 文字でコピー
+position_who_moves = 次は誰の番？
+position_round_matters = 決まった巡目から適用されるルールもあります。
+position_which_round = 今は何巡目？
+position_bad_round = 1から{ $last }までの数を半角で入力してください。
+position_choose_level = レベルを選ぶと始まります。この対局ではポイントはもらえません。
+position_copied = 局面を文字でコピーしました。
+position_pasted = { $board }の局面を貼り付けました。
+position_not_found = コピーした内容に局面がありません。
+position_not_taken = その局面は貼り付けられません。{ $reason }
+position_text_wrong = 書き方に誤りがあります：{ $why }。
+position_possible = 局面の準備ができました。
+army_missing =
+    { $game ->
+        [star] { $colour }の玉が1個以上必要です。
+       *[halma] { $colour }の駒が1個以上必要です。
+    }
+army_too_large =
+    { $game ->
+        [star] { $colour }の玉が{ $found }個ありますが、置けるのは{ $most }個までです。
+       *[halma] { $colour }の駒が{ $found }個ありますが、置けるのは{ $most }個までです。
+    }
+position_over = この対局はすでに終わっています。{ $reason }
+position_no_move = { $colour }には指せる手がありません。ほかの色の番にしてください。
+position_endless = 解析はできます。対局するには、{ $colour }を{ $most }個すべて置いてください。足りないと対局が終わりません。
+file_unfinished_position = 作りかけの局面
 
 ## Puzzles
 
@@ -886,6 +937,11 @@ share_result =
         [yes] ハルマ「毎日のパズル」（{ $date }）：{ $tries }回目の挑戦で目標手数を達成しました（ヒントあり）。
        *[no] ハルマ「毎日のパズル」（{ $date }）：{ $tries }回目の挑戦で目標手数を達成しました。
     }
+share_over_par =
+    { $hinted ->
+        [yes] ハルマ「毎日のパズル」（{ $date }）：最後まで解きました（ヒントあり）。
+       *[no] ハルマ「毎日のパズル」（{ $date }）：最後まで解きました。
+    }
 share_streak = { $days }日連続です。
 line_copied = 結果をコピーしました。答えは含まれていません。
 puzzle_course = 問題集
@@ -916,8 +972,28 @@ puzzle_home_task =
        *[halma] { $par }手ですべての駒をゴールに入れましょう。これが目標手数です。
     }
 puzzle_home_solved = { $par }手で上がりました。これが最短です。
+puzzle_home_play_on = { $par }手では上がれませんでした。星は減りますがこのまま続けるか、手を戻しましょう。
+puzzle_home_over_par = { $moves }手で上がりました。最短は{ $par }手です。
+puzzle_chain_short = { $made }回ジャンプしました。最長は{ $hops }回です。
+puzzle_stars = 星3個中{ $stars }個
+puzzle_best_stars = 自己ベストは星3個中{ $stars }個です。
+next_daily_in = 明日のパズルまで、あと{ $time }です。
 puzzle_hint_went_back = そこからは解けません。まだ解けるところまで手を戻しました。
 move_taken_back = 一手戻しました。
+rush = ラッシュ
+rush_blurb = 3分間でできるだけ多く解きましょう。問題はだんだん難しくなり、間違えると時間が減ります。
+rush_start = ラッシュを始める
+rush_clock_starts = 1手動かすと、時計が動き出します。
+rush_wrong = その手は間違いです。時間が{ $seconds }秒減りました。
+rush_paused = 一時停止中
+rush_clock_waits = 再開するまで、時計は止まっています。
+rush_over = 時間切れ
+rush_new_best = 自己ベスト更新！
+rush_score = 正解数
+rush_best = ベスト
+rush_score_is = 正解数：{ $score }
+rush_best_is = 自己ベスト：{ $score }
+file_rush = ラッシュの自己ベスト
 file_puzzles = パズルの記録
 file_unfinished_puzzles = 解きかけのパズルの記録
 
@@ -1048,6 +1124,10 @@ review_mistake =
        *[no] { $colour }はここで{ $played }と動かし、{ $loss }手損しました。
     }
 review_better = よりよい手は{ $better }です。
+best_moves = 候補手
+best_move = 最善
+best_move_too = 同等
+best_move_worse = { $loss }手の損
 stop = 停止
 line_played = 実戦
 line_better = よい手
@@ -1059,6 +1139,31 @@ review_you_lead = あなたが{ $margin }手リードしています。
 review_ahead = { $colour }が{ $margin }手リードしています。
 review_ahead_of_you = { $colour }があなたを{ $margin }手リードしています。
 review_ahead_of = { $colour }が{ $behind }を{ $margin }手リードしています。
+variation = 変化
+to_game = 実戦へ
+to_game_in_full = 実戦の手順に戻る
+variation_invitation = 駒を動かして、自分で考えた手を試せます。
+review_board_keys = 盤上では矢印キーで駒を選び、カンマとピリオドで1手ずつたどれます。
+variation_good = それはよい手です。
+variation_loses = それは{ $loss }手の損です。
+next_moves = 次の手
+notes = メモ
+mark_good = 好手
+mark_mistake = 悪手
+mark_brilliant = 妙手
+mark_blunder = 大悪手
+mark_interesting = 面白い手
+mark_doubtful = 疑問手
+mark_none = 記号なし
+comment = コメント
+comment_question = コメント（{ $most }文字まで）
+game_title = タイトル
+text_too_long = 入力できるのは{ $most }文字までですが、{ $length }文字あります。
+promote_variation = この変化を上へ移動
+delete_variation = この手以降を削除
+variation_deleted = 手順を削除しました。
+starred = お気に入り
+study_full = この対局には、これ以上メモや変化を追加できません。
 
 ## The coach's reasons
 
@@ -1170,6 +1275,29 @@ retry_missed = それは{ $loss }手の損です。別の手を試しましょ�
 solved = 正解！
 finish_retrying = 完了
 file_unfinished_retries = 再挑戦中のミスの記録
+no_reviews = 最後まで対局して「振り返り」を選ぶと、上達しているかどうかがここでわかります。
+trend_title = 1局で損した手数
+trend_average =
+    { $games ->
+        [1] 振り返った1局の結果
+       *[other] 最近振り返った{ $games }局の平均
+    }
+trend_too_early = この盤であと{ $games }局振り返ると、上達しているかどうかがわかります。
+trend_better = 上達しています。以前は1局あたり{ $loss }手の損でした。
+trend_level = まだはっきりした違いはありません。以前は1局あたり{ $loss }手の損でした。
+trend_worse = 最近は損が増えています。以前は1局あたり{ $loss }手の損でした。
+trend_dots = 点1つが約{ $games }局分です。
+trend_figures = 損した手数（古い対局から順に）：{ $figures }
+trend_habit = 最近の1局あたりの平均
+previous_board = 前の盤
+next_board = 次の盤
+mistakes_title = 自分の対局から
+mistakes_blurb = 損の大きかった手が、1回でもっとよい手を見つけられるまで、くり返し出題されます。
+mistakes_due = 再挑戦するミスが{ $count }問あります
+mistakes_not_due = 次の出題は{ $date }です
+mistakes_left = あと{ $count }問
+mistake_comes_back = この問題は、数日後にもう一度出ます。
+file_reviews = 振り返りの記録
 
 ## Settings
 
@@ -1252,10 +1380,22 @@ key_undo_effect = 手を戻す、進める。MacではCommand
 key_paste = Ctrl+V
 key_paste_effect = コピーしたリンクを開く
 key_hint = H
+key_brush = 1から6、0
+key_brush_effect = 局面を作るときに、色か消しゴムを選ぶ
 key_board = B
 key_board_effect = すべての駒の位置をスクリーンリーダーで読み上げる
 key_review = 左、右、Home、End
 key_review_effect = 振り返りで手順をたどる
+key_review_on_board = カンマ、ピリオド
+key_review_on_board_effect = 矢印キーで盤を操作中でも、振り返りの手順をたどる。盤へはTabで移動
+key_variations = 上、下、G
+key_variations_effect = 振り返りで別の変化へ移る、実戦に戻る
+key_marks = !、?、C
+key_marks_effect = 振り返りで手に評価記号やコメントを付ける。!か?をもう一度押すと別の記号に
+key_variation_edits = P、Delete
+key_variation_edits_effect = 変化を上へ移動する、削除する
+key_best_moves = E、1、2、3
+key_best_moves_effect = 振り返りで候補手を表示する、隠す、その手を指す
 key_page = Page Up、Page Down
 key_page_effect = スクロール
 key_list = ?
@@ -1284,6 +1424,8 @@ delete_upshot = 元には戻せません。獲得したポイントは残りま�
 copy_question = 元の対局もフリー戦に？
 copy_upshot = これは、まだ続いているランク戦のコピーです。このまま続けると、元の対局ではポイントがもらえなくなります。
 open_copy = 続ける
+guarded_ranked = まだ続いているランク戦の局面なので、CPUは助言しません。
+guarded_online = あなたのオンライン対局の局面です。その対局が終わると、CPUの助言を見られます。
 open_file = ファイルを開く
 file_game = 保存した対局
 file_not_chosen = ファイルを開けません：{ $why }。

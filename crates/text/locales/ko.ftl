@@ -83,6 +83,13 @@ error_tags_disagree = { $tag } 태그의 값(“{ $text }”)이 { $first_line }
 error_player_count = “{ $text }”에는 { $found }명이 적혀 있지만 { $variant }의 자리는 { $seats }개예요
 error_not_a_seed = “{ $text }” 부분은 시드가 아니에요. 0부터 { $most }까지의 정수를 써 주세요
 error_not_a_position = “{ $text }” 부분은 올바른 배치가 아니에요: { $reason }
+error_unclosed_variation = “{ $text }”에서 시작한 변화도를 닫는 “)” 기호가 없어요
+error_unopened_variation = “{ $text }” 기호로 닫을 변화도가 없어요
+error_follows_no_move = “{ $text }” 부분은 수 뒤에 와야 해요
+error_not_a_mark = “{ $text }” 부분은 평가 기호가 아니에요. !, ?, !!, ??, !?, ?! 중 하나를 써 주세요
+error_second_mark = “{ $text }” 부분은 두 번째 평가 기호예요. 한 수에는 하나만 붙일 수 있어요
+error_too_deep = “{ $text }”에서 변화도가 너무 깊어졌어요. { $most }겹까지만 넣을 수 있어요
+error_too_many_variation_moves = “{ $text }”에서 한도를 넘었어요. 변화도는 모두 합쳐 { $most }수까지예요
 error_too_many_moves = “{ $text }”에서 한도를 넘었어요. 한 판은 { $most }수까지예요
 error_wrong_round = 라운드 번호(“{ $text }”)가 틀렸어요. 앞의 수순대로라면 { $round }라운드예요
 error_result_before_end = 결과(“{ $text }”) 뒤에 내용이 더 있어요
@@ -162,6 +169,7 @@ page_install = 설치
 page_update_ready = 새 버전이 준비됐어요.
 page_update = 업데이트
 page_not_now = 나중에
+page_paste_here = 여기에 붙여 넣으세요
 page_copy_by_hand = 브라우저가 링크를 복사하지 못했어요. 여기에서 직접 복사해 주세요.
 
 ## The server's pages
@@ -367,6 +375,7 @@ spoken_switch =
 ## The board
 
 board_name = 게임판. 방향키로 고르고 Enter 키로 움직여요
+board_name_editable = 게임판. 방향키로 고르고 Enter 키로 놓거나 치워요
 whole_board = 판 전체
 leave_board = 판에서 나가기
 dismiss = 닫기
@@ -499,6 +508,15 @@ restart = 다시 시작
 resign = 기권
 save_as_file = 파일로 저장
 copy_link = 복기 링크 공유
+share_picture = 그림으로 공유
+picture_position = 지금 배치
+picture_game = 게임 전체
+picture_making = 그림 만드는 중, { $percent }%
+picture_ready = 그림이 준비됐어요.
+picture_not_saved = 그림을 저장하지 못했어요: { $why }.
+picture_not_made = 그림을 만들지 못했어요: { $why }.
+picture_needs_network = 처음 만들 때는 인터넷이 필요해요
+picture_failed = 이 기기의 메모리가 부족할 수 있어요
 title_screen = 처음 화면
 
 ## Playing
@@ -796,6 +814,31 @@ clear = 지우기
 file_progress = 수업 기록
 file_tips = 이미 본 도움말 기록
 file_unfinished_lessons = 끝내지 않은 수업 기록
+set_up_position = 배치 만들기
+position_how = 색이나 지우개를 고르고 판을 누르세요. 말을 끌어서 옮겨도 돼요.
+position_brush = { $colour }, { $most }개 중 { $count }개
+eraser = 지우개
+position_analyse = 분석
+position_start = 처음 배치
+paste_position = 배치 붙여넣기
+copy_position = 글자로 복사
+position_who_moves = 누가 둘 차례인가요?
+position_round_matters = 어떤 규칙은 정해진 라운드부터 적용돼요.
+position_which_round = 몇 라운드인가요?
+position_bad_round = 1부터 { $last }까지의 숫자를 입력하세요.
+position_choose_level = 난이도를 고르면 시작해요. 이 게임은 점수가 없어요.
+position_copied = 배치를 글자로 복사했어요.
+position_pasted = 붙여 넣었어요: { $board }.
+position_not_found = 복사한 내용에 배치가 없어요.
+position_not_taken = 그 배치는 붙여 넣을 수 없어요. { $reason }
+position_text_wrong = 내용에 틀린 곳이 있어요: { $why }.
+position_possible = 배치가 준비됐어요.
+army_missing = { $colour } 말이 적어도 하나는 있어야 해요.
+army_too_large = { $colour } 말이 { $found }개인데, { $most }개까지만 놓을 수 있어요.
+position_over = 이미 끝난 게임이에요. { $reason }
+position_no_move = { $colour } 님은 여기서 둘 수 있는 수가 없어요. 다른 색 차례로 바꿔 주세요.
+position_endless = 분석은 할 수 있어요. 게임을 하려면 { $colour } 말 { $most }개가 다 있어야 해요. 모자라면 게임이 끝나지 않아요.
+file_unfinished_position = 만들던 배치
 
 ## Puzzles
 
@@ -831,6 +874,11 @@ share_result =
         [yes] 할마 매일 퍼즐, { $date }: 힌트를 보고 { $tries }번 만에 풀었어요.
        *[no] 할마 매일 퍼즐, { $date }: { $tries }번 만에 풀었어요.
     }
+share_over_par =
+    { $hinted ->
+        [yes] 할마 매일 퍼즐, { $date }: 힌트를 보고 끝냈어요.
+       *[no] 할마 매일 퍼즐, { $date }: 끝냈어요.
+    }
 share_streak = { $days }일 연속이에요.
 line_copied = 결과를 복사했어요. 정답은 들어 있지 않아요.
 puzzle_course = 퍼즐 코스
@@ -857,8 +905,28 @@ puzzle_ladder_solved = 작은 한 수로 긴 연속 점프가 열렸어요.
 puzzle_ladder_missed = 앞으로 { $hops }번 연속 점프하지 못했어요. 다시 해 보세요.
 puzzle_home_task = { $par }수 만에 말을 모두 도착지에 넣으세요.
 puzzle_home_solved = { $par }수 만에 끝냈어요. 더 빠른 길은 없어요.
+puzzle_home_play_on = { $par }수 만에 끝내지 못했어요. 별을 덜 받고 계속하거나 수를 무르세요.
+puzzle_home_over_par = { $moves }수 만에 끝냈어요. { $par }수로도 할 수 있어요.
+puzzle_chain_short = { $made }번 점프했어요. { $hops }번까지 할 수 있어요.
+puzzle_stars = 별 3개 중 { $stars }개
+puzzle_best_stars = 최고 기록은 별 3개 중 { $stars }개예요.
+next_daily_in = 내일 퍼즐은 { $time } 뒤에 나와요.
 puzzle_hint_went_back = 거기서는 풀 수 없어서, 아직 풀 수 있는 장면으로 되돌렸어요.
 move_taken_back = 한 수 물렀어요.
+rush = 러시
+rush_blurb = 3분 동안 최대한 많이 풀어 보세요. 점점 어려워지고, 틀리면 시간이 줄어요.
+rush_start = 러시 시작
+rush_clock_starts = 첫 수를 두면 시간이 가기 시작해요.
+rush_wrong = 틀린 수라서 { $seconds }초가 줄었어요.
+rush_paused = 일시 정지
+rush_clock_waits = 계속할 때까지 시간이 멈춰 있어요.
+rush_over = 시간이 다 됐어요
+rush_new_best = 신기록이에요!
+rush_score = 정답 수
+rush_best = 최고
+rush_score_is = 정답 수: { $score }
+rush_best_is = 최고 기록: { $score }
+file_rush = 러시 최고 기록
 file_puzzles = 퍼즐 기록
 file_unfinished_puzzles = 끝내지 않은 퍼즐 기록
 
@@ -977,6 +1045,10 @@ review_mistake =
        *[no] { $colour } 님이 여기서 { $played } 수를 둬서 { $loss }수 손해 봤어요.
     }
 review_better = 더 좋은 수: { $better }.
+best_moves = 추천 수
+best_move = 최선
+best_move_too = 동급
+best_move_worse = { $loss }수 손해
 stop = 멈춤
 line_played = 실제 둔 수
 line_better = 더 좋은 수
@@ -988,6 +1060,31 @@ review_you_lead = 내가 { $margin }수 앞서요.
 review_ahead = { $colour } 님이 { $margin }수 앞서요.
 review_ahead_of_you = { $colour } 님이 나보다 { $margin }수 앞서요.
 review_ahead_of = { $colour } 님이 { $behind } 님보다 { $margin }수 앞서요.
+variation = 변화도
+to_game = 실전으로
+to_game_in_full = 실전으로 돌아가기
+variation_invitation = 말을 움직여 내가 생각한 수를 둬 보세요.
+review_board_keys = 판에서는 방향키로 말을 고르고, 쉼표와 마침표로 한 수씩 넘겨요.
+variation_good = 좋은 수예요.
+variation_loses = 그러면 { $loss }수 손해예요.
+next_moves = 다음 수
+notes = 메모
+mark_good = 좋은 수
+mark_mistake = 나쁜 수
+mark_brilliant = 묘수
+mark_blunder = 대악수
+mark_interesting = 흥미로운 수
+mark_doubtful = 의문수
+mark_none = 기호 없음
+comment = 주석
+comment_question = 주석({ $most }자까지)
+game_title = 제목
+text_too_long = { $most }자까지 쓸 수 있는데, 지금은 { $length }자예요.
+promote_variation = 이 변화도 위로 올리기
+delete_variation = 이 수부터 삭제
+variation_deleted = 수순을 삭제했어요.
+starred = 즐겨찾기
+study_full = 이 게임에는 메모나 변화도를 더 넣을 수 없어요.
 
 ## The coach's reasons
 
@@ -1099,6 +1196,29 @@ retry_missed = 그러면 { $loss }수 손해예요. 다른 수를 둬 보세요.
 solved = 풀었어요!
 finish_retrying = 완료
 file_unfinished_retries = 다시 풀고 있는 실수 기록
+no_reviews = 게임을 끝까지 두고 ‘복기’를 고르세요. 그러면 실력이 늘고 있는지 여기에 나와요.
+trend_title = 한 판에 손해 본 수
+trend_average =
+    { $games ->
+        [1] 복기한 한 판 기준
+       *[other] 최근 복기한 { $games }판의 평균
+    }
+trend_too_early = 이 게임판에서 { $games }판 더 복기하면 실력이 늘고 있는지 알 수 있어요.
+trend_better = 실력이 늘고 있어요. 전에는 한 판에 { $loss }수 손해 봤어요.
+trend_level = 아직 뚜렷한 변화는 없어요. 전에는 한 판에 { $loss }수 손해 봤어요.
+trend_worse = 요즘 손해가 늘었어요. 전에는 한 판에 { $loss }수 손해 봤어요.
+trend_dots = 점 하나는 약 { $games }판이에요.
+trend_figures = 손해 본 수, 오래된 게임부터 차례로: { $figures }
+trend_habit = 최근 한 판 평균
+previous_board = 이전 게임판
+next_board = 다음 게임판
+mistakes_title = 내 게임에서 나온 문제
+mistakes_blurb = 크게 실수한 수가 여기에 다시 나와요. 더 좋은 수를 한 번에 찾을 때까지요.
+mistakes_due = 다시 풀 실수가 { $count }개 있어요
+mistakes_not_due = 다음 문제는 { $date }에 나와요
+mistakes_left = { $count }개 남음
+mistake_comes_back = 이 문제는 며칠 뒤에 다시 나와요.
+file_reviews = 복기 기록
 
 ## Settings
 
@@ -1181,10 +1301,22 @@ key_undo_effect = 무르기와 되살리기. Mac에서는 Command
 key_paste = Ctrl+V
 key_paste_effect = 복사한 링크 열기
 key_hint = H
+key_brush = 1부터 6, 0
+key_brush_effect = 배치를 만들 때 색이나 지우개 고르기
 key_board = B
 key_board_effect = 화면 낭독기로 모든 말의 위치 듣기
 key_review = 왼쪽, 오른쪽, Home, End
 key_review_effect = 복기에서 한 수씩 넘기기
+key_review_on_board = 쉼표, 마침표
+key_review_on_board_effect = 방향키로 판을 조작할 때도 복기에서 한 수씩 넘기기. 판으로 가려면 Tab
+key_variations = 위, 아래, G
+key_variations_effect = 복기에서 다른 변화도로 가거나 실전으로 돌아가기
+key_marks = !, ?, C
+key_marks_effect = 복기에서 수에 평가 기호나 주석 달기. ! 또는 ? 키를 다시 누르면 다른 기호
+key_variation_edits = P, Delete
+key_variation_edits_effect = 변화도를 위로 올리거나 삭제하기
+key_best_moves = E, 1, 2, 3
+key_best_moves_effect = 복기에서 추천 수를 보거나 숨기기, 또는 그중 하나 두기
 key_page = Page Up, Page Down
 key_page_effect = 스크롤
 key_list = ?
@@ -1213,6 +1345,8 @@ delete_upshot = 되돌릴 수 없어요. 받은 점수는 남아요.
 copy_question = 원본을 친선전으로 바꿀까요?
 copy_upshot = 아직 진행 중인 순위전의 복사본이에요. 계속하면 그 게임에서는 점수를 받지 못해요.
 open_copy = 계속
+guarded_ranked = 아직 진행 중인 내 순위전에 나온 배치라서 컴퓨터가 훈수하지 않아요.
+guarded_online = 내 온라인 게임에 나온 배치예요. 그 게임이 끝나면 컴퓨터가 도와줘요.
 open_file = 파일 열기
 file_game = 저장한 게임
 file_not_chosen = 파일을 열 수 없어요: { $why }.

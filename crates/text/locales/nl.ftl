@@ -84,6 +84,13 @@ error_tags_disagree = in de tag { $tag } staat “{ $text }”, maar op regel { 
 error_player_count = “{ $text }” noemt { $found } spelers, maar { $variant } heeft { $seats } plaatsen
 error_not_a_seed = “{ $text }” is geen startwaarde: gebruik een heel getal van 0 tot en met { $most }
 error_not_a_position = “{ $text }” is geen stelling: { $reason }
+error_unclosed_variation = “{ $text }” opent een variant die niet met “)” wordt gesloten
+error_unopened_variation = “{ $text }” sluit geen variant
+error_follows_no_move = “{ $text }” moet na een zet staan
+error_not_a_mark = “{ $text }” is geen waarderingsteken: gebruik !, ?, !!, ??, !? of ?!
+error_second_mark = “{ $text }” is een tweede waarderingsteken, maar een zet heeft er maar één
+error_too_deep = “{ $text }” is één subvariant te veel: varianten gaan hooguit { $most } niveaus diep
+error_too_many_variation_moves = “{ $text }” is één zet te veel: de varianten hebben samen hooguit { $most } zetten
 error_too_many_moves = “{ $text }” is één zet te veel: een partij heeft hooguit { $most } zetten
 error_wrong_round = “{ $text }” is het verkeerde rondenummer: de zetten ervoor leiden naar ronde { $round }
 error_result_before_end = “{ $text }” is een uitslag, maar daarna volgt nog meer
@@ -167,6 +174,7 @@ page_install = Installeren
 page_update_ready = Er staat een nieuwe versie klaar.
 page_update = Bijwerken
 page_not_now = Niet nu
+page_paste_here = Plak het hier
 page_copy_by_hand = De browser wilde de link niet kopiëren. Kopieer hem hier.
 
 ## The server's pages
@@ -380,6 +388,7 @@ spoken_switch =
 ## The board
 
 board_name = Bord. Kies met de pijltjes, zet met Enter
+board_name_editable = Bord. Kies met de pijltjes, plaats of verwijder met Enter
 whole_board = Heel het bord
 leave_board = Bord verlaten
 dismiss = Sluiten
@@ -566,6 +575,15 @@ restart = Opnieuw
 resign = Opgeven
 save_as_file = Bestand opslaan
 copy_link = Deel voor analyse
+share_picture = Deel als plaatje
+picture_position = Deze stelling
+picture_game = Hele partij
+picture_making = Plaatje maken: { $percent }%
+picture_ready = Je plaatje is klaar.
+picture_not_saved = Het plaatje is niet opgeslagen: { $why }.
+picture_not_made = Het plaatje kon niet worden gemaakt: { $why }.
+picture_needs_network = de eerste keer is er internet nodig
+picture_failed = dit apparaat heeft misschien te weinig geheugen
 title_screen = Beginscherm
 
 ## Playing
@@ -903,6 +921,39 @@ clear = Wissen
 file_progress = Het bestand met je lessen
 file_tips = Het bestand met de tips die je hebt gezien
 file_unfinished_lessons = Het bestand met je begonnen lessen
+set_up_position = Stelling opzetten
+position_how = Kies een kleur of de gum, en tik op het bord. Je kunt pionnen ook slepen.
+position_brush = { $colour }, { $count } van { $most }
+eraser = Gum
+position_analyse = Analyseer
+position_start = Beginstelling
+paste_position = Stelling plakken
+copy_position = Kopieer als tekst
+position_who_moves = Wie is aan zet?
+position_round_matters = Sommige regels gelden pas vanaf een bepaalde ronde.
+position_which_round = Welke ronde is het?
+position_bad_round = Typ een getal van 1 tot en met { $last }.
+position_choose_level = Kies een niveau om te beginnen. Deze partij levert geen punten op.
+position_copied = De stelling is als tekst gekopieerd.
+position_pasted = Geplakt: { $board }.
+position_not_found = In wat je hebt gekopieerd, staat geen stelling.
+position_not_taken = Die stelling kan niet worden geplakt. { $reason }
+position_text_wrong = Er staat een fout in de tekst: { $why }.
+position_possible = De stelling is klaar.
+army_missing =
+    { $game ->
+        [star] { $colour } heeft minstens één knikker nodig.
+       *[halma] { $colour } heeft minstens één pion nodig.
+    }
+army_too_large =
+    { $game ->
+        [star] { $colour } heeft { $found } knikkers, maar mag er hooguit { $most } hebben.
+       *[halma] { $colour } heeft { $found } pionnen, maar mag er hooguit { $most } hebben.
+    }
+position_over = Deze partij is al afgelopen. { $reason }
+position_no_move = { $colour } kan hier geen zet doen. Geef een andere kleur de beurt.
+position_endless = Analyseren kan wel. Om te spelen heeft { $colour } alle { $most } pionnen nodig, anders eindigt de partij nooit.
+file_unfinished_position = Het bestand met de stelling die je aan het opzetten was
 
 ## Puzzles
 
@@ -942,6 +993,11 @@ share_result =
     { $hinted ->
         [yes] Halma-dagpuzzel, { $date }: opgelost bij poging { $tries }, met een hint.
        *[no] Halma-dagpuzzel, { $date }: opgelost bij poging { $tries }.
+    }
+share_over_par =
+    { $hinted ->
+        [yes] Halma-dagpuzzel, { $date }: afgemaakt, met een hint.
+       *[no] Halma-dagpuzzel, { $date }: afgemaakt.
     }
 share_streak = { $days } dagen op rij.
 line_copied = Je resultaat is gekopieerd. Het verklapt niets.
@@ -989,8 +1045,32 @@ puzzle_home_solved =
         [one] Binnen in één zet. Korter kan niet.
        *[other] Binnen in { $par } zetten. Korter kan niet.
     }
+puzzle_home_play_on =
+    { $par ->
+        [one] Niet gelukt in één zet. Speel door voor minder sterren, of neem zetten terug.
+       *[other] Niet gelukt in { $par } zetten. Speel door voor minder sterren, of neem zetten terug.
+    }
+puzzle_home_over_par = Binnen in { $moves } zetten. Het kan in { $par }.
+puzzle_chain_short = Dat zijn { $made } sprongen. Het kunnen er { $hops } zijn.
+puzzle_stars = { $stars } van 3 sterren
+puzzle_best_stars = Je record is { $stars } van de 3 sterren.
+next_daily_in = De puzzel van morgen komt over { $time }.
 puzzle_hint_went_back = Van daar was er geen oplossing. Het bord staat weer zo dat het nog kan.
 move_taken_back = Zet teruggenomen.
+rush = Sprint
+rush_blurb = Los in drie minuten zoveel mogelijk puzzels op. Ze worden moeilijker, en een foute zet kost tijd.
+rush_start = Start een sprint
+rush_clock_starts = De klok start bij je eerste zet.
+rush_wrong = Die zet was fout en kostte { $seconds } seconden.
+rush_paused = Pauze
+rush_clock_waits = De klok staat stil tot je doorgaat.
+rush_over = De tijd is om
+rush_new_best = Nieuw record!
+rush_score = Score
+rush_best = Record
+rush_score_is = Score: { $score }
+rush_best_is = Record: { $score }
+file_rush = Het bestand met je sprintrecord
 file_puzzles = Het bestand met je puzzels
 file_unfinished_puzzles = Het bestand met je begonnen puzzels
 
@@ -1133,6 +1213,10 @@ review_mistake =
        *[no] { $colour } speelde hier { $played } en verloor { $loss } zetten.
     }
 review_better = Beter is { $better }.
+best_moves = Beste zetten
+best_move = Beste
+best_move_too = Even goed
+best_move_worse = { $loss } zetten slechter
 stop = Stop
 line_played = Gespeeld
 line_better = Beter
@@ -1144,6 +1228,31 @@ review_you_lead = Je ligt { $margin } zetten voor.
 review_ahead = { $colour } ligt { $margin } zetten voor.
 review_ahead_of_you = { $colour } ligt { $margin } zetten op jou voor.
 review_ahead_of = { $colour } ligt { $margin } zetten voor op { $behind }.
+variation = Variant
+to_game = Partij
+to_game_in_full = Terug naar de partij
+variation_invitation = Verzet een pion om een eigen idee te proberen.
+review_board_keys = Op het bord kies je een pion met de pijltjes. Met komma en punt loop je door de partij.
+variation_good = Dat is een goede zet.
+variation_loses = Dat kost { $loss } zetten.
+next_moves = Volgende zetten
+notes = Notities
+mark_good = Goede zet
+mark_mistake = Zwakke zet
+mark_brilliant = Briljante zet
+mark_blunder = Blunder
+mark_interesting = Interessante zet
+mark_doubtful = Dubieuze zet
+mark_none = Geen teken
+comment = Opmerking
+comment_question = Opmerking (hooguit { $most } tekens)
+game_title = Titel
+text_too_long = Er is plaats voor { $most } tekens, en dit zijn er { $length }.
+promote_variation = Zet deze variant hoger
+delete_variation = Wis vanaf deze zet
+variation_deleted = De zetten zijn gewist.
+starred = Favoriet
+study_full = In deze partij is geen plaats meer voor notities of varianten.
 
 ## The coach's reasons
 
@@ -1259,6 +1368,41 @@ retry_missed = Dat kost { $loss } zetten. Probeer een andere.
 solved = Opgelost!
 finish_retrying = Klaar
 file_unfinished_retries = Het bestand met de fouten die je verbetert
+no_reviews = Speel een partij uit en kies “Analyse”. Dan zie je hier of je beter wordt.
+trend_title = Verloren zetten per partij
+trend_average =
+    { $games ->
+        [one] Uit één geanalyseerde partij
+       *[other] Het gemiddelde van je laatste { $games } geanalyseerde partijen
+    }
+trend_too_early =
+    { $games ->
+        [one] Analyseer nog één partij op dit bord om te zien of je beter wordt.
+       *[other] Analyseer nog { $games } partijen op dit bord om te zien of je beter wordt.
+    }
+trend_better = Je wordt beter: eerst verloor je { $loss } zetten per partij.
+trend_level = Nog geen duidelijk verschil: eerst verloor je { $loss } zetten per partij.
+trend_worse = De laatste tijd verlies je meer zetten: eerst waren het er { $loss } per partij.
+trend_dots =
+    { $games ->
+        [one] Elke stip staat voor één partij.
+       *[other] Elke stip staat voor ongeveer { $games } partijen.
+    }
+trend_figures = Verloren zetten, van de oudste partijen tot de nieuwste: { $figures }
+trend_habit = De laatste tijd, gemiddeld per partij
+previous_board = Vorig bord
+next_board = Volgend bord
+mistakes_title = Uit je eigen partijen
+mistakes_blurb = Je slechtste zetten komen hier terug, tot je in één keer een betere vindt.
+mistakes_due =
+    { $count ->
+        [one] Er wacht { $count } fout
+       *[other] Er wachten { $count } fouten
+    }
+mistakes_not_due = De volgende fout komt terug op { $date }
+mistakes_left = Nog { $count } te gaan
+mistake_comes_back = Deze krijg je over een paar dagen nog eens.
+file_reviews = Het bestand met je analyses
 
 ## Settings
 
@@ -1341,10 +1485,22 @@ key_undo_effect = Zet terug en weer vooruit. Op een Mac met Command
 key_paste = Ctrl+V
 key_paste_effect = Open een gekopieerde link
 key_hint = H
+key_brush = 1 t/m 6, 0
+key_brush_effect = Kies een kleur of de gum, als je een stelling opzet
 key_board = B
 key_board_effect = Laat een schermlezer zeggen waar elke pion staat
 key_review = Links, Rechts, Home, End
 key_review_effect = Loop door een analyse
+key_review_on_board = Komma, punt
+key_review_on_board_effect = Loop door een analyse, ook als de pijltjes het bord bedienen. Met Tab ga je naar het bord
+key_variations = Omhoog, Omlaag, G
+key_variations_effect = Ga in een analyse naar een andere variant, of terug naar de partij
+key_marks = !, ?, C
+key_marks_effect = Geef de zet in een analyse een teken of een opmerking. Druk nog eens op ! of ? voor andere tekens
+key_variation_edits = P, Delete
+key_variation_edits_effect = Zet een variant hoger, of wis hem
+key_best_moves = E, 1, 2, 3
+key_best_moves_effect = Toon of verberg de beste zetten in een analyse, of speel er een
 key_page = Page Up, Page Down
 key_page_effect = Scrollen
 key_list = ?
@@ -1387,6 +1543,8 @@ delete_upshot = Je kunt de partij niet terughalen. De punten blijven.
 copy_question = Punten laten gaan?
 copy_upshot = Dit is een kopie van een lopende partij die meetelt. Als je doorgaat, levert die partij geen punten op.
 open_copy = Doorgaan
+guarded_ranked = Deze stelling komt uit je lopende partij die meetelt, dus de computer zegt niets.
+guarded_online = Deze stelling komt uit je online partij. De computer helpt ermee zodra die partij is afgelopen.
 open_file = Open bestand
 file_game = Een opgeslagen partij
 file_not_chosen = Er kan geen bestand worden geopend: { $why }.

@@ -144,6 +144,19 @@ error_player_count =
     }
 error_not_a_seed = „{ $text }” to zła wartość Seed: podaj liczbę całkowitą od 0 do { $most }
 error_not_a_position = „{ $text }” to nie pozycja: { $reason }
+error_unclosed_variation = „{ $text }” otwiera wariant, którego nie zamyka żaden nawias „)”
+error_unopened_variation = „{ $text }” nie zamyka żadnego wariantu
+error_follows_no_move = „{ $text }” musi stać po ruchu
+error_not_a_mark = „{ $text }” to nie ocena ruchu: podaj !, ?, !!, ??, !? lub ?!
+error_second_mark = „{ $text }” to druga ocena, a ruch może mieć tylko jedną
+error_too_deep = „{ $text }” to o jeden podwariant za dużo: głębokość zagnieżdżenia to najwyżej { $most }
+error_too_many_variation_moves =
+    { $most ->
+        [one] „{ $text }” to o jeden ruch za dużo: warianty mają łącznie najwyżej { $most } ruch
+        [few] „{ $text }” to o jeden ruch za dużo: warianty mają łącznie najwyżej { $most } ruchy
+        [many] „{ $text }” to o jeden ruch za dużo: warianty mają łącznie najwyżej { $most } ruchów
+       *[other] „{ $text }” to o jeden ruch za dużo: warianty mają łącznie najwyżej { $most } ruchu
+    }
 error_too_many_moves =
     { $most ->
         [one] „{ $text }” to o jeden ruch za dużo: partia ma najwyżej { $most } ruch
@@ -247,6 +260,7 @@ page_install = Zainstaluj
 page_update_ready = Nowa wersja jest gotowa.
 page_update = Aktualizuj
 page_not_now = Nie teraz
+page_paste_here = Wklej tutaj
 page_copy_by_hand = Przeglądarka nie skopiowała linku. Skopiuj go stąd.
 
 ## The server's pages
@@ -483,6 +497,7 @@ spoken_switch =
 ## The board
 
 board_name = Plansza. Strzałki wybierają, Enter wykonuje ruch
+board_name_editable = Plansza. Strzałki wybierają, Enter stawia lub zdejmuje
 whole_board = Cała plansza
 leave_board = Opuść planszę
 dismiss = Ukryj
@@ -767,6 +782,15 @@ restart = Od nowa
 resign = Poddaj się
 save_as_file = Zapisz do pliku
 copy_link = Wyślij do analizy
+share_picture = Wyślij jako obrazek
+picture_position = Ta pozycja
+picture_game = Cała partia
+picture_making = Tworzymy obrazek, { $percent }%
+picture_ready = Obrazek jest gotowy.
+picture_not_saved = Nie zapisano obrazka: { $why }.
+picture_not_made = Nie udało się utworzyć obrazka: { $why }.
+picture_needs_network = za pierwszym razem potrzebny jest internet
+picture_failed = urządzeniu może brakować pamięci
 title_screen = Ekran główny
 
 ## Playing
@@ -1184,6 +1208,39 @@ clear = Wyczyść
 file_progress = Plik z twoimi lekcjami
 file_tips = Plik z pokazanymi poradami
 file_unfinished_lessons = Plik z rozpoczętymi lekcjami
+set_up_position = Ustaw pozycję
+position_how = Wybierz kolor lub gumkę i dotykaj planszy. Pionki możesz też przeciągać.
+position_brush = { $colour }, { $count } z { $most }
+eraser = Gumka
+position_analyse = Analizuj
+position_start = Pozycja początkowa
+paste_position = Wklej pozycję
+copy_position = Kopiuj jako tekst
+position_who_moves = Czyj ruch?
+position_round_matters = Niektóre zasady działają dopiero od pewnej rundy.
+position_which_round = Która to runda?
+position_bad_round = Wpisz liczbę od 1 do { $last }.
+position_choose_level = Wybierz poziom, by zacząć. Ta partia nie daje punktów.
+position_copied = Pozycja skopiowana jako tekst.
+position_pasted = Wklejono: { $board }.
+position_not_found = W skopiowanej treści nie ma pozycji.
+position_not_taken = Nie można wkleić tej pozycji. { $reason }
+position_text_wrong = W jej zapisie jest błąd: { $why }.
+position_possible = Pozycja jest gotowa.
+army_missing =
+    { $game ->
+        [star] { $colour } muszą mieć co najmniej jedną kulkę.
+       *[halma] { $colour } muszą mieć co najmniej jeden pionek.
+    }
+army_too_large =
+    { $game ->
+        [star] { $colour } mają za dużo kulek: { $found }, a mogą mieć najwyżej { $most }.
+       *[halma] { $colour } mają za dużo pionków: { $found }, a mogą mieć najwyżej { $most }.
+    }
+position_over = Ta partia jest już skończona. { $reason }
+position_no_move = { $colour } nie mają tu żadnego ruchu. Oddaj ruch innemu kolorowi.
+position_endless = Tę pozycję możesz analizować. Do gry { FORM($colour, "lower") } muszą mieć komplet ({ $most }), inaczej partia nigdy się nie skończy.
+file_unfinished_position = Plik z ustawianą pozycją
 
 ## Puzzles
 
@@ -1227,6 +1284,11 @@ share_result =
     { $hinted ->
         [yes] Halma, zadanie dnia, { $date }: rozwiązane w { $tries }. próbie, ze wskazówką.
        *[no] Halma, zadanie dnia, { $date }: rozwiązane w { $tries }. próbie.
+    }
+share_over_par =
+    { $hinted ->
+        [yes] Halma, zadanie dnia, { $date }: ukończone, ze wskazówką.
+       *[no] Halma, zadanie dnia, { $date }: ukończone.
     }
 share_streak =
     { $days ->
@@ -1312,8 +1374,52 @@ puzzle_home_solved =
         [many] Gotowe w { $par } ruchach. Krócej się nie da.
        *[other] Gotowe w { $par } ruchu. Krócej się nie da.
     }
+puzzle_home_play_on =
+    { $par ->
+        [one] Nie udało się w { $par } ruchu. Graj dalej o mniej gwiazdek albo cofnij ruchy.
+        [few] Nie udało się w { $par } ruchach. Graj dalej o mniej gwiazdek albo cofnij ruchy.
+        [many] Nie udało się w { $par } ruchach. Graj dalej o mniej gwiazdek albo cofnij ruchy.
+       *[other] Nie udało się w { $par } ruchu. Graj dalej o mniej gwiazdek albo cofnij ruchy.
+    }
+puzzle_home_over_par =
+    { $moves ->
+        [one] Gotowe w { $moves } ruchu. Da się w { $par }.
+        [few] Gotowe w { $moves } ruchach. Da się w { $par }.
+        [many] Gotowe w { $moves } ruchach. Da się w { $par }.
+       *[other] Gotowe w { $moves } ruchu. Da się w { $par }.
+    }
+puzzle_chain_short =
+    { $made ->
+        [one] To { $made } skok. Da się zrobić { $hops }.
+        [few] To { $made } skoki. Da się zrobić { $hops }.
+        [many] To { $made } skoków. Da się zrobić { $hops }.
+       *[other] To { $made } skoku. Da się zrobić { $hops }.
+    }
+puzzle_stars = { $stars } z 3 gwiazdek
+puzzle_best_stars = Twój rekord to { $stars } z 3 gwiazdek.
+next_daily_in = Jutrzejsze zadanie pojawi się za { $time }.
 puzzle_hint_went_back = Stamtąd nie było rozwiązania. Plansza wróciła do miejsca, w którym jeszcze jest.
 move_taken_back = Ruch cofnięty.
+rush = Sprint
+rush_blurb = Rozwiąż jak najwięcej zadań w trzy minuty. Są coraz trudniejsze, a zły ruch zabiera czas.
+rush_start = Zacznij sprint
+rush_clock_starts = Zegar ruszy po twoim pierwszym ruchu.
+rush_wrong =
+    { $seconds ->
+        [one] Ten ruch był zły i kosztował { $seconds } sekundę.
+        [few] Ten ruch był zły i kosztował { $seconds } sekundy.
+        [many] Ten ruch był zły i kosztował { $seconds } sekund.
+       *[other] Ten ruch był zły i kosztował { $seconds } sekundy.
+    }
+rush_paused = Pauza
+rush_clock_waits = Zegar stoi, dopóki nie wrócisz do gry.
+rush_over = Koniec czasu
+rush_new_best = Nowy rekord!
+rush_score = Wynik
+rush_best = Rekord
+rush_score_is = Wynik: { $score }
+rush_best_is = Rekord: { $score }
+file_rush = Plik z twoim rekordem w sprincie
 file_puzzles = Plik z twoimi zadaniami
 file_unfinished_puzzles = Plik z rozpoczętymi zadaniami
 
@@ -1488,6 +1594,10 @@ review_mistake =
             }
     }
 review_better = Lepiej { $better }.
+best_moves = Najlepsze ruchy
+best_move = Najlepszy
+best_move_too = Równy
+best_move_worse = gorszy o { $loss } ruchu
 stop = Stop
 line_played = W partii
 line_better = Lepiej
@@ -1525,6 +1635,43 @@ review_ahead_of =
                *[other] { $colour } ma { $margin } ruchu przewagi nad graczem { $behind }.
             }
     }
+variation = Wariant
+to_game = Do partii
+to_game_in_full = Wróć do partii
+variation_invitation = Rusz pionek, by sprawdzić własny pomysł.
+review_board_keys = Na planszy strzałki wybierają pionek, a przecinek i kropka przewijają ruchy.
+variation_good = To dobry ruch.
+variation_loses = To strata { $loss } ruchu.
+next_moves = Dalsze ruchy
+notes = Notatki
+mark_good = Dobry ruch
+mark_mistake = Słaby ruch
+mark_brilliant = Znakomity ruch
+mark_blunder = Gruby błąd
+mark_interesting = Ciekawy ruch
+mark_doubtful = Wątpliwy ruch
+mark_none = Bez oceny
+comment = Komentarz
+comment_question =
+    { $most ->
+        [one] Komentarz (najwyżej { $most } znak)
+        [few] Komentarz (najwyżej { $most } znaki)
+        [many] Komentarz (najwyżej { $most } znaków)
+       *[other] Komentarz (najwyżej { $most } znaku)
+    }
+game_title = Tytuł
+text_too_long =
+    { $most ->
+        [one] Jest miejsce na { $most } znak, a ten tekst ma { $length }.
+        [few] Jest miejsce na { $most } znaki, a ten tekst ma { $length }.
+        [many] Jest miejsce na { $most } znaków, a ten tekst ma { $length }.
+       *[other] Jest miejsce na { $most } znaku, a ten tekst ma { $length }.
+    }
+promote_variation = Przenieś wariant wyżej
+delete_variation = Usuń od tego ruchu
+variation_deleted = Ruchy usunięte.
+starred = W ulubionych
+study_full = W tej partii nie ma już miejsca na notatki ani warianty.
 
 ## The coach's reasons
 
@@ -1678,6 +1825,55 @@ retry_missed = Tak tracisz { $loss } ruchu. Spróbuj inaczej.
 solved = Udało się!
 finish_retrying = Gotowe
 file_unfinished_retries = Plik z poprawianymi błędami
+no_reviews = Rozegraj partię do końca i wybierz „Analiza”. Wtedy zobaczysz tu, czy robisz postępy.
+trend_title = Stracone ruchy na partię
+trend_average =
+    { $games ->
+        [one] Z jednej przeanalizowanej partii
+        [few] Średnia z { $games } ostatnich przeanalizowanych partii
+        [many] Średnia z { $games } ostatnich przeanalizowanych partii
+       *[other] Średnia z { $games } ostatnich przeanalizowanych partii
+    }
+trend_too_early =
+    { $games ->
+        [one] Przeanalizuj jeszcze jedną partię na tej planszy, by zobaczyć, czy robisz postępy.
+        [few] Przeanalizuj jeszcze { $games } partie na tej planszy, by zobaczyć, czy robisz postępy.
+        [many] Przeanalizuj jeszcze { $games } partii na tej planszy, by zobaczyć, czy robisz postępy.
+       *[other] Przeanalizuj jeszcze { $games } partii na tej planszy, by zobaczyć, czy robisz postępy.
+    }
+trend_better = Robisz postępy: wcześniej strata wynosiła { $loss } ruchu na partię.
+trend_level = Na razie bez wyraźnej zmiany: wcześniej strata wynosiła { $loss } ruchu na partię.
+trend_worse = Ostatnio tracisz więcej: wcześniej strata wynosiła { $loss } ruchu na partię.
+trend_dots =
+    { $games ->
+        [one] Każda kropka to jedna partia.
+        [few] Każda kropka to około { $games } partii.
+        [many] Każda kropka to około { $games } partii.
+       *[other] Każda kropka to około { $games } partii.
+    }
+trend_figures = Stracone ruchy, od najstarszych partii do najnowszych: { $figures }
+trend_habit = Ostatnio, średnio na partię
+previous_board = Poprzednia plansza
+next_board = Następna plansza
+mistakes_title = Z twoich partii
+mistakes_blurb = Twoje najsłabsze ruchy wracają tutaj, dopóki nie znajdziesz lepszego za pierwszym razem.
+mistakes_due =
+    { $count ->
+        [one] Czeka { $count } błąd
+        [few] Czekają { $count } błędy
+        [many] Czeka { $count } błędów
+       *[other] Czeka { $count } błędu
+    }
+mistakes_not_due = Następny błąd wróci { $date }
+mistakes_left =
+    { $count ->
+        [one] Został jeszcze { $count }
+        [few] Zostały jeszcze { $count }
+        [many] Zostało jeszcze { $count }
+       *[other] Zostało jeszcze { $count }
+    }
+mistake_comes_back = To zadanie wróci za kilka dni.
+file_reviews = Plik z twoimi analizami
 
 ## Settings
 
@@ -1760,10 +1956,22 @@ key_undo_effect = Cofnij i ponów. Na Macu – Command
 key_paste = Ctrl+V
 key_paste_effect = Otwórz skopiowany link
 key_hint = H
+key_brush = Od 1 do 6, 0
+key_brush_effect = Wybierz kolor lub gumkę, gdy ustawiasz pozycję
 key_board = B
 key_board_effect = Podaj czytnikowi ekranu, gdzie stoi każdy pionek
 key_review = Lewo, Prawo, Home, End
 key_review_effect = Przewijaj analizę
+key_review_on_board = Przecinek, kropka
+key_review_on_board_effect = Przewijaj analizę, nawet gdy strzałki obsługują planszę. Tab prowadzi na planszę
+key_variations = Góra, Dół, G
+key_variations_effect = W analizie przejdź do innego wariantu lub wróć do partii
+key_marks = !, ?, C
+key_marks_effect = W analizie oceń lub skomentuj ruch. Naciśnij ! lub ? ponownie, by wybrać inną ocenę
+key_variation_edits = P, Delete
+key_variation_edits_effect = Przenieś wariant wyżej lub go usuń
+key_best_moves = E, 1, 2, 3
+key_best_moves_effect = W analizie pokaż lub ukryj najlepsze ruchy albo zagraj jeden z nich
 key_page = Page Up, Page Down
 key_page_effect = Przewijaj
 key_list = ?
@@ -1806,6 +2014,8 @@ delete_upshot = Nie da się jej przywrócić. Punkty za nią zostaną.
 copy_question = Oryginał bez punktów?
 copy_upshot = To kopia partii na punkty, która wciąż trwa. Jeśli przejdziesz dalej, tamta partia nie da punktów.
 open_copy = Dalej
+guarded_ranked = To pozycja z twojej partii na punkty, która wciąż trwa, więc komputer nie podpowiada.
+guarded_online = To pozycja z twojej partii online. Komputer pomoże, gdy tamta partia się skończy.
 open_file = Otwórz plik
 file_game = Plik zapisanej partii
 file_not_chosen = Nie można otworzyć pliku: { $why }.

@@ -96,6 +96,13 @@ error_player_count =
     }, mas { $variant } tem { $seats } lugares
 error_not_a_seed = “{ $text }” não é uma semente: use um número inteiro de 0 a { $most }
 error_not_a_position = “{ $text }” não é uma posição: { $reason }
+error_unclosed_variation = “{ $text }” abre uma variante que não é fechada com “)”
+error_unopened_variation = “{ $text }” não fecha nenhuma variante
+error_follows_no_move = “{ $text }” precisa vir depois de uma jogada
+error_not_a_mark = “{ $text }” não é um sinal: use !, ?, !!, ??, !? ou ?!
+error_second_mark = “{ $text }” é um segundo sinal, mas uma jogada só pode ter um
+error_too_deep = “{ $text }” passa do limite: as variantes têm no máximo { $most } níveis, uma dentro da outra
+error_too_many_variation_moves = “{ $text }” passa do limite: as variantes têm no máximo { $most } jogadas ao todo
 error_too_many_moves = “{ $text }” passa do limite: uma partida tem no máximo { $most } jogadas
 error_wrong_round = “{ $text }” não é o número certo da rodada: as jogadas anteriores levam à rodada { $round }
 error_result_before_end = “{ $text }” é um resultado, mas há mais texto depois dele
@@ -179,6 +186,7 @@ page_install = Instalar
 page_update_ready = Uma nova versão está pronta.
 page_update = Atualizar
 page_not_now = Agora não
+page_paste_here = Cole aqui
 page_copy_by_hand = O navegador não copiou o link. Copie daqui.
 
 ## The server's pages
@@ -397,6 +405,7 @@ spoken_switch =
 ## The board
 
 board_name = Tabuleiro. Escolha com as setas e jogue com Enter
+board_name_editable = Tabuleiro. Escolha com as setas e ponha ou tire com Enter
 whole_board = Tabuleiro todo
 leave_board = Sair do tabuleiro
 dismiss = Fechar
@@ -585,6 +594,15 @@ restart = Reiniciar
 resign = Desistir
 save_as_file = Salvar arquivo
 copy_link = Enviar análise
+share_picture = Enviar imagem
+picture_position = Esta posição
+picture_game = Partida inteira
+picture_making = Criando a imagem, { $percent }%
+picture_ready = Sua imagem está pronta.
+picture_not_saved = A imagem não foi salva: { $why }.
+picture_not_made = Não foi possível criar a imagem: { $why }.
+picture_needs_network = a primeira precisa de internet
+picture_failed = pode estar faltando memória neste aparelho
 title_screen = Tela inicial
 
 ## Playing
@@ -922,6 +940,39 @@ clear = Apagar
 file_progress = O registro das suas lições
 file_tips = O registro das dicas que você já viu
 file_unfinished_lessons = O registro das suas lições em andamento
+set_up_position = Montar posição
+position_how = Escolha uma cor ou a borracha e toque no tabuleiro. Você também pode arrastar as peças.
+position_brush = { $colour }, { $count } de { $most }
+eraser = Borracha
+position_analyse = Analisar
+position_start = Posição inicial
+paste_position = Colar posição
+copy_position = Copiar como texto
+position_who_moves = De quem é a vez?
+position_round_matters = Algumas regras só valem a partir de certa rodada.
+position_which_round = Qual é a rodada?
+position_bad_round = Digite um número de 1 a { $last }.
+position_choose_level = Escolha um nível para começar. Esta partida não vale pontos.
+position_copied = Posição copiada como texto.
+position_pasted = Posição colada: { $board }.
+position_not_found = Não há posição no que você copiou.
+position_not_taken = Não é possível colar essa posição. { $reason }
+position_text_wrong = O texto dela tem um erro: { $why }.
+position_possible = A posição está pronta.
+army_missing =
+    { $game ->
+        [star] { $colour } precisa de pelo menos uma bolinha.
+       *[halma] { $colour } precisa de pelo menos uma peça.
+    }
+army_too_large =
+    { $game ->
+        [star] { $colour } tem { $found } bolinhas, mas só pode ter { $most }.
+       *[halma] { $colour } tem { $found } peças, mas só pode ter { $most }.
+    }
+position_over = Esta partida já terminou. { $reason }
+position_no_move = { $colour } não tem jogada possível aqui. Passe a vez para outra cor.
+position_endless = Você pode analisar esta posição. Para jogá-la, { $colour } precisa de todas as { $most } peças, ou a partida nunca terminaria.
+file_unfinished_position = A posição que você estava montando
 
 ## Puzzles
 
@@ -962,6 +1013,11 @@ share_result =
     { $hinted ->
         [yes] Desafio do dia do Halma, { $date }: resolvido na { $tries }ª tentativa, com dica.
        *[no] Desafio do dia do Halma, { $date }: resolvido na { $tries }ª tentativa.
+    }
+share_over_par =
+    { $hinted ->
+        [yes] Desafio do dia do Halma, { $date }: concluído, com dica.
+       *[no] Desafio do dia do Halma, { $date }: concluído.
     }
 share_streak = { $days } dias seguidos.
 line_copied = Resultado copiado. Ele não entrega a solução.
@@ -1010,8 +1066,36 @@ puzzle_home_solved =
         [one] Você chegou em { $par } jogada. Não há caminho mais curto.
        *[other] Você chegou em { $par } jogadas. Não há caminho mais curto.
     }
+puzzle_home_play_on =
+    { $par ->
+        [one] Você não chegou em { $par } jogada. Continue, valendo menos estrelas, ou desfaça jogadas.
+       *[other] Você não chegou em { $par } jogadas. Continue, valendo menos estrelas, ou desfaça jogadas.
+    }
+puzzle_home_over_par =
+    { $moves ->
+        [one] Você chegou em { $moves } jogada. Dá para chegar em { $par }.
+       *[other] Você chegou em { $moves } jogadas. Dá para chegar em { $par }.
+    }
+puzzle_chain_short = São { $made } saltos. Dá para fazer { $hops }.
+puzzle_stars = { $stars } de 3 estrelas
+puzzle_best_stars = Seu recorde é { $stars } de 3 estrelas.
+next_daily_in = O desafio de amanhã chega em { $time }.
 puzzle_hint_went_back = Dali não havia solução. O tabuleiro voltou até onde ainda há uma.
 move_taken_back = Jogada desfeita.
+rush = Relâmpago
+rush_blurb = Resolva quantos puder em três minutos. Eles vão ficando mais difíceis, e cada jogada errada custa tempo.
+rush_start = Jogar Relâmpago
+rush_clock_starts = O relógio começa a contar quando você joga.
+rush_wrong = Essa jogada estava errada e custou { $seconds } segundos.
+rush_paused = Em pausa
+rush_clock_waits = O relógio fica parado até você continuar.
+rush_over = Acabou o tempo
+rush_new_best = Novo recorde!
+rush_score = Acertos
+rush_best = Recorde
+rush_score_is = Acertos: { $score }
+rush_best_is = Recorde: { $score }
+file_rush = Seu recorde no Relâmpago
 file_puzzles = O registro dos seus desafios
 file_unfinished_puzzles = O registro dos seus desafios em andamento
 
@@ -1161,6 +1245,14 @@ review_mistake =
        *[other] { $loss } jogadas
     }.
 review_better = É melhor jogar de { $better }.
+best_moves = Melhores jogadas
+best_move = Melhor
+best_move_too = Igual
+best_move_worse =
+    { $loss ->
+        [one] custa { $loss } jogada a mais
+       *[other] custa { $loss } jogadas a mais
+    }
 stop = Parar
 line_played = Na partida
 line_better = Melhor
@@ -1188,6 +1280,35 @@ review_ahead_of =
         [one] { $colour } está { $margin } jogada à frente de { $behind }.
        *[other] { $colour } está { $margin } jogadas à frente de { $behind }.
     }
+variation = Variante
+to_game = À partida
+to_game_in_full = Voltar à partida
+variation_invitation = Mova uma peça para testar uma ideia sua.
+review_board_keys = No tabuleiro, as setas escolhem uma peça, e a vírgula e o ponto percorrem as jogadas.
+variation_good = Essa é uma boa jogada.
+variation_loses =
+    { $loss ->
+        [one] Essa custa { $loss } jogada.
+       *[other] Essa custa { $loss } jogadas.
+    }
+next_moves = Próximas jogadas
+notes = Notas
+mark_good = Boa jogada
+mark_mistake = Jogada fraca
+mark_brilliant = Jogada brilhante
+mark_blunder = Erro grave
+mark_interesting = Jogada interessante
+mark_doubtful = Jogada duvidosa
+mark_none = Sem sinal
+comment = Comentário
+comment_question = Comentário (até { $most } caracteres)
+game_title = Título
+text_too_long = Cabem { $most } caracteres, e este texto tem { $length }.
+promote_variation = Subir esta variante
+delete_variation = Excluir desta jogada em diante
+variation_deleted = As jogadas foram excluídas.
+starred = Nas favoritas
+study_full = Não cabem mais notas nem variantes nesta partida.
 
 ## The coach's reasons
 
@@ -1331,6 +1452,55 @@ retry_missed =
 solved = Resolvido!
 finish_retrying = Pronto
 file_unfinished_retries = O registro dos erros que você está corrigindo
+no_reviews = Jogue uma partida até o fim e escolha Análise. Depois, você verá aqui se está melhorando.
+trend_title = Jogadas perdidas por partida
+trend_average =
+    { $games ->
+        [one] Com base em uma partida analisada
+       *[other] Média das suas últimas { $games } partidas analisadas
+    }
+trend_too_early =
+    { $games ->
+        [one] Analise mais uma partida neste tabuleiro para ver se você está melhorando.
+       *[other] Analise mais { $games } partidas neste tabuleiro para ver se você está melhorando.
+    }
+trend_better =
+    { $loss ->
+        [one] Você está melhorando: antes, perdia { $loss } jogada por partida.
+       *[other] Você está melhorando: antes, perdia { $loss } jogadas por partida.
+    }
+trend_level =
+    { $loss ->
+        [one] Ainda sem mudança clara: antes, você perdia { $loss } jogada por partida.
+       *[other] Ainda sem mudança clara: antes, você perdia { $loss } jogadas por partida.
+    }
+trend_worse = Você tem perdido mais jogadas: antes, perdia { $loss } por partida.
+trend_dots =
+    { $games ->
+        [one] Cada ponto representa uma partida.
+       *[other] Cada ponto representa cerca de { $games } partidas.
+    }
+trend_figures = Jogadas perdidas, das partidas mais antigas às mais recentes: { $figures }
+trend_habit = Ultimamente, em média por partida
+previous_board = Tabuleiro anterior
+next_board = Próximo tabuleiro
+mistakes_title = Das suas partidas
+mistakes_blurb = Suas piores jogadas voltam aqui até você achar uma melhor na primeira tentativa.
+mistakes_due =
+    { $count ->
+        [0] { $count } erros à sua espera
+        [one] { $count } erro à sua espera
+       *[other] { $count } erros à sua espera
+    }
+mistakes_not_due = O próximo erro volta em { $date }
+mistakes_left =
+    { $count ->
+        [0] Faltam { $count }
+        [one] Falta { $count }
+       *[other] Faltam { $count }
+    }
+mistake_comes_back = Este vai aparecer de novo daqui a alguns dias.
+file_reviews = O registro das suas análises
 
 ## Settings
 
@@ -1413,10 +1583,22 @@ key_undo_effect = Desfazer e refazer. No Mac, com Command
 key_paste = Ctrl+V
 key_paste_effect = Abrir um link que você copiou
 key_hint = H
+key_brush = 1 a 6, 0
+key_brush_effect = Escolher uma cor ou a borracha, ao montar uma posição
 key_board = B
 key_board_effect = Ouvir no leitor de tela onde está cada peça
 key_review = Esq., Dir., Home, End
 key_review_effect = Percorrer uma análise
+key_review_on_board = Vírgula, ponto
+key_review_on_board_effect = Percorrer uma análise, mesmo quando as setas controlam o tabuleiro. Tab leva ao tabuleiro
+key_variations = Cima, Baixo, G
+key_variations_effect = Na análise, ir para outra variante ou voltar à partida
+key_marks = !, ?, C
+key_marks_effect = Na análise, pôr um sinal na jogada ou comentá-la. Aperte ! ou ? de novo para outros sinais
+key_variation_edits = P, Delete
+key_variation_edits_effect = Subir uma variante ou excluí-la
+key_best_moves = E, 1, 2, 3
+key_best_moves_effect = Na análise, mostrar ou ocultar as melhores jogadas, ou fazer uma delas
 key_page = Page Up, Page Down
 key_page_effect = Rolar
 key_list = ?
@@ -1459,6 +1641,8 @@ delete_upshot = Ela não poderá ser recuperada. Os pontos são mantidos.
 copy_question = Abrir mão dos pontos?
 copy_upshot = Esta é uma cópia de uma partida oficial ainda em andamento. Se você continuar, a original não vai valer pontos.
 open_copy = Seguir
+guarded_ranked = Esta posição é de uma partida oficial sua ainda em andamento, então o computador não dá dicas.
+guarded_online = Esta posição é de uma partida online sua. O computador ajuda quando essa partida terminar.
 open_file = Abrir arquivo
 file_game = Uma partida salva
 file_not_chosen = Não é possível abrir arquivos: { $why }.

@@ -149,6 +149,19 @@ error_player_count =
     }
 error_not_a_seed = «{ $text }» не годится как Seed: нужно целое число от 0 до { $most }
 error_not_a_position = «{ $text }» — не позиция: { $reason }
+error_unclosed_variation = «{ $text }» открывает вариант, но закрывающей скобки «)» нет
+error_unopened_variation = «{ $text }» закрывает вариант, который не был открыт
+error_follows_no_move = «{ $text }» может стоять только после хода
+error_not_a_mark = «{ $text }» — не оценка хода: укажите !, ?, !!, ??, !? или ?!
+error_second_mark = «{ $text }» — вторая оценка, а у хода может быть только одна
+error_too_deep = «{ $text }» — лишний вложенный вариант: глубина вложения не может быть больше { $most }
+error_too_many_variation_moves =
+    { $most ->
+        [one] «{ $text }» — лишний ход: во всех вариантах вместе может быть не больше { $most } хода
+        [few] «{ $text }» — лишний ход: во всех вариантах вместе может быть не больше { $most } ходов
+        [many] «{ $text }» — лишний ход: во всех вариантах вместе может быть не больше { $most } ходов
+       *[other] «{ $text }» — лишний ход: во всех вариантах вместе может быть не больше { $most } хода
+    }
 error_too_many_moves =
     { $most ->
         [one] «{ $text }» — лишний ход: в партии может быть не больше { $most } хода
@@ -252,6 +265,7 @@ page_install = Установить
 page_update_ready = Новая версия готова.
 page_update = Обновить
 page_not_now = Не сейчас
+page_paste_here = Вставьте сюда
 page_copy_by_hand = Браузер не дал скопировать ссылку. Скопируйте её отсюда.
 
 ## The server's pages
@@ -507,6 +521,7 @@ spoken_switch =
 ## The board
 
 board_name = Доска. Стрелки — выбор, Enter — ход
+board_name_editable = Доска. Стрелки — выбор, Enter — поставить или убрать
 whole_board = Вся доска
 leave_board = Уйти с доски
 dismiss = Скрыть
@@ -766,6 +781,15 @@ restart = Заново
 resign = Сдаться
 save_as_file = Сохранить файл
 copy_link = Послать на разбор
+share_picture = Послать картинку
+picture_position = Эта позиция
+picture_game = Вся партия
+picture_making = Создаём картинку, { $percent }%
+picture_ready = Картинка готова.
+picture_not_saved = Картинка не сохранена: { $why }.
+picture_not_made = Не удалось создать картинку: { $why }.
+picture_needs_network = в первый раз нужен интернет
+picture_failed = возможно, устройству не хватает памяти
 title_screen = На главную
 
 ## Playing
@@ -1174,6 +1198,39 @@ clear = Сбросить
 file_progress = Файл с пройденными уроками
 file_tips = Файл с показанными советами
 file_unfinished_lessons = Файл с начатыми уроками
+set_up_position = Расставить позицию
+position_how = Выберите цвет или ластик и нажимайте на доску. Фишки можно и перетаскивать.
+position_brush = { $colour }, { $count } из { $most }
+eraser = Ластик
+position_analyse = Разобрать
+position_start = Начальная позиция
+paste_position = Вставить позицию
+copy_position = Копировать как текст
+position_who_moves = Чей ход?
+position_round_matters = Некоторые правила действуют только с определённого раунда.
+position_which_round = Какой сейчас раунд?
+position_bad_round = Введите число от 1 до { $last }.
+position_choose_level = Выберите уровень, чтобы начать. Эта партия не приносит очков.
+position_copied = Позиция скопирована как текст.
+position_pasted = Вставлено: { $board }.
+position_not_found = В том, что вы скопировали, нет позиции.
+position_not_taken = Эту позицию нельзя вставить. { $reason }
+position_text_wrong = В её записи ошибка: { $why }.
+position_possible = Позиция готова.
+army_missing =
+    { $game ->
+        [star] У { FORM($colour, "genitive") } должен быть хотя бы один шарик.
+       *[halma] У { FORM($colour, "genitive") } должна быть хотя бы одна фишка.
+    }
+army_too_large =
+    { $game ->
+        [star] У { FORM($colour, "genitive") } слишком много шариков: { $found }, а можно не больше { $most }.
+       *[halma] У { FORM($colour, "genitive") } слишком много фишек: { $found }, а можно не больше { $most }.
+    }
+position_over = Эта партия уже окончена. { $reason }
+position_no_move = У { FORM($colour, "genitive") } здесь нет ходов. Передайте ход другому цвету.
+position_endless = Эту позицию можно разобрать. Для игры { FORM($colour, "dative") } нужен полный набор ({ $most }), иначе партия никогда не закончится.
+file_unfinished_position = Файл с начатой расстановкой
 
 ## Puzzles
 
@@ -1225,6 +1282,11 @@ share_result =
                 [2] со
                *[other] с
             } { $tries }-й попытки.
+    }
+share_over_par =
+    { $hinted ->
+        [yes] Халма, задача дня за { $date }: пройдена, с подсказкой.
+       *[no] Халма, задача дня за { $date }: пройдена.
     }
 share_streak =
     { $days ->
@@ -1303,8 +1365,52 @@ puzzle_home_solved =
         [many] Все дома за { $par } ходов. Быстрее не бывает.
        *[other] Все дома за { $par } хода. Быстрее не бывает.
     }
+puzzle_home_play_on =
+    { $par ->
+        [one] За { $par } ход не вышло. Доиграйте, но звёзд будет меньше, или верните ходы.
+        [few] За { $par } хода не вышло. Доиграйте, но звёзд будет меньше, или верните ходы.
+        [many] За { $par } ходов не вышло. Доиграйте, но звёзд будет меньше, или верните ходы.
+       *[other] За { $par } хода не вышло. Доиграйте, но звёзд будет меньше, или верните ходы.
+    }
+puzzle_home_over_par =
+    { $moves ->
+        [one] Все дома за { $moves } ход. А можно за { $par }.
+        [few] Все дома за { $moves } хода. А можно за { $par }.
+        [many] Все дома за { $moves } ходов. А можно за { $par }.
+       *[other] Все дома за { $moves } хода. А можно за { $par }.
+    }
+puzzle_chain_short =
+    { $made ->
+        [one] Это { $made } прыжок. А можно { $hops }.
+        [few] Это { $made } прыжка. А можно { $hops }.
+        [many] Это { $made } прыжков. А можно { $hops }.
+       *[other] Это { $made } прыжка. А можно { $hops }.
+    }
+puzzle_stars = { $stars } из 3 звёзд
+puzzle_best_stars = Ваш рекорд — { $stars } из 3 звёзд.
+next_daily_in = Завтрашняя задача появится через { $time }.
 puzzle_hint_went_back = Оттуда решения не было. Доска вернулась туда, где оно ещё есть.
 move_taken_back = Ход отменён.
+rush = Спринт
+rush_blurb = Решите как можно больше задач за три минуты. Они всё труднее, а неверный ход отнимает время.
+rush_start = Начать спринт
+rush_clock_starts = Время пойдёт с вашего первого хода.
+rush_wrong =
+    { $seconds ->
+        [one] Неверный ход: минус { $seconds } секунда.
+        [few] Неверный ход: минус { $seconds } секунды.
+        [many] Неверный ход: минус { $seconds } секунд.
+       *[other] Неверный ход: минус { $seconds } секунды.
+    }
+rush_paused = Пауза
+rush_clock_waits = Часы стоят, пока вы не продолжите.
+rush_over = Время вышло
+rush_new_best = Новый рекорд!
+rush_score = Счёт
+rush_best = Рекорд
+rush_score_is = Счёт: { $score }
+rush_best_is = Рекорд: { $score }
+file_rush = Файл с вашим рекордом в спринте
 file_puzzles = Файл с вашими задачами
 file_unfinished_puzzles = Файл с начатыми задачами
 
@@ -1467,6 +1573,10 @@ review_mistake =
             }
     }
 review_better = Лучше { $better }.
+best_moves = Лучшие ходы
+best_move = Лучший
+best_move_too = Не хуже
+best_move_worse = хуже на { $loss } хода
 stop = Стоп
 line_played = В партии
 line_better = Лучше
@@ -1488,6 +1598,43 @@ review_ahead_of =
         [plural] { $colour } впереди { FORM($behind, "genitive") } на { $margin } хода.
        *[other] { $colour } на { $margin } хода ближе к финишу, чем { $behind }.
     }
+variation = Вариант
+to_game = К партии
+to_game_in_full = Вернуться к партии
+variation_invitation = Сделайте ход, чтобы проверить свою идею.
+review_board_keys = На доске стрелки выбирают фишку, а запятая и точка листают ходы.
+variation_good = Это хороший ход.
+variation_loses = Так теряется { $loss } хода.
+next_moves = Продолжения
+notes = Заметки
+mark_good = Хороший ход
+mark_mistake = Слабый ход
+mark_brilliant = Блестящий ход
+mark_blunder = Грубая ошибка
+mark_interesting = Интересный ход
+mark_doubtful = Сомнительный ход
+mark_none = Без оценки
+comment = Комментарий
+comment_question =
+    { $most ->
+        [one] Комментарий (до { $most } символа)
+        [few] Комментарий (до { $most } символов)
+        [many] Комментарий (до { $most } символов)
+       *[other] Комментарий (до { $most } символа)
+    }
+game_title = Название
+text_too_long =
+    { $most ->
+        [one] Есть место для { $most } символа, а здесь их { $length }.
+        [few] Есть место для { $most } символов, а здесь их { $length }.
+        [many] Есть место для { $most } символов, а здесь их { $length }.
+       *[other] Есть место для { $most } символа, а здесь их { $length }.
+    }
+promote_variation = Поднять этот вариант
+delete_variation = Удалить с этого хода
+variation_deleted = Ходы удалены.
+starred = В избранном
+study_full = В этой партии больше нет места для заметок и вариантов.
 
 ## The coach's reasons
 
@@ -1637,6 +1784,58 @@ retry_missed = Так вы теряете { $loss } хода. Попробуйт
 solved = Решено!
 finish_retrying = Готово
 file_unfinished_retries = Файл с работой над ошибками
+no_reviews = Доиграйте партию до конца и выберите «Разбор». Тогда здесь будет видно, растёт ли ваше мастерство.
+trend_title = Потери за партию, в ходах
+trend_average =
+    { $games ->
+        [1] По одной разобранной партии
+        [one] В среднем по { $games } последней разобранной партии
+        [few] В среднем по { $games } последним разобранным партиям
+        [many] В среднем по { $games } последним разобранным партиям
+       *[other] В среднем по { $games } последней разобранной партии
+    }
+trend_too_early =
+    { $games ->
+        [1] Разберите ещё одну партию на этой доске, чтобы узнать, стали ли вы играть лучше.
+        [one] Разберите ещё { $games } партию на этой доске, чтобы узнать, стали ли вы играть лучше.
+        [few] Разберите ещё { $games } партии на этой доске, чтобы узнать, стали ли вы играть лучше.
+        [many] Разберите ещё { $games } партий на этой доске, чтобы узнать, стали ли вы играть лучше.
+       *[other] Разберите ещё { $games } партии на этой доске, чтобы узнать, стали ли вы играть лучше.
+    }
+trend_better = Вы стали играть лучше: раньше вы теряли { $loss } хода за партию.
+trend_level = Явных перемен пока нет: раньше вы теряли { $loss } хода за партию.
+trend_worse = В последнее время потерь больше: раньше вы теряли { $loss } хода за партию.
+trend_dots =
+    { $games ->
+        [1] Каждая точка — одна партия.
+        [one] Каждая точка — примерно { $games } партия.
+        [few] Каждая точка — примерно { $games } партии.
+        [many] Каждая точка — примерно { $games } партий.
+       *[other] Каждая точка — примерно { $games } партии.
+    }
+trend_figures = Потери в ходах, от старых партий к новым: { $figures }
+trend_habit = В последнее время, в среднем за партию
+previous_board = Предыдущая доска
+next_board = Следующая доска
+mistakes_title = Из ваших партий
+mistakes_blurb = Ваши худшие ходы возвращаются сюда, пока вы не найдёте ход лучше с первой попытки.
+mistakes_due =
+    { $count ->
+        [one] Вас ждёт { $count } ошибка
+        [few] Вас ждут { $count } ошибки
+        [many] Вас ждут { $count } ошибок
+       *[other] Вас ждут { $count } ошибки
+    }
+mistakes_not_due = Следующая ошибка вернётся { $date }
+mistakes_left =
+    { $count ->
+        [one] Осталась ещё { $count }
+        [few] Осталось ещё { $count }
+        [many] Осталось ещё { $count }
+       *[other] Осталось ещё { $count }
+    }
+mistake_comes_back = Эта задача вернётся через несколько дней.
+file_reviews = Файл с вашими разборами
 
 ## Settings
 
@@ -1719,10 +1918,22 @@ key_undo_effect = Вернуть и повторить ход. На Mac — Com
 key_paste = Ctrl+V
 key_paste_effect = Открыть скопированную ссылку
 key_hint = H
+key_brush = От 1 до 6, 0
+key_brush_effect = Выбрать цвет или ластик при расстановке позиции
 key_board = B
 key_board_effect = Озвучить положение всех фишек в программе чтения с экрана
 key_review = Влево, Вправо, Home, End
 key_review_effect = Листать ходы в разборе
+key_review_on_board = Запятая, точка
+key_review_on_board_effect = Листать ходы в разборе, даже когда стрелки управляют доской. Tab ведёт на доску
+key_variations = Вверх, Вниз, G
+key_variations_effect = В разборе: перейти к другому варианту или вернуться к партии
+key_marks = !, ?, C
+key_marks_effect = В разборе: оценить или прокомментировать ход. Для других оценок нажмите ! или ? ещё раз
+key_variation_edits = P, Delete
+key_variation_edits_effect = Поднять вариант или удалить его
+key_best_moves = E, 1, 2, 3
+key_best_moves_effect = В разборе: показать или скрыть лучшие ходы либо сделать один из них
 key_page = Page Up, Page Down
 key_page_effect = Прокрутка
 key_list = ?
@@ -1765,6 +1976,8 @@ delete_upshot = Вернуть её будет нельзя. Очки за не�
 copy_question = Оригинал — вне зачёта?
 copy_upshot = Это копия зачётной партии, которая ещё не окончена. Если продолжить, та партия не принесёт очков.
 open_copy = Продолжить
+guarded_ranked = Это позиция из вашей зачётной партии, которая ещё не окончена, поэтому компьютер не подсказывает.
+guarded_online = Это позиция из вашей онлайн-партии. Компьютер поможет, когда та партия закончится.
 open_file = Открыть файл
 file_game = Файл сохранённой партии
 file_not_chosen = Не удаётся открыть файл: { $why }.

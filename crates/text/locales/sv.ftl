@@ -80,6 +80,13 @@ error_tags_disagree = i taggen { $tag } står det ”{ $text }”, men på rad {
 error_player_count = ”{ $text }” anger { $found } spelare, men { $variant } har { $seats } platser
 error_not_a_seed = ”{ $text }” är inget startvärde: använd ett heltal från 0 till { $most }
 error_not_a_position = ”{ $text }” är ingen ställning: { $reason }
+error_unclosed_variation = ”{ $text }” inleder en variant som inte avslutas med ”)”
+error_unopened_variation = ”{ $text }” avslutar ingen variant
+error_follows_no_move = ”{ $text }” måste stå efter ett drag
+error_not_a_mark = ”{ $text }” är inget värderingstecken: använd !, ?, !!, ??, !? eller ?!
+error_second_mark = ”{ $text }” är ett andra värderingstecken, men ett drag kan bara ha ett
+error_too_deep = ”{ $text }” är en undervariant för mycket: varianter kan ha högst { $most } nivåer
+error_too_many_variation_moves = ”{ $text }” är ett drag för mycket: varianterna har högst { $most } drag sammanlagt
 error_too_many_moves = ”{ $text }” är ett drag för mycket: ett parti har högst { $most } drag
 error_wrong_round = ”{ $text }” är fel nummer på rundan: dragen före leder till runda { $round }
 error_result_before_end = ”{ $text }” är ett resultat, men det står mer efter det
@@ -163,6 +170,7 @@ page_install = Installera
 page_update_ready = En ny version är klar.
 page_update = Uppdatera
 page_not_now = Inte nu
+page_paste_here = Klistra in här
 page_copy_by_hand = Webbläsaren ville inte kopiera länken. Kopiera den härifrån.
 
 ## The server's pages
@@ -376,6 +384,7 @@ spoken_switch =
 ## The board
 
 board_name = Bräde. Välj med piltangenterna, flytta med Enter
+board_name_editable = Bräde. Välj med piltangenterna, sätt ut eller ta bort med Enter
 whole_board = Hela brädet
 leave_board = Lämna brädet
 dismiss = Dölj
@@ -551,6 +560,15 @@ restart = Börja om
 resign = Ge upp
 save_as_file = Spara som fil
 copy_link = Dela för analys
+share_picture = Dela som bild
+picture_position = Ställningen
+picture_game = Hela partiet
+picture_making = Skapar bilden: { $percent } %
+picture_ready = Din bild är klar.
+picture_not_saved = Bilden sparades inte: { $why }.
+picture_not_made = Bilden gick inte att skapa: { $why }.
+picture_needs_network = första gången behövs internet
+picture_failed = enheten kan ha för lite minne
 title_screen = Startsida
 
 ## Playing
@@ -880,6 +898,39 @@ clear = Radera
 file_progress = Filen med dina lektioner
 file_tips = Filen med tips som du har sett
 file_unfinished_lessons = Filen med dina påbörjade lektioner
+set_up_position = Skapa en ställning
+position_how = Välj en färg eller suddet och tryck på brädet. Du kan också dra pjäserna.
+position_brush = { $colour }, { $count } av { $most }
+eraser = Sudd
+position_analyse = Analysera
+position_start = Startställning
+paste_position = Klistra in ställning
+copy_position = Kopiera som text
+position_who_moves = Vems tur är det?
+position_round_matters = Vissa regler gäller först från en viss runda.
+position_which_round = Vilken runda är det?
+position_bad_round = Skriv ett tal från 1 till { $last }.
+position_choose_level = Välj en nivå för att börja. Det här partiet ger inga poäng.
+position_copied = Ställningen är kopierad som text.
+position_pasted = Inklistrat: { $board }.
+position_not_found = Det du kopierade innehåller ingen ställning.
+position_not_taken = Ställningen går inte att klistra in. { $reason }
+position_text_wrong = Det finns ett fel i texten: { $why }.
+position_possible = Ställningen är klar.
+army_missing =
+    { $game ->
+        [star] { $colour } behöver minst en kula.
+       *[halma] { $colour } behöver minst en pjäs.
+    }
+army_too_large =
+    { $game ->
+        [star] { $colour } har { $found } kulor, men får bara ha { $most }.
+       *[halma] { $colour } har { $found } pjäser, men får bara ha { $most }.
+    }
+position_over = Partiet är redan slut. { $reason }
+position_no_move = { $colour } kan inte flytta här. Låt en annan färg börja.
+position_endless = Du kan analysera det här. För att spela behöver { $colour } alla { $most } pjäser, annars tar partiet aldrig slut.
+file_unfinished_position = Filen med din påbörjade ställning
 
 ## Puzzles
 
@@ -920,6 +971,11 @@ share_result =
         [yes] Dagens Halma-pussel, { $date }: löst på försök { $tries }, med tips.
        *[no] Dagens Halma-pussel, { $date }: löst på försök { $tries }.
     }
+share_over_par =
+    { $hinted ->
+        [yes] Dagens Halma-pussel, { $date }: avklarat, med tips.
+       *[no] Dagens Halma-pussel, { $date }: avklarat.
+    }
 share_streak = { $days } dagar i rad.
 line_copied = Ditt resultat är kopierat. Det avslöjar ingenting.
 puzzle_course = Kursen
@@ -958,8 +1014,28 @@ puzzle_home_task =
             }
     }
 puzzle_home_solved = I mål på { $par } drag. Det finns ingen kortare väg.
+puzzle_home_play_on = Inte i mål på { $par } drag. Spela vidare för färre stjärnor, eller ångra drag.
+puzzle_home_over_par = I mål på { $moves } drag. Det går att klara på { $par }.
+puzzle_chain_short = Det blev { $made } hopp. Det går att göra { $hops }.
+puzzle_stars = { $stars } av 3 stjärnor
+puzzle_best_stars = Ditt rekord är { $stars } av 3 stjärnor.
+next_daily_in = Morgondagens pussel kommer om { $time }.
 puzzle_hint_went_back = Därifrån fanns ingen lösning. Brädet har gått tillbaka till ett läge där det finns en.
 move_taken_back = Draget är ångrat.
+rush = Sprint
+rush_blurb = Lös så många du hinner på tre minuter. De blir allt svårare, och ett felaktigt drag kostar tid.
+rush_start = Starta en sprint
+rush_clock_starts = Klockan startar när du flyttar.
+rush_wrong = Draget var fel och kostade { $seconds } sekunder.
+rush_paused = Paus
+rush_clock_waits = Klockan står still tills du fortsätter.
+rush_over = Tiden är ute
+rush_new_best = Nytt rekord!
+rush_score = Lösta
+rush_best = Rekord
+rush_score_is = Lösta: { $score }
+rush_best_is = Rekord: { $score }
+file_rush = Filen med ditt sprintrekord
 file_puzzles = Filen med dina pussel
 file_unfinished_puzzles = Filen med dina påbörjade pussel
 
@@ -1102,6 +1178,10 @@ review_mistake =
        *[no] { $colour } spelade { $played } här och tappade { $loss } drag.
     }
 review_better = Bättre är { $better }.
+best_moves = Bästa dragen
+best_move = Bäst
+best_move_too = Lika bra
+best_move_worse = { $loss } drag sämre
 stop = Stopp
 line_played = Spelat
 line_better = Bättre
@@ -1113,6 +1193,31 @@ review_you_lead = Du leder med { $margin } drag.
 review_ahead = { $colour } leder med { $margin } drag.
 review_ahead_of_you = { $colour } ligger { $margin } drag före dig.
 review_ahead_of = { $colour } ligger { $margin } drag före { $behind }.
+variation = Variant
+to_game = Partiet
+to_game_in_full = Tillbaka till partiet
+variation_invitation = Flytta en pjäs för att prova ett eget drag.
+review_board_keys = På brädet väljer du pjäs med piltangenterna och går igenom partiet med komma och punkt.
+variation_good = Det är ett bra drag.
+variation_loses = Det kostar { $loss } drag.
+next_moves = Nästa drag
+notes = Noteringar
+mark_good = Bra drag
+mark_mistake = Svagt drag
+mark_brilliant = Lysande drag
+mark_blunder = Grovt misstag
+mark_interesting = Intressant drag
+mark_doubtful = Tveksamt drag
+mark_none = Inget tecken
+comment = Kommentar
+comment_question = Kommentar (högst { $most } tecken)
+game_title = Titel
+text_too_long = Det får plats { $most } tecken, och texten har { $length }.
+promote_variation = Flytta upp varianten
+delete_variation = Radera från detta drag
+variation_deleted = Dragen är raderade.
+starred = Favorit
+study_full = Det får inte plats fler noteringar eller varianter i partiet.
 
 ## The coach's reasons
 
@@ -1228,6 +1333,37 @@ retry_missed = Det kostar { $loss } drag. Prova ett annat.
 solved = Löst!
 finish_retrying = Klart
 file_unfinished_retries = Filen med misstagen som du rättar
+no_reviews = Spela klart ett parti och välj ”Analys”. Sedan ser du här om du blir bättre.
+trend_title = Tappade drag per parti
+trend_average =
+    { $games ->
+        [one] Från ett analyserat parti
+       *[other] Snittet av dina { $games } senaste analyserade partier
+    }
+trend_too_early =
+    { $games ->
+        [one] Analysera ett parti till på det här brädet, så ser du om du blir bättre.
+       *[other] Analysera { $games } partier till på det här brädet, så ser du om du blir bättre.
+    }
+trend_better = Du blir bättre: förut tappade du { $loss } drag per parti.
+trend_level = Ingen tydlig skillnad än: förut tappade du { $loss } drag per parti.
+trend_worse = Du har tappat mer på sistone: förut tappade du { $loss } drag per parti.
+trend_dots =
+    { $games ->
+        [one] Varje prick står för ett parti.
+       *[other] Varje prick står för ungefär { $games } partier.
+    }
+trend_figures = Tappade drag, från de äldsta partierna till de senaste: { $figures }
+trend_habit = På sistone, i snitt per parti
+previous_board = Förra brädet
+next_board = Nästa bräde
+mistakes_title = Från dina egna partier
+mistakes_blurb = Dina sämsta drag kommer tillbaka här, tills du hittar ett bättre på första försöket.
+mistakes_due = { $count } misstag väntar
+mistakes_not_due = Nästa misstag kommer tillbaka den { $date }
+mistakes_left = { $count } kvar
+mistake_comes_back = Du får försöka igen om några dagar.
+file_reviews = Filen med dina analyser
 
 ## Settings
 
@@ -1310,10 +1446,22 @@ key_undo_effect = Ångra och gör om. På Mac med Kommando
 key_paste = Ctrl+V
 key_paste_effect = Öppna en länk som du har kopierat
 key_hint = H
+key_brush = 1 till 6, 0
+key_brush_effect = Välj en färg eller suddet när du skapar en ställning
 key_board = B
 key_board_effect = Låt en skärmläsare säga var alla pjäser står
 key_review = Vänster, Höger, Home, End
 key_review_effect = Gå igenom en analys
+key_review_on_board = Komma, punkt
+key_review_on_board_effect = Gå igenom en analys, även när piltangenterna styr brädet. Tabb leder till brädet
+key_variations = Upp, Ner, G
+key_variations_effect = Gå till en annan variant i en analys, eller tillbaka till partiet
+key_marks = !, ?, C
+key_marks_effect = Värdera eller kommentera draget i en analys. Tryck på ! eller ? igen för andra tecken
+key_variation_edits = P, Delete
+key_variation_edits_effect = Flytta upp en variant, eller radera den
+key_best_moves = E, 1, 2, 3
+key_best_moves_effect = Visa eller dölj de bästa dragen i en analys, eller spela ett av dem
 key_page = Page Up, Page Down
 key_page_effect = Rulla
 key_list = ?
@@ -1356,6 +1504,8 @@ delete_upshot = Det går inte att få tillbaka. Poängen finns kvar.
 copy_question = Göra originalet orankat?
 copy_upshot = Det här är en kopia av ett rankat parti som fortfarande pågår. Om du fortsätter ger det partiet inga poäng.
 open_copy = Fortsätt
+guarded_ranked = Ställningen kommer från ditt rankade parti som fortfarande pågår, så datorn håller tyst.
+guarded_online = Ställningen kommer från ditt onlineparti. Datorn hjälper till när det partiet är slut.
 open_file = Öppna fil
 file_game = Ett sparat parti
 file_not_chosen = Det går inte att öppna någon fil: { $why }.

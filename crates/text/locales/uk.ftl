@@ -137,6 +137,19 @@ error_player_count =
     }
 error_not_a_seed = «{ $text }» не підходить для Seed: потрібне ціле число від 0 до { $most }
 error_not_a_position = «{ $text }» — не позиція: { $reason }
+error_unclosed_variation = «{ $text }» відкриває варіант, але немає дужки «)», що його закриває
+error_unopened_variation = «{ $text }» закриває варіант, якого не було відкрито
+error_follows_no_move = «{ $text }» може стояти лише після ходу
+error_not_a_mark = «{ $text }» — не оцінка ходу: укажіть !, ?, !!, ??, !? або ?!
+error_second_mark = «{ $text }» — друга оцінка, а хід може мати лише одну
+error_too_deep = «{ $text }» — зайвий вкладений варіант: глибина вкладення може бути щонайбільше { $most }
+error_too_many_variation_moves =
+    { $most ->
+        [one] «{ $text }» — зайвий хід: в усіх варіантах разом може бути щонайбільше { $most } хід
+        [few] «{ $text }» — зайвий хід: в усіх варіантах разом може бути щонайбільше { $most } ходи
+        [many] «{ $text }» — зайвий хід: в усіх варіантах разом може бути щонайбільше { $most } ходів
+       *[other] «{ $text }» — зайвий хід: в усіх варіантах разом може бути щонайбільше { $most } ходу
+    }
 error_too_many_moves =
     { $most ->
         [one] «{ $text }» — зайвий хід: у партії може бути щонайбільше { $most } хід
@@ -240,6 +253,7 @@ page_install = Встановити
 page_update_ready = Нова версія готова.
 page_update = Оновити
 page_not_now = Не зараз
+page_paste_here = Вставте сюди
 page_copy_by_hand = Браузер не дав скопіювати посилання. Скопіюйте його звідси.
 
 ## The server's pages
@@ -488,6 +502,7 @@ spoken_switch =
 ## The board
 
 board_name = Дошка. Стрілки — вибір, Enter — хід
+board_name_editable = Дошка. Стрілки — вибір, Enter — поставити або прибрати
 whole_board = Уся дошка
 leave_board = Вийти з дошки
 dismiss = Сховати
@@ -770,6 +785,15 @@ restart = Заново
 resign = Здатися
 save_as_file = Зберегти у файл
 copy_link = Надіслати розбір
+share_picture = Надіслати картинку
+picture_position = Ця позиція
+picture_game = Уся партія
+picture_making = Створюємо картинку, { $percent }%
+picture_ready = Картинка готова.
+picture_not_saved = Картинку не збережено: { $why }.
+picture_not_made = Не вдалося створити картинку: { $why }.
+picture_needs_network = для першої потрібен інтернет
+picture_failed = можливо, пристрою бракує пам’яті
 title_screen = На головну
 
 ## Playing
@@ -1187,6 +1211,39 @@ clear = Скинути
 file_progress = Файл із пройденими уроками
 file_tips = Файл із показаними порадами
 file_unfinished_lessons = Файл із розпочатими уроками
+set_up_position = Розставити позицію
+position_how = Виберіть колір або гумку й торкайтеся дошки. Фішки можна й перетягувати.
+position_brush = { $colour }, { $count } з { $most }
+eraser = Гумка
+position_analyse = Розібрати
+position_start = Початкова позиція
+paste_position = Вставити позицію
+copy_position = Копіювати як текст
+position_who_moves = Чий хід?
+position_round_matters = Деякі правила діють лише з певного раунду.
+position_which_round = Який зараз раунд?
+position_bad_round = Введіть число від 1 до { $last }.
+position_choose_level = Виберіть рівень, щоб почати. Ця партія не дає балів.
+position_copied = Позицію скопійовано як текст.
+position_pasted = Вставлено: { $board }.
+position_not_found = У тому, що ви скопіювали, немає позиції.
+position_not_taken = Цю позицію не можна вставити. { $reason }
+position_text_wrong = У її записі помилка: { $why }.
+position_possible = Позиція готова.
+army_missing =
+    { $game ->
+        [star] { $colour } повинні мати хоча б одну кульку.
+       *[halma] { $colour } повинні мати хоча б одну фішку.
+    }
+army_too_large =
+    { $game ->
+        [star] { $colour } мають забагато кульок: { $found }, а можна щонайбільше { $most }.
+       *[halma] { $colour } мають забагато фішок: { $found }, а можна щонайбільше { $most }.
+    }
+position_over = Цю партію вже завершено. { $reason }
+position_no_move = { $colour } тут не мають куди ходити. Передайте хід іншому кольору.
+position_endless = Цю позицію можна розібрати. Для гри { FORM($colour, "dative") } потрібен повний набір ({ $most }), інакше партія ніколи не скінчиться.
+file_unfinished_position = Файл із незавершеною розстановкою
 
 ## Puzzles
 
@@ -1230,6 +1287,11 @@ share_result =
     { $hinted ->
         [yes] Халма, задача дня за { $date }: розв’язано з { $tries }-ї спроби, з підказкою.
        *[no] Халма, задача дня за { $date }: розв’язано з { $tries }-ї спроби.
+    }
+share_over_par =
+    { $hinted ->
+        [yes] Халма, задача дня за { $date }: пройдено, з підказкою.
+       *[no] Халма, задача дня за { $date }: пройдено.
     }
 share_streak =
     { $days ->
@@ -1315,8 +1377,52 @@ puzzle_home_solved =
         [many] Усі вдома за { $par } ходів. Коротшого шляху немає.
        *[other] Усі вдома за { $par } ходу. Коротшого шляху немає.
     }
+puzzle_home_play_on =
+    { $par ->
+        [one] За { $par } хід не вийшло. Дограйте, але зірок буде менше, або візьміть ходи назад.
+        [few] За { $par } ходи не вийшло. Дограйте, але зірок буде менше, або візьміть ходи назад.
+        [many] За { $par } ходів не вийшло. Дограйте, але зірок буде менше, або візьміть ходи назад.
+       *[other] За { $par } ходу не вийшло. Дограйте, але зірок буде менше, або візьміть ходи назад.
+    }
+puzzle_home_over_par =
+    { $moves ->
+        [one] Усі вдома за { $moves } хід. А можна за { $par }.
+        [few] Усі вдома за { $moves } ходи. А можна за { $par }.
+        [many] Усі вдома за { $moves } ходів. А можна за { $par }.
+       *[other] Усі вдома за { $moves } ходу. А можна за { $par }.
+    }
+puzzle_chain_short =
+    { $made ->
+        [one] Це { $made } стрибок. А можна { $hops }.
+        [few] Це { $made } стрибки. А можна { $hops }.
+        [many] Це { $made } стрибків. А можна { $hops }.
+       *[other] Це { $made } стрибка. А можна { $hops }.
+    }
+puzzle_stars = { $stars } з 3 зірок
+puzzle_best_stars = Ваш рекорд — { $stars } з 3 зірок.
+next_daily_in = Завтрашня задача з’явиться через { $time }.
 puzzle_hint_went_back = Звідти розв’язку не було. Дошка повернулася туди, де він ще є.
 move_taken_back = Хід узято назад.
+rush = Спринт
+rush_blurb = Розв’яжіть якомога більше задач за три хвилини. Вони дедалі важчі, а хибний хід забирає час.
+rush_start = Почати спринт
+rush_clock_starts = Відлік почнеться з вашого першого ходу.
+rush_wrong =
+    { $seconds ->
+        [one] Хибний хід: мінус { $seconds } секунда.
+        [few] Хибний хід: мінус { $seconds } секунди.
+        [many] Хибний хід: мінус { $seconds } секунд.
+       *[other] Хибний хід: мінус { $seconds } секунди.
+    }
+rush_paused = Пауза
+rush_clock_waits = Годинник стоїть, поки ви не продовжите.
+rush_over = Час вичерпано
+rush_new_best = Новий рекорд!
+rush_score = Рахунок
+rush_best = Рекорд
+rush_score_is = Рахунок: { $score }
+rush_best_is = Рекорд: { $score }
+file_rush = Файл із вашим рекордом у спринті
 file_puzzles = Файл із вашими задачами
 file_unfinished_puzzles = Файл із розпочатими задачами
 
@@ -1491,6 +1597,10 @@ review_mistake =
             }
     }
 review_better = Краще { $better }.
+best_moves = Найкращі ходи
+best_move = Найкращий
+best_move_too = Не гірший
+best_move_worse = гірше на { $loss } ходу
 stop = Стоп
 line_played = У партії
 line_better = Краще
@@ -1512,6 +1622,43 @@ review_ahead_of =
         [plural] { $colour } попереду { FORM($behind, "genitive") } на { $margin } ходу.
        *[other] { $colour } на { $margin } ходу ближче до фінішу, ніж { $behind }.
     }
+variation = Варіант
+to_game = До партії
+to_game_in_full = Повернутися до партії
+variation_invitation = Зробіть хід, щоб перевірити власну ідею.
+review_board_keys = На дошці стрілки вибирають фішку, а кома й крапка гортають ходи.
+variation_good = Це добрий хід.
+variation_loses = Так втрачається { $loss } ходу.
+next_moves = Продовження
+notes = Нотатки
+mark_good = Добрий хід
+mark_mistake = Слабкий хід
+mark_brilliant = Блискучий хід
+mark_blunder = Груба помилка
+mark_interesting = Цікавий хід
+mark_doubtful = Сумнівний хід
+mark_none = Без оцінки
+comment = Коментар
+comment_question =
+    { $most ->
+        [one] Коментар (до { $most } символу)
+        [few] Коментар (до { $most } символів)
+        [many] Коментар (до { $most } символів)
+       *[other] Коментар (до { $most } символу)
+    }
+game_title = Назва
+text_too_long =
+    { $most ->
+        [one] Є місце для { $most } символу, а тут їх { $length }.
+        [few] Є місце для { $most } символів, а тут їх { $length }.
+        [many] Є місце для { $most } символів, а тут їх { $length }.
+       *[other] Є місце для { $most } символу, а тут їх { $length }.
+    }
+promote_variation = Підняти цей варіант
+delete_variation = Видалити від цього ходу
+variation_deleted = Ходи видалено.
+starred = В обраному
+study_full = У цій партії більше немає місця для нотаток і варіантів.
 
 ## The coach's reasons
 
@@ -1661,6 +1808,58 @@ retry_missed = Так ви втрачаєте { $loss } ходу. Спробуй
 solved = Вийшло!
 finish_retrying = Готово
 file_unfinished_retries = Файл із виправленням помилок
+no_reviews = Дограйте партію до кінця й виберіть «Розбір». Тоді тут буде видно, чи зростає ваша майстерність.
+trend_title = Втрати за партію, у ходах
+trend_average =
+    { $games ->
+        [1] За однією розібраною партією
+        [one] У середньому за { $games } останню розібрану партію
+        [few] У середньому за { $games } останні розібрані партії
+        [many] У середньому за { $games } останніх розібраних партій
+       *[other] У середньому за { $games } останньої розібраної партії
+    }
+trend_too_early =
+    { $games ->
+        [1] Розберіть іще одну партію на цій дошці, щоб дізнатися, чи стали ви грати краще.
+        [one] Розберіть іще { $games } партію на цій дошці, щоб дізнатися, чи стали ви грати краще.
+        [few] Розберіть іще { $games } партії на цій дошці, щоб дізнатися, чи стали ви грати краще.
+        [many] Розберіть іще { $games } партій на цій дошці, щоб дізнатися, чи стали ви грати краще.
+       *[other] Розберіть іще { $games } партії на цій дошці, щоб дізнатися, чи стали ви грати краще.
+    }
+trend_better = Ви стали грати краще: раніше ви втрачали { $loss } ходу за партію.
+trend_level = Помітних змін поки немає: раніше ви втрачали { $loss } ходу за партію.
+trend_worse = Останнім часом втрат більше: раніше ви втрачали { $loss } ходу за партію.
+trend_dots =
+    { $games ->
+        [1] Кожна точка — одна партія.
+        [one] Кожна точка — приблизно { $games } партія.
+        [few] Кожна точка — приблизно { $games } партії.
+        [many] Кожна точка — приблизно { $games } партій.
+       *[other] Кожна точка — приблизно { $games } партії.
+    }
+trend_figures = Втрати в ходах, від найдавніших партій до найновіших: { $figures }
+trend_habit = Останнім часом, у середньому за партію
+previous_board = Попередня дошка
+next_board = Наступна дошка
+mistakes_title = З ваших партій
+mistakes_blurb = Ваші найгірші ходи повертаються сюди, доки ви не знайдете кращий із першої спроби.
+mistakes_due =
+    { $count ->
+        [one] На вас чекає { $count } помилка
+        [few] На вас чекають { $count } помилки
+        [many] На вас чекають { $count } помилок
+       *[other] На вас чекає { $count } помилки
+    }
+mistakes_not_due = Наступна помилка повернеться { $date }
+mistakes_left =
+    { $count ->
+        [one] Лишилася ще { $count }
+        [few] Лишилося ще { $count }
+        [many] Лишилося ще { $count }
+       *[other] Лишилося ще { $count }
+    }
+mistake_comes_back = Ця задача повернеться за кілька днів.
+file_reviews = Файл із вашими розборами
 
 ## Settings
 
@@ -1743,10 +1942,22 @@ key_undo_effect = Хід назад і вперед. На Mac — Command
 key_paste = Ctrl+V
 key_paste_effect = Відкрити скопійоване посилання
 key_hint = H
+key_brush = Від 1 до 6, 0
+key_brush_effect = Вибрати колір або гумку, коли розставляєте позицію
 key_board = B
 key_board_effect = Озвучити через читач екрана, де стоять усі фішки
 key_review = Вліво, Вправо, Home, End
 key_review_effect = Гортати ходи в розборі
+key_review_on_board = Кома, крапка
+key_review_on_board_effect = Гортати ходи в розборі, навіть коли стрілки керують дошкою. Tab веде на дошку
+key_variations = Вгору, Вниз, G
+key_variations_effect = У розборі: перейти до іншого варіанта або повернутися до партії
+key_marks = !, ?, C
+key_marks_effect = У розборі: оцінити або прокоментувати хід. Для інших оцінок натисніть ! або ? ще раз
+key_variation_edits = P, Delete
+key_variation_edits_effect = Підняти варіант або видалити його
+key_best_moves = E, 1, 2, 3
+key_best_moves_effect = У розборі: показати чи сховати найкращі ходи або зробити один із них
 key_page = Page Up, Page Down
 key_page_effect = Гортати
 key_list = ?
@@ -1789,6 +2000,8 @@ delete_upshot = Повернути її не вдасться. Бали за н�
 copy_question = Оригінал — без балів?
 copy_upshot = Це копія партії на бали, яка ще триває. Якщо продовжити, та партія не дасть балів.
 open_copy = Продовжити
+guarded_ranked = Це позиція з вашої партії на бали, яка ще триває, тож комп’ютер не підказує.
+guarded_online = Це позиція з вашої онлайн-партії. Комп’ютер допоможе, коли та партія скінчиться.
 open_file = Відкрити файл
 file_game = Файл збереженої партії
 file_not_chosen = Не вдається відкрити файл: { $why }.

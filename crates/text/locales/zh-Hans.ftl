@@ -83,6 +83,13 @@ error_tags_disagree = { $tag } 标签写的是“{ $text }”，第 { $first_lin
 error_player_count = “{ $text }”列出了 { $found } 位玩家，但 { $variant } 有 { $seats } 个座位
 error_not_a_seed = “{ $text }”不是随机种子，请用 0 到 { $most } 的整数
 error_not_a_position = “{ $text }”不是有效的局面：{ $reason }
+error_unclosed_variation = 以“{ $text }”开头的变着缺少结尾的“)”
+error_unopened_variation = “{ $text }”前面没有可结束的变着
+error_follows_no_move = “{ $text }”必须写在一步棋后面
+error_not_a_mark = “{ $text }”不是评注符号，请用 !、?、!!、??、!? 或 ?!
+error_second_mark = “{ $text }”是第二个评注符号，但一步棋只能有一个
+error_too_deep = “{ $text }”超出了层数上限，变着最多嵌套 { $most } 层
+error_too_many_variation_moves = “{ $text }”超出了步数上限，变着总共最多 { $most } 步
 error_too_many_moves = “{ $text }”超出了步数上限，一局最多 { $most } 步
 error_wrong_round = 回合数“{ $text }”不对，按前面的走法应是第 { $round } 回合
 error_result_before_end = “{ $text }”是对局结果，但后面还有内容
@@ -162,6 +169,7 @@ page_install = 安装
 page_update_ready = 新版本已就绪。
 page_update = 更新
 page_not_now = 以后再说
+page_paste_here = 请粘贴到这里
 page_copy_by_hand = 浏览器没能复制链接，请从这里手动复制。
 
 ## The server's pages
@@ -367,6 +375,7 @@ spoken_switch =
 ## The board
 
 board_name = 棋盘。用方向键选择，按回车键走棋
+board_name_editable = 棋盘。用方向键选择，按回车键放上或拿走棋子
 whole_board = 整个棋盘
 leave_board = 离开棋盘
 dismiss = 关闭
@@ -497,6 +506,15 @@ restart = 重新开始
 resign = 认输
 save_as_file = 保存为文件
 copy_link = 分享复盘
+share_picture = 分享为图片
+picture_position = 当前局面
+picture_game = 整局棋
+picture_making = 正在生成图片 { $percent }%
+picture_ready = 图片已生成。
+picture_not_saved = 图片未能保存：{ $why }。
+picture_not_made = 无法生成图片：{ $why }。
+picture_needs_network = 第一次生成需要联网
+picture_failed = 此设备可能内存不足
 title_screen = 回到首页
 
 ## Playing
@@ -794,6 +812,31 @@ clear = 清除
 file_progress = 教程进度记录
 file_tips = 已看过的提示的记录
 file_unfinished_lessons = 未完成教程的记录
+set_up_position = 摆局面
+position_how = 选一种颜色或橡皮，再轻点棋盘。也可以拖动棋子。
+position_brush = { $colour }，已摆 { $count } 枚，最多 { $most } 枚
+eraser = 橡皮
+position_analyse = 分析
+position_start = 初始局面
+paste_position = 粘贴局面
+copy_position = 复制为文字
+position_who_moves = 接下来谁走？
+position_round_matters = 有些规则要到一定回合才生效。
+position_which_round = 现在是第几回合？
+position_bad_round = 请输入 1 到 { $last } 之间的数字。
+position_choose_level = 选好难度即可开始。本局没有积分。
+position_copied = 局面已复制为文字。
+position_pasted = 已粘贴：{ $board }。
+position_not_found = 你复制的内容里没有局面。
+position_not_taken = 无法粘贴这个局面。{ $reason }
+position_text_wrong = 它的文字有误：{ $why }。
+position_possible = 局面已摆好。
+army_missing = { $colour }至少要有一枚棋子。
+army_too_large = { $colour }有 { $found } 枚棋子，但最多只能有 { $most } 枚。
+position_over = 这局棋已经结束了。{ $reason }
+position_no_move = { $colour }现在无棋可走，请让另一方先走。
+position_endless = 这个局面可以分析。要想对局，{ $colour }须摆满 { $most } 枚棋子，否则永远下不完。
+file_unfinished_position = 你还没摆完的局面
 
 ## Puzzles
 
@@ -829,6 +872,11 @@ share_result =
         [yes] 跳棋每日一题（{ $date }）：第 { $tries } 次尝试，以标准步数完成，用了提示。
        *[no] 跳棋每日一题（{ $date }）：第 { $tries } 次尝试，以标准步数完成。
     }
+share_over_par =
+    { $hinted ->
+        [yes] 跳棋每日一题（{ $date }）：已完成，用了提示。
+       *[no] 跳棋每日一题（{ $date }）：已完成。
+    }
 share_streak = 已连续解题 { $days } 天。
 line_copied = 成绩已复制，不会泄露答案。
 puzzle_course = 闯关
@@ -855,8 +903,28 @@ puzzle_ladder_solved = 不起眼的一步，换来一整串连跳。
 puzzle_ladder_missed = 没能向前连跳 { $hops } 次，再试试。
 puzzle_home_task = 用 { $par } 步把你的棋子全部走进终点，这就是标准步数。
 puzzle_home_solved = { $par } 步全部到达，没有更快的走法了。
+puzzle_home_play_on = 没能在 { $par } 步内完成。可以接着走，少得几颗星，也可以悔棋。
+puzzle_home_over_par = 用了 { $moves } 步完成，最少只要 { $par } 步。
+puzzle_chain_short = 这是 { $made } 跳，最长可以有 { $hops } 跳。
+puzzle_stars = { $stars } 颗星，满分 3 颗
+puzzle_best_stars = 你的最佳纪录是 { $stars } 颗星，满分 3 颗。
+next_daily_in = 离明天的题目还有 { $time }。
 puzzle_hint_went_back = 从那里已经无解。棋盘已退回到还有解的位置。
 move_taken_back = 已悔一步棋。
+rush = 限时冲刺
+rush_blurb = 三分钟内，看你能解出几道题。题目越来越难，走错会扣时间。
+rush_start = 开始冲刺
+rush_clock_starts = 你一走棋就开始计时。
+rush_wrong = 这步走错了，扣 { $seconds } 秒。
+rush_paused = 已暂停
+rush_clock_waits = 等你继续时再接着计时。
+rush_over = 时间到
+rush_new_best = 新纪录！
+rush_score = 成绩
+rush_best = 最佳
+rush_score_is = 成绩：{ $score }
+rush_best_is = 最佳纪录：{ $score }
+file_rush = 限时冲刺的最佳纪录
 file_puzzles = 解题记录
 file_unfinished_puzzles = 未完成谜题的记录
 
@@ -975,6 +1043,10 @@ review_mistake =
        *[no] { $colour }在这里走了 { $played }，亏了 { $loss } 步。
     }
 review_better = 更好的走法是 { $better }。
+best_moves = 最佳走法
+best_move = 最佳
+best_move_too = 一样好
+best_move_worse = 亏 { $loss } 步
 stop = 停止
 line_played = 实战
 line_better = 推荐
@@ -986,6 +1058,31 @@ review_you_lead = 你领先 { $margin } 步。
 review_ahead = { $colour }领先 { $margin } 步。
 review_ahead_of_you = { $colour }领先你 { $margin } 步。
 review_ahead_of = { $colour }领先{ $behind } { $margin } 步。
+variation = 变着
+to_game = 回到实战
+to_game_in_full = 回到实战走法
+variation_invitation = 走一步棋，试试你自己的想法。
+review_board_keys = 在棋盘上，用方向键选棋子，用逗号和句号键逐步查看。
+variation_good = 这是一步好棋。
+variation_loses = 这样会亏 { $loss } 步。
+next_moves = 后续走法
+notes = 笔记
+mark_good = 好棋
+mark_mistake = 坏棋
+mark_brilliant = 妙着
+mark_blunder = 严重失误
+mark_interesting = 有趣的走法
+mark_doubtful = 疑问手
+mark_none = 不加符号
+comment = 注释
+comment_question = 注释（最多 { $most } 个字符）
+game_title = 标题
+text_too_long = 最多可写 { $most } 个字符，现在有 { $length } 个。
+promote_variation = 上移这路变着
+delete_variation = 从这步起删除
+variation_deleted = 这些走法已删除。
+starred = 已收藏
+study_full = 这局棋存不下更多笔记或变着了。
 
 ## The coach's reasons
 
@@ -1097,6 +1194,29 @@ retry_missed = 这样会亏 { $loss } 步，换一种试试。
 solved = 解出来了！
 finish_retrying = 完成
 file_unfinished_retries = 改正失误的进度记录
+no_reviews = 下完一局棋，再选择“复盘”，这里就会显示你有没有进步。
+trend_title = 每局亏的步数
+trend_average =
+    { $games ->
+        [1] 根据复盘过的一局棋
+       *[other] 最近复盘的 { $games } 局的平均值
+    }
+trend_too_early = 在这种棋盘上再复盘 { $games } 局，就能看出你有没有进步。
+trend_better = 你在进步：以前每局亏 { $loss } 步。
+trend_level = 还没有明显变化：以前每局亏 { $loss } 步。
+trend_worse = 最近亏得多了些：以前每局亏 { $loss } 步。
+trend_dots = 每个点大约代表 { $games } 局。
+trend_figures = 亏的步数，从最早的棋局到最近的：{ $figures }
+trend_habit = 最近平均每局
+previous_board = 上一种棋盘
+next_board = 下一种棋盘
+mistakes_title = 你的实战错题
+mistakes_blurb = 你最吃亏的几步会在这里反复出现，直到你一次就找到更好的走法。
+mistakes_due = 有 { $count } 个失误等你改正
+mistakes_not_due = 下一道错题将在{ $date }出现
+mistakes_left = 还剩 { $count } 个
+mistake_comes_back = 这道题过几天还会再出现。
+file_reviews = 你的复盘记录
 
 ## Settings
 
@@ -1179,10 +1299,22 @@ key_undo_effect = 悔棋和重做。Mac 上用 Command 键
 key_paste = Ctrl+V
 key_paste_effect = 打开已复制的链接
 key_hint = H
+key_brush = 1 到 6、0
+key_brush_effect = 摆局面时选择颜色或橡皮
 key_board = B
 key_board_effect = 让读屏软件读出每枚棋子的位置
 key_review = 左、右、Home、End
 key_review_effect = 复盘时逐步查看
+key_review_on_board = 逗号、句号
+key_review_on_board_effect = 复盘时逐步查看，方向键用于棋盘时也能用。按 Tab 进入棋盘
+key_variations = 上、下、G
+key_variations_effect = 复盘时切换变着，或回到实战
+key_marks = !、?、C
+key_marks_effect = 复盘时给这步棋加符号或注释。再按 ! 或 ? 可换成其他符号
+key_variation_edits = P、Delete
+key_variation_edits_effect = 上移或删除变着
+key_best_moves = E、1、2、3
+key_best_moves_effect = 复盘时显示或隐藏最佳走法，或走出其中一步
 key_page = Page Up、Page Down
 key_page_effect = 滚动
 key_list = ?
@@ -1211,6 +1343,8 @@ delete_upshot = 删除后无法找回，已得的积分会保留。
 copy_question = 原局改为非排位？
 copy_upshot = 这是一场排位对局的副本，原局还没下完。如果继续，原局将不能获得积分。
 open_copy = 继续
+guarded_ranked = 这个局面来自你还没下完的排位对局，所以电脑不会支招。
+guarded_online = 这个局面来自你的在线棋局。等那局结束后，电脑才会帮你分析。
 open_file = 打开文件
 file_game = 一份棋局存档
 file_not_chosen = 无法打开文件：{ $why }。

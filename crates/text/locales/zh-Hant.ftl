@@ -84,6 +84,13 @@ error_tags_disagree = { $tag } 標籤寫的是「{ $text }」，第 { $first_lin
 error_player_count = 「{ $text }」列出 { $found } 位玩家，但 { $variant } 有 { $seats } 個座位
 error_not_a_seed = 「{ $text }」不是亂數種子，請用 0 到 { $most } 的整數
 error_not_a_position = 「{ $text }」不是有效的盤面：{ $reason }
+error_unclosed_variation = 以「{ $text }」開頭的變著少了結尾的「)」
+error_unopened_variation = 「{ $text }」前面沒有可以結束的變著
+error_follows_no_move = 「{ $text }」必須寫在棋步後面
+error_not_a_mark = 「{ $text }」不是評註符號，請用 !、?、!!、??、!? 或 ?!
+error_second_mark = 「{ $text }」是第二個評註符號，但一步棋只能有一個
+error_too_deep = 「{ $text }」超過層數上限，變著最多 { $most } 層
+error_too_many_variation_moves = 「{ $text }」超過步數上限，變著總共最多 { $most } 步
 error_too_many_moves = 「{ $text }」超過步數上限，一局最多 { $most } 步
 error_wrong_round = 回合數「{ $text }」不對，依前面的棋步應該是第 { $round } 回合
 error_result_before_end = 「{ $text }」是棋局結果，但後面還有內容
@@ -163,6 +170,7 @@ page_install = 安裝
 page_update_ready = 新版本準備好了。
 page_update = 更新
 page_not_now = 稍後再說
+page_paste_here = 請貼到這裡
 page_copy_by_hand = 瀏覽器無法複製連結，請從這裡自行複製。
 
 ## The server's pages
@@ -368,6 +376,7 @@ spoken_switch =
 ## The board
 
 board_name = 棋盤。用方向鍵選擇，按 Enter 走棋
+board_name_editable = 棋盤。用方向鍵選擇，按 Enter 放上或拿走棋子
 whole_board = 整個棋盤
 leave_board = 離開棋盤
 dismiss = 關閉
@@ -498,6 +507,15 @@ restart = 重新開始
 resign = 認輸
 save_as_file = 存成檔案
 copy_link = 分享覆盤
+share_picture = 以圖片分享
+picture_position = 目前盤面
+picture_game = 整局棋
+picture_making = 正在製作圖片 { $percent }%
+picture_ready = 圖片做好了。
+picture_not_saved = 圖片沒有儲存：{ $why }。
+picture_not_made = 無法製作圖片：{ $why }。
+picture_needs_network = 第一次製作需要網路
+picture_failed = 這台裝置的記憶體可能不足
 title_screen = 回主畫面
 
 ## Playing
@@ -795,6 +813,31 @@ clear = 清除
 file_progress = 教學進度的紀錄
 file_tips = 已看過的小提醒紀錄
 file_unfinished_lessons = 未完成教學的紀錄
+set_up_position = 擺盤面
+position_how = 選一種顏色或橡皮擦，再點棋盤。也可以拖曳棋子。
+position_brush = { $colour }，已擺 { $count } 顆，最多 { $most } 顆
+eraser = 橡皮擦
+position_analyse = 分析
+position_start = 初始盤面
+paste_position = 貼上盤面
+copy_position = 複製成文字
+position_who_moves = 接下來輪到誰？
+position_round_matters = 有些規則要到特定回合才生效。
+position_which_round = 現在是第幾回合？
+position_bad_round = 請輸入 1 到 { $last } 的數字。
+position_choose_level = 選好難度就開始。這一局沒有積分。
+position_copied = 盤面已複製成文字。
+position_pasted = 已貼上：{ $board }。
+position_not_found = 你複製的內容裡沒有盤面。
+position_not_taken = 無法貼上這個盤面。{ $reason }
+position_text_wrong = 它的文字有錯：{ $why }。
+position_possible = 盤面擺好了。
+army_missing = { $colour }至少要有一顆棋子。
+army_too_large = { $colour }有 { $found } 顆棋子，但最多只能有 { $most } 顆。
+position_over = 這局棋已經結束了。{ $reason }
+position_no_move = { $colour }現在無棋可走，請讓另一方先走。
+position_endless = 這個盤面可以分析。想接著下，{ $colour }要擺滿 { $most } 顆棋子，否則永遠下不完。
+file_unfinished_position = 你還沒擺完的盤面
 
 ## Puzzles
 
@@ -830,6 +873,11 @@ share_result =
         [yes] 跳棋每日一題（{ $date }）：第 { $tries } 次解開，有看提示。
        *[no] 跳棋每日一題（{ $date }）：第 { $tries } 次解開。
     }
+share_over_par =
+    { $hinted ->
+        [yes] 跳棋每日一題（{ $date }）：已完成，有看提示。
+       *[no] 跳棋每日一題（{ $date }）：已完成。
+    }
 share_streak = 已連續 { $days } 天。
 line_copied = 成績已複製，不會洩漏答案。
 puzzle_course = 闖關
@@ -856,8 +904,28 @@ puzzle_ladder_solved = 小小的一步，換來一整串連跳。
 puzzle_ladder_missed = 沒有往前連跳 { $hops } 次，再試一次。
 puzzle_home_task = 用 { $par } 步把你的棋子全部走進終點。
 puzzle_home_solved = { $par } 步完成，沒有更快的走法了。
+puzzle_home_play_on = 沒有在 { $par } 步內完成。可以接著走，少拿幾顆星，也可以悔棋。
+puzzle_home_over_par = 用了 { $moves } 步完成，最少只要 { $par } 步。
+puzzle_chain_short = 跳了 { $made } 次，最多可以跳 { $hops } 次。
+puzzle_stars = { $stars } 顆星，滿分 3 顆
+puzzle_best_stars = 你的最佳紀錄是 { $stars } 顆星，滿分 3 顆。
+next_daily_in = 離明天的題目還有 { $time }。
 puzzle_hint_went_back = 剛才那樣已經無解，棋盤退回到還有解的地方了。
 move_taken_back = 已悔一步棋。
+rush = 限時衝刺
+rush_blurb = 三分鐘內，看你能解開幾題。題目越來越難，走錯會扣時間。
+rush_start = 開始衝刺
+rush_clock_starts = 你一走棋就開始計時。
+rush_wrong = 這步走錯了，扣 { $seconds } 秒。
+rush_paused = 已暫停
+rush_clock_waits = 等你繼續，才會接著計時。
+rush_over = 時間到
+rush_new_best = 新紀錄！
+rush_score = 成績
+rush_best = 最佳
+rush_score_is = 成績：{ $score }
+rush_best_is = 最佳紀錄：{ $score }
+file_rush = 限時衝刺的最佳紀錄
 file_puzzles = 解題紀錄
 file_unfinished_puzzles = 未完成謎題的紀錄
 
@@ -976,6 +1044,10 @@ review_mistake =
        *[no] { $colour }在這裡走了 { $played }，虧了 { $loss } 步。
     }
 review_better = 更好的走法是 { $better }。
+best_moves = 最佳走法
+best_move = 最佳
+best_move_too = 一樣好
+best_move_worse = 虧 { $loss } 步
 stop = 停止
 line_played = 實戰
 line_better = 建議
@@ -987,6 +1059,31 @@ review_you_lead = 你領先 { $margin } 步。
 review_ahead = { $colour }領先 { $margin } 步。
 review_ahead_of_you = { $colour }領先你 { $margin } 步。
 review_ahead_of = { $colour }比{ $behind }領先 { $margin } 步。
+variation = 變著
+to_game = 回到實戰
+to_game_in_full = 回到實戰棋步
+variation_invitation = 走一步棋，試試你自己的想法。
+review_board_keys = 在棋盤上，用方向鍵選棋子，用逗號和句號鍵逐步查看。
+variation_good = 這是一步好棋。
+variation_loses = 這樣會虧 { $loss } 步。
+next_moves = 後續走法
+notes = 筆記
+mark_good = 好棋
+mark_mistake = 壞棋
+mark_brilliant = 妙著
+mark_blunder = 嚴重失誤
+mark_interesting = 有趣的走法
+mark_doubtful = 疑問手
+mark_none = 不加符號
+comment = 註解
+comment_question = 註解（最多 { $most } 個字元）
+game_title = 標題
+text_too_long = 最多可以寫 { $most } 個字元，現在有 { $length } 個。
+promote_variation = 上移這路變著
+delete_variation = 從這步起刪除
+variation_deleted = 這些棋步已刪除。
+starred = 已收藏
+study_full = 這局棋存不下更多筆記或變著了。
 
 ## The coach's reasons
 
@@ -1098,6 +1195,29 @@ retry_missed = 這樣會虧 { $loss } 步，換個走法試試。
 solved = 解開了！
 finish_retrying = 完成
 file_unfinished_retries = 訂正失誤的進度紀錄
+no_reviews = 下完一局棋，再選「覆盤」，這裡就會顯示你有沒有進步。
+trend_title = 每局虧的步數
+trend_average =
+    { $games ->
+        [1] 根據覆盤過的一局棋
+       *[other] 最近覆盤的 { $games } 局平均
+    }
+trend_too_early = 在這個棋盤上再覆盤 { $games } 局，就能看出你有沒有進步。
+trend_better = 你進步了：以前每局虧 { $loss } 步。
+trend_level = 還沒有明顯變化：以前每局虧 { $loss } 步。
+trend_worse = 最近虧得比較多：以前每局虧 { $loss } 步。
+trend_dots = 每個點大約代表 { $games } 局。
+trend_figures = 虧的步數，從最早的棋局到最近的：{ $figures }
+trend_habit = 最近平均每局
+previous_board = 上一個棋盤
+next_board = 下一個棋盤
+mistakes_title = 你的實戰失誤
+mistakes_blurb = 你最吃虧的幾步會在這裡反覆出現，直到你一次就找到更好的走法。
+mistakes_due = 有 { $count } 個失誤等你訂正
+mistakes_not_due = 下一個失誤會在{ $date }再出現
+mistakes_left = 還剩 { $count } 個
+mistake_comes_back = 這一題過幾天還會再出現。
+file_reviews = 你的覆盤紀錄
 
 ## Settings
 
@@ -1180,10 +1300,22 @@ key_undo_effect = 悔棋和重做。Mac 請用 Command 鍵
 key_paste = Ctrl+V
 key_paste_effect = 開啟已複製的連結
 key_hint = H
+key_brush = 1 到 6、0
+key_brush_effect = 擺盤面時選擇顏色或橡皮擦
 key_board = B
 key_board_effect = 讓螢幕閱讀器讀出每顆棋子的位置
 key_review = 左、右、Home、End
 key_review_effect = 覆盤時逐步查看
+key_review_on_board = 逗號、句號
+key_review_on_board_effect = 覆盤時逐步查看，方向鍵用來操作棋盤時也能用。按 Tab 進入棋盤
+key_variations = 上、下、G
+key_variations_effect = 覆盤時切換變著，或回到實戰
+key_marks = !、?、C
+key_marks_effect = 覆盤時替這步棋加上符號或註解。再按 ! 或 ? 可換成其他符號
+key_variation_edits = P、Delete
+key_variation_edits_effect = 上移或刪除變著
+key_best_moves = E、1、2、3
+key_best_moves_effect = 覆盤時顯示或隱藏最佳走法，或走出其中一步
 key_page = Page Up、Page Down
 key_page_effect = 捲動
 key_list = ?
@@ -1212,6 +1344,8 @@ delete_upshot = 刪除後無法復原，得到的積分會保留。
 copy_question = 原棋局改成友誼賽？
 copy_upshot = 這是一場積分賽的副本，原棋局還沒下完。如果繼續，原棋局就沒有積分了。
 open_copy = 繼續
+guarded_ranked = 這個盤面來自你還沒下完的積分賽，所以電腦不提供建議。
+guarded_online = 這個盤面來自你的線上棋局。等那一局結束，電腦才會幫你分析。
 open_file = 開啟檔案
 file_game = 一份棋局存檔
 file_not_chosen = 無法開啟檔案：{ $why }。
