@@ -58,6 +58,8 @@ pub(crate) struct KeepGame {
     pub(crate) game: Match,
     /// When the game was played, in milliseconds since 1970.
     pub(crate) played_at: u64,
+    /// Whether the device may have saved it long ago, and has forgotten its table since.
+    pub(crate) may_be_saved: bool,
 }
 
 /// Asks for the saved game of this name. If it was played and is no trial, the library answers with [`FoundSaved`].

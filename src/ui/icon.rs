@@ -1,7 +1,6 @@
 //! The icons in `assets/fonts/Lucide.ttf`, which `scripts/make-fonts` cuts down to the ones named here.
 
 /// A symbol from the font of icons, with its code point.
-#[allow(dead_code)]
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Icon {
     Arrange = 0xe3b1,
@@ -20,7 +19,6 @@ pub(crate) enum Icon {
     Eraser = 0xe28f,
     External = 0xe0b9,
     Eye = 0xe0ba,
-    Film = 0xe0d0,
     Fit = 0xe11a,
     Flag = 0xe0d1,
     Folder = 0xe247,

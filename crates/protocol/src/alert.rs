@@ -25,6 +25,10 @@ pub enum Alert {
 }
 
 impl Alert {
+    /// How many told [occasions](Alert::occasion) to keep. It is more than one position has, so that asking and
+    /// withdrawing over and over alerts only once.
+    pub const REMEMBERED: usize = 8;
+
     /// The most pressing news for the seat `table.you`.
     pub fn of(table: &Table) -> Option<Alert> {
         let you = table.you?;

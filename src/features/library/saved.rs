@@ -14,7 +14,7 @@ use crate::{
     game::{KeepGame, MatchEvent, OpenMatch, Request, fresh_name, is_trial},
     platform,
     services::{
-        backlog::{self, Collection, Loaded},
+        backlog::{self, Backlog, Collection, Loaded},
         files::ChangedElsewhere,
         format::now,
         frames::{Step, Wake},
@@ -194,8 +194,16 @@ fn save_open_game(
     }
 }
 
-fn keep(mut games: MessageReader<KeepGame>, mut library: ResMut<Library>, storage: Res<Storage>) {
-    for KeepGame { name, game, played_at } in games.read() {
+fn keep(
+    mut games: MessageReader<KeepGame>,
+    mut waiting: Local<Vec<KeepGame>>,
+    (mut library, backlog): (ResMut<Library>, Option<Res<Backlog<Library>>>),
+    storage: Res<Storage>,
+) {
+    waiting.extend(games.read().cloned());
+    // Saving over an older file that is still to be loaded would lose its study.
+    let ready = waiting.extract_if(.., |kept| backlog.is_none() || !kept.may_be_saved);
+    for KeepGame { name, game, played_at, .. } in &ready.collect::<Vec<_>>() {
         // The game may have been studied since it was first kept.
         match library.find(name).map(|saved| studies::joined(game, saved.game.record())) {
             None => library.save(name, game, *played_at, false, &storage),

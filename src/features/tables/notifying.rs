@@ -18,9 +18,6 @@ use crate::{
     },
 };
 
-/// More than one position's alerts, so that asking and withdrawing over and over notifies only once.
-const REMEMBERED: usize = 8;
-
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, (follow_focus, open_clicked).in_set(Step::Act));
     app.add_systems(Update, notify.run_if(|| !platform::IS_PAGE).in_set(Step::React));
@@ -83,7 +80,7 @@ fn notify(
         let is_news = !told.contains(&occasion);
         if is_news {
             told.insert(0, occasion.clone());
-            told.truncate(REMEMBERED);
+            told.truncate(Alert::REMEMBERED);
         }
         // What was stored may be long out of date.
         if in_sight != Some(id) && consent.is_on(&preferences) && !tables.is_added() {

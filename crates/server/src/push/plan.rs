@@ -11,8 +11,6 @@ use crate::store::push::outbox::Attention;
 
 /// How long a connected player has to show that they have seen a change, by asking for the next.
 const GRACE: Millis = 5000;
-/// More than one position's alerts, so that asking and withdrawing over and over rings only once.
-const REMEMBERED: usize = 8;
 const FIRST_PAUSE: Duration = Duration::from_secs(2);
 /// With a pause that doubles, they take about nine hours.
 const TRIES: u32 = 15;
@@ -96,7 +94,7 @@ impl Progress {
     /// Notes that the news needs no more telling.
     pub(super) fn settle(&mut self, news: News) {
         self.told.splice(..0, news.occasions);
-        self.told.truncate(REMEMBERED);
+        self.told.truncate(Alert::REMEMBERED);
         (self.held, self.failures) = (None, 0);
     }
 
