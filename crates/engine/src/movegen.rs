@@ -108,7 +108,7 @@ impl MoveList {
 }
 
 /// The hops that are open within one class of cells.
-pub struct Hops {
+struct Hops {
     /// For each axis, the cells that have a piece next to them and a cell behind it.
     links: [u64; 4],
     empty: u64,
@@ -116,7 +116,7 @@ pub struct Hops {
 
 impl Hops {
     #[inline(always)]
-    pub fn new(grid: &Grid, occupied: Bits, class: usize) -> Hops {
+    fn new(grid: &Grid, occupied: Bits, class: usize) -> Hops {
         let links = std::array::from_fn(|axis| {
             let (x, y) = ((class & 1) as i32 + AXES[axis].0, (class >> 1) as i32 + AXES[axis].1);
             let crossed = occupied.0[((x & 1) + 2 * (y & 1)) as usize];
@@ -125,15 +125,9 @@ impl Hops {
         Hops { links, empty: grid.all.0[class] & !occupied.0[class] }
     }
 
-    /// The cells from which a piece could hop.
-    #[inline(always)]
-    pub fn take_offs(&self) -> u64 {
-        self.one_hop_from(self.empty)
-    }
-
     /// Every empty cell that a chain from `bit` reaches.
     #[inline(always)]
-    pub fn landings(&self, bit: u8) -> u64 {
+    fn landings(&self, bit: u8) -> u64 {
         let mut reached = 1 << bit;
         loop {
             let next = self.one_hop_from(reached) & self.empty;

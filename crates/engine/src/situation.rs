@@ -1,6 +1,6 @@
 //! A turn as the searches see it: the armies, and the moves that the computer allows itself.
 
-use halma_rules::{Game, Position, Seat, Turn};
+use halma_rules::{Game, Position, Turn};
 
 use crate::bits::Bits;
 use crate::eval::distance;
@@ -73,10 +73,6 @@ impl Situation<'_> {
     /// The other seats that have pieces.
     pub fn rivals(&self) -> impl Iterator<Item = usize> {
         (0..self.grid.seats).filter(|&seat| seat != self.seat && !self.armies[seat].is_empty())
-    }
-
-    pub fn partner(&self) -> Option<usize> {
-        self.grid.ruleset.partner(Seat::new(self.seat)?).map(Seat::index)
     }
 
     pub fn is_opening(&self) -> bool {

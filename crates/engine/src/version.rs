@@ -4,7 +4,7 @@ use halma_rules::{Family, Level, Variant};
 
 /// The engine's version. It changes whenever some level would choose another move, so that a record can name
 /// who played it.
-pub const VERSION: &str = "2";
+pub const VERSION: &str = "3";
 
 /// Whether that `version` of the engine chose the same moves as this one does, on this board and level.
 ///
@@ -12,6 +12,8 @@ pub const VERSION: &str = "2";
 /// use halma_engine::plays_like;
 /// use halma_rules::{Level, Variant};
 ///
+/// assert!(plays_like("2", Variant::Star6, Level::NORMAL));
+/// assert!(!plays_like("2", Variant::Star6, Level::EXPERT));
 /// assert!(plays_like("1", Variant::Star2, Level::EXPERT));
 /// assert!(!plays_like("1", Variant::Star6, Level::EXPERT));
 /// assert!(!plays_like("1", Variant::Star2, Level::new(3).unwrap()));
@@ -19,6 +21,8 @@ pub const VERSION: &str = "2";
 pub fn plays_like(version: &str, variant: Variant, level: Level) -> bool {
     match version {
         VERSION => true,
+        // Version 2 searched otherwise with three seats or more, which only the levels above Normal do.
+        "2" => variant.seat_count() == 2 || level <= Level::NORMAL,
         // Version 1 had only Halma and the large star, and only the levels with names.
         "1" => {
             matches!(variant.family(), Family::Halma | Family::ChineseCheckers)

@@ -81,6 +81,26 @@ fn match_takes_levels_by_number() {
 }
 
 #[test]
+fn match_seats_another_program_which_plays_as_it_would_in_the_game() {
+    let score =
+        |side: &str| output(&["match", side, "easy", "--variant", "diamond3+six", "--games", "1"], "");
+    assert_eq!(score(&format!("ugi={}", env!("CARGO_BIN_EXE_halma-cli"))), score("expert"));
+    assert_refused(&["match", &format!("ugi={}", scratch("no program")), "easy"], b"", 1, "cannot run");
+}
+
+#[test]
+fn match_gives_the_lead_in_moves_for_one_seat_or_a_pair() {
+    let lead = |sides: &str, rules: &str| -> f64 {
+        let score = output(&words(&format!("match {sides} --variant {rules} --games 4 --lead")), "");
+        score.lines().nth(1).and_then(|line| line.split(' ').nth(1)).unwrap().parse().unwrap()
+    };
+    for rules in ["star2", "star4", "star4+teams"] {
+        assert!(lead("normal easy", rules) > 3.0 && lead("easy normal", rules) < -3.0, "{rules}");
+        assert_eq!(lead("easy easy", rules), 0.0, "{rules}");
+    }
+}
+
+#[test]
 fn a_seed_fixes_the_trained_weights() {
     let weights = |folder: &str, seed: &str| {
         let folder = scratch(folder);
@@ -103,6 +123,7 @@ fn bad_arguments_are_named() {
         ("match 11 easy", "1-10"),
         ("match nodes=many easy", "whole number"),
         ("match plies=3 easy", "plies"),
+        ("match ugi= easy", "path"),
         ("match easy easy --games 0", "--games"),
         ("fly", "fly"),
     ] {

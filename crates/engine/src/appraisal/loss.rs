@@ -24,8 +24,8 @@ pub const SMALLEST_MISTAKE: u32 = 50;
 pub const TURNS_OF_CONTEXT: usize = 200;
 /// Finding a better move takes this fraction of Expert's nodes, so that a turn costs as much on every board.
 const SEARCH_SHARE: u64 = 28;
-/// The nodes for that search with three seats or more, where they are cheaper and say less.
-const CROWD_SEARCH_NODES: u64 = 90_000;
+/// The nodes for that search with three seats or more.
+const CROWD_SEARCH_NODES: u64 = 12_000;
 /// These two set the effort of judging a move in a crowd and in a race.
 const PLAYOUTS: i32 = 200;
 const BEAM_WIDTH: usize = 150;

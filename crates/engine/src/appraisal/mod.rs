@@ -15,7 +15,11 @@ pub use forecast::forecast;
 use loss::improvement;
 pub use loss::{SMALLEST_MISTAKE, TURNS_OF_CONTEXT};
 
-use crate::levels::choose_move;
+use crate::levels::analyse;
+use crate::search::budget::Limits;
+
+/// With three seats or more a hint takes this fraction of Expert's nodes, as the rest adds little to one move.
+const CROWD_HINT_SHARE: u64 = 5;
 
 /// How a game stands, and how good its last turn was. Amounts are in hundredths of a move.
 #[derive(Clone, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
@@ -49,7 +53,10 @@ pub fn appraise(game: &Game, stop: &AtomicBool) -> Option<Appraisal> {
 /// The move to advise: Expert's, or if [`appraise`] would call that a mistake, the one that it prefers.
 /// So a review never blames it. It is `None` if the game is over, or if `stop` was set.
 pub fn hint(game: &Game, seed: u64, stop: &AtomicBool) -> Option<Move> {
-    let experts = choose_move(game, Level::EXPERT, seed, stop)?;
+    let share = if game.position().seat_count() > 2 { CROWD_HINT_SHARE } else { 1 };
+    let limits = Limits { nodes: Limits::in_game(game).nodes.map(|nodes| nodes / share), depth: None };
+    let experts =
+        analyse(game, Level::EXPERT, seed, limits, &|| stop.load(Ordering::Relaxed), &mut |_| {})?.best;
     let mut after = game.clone();
     after.play(experts).ok()?;
     let Appraisal { better, loss, .. } = appraise(&after, stop)?;

@@ -76,9 +76,16 @@ pub struct SeatTables {
     pub own: PairTable,
     /// The weights of another seat's piece and one of this seat's, in that order.
     pub other: PairTable,
+    /// The same weights, with this seat's piece first.
+    pub other_reversed: PairTable,
 }
 
 impl SeatTables {
+    pub fn new(cells: usize, single: Field, own: PairTable, other: PairTable) -> SeatTables {
+        let other_reversed = PairTable::from_fn(cells, |ours, theirs| other.get(theirs as u8, ours as u8));
+        SeatTables { single, own, other, other_reversed }
+    }
+
     /// The part of the field that the seat's own moves do not change.
     pub fn backdrop(&self, grid: &Grid, others: Bits) -> Field {
         let mut field = self.single;
@@ -117,7 +124,7 @@ impl Tables {
             let net = |theirs, ours| {
                 seat.other.get(theirs as u8, ours as u8) - rival.other.get(ours as u8, theirs as u8)
             };
-            SeatTables { single: seat.single, own: seat.own.clone(), other: PairTable::from_fn(cells, net) }
+            SeatTables::new(cells, seat.single, seat.own.clone(), PairTable::from_fn(cells, net))
         };
         let duel = match &race[..] {
             [first, second] => Some([against(first, second), against(second, first)]),

@@ -60,7 +60,7 @@ impl Layout {
             (0..self.cells).for_each(|cell| single[cell] = weight(&self.own, cell, cell));
             let table =
                 |terms| PairTable::from_fn(self.cells, |a, b| if a == b { 0 } else { weight(terms, a, b) });
-            SeatTables { single, own: table(&self.own), other: table(&self.other) }
+            SeatTables::new(self.cells, single, table(&self.own), table(&self.other))
         };
         Tables::new(self.cells, self.views.iter().map(for_seat).collect())
     }

@@ -23,7 +23,7 @@ pub struct LevelRow {
     oversight: Oversight,
     /// The percentages of its oversights and haste that apply for two seats in each [`Family`], and last with three seats or
     /// more.
-    /// An oversight has another price on each, and in a crowd more nodes alone hardly make a level stronger.
+    /// An oversight has another price on each.
     scales: Scales,
 }
 
@@ -40,10 +40,10 @@ const ROWS: [LevelRow; Level::ALL.len()] = [
     row(Plan,                                  [28, 48, 68, 18, 30], [100, 104, 143, 104,  75]),
     row(Plan,                                  [16, 30, 48,  0, 16], [100, 111, 182, 111,  70]),
     row(Plan,                                  [ 0,  0,  0,  0,  0], [100, 100, 100, 100, 100]),
-    row(Learned { duel:     1, crowd:   120 }, [22, 36, 56,  6, 18], [100,  77, 120, 118,  33]),
-    row(Learned { duel:     3, crowd:   140 }, [11, 20, 36,  0, 10], [100,  73, 145, 135,  42]),
-    row(Learned { duel:    22, crowd:   170 }, [ 4,  8, 16,  0,  4], [100,  60, 165, 185,  65]),
-    row(Learned { duel:   100, crowd:   220 }, [ 2,  3,  5,  0,  1], [  0,   0, 100, 150, 100]),
+    row(Learned { duel:     1, crowd:     3 }, [22, 36, 56,  6, 18], [100,  77, 120, 118,  38]),
+    row(Learned { duel:     3, crowd:     6 }, [11, 20, 36,  0, 10], [100,  73, 145, 135,  42]),
+    row(Learned { duel:    22, crowd:    14 }, [ 4,  8, 16,  0,  4], [100,  60, 165, 185,  60]),
+    row(Learned { duel:   100, crowd:    40 }, [ 2,  3,  5,  0,  1], [  0,   0, 100, 150,  50]),
     row(Learned { duel: WHOLE, crowd: WHOLE }, [ 0,  0,  0,  0,  0], [100, 100, 100, 100, 100]),
 ];
 

@@ -7,8 +7,7 @@ use crate::eval::hundredths;
 /// Bounds on a search. With neither, it runs until it is stopped or has nothing left to try.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Limits {
-    /// The most nodes to search. A node is one position whose moves are generated and priced. Playouts count
-    /// their dearer steps as several.
+    /// The most nodes to search. A node is one position whose moves are generated and priced.
     pub nodes: Option<u64>,
     /// The most plies to search in a duel. Elsewhere it counts passes, each wider or longer than the last.
     pub depth: Option<u32>,
@@ -58,10 +57,6 @@ impl<'a> Budget<'a> {
         } else {
             Ok(())
         }
-    }
-
-    pub fn spend_many(&mut self, nodes: usize) -> Result<(), BudgetError> {
-        (0..nodes).try_for_each(|_| self.spend())
     }
 
     pub fn nodes(&self) -> u64 {

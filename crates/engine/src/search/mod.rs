@@ -3,7 +3,9 @@
 pub mod beam;
 pub mod budget;
 pub mod crowd;
+mod crowd_board;
 pub mod duel;
+mod experience;
 pub mod playout;
-mod rival;
+mod stakes;
 mod transposition;

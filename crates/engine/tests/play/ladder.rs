@@ -9,7 +9,7 @@ use crate::{QUICK, level, whole_game_within, winner};
 #[track_caller]
 fn assert_wins(variant: Variant, stronger: Level, weaker: Level, wanted: usize, games: usize) {
     // Playouts need more nodes than a duel to say anything.
-    let limits = if variant.seat_count() > 2 { Limits { nodes: Some(45_000), depth: None } } else { QUICK };
+    let limits = if variant.seat_count() > 2 { Limits { nodes: Some(10_000), depth: None } } else { QUICK };
     let is_won = |&number: &usize| {
         let seat = Seat::new(number % variant.seat_count());
         let level_of = |mover| if Some(mover) == seat { stronger } else { weaker };

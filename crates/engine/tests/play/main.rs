@@ -14,6 +14,7 @@ mod house_rules;
 mod ladder;
 mod manners;
 mod oversights;
+mod partners;
 mod pinned;
 mod rivals;
 

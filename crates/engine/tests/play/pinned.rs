@@ -17,21 +17,36 @@ const BOARDS: [Variant; 8] = {
 const PINS: &[(&str, [u64; 3])] = &[
     ("1", [0xDBA8_68DF_5808_E85C, 0x7CC9_64F4_5D62_3B5D, 0x9421_C081_05E2_FB2C]),
     ("2", [0xDBA8_68DF_5808_E85C, 0x7CC9_64F4_5D62_3B5D, 0xD261_BB73_7A40_1F9E]),
+    ("3", [0xDBA8_68DF_5808_E85C, 0x7CC9_64F4_5D62_3B5D, 0x5267_7D84_8D6B_974A]),
 ];
 
 /// The fingerprints of levels 1, 3, 4, 6, 7, 8 and 9.
-const UNNAMED_PINS: &[(&str, [u64; 7])] = &[(
-    "2",
-    [
-        0x6A04_08AC_D26D_3CE1,
-        0x061D_6A6D_773B_8E3C,
-        0xF42C_7DBD_4E2C_60CD,
-        0xDE04_E0E0_4775_A5A0,
-        0xCBEC_15AD_B286_ED7A,
-        0x864B_B4BA_C362_5CB9,
-        0x6E68_2085_5005_866D,
-    ],
-)];
+const UNNAMED_PINS: &[(&str, [u64; 7])] = &[
+    (
+        "2",
+        [
+            0x6A04_08AC_D26D_3CE1,
+            0x061D_6A6D_773B_8E3C,
+            0xF42C_7DBD_4E2C_60CD,
+            0xDE04_E0E0_4775_A5A0,
+            0xCBEC_15AD_B286_ED7A,
+            0x864B_B4BA_C362_5CB9,
+            0x6E68_2085_5005_866D,
+        ],
+    ),
+    (
+        "3",
+        [
+            0x6A04_08AC_D26D_3CE1,
+            0x061D_6A6D_773B_8E3C,
+            0xF42C_7DBD_4E2C_60CD,
+            0x7033_E63C_4788_0E30,
+            0x8987_A294_109A_52DE,
+            0xA25B_127B_5036_16F4,
+            0x1BD3_CE6F_C112_AA22,
+        ],
+    ),
+];
 
 /// The fingerprints of the later boards, each over all ten levels. Add rows; never edit one.
 const LATER_PINS: &[(&str, &str, u64)] = &[
@@ -40,6 +55,11 @@ const LATER_PINS: &[(&str, &str, u64)] = &[
     ("2", "ugolki12", 0xAE62_5978_5A7B_D0B6),
     ("2", "diamond2", 0x07F1_A7C5_17FB_5A78),
     ("2", "diamond3", 0x3292_04C0_A6F8_9660),
+    ("3", "ugolki9", 0x920D_7F6B_70AA_7303),
+    ("3", "ugolki10", 0xCD3F_87B6_7876_651D),
+    ("3", "ugolki12", 0xAE62_5978_5A7B_D0B6),
+    ("3", "diamond2", 0x07F1_A7C5_17FB_5A78),
+    ("3", "diamond3", 0x49CE_AF18_7498_66F8),
 ];
 
 /// A whole game on a small budget, the real budget, and a move on it from each third of that game.
@@ -64,13 +84,16 @@ fn hash(bytes: impl Iterator<Item = u8>) -> u64 {
     bytes.fold(0xCBF2_9CE4_8422_2325, |hash, byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01B3))
 }
 
+fn sample(variant: Variant, level: Level) -> &'static str {
+    // Each level plays once on each board, however many tests ask.
+    static SAMPLES: [[OnceLock<String>; Level::ALL.len()]; Variant::ALL.len()] =
+        [const { [const { OnceLock::new() }; _] }; _];
+    SAMPLES[variant as usize][level.index()].get_or_init(|| sample_of_play(variant, level))
+}
+
 fn fingerprint(level: Level, is_included: impl Fn(Variant) -> bool) -> u64 {
-    // Each level plays once, however many tests ask.
-    static SAMPLES: [OnceLock<Vec<(Variant, String)>>; Level::ALL.len()] = [const { OnceLock::new() }; _];
-    let samples = SAMPLES[level.index()]
-        .get_or_init(|| BOARDS.map(|variant| (variant, sample_of_play(variant, level))).into());
-    let included = samples.iter().filter(|&&(variant, _)| is_included(variant));
-    hash(included.flat_map(|(_, sample)| sample.bytes()))
+    let included = BOARDS.into_iter().filter(|&variant| is_included(variant));
+    hash(included.flat_map(|variant| sample(variant, level).bytes()))
 }
 
 #[test]
@@ -89,6 +112,19 @@ fn version_1_is_claimed_only_where_the_moves_are_still_its_own() {
 }
 
 #[test]
+fn version_2_is_claimed_only_where_the_moves_are_still_its_own() {
+    let later =
+        LATER_PINS.iter().filter(|(version, ..)| *version == "2").map(|(_, name, _)| name.parse().unwrap());
+    let all = BOARDS.into_iter().chain(later).flat_map(|variant| Level::ALL.map(|level| (variant, level)));
+    let claimed = all.filter(|&(variant, level)| plays_like("2", variant, level));
+    // Taken from version 2 itself: every level on the boards for two, and levels 1 to 5 on the others.
+    assert_eq!(
+        hash(claimed.flat_map(|(variant, level)| sample(variant, level).bytes())),
+        0xD091_3A90_FCED_768B
+    );
+}
+
+#[test]
 fn the_levels_without_names_are_pinned_too() {
     let found: Vec<u64> = unnamed().map(|level| fingerprint(level, |_| true)).collect();
     let is_pinned = UNNAMED_PINS.iter().any(|(version, pins)| *version == VERSION && pins[..] == found);
@@ -102,7 +138,7 @@ fn every_later_board_is_pinned_and_unknown_to_version_1() {
     let mut unpinned = Vec::new();
     for variant in later {
         assert!(Level::ALL.into_iter().all(|level| !plays_like("1", variant, level)), "{variant}");
-        let sample = Level::ALL.map(|level| sample_of_play(variant, level)).concat();
+        let sample = Level::ALL.map(|level| sample(variant, level)).concat();
         unpinned.extend(Some((variant.to_string(), hash(sample.bytes()))).filter(|row| !is_pinned(row)));
     }
     assert!(unpinned.is_empty(), "add rows with {unpinned:#018X?}, and raise VERSION if play has changed");

@@ -171,11 +171,11 @@ fn a_win_of_another_version_is_kept_unchecked() {
 #[test]
 fn a_win_of_an_older_version_counts_where_the_computer_plays_as_it_did() {
     let (_server, ada) = start();
-    for (record, engine) in easy_wins().zip(["1", "1+2"]) {
+    for (record, engine) in easy_wins().zip(["1", "1+2", "2", "2+3"]) {
         assert_eq!(ada.score(&of_engine(&record, Some(engine))), 10, "{engine}");
     }
     let against_experts = relabelled(&win(Variant::Star3, Level::EASY), Level::EXPERT);
-    for engine in ["1", "1+2"] {
+    for engine in ["1", "1+2", "2", "2+3"] {
         let kept: Submission = ada.send(&of_engine(&against_experts, Some(engine))).json(202);
         assert_eq!(kept.status, Status::Unchecked, "{engine}");
     }
