@@ -6,7 +6,7 @@ use halma_engine::Candidate;
 use halma_text::{Phrase, say};
 
 use super::{
-    best_moves::{AskBestMoves, Ranking, figure, in_words},
+    best_moves::{AskBestMoves, Ranking, figure, in_words, is_equal},
     editing::Edit,
     stepping::Review,
 };
@@ -14,7 +14,7 @@ use crate::{
     game::{Advice, words},
     ui::{
         Element, Icon, View,
-        element::{column, label, row},
+        element::{column, icon, label, row},
         role::Role,
         theme::{ACCENT, BODY, CAPTION, CHOSEN, MUTED, RADIUS, ROUND, SMALL, TAP, WASH},
         touchable::Stroke,
@@ -23,6 +23,8 @@ use crate::{
 };
 
 const SWITCH_WIDTH: f32 = 58.0;
+/// A narrower chip has a sign in place of a word.
+const WIDTH_FOR_WORDS: f32 = 64.0;
 const GAP: f32 = 4.0;
 const METER: f32 = 3.0;
 
@@ -40,15 +42,19 @@ fn line(review: &Review, rank: usize, candidate: &Candidate, width: f32) -> [Ele
     let idea = idea.reason.as_ref().map(|_| idea.idea(&review.whole).headline);
     let figure = label(figure(rank, candidate, false), SMALL).ink(medal(rank)).within(0.42 * width);
     let mv = label(words::ends(review.whole.variant(), candidate.mv), BODY).bold().within(0.42 * width);
-    let idea = idea.map(|words| label(words, CAPTION).ink(MUTED).cut_at(0.58 * width - 40.0));
+    let idea = idea.map(|words| label(words, CAPTION).ink(MUTED).cut_at(0.58 * width - 56.0));
     [row(0.0).square(10.0).fill(medal(rank), ROUND), column(0.0).grow().child(mv).children(idea), figure]
 }
 
 /// A move in a third of a line.
 fn chip(review: &Review, rank: usize, candidate: &Candidate, width: f32) -> [Element; 2] {
     let mv = label(Phrase::verbatim(review.whole.board().ends(candidate.mv)), CAPTION).bold();
-    [mv, label(figure(rank, candidate, true), SMALL).bold().ink(medal(rank))]
-        .map(|words| words.within(width - GAP))
+    let figure = match rank {
+        0 if width < WIDTH_FOR_WORDS => icon(Icon::Trophy, 16.0),
+        _ if width < WIDTH_FOR_WORDS && is_equal(candidate) => label(Phrase::verbatim("="), SMALL).bold(),
+        _ => label(figure(rank, candidate, true), SMALL).bold(),
+    };
+    [mv, figure.ink(medal(rank))].map(|words| words.within(width - GAP))
 }
 
 /// The moves in `width`, over a bar that fills as the engine works. Their places are kept until they are found.

@@ -64,12 +64,16 @@ impl Ranking {
     }
 }
 
+pub(super) fn is_equal(candidate: &Candidate) -> bool {
+    candidate.loss < SMALLEST_WRITTEN
+}
+
 /// How a move compares with the best.
 pub(super) fn figure(rank: usize, candidate: &Candidate, is_short: bool) -> Phrase {
     let loss = candidate.loss as f32 / 100.0;
     match rank {
         0 => say!(best_move),
-        _ if candidate.loss < SMALLEST_WRITTEN => say!(best_move_too),
+        _ if is_equal(candidate) => say!(best_move_too),
         _ if is_short => say!(lost_moves_short, loss),
         _ => say!(best_move_worse, loss),
     }

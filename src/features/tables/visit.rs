@@ -129,7 +129,12 @@ impl Context<'_> {
         // With today's date, a game that ended days ago would count in this evening's tally.
         let played_at = table.moved_at.filter(|_| table.phase == Phase::Over).unwrap_or_else(now);
         let may_be_saved = !self.tables.contains_key(&table.id);
-        self.kept.write(KeepGame { name: game_name(table), game: table.stored_game(), played_at, may_be_saved });
+        self.kept.write(KeepGame {
+            name: game_name(table),
+            game: table.stored_game(),
+            played_at,
+            may_be_saved,
+        });
     }
 
     /// Saves the game of a table that the server no longer has. Returns whether there was anything to keep.
