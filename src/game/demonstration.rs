@@ -5,7 +5,7 @@ use halma_match::Match;
 use halma_rules::{Move, Position, Record, Seat};
 use halma_text::Phrase;
 
-use super::{presentation, words};
+use super::{at_stake::AtStake, presentation, words};
 use crate::{
     board::{AtRest, BoardModel, Cue, Route},
     platform,
@@ -84,7 +84,7 @@ fn obey(mut orders: MessageReader<Demonstrate>, mut shown: ResMut<Demonstration>
 
 fn advance(
     mut shown: ResMut<Demonstration>,
-    (at_rest, time, jobs): (Res<AtRest>, Res<Time>, Res<Jobs>),
+    (at_rest, time, jobs, at_stake): (Res<AtRest>, Res<Time>, Res<Jobs>, Res<AtStake>),
     (mut cues, mut announcements): (MessageWriter<Cue>, MessageWriter<Announcement>),
     mut wake: ResMut<Wake>,
 ) {
@@ -99,7 +99,9 @@ fn advance(
     if running.job.is_some() || running.seconds_at_rest < pause {
         return;
     }
-    let (seat, next) = (running.position.turn(), running.moves.next());
+    // A line from an earlier turn may run into the position of a game under way.
+    let next = running.moves.next().filter(|_| at_stake.guarding(&running.position).is_none());
+    let seat = running.position.turn();
     match next.and_then(|mv| running.position.route(mv).filter(|_| running.position.play(mv).is_ok())) {
         Some(route) => {
             announcements.write(Announcement(words::moved(&running.game, seat, &route)));

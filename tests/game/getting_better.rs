@@ -13,7 +13,7 @@ use crate::{
     device::Device,
     layout::check_every_window,
     navigation::lost_game,
-    samples::{folder_with, saved_ranked_game},
+    samples::folder_with,
 };
 
 pub const REVIEWS: &str = include_str!("../fixtures/v1/reviews.ron");
@@ -136,10 +136,10 @@ fn only_a_game_that_the_player_played_alone_from_its_start_counts() {
 }
 
 #[test]
-fn a_ranked_game_gives_no_puzzle_until_it_is_over_and_then_replaces_its_findings() {
+fn a_game_gives_no_puzzle_until_it_is_over_and_then_replaces_its_findings() {
     let mut record = poor_start("[Seats \"human easy\"]");
     record.game.undo();
-    let device = reviewed(folder_with(&[("game-1.ron", &saved_ranked_game(&record))]), &record);
+    let device = reviewed(folder_with(&[("game-1.ron", &saved(&record, ""))]), &record);
     let under_way = stored_reviews(&device);
     assert!(under_way.contains("cut_short: true") && !under_way.contains("due:"), "{under_way}");
 

@@ -51,6 +51,13 @@ fn await_coach(device: &mut Device) {
 }
 
 #[test]
+fn a_link_to_a_ranked_game_as_it_stands_asks_first_even_in_its_first_rounds() {
+    let link = GameLink::new(Purpose::Review, after(2));
+    let launch = Launch { link: Some(link.into()), ..Default::default() };
+    assert!(asks(&mut Device::launch(with_ranked(&after(2)), launch)));
+}
+
+#[test]
 fn a_ranked_games_position_asks_first_in_any_round_mirrored_or_a_move_on() {
     let now = after(16).game.position().clone();
     let mut moved = now.clone();

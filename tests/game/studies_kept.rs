@@ -130,7 +130,7 @@ fn a_backup_adds_its_study_and_star_to_the_stored_game_once() {
     let longer = STUDY.replace("g6-f5", "g6-f5 2. c2-d3");
     for (backed_up, wanted) in [
         (STUDY, "b3-c4! {mine} {solid} (d1-e1) (a4-a5?! h5-h4) g6-f5"),
-        (&longer, "b3-c4! {solid} {mine} (a4-a5?! h5-h4) (d1-e1) g6-f5 c2-d3"),
+        (&longer, "b3-c4! {mine} {solid} (d1-e1) (a4-a5?! h5-h4) g6-f5 c2-d3"),
     ] {
         let mut device = with_games(&[("game-a6.ron", &own)]);
         for _ in 0..2 {
@@ -152,6 +152,25 @@ fn a_file_or_a_link_of_the_same_game_opens_in_review_and_adds_to_its_study() {
         Device::launch(device.folder(), Launch { link: Some(link.into()), ..Default::default() });
     assert_eq!(stored_moves(&mut device), "b3-c4 {mine} (a4-a5) (d1-e1) g6-f5?");
     assert!(device.shows("Ada") && device.find("next_move/d1-e1").is_some());
+}
+
+#[test]
+fn an_older_file_takes_neither_the_title_nor_a_mark_back() {
+    let saved = short_game("[Title \"New\"] b3-c4! g6-f5");
+    let mut device = with_games(&[("game-1.ron", &file_of(&saved, 1))]);
+    drop_record(&mut device, &short_game("[Title \"Old\"] b3-c4? g6-f5!?"));
+    device.await_words("turn 0 of 2");
+    assert_eq!(stored_moves(&mut device), "b3-c4! g6-f5!?");
+    assert!(device.shows("New") && !device.shows("Old"));
+}
+
+#[test]
+fn two_studies_of_one_position_stay_apart() {
+    let study = |text| Record::parse(&format!("[Variant \"halma8\"] {text}")).unwrap();
+    let mut device = with_games(&[("game-1.ron", &file_of(&study("[Title \"Mine\"] (b3-c4)"), 1))]);
+    drop_record(&mut device, &study("[Title \"Yours\"] (a4-a5) (d1-e1)"));
+    device.await_words("Yours");
+    assert!(device.find("next_move/a4-a5").is_some() && device.find("next_move/b3-c4").is_none());
 }
 
 #[test]

@@ -49,7 +49,7 @@ pub(super) fn revealed_by(request: &Open, library: &Library, at_stake: &AtStake)
         Open::Record(record) => (record, false),
     };
     let is_copied = |game: &Match| {
-        game.is_revealed_by(copy) && (!is_review || copy.game.turns().len() > game.game().turns().len())
+        game.is_revealed_by(copy) && (!is_review || copy.game.turns().len() >= game.game().turns().len())
     };
     if let Some(saved) = library.games().find(|saved| is_copied(&saved.game)) {
         return Some(Guarded::Ranked(saved.name.clone()));

@@ -30,7 +30,9 @@ pub(super) fn merge(restoration: &mut Restoration) {
             Some(Comparison::Behind) => stored.contains_key(&name),
             comparison => comparison == Some(Comparison::Same),
         };
-        let copies = [&name].into_iter().chain(by_seed.get(&game.record().seed).into_iter().flatten());
+        let others = by_seed.get(&game.record().seed).into_iter().flatten();
+        let others = others.filter(|&other| studies::are_copies(stored[other].0.record(), game.record()));
+        let copies = [&name].into_iter().chain(others);
         let copies = copies.filter_map(|name| stored.get_key_value(name));
         let keeper = copies.filter(|(_, (copy, ..))| covers(copy)).find_map(|(name, (copy, time, own))| {
             Some((name.clone(), (studies::joined(copy, game.record())?, *time, with_star(*own))))
@@ -44,7 +46,7 @@ pub(super) fn merge(restoration: &mut Restoration) {
             (None, None) => (name, (game, saved_at, filing)),
             (None, Some((own, _, own_filing))) => {
                 let is_ahead = own.compare(game.record()) == Some(Comparison::Ahead);
-                match is_ahead.then(|| studies::joined(&game, own.record())).flatten() {
+                match is_ahead.then(|| studies::renewed(own.record(), &game)).flatten() {
                     None => (fresh_name(), (without_stake(game), saved_at, filing)),
                     Some(game) if own.stake().is_none() => {
                         (name, (without_stake(game), saved_at, with_star(*own_filing)))

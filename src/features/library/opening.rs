@@ -121,10 +121,11 @@ fn open(
 
 /// Goes on with a file's game, or reviews it if it has been studied. A saved copy keeps its own study too.
 fn open_record(record: Record, library: &mut Library, storage: &Storage, starts: &mut Starts) {
-    let twin = library.twin(&record).and_then(|twin| {
+    let twin = library.twin(&record).filter(|twin| studies::are_copies(twin.game.record(), &record));
+    let twin = twin.and_then(|twin| {
         // The file may have gained names or comments since.
         let notes = if record.notes == default() { twin.game.notes() } else { &record.notes };
-        let game = studies::joined(&twin.game.clone().with_notes(notes.clone()), twin.game.record())?;
+        let game = studies::renewed(twin.game.record(), &twin.game.clone().with_notes(notes.clone()))?;
         Some((StartReview { game, ..reviewing::of_saved(twin) }, twin.filing.is_study))
     });
     let is_for_review =

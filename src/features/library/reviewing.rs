@@ -48,8 +48,7 @@ pub(super) fn of_link(
     storage: &Storage,
 ) -> StartReview {
     let shown = (record.notes.has_study() || !shown.is_empty()).then_some(shown);
-    // Anybody may set up the same position, so only a game has copies.
-    let twin = library.twin(&record).filter(|_| !record.game.turns().is_empty());
+    let twin = library.twin(&record).filter(|twin| studies::are_copies(twin.game.record(), &record));
     let joined = twin.and_then(|twin| Some((of_saved(twin), studies::joined(&twin.game, &record)?)));
     let Some((start, game)) = joined else {
         return StartReview { shown, ..of_unsaved(Match::restore(record, [], None).played_by_others()) };

@@ -13,6 +13,21 @@ pub(super) fn joined(own: &Match, other: &Record) -> Option<Match> {
     with_changes(own, &other.with_game(other.game.clone()), other)
 }
 
+/// `newer` with all that `own` says of the game as well. Where they disagree, the title and marks of `own` stay.
+pub(super) fn renewed(own: &Record, newer: &Match) -> Option<Match> {
+    let mut record = newer.record().clone();
+    if own.notes.title().is_some_and(|title| Some(title) != record.notes.title()) {
+        record.notes.set_title(own.notes.title());
+    }
+    record.set_study(&own.study()).ok()?;
+    joined(&newer.clone().with_notes(record.notes), newer.record())
+}
+
+/// Whether two records of the same moves are copies of one. Anybody may set up the same position.
+pub(super) fn are_copies(one: &Record, other: &Record) -> bool {
+    one.seed.is_some() || !one.game.turns().is_empty() || one == other
+}
+
 /// The match with the edits that have led from `before` to `after`. What it has gained meanwhile stays.
 pub(super) fn with_changes(own: &Match, before: &Record, after: &Record) -> Option<Match> {
     if own.record() == before {
