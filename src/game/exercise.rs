@@ -63,6 +63,11 @@ pub(crate) trait Exercise: Resource<Mutability = Mutable> + Sized {
     /// Does what the player asks, and sends the cues and announcements that go with it.
     fn obey(&mut self, command: ExerciseCommand, commands: &mut Commands);
 
+    /// Whether the game's pieces are kept from the player, and so from a screen reader too.
+    fn hides_pieces(&self) -> bool {
+        false
+    }
+
     /// Whether the pieces should celebrate, once they have landed.
     fn is_won(&self) -> bool {
         false
@@ -117,7 +122,7 @@ fn obey<E: Exercise>(
     (mut orders, mut readings): (MessageReader<ExerciseCommand>, MessageReader<ReadBoard>),
 ) {
     let Some(game) = exercise.game() else { return };
-    if readings.read().count() > 0 {
+    if readings.read().count() > 0 && !exercise.hides_pieces() {
         commands.write_message(Announcement(words::whole_board(game, game.position())));
     }
     let tried = if E::JUDGES_REFUSED_MOVES { attempts.tried_move(game) } else { attempts.allowed_move(game) };

@@ -32,5 +32,5 @@ pub(crate) fn shortened(text: &str, ems: f32) -> String {
         left -= width(Face::Bold, [symbol]);
         left >= 0.0
     });
-    kept.collect::<String>().trim_end().to_owned() + "…"
+    kept.collect::<String>().trim_end_matches([' ', '.']).to_owned() + "…"
 }

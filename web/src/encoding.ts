@@ -10,7 +10,10 @@ declare const ENCODER_FILES: Record<"module" | "script", Asset>;
 
 const PATIENCE_MS = 60_000;
 
-type News = PictureMessage | "unfetched" | "failed";
+type News = PictureMessage | "unfetched" | "outdated" | "failed";
+
+/** The site has a newer release, without this page's encoders. */
+class OutdatedError extends Error {}
 
 /** Held in memory, as a browser may have no cache. */
 let encoders: Promise<{ module: ArrayBuffer; scriptUrl: string }> | undefined;
@@ -18,7 +21,9 @@ let encoders: Promise<{ module: ArrayBuffer; scriptUrl: string }> | undefined;
 async function fetchFile({ url, bytes }: Asset): Promise<ArrayBuffer> {
   const controller = new AbortController();
   setTimeout(() => controller.abort(), PATIENCE_MS);
-  const file = await (await fetch(url, { signal: controller.signal })).arrayBuffer();
+  const response = await fetch(url, { signal: controller.signal });
+  if (response.status === 404) throw new OutdatedError(url);
+  const file = await response.arrayBuffer();
   // A network's sign-in page must not be kept.
   if (file.byteLength !== bytes) throw new Error(`${url} is not what was asked for`);
   return file;
@@ -70,8 +75,10 @@ export class Encoding {
   }
 
   private async start(order: string): Promise<void> {
-    const fetched = await (encoders ??= fetchEncoders()).catch(() => (encoders = undefined));
-    if (!fetched) this.tell("unfetched");
+    const fetched = await (encoders ??= fetchEncoders()).catch((error: unknown) => {
+      encoders = undefined;
+      this.tell(error instanceof OutdatedError ? "outdated" : "unfetched");
+    });
     if (!fetched || this.isCancelled) return;
     this.worker = new Worker(fetched.scriptUrl);
     this.worker.onmessage = ({ data }: MessageEvent<PictureMessage>) => this.tell(data);

@@ -591,6 +591,7 @@ picture_ready = Dein Bild ist fertig.
 picture_not_saved = Das Bild wurde nicht gespeichert: { $why }.
 picture_not_made = Das Bild konnte nicht erstellt werden: { $why }.
 picture_needs_network = Für das erste Bild brauchst du Internet
+picture_needs_reload = Das Spiel wurde aktualisiert, also lade die Seite neu
 picture_failed = Vielleicht hat dieses Gerät zu wenig Arbeitsspeicher
 title_screen = Startseite
 

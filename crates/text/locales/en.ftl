@@ -617,6 +617,7 @@ picture_not_saved = The picture was not saved: { $why }.
 picture_not_made = The picture could not be made: { $why }.
 # Each is the `$why` of `picture_not_made`.
 picture_needs_network = the first one needs the internet
+picture_needs_reload = the game has been updated, so reload the page
 picture_failed = this device may be short of memory
 title_screen = Title screen
 

@@ -599,6 +599,7 @@ picture_ready = Tu imagen está lista.
 picture_not_saved = No se guardó la imagen: { $why }.
 picture_not_made = No se pudo crear la imagen: { $why }.
 picture_needs_network = la primera vez hace falta internet
+picture_needs_reload = el juego se ha actualizado, así que recarga la página
 picture_failed = puede que a este dispositivo le falte memoria
 title_screen = Inicio
 

@@ -624,6 +624,7 @@ picture_ready = Votre image est prête.
 picture_not_saved = L’image n’a pas été enregistrée : { $why }.
 picture_not_made = Impossible de créer l’image : { $why }.
 picture_needs_network = il faut une connexion à Internet la première fois
+picture_needs_reload = le jeu a été mis à jour, rechargez donc la page
 picture_failed = cet appareil manque peut-être de mémoire
 title_screen = Accueil
 

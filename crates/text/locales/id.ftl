@@ -535,6 +535,7 @@ picture_ready = Gambarmu sudah siap.
 picture_not_saved = Gambar tidak tersimpan: { $why }.
 picture_not_made = Gambar tidak bisa dibuat: { $why }.
 picture_needs_network = gambar pertama perlu internet
+picture_needs_reload = permainan telah diperbarui, jadi muat ulang halaman
 picture_failed = memori perangkat ini mungkin tidak cukup
 title_screen = Beranda
 

@@ -595,6 +595,7 @@ picture_ready = La tua immagine è pronta.
 picture_not_saved = L’immagine non è stata salvata: { $why }.
 picture_not_made = Impossibile creare l’immagine: { $why }.
 picture_needs_network = la prima volta serve Internet
+picture_needs_reload = il gioco è stato aggiornato, quindi ricarica la pagina
 picture_failed = forse questo dispositivo ha poca memoria
 title_screen = Inizio
 

@@ -547,6 +547,7 @@ picture_ready = 画像ができました。
 picture_not_saved = 画像を保存できませんでした：{ $why }。
 picture_not_made = 画像を作れませんでした：{ $why }。
 picture_needs_network = 初回はインターネット接続が必要です
+picture_needs_reload = ゲームが更新されたので、ページを再読み込みしてください
 picture_failed = この端末のメモリが足りないのかもしれません
 title_screen = タイトル画面
 

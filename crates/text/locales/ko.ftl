@@ -516,6 +516,7 @@ picture_ready = 그림이 준비됐어요.
 picture_not_saved = 그림을 저장하지 못했어요: { $why }.
 picture_not_made = 그림을 만들지 못했어요: { $why }.
 picture_needs_network = 처음 만들 때는 인터넷이 필요해요
+picture_needs_reload = 게임이 업데이트되었으니 페이지를 새로고침하세요
 picture_failed = 이 기기의 메모리가 부족할 수 있어요
 title_screen = 처음 화면
 

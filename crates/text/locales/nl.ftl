@@ -583,6 +583,7 @@ picture_ready = Je plaatje is klaar.
 picture_not_saved = Het plaatje is niet opgeslagen: { $why }.
 picture_not_made = Het plaatje kon niet worden gemaakt: { $why }.
 picture_needs_network = de eerste keer is er internet nodig
+picture_needs_reload = het spel is bijgewerkt, dus laad de pagina opnieuw
 picture_failed = dit apparaat heeft misschien te weinig geheugen
 title_screen = Beginscherm
 

@@ -790,6 +790,7 @@ picture_ready = Obrazek jest gotowy.
 picture_not_saved = Nie zapisano obrazka: { $why }.
 picture_not_made = Nie udało się utworzyć obrazka: { $why }.
 picture_needs_network = za pierwszym razem potrzebny jest internet
+picture_needs_reload = gra została zaktualizowana, więc odśwież stronę
 picture_failed = urządzeniu może brakować pamięci
 title_screen = Ekran główny
 

@@ -602,6 +602,7 @@ picture_ready = Sua imagem está pronta.
 picture_not_saved = A imagem não foi salva: { $why }.
 picture_not_made = Não foi possível criar a imagem: { $why }.
 picture_needs_network = a primeira precisa de internet
+picture_needs_reload = o jogo foi atualizado, então recarregue a página
 picture_failed = pode estar faltando memória neste aparelho
 title_screen = Tela inicial
 

@@ -789,6 +789,7 @@ picture_ready = Картинка готова.
 picture_not_saved = Картинка не сохранена: { $why }.
 picture_not_made = Не удалось создать картинку: { $why }.
 picture_needs_network = в первый раз нужен интернет
+picture_needs_reload = игра обновилась, перезагрузите страницу
 picture_failed = возможно, устройству не хватает памяти
 title_screen = На главную
 

@@ -568,6 +568,7 @@ picture_ready = Din bild är klar.
 picture_not_saved = Bilden sparades inte: { $why }.
 picture_not_made = Bilden gick inte att skapa: { $why }.
 picture_needs_network = första gången behövs internet
+picture_needs_reload = spelet har uppdaterats, så ladda om sidan
 picture_failed = enheten kan ha för lite minne
 title_screen = Startsida
 

@@ -793,6 +793,7 @@ picture_ready = Картинка готова.
 picture_not_saved = Картинку не збережено: { $why }.
 picture_not_made = Не вдалося створити картинку: { $why }.
 picture_needs_network = для першої потрібен інтернет
+picture_needs_reload = гру оновлено, перезавантажте сторінку
 picture_failed = можливо, пристрою бракує пам’яті
 title_screen = На головну
 

@@ -514,6 +514,7 @@ picture_ready = 图片已生成。
 picture_not_saved = 图片未能保存：{ $why }。
 picture_not_made = 无法生成图片：{ $why }。
 picture_needs_network = 第一次生成需要联网
+picture_needs_reload = 游戏已更新，请刷新页面
 picture_failed = 此设备可能内存不足
 title_screen = 回到首页
 

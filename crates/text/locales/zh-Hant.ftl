@@ -515,6 +515,7 @@ picture_ready = 圖片做好了。
 picture_not_saved = 圖片沒有儲存：{ $why }。
 picture_not_made = 無法製作圖片：{ $why }。
 picture_needs_network = 第一次製作需要網路
+picture_needs_reload = 遊戲已更新，請重新整理頁面
 picture_failed = 這台裝置的記憶體可能不足
 title_screen = 回主畫面
 

@@ -98,7 +98,7 @@ impl Picture {
     pub(super) fn file(&self) -> Option<OutgoingFile> {
         let Stage::Ready(bytes) = &self.stage else { return None };
         let Record { game, seed, .. } = &self.asked.record;
-        // Each position has a name of its own, so that saving it does not replace an earlier one.
+        // Each turn has a name of its own, so that saving it does not replace an earlier one.
         let turn =
             if self.format == Format::Png { format!("-{}", self.asked.shown.len()) } else { String::new() };
         let name = format!("{}-{}{turn}.{}", game.variant(), seed.unwrap_or_default(), self.format.ending());

@@ -30,7 +30,6 @@ pub(super) fn plugin(app: &mut App) {
     for screen in [Screen::Puzzle, Screen::Puzzles, Screen::Rush] {
         app.add_systems(OnEnter(screen), |mut note: ResMut<Note>| note.0 = None);
     }
-    app.add_systems(OnEnter(Screen::Puzzle), count_stored_solution);
     let search = (make_daily, find_hint).after(Step::Navigate).before(Step::React);
     app.add_systems(Update, (search, tell_streak.in_set(Step::Animate)).run_if(in_state(Screen::Puzzle)));
 }
@@ -153,17 +152,6 @@ impl Exercise for OpenPuzzle {
 
     fn is_won(&self) -> bool {
         self.stars() > 0
-    }
-}
-
-/// A bookmark may hold a chain that was left as too short, and that earns a star.
-fn count_stored_solution(
-    mut commands: Commands,
-    mut open: ResMut<OpenPuzzle>,
-    progress: Res<PuzzleProgress>,
-) {
-    if open.stars() > progress.of(open.id).stars() {
-        open.count_effort(0, Verdict::Missed, &mut commands);
     }
 }
 

@@ -87,6 +87,6 @@ fn afterwords(view: &View, open: &OpenPuzzle, best: u8) -> Vec<Phrase> {
 fn onward(view: &View, id: PuzzleId) -> Element {
     match next_unsolved(id, view.get(), view.get::<Calendar>().today) {
         Some(next) => tool(Icon::Next, say!(next_puzzle), next.opener()),
-        None => tool(Icon::Timer, say!(rush), rush::starter()),
+        None => tool(Icon::Timer, say!(rush), rush::resumer()),
     }
 }

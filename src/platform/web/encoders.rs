@@ -42,6 +42,7 @@ pub(crate) async fn make_picture(
             (Some(percent), _) => report(percent as u8),
             (_, Some(file)) => return Ok(file.to_vec()),
             _ if news == "unfetched" => return Err(FileError(say!(picture_needs_network))),
+            _ if news == "outdated" => return Err(FileError(say!(picture_needs_reload))),
             _ => return Err(failed()),
         }
     }

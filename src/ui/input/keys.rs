@@ -40,6 +40,7 @@ fn latin_letter(text: &str, place: KeyCode) -> Option<char> {
         KeyCode::KeyA => 'a',
         KeyCode::KeyB => 'b',
         KeyCode::KeyC => 'c',
+        KeyCode::KeyE => 'e',
         KeyCode::KeyG => 'g',
         KeyCode::KeyH => 'h',
         KeyCode::KeyP => 'p',

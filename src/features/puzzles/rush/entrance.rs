@@ -18,6 +18,11 @@ use crate::{
     },
 };
 
+/// The message that goes on with the paused run, or starts one if there is none.
+pub(crate) fn resumer() -> StartExercise {
+    StartExercise(Screen::Rush, RUN.into())
+}
+
 pub(crate) fn entrance(view: &View) -> Element {
     let score = view.get::<BestRush>().score;
     let best = (score > 0).then(|| {
@@ -26,8 +31,7 @@ pub(crate) fn entrance(view: &View) -> Element {
             .ink(ACCENT)
     });
     let paused = view.get::<Unfinished<RushBookmark>>().get(RUN);
-    let resume = paused
-        .map(|_| button(Some(Icon::Play), say!(continue_game), StartExercise(Screen::Rush, RUN.into())));
+    let resume = paused.map(|_| button(Some(Icon::Play), say!(continue_game), resumer()));
     let buttons = resume.into_iter().chain([button(Some(Icon::Timer), say!(rush_start), starter())]);
     let buttons = row(8.0).wrapping().children(buttons.map(Element::stretch));
     column(8.0).children([

@@ -9,8 +9,8 @@ mod screen;
 
 use bevy::prelude::*;
 
+pub(super) use self::entrance::{entrance, resumer};
 pub(crate) use self::run::Rush;
-pub(super) use self::{entrance::entrance, run::starter};
 use crate::game::exercise;
 
 pub(super) fn plugin(app: &mut App) {

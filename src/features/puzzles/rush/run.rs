@@ -40,7 +40,7 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 /// The message that starts a new run.
-pub(crate) fn starter() -> StartExercise {
+pub(super) fn starter() -> StartExercise {
     StartExercise(Screen::Rush, String::new())
 }
 
@@ -178,12 +178,16 @@ impl Exercise for Rush {
     fn model(&self) -> Option<BoardModel> {
         let (_, game) = self.shown.as_ref()?;
         let mut model = solo_model(game, self.is_in_play() && !self.is_answered());
-        if !self.is_in_play() {
+        if self.hides_pieces() {
             // The pieces wait in their target, so that a pause gives no time to think.
             model.pieces = game.now.board().target(Seat::A).iter().map(|&cell| (cell, Seat::A)).collect();
             model.trails.clear();
         }
         Some(model)
+    }
+
+    fn hides_pieces(&self) -> bool {
+        !self.is_in_play()
     }
 
     /// The task, and where the pieces are, as there is no time to explore the board.
