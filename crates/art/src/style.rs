@@ -17,6 +17,15 @@ pub enum Set {
 
 impl Set {
     pub const ALL: &[Self] = &[Self::Walnut, Self::Porcelain, Self::Plain];
+
+    /// Its name in settings and on the command line.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Walnut => "walnut",
+            Self::Porcelain => "porcelain",
+            Self::Plain => "plain",
+        }
+    }
 }
 
 /// The player's choices that change how every picture is painted.

@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use std::sync::atomic::AtomicBool;
 
 use halma_coach::why_better;
-use halma_engine::{SMALLEST_MISTAKE, TURNS_OF_CONTEXT, appraise, continuation};
+use halma_engine::{TURNS_OF_CONTEXT, appraise, continuation};
 use halma_rules::{Game, Move, MoveMark, Node, Position, Record, Study};
 use halma_text::{Language, Phrase, names, say};
 
@@ -55,8 +55,8 @@ fn mistakes(record: &Record) -> Vec<Mistake> {
         let (first, turn) = (index.saturating_sub(TURNS_OF_CONTEXT), turns[index]);
         let mut game = Game::new(positions[first].clone());
         turns[first..=index].iter().try_for_each(|turn| game.play(turn.mv)).ok()?;
-        let appraisal = appraise(&game, &never).filter(|appraisal| appraisal.loss >= SMALLEST_MISTAKE)?;
-        let (better, loss, played) = (appraisal.better?, appraisal.loss, names::ends(variant, turn.mv));
+        let appraisal = appraise(&game, &never)?;
+        let (better, loss, played) = (appraisal.correction()?, appraisal.loss, names::ends(variant, turn.mv));
         game.undo();
         let why =
             why_better(game.position(), turn.mv, better).map(|why| why.sentence(variant, false, colour));
@@ -105,7 +105,7 @@ fn add_comments(study: &mut Study, mistakes: &[Mistake]) {
 /// A variation that already starts with the better move is left as it is.
 fn add_lines(study: &mut Study, mistakes: &[Mistake]) {
     let is_new = |Mistake { before, line, .. }: &&Mistake| {
-        study.children(*before).iter().all(|&child| study.mv(child) != line.first().copied())
+        line.first().and_then(|&mv| study.child(*before, mv)).is_none()
     };
     let lines = mistakes.iter().filter(is_new).map(|mistake| (mistake.before.index(), &mistake.line[..]));
     study.play_lines(&lines.collect());

@@ -33,11 +33,12 @@ pub struct Options {
 }
 
 fn sets() -> impl TypedValueParser<Value = Set> {
-    const NAMES: [(&str, Set); 3] =
-        [("walnut", Set::Walnut), ("porcelain", Set::Porcelain), ("plain", Set::Plain)];
-    PossibleValuesParser::new(NAMES.map(|(name, _)| name)).try_map(|given| {
-        let named = NAMES.into_iter().find(|(name, _)| name.eq_ignore_ascii_case(&given));
-        named.map(|(_, set)| set).ok_or("there is no such set")
+    PossibleValuesParser::new(Set::ALL.iter().map(|set| set.name())).try_map(|given| {
+        Set::ALL
+            .iter()
+            .copied()
+            .find(|set| set.name().eq_ignore_ascii_case(&given))
+            .ok_or("there is no such set")
     })
 }
 

@@ -56,7 +56,7 @@ fn review(games: &[Game]) {
             after.play(played).unwrap();
             let judge = || appraise(&after, &NEVER).unwrap();
             let appraisal = if before.position().round() <= ROUNDS { appraisals.of(judge) } else { judge() };
-            if let Some(better) = appraisal.better.filter(|_| appraisal.loss >= SMALLEST_MISTAKE) {
+            if let Some(better) = appraisal.correction() {
                 let position = before.position();
                 reasons.add(position, &[played, better], &|| why_better(position, played, better));
                 if reasons.cases.is_multiple_of(4) {

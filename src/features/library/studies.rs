@@ -50,7 +50,7 @@ pub(super) fn with_changes(own: &Match, before: &Record, after: &Record) -> Opti
 
 /// The node that `mv` leads to from `parent`.
 fn child(study: &Study, parent: Option<Node>, mv: Option<Move>) -> Option<Node> {
-    study.children(parent?).iter().copied().find(|&node| study.mv(node) == mv)
+    study.child(parent?, mv?)
 }
 
 /// The first of the variations that go on from the node.
@@ -102,7 +102,7 @@ fn repeat_edits(own: &mut Study, before: &Study, after: &Study) {
 
 /// The node that these moves lead to. Those that the study lacks are added.
 fn reach(study: &mut Study, moves: Vec<Move>) -> Option<Node> {
-    let step = |node, mv| child(study, Some(node), Some(mv)).or_else(|| study.play(node, mv).ok());
+    let step = |node, mv| study.child(node, mv).or_else(|| study.play(node, mv).ok());
     moves.into_iter().try_fold(Node::START, step)
 }
 

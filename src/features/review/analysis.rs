@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 use halma_coach::Summary;
-use halma_engine::{Appraisal, SMALLEST_MISTAKE};
+use halma_engine::Appraisal;
 use halma_rules::Seat;
 
 use super::{
@@ -111,7 +111,7 @@ impl Analysis {
         if let Some(turns) = self.lengths.len().checked_sub(1) {
             let (turn, before) = (review.whole.game().turns()[turns], &review.positions[turns]);
             let Findings { turns: own_turns, summary, mistakes } = &mut self.findings[turn.seat.index()];
-            let better = appraisal.better.filter(|_| appraisal.loss >= SMALLEST_MISTAKE);
+            let better = appraisal.correction();
             let advice = better.map(|better| Advice::correction(before, turn.mv, better));
             own_turns.push(turns);
             summary.add(

@@ -128,10 +128,7 @@ fn obey(
         }
         match *edit {
             Edit::Play(mv) => {
-                let mut next = review.study.children(review.shown).iter().copied();
-                steps.write_batch(
-                    next.find(|&node| review.study.mv(node) == Some(mv)).map(ReviewCommand::Show),
-                );
+                _ = steps.write_batch(review.study.child(review.shown, mv).map(ReviewCommand::Show))
             }
             Edit::Mark(None) => _ = announcements.write(Announcement(say!(mark_none))),
             _ => {}

@@ -1,7 +1,7 @@
 //! Has the coach judge the move of a variation as soon as it is shown.
 
 use bevy::prelude::*;
-use halma_engine::{Appraisal, SMALLEST_MISTAKE};
+use halma_engine::Appraisal;
 use halma_rules::{Move, Position};
 
 use super::{
@@ -63,10 +63,10 @@ pub(super) fn judge(
         verdicts.0.clear();
     }
     let appraisal = finished(&mut judging.job).flatten().and_then(|mut appraisals| appraisals.pop());
-    if let Some((Appraisal { better, loss, .. }, (before, mv))) = appraisal.zip(judging.subject.clone()) {
-        let advice =
-            better.filter(|_| loss >= SMALLEST_MISTAKE).map(|good| Advice::correction(&before, mv, good));
-        let verdict = advice.map_or(Verdict::Good, |advice| Verdict::Loses(loss as f32 / 100.0, advice));
+    if let Some((appraisal, (before, mv))) = appraisal.zip(judging.subject.clone()) {
+        let advice = appraisal.correction().map(|good| Advice::correction(&before, mv, good));
+        let verdict =
+            advice.map_or(Verdict::Good, |advice| Verdict::Loses(appraisal.loss as f32 / 100.0, advice));
         verdicts.0.push((before, mv, verdict));
     }
     let is_wanted = review.is_off_the_game() && silence.0.is_none() && verdicts.shown(&review).is_none();

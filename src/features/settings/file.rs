@@ -149,21 +149,13 @@ mod set_by_name {
     use halma_art::Set;
     use serde::{Deserialize, Deserializer, Serializer};
 
-    fn name(set: Set) -> &'static str {
-        match set {
-            Set::Walnut => "walnut",
-            Set::Porcelain => "porcelain",
-            Set::Plain => "plain",
-        }
-    }
-
     pub(super) fn serialize<S: Serializer>(set: &Set, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.serialize_str(name(*set))
+        serializer.serialize_str(set.name())
     }
 
     pub(super) fn deserialize<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Set, D::Error> {
         let stored = String::deserialize(deserializer)?;
-        Ok(Set::ALL.iter().copied().find(|&set| name(set) == stored).unwrap_or_default())
+        Ok(Set::ALL.iter().copied().find(|set| set.name() == stored).unwrap_or_default())
     }
 }
 

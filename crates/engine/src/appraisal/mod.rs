@@ -32,6 +32,13 @@ pub struct Appraisal {
     pub loss: u32,
 }
 
+impl Appraisal {
+    /// The better move, if the played one lost enough to be called a mistake.
+    pub fn correction(&self) -> Option<Move> {
+        self.better.filter(|_| self.loss >= SMALLEST_MISTAKE)
+    }
+}
+
 /// Judges the last turn of `game`, the same way on every platform. It is `None` only if `stop` was set.
 /// Only the last 200 turns matter.
 ///
@@ -59,6 +66,5 @@ pub fn hint(game: &Game, seed: u64, stop: &AtomicBool) -> Option<Move> {
         analyse(game, Level::EXPERT, seed, limits, &|| stop.load(Ordering::Relaxed), &mut |_| {})?.best;
     let mut after = game.clone();
     after.play(experts).ok()?;
-    let Appraisal { better, loss, .. } = appraise(&after, stop)?;
-    better.filter(|_| loss >= SMALLEST_MISTAKE).or(Some(experts))
+    appraise(&after, stop)?.correction().or(Some(experts))
 }

@@ -129,6 +129,11 @@ impl Study {
         &self.tree[node].children
     }
 
+    /// The node that this move leads to, if the study has it.
+    pub fn child(&self, node: Node, mv: Move) -> Option<Node> {
+        self.tree.child(node, mv)
+    }
+
     /// The node, and then those before it back to the start.
     pub fn way_back(&self, node: Node) -> impl Iterator<Item = Node> {
         std::iter::successors(Some(node), |&node| self.parent(node))

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use chrono::{DateTime, NaiveDate};
 use halma_coach::{Habit, Phase, Summary, why_better};
-use halma_engine::{Appraisal, SMALLEST_MISTAKE};
+use halma_engine::Appraisal;
 use halma_match::{Event, HeadStart, Match};
 use halma_rules::{Game, Move, Outcome, Position, Record, Seat};
 
@@ -76,10 +76,10 @@ impl Count {
     }
 
     /// Takes in the appraisal of the next turn.
-    fn add(&mut self, &Appraisal { better, loss, .. }: &Appraisal) {
+    fn add(&mut self, appraisal: &Appraisal) {
         let Some(played) = self.moves_left().next() else { return };
-        let before = self.judged.position();
-        if let Some(better) = better.filter(|_| before.turn() == self.seat && loss >= SMALLEST_MISTAKE) {
+        let (before, loss) = (self.judged.position(), appraisal.loss);
+        if let Some(better) = appraisal.correction().filter(|_| before.turn() == self.seat) {
             self.summary.add(before, played, loss, why_better(before, played, better).as_ref());
             self.mistakes.push((loss, before.clone(), played, better));
         }
