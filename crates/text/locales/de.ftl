@@ -1052,8 +1052,8 @@ puzzle_home_solved =
     }
 puzzle_home_play_on =
     { $par ->
-        [one] Nicht mit einem Zug geschafft. Spiel für weniger Sterne weiter oder nimm Züge zurück.
-       *[other] Nicht in { $par } Zügen geschafft. Spiel für weniger Sterne weiter oder nimm Züge zurück.
+        [one] Nach einem Zug nicht im Ziel. Spiel für weniger Sterne weiter oder nimm Züge zurück.
+       *[other] Nach { $par } Zügen nicht im Ziel. Spiel für weniger Sterne weiter oder nimm Züge zurück.
     }
 puzzle_home_over_par =
     { $par ->
@@ -1224,7 +1224,7 @@ review_mistake =
 review_better = Besser ist { $better }.
 best_moves = Beste Züge
 best_move = Bester
-best_move_too = Gleich
+best_move_too = Gleich gut
 best_move_worse = { $loss } Züge schlechter
 stop = Stopp
 line_played = Gespielt
@@ -1505,7 +1505,7 @@ key_review_on_board_effect = Eine Analyse durchgehen, auch wenn die Pfeiltasten 
 key_variations = Oben, Unten, G
 key_variations_effect = In der Analyse zu einer anderen Variante oder zurück zur Partie wechseln
 key_marks = !, ?, C
-key_marks_effect = In der Analyse den Zug bewerten oder kommentieren. Für andere Zeichen nochmal ! oder ? drücken
+key_marks_effect = In der Analyse den Zug bewerten oder kommentieren. Für andere Bewertungen nochmal ! oder ? drücken
 key_variation_edits = P, Entf
 key_variation_edits_effect = Eine Variante nach oben schieben oder löschen
 key_best_moves = E, 1, 2, 3

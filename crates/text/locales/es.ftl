@@ -955,7 +955,7 @@ position_copied = Posición copiada como texto.
 position_pasted = Posición pegada: { $board }.
 position_not_found = Lo que copiaste no contiene ninguna posición.
 position_not_taken = No se puede pegar esa posición. { $reason }
-position_text_wrong = Su texto tiene un error: { $why }.
+position_text_wrong = El texto tiene un error: { $why }.
 position_possible = La posición está lista.
 army_missing =
     { $game ->
@@ -969,7 +969,7 @@ army_too_large =
     }
 position_over = Esta partida ya terminó. { $reason }
 position_no_move = { $colour } no tiene jugadas posibles aquí. Dale el turno a otro color.
-position_endless = Puedes analizarla. Para jugarla, { $colour } necesita sus { $most } fichas, o la partida no terminaría nunca.
+position_endless = Puedes analizar esta posición. Para jugarla, { $colour } necesita sus { $most } fichas, o la partida no terminaría nunca.
 file_unfinished_position = La posición que estabas creando
 
 ## Puzzles
@@ -1064,8 +1064,8 @@ puzzle_home_solved =
     }
 puzzle_home_play_on =
     { $par ->
-        [one] No llegaste en { $par } jugada. Sigue por menos estrellas o deshaz jugadas.
-       *[other] No llegaste en { $par } jugadas. Sigue por menos estrellas o deshaz jugadas.
+        [one] No llegaste en { $par } jugada. Sigue, con menos estrellas, o deshaz jugadas.
+       *[other] No llegaste en { $par } jugadas. Sigue, con menos estrellas, o deshaz jugadas.
     }
 puzzle_home_over_par = Llegaste en { $moves } jugadas. Se puede en { $par }.
 puzzle_chain_short = Son { $made } saltos. Se pueden dar { $hops }.
@@ -1075,7 +1075,7 @@ next_daily_in = El reto de mañana llega en { $time }.
 puzzle_hint_went_back = Desde ahí no había solución. El tablero ha vuelto a donde todavía la hay.
 move_taken_back = Jugada deshecha.
 rush = Relámpago
-rush_blurb = Resuelve todos los que puedas en tres minutos. Se van complicando, y cada error resta tiempo.
+rush_blurb = Resuelve todos los retos que puedas en tres minutos. Se van complicando, y cada error resta tiempo.
 rush_start = Jugar Relámpago
 rush_clock_starts = El reloj arranca cuando muevas.
 rush_wrong = Esa jugada no era, y costó { $seconds } segundos.

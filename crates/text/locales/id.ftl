@@ -535,7 +535,7 @@ picture_ready = Gambarmu sudah siap.
 picture_not_saved = Gambar tidak tersimpan: { $why }.
 picture_not_made = Gambar tidak bisa dibuat: { $why }.
 picture_needs_network = gambar pertama perlu internet
-picture_needs_reload = permainan telah diperbarui, jadi muat ulang halaman
+picture_needs_reload = aplikasi telah diperbarui, jadi muat ulang halaman
 picture_failed = memori perangkat ini mungkin tidak cukup
 title_screen = Beranda
 
@@ -881,7 +881,7 @@ army_too_large =
     }
 position_over = Permainan ini sudah selesai. { $reason }
 position_no_move = { $colour } tidak bisa melangkah di sini. Berikan giliran ke warna lain.
-position_endless = Posisi ini bisa dianalisis. Untuk dimainkan, { $colour } harus lengkap { $most } buah, agar permainan bisa berakhir.
+position_endless = Posisi ini bisa dianalisis. Untuk dimainkan, bidak { $colour } harus lengkap ({ $most } buah) agar permainan bisa berakhir.
 file_unfinished_position = Posisi yang sedang kamu susun
 
 ## Puzzles
@@ -1121,7 +1121,7 @@ review_ahead = { $colour } unggul { $margin } langkah.
 review_ahead_of_you = { $colour } unggul { $margin } langkah darimu.
 review_ahead_of = { $colour } unggul { $margin } langkah dari { $behind }.
 variation = Variasi
-to_game = Ke asli
+to_game = Ke aslinya
 to_game_in_full = Kembali ke permainan asli
 variation_invitation = Jalankan bidak untuk mencoba idemu sendiri.
 review_board_keys = Di papan, pilih bidak dengan panah, dan telusuri langkah dengan koma dan titik.

@@ -1240,8 +1240,8 @@ review_mistake =
 review_better = È meglio { $better }.
 best_moves = Mosse migliori
 best_move = Migliore
-best_move_too = Alla pari
-best_move_worse = costa { $loss } mosse in più
+best_move_too = Uguale
+best_move_worse = Costa { $loss } mosse
 stop = Ferma
 line_played = Giocata
 line_better = Meglio
@@ -1273,7 +1273,7 @@ comment = Commento
 comment_question = Commento (fino a { $most } caratteri)
 game_title = Titolo
 text_too_long = C’è posto per { $most } caratteri, e qui ce ne sono { $length }.
-promote_variation = Sposta su la variante
+promote_variation = Sposta la variante in su
 delete_variation = Elimina da questa mossa in poi
 variation_deleted = Mosse eliminate.
 starred = Tra le preferite
@@ -1430,7 +1430,7 @@ mistakes_left =
         [one] Ne resta { $count }
        *[other] Ne restano { $count }
     }
-mistake_comes_back = Te lo riproporremo tra qualche giorno.
+mistake_comes_back = Questa posizione tornerà tra qualche giorno.
 file_reviews = Il registro delle tue analisi
 
 ## Settings
@@ -1525,9 +1525,9 @@ key_review_on_board_effect = Scorri un’analisi, anche quando le frecce agiscon
 key_variations = Su, Giù, G
 key_variations_effect = In un’analisi, passa a un’altra variante o torna alla partita
 key_marks = !, ?, C
-key_marks_effect = In un’analisi, dai un simbolo alla mossa o commentala. Ripremi ! o ? per altri simboli
+key_marks_effect = In un’analisi, dai un simbolo alla mossa o commentala. Premi ancora ! o ? per altri simboli
 key_variation_edits = P, Canc
-key_variation_edits_effect = Sposta su una variante o eliminala
+key_variation_edits_effect = Sposta una variante in su o eliminala
 key_best_moves = E, 1, 2, 3
 key_best_moves_effect = In un’analisi, mostra o nascondi le mosse migliori, o giocane una
 key_page = Pag su, Pag giù

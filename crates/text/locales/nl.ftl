@@ -1048,8 +1048,8 @@ puzzle_home_solved =
     }
 puzzle_home_play_on =
     { $par ->
-        [one] Niet gelukt in één zet. Speel door voor minder sterren, of neem zetten terug.
-       *[other] Niet gelukt in { $par } zetten. Speel door voor minder sterren, of neem zetten terug.
+        [one] Niet binnen na één zet. Speel door voor minder sterren, of neem zetten terug.
+       *[other] Niet binnen na { $par } zetten. Speel door voor minder sterren, of neem zetten terug.
     }
 puzzle_home_over_par = Binnen in { $moves } zetten. Het kan in { $par }.
 puzzle_chain_short = Dat zijn { $made } sprongen. Het kunnen er { $hops } zijn.

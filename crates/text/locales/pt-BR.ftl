@@ -1084,7 +1084,7 @@ next_daily_in = O desafio de amanhã chega em { $time }.
 puzzle_hint_went_back = Dali não havia solução. O tabuleiro voltou até onde ainda há uma.
 move_taken_back = Jogada desfeita.
 rush = Relâmpago
-rush_blurb = Resolva quantos puder em três minutos. Eles vão ficando mais difíceis, e cada jogada errada custa tempo.
+rush_blurb = Resolva quantos desafios puder em três minutos. Eles vão ficando mais difíceis, e cada jogada errada custa tempo.
 rush_start = Jogar Relâmpago
 rush_clock_starts = O relógio começa a contar quando você joga.
 rush_wrong = Essa jogada estava errada e custou { $seconds } segundos.
@@ -1251,8 +1251,8 @@ best_move = Melhor
 best_move_too = Igual
 best_move_worse =
     { $loss ->
-        [one] custa { $loss } jogada a mais
-       *[other] custa { $loss } jogadas a mais
+        [one] Custa { $loss } jogada
+       *[other] Custa { $loss } jogadas
     }
 stop = Parar
 line_played = Na partida
@@ -1282,7 +1282,7 @@ review_ahead_of =
        *[other] { $colour } está { $margin } jogadas à frente de { $behind }.
     }
 variation = Variante
-to_game = À partida
+to_game = Partida
 to_game_in_full = Voltar à partida
 variation_invitation = Mova uma peça para testar uma ideia sua.
 review_board_keys = No tabuleiro, as setas escolhem uma peça, e a vírgula e o ponto percorrem as jogadas.
@@ -1500,7 +1500,7 @@ mistakes_left =
         [one] Falta { $count }
        *[other] Faltam { $count }
     }
-mistake_comes_back = Este vai aparecer de novo daqui a alguns dias.
+mistake_comes_back = Esta posição vai aparecer de novo daqui a alguns dias.
 file_reviews = O registro das suas análises
 
 ## Settings

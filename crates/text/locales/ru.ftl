@@ -1203,7 +1203,7 @@ set_up_position = Расставить позицию
 position_how = Выберите цвет или ластик и нажимайте на доску. Фишки можно и перетаскивать.
 position_brush = { $colour }, { $count } из { $most }
 eraser = Ластик
-position_analyse = Разобрать
+position_analyse = Анализ
 position_start = Начальная позиция
 paste_position = Вставить позицию
 copy_position = Копировать как текст
@@ -1230,7 +1230,7 @@ army_too_large =
     }
 position_over = Эта партия уже окончена. { $reason }
 position_no_move = У { FORM($colour, "genitive") } здесь нет ходов. Передайте ход другому цвету.
-position_endless = Эту позицию можно разобрать. Для игры { FORM($colour, "dative") } нужен полный набор ({ $most }), иначе партия никогда не закончится.
+position_endless = Эту позицию можно анализировать. Для игры { FORM($colour, "dative") } нужен полный набор ({ $most }), иначе партия никогда не закончится.
 file_unfinished_position = Файл с начатой расстановкой
 
 ## Puzzles
@@ -1577,7 +1577,7 @@ review_better = Лучше { $better }.
 best_moves = Лучшие ходы
 best_move = Лучший
 best_move_too = Не хуже
-best_move_worse = хуже на { $loss } хода
+best_move_worse = Хуже на { $loss } хода
 stop = Стоп
 line_played = В партии
 line_better = Лучше

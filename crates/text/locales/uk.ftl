@@ -792,7 +792,7 @@ picture_making = Створюємо картинку, { $percent }%
 picture_ready = Картинка готова.
 picture_not_saved = Картинку не збережено: { $why }.
 picture_not_made = Не вдалося створити картинку: { $why }.
-picture_needs_network = для першої потрібен інтернет
+picture_needs_network = першого разу потрібен інтернет
 picture_needs_reload = гру оновлено, перезавантажте сторінку
 picture_failed = можливо, пристрою бракує пам’яті
 title_screen = На головну
@@ -1216,7 +1216,7 @@ set_up_position = Розставити позицію
 position_how = Виберіть колір або гумку й торкайтеся дошки. Фішки можна й перетягувати.
 position_brush = { $colour }, { $count } з { $most }
 eraser = Гумка
-position_analyse = Розібрати
+position_analyse = Аналіз
 position_start = Початкова позиція
 paste_position = Вставити позицію
 copy_position = Копіювати як текст
@@ -1243,7 +1243,7 @@ army_too_large =
     }
 position_over = Цю партію вже завершено. { $reason }
 position_no_move = { $colour } тут не мають куди ходити. Передайте хід іншому кольору.
-position_endless = Цю позицію можна розібрати. Для гри { FORM($colour, "dative") } потрібен повний набір ({ $most }), інакше партія ніколи не скінчиться.
+position_endless = Цю позицію можна аналізувати. Для гри { FORM($colour, "dative") } потрібен повний набір ({ $most }), інакше партія ніколи не скінчиться.
 file_unfinished_position = Файл із незавершеною розстановкою
 
 ## Puzzles
@@ -1601,7 +1601,7 @@ review_better = Краще { $better }.
 best_moves = Найкращі ходи
 best_move = Найкращий
 best_move_too = Не гірший
-best_move_worse = гірше на { $loss } ходу
+best_move_worse = Гірший на { $loss } ходу
 stop = Стоп
 line_played = У партії
 line_better = Краще
