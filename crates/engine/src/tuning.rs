@@ -19,12 +19,12 @@ impl Effort {
             Variant::Halma16 => (200_000, 8),
             Variant::Halma16x4 => (150_000, 9),
             Variant::Star2 => (350_000, 9),
-            Variant::Star3 => (300_000, 9),
+            Variant::Star3 => (240_000, 9),
             Variant::Star4 => (200_000, 9),
             Variant::Star6 => (150_000, 9),
             Variant::Ugolki9 | Variant::Ugolki10 | Variant::Ugolki12 => (400_000, 9),
             Variant::Diamond2 => (400_000, 9),
-            Variant::Diamond3 => (300_000, 9),
+            Variant::Diamond3 => (240_000, 9),
         };
         let dearer = [(HouseRule::Long, 3), (HouseRule::Fifteen, 2)];
         let times: u64 =

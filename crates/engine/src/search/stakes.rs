@@ -10,6 +10,8 @@ use crate::situation::Situation;
 pub const WHOLE: i32 = 32;
 /// What its rivals' moves count for it, all together.
 const RIVALRY: i32 = 28;
+/// The same with six seats, where more jams the centre and wins no more games.
+const RIVALRY_OF_SIX: i32 = 18;
 /// A rival counts less the farther it trails the leading one, and from here on not at all.
 const HARMLESS: i32 = 6 * MOVE;
 /// A pair finishes with its slower member, so a seat this far ahead of its partner no longer counts.
@@ -28,6 +30,7 @@ pub fn stakes(situation: &Situation, costs: &[i32; MAX_SEATS]) -> Stakes {
         (!situation.armies[partner].is_empty()).then_some(partner)
     };
     let finish = |seat: usize| costs[seat].max(costs[partner(seat).unwrap_or(seat)]);
+    let rivalry = if situation.grid.seats == 6 { RIVALRY_OF_SIX } else { RIVALRY };
     let mut stakes = Stakes::default();
     for seat in racing() {
         let rivals = || racing().filter(|&rival| rival != seat && Some(rival) != partner(seat));
@@ -38,7 +41,7 @@ pub fn stakes(situation: &Situation, costs: &[i32; MAX_SEATS]) -> Stakes {
         };
         let all_threats = rivals().map(threat).sum::<i32>().max(1);
         for rival in rivals() {
-            stakes[seat][rival] = -(RIVALRY * threat(rival) + all_threats / 2) / all_threats;
+            stakes[seat][rival] = -(rivalry * threat(rival) + all_threats / 2) / all_threats;
         }
         if let Some(partner) = partner(seat) {
             let loyalty = LOYALTY * (SLACK + costs[partner] - costs[seat]) / SLACK;

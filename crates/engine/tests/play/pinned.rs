@@ -17,7 +17,7 @@ const BOARDS: [Variant; 8] = {
 const PINS: &[(&str, [u64; 3])] = &[
     ("1", [0xDBA8_68DF_5808_E85C, 0x7CC9_64F4_5D62_3B5D, 0x9421_C081_05E2_FB2C]),
     ("2", [0xDBA8_68DF_5808_E85C, 0x7CC9_64F4_5D62_3B5D, 0xD261_BB73_7A40_1F9E]),
-    ("3", [0xDBA8_68DF_5808_E85C, 0x7CC9_64F4_5D62_3B5D, 0x5267_7D84_8D6B_974A]),
+    ("3", [0xDBA8_68DF_5808_E85C, 0x7CC9_64F4_5D62_3B5D, 0x8A12_6364_6DD3_16FB]),
 ];
 
 /// The fingerprints of levels 1, 3, 4, 6, 7, 8 and 9.
@@ -40,10 +40,10 @@ const UNNAMED_PINS: &[(&str, [u64; 7])] = &[
             0x6A04_08AC_D26D_3CE1,
             0x061D_6A6D_773B_8E3C,
             0xF42C_7DBD_4E2C_60CD,
-            0x7033_E63C_4788_0E30,
-            0x8987_A294_109A_52DE,
-            0xA25B_127B_5036_16F4,
-            0x1BD3_CE6F_C112_AA22,
+            0x19F0_230A_527B_840C,
+            0x1BAA_1A0C_B3A5_BBB5,
+            0x4F31_05C9_097E_CB5A,
+            0x6F8E_FF54_AFAF_19E8,
         ],
     ),
 ];
@@ -59,7 +59,7 @@ const LATER_PINS: &[(&str, &str, u64)] = &[
     ("3", "ugolki10", 0xCD3F_87B6_7876_651D),
     ("3", "ugolki12", 0xAE62_5978_5A7B_D0B6),
     ("3", "diamond2", 0x07F1_A7C5_17FB_5A78),
-    ("3", "diamond3", 0x49CE_AF18_7498_66F8),
+    ("3", "diamond3", 0xB5A7_3DD7_5003_8291),
 ];
 
 /// A whole game on a small budget, the real budget, and a move on it from each third of that game.
