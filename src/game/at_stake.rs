@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use halma_rules::Position;
 use halma_text::{Phrase, say};
 
-use super::likeness::Likeness;
+use super::{likeness::Likeness, open_match::OpenMatch};
 use crate::{
     board::notes::{note, telling},
     ui::{Action, Element, Icon, Navigate, Question, widgets::button},
@@ -38,7 +38,17 @@ pub(crate) struct Unrank(pub(crate) String);
 impl AtStake {
     /// The game that stands in this position or a move from it, however it is mirrored and whatever its round.
     pub(crate) fn guarding(&self, position: &Position) -> Option<Guarded> {
-        let ranked = self.ranked.iter().map(|(name, position)| (Some(name), position));
+        self.guarding_except(position, None)
+    }
+
+    /// Another game that stands as the open one does.
+    pub(crate) fn guarding_other_than(&self, open: &OpenMatch) -> Option<Guarded> {
+        self.guarding_except(open.position(), Some(open.name()))
+    }
+
+    fn guarding_except(&self, position: &Position, own_name: Option<&str>) -> Option<Guarded> {
+        let ranked = self.ranked.iter().filter(|(name, _)| own_name != Some(name));
+        let ranked = ranked.map(|(name, position)| (Some(name), position));
         let games = self.online.iter().map(|position| (None, position)).chain(ranked);
         let mut games = games.filter(|(_, other)| other.round() > SHARED_ROUNDS).peekable();
         games.peek().filter(|_| !position.is_start())?;

@@ -42,7 +42,7 @@ pub fn show_hint(device: &mut Device) -> String {
 }
 
 /// Each position that the board comes to rest in, until `is_over`.
-fn watch(device: &mut Device, is_over: impl Fn(&Snapshot) -> bool) -> Vec<Vec<(String, String)>> {
+pub fn watch(device: &mut Device, is_over: impl Fn(&Snapshot) -> bool) -> Vec<Vec<(String, String)>> {
     let mut seen = Vec::new();
     let pieces = 2 * device.record().game.board().army_size();
     for _ in 0..100_000 {
@@ -60,7 +60,7 @@ fn watch(device: &mut Device, is_over: impl Fn(&Snapshot) -> bool) -> Vec<Vec<(S
     panic!("it never ended");
 }
 
-fn lacks(words: &'static str) -> impl Fn(&Snapshot) -> bool {
+pub fn lacks(words: &'static str) -> impl Fn(&Snapshot) -> bool {
     move |screen| !screen.texts.iter().any(|text| text.contains(words))
 }
 

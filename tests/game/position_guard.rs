@@ -10,6 +10,7 @@ use tempfile::TempDir;
 use crate::{
     best_moves::finish,
     club::{Club, await_turns, has},
+    coach::{lacks, show_hint, watch},
     device::{Device, options},
     position::{editor, paste},
     samples::{self, folder_with},
@@ -37,6 +38,24 @@ fn rows(position: &Position) -> String {
 
 fn set_up(text: &str) -> Record {
     Record::new(Game::new(Position::parse(Variant::Halma8, text).unwrap()), vec![Player::Person; 2])
+}
+
+/// A game between two people, who have made the last two of so many turns.
+fn played_into(folder: Arc<TempDir>, turns: usize) -> Device {
+    let earlier = set_up(&after(turns - 2).game.position().to_string());
+    let mut device = Device::launch(folder, Launch { game: Some(earlier), ..Default::default() });
+    for turn in &WIN.game.turns()[turns - 2..turns] {
+        device.click_move(turn.mv);
+        device.wait_for_turn();
+    }
+    device
+}
+
+/// The controls that give a seat to Expert.
+fn experts(device: &mut Device) -> Vec<String> {
+    let mut buttons = device.look().buttons;
+    buttons.sort_by_key(|button| button.centre[1] as u32);
+    buttons.into_iter().map(|button| button.id).filter(|id| id.contains("expert")).collect()
 }
 
 fn asks(device: &mut Device) -> bool {
@@ -115,17 +134,39 @@ fn the_first_moves_that_many_games_share_do_not_ask() {
 
 #[test]
 fn a_hint_asks_in_a_game_that_has_been_played_into_the_position() {
-    let earlier = set_up(&after(14).game.position().to_string());
-    let mut device =
-        Device::launch(with_ranked(&after(16)), Launch { game: Some(earlier), ..Default::default() });
-    for turn in &WIN.game.turns()[14..16] {
-        device.click_move(turn.mv);
-        device.wait_for_turn();
-    }
+    let mut device = played_into(with_ranked(&after(16)), 16);
     device.push("hint");
     assert!(asks(&mut device));
     device.push("open_copy");
     device.await_news("the hint", |screen| has(screen, "hint_move"));
+}
+
+#[test]
+fn handing_a_seat_to_the_computer_asks_in_a_game_that_has_been_played_into_the_position() {
+    let mut device = played_into(with_ranked(&after(16)), 16);
+    device.push("menu players_title");
+    let expert = experts(&mut device).remove(0);
+    device.push(&expert);
+    assert!(asks(&mut device) && device.turns() == 2);
+    device.push("open_copy");
+    await_turns(&mut device, 3);
+}
+
+#[test]
+fn show_me_stops_where_its_line_comes_to_the_position() {
+    let start = after(14).game.position().clone();
+    let line = |folder| {
+        let game = Some(Record { seed: Some(1), ..set_up(&start.to_string()) });
+        let mut device = Device::launch(folder, Launch { game, ..Default::default() });
+        let hint = start.parse_move(&show_hint(&mut device)).unwrap();
+        device.push("show_me");
+        (hint, watch(&mut device, lacks("Stop")).len() - 1)
+    };
+    let (hint, whole) = line(folder_with(&[]));
+    let (mut ranked, game) = (after(14), Game::new(start.clone()));
+    let moves = halma_engine::continuation(&game, hint, &false.into());
+    moves[..3].iter().for_each(|&mv| ranked.game.play(mv).unwrap());
+    assert_eq!((whole, line(with_ranked(&ranked))), (5, (hint, 2)));
 }
 
 #[test]
@@ -186,6 +227,11 @@ fn an_online_games_position_is_not_played_or_judged_until_that_game_is_over() {
         }
     }
     await_turns(&mut ada, 10);
+    let mut copy = played_into(ada.folder(), 10);
+    copy.push("menu players_title");
+    assert!(experts(&mut copy).is_empty() && copy.shows("This position is from your online game."));
+    drop(copy);
+
     ada.push("menu title_screen practise set_up_position");
     halma::inspect::paste_position(ada.app.world_mut(), &after(10).game.position().to_string());
     ada.await_words("Pasted");

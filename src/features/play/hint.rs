@@ -8,8 +8,8 @@ use halma_text::{Phrase, say};
 use crate::{
     board::{BoardModel, Cue, PanelSpace},
     game::{
-        Advice, AtStake, Demonstrate, Demonstration, Guarded, MatchEvent, OpenMatch, Playback, Request,
-        Revision, words,
+        Advice, AtStake, Demonstrate, Demonstration, MatchEvent, OpenMatch, Playback, Request, Revision,
+        words,
     },
     platform,
     services::{
@@ -123,11 +123,7 @@ pub(super) struct Guard<'w> {
 
 impl Guard<'_> {
     fn holds_back(&mut self, game: &OpenMatch) -> bool {
-        // The game itself has only just been unranked, if it is still listed.
-        let itself = Guarded::Ranked(game.name().to_owned());
-        let Some(guarded) = self.at_stake.guarding(game.position()).filter(|other| *other != itself) else {
-            return false;
-        };
+        let Some(guarded) = self.at_stake.guarding_other_than(game) else { return false };
         match guarded.question(Some(Request::Do(Command::Hint).into())) {
             Some(question) => _ = self.navigate.write(Navigate::Ask(question)),
             None => self.note.0 = Some(guarded.words()),
