@@ -54,13 +54,13 @@ pub(crate) const HAS_FULL_SCREEN_KEY: bool =
 #[cfg(not(target_os = "android"))]
 pub(crate) fn leave_app() {}
 
-/// The date and time where the player is.
+/// The date where the player is, at that moment.
 #[cfg(not(target_os = "ios"))]
-pub(crate) fn local_time() -> chrono::NaiveDateTime {
-    chrono::Local::now().naive_local()
+pub(crate) fn local_date(moment: chrono::DateTime<chrono::Utc>) -> chrono::NaiveDate {
+    moment.with_timezone(&chrono::Local).date_naive()
 }
 
 /// The date where the player is.
 pub(crate) fn today() -> chrono::NaiveDate {
-    local_time().date()
+    local_date(chrono::Utc::now())
 }

@@ -39,7 +39,7 @@ mod version;
 
 pub use appraisal::{
     Appraisal, BestMoves, Candidate, SMALLEST_MISTAKE, TURNS_OF_CONTEXT, appraise, best_moves, continuation,
-    forecast, hint,
+    forecast, hint, last_turns,
 };
 pub use guidance::{Guidance, guide};
 pub use levels::{Answer, analyse, choose_move};

@@ -3,11 +3,11 @@
 use std::time::Duration;
 
 use bevy::prelude::*;
-use chrono::{Datelike, Days, NaiveDate, Timelike};
+use chrono::{DateTime, Datelike, Days, NaiveDate, Utc};
 use halma_text::{Phrase, say};
 
 use crate::{
-    game::clock::{self, DAY},
+    game::clock,
     platform,
     services::{
         frames::Step,
@@ -64,19 +64,59 @@ impl UntilMidnight {
     }
 }
 
+/// The seconds until the date changes. A day on which the clocks change is not 24 hours long.
+fn rest_of_day(now: DateTime<Utc>, local_date: impl Fn(DateTime<Utc>) -> NaiveDate) -> u32 {
+    // Every zone's days begin on a quarter of an hour.
+    const QUARTER: u32 = 15 * 60;
+    let (today, mut seconds) = (local_date(now), QUARTER - now.timestamp().rem_euclid(QUARTER.into()) as u32);
+    while local_date(now + Duration::from_secs(seconds.into())) <= today {
+        seconds += QUARTER;
+    }
+    seconds
+}
+
 fn count_down(
     (screen, jobs): (Res<State<Screen>>, Res<Jobs>),
     mut left: ResMut<UntilMidnight>,
-    mut alarm: Local<Option<Job<()>>>,
+    (mut alarm, mut counted_at): (Local<Option<Job<()>>>, Local<i64>),
 ) {
     finished(&mut alarm);
     if !matches!(**screen, Screen::Puzzles | Screen::Puzzle) {
         *alarm = None;
         return;
     }
-    let seconds = DAY - platform::local_time().num_seconds_from_midnight();
-    if left.set_if_neq(UntilMidnight(seconds.div_ceil(60))) || alarm.is_none() {
+    // The alarm does not run while the device sleeps, so the minute is compared too.
+    let now = Utc::now();
+    let minute = now.timestamp() / 60;
+    if std::mem::replace(&mut *counted_at, minute) != minute || alarm.is_none() {
+        let seconds = rest_of_day(now, platform::local_date);
+        left.set_if_neq(UntilMidnight(seconds.div_ceil(60)));
         let to_next_minute = (seconds - 1) % 60 + 1;
         *alarm = Some(jobs.run(platform::sleep(Duration::from_secs(to_next_minute.into()))));
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use chrono::TimeDelta;
+
+    use super::*;
+
+    /// The minutes left at `now`, in a zone that goes from one offset to another at `change`.
+    fn minutes_left(now: &str, change: &str, offsets: [i64; 2]) -> u32 {
+        let [now, change] = [now, change].map(|text| text.parse::<DateTime<Utc>>().unwrap());
+        let date =
+            |at: DateTime<Utc>| (at + TimeDelta::minutes(offsets[usize::from(at >= change)])).date_naive();
+        rest_of_day(now, date).div_ceil(60)
+    }
+
+    #[test]
+    fn the_day_ends_at_midnight_whatever_the_clocks_do() {
+        let (berlin, santiago, kathmandu) = ("2027-03-28T01:00:00Z", "2027-09-05T04:00:00Z", [345; 2]);
+        assert_eq!(minutes_left("2027-03-27T23:30:00Z", berlin, [60, 120]), 22 * 60 + 30);
+        assert_eq!(minutes_left("2027-03-27T22:30:00Z", berlin, [120, 60]), 24 * 60 + 30);
+        assert_eq!(minutes_left("2027-09-05T03:50:00Z", santiago, [-240, -180]), 10);
+        assert_eq!(minutes_left("2027-01-01T18:14:59Z", berlin, kathmandu), 1);
+        assert_eq!(minutes_left("2027-01-01T18:15:00Z", berlin, kathmandu), 24 * 60);
     }
 }

@@ -17,7 +17,7 @@ pub(crate) use self::android::leave_app;
 #[cfg(target_os = "ios")]
 pub(super) use self::ios as system;
 #[cfg(target_os = "ios")]
-pub(crate) use self::ios::local_time;
+pub(crate) use self::ios::local_date;
 use super::{graphics_failure, permission::Permission};
 
 /// How long to watch for new margins. The system reports new margins some time after a rotation or a resume,

@@ -51,7 +51,7 @@ impl Care {
 
 /// A better move than the last one, and by how much.
 pub fn improvement(game: &Game, stop: &dyn Fn() -> bool) -> Option<(Move, u32)> {
-    let mut before = last_turns(game)?;
+    let mut before = last_turns(game);
     let played = before.undo()?.mv;
     let best = preferred(&before, stop)?;
     Some((best, loss_against(&before, played, best, stop)?))
@@ -96,11 +96,12 @@ pub fn throws_away(of_move: Fate, of_best: Fate) -> bool {
     of_move.0 == Verdict::Loses && of_best.0 != Verdict::Loses || of_move.1 && !of_best.1
 }
 
-fn last_turns(game: &Game) -> Option<Game> {
+/// The game's last [`TURNS_OF_CONTEXT`] turns, as a game of their own.
+pub fn last_turns(game: &Game) -> Game {
     let first = game.turns().len().saturating_sub(TURNS_OF_CONTEXT);
-    let mut excerpt = Game::new(game.position_before(first)?);
-    game.turns()[first..].iter().try_for_each(|turn| excerpt.play(turn.mv)).ok()?;
-    Some(excerpt)
+    let mut excerpt = Game::new(game.position_before(first).unwrap_or_else(|| game.position().clone()));
+    game.turns()[first..].iter().for_each(|turn| excerpt.play(turn.mv).expect("it was legal the first time"));
+    excerpt
 }
 
 /// The cost of the one move that the situation allows. Only the difference between two costs from the same

@@ -13,7 +13,7 @@ pub use best_moves::{BestMoves, Candidate, best_moves};
 pub use continuation::continuation;
 pub use forecast::forecast;
 use loss::improvement;
-pub use loss::{SMALLEST_MISTAKE, TURNS_OF_CONTEXT};
+pub use loss::{SMALLEST_MISTAKE, TURNS_OF_CONTEXT, last_turns};
 
 use crate::levels::analyse;
 use crate::search::budget::Limits;

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use chrono::{DateTime, NaiveDate};
 use halma_coach::{Habit, Phase, Summary, why_better};
-use halma_engine::Appraisal;
+use halma_engine::{Appraisal, last_turns};
 use halma_match::{Event, HeadStart, Match};
 use halma_rules::{Game, Move, Outcome, Position, Record, Seat};
 
@@ -57,8 +57,9 @@ fn fingerprint(game: &Match, seat: Seat) -> String {
 struct Count {
     saved: FoundSaved,
     seat: Seat,
-    /// The turns that have been judged.
-    judged: Game,
+    /// How many turns have been judged, and the latest of them.
+    judged: usize,
+    latest: Game,
     summary: Summary,
     /// Each mistake's loss, position, move and better move.
     mistakes: Vec<(u32, Position, Move, Move)>,
@@ -67,29 +68,31 @@ struct Count {
 
 impl Count {
     fn new(saved: FoundSaved, seat: Seat) -> Self {
-        let judged = Game::new(saved.game.game().start().clone());
-        Self { saved, seat, judged, summary: default(), mistakes: Vec::new(), job: None }
+        let latest = Game::new(saved.game.game().start().clone());
+        Self { saved, seat, judged: 0, latest, summary: default(), mistakes: Vec::new(), job: None }
     }
 
     fn moves_left(&self) -> impl Iterator<Item = Move> {
-        self.saved.game.game().turns()[self.judged.turns().len()..].iter().map(|turn| turn.mv)
+        self.saved.game.game().turns()[self.judged..].iter().map(|turn| turn.mv)
     }
 
     /// Takes in the appraisal of the next turn.
     fn add(&mut self, appraisal: &Appraisal) {
         let Some(played) = self.moves_left().next() else { return };
-        let (before, loss) = (self.judged.position(), appraisal.loss);
+        let (before, loss) = (self.latest.position(), appraisal.loss);
         if let Some(better) = appraisal.correction().filter(|_| before.turn() == self.seat) {
             self.summary.add(before, played, loss, why_better(before, played, better).as_ref());
             self.mistakes.push((loss, before.clone(), played, better));
         }
-        self.judged.play(played).expect("it was legal the first time");
+        self.latest.play(played).expect("it was legal the first time");
+        self.judged += 1;
     }
 
     fn go_on_alone(&mut self, jobs: &Jobs) {
         finished(&mut self.job).flatten().iter().flatten().for_each(|appraisal| self.add(appraisal));
         if self.job.is_none() && self.moves_left().next().is_some() {
-            let (mut game, seats) = (self.judged.clone(), vec![self.seat]);
+            self.latest = last_turns(&self.latest);
+            let (mut game, seats) = (self.latest.clone(), vec![self.seat]);
             let first = game.turns().len() + 1;
             self.moves_left().take(TURNS_AT_A_TIME).for_each(|mv| _ = game.play(mv));
             let record = self.saved.game.record().with_game(game);
@@ -109,8 +112,7 @@ impl Count {
             let (record, better) = (record.to_string(), game.board().ends(better));
             KeptMistake { record, better, loss: loss as f32 / 100.0, due: due_after(today) }
         };
-        let saved_on = DateTime::from_timestamp_millis(saved_at as i64)
-            .map_or(today, |time| time.with_timezone(&chrono::Local).date_naive());
+        let saved_on = DateTime::from_timestamp_millis(saved_at as i64).map_or(today, platform::local_date);
         ReviewedGame {
             name,
             fingerprint: fingerprint(&game, self.seat),
@@ -163,7 +165,7 @@ fn count(
         let is_open = |review: &Res<Review>| review.whole.game() == count.saved.game.game();
         if *screen == Screen::Review && review.as_ref().is_some_and(is_open) {
             count.job = None;
-            let fresh = analysis.appraisals().iter().skip(count.judged.turns().len() + 1);
+            let fresh = analysis.appraisals().iter().skip(count.judged + 1);
             fresh.for_each(|appraisal| count.add(appraisal));
         } else {
             count.go_on_alone(&jobs);

@@ -12,7 +12,7 @@ mod sheets;
 
 use bevy::prelude::App;
 
-pub(crate) use self::clock::local_time;
+pub(crate) use self::clock::local_date;
 pub(in crate::platform) use self::{
     backups::*, browser::open_page, files::*, reader::Reader, screen::*, sheets::*,
 };
