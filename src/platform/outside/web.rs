@@ -86,19 +86,14 @@ extern "C" {
     pub(crate) fn prefers_reduced_motion() -> bool;
 }
 
-/// Cancels a request that nobody waits for, which would hold one of the browser's six connections.
-struct CancelOnDrop(Exchange);
-
-impl Drop for CancelOnDrop {
-    fn drop(&mut self) {
-        self.0.cancel();
-    }
-}
-
 pub(crate) async fn fetch(HttpRequest { url, token, body, timeout }: HttpRequest) -> Option<(u16, String)> {
     let (kind, body) = body.map(|(kind, text)| (kind.to_owned(), text)).unzip();
-    let exchange = CancelOnDrop(Exchange::new(url, token, kind, body, timeout.as_millis() as f64));
-    let reply: Reply = exchange.0.reply().await.ok()?.unchecked_into();
+    // A request that nobody waits for would hold one of the browser's six connections.
+    let exchange =
+        scopeguard::guard(Exchange::new(url, token, kind, body, timeout.as_millis() as f64), |exchange| {
+            exchange.cancel()
+        });
+    let reply: Reply = exchange.reply().await.ok()?.unchecked_into();
     Some((reply.status(), reply.text()))
 }
 

@@ -20,14 +20,6 @@ extern "C" {
     fn cancel(this: &Encoding);
 }
 
-struct CancelOnDrop(Encoding);
-
-impl Drop for CancelOnDrop {
-    fn drop(&mut self) {
-        self.0.cancel();
-    }
-}
-
 /// Makes a picture, and reports each percentage on the way. Dropping the future ends the worker.
 pub(crate) async fn make_picture(
     order: Order,
@@ -35,9 +27,12 @@ pub(crate) async fn make_picture(
     _stop: Arc<AtomicBool>,
 ) -> Result<Vec<u8>, FileError> {
     let failed = || FileError(say!(picture_failed));
-    let encoding = CancelOnDrop(Encoding::new(&serde_json::to_string(&order).map_err(|_| failed())?));
+    let encoding =
+        scopeguard::guard(Encoding::new(&serde_json::to_string(&order).map_err(|_| failed())?), |encoding| {
+            encoding.cancel()
+        });
     loop {
-        let news = encoding.0.next().await;
+        let news = encoding.next().await;
         match (news.as_f64(), news.dyn_ref::<Uint8Array>()) {
             (Some(percent), _) => report(percent as u8),
             (_, Some(file)) => return Ok(file.to_vec()),

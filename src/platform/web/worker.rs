@@ -7,17 +7,10 @@ use wasm_bindgen_futures::JsFuture;
 
 use super::page::Search;
 
-struct CancelOnDrop(Search);
-
-impl Drop for CancelOnDrop {
-    fn drop(&mut self) {
-        self.0.cancel();
-    }
-}
-
 /// Sends the question to a worker, which cannot see the flag to stop. Dropping the future ends the worker instead.
 pub(in crate::platform) async fn ask_engine(question: Question, _stop: &AtomicBool) -> Option<Answer> {
-    let search = CancelOnDrop(Search::new(&serde_json::to_string(&question).ok()?));
-    let answer = JsFuture::from(search.0.answer()).await.ok()?.as_string()?;
+    let search =
+        scopeguard::guard(Search::new(&serde_json::to_string(&question).ok()?), |search| search.cancel());
+    let answer = JsFuture::from(search.answer()).await.ok()?.as_string()?;
     serde_json::from_str(&answer).ok()?
 }
