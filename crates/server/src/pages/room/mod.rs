@@ -59,7 +59,7 @@ pub async fn show(
         let refusal = match refusal.wait() {
             _ if refusal.status_and_code().1 == "not_found" => Refusal::NoSuchPage.into(),
             Some(wait) if matches!(refusal, Refusal::Room(_)) => {
-                PageRefusal::TooMany(say!(code_unknown), wait)
+                PageRefusal::TooMany(say!(site_too_many_codes), wait)
             }
             _ => refusal.into(),
         };

@@ -50,6 +50,7 @@ fn only_wrong_codes_count_as_guesses() {
     assert_eq!(at_once(30, |_| look_up(&code).status), [200; 30]);
     look_up("BBBB-BBBB").assert_refused(404, "not_found");
     look_up(&code).assert_refused(429, "too_many");
+    server.get("/room/BBBBBB", &[]).assert_says(429, "Too many wrong codes.");
 }
 
 #[test]
