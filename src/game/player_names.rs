@@ -30,7 +30,7 @@ pub(crate) fn why_undrawable(name: &str) -> Option<Phrase> {
 }
 
 /// The name as it comes back from a record, which has plain punctuation and single spaces.
-fn as_recorded(name: &str) -> Option<String> {
+pub(crate) fn as_recorded(name: &str) -> Option<String> {
     let mut record = Record::new(Game::new(Position::start(Variant::Halma8)), Vec::new());
     record.notes.set_name(Seat::A, Some(name));
     Record::parse(&record.to_string()).ok()?.notes.name(Seat::A).map(str::to_owned)

@@ -83,7 +83,7 @@ pub fn history(games: impl IntoIterator<Item = (&'static str, u32)>) -> String {
 fn scores_with(reviews: &str) -> Device {
     let mut device = Device::open(folder_with(&[("reviews.ron", reviews)]), &GameOptions::default());
     device.push("scores");
-    device.await_words("Moves lost a game");
+    device.await_words("Moves lost per game");
     device
 }
 
@@ -179,9 +179,9 @@ fn version_1_comes_whole_out_of_a_backup_and_keeps_its_boards_apart() {
 fn a_change_is_called_one_only_if_it_stands_out_from_the_ups_and_downs() {
     for (losses, average, verdict) in [
         (&[12, 10, 8, 6, 4][..], "8.0", "Review one more game"),
-        (&[12, 11, 13, 8, 7, 9], "8.0", "You are getting better: you used to lose 12.0 moves a game."),
+        (&[12, 11, 13, 8, 7, 9], "8.0", "You are getting better: you used to lose 12.0 moves per game."),
         (&[4, 14, 9, 12, 2, 10], "8.0", "No clear change yet: you used to lose 9.0"),
-        (&[4, 5, 3, 8, 7, 9], "8.0", "You have lost more lately: you used to lose 4.0"),
+        (&[4, 5, 3, 8, 7, 9], "8.0", "You have lost more moves lately: you used to lose 4.0"),
     ] {
         let mut device = scores_with(&history(losses.iter().map(|&lost| ("star2", lost))));
         device.assert_shows(verdict);

@@ -178,7 +178,7 @@ fn an_impossible_position_says_why_and_an_endless_one_is_only_analysed() {
 
     paste(&mut device, "8/8/8/3B4/3A4/8/8/8 A 1");
     device.push("dismiss");
-    device.assert_shows("To play it, Blue needs all 10, or the game would never end.");
+    device.assert_shows("To play it, Blue needs all 10 pieces, or the game would never end.");
     assert!(is_ready(&mut device) && device.find("play").is_none());
 
     paste(&mut device, "1/2/3/4/13/12/11/10/9/10/11/12/13/4/B1B/BB/A B 1");

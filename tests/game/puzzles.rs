@@ -206,7 +206,7 @@ fn a_chain_that_lacks_a_hop_earns_two_stars_and_leads_to_the_next_unsolved_puzzl
     device.push("puzzle/halma8-chain-4");
     await_board(&mut device, puzzle);
     device.click_move(puzzle.position().moves().find(|&mv| puzzle.verdict(&[mv]).stars() == 2).unwrap());
-    device.assert_shows("That is 3 hops. It can be 4.");
+    device.assert_shows("That is 3 hops. A chain of 4 is possible.");
     device.push("next_puzzle");
     await_board(&mut device, course()[6].puzzle());
 }
@@ -290,7 +290,7 @@ fn the_whole_course_is_solved_by_clicking_and_stays_solved() {
 }
 
 #[test]
-fn the_last_unsolved_puzzle_leads_to_a_rush() {
+fn the_last_unsolved_puzzle_leads_to_a_new_rush_or_the_paused_one() {
     let entry = |id| format!("\"{id}\": (misses: 0, hinted: false, solved: true, on_the_day: false),");
     let whole_course: String = course().iter().map(|exercise| entry(exercise.id())).collect();
     let week = solved(&[1, 2, 3, 4, 5, 6].map(|ago| (ago, true)));
@@ -299,6 +299,14 @@ fn the_last_unsolved_puzzle_leads_to_a_rush() {
     solve(&mut device, &daily(days_ago(0)));
     device.push("rush");
     device.await_words("The clock starts when you move.");
+
+    let paused = include_str!("../fixtures/v1/unfinished-rush.ron");
+    std::fs::write(device.folder().path().join("data/unfinished-rush.ron"), paused).unwrap();
+    let mut device = device.restart();
+    device.press_all(&["Practise", "Puzzles", "Solved today"]);
+    solve(&mut device, &daily(days_ago(0)));
+    device.push("rush");
+    device.await_words("1:05");
 }
 
 #[test]

@@ -194,11 +194,23 @@ fn a_comment_has_a_limit_but_a_longer_one_from_a_file_stays_whole() {
 }
 
 #[test]
+fn the_arrows_move_between_the_lines_of_a_comment() {
+    let long = "word ".repeat(12) + "end";
+    let mut device = linked(short_game(&format!("b3-c4 {{{long}}} g6-f5")), "b3-c4");
+    key(&mut device, "c");
+    device.frames(4);
+    let [up, down] = ["A ", "!"].map(|text| Key::Character(text.into()));
+    device.keys(&[Key::ArrowUp, Key::Home, up, Key::ArrowDown, Key::End, down, Key::Enter]);
+    device.frames(4);
+    assert!(stored_moves(&mut device).contains(&format!("{{A {long}!}}")), "{}", stored_moves(&mut device));
+}
+
+#[test]
 fn the_list_shows_the_tree_and_a_tap_goes_to_a_variation() {
     let mut device = linked(short_game("b3-c4! {solid} (a4-a5 h5-h4?? (g6-f5)) g6-f5"), "");
     device.resize(1280.0, 800.0);
     device.await_news("the analysis", |screen| !screen.texts.iter().any(|text| text.contains("Analysing")));
-    let listed = ["b3 to c4", "!", "solid", "a4-a5", "h5-h4", "??", "g6-f5", "g6 to f5"];
+    let listed = ["b3 to c4", "!", "solid", "a4 to a5", "h5 to h4", "??", "g6 to f5", "g6 to f5"];
     let shown: Vec<_> =
         device.look().read_out.into_iter().filter(|text| listed.contains(&text.as_str())).collect();
     assert_eq!(shown, listed);
@@ -230,7 +242,7 @@ fn the_longest_and_deepest_study_is_listed_and_takes_no_deeper_variation() {
     let way: Vec<_> = study.moves_to(node).into_iter().map(|mv| board.ends(mv)).collect();
     let mut device = linked(record, &way.join(" "));
     device.resize(1280.0, 800.0);
-    assert!(device.shows("f4-f5") && device.look().texts.len() < 150);
+    assert!(device.shows("f4 to f5") && device.look().texts.len() < 150);
     play(&mut device, "c4-c5");
     device.assert_shows("no room for more");
     assert_eq!(device.turns(), way.len());

@@ -8,7 +8,7 @@ use halma_rules::Record;
 use crate::{
     backup::{backup_of, restore},
     by_link::reopen,
-    club::{Club, await_turns, push_when_there},
+    club::{Club, await_turns, push_when_there, stored_key},
     device::Device,
     samples::folder_with,
     studies::{PLAYED, game_files, key, linked, play, short_game, stored_moves, write},
@@ -54,12 +54,15 @@ fn a_title_and_a_star_are_listed_and_the_game_keeps_its_place() {
     device.push("games");
     let order = listed(&mut device);
     device.push("open/game-5 close notes starred game_title");
-    write(&mut device, "Tea with Zoë");
+    write(&mut device, "Tea with Zoë at Grandma’s");
     device.rest();
     let mut device = device.restart();
     device.push("games");
     assert_eq!((listed(&mut device), device.shows("Tea with Zoë")), (order, true));
-    device.push("starred");
+    device.push("find_by_name");
+    write(&mut device, "with zoe at grandma’s ");
+    assert_eq!(listed(&mut device), ["game-5"]);
+    device.push("any_name starred");
     assert_eq!(listed(&mut device), ["game-5"]);
     let newer: Vec<_> =
         game_files(&mut device).into_iter().filter(|file| file.contains("version: 2")).collect();
@@ -212,4 +215,30 @@ fn a_finished_online_game_has_one_study_whichever_way_leads_to_it() {
         ada.keys(&[Key::BrowserBack]);
     }
     assert_eq!(stored_moves(&mut ada), "o1:m5!!");
+}
+
+#[test]
+fn an_old_online_game_keeps_its_study_when_its_link_is_followed_again() {
+    let club = Club::new();
+    let (id, mut ada, mut bo) = club.ada_and_bo(None);
+    ada.click("o1 m5");
+    await_turns(&mut bo, 1);
+    bo.push("menu resign resign");
+    push_when_there(&mut ada, "review");
+    ada.push("close step_on");
+    key(&mut ada, "!");
+    assert_eq!(stored_moves(&mut ada), "o1:m5!");
+
+    // The table is forgotten, and so many games have followed that this one is not read at the start.
+    let (link, folder) = (format!("{id}.{}", stored_key(&ada, &id)), ada.folder());
+    drop(ada);
+    let data = folder.path().join("data");
+    std::fs::remove_file(data.join(format!("table-{id}.ron"))).unwrap();
+    let later = file_of(&short_game(PLAYED), 1);
+    (0..250).for_each(|number| std::fs::write(data.join(format!("game-{number}.ron")), &later).unwrap());
+    let mut ada = club.follow(folder, &link);
+    push_when_there(&mut ada, "review");
+    ada.rest();
+    let online: Vec<_> = game_files(&mut ada).into_iter().filter(|file| file.contains("o1:m5")).collect();
+    assert!(online.len() == 1 && online[0].contains("o1:m5!"), "{online:?}");
 }

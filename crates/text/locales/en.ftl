@@ -1001,7 +1001,7 @@ army_too_large =
 # `$reason` is a sentence.
 position_over = This game is already over. { $reason }
 position_no_move = { $colour } has no move here. Let another colour move next.
-position_endless = You can analyse this. To play it, { $colour } needs all { $most }, or the game would never end.
+position_endless = You can analyse this. To play it, { $colour } needs all { $most } pieces, or the game would never end.
 file_unfinished_position = The position that you were setting up
 
 ## Puzzles
@@ -1095,7 +1095,7 @@ puzzle_home_play_on = Not finished in { $par }. Play on for fewer stars, or take
 # Both numbers count moves.
 puzzle_home_over_par = Finished in { $moves }. It can be done in { $par }.
 # Both numbers count hops, and are 2 or more.
-puzzle_chain_short = That is { $made } hops. It can be { $hops }.
+puzzle_chain_short = That is { $made } hops. A chain of { $hops } is possible.
 puzzle_stars = { $stars } of 3 stars
 puzzle_best_stars = Your best is { $stars } of 3 stars.
 # The time is like “7 h 12 min”.
@@ -1297,7 +1297,7 @@ variation = Variation
 to_game = To game
 to_game_in_full = Back to the game
 variation_invitation = Move a piece to try an idea of your own.
-review_board_keys = On the board, the arrows choose a piece, and comma and full stop step.
+review_board_keys = On the board, the arrows choose a piece. Comma and full stop step through the game.
 variation_good = That is a good move.
 variation_loses = That loses { $loss } moves.
 # Above the moves that go on from the position shown.
@@ -1449,7 +1449,7 @@ file_unfinished_retries = The record of the mistakes that you are retrying
 ## `$loss` is in moves, with one decimal. A move is lost when a better one would have reached the target sooner.
 
 no_reviews = Play a game to its end and choose Review. This then shows whether you are getting better.
-trend_title = Moves lost a game
+trend_title = Moves lost per game
 trend_average =
     { $games ->
         [one] From one reviewed game
@@ -1460,9 +1460,9 @@ trend_too_early =
         [one] Review one more game on this board to see whether you are getting better.
        *[other] Review { $games } more games on this board to see whether you are getting better.
     }
-trend_better = You are getting better: you used to lose { $loss } moves a game.
-trend_level = No clear change yet: you used to lose { $loss } moves a game.
-trend_worse = You have lost more lately: you used to lose { $loss } moves a game.
+trend_better = You are getting better: you used to lose { $loss } moves per game.
+trend_level = No clear change yet: you used to lose { $loss } moves per game.
+trend_worse = You have lost more moves lately: you used to lose { $loss } moves per game.
 # Under a chart. `$games` is 2 or more.
 trend_dots =
     { $games ->
@@ -1603,7 +1603,7 @@ games_unfinished = Go on with
 games_finished = Review
 no_games = Your games will be here: the unfinished ones to go on with, and the finished ones to review.
 games_all = All
-find_by_name = Find a player’s games
+find_by_name = Find by player or title
 any_name = Any name
 no_games_found = None of your games matches.
 loading_older_games = Loading your older games…

@@ -4,12 +4,12 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 use halma_rules::Family;
-use halma_text::{Phrase, names, say};
+use halma_text::{names, say};
 use icu_normalizer::DecomposingNormalizerBorrowed;
 
 use super::saved::SavedGame;
 use crate::{
-    game::player_names,
+    game::{player_names, words},
     services::frames::Step,
     ui::{
         AskText, Element, Icon, Screen, TextKind, View,
@@ -81,10 +81,10 @@ pub(super) fn describe(view: &View) -> Element {
         kind: TextKind::Short,
         title: say!(find_by_name),
         text: name.clone().unwrap_or_default(),
-        accept: Arc::new(move |typed| Ok(named(player_names::from_typed(typed)?).into())),
+        accept: Arc::new(move |typed| Ok(named(player_names::as_recorded(typed)).into())),
     };
     let words = match &name {
-        Some(name) => paragraph(Phrase::verbatim(name), BODY).bold().ink(INK),
+        Some(name) => paragraph(words::free_text(name, player_names::FULL), BODY).bold().ink(INK),
         None => paragraph(say!(find_by_name), BODY).ink(MUTED),
     };
     let field = row(10.0).grow().padding(14.0, 4.0).fill(WASH, ROUND);

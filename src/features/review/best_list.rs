@@ -18,7 +18,7 @@ use crate::{
         role::Role,
         theme::{ACCENT, BODY, CAPTION, CHOSEN, MUTED, RADIUS, ROUND, SMALL, TAP, WASH},
         touchable::Stroke,
-        widgets::{meter, switch, tool},
+        widgets::{meter, tool},
     },
 };
 
@@ -81,25 +81,28 @@ fn list(view: &View, width: f32, is_ample: bool) -> Option<Element> {
     Some(column(GAP).children([all.children(buttons), column(0.0).height(px(METER)).children(progress)]))
 }
 
-/// The switch, with the moves or else the `graph`, which is made for the size that it is given.
+/// The tool that asks for the moves, or puts them away.
+pub(super) fn switch(view: &View) -> Element {
+    let is_asked = view.get::<Ranking>().is_asked;
+    let switch = tool(Icon::Engine, say!(best_moves), AskBestMoves(!is_asked));
+    switch.chosen(is_asked).role(Role::Switch).when(is_asked, |switch| switch.fill(CHOSEN, RADIUS))
+}
+
+/// The moves or else the `graph`, which is made for the size that it is given. In little room, the [`switch`] stands
+/// beside them.
 pub(super) fn or_graph(
     view: &View,
     size: Vec2,
     is_ample: bool,
     graph: impl Fn(Vec2) -> Option<Element>,
-) -> Element {
-    let is_asked = view.get::<Ranking>().is_asked;
+) -> Option<Element> {
     if is_ample {
-        let switch = switch(say!(best_moves), is_asked, AskBestMoves(!is_asked)).at_least(TAP);
-        return column(0.0).child(switch).children(list(view, size.x, true).or_else(|| graph(size)));
+        return list(view, size.x, true).or_else(|| graph(size));
     }
-    let switch =
-        tool(Icon::Engine, say!(best_moves), AskBestMoves(!is_asked)).chosen(is_asked).role(Role::Switch);
-    let switch = switch.width(px(SWITCH_WIDTH)).within(SWITCH_WIDTH - GAP);
+    let switch = switch(view).width(px(SWITCH_WIDTH)).within(SWITCH_WIDTH - GAP);
     let width = size.x - SWITCH_WIDTH - GAP;
     let content = list(view, width, false).or_else(|| graph(size.with_x(width)));
-    let content = column(0.0).width(px(width)).children(content);
-    row(GAP).at_least(size.y).children([content, switch.when(is_asked, |switch| switch.fill(CHOSEN, RADIUS))])
+    Some(row(GAP).at_least(size.y).children([column(0.0).width(px(width)).children(content), switch]))
 }
 
 pub(super) fn add_keys(screen: Element, view: &View) -> Element {

@@ -96,11 +96,8 @@ fn cell(review: &Review, analysis: &Analysis, node: Node) -> Option<Element> {
     let (mv, parent) = study.mv(node).zip(study.parent(node))?;
     let mut mistakes = analysis.findings(review).mistakes.iter();
     let is_mistake = mistakes.any(|mistake| mistake.turns + 1 == node.index());
-    let ends = match study.is_played(node) {
-        true => label(words::ends(review.whole.variant(), mv), SMALL),
-        false => label(Phrase::verbatim(review.whole.board().ends(mv)), SMALL)
-            .when(node != review.shown, |ends| ends.ink(MUTED)),
-    };
+    let ends = label(words::ends(review.whole.variant(), mv), SMALL);
+    let ends = ends.when(!study.is_played(node) && node != review.shown, |ends| ends.ink(MUTED));
     let mark = study.mark(node).or(is_mistake.then_some(MoveMark::Mistake));
     let mark = mark.map(|mark| label(Phrase::verbatim(mark.symbol()), SMALL).bold().ink(ACCENT));
     let face = [ends.when(is_mistake, |ends| ends.bold().ink(ACCENT))].into_iter().chain(mark);

@@ -13,7 +13,7 @@ use super::{
     stepping::{Review, ReviewCommand},
 };
 use crate::{
-    board::notes::Idea,
+    board::{PanelSpace, notes::Idea},
     game::{Advice, Demonstrate, Demonstration, words},
     ui::{
         Action, Element, Icon, Navigate, View,
@@ -22,6 +22,11 @@ use crate::{
         widgets::{button, enabled_if, loud},
     },
 };
+
+/// The room for the icon before a comment, with the gaps.
+const BESIDE_COMMENT: f32 = 36.0;
+/// The width that a line needs for each em of a comment, as its words seldom fill it.
+const EM: f32 = 14.0;
 
 /// Makes a control the one that starts a trial.
 pub(super) fn trying(review: &Review, control: Element) -> Element {
@@ -60,15 +65,22 @@ fn own_comment(review: &Review, ems: f32) -> Option<Element> {
     Some(face.on_tap(say!(comment), Navigate::Show(NOTES)).id("own_comment".into()))
 }
 
-pub(super) fn describe(view: &View, is_ample: bool) -> Element {
+pub(super) fn describe(view: &View, space: PanelSpace) -> Element {
+    let (is_ample, idea, Silence(guarded)) = (space.is_ample(), idea(view), view.get());
     let (review, caption) = (view.get::<Review>(), view.get::<Demonstration>().caption());
     let try_it =
         is_ample.then(|| trying(review, button(Some(Icon::Play), say!(try_it), ReviewCommand::TryFromHere)));
-    let all = column(2.0).children(own_comment(review, if is_ample { 110.0 } else { 40.0 }));
-    if let Silence(Some(guarded)) = view.get() {
+    let lines = match is_ample {
+        true => 5.0,
+        false if idea.is_some() || guarded.is_some() || view.viewport().is_low() => 2.0,
+        false => 3.0,
+    };
+    let ems = lines * (space.inner_width(view.viewport()) - BESIDE_COMMENT) / EM;
+    let all = column(2.0).children(own_comment(review, ems));
+    if let Some(guarded) = guarded {
         return all.child(guarded.note());
     }
-    let Some((mut idea, advice, from)) = idea(view) else {
+    let Some((mut idea, advice, from)) = idea else {
         let words = paragraph(comment(review, view.get(), view.get()), if is_ample { BODY } else { SMALL });
         return all.child(column(10.0).padding(6.0, 4.0).child(words.breaking_anywhere()).children(try_it));
     };

@@ -35,12 +35,12 @@ pub(super) const MENU: Dialog = Dialog("review menu");
 pub(super) fn describe(view: &View) -> Element {
     let (review, analysis, viewport) = (view.get::<Review>(), view.get::<Analysis>(), view.viewport());
     let (space, has_turns) = (PanelSpace::of(view), review.length() > 0);
-    let (width, remark) = (space.inner_width(viewport), remark::describe(view, space.is_ample()));
+    let (width, remark) = (space.inner_width(viewport), remark::describe(view, space));
     let graph = |size| has_turns.then(|| graph(review, analysis, size));
-    let graph = |height| Some(best_list::or_graph(view, vec2(width, height), space.is_ample(), graph));
+    let graph = |height| best_list::or_graph(view, vec2(width, height), space.is_ample(), graph);
     let strip = || continuations::strip(review, width, NOTES);
     let (body, control) = match space {
-        PanelSpace::Beside(size) if space.is_ample() => (graph((size.y - 270.0).clamp(64.0, 112.0)), remark),
+        PanelSpace::Beside(size) if space.is_ample() => (graph((size.y - 270.0).clamp(64.0, 132.0)), remark),
         PanelSpace::Beside(size) => {
             (graph((size.y - 110.0).clamp(44.0, 110.0)), column(4.0).children([remark, strip()]))
         }
@@ -52,12 +52,12 @@ pub(super) fn describe(view: &View) -> Element {
     let game = &review.whole;
     let title = game.notes().title().map(|title| words::free_text(title, 30.0));
     let facts = [title, words::players(game), words::played_on(game), names::house_rules(game.ruleset())];
-    let notes = (!space.is_ample()).then(|| icon_button(Icon::Comment, say!(notes), Navigate::Show(NOTES)));
+    let notes = icon_button(Icon::Comment, say!(notes), Navigate::Show(NOTES));
     let summary = has_turns.then(|| icon_button(Icon::Summary, say!(summary), Navigate::Show(SUMMARY)));
     let undo = || note(say!(variation_deleted), loud(button(None, say!(undo), Edit::Undo)));
     let (headline, detail) = status(review, analysis);
     let panel = Panel {
-        badge: Some(row(0.0).children(notes).children(summary)),
+        badge: Some(row(0.0).child(notes).children(summary)),
         headline,
         detail,
         footnote: Phrase::facts(facts.into_iter().flatten()).filter(|_| !viewport.is_low()),
@@ -110,15 +110,15 @@ fn tools(view: &View, space: PanelSpace) -> Vec<Element> {
             tool(Icon::Flag, say!(mistake), ReviewCommand::Seek(next.unwrap_or(0))),
         ),
     };
-    let notes_or_trial = match space.is_ample() {
-        true => tool(Icon::Comment, say!(notes), Navigate::Show(NOTES)),
+    let best_moves_or_trial = match space.is_ample() {
+        true => best_list::switch(view),
         false => trying(review, tool(Icon::Play, say!(try_it), ReviewCommand::TryFromHere)),
     };
     vec![
         enabled_if(study.parent(node).is_some(), tool(Icon::Previous, say!(step_back), ReviewCommand::Back)),
         enabled_if(!study.children(node).is_empty(), tool(Icon::Next, say!(step_on), ReviewCommand::Next)),
         onward,
-        notes_or_trial,
+        best_moves_or_trial,
         menu::opener(MENU),
     ]
 }

@@ -118,8 +118,12 @@ impl Keyboard {
             Key::ArrowRight if by_word => TextEdit::WordRight(shift),
             Key::ArrowLeft if !command => TextEdit::Left(shift),
             Key::ArrowRight if !command => TextEdit::Right(shift),
-            Key::ArrowLeft | Key::Home => TextEdit::TextStart(shift),
-            Key::ArrowRight | Key::End => TextEdit::TextEnd(shift),
+            Key::Home | Key::ArrowUp if command => TextEdit::TextStart(shift),
+            Key::End | Key::ArrowDown if command => TextEdit::TextEnd(shift),
+            Key::ArrowLeft | Key::Home => TextEdit::LineStart(shift),
+            Key::ArrowRight | Key::End => TextEdit::LineEnd(shift),
+            Key::ArrowUp => TextEdit::Up(shift),
+            Key::ArrowDown => TextEdit::Down(shift),
             _ => return None,
         })
     }
