@@ -1,5 +1,12 @@
 //! The engine's three best moves, on the analysis board.
 
+use bevy::{
+    input::{
+        ButtonState,
+        keyboard::{Key, KeyboardInput},
+    },
+    prelude::*,
+};
 use halma_art::{Artwork, Sign};
 use halma_engine::{BestMoves, best_moves};
 
@@ -93,4 +100,19 @@ fn their_list_fits_every_window() {
     device.push("best_moves");
     finish(&mut device);
     check_every_window(&mut device, &["Best moves"]);
+}
+
+#[test]
+fn their_key_is_in_the_same_place_on_a_russian_keyboard() {
+    let mut device = linked(short_game(PLAYED), PLAYED);
+    device.send(KeyboardInput {
+        key_code: KeyCode::KeyE,
+        logical_key: Key::Character("у".into()),
+        state: ButtonState::Pressed,
+        text: None,
+        repeat: false,
+        window: Entity::PLACEHOLDER,
+    });
+    finish(&mut device);
+    assert_eq!(device.board().best_moves.len(), 3);
 }

@@ -1,13 +1,14 @@
 //! Which games earn points, and that each earns them once.
 
 use halma::GameOptions;
+use halma_rules::{Move, Record, Variant};
 
 use crate::{
     device::{Device, options},
     samples::{self, folder_with},
 };
 
-fn win_saved_game(device: &mut Device, last_move: halma_rules::Move) {
+fn win_saved_game(device: &mut Device, last_move: Move) {
     device.press("Continue");
     device.click_move(last_move);
     device.rest();
@@ -124,4 +125,23 @@ fn a_game_resumed_across_an_update_names_both_engines() {
     device.play_a_good_move();
     assert_eq!(device.record().engine, Some(format!("0+{}", halma_engine::VERSION)));
     device.assert_shows("Ranked");
+}
+
+#[test]
+fn a_win_at_a_full_table_counts_though_its_rivals_now_play_otherwise() {
+    let mut record = Record::parse(include_str!("../fixtures/records/star3-engine-2.halma")).unwrap();
+    assert!(!halma_engine::plays_like("2", Variant::Star3, record.players[1].level().unwrap()));
+    let last_round: Vec<_> = (0..4).filter_map(|_| record.game.undo()).collect();
+    let saved = samples::saved_ranked_game(&record);
+    let mut device = Device::open(folder_with(&[("game-1.ron", &saved)]), &GameOptions::default());
+    device.press("Continue");
+    device.click_move(last_round[3].mv);
+    device.wait_for_turn();
+    device.click_move(last_round[0].mv);
+    device.rest();
+    assert_eq!(device.record().engine, Some(format!("2+{}", halma_engine::VERSION)));
+    device.assert_shows("+40 points");
+    let mut device = device.restart();
+    device.press("Scores");
+    assert!(device.look().texts.contains(&"40 points".to_owned()));
 }

@@ -14,6 +14,7 @@ use crate::{
     layout::check_every_window,
     puzzles::await_board,
     samples::folder_with,
+    studies::key,
 };
 
 const BEST: &str = include_str!("../fixtures/v1/rush.ron");
@@ -165,6 +166,20 @@ fn a_stored_run_goes_on_with_its_time_and_its_moves_and_every_stage_fits() {
     assert!(device.find("continue_game").is_none());
     start(&mut device, "rush_start", 1);
     check_every_window(&mut device, &["Leave", "Menu"]);
+}
+
+#[test]
+fn a_screen_reader_gets_the_pieces_only_while_the_clock_runs() {
+    let mut device = with_screen_reader(at_puzzles(&[("unfinished-rush.ron", INTERRUPTED)]));
+    let puzzle = &rush(7)[6];
+    let piece = puzzle.position().board().name(puzzle.solution()[0].from);
+    let told = [(); 2].map(|()| {
+        device.push("continue_game");
+        await_board(&mut device, puzzle);
+        key(&mut device, "b");
+        latest_news(&mut device).contains(piece)
+    });
+    assert_eq!(told, [false, true]);
 }
 
 #[test]

@@ -76,6 +76,10 @@ test("encoders that cannot be fetched are named as the cause, and then the pictu
   await game.push("menu", "share_picture");
   await game.shows("The picture could not be made: the first one needs the internet.");
 
+  host.overrides.set(host.assetPath("encoders_bg"), (response) => response.writeHead(404).end());
+  await game.push("try_again");
+  await game.shows("The picture could not be made: the game has been updated, so reload the page.");
+
   host.overrides.clear();
   await game.push("try_again");
   await game.shows("Your picture is ready.");
