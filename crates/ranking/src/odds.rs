@@ -29,16 +29,16 @@ fn races(variant: Variant) -> Races {
         Variant::Halma8 => (1.38, 0.88, 0.0),
         Variant::Halma10 => (2.40, 1.19, 0.0),
         Variant::Halma16 => (5.47, 2.66, 0.0),
-        Variant::Halma16x4 => (3.94, 2.00, 0.8),
+        Variant::Halma16x4 => (3.85, 2.16, 0.55),
         Variant::Star2 => (3.23, 1.61, 0.0),
-        Variant::Star3 => (2.57, 1.40, 0.2),
-        Variant::Star4 => (2.53, 1.77, 0.8),
-        Variant::Star6 => (2.25, 2.39, 1.5),
+        Variant::Star3 => (2.41, 1.59, 0.32),
+        Variant::Star4 => (2.12, 1.73, 0.77),
+        Variant::Star6 => (2.33, 2.33, 1.38),
         Variant::Ugolki9 => (2.88, 1.76, 0.0),
         Variant::Ugolki10 => (3.59, 2.05, 0.0),
         Variant::Ugolki12 => (2.49, 1.97, 0.0),
         Variant::Diamond2 => (1.92, 1.27, 0.0),
-        Variant::Diamond3 => (1.22, 1.21, 0.7),
+        Variant::Diamond3 => (1.27, 1.25, 0.67),
     };
     Races { lead, luck, handicap }
 }
