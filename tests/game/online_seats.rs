@@ -30,7 +30,7 @@ fn with_file(id: &str, text: &str, server: &str) -> Device {
     Device::open(folder_with(&[(&format!("table-{id}.ron"), &text)]), &default())
 }
 
-fn signed_in(club: &Club, action: &str) -> Device {
+pub fn signed_in(club: &Club, action: &str) -> Device {
     let mut device = club.device();
     device.push("scores option/scores/leaderboard");
     sign_in(&mut device, &club.server, action, "Ada");

@@ -1,5 +1,7 @@
 //! A study is saved as it is made, and no other copy of its game takes anything from it.
 
+use std::time::{Duration, UNIX_EPOCH};
+
 use bevy::input::keyboard::Key;
 use halma::{GameOptions, Launch};
 use halma_protocol::{GameLink, Purpose};
@@ -8,8 +10,9 @@ use halma_rules::Record;
 use crate::{
     backup::{backup_of, restore},
     by_link::reopen,
-    club::{Club, await_turns, push_when_there, stored_key},
+    club::{Club, await_file, await_turns, push_when_there, sit},
     device::Device,
+    online_seats::signed_in,
     samples::folder_with,
     studies::{PLAYED, game_files, key, linked, play, short_game, stored_moves, write},
 };
@@ -218,26 +221,38 @@ fn a_finished_online_game_has_one_study_whichever_way_leads_to_it() {
 }
 
 #[test]
-fn an_old_online_game_keeps_its_study_when_its_link_is_followed_again() {
+fn an_old_online_game_keeps_its_study_when_the_account_lists_it_again() {
     let club = Club::new();
-    let (id, mut ada, mut bo) = club.ada_and_bo(None);
+    let folder = signed_in(&club, "register").folder();
+    let id = club.table(serde_json::json!({"variant": "star2", "seats": ["human", "easy"]}));
+    let mut ada = club.visit(folder.clone(), &id);
+    sit(&mut ada, "Ada");
+    await_turns(&mut ada, 0);
     ada.click("o1 m5");
-    await_turns(&mut bo, 1);
-    bo.push("menu resign resign");
+    await_turns(&mut ada, 2);
+    ada.push("menu resign resign");
     push_when_there(&mut ada, "review");
     ada.push("close step_on");
     key(&mut ada, "!");
-    assert_eq!(stored_moves(&mut ada), "o1:m5!");
+    assert!(stored_moves(&mut ada).starts_with("o1:m5! "));
+    drop(ada);
 
     // The table is forgotten, and so many games have followed that this one is not read at the start.
-    let (link, folder) = (format!("{id}.{}", stored_key(&ada, &id)), ada.folder());
-    drop(ada);
     let data = folder.path().join("data");
     std::fs::remove_file(data.join(format!("table-{id}.ron"))).unwrap();
+    for file in data.read_dir().unwrap().flatten() {
+        std::fs::File::options().write(true).open(file.path()).unwrap().set_modified(UNIX_EPOCH).unwrap();
+    }
     let later = file_of(&short_game(PLAYED), 1);
     (0..250).for_each(|number| std::fs::write(data.join(format!("game-{number}.ron")), &later).unwrap());
-    let mut ada = club.follow(folder, &link);
-    push_when_there(&mut ada, "review");
+    let server = Some(club.server.address.clone());
+    let mut ada = Device::before_first_frame(folder, Launch { server, ..Default::default() });
+    // Slow frames let the server answer before the older games are read.
+    for _ in 0..5 {
+        ada.frames(1);
+        std::thread::sleep(Duration::from_millis(100));
+    }
+    await_file(&mut ada, &id, |file| !file.is_empty());
     ada.rest();
     let online: Vec<_> = game_files(&mut ada).into_iter().filter(|file| file.contains("o1:m5")).collect();
     assert!(online.len() == 1 && online[0].contains("o1:m5!"), "{online:?}");
