@@ -16,7 +16,7 @@ use super::{
     places::{Dialog, Navigate},
     text_field::{self, EditText},
     theme::{ACCENT, BODY, HEADING, INK, RADIUS, SMALL, TAP, WASH},
-    touchable::Stroke,
+    touchable::{Stroke, Touchable},
     view::{AddViews, View},
     widgets::{button, main_button},
 };
@@ -130,5 +130,7 @@ fn describe(view: &View) -> Option<Element> {
     let answers = [button(None, say!(cancel), Navigate::Close), main_button(Icon::Check, say!(ok), Submit)];
     let parts = [paragraph(title.clone(), HEADING), field.at_least(TAP)];
     let answers = row(10.0).children(answers.map(Element::stretch));
-    Some(sheet(view, parts.into_iter().chain(refusal).chain([answers])).on_key(Stroke::Enter, Submit))
+    let sheet = sheet(view, parts.into_iter().chain(refusal).chain([answers])).on_key(Stroke::Enter, Submit);
+    // A stray click must not throw whole sentences away.
+    Some(sheet.when(*kind == TextKind::Prose, |sheet| sheet.touchable(Touchable::Backdrop(Submit.into()))))
 }

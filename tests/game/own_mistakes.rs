@@ -102,7 +102,7 @@ fn one_that_is_missed_or_revealed_comes_back_later() {
 }
 
 #[test]
-fn the_oldest_games_and_mistakes_make_room() {
+fn the_oldest_games_make_room_but_no_unsolved_mistake_does() {
     let mistake = |round: usize| {
         let record = format!(
             "[Variant \"halma8\"] [Position \"4BBBB/5BBB/6BB/7B/A7/AA6/AAA5/AAAA4 A {round}\"] d1-e1"
@@ -120,6 +120,6 @@ fn the_oldest_games_and_mistakes_make_room() {
     let stored = stored_reviews(&device);
     assert_eq!((stored.matches("name:").count(), stored.matches("due:").count()), (1000, 30));
     let kept =
-        ["\"game-2\"", "\"game-3\"", "due: \"2026-01-02\"", "due: \"2026-01-03\"", "due: \"2028-12-25\""];
-    assert_eq!(kept.map(|words| stored.contains(words)), [false, true, false, true, true]);
+        ["\"game-2\"", "\"game-3\"", "due: \"2026-01-01\"", "due: \"2026-01-30\"", "due: \"2028-12-25\""];
+    assert_eq!(kept.map(|words| stored.contains(words)), [false, true, true, true, false]);
 }

@@ -206,6 +206,16 @@ fn the_arrows_move_between_the_lines_of_a_comment() {
 }
 
 #[test]
+fn a_click_beside_a_comment_keeps_it() {
+    let mut device = linked(short_game(PLAYED), "b3-c4");
+    key(&mut device, "c");
+    key(&mut device, "solid");
+    device.click_at([195.0, 20.0].into());
+    device.frames(4);
+    assert!(stored_moves(&mut device).contains("{solid}") && device.find("ok").is_none());
+}
+
+#[test]
 fn the_list_shows_the_tree_and_a_tap_goes_to_a_variation() {
     let mut device = linked(short_game("b3-c4! {solid} (a4-a5 h5-h4?? (g6-f5)) g6-f5"), "");
     device.resize(1280.0, 800.0);

@@ -58,14 +58,13 @@ fn a_title_and_a_star_are_listed_and_the_game_keeps_its_place() {
     let order = listed(&mut device);
     device.push("open/game-5 close notes starred game_title");
     write(&mut device, "Tea with Zoë at Grandma’s");
-    device.rest();
+    device.push("close menu games find_by_name");
+    write(&mut device, "with zoe at grandma’s ");
+    assert_eq!(listed(&mut device), ["game-5"]);
     let mut device = device.restart();
     device.push("games");
     assert_eq!((listed(&mut device), device.shows("Tea with Zoë")), (order, true));
-    device.push("find_by_name");
-    write(&mut device, "with zoe at grandma’s ");
-    assert_eq!(listed(&mut device), ["game-5"]);
-    device.push("any_name starred");
+    device.push("starred");
     assert_eq!(listed(&mut device), ["game-5"]);
     let newer: Vec<_> =
         game_files(&mut device).into_iter().filter(|file| file.contains("version: 2")).collect();

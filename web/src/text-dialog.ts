@@ -2,6 +2,9 @@
 
 import { element } from "./dom";
 
+/** A longer text is not selected, or the first letter typed would replace it all. */
+const LONGEST_SELECTED = 20;
+
 const dialog = element("text-dialog") as HTMLDialogElement;
 const field = element("text") as HTMLInputElement;
 
@@ -21,7 +24,7 @@ export function askText(
   field.setAttribute("autocapitalize", isName ? "words" : "sentences");
   dialog.returnValue = "";
   dialog.showModal();
-  field.select();
+  field.setSelectionRange(text.length > LONGEST_SELECTED ? text.length : 0, text.length);
   return new Promise((resolve) => {
     dialog.onclose = () => {
       // The game's fonts have accented letters, but no loose accents.

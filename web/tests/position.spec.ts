@@ -1,5 +1,6 @@
 // Setting up a position: the clipboard, a reload, and a link to it.
 
+import type { Game } from "./support/game";
 import { centreOf } from "./support/player";
 import { expect, test } from "./support/test";
 
@@ -40,4 +41,24 @@ test("a position is pasted, edited, kept through a reload, copied and sent", asy
   const friend = await newTab();
   await friend.page.goto(link);
   await friend.board(({ position }) => position === EDITED);
+});
+
+test("a reloaded tab keeps its own position, whatever another has set up", async ({
+  game,
+  address,
+  newTab,
+}) => {
+  const setUp = async (tab: Game, moves: string) => {
+    await tab.page.goto(`${address}#game=${encodeURIComponent(`[Variant "halma8"] ${moves}`)}`);
+    await tab.push("step_through", "step_on", "menu", "set_up_position");
+    await tab.offers("eraser");
+    return (await tab.board()).position;
+  };
+  const own = await setUp(game, "b3-c4");
+  expect(await setUp(await newTab(), "a4-a5")).not.toBe(own);
+  await game.page.bringToFront();
+  await game.reload();
+  await game.offers("eraser");
+  await game.still();
+  expect((await game.board()).position).toBe(own);
 });

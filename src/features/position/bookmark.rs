@@ -24,8 +24,9 @@ pub(super) fn plugin(app: &mut App) {
     if let Some(draft) = kept.open().map(|(_, open)| open).or(kept.get(KEY)).and_then(DraftBookmark::draft) {
         app.insert_resource(Editor::new(draft));
     }
-    let follow = follow_file.in_set(Step::Input).run_if(not(in_state(Screen::Position)));
-    app.add_systems(Update, (follow, keep.in_set(Step::React)));
+    // After navigation, so that a page which is reloaded on this screen keeps its own draft.
+    let follow = follow_file.run_if(not(in_state(Screen::Position)));
+    app.add_systems(Update, (follow, keep).chain().in_set(Step::React));
 }
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]

@@ -8,7 +8,7 @@ use halma_text::{Phrase, say};
 
 use super::{continuations, editing::Edit, stepping::Review};
 use crate::{
-    game::words,
+    game::{player_names, words},
     ui::{
         Action, AskText, Dialog, Element, Icon, TextKind, View,
         dialog::{closing, titled},
@@ -86,7 +86,7 @@ pub(super) fn describe(view: &View) -> Option<Element> {
     let (study, node) = (&review.study, review.shown);
     let title = review.whole.notes().title().unwrap_or_default();
     let asking_title = asking(say!(game_title), title.to_owned(), TextKind::Short, LONGEST_TITLE, |title| {
-        Edit::Title((!title.is_empty()).then(|| title.to_owned()))
+        Edit::Title(player_names::as_recorded(title))
     });
     let rows = [
         Some(offer(Icon::Comment, say!(comment), &study.comment(node), asking_comment(review))),

@@ -16,7 +16,7 @@ use crate::services::{
 
 /// A browser keeps the file in a store of a few megabytes, so the oldest games make room.
 const MOST_GAMES: usize = 1000;
-/// Beyond this many, the mistakes that have waited longest make room.
+/// While this many mistakes wait, no more are kept. Each that is kept thus stays until it is solved.
 const MOST_MISTAKES: usize = 30;
 /// After this long, the player has to find the better move and cannot just remember it.
 const REST: Days = Days::new(3);
@@ -105,8 +105,7 @@ impl Reviews {
         self.0.drain(..self.0.len().saturating_sub(MOST_GAMES));
         let mut pile = self.mistakes();
         pile.sort_by_key(|mistake| mistake.due);
-        let kept: Vec<_> =
-            pile.iter().rev().take(MOST_MISTAKES).map(|mistake| mistake.record.clone()).collect();
+        let kept: Vec<_> = pile.iter().take(MOST_MISTAKES).map(|mistake| mistake.record.clone()).collect();
         self.0.iter_mut().for_each(|game| game.mistakes.retain(|mistake| kept.contains(&mistake.record)));
     }
 
