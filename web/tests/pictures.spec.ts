@@ -63,6 +63,7 @@ test("encoders that cannot be fetched are named as the cause, and then the pictu
   game,
   page,
   host,
+  errors,
 }) => {
   await page.addInitScript(() => {
     navigator.canShare = () => true;
@@ -85,4 +86,5 @@ test("encoders that cannot be fetched are named as the cause, and then the pictu
   await game.shows("Your picture is ready.");
   await game.press("Share");
   await expect(page.locator("body")).toHaveAttribute("data-shared", /^halma8-\d+-1\.png image\/png$/);
+  expect(errors.splice(0)).toEqual([expect.stringContaining("404")]);
 });
