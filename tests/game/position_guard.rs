@@ -153,6 +153,25 @@ fn handing_a_seat_to_the_computer_asks_in_a_game_that_has_been_played_into_the_p
 }
 
 #[test]
+fn leaving_a_seat_to_the_computer_asks_too_and_leaves_no_dialog_open() {
+    let mut ranked = Record::parse(include_str!("../fixtures/records/star3-engine-2.halma")).unwrap();
+    (0..60).for_each(|_| _ = ranked.game.undo());
+    let mut earlier = ranked.game.clone();
+    let last = [(); 2].map(|()| earlier.undo().unwrap().mv);
+    let game = Some(Record::new(Game::new(earlier.position().clone()), vec![Player::Person; 3]));
+    let mut device = Device::launch(with_ranked(&ranked), Launch { game, ..Default::default() });
+    for mv in last.into_iter().rev() {
+        device.click_move(mv);
+        device.wait_for_turn();
+    }
+    device.push("menu resign let_computer_play");
+    assert!(asks(&mut device) && device.turns() == 2);
+    device.push("open_copy");
+    await_turns(&mut device, 3);
+    assert!(device.find("let_computer_play").is_none());
+}
+
+#[test]
 fn show_me_stops_where_its_line_comes_to_the_position() {
     let start = after(14).game.position().clone();
     let line = |folder| {
