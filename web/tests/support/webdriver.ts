@@ -12,6 +12,7 @@ import { Player, type Point } from "./player";
 export const BROWSERS = {
   Firefox: {
     command: (port: number) => ["geckodriver", `--port=${port}`, "--websocket-port=0"],
+    environment: {},
     capabilities: {
       browserName: "firefox",
       "moz:firefoxOptions": { prefs: { "webgl.force-enabled": true } },
@@ -19,6 +20,9 @@ export const BROWSERS = {
   },
   WebKit: {
     command: (port: number) => ["dbus-run-session", "WebKitWebDriver", `--port=${port}`],
+    // WebKitGTK 2.50's default interpreter for WebAssembly reads below the stack pointer after a call with nine or
+    // more arguments. A signal at that moment crashes the page, so this chooses its other interpreter.
+    environment: { JSC_useWasmIPInt: "false" },
     capabilities: { browserName: "MiniBrowser" },
   },
 };
@@ -41,12 +45,17 @@ export class OtherBrowser extends Player {
 
   static async start({
     command,
+    environment,
     capabilities,
   }: (typeof BROWSERS)[keyof typeof BROWSERS]): Promise<OtherBrowser> {
     const port = await freePort();
     const [program = "", ...options] = command(port);
     // In a group of its own, so that the browser's processes end with it.
-    const child = spawn(program, options, { stdio: "ignore", detached: true });
+    const child = spawn(program, options, {
+      stdio: "ignore",
+      detached: true,
+      env: { ...process.env, ...environment },
+    });
     await once(child, "spawn");
     const [address, stop] = [
       `http://127.0.0.1:${port}`,
