@@ -34,6 +34,21 @@ let connection: Promise<IDBPDatabase<Schema>> | undefined;
 let lastChange: number | undefined;
 let hasAll = false;
 let fetchingOlder: Promise<void> | undefined;
+const underWay = new Set<{ abort(): void }>();
+let isFrozen = false;
+
+// WebKit freezes a page for Back in the middle of a transaction, which then locks the next page out of its games.
+addEventListener("pagehide", ({ persisted }) => {
+  isFrozen = persisted;
+  for (const transaction of isFrozen ? underWay : []) {
+    try {
+      transaction.abort();
+    } catch {
+      // It is being committed, which needs nothing more of this page.
+    }
+  }
+});
+addEventListener("pageshow", () => (isFrozen = false));
 
 function withPatience<T>(answer: Promise<T>): Promise<T> {
   const silence = new Promise<never>((_, fail) => setTimeout(fail, PATIENCE_MS, new Error("No answer")));
@@ -67,6 +82,15 @@ async function withDatabase<T>(use: (database: IDBPDatabase<Schema>) => Promise<
   }
 }
 
+function begin<Mode extends IDBTransactionMode>(database: IDBPDatabase<Schema>, mode: Mode) {
+  if (isFrozen) throw new Error("The page has been left");
+  const transaction = database.transaction("files", mode, { durability: "strict" });
+  const end = () => underWay.delete(transaction);
+  underWay.add(transaction);
+  transaction.done.then(end, end);
+  return transaction;
+}
+
 function take(row: Row): void {
   if (row.change > (rows.get(row.name)?.change ?? 0)) rows.set(row.name, row);
 }
@@ -90,7 +114,7 @@ export function readDatabase(name: string): string | null {
 
 export function fetchLatestFiles(): Promise<void> {
   const fetching = withDatabase(async (database) => {
-    const { store, done } = database.transaction("files");
+    const { store, done } = begin(database, "readonly");
     const last = store.index("change").openKeyCursor(null, "prev");
     const [cursor, latest] = await Promise.all([last, store.index("age").getAll(null, LATEST + 1), done]);
     latest.forEach(take);
@@ -103,7 +127,11 @@ export function fetchLatestFiles(): Promise<void> {
 export function fetchOlderFiles(): Promise<void> {
   const fetchAll = async (database: IDBPDatabase<Schema>) => {
     for (let after = ""; !hasAll;) {
-      const some = await database.getAll("files", IDBKeyRange.lowerBound(after, true), ROWS_AT_A_TIME);
+      const { store, done } = begin(database, "readonly");
+      const [some] = await Promise.all([
+        store.getAll(IDBKeyRange.lowerBound(after, true), ROWS_AT_A_TIME),
+        done,
+      ]);
       some.forEach(take);
       [after, hasAll] = [some[some.length - 1]?.name ?? "", some.length < ROWS_AT_A_TIME];
     }
@@ -129,7 +157,7 @@ function outcome(name: string, { text, seen }: Write, stored: string | null): [s
 /** Takes in what other tabs have written, and makes these writes, all or none. Gives the names that have changed. */
 export function exchange(writes: Map<string, Write>): Promise<string[]> {
   return withDatabase(async (database) => {
-    const { store, done } = database.transaction("files", "readwrite", { durability: "strict" });
+    const { store, done } = begin(database, "readwrite");
     const work = async () => {
       const [news, ...stored] = await Promise.all([
         store.index("change").getAll(IDBKeyRange.lowerBound(lastChange ?? 0, true)),

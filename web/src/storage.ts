@@ -109,7 +109,7 @@ export async function openStorage(): Promise<void> {
   addEventListener("storage", () => void catchUp().then(() => send("storage")));
   tabs?.addEventListener("message", () => void catchUp());
   // A tab that was asleep has missed the messages.
-  addEventListener("focus", () => void catchUp());
+  for (const event of ["focus", "pageshow"]) addEventListener(event, () => void catchUp());
   document.addEventListener("visibilitychange", () => void catchUp());
 }
 

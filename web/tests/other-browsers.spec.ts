@@ -21,7 +21,7 @@ function copyWithInspector(folder: string): string {
 }
 
 for (const [name, browser] of Object.entries(BROWSERS)) {
-  test(`${name} plays the computer, resumes after a reload, and moves at an online table`, async () => {
+  test(`${name} plays the computer, resumes after a reload or a link, and moves at an online table`, async () => {
     const path = (name: string) => test.info().outputPath(name);
     const server = await startServer(path("server.db"), undefined, copyWithInspector(path("site")));
     const api = async <T>(route: string, body?: object): Promise<T> => {
@@ -41,6 +41,13 @@ for (const [name, browser] of Object.entries(BROWSERS)) {
       expect(movesOf(board)).toEqual(["a4-a5", await desktopMove(MATCH, "normal", ["a4-a5"])]);
       await game.load();
       expect((await game.afterMoves(2)).record).toBe(board.record);
+
+      // The page that is left stays frozen for Back. The second time, it is busy with the database.
+      for (const [index, script] of ["", `setInterval(() => dispatchEvent(new Event("focus")))`].entries()) {
+        await game.driver.executeScript(script);
+        await game.load(`${server.address}index.html?visit=${index}`);
+        expect((await game.still()).board?.record).toBe(board.record);
+      }
 
       const { id } = await api<{ id: string }>("tables", { variant: "halma8", seats: ["human", "easy"] });
       await game.load(`${server.address}index.html#table=1.${id}`);
