@@ -34,7 +34,7 @@ use bevy::prelude::*;
 pub use self::open_match::choose_seeds;
 pub(crate) use self::{
     advice::Advice,
-    ai::Search,
+    ai::{Search, Withheld},
     at_stake::{AtStake, Guarded, Unrank},
     demonstration::{Demonstrate, Demonstration},
     last_setups::LastSetups,

@@ -51,11 +51,18 @@ fn played_into(folder: Arc<TempDir>, turns: usize) -> Device {
     device
 }
 
-/// The controls that give a seat to Expert.
-fn experts(device: &mut Device) -> Vec<String> {
-    let mut buttons = device.look().buttons;
-    buttons.sort_by_key(|button| button.centre[1] as u32);
-    buttons.into_iter().map(|button| button.id).filter(|id| id.contains("expert")).collect()
+/// Gives the first seat to Expert.
+fn hand_over_first_seat(device: &mut Device) {
+    device.push("menu players_title");
+    let experts = device.look().buttons.into_iter().filter(|button| button.id.contains("expert"));
+    let first = experts.min_by_key(|button| button.centre[1] as u32).unwrap();
+    device.push(&format!("{} close", first.id));
+}
+
+/// Whether the computer does not search, and the screen says why.
+fn is_waiting(device: &mut Device) -> bool {
+    device.rest();
+    !device.board().thinking && !device.shows("is thinking") && device.shows("This position is from your")
 }
 
 fn asks(device: &mut Device) -> bool {
@@ -142,18 +149,33 @@ fn a_hint_asks_in_a_game_that_has_been_played_into_the_position() {
 }
 
 #[test]
-fn handing_a_seat_to_the_computer_asks_in_a_game_that_has_been_played_into_the_position() {
+fn the_computer_waits_in_a_seat_that_is_handed_over_in_the_position() {
     let mut device = played_into(with_ranked(&after(16)), 16);
-    device.push("menu players_title");
-    let expert = experts(&mut device).remove(0);
-    device.push(&expert);
-    assert!(asks(&mut device) && device.turns() == 2);
+    hand_over_first_seat(&mut device);
+    assert!(is_waiting(&mut device) && device.turns() == 2);
+    device.push("show_me");
+    assert!(asks(&mut device));
     device.push("open_copy");
     await_turns(&mut device, 3);
+    assert!(!device.shows("keeps quiet"));
 }
 
 #[test]
-fn leaving_a_seat_to_the_computer_asks_too_and_leaves_no_dialog_open() {
+fn the_computer_waits_too_where_an_undo_leads_back_to_the_position() {
+    let mut device = played_into(with_ranked(&after(16)), 16);
+    for turn in &WIN.game.turns()[16..19] {
+        device.click_move(turn.mv);
+        device.wait_for_turn();
+    }
+    hand_over_first_seat(&mut device);
+    device.push("undo undo");
+    assert_eq!(device.turns(), 1);
+    device.click_move(WIN.game.turns()[15].mv);
+    assert!(is_waiting(&mut device) && device.turns() == 2);
+}
+
+#[test]
+fn the_computer_waits_in_a_seat_that_is_left_to_it_in_place_of_resigning() {
     let mut ranked = Record::parse(include_str!("../fixtures/records/star3-engine-2.halma")).unwrap();
     (0..60).for_each(|_| _ = ranked.game.undo());
     let mut earlier = ranked.game.clone();
@@ -165,8 +187,8 @@ fn leaving_a_seat_to_the_computer_asks_too_and_leaves_no_dialog_open() {
         device.wait_for_turn();
     }
     device.push("menu resign let_computer_play");
-    assert!(asks(&mut device) && device.turns() == 2);
-    device.push("open_copy");
+    assert!(is_waiting(&mut device) && device.turns() == 2);
+    device.push("show_me open_copy");
     await_turns(&mut device, 3);
     assert!(device.find("let_computer_play").is_none());
 }
@@ -247,8 +269,8 @@ fn an_online_games_position_is_not_played_or_judged_until_that_game_is_over() {
     }
     await_turns(&mut ada, 10);
     let mut copy = played_into(ada.folder(), 10);
-    copy.push("menu players_title");
-    assert!(experts(&mut copy).is_empty() && copy.shows("This position is from your online game."));
+    hand_over_first_seat(&mut copy);
+    assert!(is_waiting(&mut copy) && copy.find("show_me").is_none());
     drop(copy);
 
     ada.push("menu title_screen practise set_up_position");

@@ -6,13 +6,13 @@ use halma_text::{Phrase, say};
 
 use crate::{
     board::diagram::piece,
-    game::{AtStake, Guarded, OpenMatch, Request, levels, player_names::ROOMY, words},
+    game::{OpenMatch, Request, levels, player_names::ROOMY, words},
     ui::{
         Action, Dialog, Element, Icon, Navigate, Question, View,
         dialog::{closing, inner_width, saying, sheet, titled},
         element::{column, label, row},
         theme::BODY,
-        widgets::{aside, button, choice, enabled_if, main_button},
+        widgets::{aside, button, choice, main_button},
     },
 };
 
@@ -29,17 +29,8 @@ fn hand_over_action(game: &OpenMatch, seat: Seat, command: Command) -> Action {
     }
 }
 
-/// The computer's move would be a hint in the `guarded` game. So this asks first, or is `None` if asking is no use.
-fn past_guard(guarded: Option<&Guarded>, action: Action) -> Option<Action> {
-    match guarded {
-        Some(guarded) => Some(Navigate::Ask(guarded.question(Some(action))?).into()),
-        None => Some(action),
-    }
-}
-
 pub(super) fn players(view: &View) -> Option<Element> {
     let game = view.find::<OpenMatch>().filter(|game| game.outcome().is_none())?;
-    let guarded = view.get::<AtStake>().guarding_other_than(game);
     let line = |seat: Seat| {
         let name = words::person(game.record(), seat, ROOMY);
         let now = match game.seats().is_elsewhere(seat) {
@@ -53,17 +44,14 @@ pub(super) fn players(view: &View) -> Option<Element> {
             .into_iter()
             .chain(computers)
             .chain(by_link);
-        let options = options.filter_map(|(words, command)| {
+        let options = options.map(|(words, command)| {
             let (chosen, mut action) = (now == Some(command), hand_over_action(game, seat, command));
-            if !chosen && matches!(command, Command::HandOver(Player::Computer(_))) {
-                action = past_guard(guarded.as_ref(), action)?;
-            }
             if game.mode().hand_over_unranks() {
                 let (asked, upshot, yes) = (say!(hand_over_question), say!(unrank_upshot), say!(hand_over));
                 let question = Navigate::Ask(Question { asked, upshot, symbol: Icon::People, yes, action });
                 action = if chosen { Navigate::Close } else { question }.into();
             }
-            Some((words, chosen, action))
+            (words, chosen, action)
         });
         let heading = row(8.0).children([
             piece(game.layout(), seat, 22.0),
@@ -72,8 +60,11 @@ pub(super) fn players(view: &View) -> Option<Element> {
         column(5.0).children([heading, choice(name, options)])
     };
     let racing = game.seats().all().filter(|&seat| !game.position().has_finished(seat));
-    let advice = if guarded == Some(Guarded::Online) { say!(guarded_online) } else { say!(hand_over_advice) };
-    Some(titled(view, say!(players_title), column(10.0).child(aside(advice)).children(racing.map(line))))
+    Some(titled(
+        view,
+        say!(players_title),
+        column(10.0).child(aside(say!(hand_over_advice))).children(racing.map(line)),
+    ))
 }
 
 pub(super) fn resigning_ends_all(game: &Match, seat: Seat) -> Phrase {
@@ -89,17 +80,10 @@ pub(super) fn leaving(view: &View) -> Option<Element> {
     let level = game.seats().all().find_map(|seat| game.seats().level(seat)).unwrap_or(Level::NORMAL);
     let offer = resigning_ends_all(game, seat);
     let action = closing(hand_over_action(game, seat, Command::HandOver(Player::Computer(level))));
-    let action = past_guard(view.get::<AtStake>().guarding_other_than(game).as_ref(), action);
-    let catch = match action {
-        None => Some(say!(guarded_online)),
-        Some(_) => game.mode().hand_over_unranks().then(|| say!(unrank_upshot)),
-    };
+    let catch = game.mode().hand_over_unranks().then(|| say!(unrank_upshot));
     let upshot = Phrase::sentences([offer].into_iter().chain(catch))?;
-    let is_allowed = action.is_some();
-    let hand_over =
-        main_button(Icon::People, say!(let_computer_play), action.unwrap_or(Navigate::Close.into()));
     let answers = [
-        enabled_if(is_allowed, hand_over),
+        main_button(Icon::People, say!(let_computer_play), action),
         button(Some(Icon::Flag), say!(resign), closing(Request::DoFor(seat, Command::Resign))),
         button(None, say!(cancel), Navigate::Close),
     ];

@@ -23,8 +23,8 @@ use crate::{
         panel::{self, Panel},
     },
     game::{
-        Demonstration, OpenMatch, PasteLink, Playback, PlayedTurn, Request, Setup, deadlines, head_start,
-        menu, move_list, race::par, words,
+        Demonstration, Guarded, OpenMatch, PasteLink, Playback, PlayedTurn, Request, Setup, Withheld,
+        deadlines, head_start, menu, move_list, race::par, words,
     },
     platform,
     ui::{
@@ -43,6 +43,7 @@ const NOTE_HEIGHT: f32 = 52.0;
 pub(super) fn describe(view: &View) -> Element {
     let (game, hint, room) = (view.get::<OpenMatch>(), view.get::<Hint>(), PanelSpace::of(view));
     let (in_flight, table) = (turn_in_flight(view, game), online::table(view));
+    let Withheld(guarded) = view.get();
     let starting_ahead = view.get::<Recap>().starting_ahead;
     let moving = starting_ahead.or(in_flight.map(|turn| turn.seat));
     let active = moving.or(game.to_move()).or_else(|| game.outcome()?.winner());
@@ -61,6 +62,9 @@ pub(super) fn describe(view: &View) -> Element {
         headline: match moving {
             Some(seat) if game.you() == Some(seat) => say!(you_are_moving),
             Some(seat) => say!(moving, colour = words::name(game, seat, name_width)),
+            None if guarded.is_some() => {
+                say!(to_move, you = false, colour = words::name(game, game.position().turn(), name_width))
+            }
             None => words::headline(game, name_width),
         },
         detail: starting_ahead.map_or_else(|| detail(view, game, in_flight), |_| say!(round, round = 1)),
@@ -78,6 +82,7 @@ pub(super) fn describe(view: &View) -> Element {
             .then(|| move_list::describe(view, game, shown, |turns| LookBack(Some(turns)).into())),
         standing_note: past
             .note()
+            .or_else(|| guarded.as_ref().map(Guarded::note))
             .or_else(|| match table {
                 Some(table) => online::note(view, game, table),
                 None => hint::note(view, game).or_else(|| standing_note(game)),
