@@ -44,10 +44,11 @@ pub(crate) use self::{
     language::{DeviceLanguage, WordStore},
     pager::pager,
     places::{Behind, Dialog, Navigate, Question, Screen, Slot, Topic},
-    typing::{AskText, TextKind},
+    typing::AskText,
     view::{AddViews, View, Views},
     viewport::Viewport,
 };
+pub(crate) use crate::platform::TextKind;
 
 pub(crate) fn plugin(app: &mut App) {
     app.init_state::<Screen>().init_state::<Dialog>().init_resource::<Topic>().add_message::<Navigate>();

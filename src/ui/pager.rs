@@ -10,9 +10,10 @@ use super::{
     element::{Element, label, row},
     icon::Icon,
     theme::{CLEAR, MUTED, RADIUS, SMALL, TAP},
-    typing::{AskText, TextKind},
+    typing::AskText,
     widgets::{enabled_if, icon_button},
 };
+use crate::platform::TextKind;
 
 /// The buttons that turn pages, which count from 1. A tap on the number asks for another.
 /// `list` tells this pager from others on the screen.

@@ -21,7 +21,7 @@ use super::{
     widgets::{button, main_button},
 };
 use crate::{
-    platform,
+    platform::{self, TextKind},
     services::{
         frames::Step,
         jobs::{Job, Jobs, finished},
@@ -41,15 +41,6 @@ pub(super) fn plugin(app: &mut App) {
 
 /// Says what to do with a typed text, or why it is refused.
 type Accept = dyn Fn(&str) -> Result<Action, Phrase> + Send + Sync;
-
-#[derive(Clone, Copy, PartialEq)]
-pub(crate) enum TextKind {
-    /// A player's name, which a browser may fill in.
-    Name,
-    Short,
-    /// Whole sentences, of any length that is accepted.
-    Prose,
-}
 
 /// A request for a line of text. While the dialog is open, it is also a resource with the text so far.
 #[derive(Message, Resource, Clone)]
@@ -71,11 +62,11 @@ fn ask_in_system_field(
     mut job: Local<Option<Job<Option<Action>>>>,
 ) {
     if let Some(AskText { title, mut text, kind, accept }) = asks.read().last().cloned() {
-        let (language, is_name) = (preferences.language, kind == TextKind::Name);
+        let language = preferences.language;
         *job = Some(jobs.run(async move {
             let mut refusal = None;
             loop {
-                text = platform::ask_text(language.text(&title), text, is_name, refusal).await?;
+                text = platform::ask_text(language.text(&title), text, kind, refusal).await?;
                 match accept(&text) {
                     Ok(action) => return Some(action),
                     Err(why) => refusal = Some(language.text(&why)),

@@ -44,7 +44,7 @@ export async function paste(): Promise<string | undefined> {
   try {
     return await navigator.clipboard.readText();
   } catch {
-    return askText(say("page_paste_here"), "");
+    return askText(say("page_paste_here"), "", "short");
   }
 }
 

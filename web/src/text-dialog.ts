@@ -2,8 +2,8 @@
 
 import { element } from "./dom";
 
-/** A longer text is not selected, or the first letter typed would replace it all. */
-const LONGEST_SELECTED = 20;
+/** `TextKind` of src/platform/outside/exchange.rs. */
+type TextKind = "name" | "short" | "prose";
 
 const dialog = element("text-dialog") as HTMLDialogElement;
 const field = element("text") as HTMLInputElement;
@@ -14,17 +14,17 @@ element("text-cancel").addEventListener("click", () => dialog.close());
 export function askText(
   title: string,
   text: string,
-  isName = false,
+  kind: TextKind,
   refusal?: string,
 ): Promise<string | undefined> {
   element("text-title").textContent = title;
   element("text-refusal").textContent = refusal ?? "";
   field.value = text;
-  field.setAttribute("autocomplete", isName ? "nickname" : "off");
-  field.setAttribute("autocapitalize", isName ? "words" : "sentences");
+  field.setAttribute("autocomplete", kind === "name" ? "nickname" : "off");
+  field.setAttribute("autocapitalize", kind === "name" ? "words" : "sentences");
   dialog.returnValue = "";
   dialog.showModal();
-  field.setSelectionRange(text.length > LONGEST_SELECTED ? text.length : 0, text.length);
+  field.setSelectionRange(kind === "prose" ? text.length : 0, text.length);
   return new Promise((resolve) => {
     dialog.onclose = () => {
       // The game's fonts have accented letters, but no loose accents.

@@ -36,10 +36,10 @@ test("a variation survives a reload, and its link opens at its move", async ({
 });
 
 test("typing adds to a comment, and does not replace it", async ({ game, page, address }) => {
-  const record = `[Variant "halma8"] b3-c4 {A solid start for the left side} g6-f5`;
+  const record = `[Variant "halma8"] b3-c4 {Solid} g6-f5`;
   await page.goto(`${address}#game=${encodeURIComponent(record)}`);
   await game.push("step_on", "notes", "comment");
   await expect(page.locator("#text")).toBeFocused();
   await page.keyboard.type(", too");
-  await expect(page.locator("#text")).toHaveValue("A solid start for the left side, too");
+  await expect(page.locator("#text")).toHaveValue("Solid, too");
 });

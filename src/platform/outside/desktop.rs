@@ -1,6 +1,6 @@
 //! The desktop's browser, and what only pages and phones have.
 
-use super::exchange::{Arrival, OutgoingFile};
+use super::exchange::{Arrival, OutgoingFile, TextKind};
 
 /// Opens a page in the browser. The game shows the address as well, so a failure needs no message.
 pub(crate) fn open_page(url: String) {
@@ -25,7 +25,7 @@ pub(crate) async fn share_file(_file: &OutgoingFile) -> Option<bool> {
 pub(crate) async fn ask_text(
     _title: String,
     _text: String,
-    _is_name: bool,
+    _kind: TextKind,
     _refusal: Option<String>,
 ) -> Option<String> {
     None

@@ -14,6 +14,16 @@ pub(crate) struct HttpRequest {
     pub(crate) timeout: Duration,
 }
 
+/// What a text field is for.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum TextKind {
+    /// A player's name, which a browser may fill in.
+    Name,
+    Short,
+    /// Whole sentences. They do not start selected, or the first letter typed would replace them all.
+    Prose,
+}
+
 /// A file or a link that the player has given to the game.
 pub(crate) enum Arrival {
     File {

@@ -18,7 +18,7 @@ mod sheets;
 #[cfg(target_arch = "wasm32")]
 mod web;
 
-pub(crate) use self::exchange::{Arrival, FileError, HttpRequest, OutgoingFile, ShareOutcome};
+pub(crate) use self::exchange::{Arrival, FileError, HttpRequest, OutgoingFile, ShareOutcome, TextKind};
 #[cfg(not(target_arch = "wasm32"))]
 pub(crate) use self::native::*;
 #[cfg(target_arch = "wasm32")]

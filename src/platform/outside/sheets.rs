@@ -1,7 +1,7 @@
 //! A phone's keyboard, share sheet, clipboard and browser.
 
 use super::{
-    exchange::{OutgoingFile, ShareOutcome},
+    exchange::{OutgoingFile, ShareOutcome, TextKind},
     mailbox,
 };
 use crate::platform::mobile::system;
@@ -10,10 +10,10 @@ use crate::platform::mobile::system;
 pub(crate) async fn ask_text(
     title: String,
     text: String,
-    _is_name: bool,
+    kind: TextKind,
     refusal: Option<String>,
 ) -> Option<String> {
-    mailbox::ask(|ticket| system::ask_text(ticket, title, text, refusal)).await.ok()?
+    mailbox::ask(|ticket| system::ask_text(ticket, title, text, kind, refusal)).await.ok()?
 }
 
 pub(crate) fn has_share_sheet() -> bool {

@@ -6,7 +6,7 @@ use halma_rules::{Record, RecordError, file_text};
 use halma_text::Language;
 use wasm_bindgen::prelude::*;
 
-use super::exchange::{Arrival, FileError, HttpRequest, OutgoingFile, ShareOutcome};
+use super::exchange::{Arrival, FileError, HttpRequest, OutgoingFile, ShareOutcome, TextKind};
 
 #[wasm_bindgen(raw_module = "../src/network")]
 extern "C" {
@@ -76,8 +76,7 @@ extern "C" {
 #[wasm_bindgen(raw_module = "../src/text-dialog")]
 extern "C" {
     #[wasm_bindgen(js_name = askText)]
-    async fn show_text_dialog(title: String, text: String, is_name: bool, refusal: Option<String>)
-    -> JsValue;
+    async fn show_text_dialog(title: String, text: String, kind: &str, refusal: Option<String>) -> JsValue;
 }
 
 #[wasm_bindgen(raw_module = "../src/motion")]
@@ -164,8 +163,13 @@ pub(crate) async fn paste() -> Option<String> {
 pub(crate) async fn ask_text(
     title: String,
     text: String,
-    is_name: bool,
+    kind: TextKind,
     refusal: Option<String>,
 ) -> Option<String> {
-    show_text_dialog(title, text, is_name, refusal).await.as_string()
+    let kind = match kind {
+        TextKind::Name => "name",
+        TextKind::Short => "short",
+        TextKind::Prose => "prose",
+    };
+    show_text_dialog(title, text, kind, refusal).await.as_string()
 }

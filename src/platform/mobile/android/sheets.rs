@@ -3,17 +3,29 @@
 use jni::{JValue, jni_sig, jni_str};
 
 use super::activity::request;
-use crate::platform::outside::mailbox::Ticket;
+use crate::platform::outside::{exchange::TextKind, mailbox::Ticket};
 
-pub(in crate::platform) fn ask_text(ticket: Ticket, title: String, text: String, refusal: Option<String>) {
+pub(in crate::platform) fn ask_text(
+    ticket: Ticket,
+    title: String,
+    text: String,
+    kind: TextKind,
+    refusal: Option<String>,
+) {
     request(ticket, |env, activity| {
         let (title, text) = (env.new_string(title)?, env.new_string(text)?);
         let refusal = env.new_string(refusal.unwrap_or_default())?;
         env.call_method(
             activity,
             jni_str!("askText"),
-            jni_sig!("(ILjava/lang/String;Ljava/lang/String;Ljava/lang/String;)V"),
-            &[JValue::Int(ticket), JValue::Object(&title), JValue::Object(&text), JValue::Object(&refusal)],
+            jni_sig!("(ILjava/lang/String;Ljava/lang/String;ZLjava/lang/String;)V"),
+            &[
+                JValue::Int(ticket),
+                JValue::Object(&title),
+                JValue::Object(&text),
+                JValue::Bool(kind != TextKind::Prose),
+                JValue::Object(&refusal),
+            ],
         )?
         .v()
     });

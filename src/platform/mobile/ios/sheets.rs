@@ -13,7 +13,10 @@ use objc2_ui_kit::{
 };
 
 use super::presenting::{on_main_thread, present, try_to_present};
-use crate::platform::outside::mailbox::{self, Ticket, UnavailableError};
+use crate::platform::outside::{
+    exchange::TextKind,
+    mailbox::{self, Ticket, UnavailableError},
+};
 
 /// Puts an alert's words into the system's language. UIKit has no buttons of its own for an alert, and ours
 /// follow the system, as those of its other screens do.
@@ -24,7 +27,13 @@ fn in_system_language(words: Phrase) -> Retained<NSString> {
     NSString::from_str(&language.unwrap_or_default().text(&words))
 }
 
-pub(in crate::platform) fn ask_text(ticket: Ticket, title: String, text: String, refusal: Option<String>) {
+pub(in crate::platform) fn ask_text(
+    ticket: Ticket,
+    title: String,
+    text: String,
+    _kind: TextKind,
+    refusal: Option<String>,
+) {
     // SAFETY: UIKit copies the blocks, and calls them on this thread. They hold the field but not the alert,
     // which can therefore be freed.
     on_main_thread(move |main_thread| unsafe {

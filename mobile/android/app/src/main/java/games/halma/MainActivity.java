@@ -79,8 +79,8 @@ public final class MainActivity extends NativeActivity {
         return Locale.getDefault().toLanguageTag();
     }
 
-    public void askText(int ticket, String title, String text, String refusal) {
-        attempt(ticket, () -> TextDialog.show(this, ticket, title, text, refusal));
+    public void askText(int ticket, String title, String text, boolean isSelected, String refusal) {
+        attempt(ticket, () -> TextDialog.show(this, ticket, title, text, isSelected, refusal));
     }
 
     public void share(int ticket, String text) {

@@ -12,18 +12,16 @@ import java.text.Normalizer;
 /** Asks for a line of text in a real field, as only that works with every input method. */
 final class TextDialog {
     private static final int MARGIN_DP = 20;
-    /** A longer text is not selected, or the first letter typed would replace it all. */
-    private static final int LONGEST_SELECTED = 20;
 
     private TextDialog() {}
 
-    static void show(Context context, int ticket, String title, String text, String refusal) {
+    static void show(Context context, int ticket, String title, String text, boolean isSelected, String refusal) {
         AlertDialog.Builder builder = new AlertDialog.Builder(context);
         EditText field = new EditText(builder.getContext());
         field.setInputType(InputType.TYPE_CLASS_TEXT);
         field.setImeOptions(EditorInfo.IME_ACTION_DONE);
         field.setText(text);
-        field.setSelection(text.length() > LONGEST_SELECTED ? text.length() : 0, text.length());
+        field.setSelection(isSelected ? 0 : text.length(), text.length());
         FrameLayout frame = new FrameLayout(builder.getContext());
         int margin = Math.round(MARGIN_DP * context.getResources().getDisplayMetrics().density);
         frame.setPadding(margin, 0, margin, 0);
