@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 
 use halma_protocol::NAME_LENGTH;
-use halma_rules::{Game, Palette, Position, Record, Seat, Variant};
+use halma_rules::{Palette, Record, Seat};
 use halma_text::{Phrase, can_draw, names, say};
 use icu_normalizer::ComposingNormalizerBorrowed;
 
@@ -29,21 +29,14 @@ pub(crate) fn why_undrawable(name: &str) -> Option<Phrase> {
     Some(say!(name_not_in_font, place, number = format!("U+{:04X}", u32::from(symbol))))
 }
 
-/// The name as it comes back from a record, which has plain punctuation and single spaces.
-pub(crate) fn as_recorded(name: &str) -> Option<String> {
-    let mut record = Record::new(Game::new(Position::start(Variant::Halma8)), Vec::new());
-    record.notes.set_name(Seat::A, Some(name));
-    Record::parse(&record.to_string()).ok()?.notes.name(Seat::A).map(str::to_owned)
-}
-
 /// The name that was typed, or `None` if it is empty. Any that is accepted can be drawn, and comes back unchanged
 /// from a file, a link or a table.
 pub(crate) fn from_typed(typed: &str) -> Result<Option<String>, Phrase> {
-    let Some(name) = as_recorded(&composed(typed)) else {
+    let Some(name) = Record::as_tag(&composed(typed)) else {
         return Ok(None);
     };
     // Beside a bracket, a record gives up a double quote, which could end its tag.
-    if as_recorded(&typed.replace([']', '］'], "")).is_some_and(|rest| rest.contains('"'))
+    if Record::as_tag(&typed.replace([']', '］'], "")).is_some_and(|rest| rest.contains('"'))
         && name.contains(']')
     {
         return Err(say!(name_with_quote_and_bracket));

@@ -6,8 +6,8 @@ use std::path::PathBuf;
 use std::sync::atomic::AtomicBool;
 
 use halma_coach::why_better;
-use halma_engine::{TURNS_OF_CONTEXT, appraise, continuation};
-use halma_rules::{Game, Move, MoveMark, Node, Position, Record, Study};
+use halma_engine::{appraise, continuation, last_turns};
+use halma_rules::{Game, Move, MoveMark, Node, Record, Study, Turn};
 use halma_text::{Language, Phrase, names, say};
 
 use crate::check;
@@ -47,14 +47,14 @@ pub fn run(Options { file }: &Options, out: &mut impl Write) -> Result<(), CliEr
 }
 
 fn mistakes(record: &Record) -> Vec<Mistake> {
-    let (study, positions): (_, Vec<Position>) = (record.study(), record.game.positions().collect());
-    let (turns, never) = (record.game.turns(), AtomicBool::new(false));
+    let (study, never) = (record.study(), AtomicBool::new(false));
     let (variant, palette) = (record.game.variant(), record.palette());
     let (colour, english) = (|seat| names::colour(palette.of(seat)), |words| Language::ENGLISH.text(&words));
-    let mistake = |index: usize| {
-        let (first, turn) = (index.saturating_sub(TURNS_OF_CONTEXT), turns[index]);
-        let mut game = Game::new(positions[first].clone());
-        turns[first..=index].iter().try_for_each(|turn| game.play(turn.mv)).ok()?;
+    let mut latest = Game::new(record.game.start().clone());
+    let mistake = |(index, turn): (usize, &Turn)| {
+        latest = last_turns(&latest);
+        latest.play(turn.mv).expect("it was legal the first time");
+        let mut game = latest.clone();
         let appraisal = appraise(&game, &never)?;
         let (better, loss, played) = (appraisal.correction()?, appraisal.loss, names::ends(variant, turn.mv));
         game.undo();
@@ -72,7 +72,7 @@ fn mistakes(record: &Record) -> Vec<Mistake> {
             line: continuation(&game, better, &never),
         })
     };
-    (0..turns.len()).filter_map(mistake).collect()
+    record.game.turns().iter().enumerate().filter_map(mistake).collect()
 }
 
 /// The record with something added for as many of the first mistakes as its limits allow.

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use bevy::prelude::*;
-use halma_rules::Family;
+use halma_rules::{Family, Record};
 use halma_text::{names, say};
 use icu_normalizer::DecomposingNormalizerBorrowed;
 
@@ -81,7 +81,7 @@ pub(super) fn describe(view: &View) -> Element {
         kind: TextKind::Short,
         title: say!(find_by_name),
         text: name.clone().unwrap_or_default(),
-        accept: Arc::new(move |typed| Ok(named(player_names::as_recorded(typed)).into())),
+        accept: Arc::new(move |typed| Ok(named(Record::as_tag(typed)).into())),
     };
     let words = match &name {
         Some(name) => paragraph(words::free_text(name, player_names::FULL), BODY).bold().ink(INK),

@@ -3,12 +3,12 @@
 use std::sync::Arc;
 
 use bevy::prelude::*;
-use halma_rules::{MoveMark, Node};
+use halma_rules::{MoveMark, Node, Record};
 use halma_text::{Phrase, say};
 
 use super::{continuations, editing::Edit, stepping::Review};
 use crate::{
-    game::{player_names, words},
+    game::words,
     ui::{
         Action, AskText, Dialog, Element, Icon, TextKind, View,
         dialog::{closing, titled},
@@ -86,7 +86,7 @@ pub(super) fn describe(view: &View) -> Option<Element> {
     let (study, node) = (&review.study, review.shown);
     let title = review.whole.notes().title().unwrap_or_default();
     let asking_title = asking(say!(game_title), title.to_owned(), TextKind::Short, LONGEST_TITLE, |title| {
-        Edit::Title(player_names::as_recorded(title))
+        Edit::Title(Record::as_tag(title))
     });
     let rows = [
         Some(offer(Icon::Comment, say!(comment), &study.comment(node), asking_comment(review))),

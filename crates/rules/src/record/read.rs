@@ -52,6 +52,13 @@ impl Record {
         *self = edited;
         Ok(())
     }
+
+    /// A name or a title as it comes back from a record's tag, with plain punctuation and single spaces.
+    pub fn as_tag(text: &str) -> Option<String> {
+        let mut record = Record::new(Game::new(Position::start(Variant::Halma8)), Vec::new());
+        record.notes.set_name(Seat::A, Some(text));
+        Record::parse(&record.to_string()).ok()?.notes.name(Seat::A).map(str::to_owned)
+    }
 }
 
 /// The text of a file that a person gives to a program: UTF-8, or else Windows-1252, unless a byte-order mark
