@@ -157,6 +157,8 @@ fn a_file_or_a_link_of_the_same_game_opens_in_review_and_adds_to_its_study() {
         Device::launch(device.folder(), Launch { link: Some(link.into()), ..Default::default() });
     assert_eq!(stored_moves(&mut device), "b3-c4 {mine} (a4-a5) (d1-e1) g6-f5?");
     assert!(device.shows("Ada") && device.find("next_move/d1-e1").is_some());
+    device.push("step_on");
+    assert!(device.shows("turn 1 of 2") && device.find("next_move/g6-f5").is_none());
 }
 
 #[test]

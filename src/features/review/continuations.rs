@@ -38,8 +38,10 @@ pub(super) fn invitation(review: &Review) -> Option<Element> {
 /// One row in `width`, whose height never changes. Moves that do not fit are on the sheet `rest`.
 pub(super) fn strip(review: &Review, width: f32, rest: Dialog) -> Element {
     let (strip, nodes) = (row(6.0).height(px(TAP)), review.study.children(review.shown));
-    if nodes.is_empty() || !review.whole.notes().has_study() {
-        return strip.padding(6.0, 0.0).children(invitation(review));
+    // Next plays a move that has no rival.
+    if nodes.len() < 2 {
+        let is_inviting = nodes.is_empty() || !review.whole.notes().has_study();
+        return strip.padding(6.0, 0.0).children(invitation(review).filter(|_| is_inviting));
     }
     let fitting = |width: f32| (width / CHIP_WIDTH) as usize;
     let more = (nodes.len() > fitting(width))
