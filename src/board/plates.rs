@@ -21,6 +21,8 @@ const WIDEST: f32 = 176.0;
 const TAKEN: f32 = PIECE + 22.0;
 /// A plate with less room than this for its words has only the piece and the pips.
 const LEAST_FOR_WORDS: f32 = 42.0;
+/// With less room than this, the detail goes under the name, and a remark takes the piece's place too.
+const LEAST_FOR_A_LINE: f32 = 96.0;
 const GAP: f32 = 4.0;
 
 /// What a plate shows.
@@ -86,7 +88,7 @@ impl Plate {
         let fitting = NAME_WIDTHS.iter().position(|ems| ems * 12.5 <= room).unwrap_or(NAME_WIDTHS.len() - 1);
         let name = label(self.names[fitting].clone(), SMALL).bold();
         let detail = self.detail.clone().map(|(words, ink)| label(words, CAPTION).ink(ink));
-        let level = self.level.filter(|_| room < 96.0);
+        let level = self.level.filter(|_| room < LEAST_FOR_A_LINE);
         let detail = detail.filter(|_| level.is_none());
         let number = level.map(|level| {
             let disc = row(0.0).centred().padding(3.0, 0.0).style(|node| node.min_width = px(16));
@@ -95,11 +97,11 @@ impl Plate {
             disc.child(label(Phrase::verbatim(level.number()), CAPTION).bold()).pinned(corner)
         });
         let words = match (self.remark.clone(), detail) {
-            _ if room < LEAST_FOR_WORDS => self.pips(width - 16.0),
             (Some(remark), _) => {
                 column(0.0).grow().child(caption(remark, CAPTION).bold().breaking_anywhere().ink(ACCENT))
             }
-            (None, Some(detail)) if room < 96.0 => {
+            _ if room < LEAST_FOR_WORDS => self.pips(width - 16.0),
+            (None, Some(detail)) if room < LEAST_FOR_A_LINE => {
                 let name = label(self.names[fitting].clone(), CAPTION).bold();
                 let progress = meter(self.arrived as f32 / self.army.max(1) as f32, self.colour(), 2.0);
                 let progress = progress.width(px(room.min(56.0) - 8.0)).style(|node| node.margin.top = px(1));
@@ -124,7 +126,8 @@ impl Plate {
                 .style(|node| (node.padding.right, node.margin.right) = (px(4), px(-4))),
             None => self.piece,
         };
-        let plate = plate.children([piece, words]).eased();
+        let piece = (self.remark.is_none() || room >= LEAST_FOR_A_LINE).then_some(piece);
+        let plate = plate.children(piece).child(words).eased();
         let plate = if self.is_lit {
             plate.fill(PAPER, ROUND).outlined(CLEAR, 1.0)
         } else {

@@ -157,6 +157,28 @@ fn games_shows_the_time_left_and_then_a_finished_table_once_with_the_wish_for_a_
 }
 
 #[test]
+fn every_reaction_fits_the_narrow_plates_of_six_players() {
+    let club = Club::new();
+    let reactions = [
+        ("hello", "Hello!"),
+        ("good_move", "Good move!"),
+        ("oops", "Oops!"),
+        ("thinking", "Let me think…"),
+        ("thanks", "Thank you!"),
+        ("good_game", "Good game!"),
+    ];
+    let id = club.table(json!({"variant": "star6", "seats": vec!["human"; 6]}));
+    let bots = reactions.map(|(name, _)| club.bot(&id, name));
+    let mut watcher = club.follow(folder_with(&[]), &id);
+    watcher.await_words("Watching");
+    for (bot, (reaction, words)) in bots.iter().zip(reactions) {
+        club.act(&id, bot, json!({"action": "react", "reaction": reaction}));
+        watcher.await_words(words);
+        check_every_window(&mut watcher, &[]);
+    }
+}
+
+#[test]
 fn too_many_reactions_and_a_cut_private_link_are_called_what_they_are() {
     let club = Club::new();
     let id = club.table(json!({"variant": "star2", "seats": ["human", "easy"]}));

@@ -1599,7 +1599,7 @@ review_mistake =
     }
 review_better = Краще { $better }.
 best_moves = Найкращі ходи
-best_move = Найкращий
+best_move = Кращий
 best_move_too = Не гірший
 best_move_worse = Гірший на { $loss } ходу
 stop = Стоп

@@ -75,7 +75,7 @@ fn device_scores(view: &View) -> Vec<Element> {
         .child(row(12.0).centred().children(total))
         .children(account_points::describe(view))
         .child(aside(say!(points_rule, easy, normal, expert)).centred());
-    let needed = if view.get::<Preferences>().has_large_text() { 410.0 } else { 360.0 };
+    let needed = if view.get::<Preferences>().has_large_text() { 410.0 } else { 380.0 };
     let width = view.viewport().size.x.min(680.0);
     let boards =
         Variant::ALL.into_iter().filter_map(|variant| board_scores(results, variant, width, width < needed));
