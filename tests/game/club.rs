@@ -155,7 +155,10 @@ pub fn has(screen: &Snapshot, id: &str) -> bool {
 
 #[track_caller]
 pub fn push_when_there(device: &mut Device, id: &str) {
-    device.await_news(id, |screen| has(screen, id));
+    // An ending opens once the board is painted and at rest, and would take a tap that is meant for the panel.
+    let is_still =
+        |screen: &Snapshot| !screen.painting && screen.board.as_ref().is_none_or(|board| board.settled);
+    device.await_news(id, |screen| has(screen, id) && is_still(screen));
     // A dialog that opens by itself takes no tap for a moment.
     device.frames(15);
     device.push(id);

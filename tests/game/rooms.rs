@@ -81,6 +81,7 @@ fn an_evening_takes_its_members_to_each_table_and_back_and_ends_on_the_podium() 
     assert!(bo.find("room_start").is_none() && bo.find("room_finish").is_none());
 
     push_when_there(&mut organiser, "room_start");
+    organiser.await_news("the first round", |screen| has(screen, "room_call"));
     let [first, second] = at_table(&mut ada, &mut bo);
     second.push("menu resign resign");
     push_when_there(second, "room_back");
