@@ -13,6 +13,8 @@ pub fn replace(path: &Path, bytes: &[u8], is_private: bool) -> io::Result<()> {
     let path = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
     let previous = fs::metadata(&path).ok();
     match &previous {
+        // Windows would call this a lack of permission.
+        Some(previous) if previous.is_dir() => return Err(ErrorKind::IsADirectory.into()),
         // A pipe or a device has nothing to keep, and must not be renamed over.
         Some(previous) if !previous.is_file() => return fs::write(path, bytes),
         Some(previous) if previous.permissions().readonly() => return Err(ErrorKind::PermissionDenied.into()),
