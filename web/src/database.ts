@@ -36,11 +36,15 @@ let hasAll = false;
 let fetchingOlder: Promise<void> | undefined;
 const underWay = new Set<{ abort(): void }>();
 let isFrozen = false;
+/** Resolves when the page comes back from its latest freeze. */
+let thaw: Promise<unknown> | undefined;
 
 // WebKit freezes a page for Back in the middle of a transaction, which then locks the next page out of its games.
 addEventListener("pagehide", ({ persisted }) => {
-  isFrozen = persisted;
-  for (const transaction of isFrozen ? underWay : []) {
+  if (!persisted) return;
+  isFrozen = true;
+  thaw = new Promise((resolve) => addEventListener("pageshow", resolve, { once: true }));
+  for (const transaction of underWay) {
     try {
       transaction.abort();
     } catch {
@@ -82,6 +86,18 @@ async function withDatabase<T>(use: (database: IDBPDatabase<Schema>) => Promise<
   }
 }
 
+/** Reads again if a freeze has come between. A write must not, as the next page may have made it and played on. */
+async function reading(read: (database: IDBPDatabase<Schema>) => Promise<void>): Promise<void> {
+  const thawBefore = thaw;
+  try {
+    await withDatabase(read);
+  } catch (error) {
+    if (!isFrozen && thaw === thawBefore) throw error;
+    await thaw;
+    await reading(read);
+  }
+}
+
 function begin<Mode extends IDBTransactionMode>(database: IDBPDatabase<Schema>, mode: Mode) {
   if (isFrozen) throw new Error("The page has been left");
   const transaction = database.transaction("files", mode, { durability: "strict" });
@@ -113,7 +129,7 @@ export function readDatabase(name: string): string | null {
 }
 
 export function fetchLatestFiles(): Promise<void> {
-  const fetching = withDatabase(async (database) => {
+  const fetching = reading(async (database) => {
     const { store, done } = begin(database, "readonly");
     const last = store.index("change").openKeyCursor(null, "prev");
     const [cursor, latest] = await Promise.all([last, store.index("age").getAll(null, LATEST + 1), done]);
@@ -136,7 +152,7 @@ export function fetchOlderFiles(): Promise<void> {
       [after, hasAll] = [some[some.length - 1]?.name ?? "", some.length < ROWS_AT_A_TIME];
     }
   };
-  return (fetchingOlder ??= withDatabase(fetchAll).finally(() => (fetchingOlder = undefined)));
+  return (fetchingOlder ??= reading(fetchAll).finally(() => (fetchingOlder = undefined)));
 }
 
 /** What a write comes to, as names and texts, given what is stored now. */

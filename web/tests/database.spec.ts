@@ -119,6 +119,31 @@ test("a stale copy in localStorage does not replace a later one", async ({ game,
   expect(await localGames(page)).toEqual([]);
 });
 
+test("older games that were loading when the page was left are there after Back", async ({
+  game,
+  page,
+  address,
+}) => {
+  await page.setViewportSize({ width: 420, height: 1500 });
+  await page.goto(`${address}privacy.html`);
+  await storeLocally(page, finishedGames(230));
+  await game.open();
+  // Chromium freezes no page under Playwright, so this sends a freeze's events during the first read of older games.
+  await page.addInitScript(() => {
+    const getAll = Reflect.get(IDBObjectStore.prototype, "getAll");
+    const send = (type: string) => dispatchEvent(new PageTransitionEvent(type, { persisted: true }));
+    IDBObjectStore.prototype.getAll = function (...query) {
+      IDBObjectStore.prototype.getAll = getAll;
+      queueMicrotask(() => send("pagehide"));
+      setTimeout(send, 100, "pageshow");
+      return getAll.apply(this, query);
+    };
+  });
+  await game.reload();
+  await game.push("games");
+  await game.shows("Page 1 of 23");
+});
+
 test("the oldest of many games is listed and backed up, and a damaged one is owned up to", async ({
   game,
   page,
